@@ -13,6 +13,7 @@
   <description>A gameplay ability system for the JVM, with JavaScript rules, plugins and a prompt.</description>
 
   <modules>
+    <module>repl</module>
   </modules>
 
   <properties>
@@ -21,6 +22,8 @@
     <!-- A fixed time stamp makes the same sources give the same jars. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <test.jvm.options/>
+    <!-- Tests tagged "slow" run with -DexcludedGroups= -->
+    <excludedGroups>slow</excludedGroups>
 
     <!-- Later GraalJS lines cannot use the JIT on a stock JDK. -->
     <graal.version>25.0.3</graal.version>
@@ -191,6 +194,16 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+          <configuration>
+            <argLine>${test.jvm.options}</argLine>
+            <properties>
+              <configurationParameters>jqwik.database=target/jqwik-database</configurationParameters>
+            </properties>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

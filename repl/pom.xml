@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cantrip</groupId>
+    <artifactId>cantrip-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>cantrip-repl</artifactId>
+  <name>Cantrip command line and prompt</name>
+
+  <properties>
+    <checkout>${project.basedir}/..</checkout>
+    <dist>${checkout}/target/dist</dist>
+    <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSX</maven.build.timestamp.format>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline</artifactId>
+    </dependency>
+    <dependency>
+      <!-- PF4J's problems reach the user as messages of Cantrip's own, so its log is dropped. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>dist</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <!-- Deleting first leaves no stale jar, and never rewrites one that a running JVM has open. -->
+                <delete dir="${dist}"/>
+                <copy todir="${dist}/lib" flatten="true" preservelastmodified="true">
+                  <file file="${project.build.directory}/${project.build.finalName}.jar"/>
+                  <restrict>
+                    <path refid="maven.runtime.classpath"/>
+                    <name name="*.jar"/>
+                  </restrict>
+                </copy>
+                <copy todir="${dist}/plugins" flatten="true">
+                  <fileset dir="${checkout}" includes="plugins/*/target/*.jar"/>
+                </copy>
+                <copy todir="${dist}">
+                  <fileset dir="${checkout}" includes="cantrip scripts/**"/>
+                </copy>
+                <chmod file="${dist}/cantrip" perm="a+x"/>
+                <!-- The launcher rebuilds if a source is newer than this, the moment at which the build began. -->
+                <touch file="${dist}/.built" datetime="${maven.build.timestamp}" pattern="${maven.build.timestamp.format}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Tests named *IT run after `package`, against the distribution. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
