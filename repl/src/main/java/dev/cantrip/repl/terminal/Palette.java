@@ -1,0 +1,40 @@
+package dev.cantrip.repl.terminal;
+
+import java.util.Map;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+
+/** Whether a stream shows colour. Either way, the text that passes through is made safe for a terminal. */
+public enum Palette {
+    PLAIN,
+    COLOR;
+
+    public static Palette forStandardOutput() {
+        return of(isTerminal(SystemStream.Output), System.getenv());
+    }
+
+    public static Palette forStandardError() {
+        return of(isTerminal(SystemStream.Error), System.getenv());
+    }
+
+    static Palette of(boolean terminal, Map<String, String> environment) {
+        boolean refused = !environment.getOrDefault("NO_COLOR", "").isEmpty() || "dumb".equals(environment.get("TERM"));
+        return terminal && !refused ? COLOR : PLAIN;
+    }
+
+    /** Whether that stream of this process is a terminal, rather than a pipe or a file. */
+    public static boolean isTerminal(SystemStream stream) {
+        return TerminalBuilder.builder().getProviders(null, new IllegalStateException()).stream()
+                .findFirst()
+                .filter(provider -> provider.isSystemStream(stream))
+                .isPresent();
+    }
+
+    public String paint(Style style, String text) {
+        String safe = SafeText.of(text);
+        if (this == PLAIN || style == Style.PLAIN || safe.isEmpty()) {
+            return safe;
+        }
+        return "\033[" + style.code() + "m" + safe + "\033[0m";
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Text on its way to a terminal: control characters made harmless, and colour where it is wanted. It depends on
+ * nothing else in Cantrip.
+ */
+@NullMarked
+package dev.cantrip.repl.terminal;
+
+import org.jspecify.annotations.NullMarked;
