@@ -1,0 +1,22 @@
+package dev.cantrip.repl.prompt.syntax;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What was typed or pasted, made fit to run again and again in one global scope. Every line keeps its number, so an
+ * error can point into the original text.
+ *
+ * @param code the JavaScript to run
+ * @param declared the names that it declares at its top level, leaving out those in a pattern or after a comma
+ * @param used every name that it mentions, other than as a member
+ * @param scene the variable that holds its default export
+ * @param skippedImports the modules other than {@code 'cantrip'} that it asked for
+ */
+public record Snippet(
+        String code, Set<String> declared, Set<String> used, Optional<String> scene, List<String> skippedImports) {
+    public static Snippet of(String typed) {
+        return new Rewriter(typed).rewrite();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.cantrip.repl.prompt.syntax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SnippetTest {
+    private static String code(String typed) {
+        return Snippet.of(typed).code();
+    }
+
+    @Test
+    void topLevelNamesBecomeVariablesInTheSameColumns() {
+        assertThat(code("const a = 1; let { b } = c")).isEqualTo("var   a = 1; var { b } = c");
+        assertThat(code("export const a = 1")).isEqualTo("       var   a = 1");
+    }
+
+    @Test
+    void aBareLetForgetsItsOldValue() {
+        assertThat(code("let a;")).isEqualTo("var a = undefined;");
+    }
+
+    @Test
+    void aClassBecomesAStatementThatTheNextLineCannotContinue() {
+        assertThat(code("class A extends B { m() {} }\n[1]")).isEqualTo("var A = class A extends B { m() {} };\n[1]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for (let i = 0; i < 2; i++) { const a = i }",
+                "f(() => { let a; class B {} })",
+                "'const a' + `let ${b}` // export const c",
+                "x = class A {}",
+                "x =\nclass A {}",
+                "a.const = a.export",
+                "import('./a.js')",
+                "{ f(); }"
+            })
+    void leavesAlone(String typed) {
+        assertThat(code(typed)).isEqualTo(typed);
+    }
+
+    @Test
+    void importsLeaveTheirLinesEmpty() {
+        var snippet = Snippet.of("import {\n  effect,\n} from 'cantrip';\nimport { Burn } from \"./fire.js\"\nf()");
+        assertThat(snippet.code().lines().map(String::strip)).containsExactly("", "", "", "", "f()");
+        assertThat(snippet.skippedImports()).containsExactly("./fire.js");
+    }
+
+    @Test
+    void renamedImportsAreDeclared() {
+        assertThat(code("import { effect as fx, on } from 'cantrip'").strip()).isEqualTo("var fx = globalThis.effect;");
+        assertThat(code("import * as c from 'cantrip'").strip()).isEqualTo("var c = globalThis;");
+    }
+
+    @Test
+    void exportListsAreDropped() {
+        assertThat(code("export { a, b as c }; export * from './d.js'").strip()).isEqualTo(";");
+    }
+
+    @Test
+    void aDefaultExportIsTheScene() {
+        var unnamed = Snippet.of("export default function () { go() }");
+        assertThat(unnamed.code()).isEqualTo("var scene =    function () { go() };");
+        assertThat(unnamed.scene()).contains("scene");
+
+        var named = Snippet.of("export default function duel() {}");
+        assertThat(named.code().strip()).isEqualTo("function duel() {}");
+        assertThat(named.scene()).contains("duel");
+    }
+
+    @Test
+    void bracesAroundKeysAreAnObject() {
+        assertThat(code("{ a: 1, b: 2 } // note")).isEqualTo("({ a: 1, b: 2 } // note\n)");
+    }
+
+    @Test
+    void reportsNamesDeclaredAndUsed() {
+        var snippet = Snippet.of("const hit = goblin.apply(Burn)\nfunction heal() {}");
+        assertThat(snippet.declared()).containsExactly("hit", "heal");
+        assertThat(snippet.used()).containsExactly("hit", "goblin", "Burn", "heal");
+    }
+}
