@@ -1,0 +1,67 @@
+package dev.cantrip.repl.prompt.view;
+
+import dev.cantrip.repl.terminal.Palette;
+import dev.cantrip.repl.terminal.SafeText;
+import dev.cantrip.repl.terminal.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jline.utils.AttributedString;
+
+/** One line of styled text. It is immutable, and holds no character that a terminal would act on. */
+public final class Text {
+    public static final Text EMPTY = new Text(List.of());
+
+    private record Span(Style style, String text) {}
+
+    private final List<Span> spans;
+
+    private Text(List<Span> spans) {
+        this.spans = spans;
+    }
+
+    public static Text of(String text) {
+        return EMPTY.and(text);
+    }
+
+    public static Text of(Style style, String text) {
+        return EMPTY.and(style, text);
+    }
+
+    /** One text for each line of a longer one. */
+    public static List<Text> lines(Style style, String text) {
+        return text.replace("\t", "    ").lines().map(line -> of(style, line)).toList();
+    }
+
+    public Text and(String text) {
+        return and(Style.PLAIN, text);
+    }
+
+    public Text and(Style style, String text) {
+        return text.isEmpty() ? this : and(new Text(List.of(new Span(style, SafeText.line(text)))));
+    }
+
+    public Text and(Text more) {
+        var joined = new ArrayList<>(spans);
+        joined.addAll(more.spans);
+        return new Text(joined);
+    }
+
+    public Text indented() {
+        return spans.isEmpty() ? this : of("  ").and(this);
+    }
+
+    /** In terminal columns, of which an ideograph takes two. */
+    public int width() {
+        return new AttributedString(toString()).columnLength();
+    }
+
+    public String paint(Palette palette) {
+        return spans.stream().map(span -> palette.paint(span.style, span.text)).collect(Collectors.joining());
+    }
+
+    @Override
+    public String toString() {
+        return paint(Palette.PLAIN);
+    }
+}
