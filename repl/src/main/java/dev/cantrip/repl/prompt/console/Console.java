@@ -1,0 +1,52 @@
+package dev.cantrip.repl.prompt.console;
+
+import dev.cantrip.repl.prompt.view.Text;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** The user's end of the prompt. Its methods belong to the game's thread, apart from {@link #post}. */
+public interface Console extends AutoCloseable {
+    /** The terminal that this process runs in. */
+    static Console terminal() {
+        return new TerminalConsole();
+    }
+
+    /** Reads UTF-8 with no prompts or editing. */
+    static Console piped(InputStream in, PrintWriter out, PrintWriter err) {
+        return new PipedConsole(in, out, err);
+    }
+
+    /** Must come before the first {@link #read}. */
+    void attach(Assistant assistant);
+
+    /** Waits for one complete input, and meanwhile runs what is posted. Empty once the input has ended. */
+    Optional<Input> read(String prompt, Text status);
+
+    /** From any thread: has the game's thread run a task when it is next waiting for input. */
+    void post(Runnable task);
+
+    /** Runs work that Ctrl-C should stop, by calling {@link Assistant#interrupt}. */
+    void interruptibly(Runnable work);
+
+    void print(List<Text> lines);
+
+    /** Prints errors and warnings. */
+    void complain(List<Text> lines);
+
+    boolean isInteractive();
+
+    /** In columns. */
+    int width();
+
+    @Override
+    void close();
+
+    /**
+     * One or more lines that are run together.
+     *
+     * @param line where it starts in piped input, from 1; 0 at a terminal
+     */
+    record Input(String text, int line) {}
+}

@@ -1,0 +1,69 @@
+package dev.cantrip.repl.prompt.console;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+
+/**
+ * The queue of the game's thread. That thread never blocks on input itself: it sends the reading to another, and
+ * serves the queue until that is done. So a saved file is reloaded, and Tab is answered, in the middle of a line.
+ */
+final class Inbox implements AutoCloseable {
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+    private final ScheduledExecutorService reader = daemon("cantrip-reader");
+
+    static ScheduledExecutorService daemon(String name) {
+        return Executors.newSingleThreadScheduledExecutor(work -> {
+            var thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    void post(Runnable task) {
+        tasks.add(task);
+    }
+
+    /** On the game's thread: serves the queue while the reader's thread does something that blocks. */
+    <T> T serveDuring(Callable<T> reading) {
+        var result = new FutureTask<>(reading);
+        reader.execute(() -> {
+            result.run();
+            post(() -> {});
+        });
+        try {
+            while (!result.isDone()) {
+                tasks.take().run();
+            }
+            return valueOf(result);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the prompt's thread was interrupted");
+        }
+    }
+
+    /** On the reader's thread: waits for the game's thread to work out an answer. */
+    <T> T ask(Callable<T> question) throws InterruptedException {
+        var answer = new FutureTask<>(question);
+        post(answer);
+        return valueOf(answer);
+    }
+
+    private static <T> T valueOf(FutureTask<T> task) throws InterruptedException {
+        try {
+            return task.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    @Override
+    public void close() {
+        reader.shutdownNow();
+    }
+}

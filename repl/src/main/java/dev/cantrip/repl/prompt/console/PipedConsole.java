@@ -1,0 +1,87 @@
+package dev.cantrip.repl.prompt.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cantrip.repl.prompt.view.Text;
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Answers each input as soon as it is complete, so that another program can hold a conversation with it. */
+final class PipedConsole implements Console {
+    private static final int WIDTH = 80;
+
+    private final Inbox inbox = new Inbox();
+    private final BufferedReader in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private Predicate<String> isComplete = input -> true;
+    private int linesRead;
+
+    PipedConsole(InputStream in, PrintWriter out, PrintWriter err) {
+        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public void attach(Assistant assistant) {
+        isComplete = assistant::isComplete;
+    }
+
+    @Override
+    public Optional<Input> read(String prompt, Text status) {
+        int first = linesRead + 1;
+        var text = new StringBuilder();
+        do {
+            Optional<String> line = inbox.serveDuring(() -> Optional.ofNullable(in.readLine()));
+            if (line.isEmpty()) {
+                return linesRead < first ? Optional.empty() : Optional.of(new Input(text.toString(), first));
+            }
+            text.append(++linesRead > first ? "\n" : "").append(line.get().replaceFirst("^\uFEFF", ""));
+        } while (!isComplete.test(text.toString()));
+        return Optional.of(new Input(text.toString(), first));
+    }
+
+    @Override
+    public void post(Runnable task) {
+        inbox.post(task);
+    }
+
+    /** With no terminal, Ctrl-C ends the process, as it does for any filter. */
+    @Override
+    public void interruptibly(Runnable work) {
+        work.run();
+    }
+
+    @Override
+    public void print(List<Text> lines) {
+        lines.forEach(out::println);
+        out.flush();
+    }
+
+    @Override
+    public void complain(List<Text> lines) {
+        lines.forEach(err::println);
+        err.flush();
+    }
+
+    @Override
+    public boolean isInteractive() {
+        return false;
+    }
+
+    @Override
+    public int width() {
+        return WIDTH;
+    }
+
+    @Override
+    public void close() {
+        inbox.close();
+    }
+}

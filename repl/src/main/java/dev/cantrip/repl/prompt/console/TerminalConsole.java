@@ -1,0 +1,186 @@
+package dev.cantrip.repl.prompt.console;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Palette;
+import dev.cantrip.repl.terminal.Style;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Collectors;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Status;
+import org.jspecify.annotations.Nullable;
+
+/** A real terminal, with editing, history and a status line. */
+final class TerminalConsole implements Console {
+    private static final int INTERRUPTED = 130;
+    private static final int DEFAULT_WIDTH = 80;
+
+    private final Terminal terminal = open();
+    private final Attributes original = terminal.getAttributes();
+    private final Palette palette = Palette.forStandardOutput();
+    private final Inbox inbox = new Inbox();
+    private final Interrupts interrupts = new Interrupts(this::warnStillRunning, this::exit);
+
+    /**
+     * Prints above a line that is being edited. That takes JLine's lock, which the reader holds while it waits for an
+     * answer from the game's thread, so the game's thread must not take it.
+     */
+    private final ExecutorService above = Inbox.daemon("cantrip-display");
+
+    private @Nullable Editing editing;
+    private boolean reading;
+
+    private record Editing(Assistant assistant, LineEditor editor, LineReader reader) {}
+
+    TerminalConsole() {
+        // What is typed while a line runs should show once, at the next prompt.
+        var quiet = new Attributes(original);
+        quiet.setLocalFlag(LocalFlag.ECHO, false);
+        quiet.setLocalFlag(LocalFlag.ICANON, false);
+        terminal.setAttributes(quiet);
+    }
+
+    private static Terminal open() {
+        try {
+            // Probing for grapheme clusters would swallow the keys that were typed during start-up.
+            return TerminalBuilder.builder().dumb(true).graphemeCluster(false).build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void attach(Assistant assistant) {
+        var editor = new LineEditor(assistant, inbox, palette);
+        LineReader reader = editor.reader(terminal);
+        try {
+            reader.setVariable(LineReader.HISTORY_FILE, historyFile());
+        } catch (IOException e) {
+            complain(List.of(Text.of(Style.FAINT, "History will not be kept: cannot write " + e.getMessage())));
+        }
+        editing = new Editing(assistant, editor, reader);
+        terminal.handle(Terminal.Signal.INT, signal -> interrupts.press());
+    }
+
+    private static Path historyFile() throws IOException {
+        String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
+        Path folder = state.isEmpty() ? Path.of(System.getProperty("user.home"), ".local", "state") : Path.of(state);
+        Path ours = Files.createDirectories(folder.resolve("cantrip"));
+        if (!Files.isWritable(ours)) {
+            throw new AccessDeniedException(ours.toString());
+        }
+        return ours.resolve("history");
+    }
+
+    @Override
+    public Optional<Input> read(String prompt, Text status) {
+        Editing current = requireNonNull(editing);
+        current.editor.refreshNames();
+        Optional.ofNullable(Status.getStatus(terminal))
+                .ifPresent(line -> line.update(List.of(AttributedString.fromAnsi(status.paint(palette)))));
+        reading = true;
+        try {
+            return inbox.serveDuring(() -> readLine(current.reader, palette.paint(Style.STRONG, prompt)));
+        } finally {
+            reading = false;
+            CompletableFuture.runAsync(() -> {}, above).join();
+        }
+    }
+
+    private Optional<Input> readLine(LineReader reader, String prompt) {
+        try {
+            return Optional.of(new Input(reader.readLine(prompt), 0));
+        } catch (UserInterruptException e) {
+            // A reload may be running behind the line.
+            interrupts.press();
+            if (e.getPartialLine().isEmpty()) {
+                reader.printAbove(palette.paint(Style.FAINT, "  To leave, press Ctrl-D or type :quit."));
+            }
+            return Optional.of(new Input("", 0));
+        } catch (EndOfFileException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void post(Runnable task) {
+        inbox.post(task);
+    }
+
+    @Override
+    public void interruptibly(Runnable work) {
+        interrupts.during(work, requireNonNull(editing).assistant::interrupt);
+    }
+
+    @Override
+    public void print(List<Text> lines) {
+        if (lines.isEmpty()) {
+            return;
+        }
+        String text = lines.stream().map(line -> line.paint(palette) + "\n").collect(Collectors.joining());
+        if (reading) {
+            LineReader reader = requireNonNull(editing).reader;
+            above.execute(() -> reader.printAbove(text));
+        } else {
+            write(text);
+        }
+    }
+
+    @Override
+    public void complain(List<Text> lines) {
+        print(lines);
+    }
+
+    private void write(String text) {
+        terminal.writer().print(text);
+        terminal.flush();
+    }
+
+    private void warnStillRunning() {
+        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends Cantrip.") + "\n");
+    }
+
+    private void exit() {
+        close();
+        System.exit(INTERRUPTED);
+    }
+
+    @Override
+    public boolean isInteractive() {
+        return true;
+    }
+
+    @Override
+    public int width() {
+        return terminal.getColumns() > 0 ? terminal.getColumns() : DEFAULT_WIDTH;
+    }
+
+    @Override
+    public void close() {
+        inbox.close();
+        above.shutdown();
+        Status.getExistingStatus(terminal).ifPresent(Status::hide);
+        terminal.setAttributes(original);
+        try {
+            terminal.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
