@@ -13,6 +13,7 @@
   <description>A gameplay ability system for the JVM, with JavaScript rules, plugins and a prompt.</description>
 
   <modules>
+    <module>platform/core</module>
     <module>repl</module>
   </modules>
 

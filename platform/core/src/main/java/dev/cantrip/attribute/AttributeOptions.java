@@ -1,0 +1,57 @@
+package dev.cantrip.attribute;
+
+import dev.cantrip.error.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one attribute of a set behaves. Start from {@link #base(double)} or {@link #meta()}.
+ *
+ * @param min the constant lower bound, or negative infinity
+ * @param minAttribute the attribute whose current value is the lower bound
+ * @param isMeta carries one execution's result to {@code postExecute}, then returns to 0
+ * @param isMostNegative of the modifiers that lower the value, only the strongest counts
+ */
+public record AttributeOptions(
+        double base,
+        double min,
+        @Nullable Attribute minAttribute,
+        double max,
+        @Nullable Attribute maxAttribute,
+        boolean isMeta,
+        boolean isMostNegative) {
+    private static final double OPEN = Double.POSITIVE_INFINITY;
+
+    public static AttributeOptions base(double base) {
+        return new AttributeOptions(Numbers.finite("'base'", base), -OPEN, null, OPEN, null, false, false);
+    }
+
+    public static AttributeOptions meta() {
+        return base(0).asMeta();
+    }
+
+    public AttributeOptions min(double bound) {
+        return new AttributeOptions(
+                base, Numbers.finite("'min'", bound), null, max, maxAttribute, isMeta, isMostNegative);
+    }
+
+    public AttributeOptions min(String attribute) {
+        return new AttributeOptions(base, -OPEN, Attribute.of(attribute), max, maxAttribute, isMeta, isMostNegative);
+    }
+
+    public AttributeOptions max(double bound) {
+        return new AttributeOptions(
+                base, min, minAttribute, Numbers.finite("'max'", bound), null, isMeta, isMostNegative);
+    }
+
+    public AttributeOptions max(String attribute) {
+        return new AttributeOptions(base, min, minAttribute, OPEN, Attribute.of(attribute), isMeta, isMostNegative);
+    }
+
+    public AttributeOptions asMeta() {
+        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, true, isMostNegative);
+    }
+
+    public AttributeOptions mostNegative() {
+        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, true);
+    }
+}

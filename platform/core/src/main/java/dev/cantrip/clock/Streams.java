@@ -1,0 +1,87 @@
+package dev.cantrip.clock;
+
+import dev.cantrip.store.Data;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Named random streams. Each is SplitMix64, started at the seed XOR the FNV-1a hash of its name. A seed must mean the
+ * same in every release, so none of this may change.
+ */
+public final class Streams {
+    private static final long GAMMA = 0x9E3779B97F4A7C15L;
+    private static final List<String> FIELDS = List.of("seed", "draws", "forced");
+
+    private static final class Generator {
+        final long hash;
+        long draws;
+
+        Generator(String name) {
+            long fnv = 0xCBF29CE484222325L;
+            for (byte each : name.getBytes(StandardCharsets.UTF_8)) {
+                fnv = (fnv ^ (each & 0xFF)) * 0x100000001B3L;
+            }
+            hash = fnv;
+        }
+    }
+
+    private final Map<String, Generator> generators = new HashMap<>();
+    private final Map<String, Double> forced = new HashMap<>();
+    private long seed;
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Restarts every stream. Forced results stay. */
+    public void seed(long newSeed) {
+        seed = newSeed;
+        generators.clear();
+    }
+
+    /** In [0, 1). */
+    public double next(String stream) {
+        Generator generator = generators.computeIfAbsent(stream, Generator::new);
+        long bits = (seed ^ generator.hash) + ++generator.draws * GAMMA;
+        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return ((bits ^ (bits >>> 31)) >>> 11) * 0x1p-53;
+    }
+
+    public @Nullable Double forced(String stream) {
+        return forced.get(stream);
+    }
+
+    public void force(String stream, double result) {
+        forced.put(stream, result);
+    }
+
+    public void free(String stream) {
+        forced.remove(stream);
+    }
+
+    public Data write() {
+        Data draws = new Data();
+        new TreeMap<>(generators).forEach((name, generator) -> draws.put(name, generator.draws));
+        Data pinned = new Data();
+        new TreeMap<>(forced).forEach(pinned::put);
+        return new Data().put("seed", seed).putAny("draws", draws).putAny("forced", pinned);
+    }
+
+    public void read(Data data) {
+        seed(data.only(FIELDS).whole("seed", Long.MIN_VALUE, Long.MAX_VALUE));
+        Data draws = data.child("draws");
+        for (int i = 0; i < draws.size(); i++) {
+            generators.computeIfAbsent(draws.key(i), Generator::new).draws = draws.whole(i, 0, Long.MAX_VALUE);
+        }
+        forced.clear();
+        Data pinned = data.child("forced");
+        for (int i = 0; i < pinned.size(); i++) {
+            forced.put(pinned.key(i), pinned.number(i));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.cantrip.error;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Checks names, and finds the valid one that a misspelt one is nearest to. */
+public final class Names {
+    private static final int LONGEST = 1000;
+    private static final int MOST_LISTED = 8;
+
+    private Names() {}
+
+    /** Returns the name if it is not blank, of a sane length and printable. */
+    public static String check(String what, String name) {
+        if (name.isBlank()) {
+            throw new CantripException("The name of " + what + " cannot be empty.");
+        }
+        if (name.length() > LONGEST) {
+            throw new CantripException("The name of " + what + " cannot be longer than " + LONGEST + " characters.");
+        }
+        for (int i = 0; i < name.length(); i++) {
+            if (Character.isISOControl(name.charAt(i))) {
+                throw new CantripException(
+                        "The name of " + what + " cannot hold a control character: " + quote(name) + ".");
+            }
+        }
+        return name;
+    }
+
+    /** In single quotes, with control characters spelt out and a very long text cut. */
+    public static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("'");
+        text.codePoints()
+                .limit(200)
+                .forEach(c ->
+                        quoted.append(Character.isISOControl(c) ? String.format("\\u%04x", c) : Character.toString(c)));
+        return quoted.append(text.codePointCount(0, text.length()) > 200 ? "…'" : "'")
+                .toString();
+    }
+
+    /** The candidate that is a few slips of the hand away, if there is one. Case counts for nothing. */
+    public static Optional<String> nearest(String name, Collection<String> candidates) {
+        String typed = name.toLowerCase(Locale.ROOT);
+        int best = Math.min(4, Math.max(1, (typed.length() + 1) / 3)) + 1;
+        String found = null;
+        String ending = null;
+        for (String candidate : candidates) {
+            String lower = candidate.toLowerCase(Locale.ROOT);
+            if (ending == null && lower.endsWith("." + typed)) {
+                ending = candidate;
+            }
+            int distance = Math.abs(lower.length() - typed.length()) < best && typed.length() <= LONGEST
+                    ? distance(typed, lower)
+                    : best;
+            if (distance < best) {
+                best = distance;
+                found = candidate;
+            }
+        }
+        return Optional.ofNullable(found != null ? found : ending);
+    }
+
+    /** What to append to "no such name.": the nearest candidate, else a short list of them all, else nothing. */
+    public static String hint(String name, Collection<String> candidates) {
+        return nearest(name, candidates)
+                .map(nearest -> " Did you mean " + quote(nearest) + "?")
+                .orElseGet(() -> candidates.isEmpty() || candidates.size() > MOST_LISTED
+                        ? ""
+                        : " Known: " + String.join(", ", candidates) + ".");
+    }
+
+    /** Edits, where swapping two neighbours is one. */
+    private static int distance(String a, String b) {
+        int[] older = new int[b.length() + 1];
+        int[] previous = IntStream.rangeClosed(0, b.length()).toArray();
+        int[] row = new int[b.length() + 1];
+        for (int i = 1; i <= a.length(); i++) {
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int replace = previous[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                row[j] = Math.min(replace, Math.min(previous[j], row[j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    row[j] = Math.min(row[j], older[j - 2] + 1);
+                }
+            }
+            int[] spare = older;
+            older = previous;
+            previous = row;
+            row = spare;
+        }
+        return previous[b.length()];
+    }
+}

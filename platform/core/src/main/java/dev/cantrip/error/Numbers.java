@@ -1,0 +1,47 @@
+package dev.cantrip.error;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Checks numbers, and writes them for people. */
+public final class Numbers {
+    private static final MathContext SHOWN = new MathContext(8);
+
+    private Numbers() {}
+
+    public static double finite(String what, double value) {
+        if (!Double.isFinite(value)) {
+            throw new CantripException(what + " must be a finite number, not " + format(value) + ".");
+        }
+        return value;
+    }
+
+    public static int atLeastOne(String what, int value) {
+        if (value < 1) {
+            throw new CantripException(what + " must be 1 or more, not " + value + ".");
+        }
+        return value;
+    }
+
+    /** Eight significant digits, but every digit before the point, and no trailing zeros. */
+    public static String format(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        BigDecimal exact = new BigDecimal(value);
+        double size = Math.abs(value);
+        if (size >= 1e21 || (size < 1e-7 && size > 0)) {
+            return exact.round(SHOWN).stripTrailingZeros().toString().toLowerCase(Locale.ROOT);
+        }
+        return (size >= 1e8 ? exact.setScale(0, RoundingMode.HALF_UP) : exact.round(SHOWN))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** {@code 100 → 64}. */
+    public static String change(double from, double to) {
+        return format(from) + " → " + format(to);
+    }
+}

@@ -1,0 +1,178 @@
+package dev.cantrip.store;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An ordered record of numbers, text, booleans, lists and further records. Readers say which field is missing or of the
+ * wrong type, since the data may come from a file that someone edited.
+ */
+public final class Data {
+    private String[] keys = new String[8];
+    private Object[] values = new Object[8];
+    private int size;
+    private @Nullable Object handle;
+
+    /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
+    public Data put(String key, Object value) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, size * 2);
+            values = Arrays.copyOf(values, size * 2);
+        }
+        keys[size] = key;
+        values[size++] = value;
+        return this;
+    }
+
+    /** Appends a list or a record, unless it is empty. */
+    public Data putAny(String key, Object value) {
+        boolean empty = value instanceof Data data ? data.size == 0 : ((List<?>) value).isEmpty();
+        return empty ? this : put(key, value);
+    }
+
+    /** Appends a flag, unless it is false. */
+    public Data putFlag(String key, boolean flag) {
+        return flag ? put(key, true) : this;
+    }
+
+    public void replace(String key, Object value) {
+        values[indexOf(key)] = value;
+    }
+
+    /** Attaches the live object that this describes. It is neither hashed nor saved. */
+    public Data handle(Object live) {
+        handle = live;
+        return this;
+    }
+
+    public @Nullable Object handle() {
+        return handle;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public String key(int index) {
+        return keys[index];
+    }
+
+    public Object value(int index) {
+        return values[index];
+    }
+
+    public boolean has(String key) {
+        return indexOf(key) >= 0;
+    }
+
+    public double number(String key) {
+        return number(required(key));
+    }
+
+    public double number(int index) {
+        if (values[index] instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return number.doubleValue();
+        }
+        throw wrong(index, "a finite number");
+    }
+
+    public long whole(String key, long min, long max) {
+        return whole(required(key), min, max);
+    }
+
+    public long whole(int index, long min, long max) {
+        if (values[index] instanceof Long whole && whole >= min && whole <= max) {
+            return whole;
+        }
+        throw wrong(index, "a whole number from " + min + " to " + max);
+    }
+
+    public String text(String key) {
+        int index = required(key);
+        if (values[index] instanceof String text) {
+            return text;
+        }
+        throw wrong(index, "text");
+    }
+
+    /** False when absent. */
+    public boolean flag(String key) {
+        return optional(key, Boolean.class, "true or false", false);
+    }
+
+    /** Empty when absent. */
+    public Data child(String key) {
+        return has(key) ? optional(key, Data.class, "an object", this) : new Data();
+    }
+
+    /** Empty when absent. */
+    public List<Data> children(String key) {
+        return list(key, Data.class, "a list of objects");
+    }
+
+    /** Empty when absent. */
+    public List<String> texts(String key) {
+        return list(key, String.class, "a list of names");
+    }
+
+    /** Empty when absent. */
+    public <T> List<T> list(String key, Class<T> type, String wanted) {
+        List<?> items = optional(key, List.class, wanted, List.of());
+        List<T> typed = new ArrayList<>(items.size());
+        for (Object item : items) {
+            if (!type.isInstance(item)) {
+                throw new CantripException(Names.quote(key) + " must be " + wanted + ".");
+            }
+            typed.add(type.cast(item));
+        }
+        return typed;
+    }
+
+    /** Refuses any other field, so that a misspelt one is not taken for an absent one. */
+    public Data only(List<String> known) {
+        for (int i = 0; i < size; i++) {
+            if (!known.contains(keys[i])) {
+                throw new CantripException(
+                        "there is no field " + Names.quote(keys[i]) + "." + Names.hint(keys[i], known));
+            }
+        }
+        return this;
+    }
+
+    private <T> T optional(String key, Class<T> type, String wanted, T absent) {
+        int index = indexOf(key);
+        if (index >= 0 && !type.isInstance(values[index])) {
+            throw wrong(index, wanted);
+        }
+        return index < 0 ? absent : type.cast(values[index]);
+    }
+
+    private int required(String key) {
+        int index = indexOf(key);
+        if (index < 0) {
+            throw new CantripException(Names.quote(key) + " is missing.");
+        }
+        return index;
+    }
+
+    private int indexOf(String key) {
+        for (int i = 0; i < size; i++) {
+            if (keys[i].equals(key)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private CantripException wrong(int index, String wanted) {
+        Object value = values[index];
+        String found = value instanceof String text
+                ? Names.quote(text)
+                : value instanceof Data ? "an object" : value instanceof List ? "a list" : value.toString();
+        return new CantripException(Names.quote(keys[index]) + " must be " + wanted + ", not " + found + ".");
+    }
+}

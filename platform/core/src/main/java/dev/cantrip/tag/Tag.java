@@ -1,0 +1,102 @@
+package dev.cantrip.tag;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A dot-separated name such as {@code State.Debuff.Stun}. Two tags that differ only in case are equal. */
+public final class Tag {
+    /** The most segments in a tag, and the deepest nesting of a query. */
+    public static final int DEEPEST = 32;
+
+    private final String name;
+    private final String key;
+    private final @Nullable Tag parent;
+    private final int depth;
+
+    Tag(@Nullable Tag parent, String segment) {
+        this.parent = parent;
+        this.name = parent == null ? segment : parent.name + "." + segment;
+        this.key = name.toLowerCase(Locale.ROOT).intern();
+        this.depth = parent == null ? 1 : parent.depth + 1;
+    }
+
+    public static Tag of(String name) {
+        String[] segments = Names.check("a tag", name).split("\\.", -1);
+        if (segments.length > DEEPEST) {
+            throw new CantripException(
+                    "The tag " + Names.quote(name) + " is nested deeper than the limit of " + DEEPEST + ".");
+        }
+        Tag tag = new Tag(null, checked(name, segments[0]));
+        for (int i = 1; i < segments.length; i++) {
+            tag = new Tag(tag, checked(name, segments[i]));
+        }
+        return tag;
+    }
+
+    public static List<Tag> all(String... names) {
+        return Arrays.stream(names).map(Tag::of).toList();
+    }
+
+    private static String checked(String name, String segment) {
+        if (segment.isEmpty()) {
+            throw invalid(name, "is empty");
+        }
+        if (!segment.strip().equals(segment)) {
+            throw invalid(name, "starts or ends with a space");
+        }
+        if (segment.indexOf('"') >= 0 || segment.indexOf('\'') >= 0 || segment.indexOf(',') >= 0) {
+            throw invalid(name, "holds a quote or a comma");
+        }
+        return segment;
+    }
+
+    private static CantripException invalid(String name, String fault) {
+        return new CantripException(Names.quote(name) + " is not a valid tag: a part of it " + fault + ".");
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public @Nullable Tag parent() {
+        return parent;
+    }
+
+    /** How many segments it has. */
+    public int depth() {
+        return depth;
+    }
+
+    /** Is this that tag, or one of its descendants? */
+    public boolean satisfies(Tag other) {
+        Tag tag = this;
+        while (tag != null && tag.depth > other.depth) {
+            tag = tag.parent;
+        }
+        return other.equals(tag);
+    }
+
+    String segment() {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Keys are interned.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Tag tag && key == tag.key;
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.cantrip.tag;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.store.Data;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A condition on tags. */
+public final class TagQuery {
+    private enum Type {
+        HAS,
+        EXACT,
+        ALL,
+        ANY,
+        NONE
+    }
+
+    private final Type type;
+    private final @Nullable Tag tag;
+    private final TagQuery[] parts;
+    private final int depth;
+
+    private TagQuery(Type type, @Nullable Tag tag, TagQuery... parts) {
+        this.type = type;
+        this.tag = tag;
+        this.parts = parts.clone();
+        this.depth = tag != null
+                ? 0
+                : 1 + Arrays.stream(parts).mapToInt(part -> part.depth).max().orElse(0);
+        if (depth > Tag.DEEPEST) {
+            throw new CantripException("A tag query is nested deeper than the limit of " + Tag.DEEPEST + ".");
+        }
+    }
+
+    /** That tag, or one of its descendants. */
+    public static TagQuery of(Tag tag) {
+        return new TagQuery(Type.HAS, tag);
+    }
+
+    public static TagQuery of(String tag) {
+        return of(Tag.of(tag));
+    }
+
+    public static TagQuery exact(String tag) {
+        return new TagQuery(Type.EXACT, Tag.of(tag));
+    }
+
+    public static TagQuery all(TagQuery... parts) {
+        return new TagQuery(Type.ALL, null, parts);
+    }
+
+    public static TagQuery all(String first, String... more) {
+        return all(each(first, more));
+    }
+
+    public static TagQuery any(TagQuery... parts) {
+        return new TagQuery(Type.ANY, null, parts);
+    }
+
+    public static TagQuery any(String first, String... more) {
+        return any(each(first, more));
+    }
+
+    public static TagQuery none(TagQuery... parts) {
+        return new TagQuery(Type.NONE, null, parts);
+    }
+
+    public static TagQuery none(String first, String... more) {
+        return none(each(first, more));
+    }
+
+    private static TagQuery[] each(String first, String... more) {
+        return Stream.concat(Stream.of(first), Arrays.stream(more))
+                .map(TagQuery::of)
+                .toArray(TagQuery[]::new);
+    }
+
+    public boolean matches(TagHolder holder) {
+        if (tag != null) {
+            return type == Type.HAS ? holder.holds(tag) : holder.holdsExactly(tag);
+        }
+        for (TagQuery part : parts) {
+            if (part.matches(holder) != (type == Type.ALL)) {
+                return type == Type.ANY;
+            }
+        }
+        return type != Type.ANY;
+    }
+
+    public void forEachTag(Consumer<Tag> action) {
+        if (tag != null) {
+            action.accept(tag);
+        }
+        for (TagQuery part : parts) {
+            part.forEachTag(action);
+        }
+    }
+
+    public Data toData() {
+        return new Data()
+                .put(
+                        word(type),
+                        tag != null
+                                ? tag.name()
+                                : Arrays.stream(parts).map(TagQuery::toData).toList());
+    }
+
+    public static TagQuery fromData(Data data) {
+        for (Type type : Type.values()) {
+            if (data.size() == 1 && data.has(word(type))) {
+                return type == Type.HAS || type == Type.EXACT
+                        ? new TagQuery(type, Tag.of(data.text(word(type))))
+                        : new TagQuery(
+                                type,
+                                null,
+                                data.children(word(type)).stream()
+                                        .map(TagQuery::fromData)
+                                        .toArray(TagQuery[]::new));
+            }
+        }
+        throw new CantripException("a tag query must have one field: has, exact, all, any or none.");
+    }
+
+    private static String word(Type type) {
+        return type.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** In words: {@code Kind.Undead}, {@code not State.Stunned}, {@code any of (A, B)}. */
+    @Override
+    public String toString() {
+        if (tag != null) {
+            return type == Type.HAS ? tag.name() : "exactly " + tag;
+        }
+        if (parts.length == 1) {
+            return (type == Type.NONE ? "not " : "") + parts[0];
+        }
+        return Arrays.stream(parts)
+                .map(TagQuery::toString)
+                .collect(Collectors.joining(", ", word(type) + " of (", ")"));
+    }
+}

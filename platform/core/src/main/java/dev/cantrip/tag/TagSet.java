@@ -1,0 +1,59 @@
+package dev.cantrip.tag;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A few declared tags that never change, such as those that describe an effect. */
+public final class TagSet implements Tagged, TagHolder {
+    private final TagTable table;
+    private final List<Tag> tags;
+
+    TagSet(TagTable table, List<Tag> tags) {
+        this.table = table;
+        this.tags = tags;
+    }
+
+    public List<Tag> list() {
+        return tags;
+    }
+
+    public boolean isEmpty() {
+        return tags.isEmpty();
+    }
+
+    public TagSet with(List<Tag> more) {
+        return more.isEmpty()
+                ? this
+                : table.setOf(Stream.concat(tags.stream(), more.stream()).toList());
+    }
+
+    @Override
+    public boolean has(TagQuery query) {
+        return table.check(query).matches(this);
+    }
+
+    @Override
+    public boolean has(String tag) {
+        return holds(table.get(tag));
+    }
+
+    @Override
+    public boolean holds(Tag tag) {
+        for (int i = 0; i < tags.size(); i++) {
+            if (tags.get(i).satisfies(tag)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holdsExactly(Tag tag) {
+        return tags.contains(tag);
+    }
+
+    @Override
+    public String toString() {
+        return tags.toString();
+    }
+}
