@@ -1,0 +1,32 @@
+package dev.cantrip.world;
+
+import dev.cantrip.tag.Tag;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tag or a definition given to a running game outside any source, linked to those before it. The chain is never
+ * changed, so a checkpoint keeps it by one reference.
+ */
+final class Addition {
+    final @Nullable Addition previous;
+    final List<Tag> tags;
+    final Source.@Nullable Entry entry;
+
+    Addition(@Nullable Addition previous, List<Tag> tags, Source.@Nullable Entry entry) {
+        this.previous = previous;
+        this.tags = tags;
+        this.entry = entry;
+    }
+
+    static List<Addition> oldestFirst(@Nullable Addition newest) {
+        List<Addition> all = new ArrayList<>();
+        for (Addition each = newest; each != null; each = each.previous) {
+            all.add(each);
+        }
+        Collections.reverse(all);
+        return all;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Op;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tagged;
+import dev.cantrip.trace.Step;
+
+/** The steps of one change to a base value, which finish before the next change starts. */
+final class BaseChanges {
+    private BaseChanges() {}
+
+    static void execute(
+            Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
+        if (slot.hooked.isEmpty() && !slot.options.isMeta()) {
+            store(attributes, slot, op, given);
+            return;
+        }
+        Entity entity = attributes.entity;
+        double base = attributes.base(slot);
+        double current = attributes.current(slot);
+        if (slot.options.isMeta()) {
+            attributes.setBase(slot, 0);
+            attributes.setCurrent(slot, 0);
+        }
+        double magnitude = Hooks.preExecute(slot, new Executed(entity, source, effect, slot.name(), op, given, tags));
+        if (!Double.isNaN(magnitude) && store(attributes, slot, op, magnitude)) {
+            Hooks.postExecute(slot, new Executed(entity, source, effect, slot.name(), op, magnitude, tags));
+        }
+        // A listener may have added or removed a set meanwhile.
+        Slot meta = slot.options.isMeta() ? attributes.layout.find(slot.attribute) : null;
+        if (meta != null) {
+            attributes.setBase(meta, base);
+            attributes.setCurrent(meta, current);
+            tellDependents(attributes, meta);
+        }
+    }
+
+    /** Returns false if the change was dropped. */
+    static boolean store(Attributes attributes, Slot slot, Op op, double magnitude) {
+        World world = attributes.entity.world();
+        double from = attributes.base(slot);
+        double to = op.apply(from, magnitude);
+        if (!Double.isFinite(to)) {
+            world.calls().fail(overflow(attributes, slot, op, magnitude));
+            return false;
+        }
+        if (!slot.hooked.isEmpty()) {
+            to = Hooks.preBaseChange(attributes.entity, slot, from, to);
+            if (Double.isNaN(to)) {
+                return false;
+            }
+        }
+        attributes.setBase(slot, attributes.spawning ? to : attributes.boundAloud(slot, to));
+        if (world.trace().isRecording()) {
+            world.trace()
+                    .add(
+                            Step.Kind.CHANGE,
+                            attributes.label(slot.attribute),
+                            op.describe(magnitude),
+                            Numbers.change(from, attributes.base(slot)));
+        }
+        if (attributes.cellIfAny(slot) != null || !slot.bounds.isEmpty()) {
+            world.recomputation.baseChanged(attributes.cell(slot));
+            world.settle();
+            return true;
+        }
+        double before = attributes.current(slot);
+        double now = attributes.recompute(slot, true);
+        if (now != before && world.attributeEvents.isHeard()) {
+            world.attributeEvents.emit(new AttributeEvent(
+                    attributes.entity, slot.name(), before, now, world.calls().cause()));
+        }
+        return true;
+    }
+
+    private static void tellDependents(Attributes attributes, Slot slot) {
+        Cell cell = attributes.cellIfAny(slot);
+        if (cell != null && cell.hasDependents()) {
+            Recomputation recomputation = attributes.recomputation();
+            cell.forEachReader(Read.BASE, recomputation::root);
+            cell.forEachDependent(recomputation::root);
+            recomputation.settle();
+        }
+    }
+
+    private static CantripException overflow(Attributes attributes, Slot slot, Op op, double magnitude) {
+        String cause = attributes.entity.world().calls().cause();
+        return new CantripException(Names.quote(cause) + " failed: " + attributes.label(slot.attribute) + " "
+                + Numbers.format(attributes.base(slot)) + " " + op.describe(magnitude) + " is "
+                + Numbers.format(op.apply(attributes.base(slot), magnitude)) + ", not a finite number.");
+    }
+}

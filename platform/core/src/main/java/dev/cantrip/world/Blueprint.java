@@ -1,0 +1,31 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.tag.Tag;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** An entity about to be spawned, as its traits describe it. */
+public final class Blueprint {
+    final List<AttributeSet> sets = new ArrayList<>();
+    final Map<Attribute, Double> values = new LinkedHashMap<>();
+    final List<Tag> tags = new ArrayList<>();
+    final List<Consumer<Entity>> steps = new ArrayList<>();
+    private final Registry registry;
+
+    Blueprint(Registry registry) {
+        this.registry = registry;
+    }
+
+    public Registry registry() {
+        return registry;
+    }
+
+    /** Something to do once the entity has its sets, values and tags. It must not be able to be a mistake. */
+    public void then(Consumer<Entity> step) {
+        steps.add(step);
+    }
+}

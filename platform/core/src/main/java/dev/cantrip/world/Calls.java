@@ -1,0 +1,259 @@
+package dev.cantrip.world;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.StoppedException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The error rules, for subsystems to follow. Every call that changes the world is bracketed by {@link #enter} and
+ * {@link #leave}, after its arguments are checked. That one bracket refuses changes from code that may only read, cuts
+ * off a cause that runs away, delivers {@code error} events where the world is consistent, and lets the outermost call
+ * finish its work before it throws.
+ */
+public final class Calls {
+    private final Channel<ErrorEvent> errors;
+    private final ArrayDeque<CantripException> undelivered = new ArrayDeque<>();
+    private String[] causes = new String[16];
+    private String cause = "";
+    private int depth;
+    private int nested;
+    private int mostLevels = Limits.DEFAULT.levels();
+    private int mostCalls = Limits.DEFAULT.calls();
+    private int reading;
+    private int guarding;
+    private boolean delivering;
+    private @Nullable CantripException runaway;
+    private @Nullable CantripException unhandled;
+    private @Nullable Runnable firstChange;
+    private volatile boolean stopping;
+
+    @SuppressWarnings("NullAway") // The channel only stores this.
+    Calls(Listeners listeners) {
+        errors = listeners.channel(ErrorEvent.class, this);
+    }
+
+    /**
+     * Begins a call that changes the world.
+     *
+     * @param rule the effect or ability at work, or empty to leave that as it is
+     * @return false if the cause has run away: then do nothing, and do not call {@link #leave}
+     */
+    public boolean enter(String rule) {
+        checkWritable();
+        if (depth == 0) {
+            nested = 0;
+            runaway = null;
+        } else if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
+            cutOff(rule);
+            return false;
+        }
+        push(rule);
+        return true;
+    }
+
+    /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
+    public void enterQuery() {
+        if (depth == 0) {
+            runaway = null;
+        }
+        push("");
+    }
+
+    /** Runs a call that has no result to give. */
+    public void run(String rule, Runnable call) {
+        if (enter(rule)) {
+            try {
+                call.run();
+            } finally {
+                leave();
+            }
+        }
+    }
+
+    private void push(String rule) {
+        if (depth == causes.length) {
+            causes = Arrays.copyOf(causes, depth * 2);
+        }
+        causes[depth++] = cause;
+        if (!rule.isEmpty()) {
+            cause = rule;
+        }
+    }
+
+    /** Ends a call. The outermost throws the first failure that nothing listened for. */
+    public void leave() {
+        try {
+            deliverErrors();
+        } finally {
+            cause = causes[--depth];
+        }
+        if (depth == 0 && unhandled != null) {
+            CantripException first = unhandled;
+            unhandled = null;
+            throw first;
+        }
+    }
+
+    /** The effect or ability at work, or empty. */
+    public String cause() {
+        return cause;
+    }
+
+    /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
+    public String blame(String rule) {
+        String before = cause;
+        cause = rule;
+        return before;
+    }
+
+    /** Reports that a rule's code failed, and returns that as a reason. */
+    public Reason fail(CantripException failure) {
+        if (!errors.isHandled()) {
+            throwLater(failure);
+        }
+        if (errors.isHeard()) {
+            undelivered.add(failure);
+        }
+        return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
+    }
+
+    /** Why {@link #enter} has just refused. */
+    public List<Reason> cutOffReasons() {
+        return List.of(
+                new Reason(Reason.Kind.ERROR, Objects.requireNonNull(runaway).sentence()));
+    }
+
+    /** Until {@link #endReading}, changing the world is a failure. */
+    public void beginReading() {
+        reading++;
+    }
+
+    public void endReading() {
+        reading--;
+    }
+
+    /** Is a call in progress? Code that runs then is a rule's code or a listener. */
+    public boolean isBusy() {
+        return depth > 0;
+    }
+
+    void guarding(int change) {
+        reading += change;
+        guarding += change;
+    }
+
+    void checkWritable() {
+        if (reading > 0) {
+            throw new CantripException(
+                    "Calculations, executions, guards and 'pre' hooks only read: change the world through 'out', or from a listener or 'postExecute'.");
+        }
+        touch();
+    }
+
+    void checkMayDraw() {
+        if (guarding > 0) {
+            throw new CantripException(
+                    "A guard cannot draw a random number: give the effect a 'chance', or roll in an execution.");
+        }
+        touch();
+    }
+
+    void checkIdle(String what) {
+        checkNotNested(what);
+        touch();
+    }
+
+    void checkNotNested(String what) {
+        if (depth > 0) {
+            throw new CantripException(what + " is not possible inside a hook, a handler or a listener.");
+        }
+    }
+
+    void onFirstChange(@Nullable Runnable action) {
+        firstChange = action;
+    }
+
+    private void touch() {
+        if (firstChange != null && depth == 0) {
+            Runnable action = firstChange;
+            firstChange = null;
+            action.run();
+        }
+    }
+
+    /** A timer's turn is a cause of its own. */
+    void nextCause() {
+        deliverErrors();
+        nested = 0;
+        runaway = null;
+        cause = "";
+    }
+
+    void checkNotStopped() {
+        if (stopping) {
+            unhandled = null;
+            throw new StoppedException();
+        }
+    }
+
+    void stop(boolean stop) {
+        stopping = stop;
+    }
+
+    void limit(Limits limits) {
+        mostLevels = limits.levels();
+        mostCalls = limits.calls();
+    }
+
+    void throwLater(CantripException failure) {
+        if (unhandled == null) {
+            unhandled = failure;
+        }
+    }
+
+    /** Takes back the failure that the outermost call would have thrown. */
+    @Nullable
+    CantripException takeUnhandled() {
+        deliverErrors();
+        CantripException taken = unhandled;
+        unhandled = null;
+        return taken;
+    }
+
+    private void deliverErrors() {
+        if (undelivered.isEmpty() || reading > 0 || delivering) {
+            return;
+        }
+        delivering = true;
+        try {
+            for (CantripException next = undelivered.poll(); next != null; next = undelivered.poll()) {
+                errors.emit(new ErrorEvent(next));
+            }
+        } finally {
+            delivering = false;
+            undelivered.clear();
+        }
+    }
+
+    private void cutOff(String rule) {
+        if (runaway == null) {
+            List<String> chain = Stream.concat(Arrays.stream(causes, 0, depth), Stream.of(cause, rule))
+                    .filter(each -> !each.isEmpty())
+                    .toList();
+            String shown = chain.isEmpty()
+                    ? "listeners or hooks keep setting each other off"
+                    : String.join(" → ", chain.subList(0, Math.min(8, chain.size())))
+                            + (chain.size() > 8 ? " → …" : "");
+            String limit = depth > mostLevels ? mostLevels + " levels" : mostCalls + " nested calls";
+            CantripException failure =
+                    new CantripException("A chain of calls was cut off at the limit of " + limit + ": " + shown + ".");
+            runaway = failure;
+            fail(failure);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Formula;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What an attribute needs once it has modifiers or is followed. Most attributes never get one. */
+final class Cell extends Node {
+    final Attributes owner;
+    final Attribute attribute;
+    /** Oldest first. */
+    final ArrayList<LastingModifier> modifiers = new ArrayList<>(2);
+
+    final Watch watchers = new Watch();
+    /** Null while its set is removed. */
+    @Nullable
+    Slot slot;
+    /** The next recomputation sets an initial value, of which nobody hears. */
+    boolean quiet;
+    /** The value before the recomputation under way, or NaN while it has not changed. */
+    double before = Double.NaN;
+
+    Cell(Attributes owner, Attribute attribute, @Nullable Slot slot) {
+        this.owner = owner;
+        this.attribute = attribute;
+        this.slot = slot;
+    }
+
+    boolean hasDependents() {
+        return watchers.hasWatchers() || (slot != null && !slot.bounds.isEmpty());
+    }
+
+    /** The magnitudes whose reads take in that channel. */
+    void forEachReader(int channel, Consumer<Node> action) {
+        watchers.forEach(read -> read.detail() >= channel, action);
+    }
+
+    @Override
+    void forEachDependent(Consumer<Node> action) {
+        forEachReader(Formula.LAST_CHANNEL, action);
+        if (slot != null) {
+            for (Slot bounded : slot.bounds) {
+                Cell cell = owner.cell(bounded);
+                action.accept(cell);
+                cell.forEachReader(0, action);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Remembers how entities looked before a reload, which is silent, so that listeners can hear the difference after it. */
+final class Changes {
+    private static final String CAUSE = "reload";
+
+    private record Look(Entity entity, Map<Attribute, Double> values, TagCounts tags, List<Tag> cues) {}
+
+    private final World world;
+    private final List<Look> looks;
+
+    Changes(World world) {
+        this.world = world;
+        this.looks = world.entities.values().stream().map(this::look).toList();
+    }
+
+    private Look look(Entity entity) {
+        List<Tag> cues = world.subsystems.stream()
+                .flatMap(subsystem -> subsystem.cues(entity).stream())
+                .toList();
+        Map<Attribute, Double> values = new LinkedHashMap<>();
+        entity.attributeNames().forEach(attribute -> values.put(attribute, entity.get(attribute)));
+        return new Look(entity, values, entity.tags.counts.frozen(), cues);
+    }
+
+    void announce(List<Runnable> steps) {
+        List<AttributeEvent> values = new ArrayList<>();
+        looks.forEach(before -> compare(before, look(before.entity), values));
+        Calls calls = world.calls();
+        calls.run(CAUSE, () -> {
+            world.announcements.deliver();
+            values.forEach(world.attributeEvents::emit);
+            steps.forEach(Runnable::run);
+            for (Look look : looks) {
+                calls.nextCause();
+                calls.blame(CAUSE);
+                world.subsystems.forEach(subsystem -> subsystem.rulesChanged(look.entity));
+                look.entity.tags.react(List.of());
+            }
+            calls.takeUnhandled();
+        });
+    }
+
+    private void compare(Look before, Look after, List<AttributeEvent> values) {
+        Entity entity = before.entity;
+        after.values.forEach((attribute, now) -> {
+            double was = before.values.getOrDefault(attribute, now);
+            if (was != now) {
+                values.add(new AttributeEvent(entity, attribute.shortName(), was, now, CAUSE));
+            }
+        });
+        without(before.tags.all(), after.tags.all())
+                .forEach(tag -> world.announcements.add(new TagEvent(entity, tag, false, CAUSE)));
+        without(after.tags.all(), before.tags.all())
+                .forEach(tag -> world.announcements.add(new TagEvent(entity, tag, true, CAUSE)));
+        without(before.cues, after.cues)
+                .forEach(cue -> world.announcements.add(new CueEvent(entity, cue, CueEvent.Change.REMOVED)));
+        without(after.cues, before.cues)
+                .forEach(cue -> world.announcements.add(new CueEvent(entity, cue, CueEvent.Change.ADDED)));
+    }
+
+    /** Each of the others cancels one of these. */
+    private static List<Tag> without(List<Tag> these, List<Tag> others) {
+        Map<Tag, Integer> left = new HashMap<>();
+        others.forEach(tag -> left.merge(tag, 1, Integer::sum));
+        return these.stream()
+                .filter(tag -> left.merge(tag, -1, Integer::sum) < 0)
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.cantrip.world;
+
+import dev.cantrip.error.CantripException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The listeners for one type of event. Ask {@link #isHeard} before making an event, and none is made for nobody. */
+public final class Channel<E extends Event> {
+    private final Class<E> type;
+    private final Calls calls;
+    private List<Listeners.Listener<?>> listeners = List.of();
+    private boolean heard;
+    private boolean handled;
+
+    Channel(Class<E> type, Calls calls) {
+        this.type = type;
+        this.calls = calls;
+    }
+
+    void use(List<Listeners.Listener<?>> observers, List<Listeners.Listener<?>> acting) {
+        listeners = Stream.concat(observers.stream(), acting.stream())
+                .filter(each -> each.type().isAssignableFrom(type))
+                .toList();
+        heard = !listeners.isEmpty();
+        handled = acting.stream().anyMatch(each -> each.type().equals(type));
+    }
+
+    public boolean isHeard() {
+        return heard;
+    }
+
+    /** Is it heard by more than observers? */
+    boolean isHandled() {
+        return handled;
+    }
+
+    /** Tells each listener now. One that fails does not keep it from the next. */
+    public void emit(E event) {
+        for (Listeners.Listener<?> listener : listeners) {
+            try {
+                listener.hear(event);
+            } catch (RuntimeException | Error e) {
+                String name = type.getSimpleName()
+                        .replace("Sent", "event")
+                        .replace("Event", "")
+                        .toLowerCase(Locale.ROOT);
+                CantripException failure =
+                        CantripException.failure("a listener for '" + name + "'", listener.origin(), e);
+                if (event instanceof ErrorEvent) {
+                    calls.throwLater(failure);
+                } else {
+                    calls.fail(failure);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.cantrip.world;
+
+import dev.cantrip.store.Digest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A moment of a game to go back to. Loaded sources are not part of it: the rules that they bring stay as they are. */
+public final class Checkpoint {
+    private final Game game;
+    private final Snapshot snapshot;
+    private final @Nullable Addition additions;
+    private final List<Listeners.Added> listeners;
+
+    Checkpoint(Game game, Snapshot snapshot, @Nullable Addition additions, List<Listeners.Added> listeners) {
+        this.game = game;
+        this.snapshot = snapshot;
+        this.additions = additions;
+        this.listeners = listeners;
+    }
+
+    /** Throws, and changes nothing, if a rule that it needs has since been unloaded. */
+    public void restore() {
+        game.restore(snapshot, additions, listeners);
+    }
+
+    /** Roughly how many bytes it holds. */
+    public long size() {
+        return Digest.weight(snapshot.data());
+    }
+}

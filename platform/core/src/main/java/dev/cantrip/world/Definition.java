@@ -1,0 +1,75 @@
+package dev.cantrip.world;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+
+/** An immutable, validated rule. It refers to other rules by name, so any number of games can share it. */
+public abstract class Definition {
+    private final Kind<?> kind;
+    private final String name;
+    private final Origin origin;
+
+    protected Definition(Builder<?> builder) {
+        this.kind = builder.kind;
+        this.name = builder.name;
+        this.origin = builder.origin;
+    }
+
+    public final Kind<?> kind() {
+        return kind;
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final Origin origin() {
+        return origin;
+    }
+
+    /** Names every tag, attribute and rule that this one refers to, for the registry to check. */
+    protected abstract void references(References references);
+
+    /** A mistake in this definition: "effect 'Burn' " followed by the fault. */
+    protected final CantripException mistake(String fault) {
+        return new CantripException(this + " " + fault, origin);
+    }
+
+    /** {@code effect 'Burn'}. */
+    @Override
+    public final String toString() {
+        return kind.label() + " " + Names.quote(name);
+    }
+
+    /** What every definition's builder has. */
+    public abstract static class Builder<B extends Builder<B>> {
+        private final Kind<?> kind;
+        private final String name;
+        private Origin origin = Origin.caller();
+
+        protected Builder(Kind<?> kind, String name) {
+            this.kind = kind;
+            this.name = Names.check(("aeiou".indexOf(kind.label().charAt(0)) < 0 ? "a " : "an ") + kind.label(), name);
+        }
+
+        /** Where it is defined. The default is the Java line that named it. */
+        public final B at(Origin place) {
+            origin = place;
+            return self();
+        }
+
+        protected final String name() {
+            return name;
+        }
+
+        protected final Origin origin() {
+            return origin;
+        }
+
+        @SuppressWarnings("unchecked")
+        protected final B self() {
+            return (B) this;
+        }
+    }
+}

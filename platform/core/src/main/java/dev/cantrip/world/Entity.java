@@ -1,0 +1,229 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagQuery;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something in a world, with tags, attributes and links. Every other feature keeps its own state for it, reached as
+ * {@code Effects.of(entity)} or {@code Abilities.of(entity)}. One entity is always the same object. Once destroyed it
+ * reads as it last stood, and changing it is a mistake.
+ */
+public final class Entity implements View {
+    enum Life {
+        ALIVE,
+        BEING_DESTROYED,
+        DESTROYED
+    }
+
+    private final World world;
+    private final String name;
+    private final @Nullable Object[] parts;
+    final Tags tags = new Tags(this);
+    Attributes attributes;
+    Life life = Life.ALIVE;
+    long age;
+    Map<String, Entity> links = Map.of();
+
+    Entity(World world, String name, Layout layout, double[] values) {
+        this.world = world;
+        this.name = name;
+        this.parts = new Object[world.subsystems.size()];
+        this.attributes = new Attributes(this, layout, values);
+    }
+
+    public World world() {
+        return world;
+    }
+
+    @Override
+    public Entity entity() {
+        return this;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    public boolean exists() {
+        return life == Life.ALIVE;
+    }
+
+    @Override
+    public double get(Attribute attribute) {
+        return attributes.current(attributes.slot(attribute));
+    }
+
+    @Override
+    public double base(Attribute attribute) {
+        return attributes.base(attributes.slot(attribute));
+    }
+
+    /** Writes the base, through {@code preBaseChange}, {@code preChange} and the bounds. */
+    public void setBase(Attribute attribute, double value) {
+        Slot slot = attributes.slot(attribute);
+        Numbers.finite(attribute.name(), value);
+        if (isChangeable()) {
+            world.calls().run("", () -> BaseChanges.store(attributes, slot, Op.OVERRIDE, value));
+        }
+    }
+
+    public void setBase(String attribute, double value) {
+        setBase(Attribute.of(attribute), value);
+    }
+
+    @Override
+    public boolean hasAttribute(Attribute attribute) {
+        return attributes.layout.has(attribute);
+    }
+
+    @Override
+    public List<Attribute> attributeNames() {
+        return attributes.layout.names;
+    }
+
+    /** In the order they were added. */
+    public List<AttributeSet> sets() {
+        return attributes.layout.sets;
+    }
+
+    @Override
+    public boolean hasSet(String set) {
+        return attributes.layout.hasSet(
+                world.registry().get(AttributeSet.KIND, set).name());
+    }
+
+    public void addSet(String set) {
+        addSet(set, Map.of());
+    }
+
+    /** With initial values for the set's own attributes. Modifiers that lay dormant count again. */
+    public void addSet(String set, Map<Attribute, ? extends Number> values) {
+        Sets.add(this, set, values);
+    }
+
+    /** Its lasting modifiers lie dormant until it returns. */
+    public void removeSet(String set) {
+        Sets.remove(this, set);
+    }
+
+    @Override
+    public boolean has(TagQuery query) {
+        return world.registry().tags().check(query).matches(tags.counts());
+    }
+
+    @Override
+    public boolean has(String tag) {
+        return count(tag) > 0;
+    }
+
+    @Override
+    public int count(String tag) {
+        return tags.counts().count(world.registry().tags().get(tag));
+    }
+
+    public void addTag(String tag) {
+        changeTag(world.registry().tags().get(tag), 1);
+    }
+
+    /** Takes back one {@link #addTag}, or a tag given at spawn, of that very tag. Otherwise it does nothing. */
+    public void removeTag(String tag) {
+        changeTag(world.registry().tags().get(tag), -1);
+    }
+
+    private void changeTag(Tag tag, int amount) {
+        if (isChangeable()) {
+            world.calls()
+                    .run(
+                            "",
+                            () -> tags.change(
+                                    tags.counts.looseCount(tag) + amount < 0 ? List.of() : List.of(tag), amount, true));
+        }
+    }
+
+    @Override
+    public Optional<Entity> link(String link) {
+        return Optional.ofNullable(links.get(link)).filter(Entity::exists);
+    }
+
+    /** Those that lead to a living entity, by name. */
+    public Map<String, Entity> links() {
+        Map<String, Entity> living = new TreeMap<>(links);
+        living.values().removeIf(other -> !other.exists());
+        return living;
+    }
+
+    /** Points a named reference at another entity, or with null at none. */
+    public void setLink(String link, @Nullable Entity other) {
+        Names.check("a link", link);
+        world.checkOwn(other);
+        if (isChangeable()) {
+            world.calls().run("", () -> {
+                links = links.isEmpty() ? new HashMap<>() : links;
+                links.compute(link, (key, old) -> other);
+            });
+        }
+    }
+
+    public Outcome send(String event) {
+        return send(event, null, Params.none());
+    }
+
+    /** Tells its effects and abilities, then listeners. It is {@code ok} if an effect or an ability took it. */
+    public Outcome send(String event, @Nullable Entity source, Params params) {
+        world.checkOwn(source);
+        SentEvent sent = new SentEvent(
+                this, world.registry().tags().get(event), source, Params.none().with(params));
+        return isChangeable() ? world.send(sent) : Outcome.refused(List.of());
+    }
+
+    /** Freezes its values, cancels its abilities and those aimed at it, and ends its effects without their follow-ups. */
+    public void destroy() {
+        if (isChangeable()) {
+            world.destroy(this);
+        }
+    }
+
+    /** For subsystems: false while it is being destroyed, when changes do nothing, and a mistake once it has been. */
+    public boolean isChangeable() {
+        if (life == Life.DESTROYED) {
+            throw new CantripException(name + " was destroyed, and cannot be changed.");
+        }
+        return life == Life.ALIVE;
+    }
+
+    /** For subsystems, and for a closer look than {@link #get} gives. */
+    public Attributes attributes() {
+        return attributes;
+    }
+
+    /** For subsystems, and for listing its tags. */
+    public Tags tags() {
+        return tags;
+    }
+
+    @Nullable
+    Object part(int subsystem) {
+        return parts[subsystem];
+    }
+
+    void setPart(int subsystem, Object part) {
+        parts[subsystem] = part;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

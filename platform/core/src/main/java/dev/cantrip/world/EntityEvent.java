@@ -1,0 +1,9 @@
+package dev.cantrip.world;
+
+/** An entity was spawned, before its effects are applied, or destroyed, after they have ended. */
+public record EntityEvent(Entity entity, Change change) implements Event {
+    public enum Change {
+        SPAWNED,
+        DESTROYED
+    }
+}

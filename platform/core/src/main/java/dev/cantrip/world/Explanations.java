@@ -1,0 +1,126 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Says how numbers came to be, as steps that {@link Step#render} turns into text. */
+public final class Explanations {
+    private Explanations() {}
+
+    /** The last outermost application or tick, and all that it caused. */
+    public static String last(World world) {
+        Trace trace = world.trace();
+        return trace.last()
+                .map(Step::render)
+                .orElse(
+                        trace.isOn()
+                                ? "Nothing has been applied yet."
+                                : "Tracing is off, so no application was recorded.");
+    }
+
+    /** An attribute's base, its current value, and every lasting modifier with what keeps any from counting. */
+    public static Step of(Entity entity, Attribute attribute) {
+        Attributes attributes = entity.attributes;
+        Slot slot = attributes.slot(attribute);
+        List<Step> lines = new ArrayList<>();
+        lines.add(Step.of(
+                Step.Kind.READ,
+                "base",
+                Numbers.format(attributes.base(slot)),
+                slot.options.isMeta() ? "meta: it returns to this after each change" : ""));
+        Formula formula = attributes.formula(slot, Formula.LAST_CHANNEL, null);
+        Cell cell = attributes.cellIfAny(slot);
+        int index = 0;
+        for (LastingModifier modifier : cell == null ? List.<LastingModifier>of() : cell.modifiers) {
+            boolean inFormula = modifier.counts() && modifier.shape.against() == null;
+            lines.add(line(modifier, inFormula ? whyIgnored(formula, index++) : whyLeftOut(modifier)));
+        }
+        double value = formula.result();
+        double bounded = attributes.bound(slot, value);
+        double current = attributes.current(slot);
+        if (!entity.exists()) {
+            lines.add(Step.of(Step.Kind.OUTCOME, "destroyed", "", "it reads as it last stood"));
+        } else if (bounded != current) {
+            String hooks = slot.hooked.stream()
+                    .filter(set -> set.preChange != null)
+                    .map(set -> set.name() + ".preChange")
+                    .collect(Collectors.joining(", "));
+            lines.add(Step.of(
+                    Step.Kind.HOOK, hooks.isEmpty() ? "last finite value" : hooks, "", Numbers.change(value, current)));
+        } else if (bounded != value) {
+            lines.add(Step.of(
+                    Step.Kind.BOUND, attributes.describeBound(slot, bounded), "", Numbers.change(value, bounded)));
+        }
+        return new Step(
+                Step.Kind.CALCULATION,
+                attributes.label(slot.attribute),
+                Numbers.format(current),
+                "",
+                List.copyOf(lines));
+    }
+
+    private static Step line(LastingModifier modifier, String whyNot) {
+        LastingModifier.Shape shape = modifier.shape;
+        List<String> notes = new ArrayList<>();
+        if (!whyNot.isEmpty()) {
+            notes.add("does not count: " + whyNot);
+        } else if (shape.when() != null) {
+            notes.add("while " + shape.when());
+        }
+        if (modifier.stacks() > 1) {
+            notes.add(modifier.stacks() + " stacks of " + Numbers.format(modifier.magnitude));
+        }
+        if (shape.channel() > 0) {
+            notes.add("channel " + shape.channel());
+        }
+        List<String> followed = modifier.reads().stream()
+                .filter(read -> read.kind() != Read.Kind.SETS && !read.key().equals(""))
+                .map(Explanations::describe)
+                .distinct()
+                .toList();
+        if (!followed.isEmpty()) {
+            notes.add("follows " + String.join(", ", followed));
+        }
+        if (modifier.failing) {
+            notes.add("its last recomputation failed");
+        }
+        return Step.of(
+                Step.Kind.MODIFIER, shape.from(), shape.op().describe(modifier.scaled), String.join("; ", notes));
+    }
+
+    private static String describe(Read read) {
+        if (read.key() instanceof Attribute attribute) {
+            Entity entity = read.entity();
+            return entity.attributes.label(attribute)
+                    + (entity.hasAttribute(attribute) && read.detail() == Formula.LAST_CHANNEL
+                            ? " " + Numbers.format(entity.get(attribute))
+                            : "");
+        }
+        return (read.kind() == Read.Kind.TAG ? "the tag " : "the param ") + read.key();
+    }
+
+    private static String whyIgnored(Formula formula, int index) {
+        if (formula.isOutweighed(index)) {
+            return "only the most negative does (mostNegative)";
+        }
+        return formula.isOverridden(index) ? "an override wins" : "";
+    }
+
+    private static String whyLeftOut(LastingModifier modifier) {
+        if (!modifier.isGiven()) {
+            return modifier.whyWithdrawn();
+        }
+        if (!modifier.whenHolds) {
+            return "only when " + modifier.shape.when();
+        }
+        return modifier.shape.against() != null
+                ? "only in calculations against " + modifier.shape.against()
+                : "it has no value yet";
+    }
+}

@@ -1,0 +1,194 @@
+package dev.cantrip.world;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.trace.Trace;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rules, listeners and the world that they govern. A game belongs to one thread, and two games share nothing but
+ * definitions, which are immutable.
+ */
+public final class Game implements AutoCloseable {
+    private final Listeners listeners = new Listeners();
+    private final Trace trace = new Trace();
+    private final World world;
+    private Map<String, Source> sources = new LinkedHashMap<>();
+    private @Nullable Addition additions;
+    private Registry registry = Registry.of(List.of(), null);
+    private Limits limits = Limits.DEFAULT;
+
+    private Game() {
+        world = new World(this, listeners, trace);
+    }
+
+    /** A game with these rules, in a source named {@code game}. */
+    public static Game with(Definition... definitions) {
+        return definitions.length == 0 ? new Game() : with(Source.named("game").add(definitions));
+    }
+
+    public static Game with(Source first, Source... more) {
+        Game game = new Game();
+        game.swap(Stream.concat(Stream.of(first), Arrays.stream(more)).toList(), List.of());
+        return game;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Registry registry() {
+        return registry;
+    }
+
+    /** Off until enabled. */
+    public Trace trace() {
+        return trace;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public void setLimits(Limits newLimits) {
+        limits = newLimits;
+        world.calls().limit(newLimits);
+    }
+
+    /** Adds sources, or replaces those of the same names. See {@link #swap}. */
+    public Reload load(Source... loaded) {
+        return swap(List.of(loaded), List.of());
+    }
+
+    public Reload unload(String source) {
+        return swap(List.of(), List.of(source));
+    }
+
+    /**
+     * Changes the rules under the running world. Entities, stacks and timers carry over, and lasting modifiers are
+     * recomputed. It is all or nothing: on a mistake, or if a recomputed magnitude fails, it throws and the old rules run
+     * on. Listeners then hear what changed; since the swap stands by then, a failure among them is not thrown, and
+     * reaches {@code error} listeners and observers alone.
+     */
+    public Reload swap(Collection<Source> load, Collection<String> unload) {
+        return change(sourcesAfter(load, unload), additions);
+    }
+
+    /** The mistakes in the rules as they would be after that {@link #swap}. Nothing changes. */
+    public List<CantripException> check(Collection<Source> load, Collection<String> unload) {
+        try {
+            Registry.of(sourcesAfter(load, unload).values(), additions);
+            return List.of();
+        } catch (CantripException e) {
+            return e.mistakes();
+        }
+    }
+
+    private Map<String, Source> sourcesAfter(Collection<Source> load, Collection<String> unload) {
+        Map<String, Source> next = new LinkedHashMap<>(sources);
+        for (String name : unload) {
+            if (next.remove(name) == null) {
+                throw new CantripException(
+                        "There is no source " + Names.quote(name) + "." + Names.hint(name, sources.keySet()));
+            }
+        }
+        load.forEach(source -> next.put(source.name(), source.copy()));
+        return next;
+    }
+
+    /** Declares tags outside any source. They outlast reloads. */
+    public void declare(String... tags) {
+        List<Tag> parsed = Tag.all(tags);
+        world.calls().checkWritable();
+        parsed.forEach(registry.tags()::declare);
+        additions = new Addition(additions, parsed, null);
+    }
+
+    /** Adds one rule outside any source. It outlasts reloads. What it names must exist, but for follow-up effects. */
+    public <T extends Definition> T define(T definition) {
+        add(new Source.Entry(definition, false, definition));
+        return definition;
+    }
+
+    /** Like {@link #define}, but it takes the place of any rule of its name, now and after reloads. */
+    public Reload redefine(Definition definition) {
+        Source.Entry entry = new Source.Entry(definition, true, definition);
+        if (registry.find(definition.kind(), definition.name()).isPresent()) {
+            return change(sources, new Addition(additions, List.of(), entry));
+        }
+        add(entry);
+        return new Reload(List.of(definition.toString()), List.of(), List.of(), List.of());
+    }
+
+    private void add(Source.Entry entry) {
+        world.calls().checkWritable();
+        registry.add(entry);
+        additions = new Addition(additions, List.of(), entry);
+    }
+
+    private Reload change(Map<String, Source> nextSources, @Nullable Addition nextAdditions) {
+        Registry next = Registry.of(nextSources.values(), nextAdditions);
+        world.calls().checkIdle("Changing the rules");
+        Registry earlier = registry;
+        Changes changes = new Changes(world);
+        StateReader reader = world.state().carryOver(() -> registry = next, () -> registry = earlier);
+        sources = nextSources;
+        additions = nextAdditions;
+        listeners.useSources(nextSources.values());
+        Reload reload = next.since(earlier, List.copyOf(reader.ended));
+        changes.announce(reader.whenHeard);
+        return reload;
+    }
+
+    /** Adds a listener, which may act on the world. Listeners run in the order they were added. */
+    public <E extends Event> Subscription on(Class<E> type, Consumer<? super E> listener) {
+        return on(type, Origin.caller(), listener);
+    }
+
+    public <E extends Event> Subscription on(Class<E> type, Origin origin, Consumer<? super E> listener) {
+        world.calls().checkWritable();
+        return listeners.add(new Listeners.Listener<>(type, listener, origin), false);
+    }
+
+    /**
+     * Adds a listener for a log or a display. It hears an event before any listener can react to it, stays when a
+     * checkpoint is restored, and does not count as listening for {@code error}.
+     */
+    public <E extends Event> Subscription observe(Class<E> type, Consumer<? super E> observer) {
+        return listeners.add(new Listeners.Listener<>(type, observer, Origin.caller()), true);
+    }
+
+    /** The world, and the rules, tags and listeners that were added outside any source, as they stand. */
+    public Checkpoint checkpoint() {
+        return new Checkpoint(this, world.snapshot(), additions, listeners.added());
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    void restore(Snapshot snapshot, @Nullable Addition then, List<Listeners.Added> listening) {
+        Registry earlier = registry;
+        Registry next = then == additions ? registry : Registry.of(sources.values(), then);
+        world.calls().checkIdle("Restoring a checkpoint");
+        world.state().restore(snapshot, () -> registry = next, () -> registry = earlier);
+        additions = then;
+        listeners.restore(listening);
+    }
+
+    /** Drops the world, the rules and the listeners. */
+    @Override
+    public void close() {
+        sources = new LinkedHashMap<>();
+        additions = null;
+        registry = Registry.of(List.of(), null);
+        listeners.clear();
+        world.state().discard();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.cantrip.world;
+
+import java.util.function.Predicate;
+
+/** A named condition, for effects and abilities alike. It only reads, and draws no random number. */
+public final class Guard extends Definition {
+    public static final Kind<Guard> KIND = new Kind<>("guard", "guard", Guard.class);
+
+    final Predicate<GuardInputs> test;
+
+    private Guard(Builder builder, Predicate<GuardInputs> test) {
+        super(builder);
+        this.test = test;
+    }
+
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    @Override
+    protected void references(References references) {}
+
+    /** Builds a guard. */
+    public static final class Builder extends Definition.Builder<Builder> {
+        private Builder(String name) {
+            super(KIND, name);
+        }
+
+        public Guard tests(Predicate<GuardInputs> test) {
+            return new Guard(this, test);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.tag.TagQuery;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A modifier that counts in an attribute's current value for as long as it is attached. The subsystem that owns it says
+ * how its magnitude is computed; the world decides when. Changes to it take effect at {@link World#settle}.
+ */
+public abstract class LastingModifier extends Node {
+    /**
+     * What a modifier does, whatever its magnitude.
+     *
+     * @param from the effect that it belongs to
+     * @param position its place among that effect's modifiers
+     */
+    public record Shape(
+            String from,
+            int position,
+            Op op,
+            int channel,
+            @Nullable TagQuery when,
+            @Nullable TagQuery against) {}
+
+    static final Comparator<LastingModifier> OLDEST_FIRST =
+            Comparator.<LastingModifier>comparingLong(each -> each.age).thenComparingInt(each -> each.shape.position);
+
+    final Shape shape;
+    final long age;
+    final Cell cell;
+    /** NaN until it is first computed. */
+    double magnitude = Double.NaN;
+    /** The magnitude, scaled for stacks. */
+    double scaled = Double.NaN;
+
+    boolean whenHolds;
+    boolean failing;
+    private boolean given;
+    private int stacks = 1;
+    private List<Watch> watches = List.of();
+
+    /** Attaches it, withdrawn, to an attribute by its full name. If the entity lacks that, it lies dormant. */
+    @SuppressWarnings("this-escape")
+    protected LastingModifier(Entity owner, Attribute attribute, Shape shape, long age) {
+        this.shape = shape;
+        this.age = age;
+        this.cell = owner.attributes().cell(attribute);
+        this.whenHolds = shape.when == null || shape.when.matches(owner.tags.counts);
+        int index = cell.modifiers.size();
+        while (index > 0 && OLDEST_FIRST.compare(cell.modifiers.get(index - 1), this) > 0) {
+            index--;
+        }
+        cell.modifiers.add(index, this);
+        cell.owner.conditional += shape.when == null ? 0 : 1;
+    }
+
+    /** Computes the magnitude, noting what it read. A failure is a {@link CantripException}. */
+    protected abstract double compute(Set<Read> reads);
+
+    /** Why its owner has withdrawn it, for explanations. */
+    protected abstract String whyWithdrawn();
+
+    public final Attribute attribute() {
+        return cell.attribute;
+    }
+
+    public final double magnitude() {
+        return magnitude;
+    }
+
+    /** Did its last recomputation fail? */
+    public final boolean isFailing() {
+        return failing;
+    }
+
+    /** Sets what it is worth and whether it is given, and has all that depends on that recomputed. */
+    public final void update(double newMagnitude, int newStacks, boolean isGiven) {
+        boolean counted = counts();
+        restore(newMagnitude, newStacks, isGiven, failing);
+        if (counted || counts()) {
+            changed();
+        }
+    }
+
+    /** Sets it as it once stood. Nothing is recomputed. */
+    public final void restore(double oldMagnitude, int oldStacks, boolean wasGiven, boolean wasFailing) {
+        stacks = oldStacks;
+        given = wasGiven;
+        failing = wasFailing;
+        setMagnitude(oldMagnitude);
+    }
+
+    /** Has its magnitude computed again. */
+    public final void invalidate() {
+        cell.owner.recomputation().root(this);
+    }
+
+    public final void detach() {
+        update(magnitude, stacks, false);
+        follow(List.of());
+        cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
+        cell.owner.conditional -= shape.when == null ? 0 : 1;
+    }
+
+    /** What it follows, but for entities that are gone. */
+    public final List<Read> reads() {
+        if (watches.isEmpty()) {
+            return List.of();
+        }
+        return watches.stream()
+                .map(watch -> Objects.requireNonNull(watch.read))
+                .filter(read -> read.entity().exists())
+                .toList();
+    }
+
+    /** Replaces what it follows. */
+    public final void follow(Collection<Read> reads) {
+        if (!watches.isEmpty() || !reads.isEmpty()) {
+            watches.forEach(Watch::leave);
+            watches = reads.stream()
+                    .filter(read -> read.entity().exists())
+                    .map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
+                    .toList();
+        }
+    }
+
+    /** Fails, naming the cycle, if what it follows depends on it. */
+    public final void checkNoCycle() {
+        if (!watches.isEmpty()) {
+            Cycles.check(this);
+        }
+    }
+
+    final void setMagnitude(double value) {
+        magnitude = value + 0.0;
+        scaled = shape.op.scale(value, stacks);
+    }
+
+    final void changed() {
+        if (!cell.owner.entity.exists()) {
+            return;
+        }
+        Recomputation recomputation = cell.owner.recomputation();
+        recomputation.root(cell);
+        if (cell.watchers.hasWatchers()) {
+            cell.forEachReader(shape.channel, recomputation::root);
+        }
+    }
+
+    final boolean isGiven() {
+        return given;
+    }
+
+    final int stacks() {
+        return stacks;
+    }
+
+    /** In a read that matches its {@code against}, if it has one. */
+    final boolean counts() {
+        return given && whenHolds && !Double.isNaN(magnitude);
+    }
+
+    @Override
+    final void forEachDependent(Consumer<Node> action) {
+        action.accept(cell);
+        cell.forEachReader(shape.channel, action);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.cantrip.world;
+
+import dev.cantrip.error.Origin;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Who listens to a game, in the order they came. A reloaded source's listeners keep their place. */
+final class Listeners {
+    record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin) {
+        void hear(Event event) {
+            consumer.accept(type.cast(event));
+        }
+    }
+
+    /** A listener that came outside any source. */
+    final class Added implements Subscription {
+        private final Listener<?> listener;
+        private final long place = places++;
+        private boolean closed;
+
+        private Added(Listener<?> listener) {
+            this.listener = listener;
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+            observers.remove(this);
+            restore(added);
+        }
+    }
+
+    private final Map<Class<?>, Channel<?>> channels = new HashMap<>();
+    private final Map<String, Long> sourcePlaces = new HashMap<>();
+    private final List<Added> observers = new ArrayList<>();
+    private List<Added> added = List.of();
+    private List<Source> sources = List.of();
+    private long places;
+    private boolean muted;
+
+    @SuppressWarnings("unchecked") // The map pairs each class with its own channel.
+    <E extends Event> Channel<E> channel(Class<E> type, Calls calls) {
+        Channel<E> channel = (Channel<E>) channels.computeIfAbsent(type, key -> new Channel<>(type, calls));
+        deal();
+        return channel;
+    }
+
+    Subscription add(Listener<?> listener, boolean observer) {
+        Added entry = new Added(listener);
+        if (observer) {
+            observers.add(entry);
+        } else {
+            added = Stream.concat(added.stream(), Stream.of(entry)).toList();
+        }
+        deal();
+        return entry;
+    }
+
+    List<Added> added() {
+        return added;
+    }
+
+    void restore(List<Added> then) {
+        added = then.stream().filter(each -> !each.closed).toList();
+        deal();
+    }
+
+    void useSources(Collection<Source> loaded) {
+        sources = List.copyOf(loaded);
+        sourcePlaces.keySet().retainAll(sources.stream().map(Source::name).toList());
+        sources.forEach(source -> sourcePlaces.putIfAbsent(source.name(), places++));
+        deal();
+    }
+
+    /** While muted, nothing is heard. */
+    void mute(boolean mute) {
+        muted = mute;
+        deal();
+    }
+
+    void clear() {
+        observers.clear();
+        added = List.of();
+        useSources(List.of());
+    }
+
+    private void deal() {
+        TreeMap<Long, List<Listener<?>>> byPlace = new TreeMap<>();
+        sources.forEach(
+                source -> byPlace.put(Objects.requireNonNull(sourcePlaces.get(source.name())), source.listeners));
+        added.forEach(each -> byPlace.put(each.place, List.of(each.listener)));
+        List<Listener<?>> acting = muted
+                ? List.of()
+                : byPlace.values().stream().flatMap(List::stream).toList();
+        List<Listener<?>> watching = muted
+                ? List.of()
+                : observers.stream().<Listener<?>>map(each -> each.listener).toList();
+        channels.values().forEach(channel -> channel.use(watching, acting));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.cantrip.world;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What became of a request. A refusal lists every reason; a request to an entity that is being destroyed has none. */
+public class Outcome {
+    public static final Outcome OK = new Outcome(true, List.of());
+
+    private final boolean ok;
+    private final List<Reason> reasons;
+
+    protected Outcome(boolean ok, List<Reason> reasons) {
+        this.ok = ok;
+        this.reasons = reasons;
+    }
+
+    public static Outcome refused(List<Reason> reasons) {
+        return new Outcome(false, List.copyOf(reasons));
+    }
+
+    public final boolean ok() {
+        return ok;
+    }
+
+    public final List<Reason> reasons() {
+        return reasons;
+    }
+
+    @Override
+    public String toString() {
+        return ok ? "ok" : reasons.stream().map(Reason::message).collect(Collectors.joining(" ", "refused: ", ""));
+    }
+}

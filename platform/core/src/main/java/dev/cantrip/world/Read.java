@@ -1,0 +1,39 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.tag.Tag;
+
+/**
+ * Something that a lasting modifier's magnitude read, and so follows.
+ *
+ * @param key the attribute's full name, the tag, or the param's name
+ * @param detail the last channel read ({@link #BASE} for none), or the active effect whose param it is
+ */
+public record Read(Entity entity, Kind kind, Object key, long detail) {
+    /** As a last channel: the base alone. */
+    public static final int BASE = -1;
+
+    public enum Kind {
+        ATTRIBUTE,
+        TAG,
+        SETS,
+        PARAM
+    }
+
+    public static Read attribute(Entity entity, Attribute fullName, int upTo) {
+        return new Read(entity, Kind.ATTRIBUTE, fullName, upTo);
+    }
+
+    public static Read tag(Entity entity, Tag tag) {
+        return new Read(entity, Kind.TAG, tag, 0);
+    }
+
+    /** Which sets, and so which attributes, the entity has. */
+    public static Read sets(Entity entity) {
+        return new Read(entity, Kind.SETS, "", 0);
+    }
+
+    public static Read param(Entity entity, long effect, String name) {
+        return new Read(entity, Kind.PARAM, name, effect);
+    }
+}

@@ -1,0 +1,297 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.CantripException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Set;
+
+/**
+ * Brings everything that depends on a change up to date: each value once, after those it reads, so that a passing dip is
+ * never seen.
+ *
+ * <p>Callers name the stale values with {@link #root}, then {@link #settle}. A pass marks all that lies downstream, and
+ * works through it in topological order without recursion, since a chain of derived values can be as long as the world is
+ * large. A magnitude may read something new that is still waiting; {@link #demand} then finishes that first. The order
+ * depends on the world's state alone, so a restored world repeats it.
+ */
+final class Recomputation {
+    private static final int MOST_LOWERINGS = 32;
+
+    /** A node's part in one pass. */
+    static final class Pending {
+        private final Node node;
+        private final List<Pending> dependents = new ArrayList<>(2);
+        private int rootOrder = Integer.MAX_VALUE;
+        private int waitingFor;
+        private boolean stale;
+        private boolean begun;
+
+        private Pending(Node node) {
+            this.node = node;
+        }
+    }
+
+    private final Calls calls;
+    private final Channel<AttributeEvent> events;
+    private final ArrayList<Node> roots = new ArrayList<>();
+    private final ArrayList<Cell> recomputed = new ArrayList<>();
+    private final ArrayList<Cell> changed = new ArrayList<>();
+    private final PriorityQueue<Pending> ready = new PriorityQueue<>(Recomputation::compare);
+    private boolean inPass;
+
+    Recomputation(Calls calls, Channel<AttributeEvent> events) {
+        this.calls = calls;
+        this.events = events;
+    }
+
+    void root(Node node) {
+        if (!node.rooted) {
+            node.rooted = true;
+            roots.add(node);
+        }
+    }
+
+    void baseChanged(Cell cell) {
+        root(cell);
+        cell.forEachReader(Read.BASE, this::root);
+    }
+
+    void settle() {
+        if (roots.isEmpty()) {
+            return;
+        }
+        Map<Cell, Integer> lowerings = null;
+        while (!roots.isEmpty()) {
+            recomputeRoots();
+            for (int i = 0; i < recomputed.size(); i++) {
+                Cell cell = recomputed.get(i);
+                if (cell.slot != null && cell.owner.isBaseOutOfBounds(cell.slot)) {
+                    lowerings = lowerings == null ? new HashMap<>() : lowerings;
+                    boundBase(cell, cell.slot, lowerings.merge(cell, 1, Integer::sum));
+                }
+            }
+            if (roots.isEmpty()) {
+                announce();
+            }
+        }
+    }
+
+    private void boundBase(Cell cell, Slot slot, int times) {
+        if (times <= MOST_LOWERINGS) {
+            cell.owner.boundBase(slot);
+            baseChanged(cell);
+        } else if (times == MOST_LOWERINGS + 1) {
+            calls.fail(new CantripException("The bound of " + cell.owner.label(cell.attribute)
+                    + " keeps moving the base that it is derived from, and was stopped."));
+        }
+    }
+
+    private void recomputeRoots() {
+        boolean simple = true;
+        for (int i = 0; i < roots.size(); i++) {
+            roots.get(i).rooted = false;
+            simple &= roots.get(i) instanceof Cell cell && !cell.hasDependents();
+        }
+        if (!simple) {
+            pass();
+            return;
+        }
+        for (int i = 0; i < roots.size(); i++) {
+            recompute((Cell) roots.get(i));
+        }
+        roots.clear();
+    }
+
+    private void pass() {
+        List<Pending> marked = new ArrayList<>();
+        for (Node root : roots) {
+            Pending pending = mark(root, marked);
+            pending.stale = true;
+            pending.rootOrder = marked.size();
+        }
+        roots.clear();
+        for (int i = 0; i < marked.size(); i++) {
+            Pending pending = marked.get(i);
+            pending.node.forEachDependent(node -> {
+                Pending dependent = mark(node, marked);
+                dependent.waitingFor++;
+                pending.dependents.add(dependent);
+            });
+        }
+        inPass = true;
+        try {
+            marked.stream().filter(pending -> pending.waitingFor == 0).forEach(ready::add);
+            for (Pending next = ready.poll(); next != null; next = ready.poll()) {
+                finish(next);
+            }
+            // Only a cycle leaves any over, such as one closed by a returning set.
+            marked.stream()
+                    .filter(pending -> !pending.begun)
+                    .sorted(Recomputation::compare)
+                    .toList()
+                    .forEach(this::finish);
+        } finally {
+            inPass = false;
+            ready.clear();
+            marked.forEach(pending -> pending.node.pending = null);
+        }
+    }
+
+    private static Pending mark(Node node, List<Pending> marked) {
+        if (node.pending == null) {
+            node.pending = new Pending(node);
+            marked.add(node.pending);
+        }
+        return node.pending;
+    }
+
+    /** Finishes whatever a read of this attribute rests on. */
+    void demand(Attributes owner, Slot slot, int upTo) {
+        if (!inPass) {
+            return;
+        }
+        Cell cell = owner.cellIfAny(slot);
+        for (LastingModifier modifier : cell == null ? List.<LastingModifier>of() : cell.modifiers) {
+            if (modifier.pending != null && modifier.shape.channel() <= upTo) {
+                finish(modifier.pending);
+            }
+        }
+        for (Slot bound : new Slot[] {slot.min, slot.max}) {
+            Cell bounding = bound == null ? null : owner.cellIfAny(bound);
+            if (bounding != null && bounding.pending != null) {
+                finish(bounding.pending);
+            }
+        }
+    }
+
+    private void finish(Pending pending) {
+        if (pending.begun) {
+            return;
+        }
+        pending.begun = true;
+        boolean early = pending.waitingFor > 0;
+        boolean moved;
+        if (pending.node instanceof Cell cell) {
+            if (early && cell.slot != null) {
+                demand(cell.owner, cell.slot, Formula.LAST_CHANNEL);
+            }
+            moved = pending.stale && recompute(cell);
+        } else {
+            moved = (pending.stale || early) && recompute((LastingModifier) pending.node, early);
+        }
+        for (Pending dependent : pending.dependents) {
+            dependent.stale |= moved;
+            if (--dependent.waitingFor == 0) {
+                ready.add(dependent);
+            }
+        }
+    }
+
+    private boolean recompute(Cell cell) {
+        if (cell.slot == null || !cell.owner.entity.exists()) {
+            return false;
+        }
+        recomputed.add(cell);
+        double before = cell.owner.current(cell.slot);
+        if (cell.owner.recompute(cell.slot, !(cell.quiet && cell.modifiers.isEmpty())) == before) {
+            return false;
+        }
+        if (Double.isNaN(cell.before)) {
+            cell.before = before;
+            changed.add(cell);
+        }
+        return true;
+    }
+
+    /** One that fails keeps its last value, and follows what it read both times, so that it can recover. */
+    private boolean recompute(LastingModifier modifier, boolean suspect) {
+        if (modifier.cell.slot == null || !modifier.cell.owner.entity.exists()) {
+            return false;
+        }
+        List<Read> before = modifier.reads();
+        Set<Read> reads = new LinkedHashSet<>();
+        CantripException failure = null;
+        double magnitude = modifier.magnitude;
+        try {
+            magnitude = modifier.compute(reads);
+        } catch (CantripException e) {
+            failure = e;
+            reads.addAll(before);
+        }
+        if (suspect || !before.equals(List.copyOf(reads))) {
+            try {
+                modifier.follow(reads);
+                modifier.checkNoCycle();
+            } catch (CantripException e) {
+                modifier.follow(before);
+                failure = failure == null ? e : failure;
+            }
+        }
+        boolean known =
+                modifier.failing && modifier.cell.owner.entity.world().state().isReading();
+        modifier.failing = failure != null;
+        if (failure != null) {
+            if (!known) {
+                calls.fail(failure);
+            }
+            return false;
+        }
+        boolean moved = magnitude != modifier.magnitude;
+        modifier.setMagnitude(magnitude);
+        return moved && modifier.counts();
+    }
+
+    /** Listeners may start another recomputation, so this one is put away before the first is told. */
+    private void announce() {
+        List<AttributeEvent> heard = events.isHeard() ? new ArrayList<>() : List.of();
+        for (int i = 0; i < changed.size(); i++) {
+            Cell cell = changed.get(i);
+            Slot slot = Objects.requireNonNull(cell.slot);
+            double now = cell.owner.current(slot);
+            if (now != cell.before && !cell.quiet) {
+                cell.owner.traceCurrent(cell, cell.before, now);
+                if (events.isHeard()) {
+                    heard.add(new AttributeEvent(cell.owner.entity, slot.name(), cell.before, now, calls.cause()));
+                }
+            }
+        }
+        clear();
+        for (int i = 0; i < heard.size(); i++) {
+            events.emit(heard.get(i));
+        }
+    }
+
+    void clear() {
+        for (int i = 0; i < recomputed.size(); i++) {
+            recomputed.get(i).before = Double.NaN;
+            recomputed.get(i).quiet = false;
+        }
+        roots.forEach(root -> root.rooted = false);
+        roots.clear();
+        recomputed.clear();
+        changed.clear();
+    }
+
+    /** Current values go before magnitudes; roots in the order they were named; magnitudes oldest first. */
+    private static int compare(Pending a, Pending b) {
+        if (a.node instanceof Cell x && b.node instanceof Cell y) {
+            if (a.rootOrder != b.rootOrder) {
+                return Integer.compare(a.rootOrder, b.rootOrder);
+            }
+            int byEntity = Long.compare(x.owner.entity.age, y.owner.entity.age);
+            return byEntity != 0
+                    ? byEntity
+                    : Integer.compare(x.slot == null ? -1 : x.slot.index, y.slot == null ? -1 : y.slot.index);
+        }
+        if (a.node instanceof LastingModifier x && b.node instanceof LastingModifier y) {
+            return LastingModifier.OLDEST_FIRST.compare(x, y);
+        }
+        return a.node instanceof Cell ? -1 : 1;
+    }
+}

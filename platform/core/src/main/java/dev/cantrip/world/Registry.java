@@ -1,0 +1,205 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.tag.TagTable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules in force in one game, by kind and name. Ask the game for it again after a reload, which makes a new one. */
+public final class Registry {
+    /** The source that {@link Game#define} and {@link Game#redefine} add to. */
+    public static final String DEFINED = "defined";
+
+    private record Held(Source.Entry entry, String source) {}
+
+    private final TagTable tags = new TagTable();
+    private final Map<String, Map<String, Held>> byKind = new LinkedHashMap<>();
+    private final Map<String, List<AttributeSet>> setsByAttribute = new LinkedHashMap<>();
+    private final Map<List<AttributeSet>, Layout> layouts = new HashMap<>();
+
+    private Registry() {}
+
+    /** Throws every mistake that it finds, together. */
+    static Registry of(Collection<Source> sources, @Nullable Addition newest) {
+        Registry registry = new Registry();
+        List<CantripException> mistakes = new ArrayList<>();
+        sources.forEach(source -> source.tags.forEach(registry.tags::declare));
+        for (boolean replacing : new boolean[] {false, true}) {
+            for (Source source : sources) {
+                source.entries.stream()
+                        .filter(entry -> entry.replaces() == replacing)
+                        .forEach(entry -> registry.admit(entry, source.name(), mistakes));
+            }
+        }
+        for (Addition addition : Addition.oldestFirst(newest)) {
+            addition.tags.forEach(registry.tags::declare);
+            if (addition.entry != null) {
+                registry.admit(addition.entry, DEFINED, mistakes);
+            }
+        }
+        registry.all(AttributeSet.KIND).forEach(registry::index);
+        registry.held()
+                .forEach(held ->
+                        mistakes.addAll(Validation.of(held.entry.definition(), registry, held.source.equals(DEFINED))));
+        for (Consumer<Registry> check :
+                sources.stream().flatMap(source -> source.requirements.stream()).toList()) {
+            try {
+                check.accept(registry);
+            } catch (CantripException e) {
+                mistakes.add(e);
+            }
+        }
+        if (!mistakes.isEmpty()) {
+            throw CantripException.of(mistakes);
+        }
+        return registry;
+    }
+
+    /** Adds a rule of a new name, or throws and adds nothing. No other rule needs a second look. */
+    void add(Source.Entry entry) {
+        Definition definition = entry.definition();
+        List<CantripException> mistakes = new ArrayList<>();
+        admit(entry, DEFINED, mistakes);
+        if (!mistakes.isEmpty()) {
+            throw mistakes.get(0);
+        }
+        if (definition instanceof AttributeSet set) {
+            index(set);
+        }
+        mistakes.addAll(Validation.of(definition, this, true));
+        if (!mistakes.isEmpty()) {
+            named(definition.kind()).remove(definition.name());
+            setsByAttribute.values().forEach(sets -> sets.removeIf(definition::equals));
+            setsByAttribute.values().removeIf(List::isEmpty);
+            throw CantripException.of(mistakes);
+        }
+    }
+
+    private void admit(Source.Entry entry, String source, List<CantripException> mistakes) {
+        Definition definition = entry.definition();
+        Held first = named(definition.kind()).get(definition.name());
+        if (first == null || (entry.replaces() && (!first.entry.replaces() || source.equals(DEFINED)))) {
+            named(definition.kind()).put(definition.name(), new Held(entry, source));
+            return;
+        }
+        Origin origin = first.entry.definition().origin();
+        String place = (origin.isKnown() ? " at " + origin.brief() : "")
+                + (first.source.equals(source) || first.source.equals(DEFINED) ? "" : " in " + first.source);
+        mistakes.add(definition.mistake((entry.replaces() ? "is replaced twice" : "is defined twice")
+                + (place.isEmpty() ? "." : ": here, and" + place + ".")));
+    }
+
+    private void index(AttributeSet set) {
+        set.attributes()
+                .keySet()
+                .forEach(name -> setsByAttribute
+                        .computeIfAbsent(name, key -> new ArrayList<>())
+                        .add(set));
+    }
+
+    private Map<String, Held> named(Kind<?> kind) {
+        return byKind.computeIfAbsent(kind.id(), id -> new LinkedHashMap<>());
+    }
+
+    private Stream<Held> held() {
+        return byKind.values().stream().flatMap(named -> named.values().stream()).toList().stream();
+    }
+
+    public TagTable tags() {
+        return tags;
+    }
+
+    public <T extends Definition> Optional<T> find(Kind<T> kind, String name) {
+        Held held = named(kind).get(name);
+        return held == null ? Optional.empty() : Optional.of(kind.type().cast(held.entry.definition()));
+    }
+
+    /** The rule of that name, or a mistake that names the nearest one. */
+    public <T extends Definition> T get(Kind<T> kind, String name) {
+        return find(kind, name)
+                .orElseThrow(() -> new CantripException(
+                        "There is no " + kind.label() + " " + Names.quote(name) + "." + Names.hint(name, names(kind))));
+    }
+
+    /** In order of definition. */
+    public <T extends Definition> List<T> all(Kind<T> kind) {
+        return named(kind).values().stream()
+                .map(held -> kind.type().cast(held.entry.definition()))
+                .toList();
+    }
+
+    public List<Definition> all() {
+        return held().map(held -> held.entry.definition()).toList();
+    }
+
+    /** The rules of every kind that have this name. */
+    public List<Definition> withName(String name) {
+        return byKind.values().stream()
+                .map(named -> named.get(name))
+                .filter(Objects::nonNull)
+                .map(held -> held.entry.definition())
+                .toList();
+    }
+
+    public List<String> names(Kind<?> kind) {
+        return List.copyOf(named(kind).keySet());
+    }
+
+    /** The name of the source whose definition of this rule is in force. */
+    public Optional<String> sourceOf(Definition definition) {
+        return Optional.ofNullable(named(definition.kind()).get(definition.name()))
+                .map(Held::source);
+    }
+
+    /** The options of every declared attribute that this name could mean. */
+    public List<AttributeOptions> declarations(Attribute attribute) {
+        return setsByAttribute.getOrDefault(attribute.shortName(), List.of()).stream()
+                .filter(set -> attribute.set().isEmpty() || attribute.set().equals(set.name()))
+                .map(set -> Objects.requireNonNull(set.attributes().get(attribute.shortName())))
+                .toList();
+    }
+
+    /** Every declared attribute, as {@code Vitals.Health} or as {@code Health}. */
+    public List<String> attributeNames(boolean qualified) {
+        return setsByAttribute.entrySet().stream()
+                .flatMap(each -> qualified
+                        ? each.getValue().stream().map(set -> set.name() + "." + each.getKey())
+                        : Stream.of(each.getKey()))
+                .toList();
+    }
+
+    Layout layout(List<AttributeSet> sets) {
+        return layouts.computeIfAbsent(sets, key -> new Layout(key, this));
+    }
+
+    /** What differs from an earlier registry. */
+    Reload since(Registry earlier, List<String> ended) {
+        List<String> added = new ArrayList<>();
+        List<String> changed = new ArrayList<>();
+        held().forEach(held -> {
+            Definition definition = held.entry.definition();
+            Held was = earlier.named(definition.kind()).get(definition.name());
+            if (was == null || !was.entry.fingerprint().equals(held.entry.fingerprint())) {
+                (was == null ? added : changed).add(definition.toString());
+            }
+        });
+        List<String> removed = earlier.all().stream()
+                .filter(each -> find(each.kind(), each.name()).isEmpty())
+                .map(Definition::toString)
+                .toList();
+        return new Reload(List.copyOf(added), List.copyOf(changed), removed, ended);
+    }
+}

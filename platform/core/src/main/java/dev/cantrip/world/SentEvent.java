@@ -1,0 +1,7 @@
+package dev.cantrip.world;
+
+import dev.cantrip.tag.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** An event that was {@linkplain Entity#send sent} to an entity. Scripts listen for it as {@code event}. */
+public record SentEvent(Entity entity, Tag tag, @Nullable Entity source, Params params) implements Event {}

@@ -1,0 +1,40 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One attribute's place in a layout, with its bounds and hooks looked up. */
+final class Slot {
+    final int index;
+    final Attribute attribute;
+    final AttributeOptions options;
+    /** The sets whose hooks see it, parent first. Empty if none of them has a hook. */
+    final List<AttributeSet> hooked;
+    /** The slots that have this one as a bound. */
+    final List<Slot> bounds = new ArrayList<>();
+
+    @Nullable
+    Slot min;
+
+    @Nullable
+    Slot max;
+
+    Slot(int index, Attribute attribute, AttributeOptions options, List<AttributeSet> seenBy) {
+        this.index = index;
+        this.attribute = attribute;
+        this.options = options;
+        this.hooked = seenBy.stream()
+                .filter(set -> set.preExecute != null
+                        || set.preBaseChange != null
+                        || set.preChange != null
+                        || set.postExecute != null)
+                .toList();
+    }
+
+    String name() {
+        return attribute.shortName();
+    }
+}

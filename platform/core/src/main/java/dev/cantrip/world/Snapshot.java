@@ -1,0 +1,27 @@
+package dev.cantrip.world;
+
+import dev.cantrip.store.Data;
+import org.jspecify.annotations.Nullable;
+
+/** All of a world's state at one moment, as plain data that names its rules. */
+public final class Snapshot {
+    private final Data data;
+    final @Nullable Object world;
+    final @Nullable Object rules;
+
+    Snapshot(Data data, @Nullable Object world, @Nullable Object rules) {
+        this.data = data;
+        this.world = world;
+        this.rules = rules;
+    }
+
+    /** Data from elsewhere, such as a file. It is checked when it is restored. */
+    public static Snapshot of(Data data) {
+        return new Snapshot(data, null, null);
+    }
+
+    /** Not to be changed. */
+    public Data data() {
+        return data;
+    }
+}

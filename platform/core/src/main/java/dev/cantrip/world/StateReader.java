@@ -1,0 +1,221 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.tag.TagTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Helps subsystems read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
+public final class StateReader {
+    /** How far the data can be trusted. */
+    enum Mode {
+        /** This world wrote it, under the rules in force. */
+        SAME_RULES,
+        /** It must fit the rules, which may have grown. */
+        STRICT,
+        /** What does not fit the new rules is dropped, and every magnitude is recomputed. */
+        RELOAD
+    }
+
+    private static final long HIGHEST_AGE = Long.MAX_VALUE / 2;
+    private static final List<String> READ_FIELDS =
+            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of");
+
+    final Mode mode;
+    final Map<Long, Entity> entities = new HashMap<>();
+    final Set<String> ended = new LinkedHashSet<>();
+    final List<Runnable> whenHeard = new ArrayList<>();
+    final List<Runnable> afterwards = new ArrayList<>();
+    private final Set<Long> ages = new HashSet<>();
+    private final World world;
+    private final boolean ownHandles;
+
+    StateReader(World world, Mode mode, boolean ownHandles) {
+        this.world = world;
+        this.mode = mode;
+        this.ownHandles = ownHandles;
+    }
+
+    /** Must every magnitude be recomputed? */
+    public boolean isReload() {
+        return mode == Mode.RELOAD;
+    }
+
+    /** Refuses any other field, in data that may have been edited. */
+    public Data only(Data data, List<String> fields) {
+        return mode == Mode.STRICT ? data.only(fields) : data;
+    }
+
+    /** The live object to rebind, if the data came from this world's memory. */
+    public <T> @Nullable T handle(Data data, Class<T> type) {
+        return ownHandles ? type.cast(data.handle()) : null;
+    }
+
+    /** The rule of that name. If it is gone, a reload notes the loss and returns null, and anything else throws. */
+    public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, Entity holder) {
+        T rule = world.registry().find(kind, name).orElse(null);
+        if (rule == null) {
+            gone(
+                    kind.label() + " " + Names.quote(name),
+                    holder.exists() ? holder.name() : "",
+                    Names.hint(name, world.registry().names(kind)));
+        }
+        return rule;
+    }
+
+    /**
+     * Says that the state holds something which the rules no longer have.
+     *
+     * @param holder the living entity that loses it, or empty if nobody will miss it
+     */
+    public void gone(String what, String holder, String hint) {
+        if (mode != Mode.RELOAD) {
+            throw new CantripException("it needs the " + what + ", which the rules do not have." + hint);
+        }
+        if (!holder.isEmpty()) {
+            ended.add(what + " on " + holder);
+        }
+    }
+
+    /** Something to do once all is read and recomputed. It may run rules' code that only reads. */
+    public void afterwards(Runnable step) {
+        afterwards.add(step);
+    }
+
+    /** Something to do after a reload, once listeners can hear again. It may act. */
+    public void whenHeard(Runnable step) {
+        whenHeard.add(step);
+    }
+
+    /** Has a modifier recomputed if the rules were reloaded, or if what is stored for it does not fit them. */
+    public void recompute(LastingModifier modifier, boolean misfit) {
+        if (mode == Mode.RELOAD || (mode == Mode.STRICT && misfit)) {
+            modifier.invalidate();
+        }
+    }
+
+    /**
+     * The full name that a lasting modifier's attribute has on an entity.
+     *
+     * @param stored the one it had, which holds for as long as the rules declare it
+     */
+    public Attribute attribute(Entity entity, Attribute named, @Nullable Attribute stored) {
+        Registry registry = world.registry();
+        if (stored != null
+                && (mode == Mode.SAME_RULES || !registry.declarations(stored).isEmpty())) {
+            return stored;
+        }
+        if (entity.hasAttribute(named)) {
+            return entity.attributes().resolve(named);
+        }
+        return registry.attributeNames(true).stream()
+                .map(Attribute::of)
+                .filter(named::overlaps)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
+    public TagCounts pastTags(Data data) {
+        Data declared = new Data();
+        for (int i = 0; i < data.size(); i++) {
+            if (world.registry().tags().contains(Tag.of(data.key(i)))) {
+                declared.put(data.key(i), data.value(i));
+            }
+        }
+        return tags(declared, "");
+    }
+
+    public Entity entity(Data data, String key) {
+        Entity entity = entities.get(data.whole(key, 1, Long.MAX_VALUE));
+        if (entity == null) {
+            throw new CantripException(
+                    Names.quote(key) + " is " + data.whole(key, 1, Long.MAX_VALUE) + ", but no entity has that id.");
+        }
+        return entity;
+    }
+
+    /** The age of the thing being read, which nothing else may have. */
+    public long ownAge(Data data, String key) {
+        long age = age(data, key);
+        if (mode == Mode.STRICT && !ages.add(age)) {
+            throw new CantripException("two things have the " + key + " " + age + ".");
+        }
+        return age;
+    }
+
+    public long age(Data data, String key) {
+        long age = data.whole(key, 1, HIGHEST_AGE);
+        world.ages = Math.max(world.ages, age);
+        return age;
+    }
+
+    /** A time still to come; never, if it is absent. */
+    public long future(Data data, String key) {
+        return data.has(key) ? data.whole(key, world.scheduler().now(), Flicks.LONGEST) : Flicks.NEVER;
+    }
+
+    public long past(Data data, String key) {
+        return data.whole(key, 0, world.scheduler().now());
+    }
+
+    /** A period or a duration; for ever, if it is absent. */
+    public long span(Data data, String key) {
+        return data.has(key) ? data.whole(key, Flicks.SHORTEST, Flicks.LONGEST) : Flicks.NEVER;
+    }
+
+    public Params params(Data data) {
+        Map<String, Double> values = new HashMap<>();
+        for (int i = 0; i < data.size(); i++) {
+            values.put(data.key(i), data.number(i));
+        }
+        return Params.of(values);
+    }
+
+    /** The declared tag of that name, or null after a reload that took it away. */
+    public @Nullable Tag tag(String name, String holder) {
+        TagTable table = world.registry().tags();
+        Tag tag = Tag.of(name);
+        if (table.contains(tag)) {
+            return table.get(tag);
+        }
+        gone("tag " + Names.quote(name), holder, table.hint(tag));
+        return null;
+    }
+
+    TagCounts tags(Data data, String holder) {
+        TagCounts counts = new TagCounts();
+        for (int i = 0; i < data.size(); i++) {
+            Tag tag = tag(data.key(i), holder);
+            if (tag != null) {
+                counts.add(tag, (int) data.whole(i, 1, Integer.MAX_VALUE / 2), true);
+            }
+        }
+        return counts;
+    }
+
+    public Read read(Data data) {
+        Entity entity = entity(only(data, READ_FIELDS), "entity");
+        if (data.has("attribute")) {
+            return Read.attribute(entity, Attribute.of(data.text("attribute")), (int)
+                    data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
+        }
+        if (data.has("tag")) {
+            return Read.tag(entity, Tag.of(data.text("tag")));
+        }
+        return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
+    }
+}

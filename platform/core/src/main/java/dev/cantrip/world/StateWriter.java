@@ -1,0 +1,81 @@
+package dev.cantrip.world;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * Helps subsystems write references as plain numbers. Entities and ages are numbered afresh, in order, so two worlds in
+ * the same state write the same data whatever came and went before.
+ */
+public final class StateWriter {
+    private record Mention(Data data, String key, long age) {}
+
+    private final IdentityHashMap<Entity, Long> ids = new IdentityHashMap<>();
+    private final List<Mention> mentions = new ArrayList<>();
+    /** The living, then the destroyed that are still in use, in order of first mention. */
+    final List<Entity> entities;
+
+    StateWriter(Collection<Entity> living) {
+        entities = new ArrayList<>(living.size());
+        living.forEach(this::id);
+    }
+
+    public Long id(Entity entity) {
+        return ids.computeIfAbsent(entity, key -> {
+            entities.add(entity);
+            return (long) entities.size();
+        });
+    }
+
+    /** Appends a field that holds a {@linkplain World#nextAge age}. */
+    public Data putAge(Data data, String key, long age) {
+        mentions.add(new Mention(data, key, age));
+        return data.put(key, age);
+    }
+
+    public Data params(Params params) {
+        Data data = new Data();
+        params.names().forEach(name -> data.put(name, params.get(name)));
+        return data;
+    }
+
+    /** Each tag held in its own right, with how often. */
+    public Data tags(TagCounts counts) {
+        Data data = new Data();
+        counts.exact().forEach(tag -> data.put(tag.name(), (long) counts.exactCount(tag)));
+        return data;
+    }
+
+    public Data read(Read read) {
+        Data data = new Data().put("entity", id(read.entity()));
+        return switch (read.kind()) {
+            case ATTRIBUTE -> data.put("attribute", read.key().toString()).put("upTo", read.detail());
+            case TAG -> data.put("tag", read.entity().world().registry().tags().spelling((Tag) read.key()));
+            case SETS -> data.put("sets", true);
+            case PARAM -> putAge(data.put("param", read.key()), "of", read.detail());
+        };
+    }
+
+    /** Appends a time, unless it is never. */
+    public Data putTime(Data data, String key, long time) {
+        return time == Flicks.NEVER ? data : data.put(key, time);
+    }
+
+    void renumberAges() {
+        mentions.sort(Comparator.comparingLong(Mention::age));
+        long rank = 0;
+        long last = Long.MIN_VALUE;
+        for (Mention mention : mentions) {
+            rank += mention.age == last ? 0 : 1;
+            last = mention.age;
+            mention.data.replace(mention.key, rank);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.cantrip.world;
+
+import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A feature of a world, with its own state for each entity that uses it. That state is plain data which names its rules:
+ * {@link #write} and {@link #read} are the one mechanism behind snapshots, hashes, saves and reloads.
+ *
+ * @param <P> its state for one entity
+ */
+public abstract class Subsystem<P> {
+    /** Makes a subsystem for each world. The built-in ones are listed, in order, as services of this type. */
+    public interface Provider {
+        Subsystem<?> create(World world);
+    }
+
+    private final String name;
+    private final int index;
+
+    /** The name is its key in an entity's state. */
+    protected Subsystem(World world, String name) {
+        this.name = name;
+        this.index = world.subsystems.size();
+    }
+
+    final String name() {
+        return name;
+    }
+
+    /** The entity's state, made on first use. It stays the same object across restores. */
+    public final P of(Entity entity) {
+        P part = ifAny(entity);
+        if (part == null) {
+            part = create(entity);
+            entity.setPart(index, part);
+        }
+        return part;
+    }
+
+    @SuppressWarnings("unchecked") // Only this subsystem stores at its index.
+    public final @Nullable P ifAny(Entity entity) {
+        return (P) entity.part(index);
+    }
+
+    protected abstract P create(Entity entity);
+
+    /** The entity's tag counts changed. */
+    protected abstract void tagsChanged(Entity entity);
+
+    /** Returns whether it took the event. It may add reasons for not taking it. */
+    protected abstract boolean receive(SentEvent event, List<Reason> reasons);
+
+    /** The entity is being destroyed. Subsystems hear of it last to first. */
+    protected abstract void destroying(Entity entity);
+
+    /** The cues that are showing on the entity, once for each thing that holds one. */
+    protected abstract List<Tag> cues(Entity entity);
+
+    /** The entity's state, or an empty record if there is none. */
+    protected abstract Data write(Entity entity, StateWriter writer);
+
+    /** Forgets the entity's state without a word, and kills the handles to it. */
+    protected abstract void clear(Entity entity);
+
+    /** Reads what {@link #write} wrote, running no rule's code. Every entity exists by now, with its attributes. */
+    protected abstract void read(Entity entity, Data data, StateReader reader);
+
+    /** Drops whatever it worked out from the rules, which are about to be others. */
+    protected void forgetRules() {}
+
+    /** A reload is over, and listeners can hear again: end what the new rules no longer allow. */
+    protected void rulesChanged(Entity entity) {}
+}

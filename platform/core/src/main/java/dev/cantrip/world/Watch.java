@@ -1,0 +1,48 @@
+package dev.cantrip.world;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A link in a ring of modifiers that follow one thing. A ring's head has no reader. A modifier keeps its own links, so
+ * leaving takes no search however many follow the same source.
+ */
+final class Watch {
+    final @Nullable LastingModifier reader;
+    final @Nullable Read read;
+    private Watch previous = this;
+    private Watch next = this;
+
+    Watch() {
+        reader = null;
+        read = null;
+    }
+
+    Watch(Watch head, LastingModifier reader, Read read) {
+        this.reader = reader;
+        this.read = read;
+        previous = head.previous;
+        next = head;
+        previous.next = this;
+        head.previous = this;
+    }
+
+    void leave() {
+        previous.next = next;
+        next.previous = previous;
+    }
+
+    boolean hasWatchers() {
+        return next.reader != null;
+    }
+
+    void forEach(Predicate<Read> which, Consumer<Node> action) {
+        for (Watch watch = next; watch.reader != null; watch = watch.next) {
+            if (which.test(Objects.requireNonNull(watch.read))) {
+                action.accept(watch.reader);
+            }
+        }
+    }
+}

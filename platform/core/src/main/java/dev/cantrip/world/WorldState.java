@@ -1,0 +1,206 @@
+package dev.cantrip.world;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.store.Data;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a whole world as data, and puts data in a world's place: all or nothing, and with no listener hearing. */
+final class WorldState {
+    private static final List<String> FIELDS = List.of("time", "random", "unnamed", "entities");
+
+    private final World world;
+    /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
+    private Object rulesToken = new Object();
+
+    private @Nullable Registry rules;
+    private boolean reading;
+
+    WorldState(World world) {
+        this.world = world;
+    }
+
+    boolean isReading() {
+        return reading;
+    }
+
+    Snapshot snapshot() {
+        StateWriter writer = new StateWriter(world.entities.values());
+        List<Data> entities = new ArrayList<>();
+        for (int i = 0; i < writer.entities.size(); i++) {
+            Entity entity = writer.entities.get(i);
+            Data data = EntityState.write(entity, writer);
+            for (Subsystem<?> subsystem : world.subsystems) {
+                if (entity.exists()) {
+                    data.putAny(subsystem.name(), subsystem.write(entity, writer));
+                }
+            }
+            entities.add(data);
+        }
+        writer.renumberAges();
+        Data data = new Data()
+                .put("time", world.scheduler().now())
+                .put("random", world.random().streams.write())
+                .put("unnamed", world.unnamed)
+                .put("entities", entities);
+        return new Snapshot(data, world, token());
+    }
+
+    void restore(Snapshot snapshot, Runnable useRules, Runnable takeBackRules) {
+        boolean own = world.equals(snapshot.world);
+        Registry before = world.registry();
+        Object token = token();
+        useRules.run();
+        if (own && token.equals(snapshot.rules) && before.equals(world.registry())) {
+            read(snapshot.data(), StateReader.Mode.SAME_RULES, true);
+        } else {
+            takeBackRules.run();
+            attempt(snapshot(), snapshot.data(), StateReader.Mode.STRICT, own, useRules, takeBackRules);
+        }
+    }
+
+    /** Writes the state, swaps the rules and reads it again. */
+    StateReader carryOver(Runnable useRules, Runnable takeBackRules) {
+        Snapshot now = snapshot();
+        return attempt(now, now.data(), StateReader.Mode.RELOAD, true, useRules, takeBackRules);
+    }
+
+    private StateReader attempt(
+            Snapshot backup, Data data, StateReader.Mode mode, boolean own, Runnable useRules, Runnable takeBackRules) {
+        boolean done = false;
+        try {
+            useRules.run();
+            StateReader reader = read(data, mode, own);
+            done = true;
+            return reader;
+        } finally {
+            if (!done) {
+                takeBackRules.run();
+                read(backup.data(), StateReader.Mode.SAME_RULES, true);
+            }
+        }
+    }
+
+    /** Leaves an empty world with the same seed. */
+    void discard() {
+        clear(Set.of(), 0);
+        world.unnamed = 0;
+        world.random().streams.read(new Data().put("seed", world.seed()));
+        world.trace().clear();
+    }
+
+    private Object token() {
+        if (!world.registry().equals(rules)) {
+            rules = world.registry();
+            rulesToken = new Object();
+        }
+        return rulesToken;
+    }
+
+    private void clear(Set<Object> kept, long time) {
+        for (Entity entity : world.entities.values()) {
+            if (!kept.contains(entity)) {
+                entity.attributes.freeze();
+            }
+            entity.life = Entity.Life.DESTROYED;
+            entity.links = Map.of();
+            world.subsystems.forEach(subsystem -> subsystem.clear(entity));
+        }
+        world.entities.clear();
+        world.scheduler().restart(time);
+        world.recomputation.clear();
+        world.subsystems.forEach(Subsystem::forgetRules);
+        world.ages = 0;
+        token();
+    }
+
+    private StateReader read(Data data, StateReader.Mode mode, boolean ownHandles) {
+        StateReader reader = new StateReader(world, mode, ownHandles);
+        List<Data> all = reader.only(data, FIELDS).children("entities");
+        Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        all.stream()
+                .map(each -> reader.handle(each, Entity.class))
+                .filter(Objects::nonNull)
+                .forEach(kept::add);
+        clear(kept, data.whole("time", 0, Flicks.LONGEST));
+        world.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
+        world.random().streams.read(data.child("random"));
+        List<String> fields = Stream.concat(
+                        EntityState.FIELDS.stream(), world.subsystems.stream().map(Subsystem::name))
+                .toList();
+        forEach(all, each -> admit(EntityState.read(world, reader.only(each, fields), reader), each, reader));
+        forEach(all, each -> {
+            Entity entity = reader.entity(each, "id");
+            if (entity.exists()) {
+                EntityState.readLinks(entity, each, reader);
+                world.subsystems.forEach(subsystem -> subsystem.clear(entity));
+            }
+        });
+        for (Subsystem<?> subsystem : world.subsystems) {
+            forEach(all, each -> {
+                if (each.has(subsystem.name()) && !each.flag("destroyed")) {
+                    subsystem.read(reader.entity(each, "id"), each.child(subsystem.name()), reader);
+                }
+            });
+        }
+        if (mode != StateReader.Mode.SAME_RULES) {
+            refresh(reader);
+        }
+        return reader;
+    }
+
+    private void admit(Entity entity, Data data, StateReader reader) {
+        long id = data.whole("id", 1, Long.MAX_VALUE);
+        if (reader.entities.putIfAbsent(id, entity) != null) {
+            throw new CantripException("another entity has the id " + id + " too.");
+        }
+        if (entity.exists()) {
+            if (world.entities.putIfAbsent(entity.name(), entity) != null) {
+                throw new CantripException("another living entity has that name too.");
+            }
+            if (reader.mode == StateReader.Mode.STRICT
+                    && world.entities.size() > world.game().limits().entities()) {
+                throw new CantripException(
+                        "it is past the limit of " + world.game().limits().entities() + " entities.");
+            }
+            entity.age = world.nextAge();
+        }
+    }
+
+    /** Recomputes what the rules now see differently. The first failure is thrown, whoever listens for errors. */
+    private void refresh(StateReader reader) {
+        world.listeners.mute(true);
+        reading = true;
+        world.calls().enterQuery();
+        try {
+            world.entities.values().forEach(entity -> EntityState.refresh(entity.attributes, reader.isReload()));
+            world.settle();
+            reader.afterwards.forEach(Runnable::run);
+        } finally {
+            reading = false;
+            world.listeners.mute(false);
+            world.calls().leave();
+        }
+    }
+
+    private static void forEach(List<Data> entities, Consumer<Data> step) {
+        for (int i = 0; i < entities.size(); i++) {
+            Data data = entities.get(i);
+            try {
+                step.accept(data);
+            } catch (CantripException e) {
+                throw e.within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));
+            }
+        }
+    }
+}
