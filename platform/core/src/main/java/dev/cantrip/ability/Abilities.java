@@ -1,0 +1,234 @@
+package dev.cantrip.ability;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Params;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One entity's abilities: {@code Abilities.of(hero).activate("Fireball", goblin)}. */
+public final class Abilities {
+    /** A direct grant. Those of effects are not stored: they are read off the effects. */
+    record Grant(double level, long age) {}
+
+    final Entity entity;
+    final AbilitySystem system;
+    final Map<String, Grant> direct = new HashMap<>();
+    /** Oldest first. */
+    final List<Run> runs = new ArrayList<>();
+
+    final Map<String, Cooldown> cooldowns = new TreeMap<>();
+    final Map<Tag, Cooldown> shared = new HashMap<>();
+    /** Anyone's runs that have this entity as their target, by age. */
+    final Map<Long, Run> aimedAt = new TreeMap<>();
+
+    Abilities(Entity entity, AbilitySystem system) {
+        this.entity = entity;
+        this.system = system;
+    }
+
+    public static Abilities of(Entity entity) {
+        return entity.world().subsystem(AbilitySystem.class).of(entity);
+    }
+
+    public void grant(String ability) {
+        grant(ability, 1);
+    }
+
+    /** Of several grants of one ability, the newest one's level counts. */
+    public void grant(String ability, double level) {
+        String name = rule(ability).name();
+        Numbers.finite("'level'", level);
+        change(name, () -> direct.put(name, new Grant(level, entity.world().nextAge())));
+    }
+
+    /** Takes back a direct grant. A run that loses its last grant is cancelled. */
+    public void revoke(String ability) {
+        String name = rule(ability).name();
+        change(name, () -> {
+            direct.remove(name);
+            system.grantsWithdrawn(entity);
+        });
+    }
+
+    /** The names of those granted, directly or by an effect, oldest grant first. */
+    public List<String> granted() {
+        Stream<Map.Entry<String, Long>> byEffects = grantingEffects()
+                .flatMap(active -> active.definition().abilities().stream().map(name -> Map.entry(name, active.age())));
+        return Stream.concat(
+                        direct.entrySet().stream().map(each -> Map.entry(each.getKey(), each.getValue().age)),
+                        byEffects)
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .distinct()
+                .toList();
+    }
+
+    /** Empty unless it is granted. */
+    public OptionalDouble level(String ability) {
+        Stream<Grant> byEffects = grantingEffects()
+                .filter(active -> active.definition().abilities().contains(ability))
+                .map(active -> new Grant(active.level(), active.age()));
+        return Stream.concat(Stream.ofNullable(direct.get(ability)), byEffects)
+                .max(Comparator.comparingLong(Grant::age))
+                .stream()
+                .mapToDouble(Grant::level)
+                .findFirst();
+    }
+
+    private Stream<ActiveEffect> grantingEffects() {
+        return Effects.of(entity).active().stream().filter(active -> !active.inhibited());
+    }
+
+    public Outcome activate(String ability) {
+        return activate(ability, null, Params.none());
+    }
+
+    public Outcome activate(String ability, Entity target) {
+        return activate(ability, target, Params.none());
+    }
+
+    /** A refusal lists every reason. With no target, the owner's {@code target} link is used. */
+    public Outcome activate(String ability, @Nullable Entity target, Params params) {
+        Run run = prepare(ability, target, params);
+        return entity.isChangeable() ? system.activating.activate(run, null) : Outcome.refused(List.of());
+    }
+
+    public Outcome canActivate(String ability) {
+        return canActivate(ability, null, Params.none());
+    }
+
+    /** Spends nothing, not even a random draw. */
+    public Outcome canActivate(String ability, @Nullable Entity target, Params params) {
+        Run run = prepare(ability, target, params);
+        return entity.exists() ? system.activating.canActivate(run) : Outcome.refused(List.of());
+    }
+
+    Run prepare(String ability, @Nullable Entity target, Params params) {
+        entity.world().checkOwn(target);
+        Entity aim = target != null ? target : entity.link("target").orElse(null);
+        return new Run(
+                this,
+                rule(ability),
+                aim,
+                level(ability).orElse(1),
+                Params.none().with(params),
+                entity.world().nextAge());
+    }
+
+    /** False if it was not running. */
+    public boolean cancel(String ability) {
+        Optional<Run> run = run(rule(ability).name());
+        change(ability, () -> run.ifPresent(each -> system.running.end(each, true)));
+        return run.filter(Run::cancelled).isPresent();
+    }
+
+    public boolean isRunning(String ability) {
+        return run(rule(ability).name()).isPresent();
+    }
+
+    /** Oldest first. */
+    public List<Run> running() {
+        return List.copyOf(runs);
+    }
+
+    /** Seconds until its own and its shared cooldowns allow it. */
+    public double cooldown(String ability) {
+        return Flicks.seconds(waitFor(rule(ability)));
+    }
+
+    /** How many charges are ready. */
+    public int charges(String ability) {
+        Cooldown own = cooldowns.get(ability);
+        return rule(ability).charges - (own == null ? 0 : own.spent());
+    }
+
+    /** Sets what remains for the charge that is refilling, if one is. 0 or less refills it now. */
+    public void setCooldown(String ability, double seconds) {
+        String name = rule(ability).name();
+        long length = Flicks.of("A cooldown", Math.max(0, Numbers.finite("A cooldown", seconds)));
+        change(name, () -> ownCooldown(name).setRemaining(length));
+    }
+
+    long waitFor(Ability ability) {
+        Cooldown own = cooldowns.get(ability.name());
+        long wait = own == null ? 0 : own.remaining(ability.charges);
+        for (Tag tag : ability.sharedCooldowns.keySet()) {
+            wait = Math.max(wait, sharedWait(tag));
+        }
+        return wait;
+    }
+
+    /** Names the shared cooldown, if that is what it waits for. */
+    String sharedCause(Ability ability) {
+        return ability.sharedCooldowns.keySet().stream()
+                .filter(tag -> sharedWait(tag) == waitFor(ability))
+                .findFirst()
+                .map(tag -> " (" + tag + ")")
+                .orElse("");
+    }
+
+    private long sharedWait(Tag tag) {
+        Cooldown cooldown = shared.get(tag);
+        return cooldown == null ? 0 : cooldown.remaining(1);
+    }
+
+    Cooldown ownCooldown(String ability) {
+        return cooldowns.computeIfAbsent(
+                ability, key -> new Cooldown(entity.world().scheduler()));
+    }
+
+    Cooldown sharedCooldown(Tag tag) {
+        return shared.computeIfAbsent(
+                entity.world().registry().tags().get(tag),
+                key -> new Cooldown(entity.world().scheduler()));
+    }
+
+    Ability rule(String name) {
+        return entity.world().registry().get(Ability.KIND, name);
+    }
+
+    void add(Run run) {
+        runs.add(run);
+        run.target()
+                .filter(Entity::exists)
+                .ifPresent(target -> system.of(target).aimedAt.put(run.age, run));
+    }
+
+    void forget(Run run) {
+        runs.remove(run);
+        run.target().ifPresent(target -> system.of(target).aimedAt.remove(run.age));
+    }
+
+    private Optional<Run> run(String ability) {
+        return runs.stream().filter(run -> run.ability().equals(ability)).findFirst();
+    }
+
+    private void change(String ability, Runnable change) {
+        if (entity.isChangeable()) {
+            entity.world().calls().run(ability, change);
+        }
+    }
+
+    void clear() {
+        runs.forEach(run -> run.ended = true);
+        runs.clear();
+        direct.clear();
+        cooldowns.clear();
+        shared.clear();
+        aimedAt.clear();
+    }
+}

@@ -1,0 +1,139 @@
+package dev.cantrip.ability;
+
+import dev.cantrip.effect.EffectSystem;
+import dev.cantrip.effect.Grants;
+import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Channel;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.Subsystem;
+import dev.cantrip.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The subsystem behind {@link Abilities}. Games have no need of it. */
+public final class AbilitySystem extends Subsystem<Abilities> implements Grants {
+    /** Makes one for each world. */
+    public static final class Provider implements Subsystem.Provider {
+        @Override
+        public Subsystem<?> create(World world) {
+            return new AbilitySystem(world);
+        }
+    }
+
+    final Channel<AbilityEvent> events;
+    final EffectSystem effects;
+    final Activating activating;
+    final Running running;
+
+    private AbilitySystem(World world) {
+        super(world, "abilities");
+        events = world.channel(AbilityEvent.class);
+        effects = EffectSystem.of(world);
+        activating = new Activating(this, world);
+        running = new Running(this, world);
+    }
+
+    @Override
+    public void grantsWithdrawn(Entity entity) {
+        cancel(entity, run -> run.owner.level(run.ability()).isEmpty());
+    }
+
+    @Override
+    protected Abilities create(Entity entity) {
+        return new Abilities(entity, this);
+    }
+
+    @Override
+    protected void tagsChanged(Entity entity) {
+        cancel(
+                entity,
+                run -> run.ability.cancelledWhen != null
+                        && run.ability.cancelledWhen.matches(run.self().tags().counts()));
+    }
+
+    @Override
+    protected void rulesChanged(Entity entity) {
+        grantsWithdrawn(entity);
+    }
+
+    private void cancel(Entity entity, Predicate<Run> which) {
+        Abilities abilities = ifAny(entity);
+        if (abilities != null && !abilities.runs.isEmpty()) {
+            for (Run run : abilities.running()) {
+                if (which.test(run)) {
+                    running.end(run, true);
+                }
+            }
+        }
+    }
+
+    @Override
+    protected boolean receive(SentEvent event, List<Reason> reasons) {
+        Abilities abilities = of(event.entity());
+        List<Ability> triggered = abilities.granted().stream()
+                .map(abilities::rule)
+                .filter(ability -> ability.trigger != null && event.tag().satisfies(ability.trigger))
+                .sorted(Comparator.comparingInt(
+                        ability -> -Objects.requireNonNull(ability.trigger).depth()))
+                .toList();
+        boolean taken = false;
+        for (Ability ability : triggered) {
+            if (event.entity().exists()) {
+                Outcome outcome = activating.activate(
+                        abilities.prepare(ability.name(), event.source(), event.params()), event.tag());
+                taken |= outcome.ok();
+                reasons.addAll(outcome.reasons());
+            }
+        }
+        return taken;
+    }
+
+    @Override
+    protected void destroying(Entity entity) {
+        cancel(entity, run -> true);
+        Abilities abilities = ifAny(entity);
+        if (abilities != null) {
+            List.copyOf(abilities.aimedAt.values()).forEach(run -> running.end(run, true));
+            Stream.concat(abilities.cooldowns.values().stream(), abilities.shared.values().stream())
+                    .forEach(entity.world().scheduler()::cancel);
+        }
+    }
+
+    @Override
+    protected List<Tag> cues(Entity entity) {
+        Abilities abilities = ifAny(entity);
+        return abilities == null
+                ? List.of()
+                : abilities.runs.stream()
+                        .flatMap(run -> run.ability.cues.stream())
+                        .toList();
+    }
+
+    @Override
+    protected Data write(Entity entity, StateWriter writer) {
+        Abilities abilities = ifAny(entity);
+        return abilities == null ? new Data() : AbilityState.write(abilities, writer);
+    }
+
+    @Override
+    protected void clear(Entity entity) {
+        Abilities abilities = ifAny(entity);
+        if (abilities != null) {
+            abilities.clear();
+        }
+    }
+
+    @Override
+    protected void read(Entity entity, Data data, StateReader reader) {
+        AbilityState.read(of(entity), data, reader);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.cantrip.ability;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.trace.Step;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.Condition;
+import dev.cantrip.world.GuardInputs;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether an ability can be used now, giving every reason why not, and starts its run. */
+final class Activating {
+    private final AbilitySystem system;
+    private final World world;
+    private final Calls calls;
+
+    Activating(AbilitySystem system, World world) {
+        this.system = system;
+        this.world = world;
+        this.calls = world.calls();
+    }
+
+    Outcome canActivate(Run run) {
+        calls.enterQuery();
+        try {
+            List<Reason> reasons = new ArrayList<>();
+            world.random().withoutDrawing(() -> Optional.ofNullable(check(run, null, reasons)));
+            return reasons.isEmpty() ? Outcome.OK : Outcome.refused(reasons);
+        } finally {
+            calls.leave();
+        }
+    }
+
+    Outcome activate(Run run, @Nullable Tag event) {
+        if (!calls.enter(run.ability())) {
+            return Outcome.refused(calls.cutOffReasons());
+        }
+        boolean traced = system.running.openTrace(run, "");
+        try {
+            List<Reason> reasons = new ArrayList<>();
+            Price price = check(run, event, reasons);
+            if (price != null && reasons.isEmpty() && compute(run, price, reasons)) {
+                system.running.start(run, price);
+                return Outcome.OK;
+            }
+            Outcome refusal = Outcome.refused(reasons);
+            if (world.trace().isRecording()) {
+                reasons.forEach(reason -> world.trace().add(Step.Kind.OUTCOME, "refused", "", reason.message()));
+            }
+            system.events.emit(
+                    new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.REFUSED, refusal.reasons()));
+            return refusal;
+        } finally {
+            if (traced) {
+                world.trace().close();
+            }
+            calls.leave();
+        }
+    }
+
+    /** Returns null if the cost could not be computed. */
+    private @Nullable Price check(Run run, @Nullable Tag event, List<Reason> reasons) {
+        Ability ability = run.ability;
+        Abilities owner = run.owner;
+        String name = ability.name();
+        if (owner.level(name).isEmpty()) {
+            reasons.add(new Reason(Reason.Kind.UNGRANTED, owner.entity + " has not been granted " + name + "."));
+        }
+        if (owner.isRunning(name)) {
+            reasons.add(new Reason(Reason.Kind.ACTIVE, name + " is running already."));
+        }
+        long wait = owner.waitFor(ability);
+        if (wait > 0) {
+            reasons.add(new Reason(
+                    Reason.Kind.COOLDOWN,
+                    name + " is on cooldown for another " + Flicks.format(wait) + owner.sharedCause(ability) + "."));
+        }
+        Price price = null;
+        try {
+            price = new Price(run, reasons);
+        } catch (CantripException e) {
+            reasons.add(system.effects.fail(e));
+        }
+        for (Run other : owner.runs) {
+            TagQuery blocks = other.ability.blocks;
+            if (blocks != null && !other.ability.equals(ability) && blocks.matches(run.tags(ability.tags))) {
+                reasons.add(
+                        new Reason(Reason.Kind.BLOCKED, other.ability() + " is running, and blocks " + blocks + "."));
+            }
+        }
+        owner.entity.tags().check(ability, ability.requires, ability.cancelledWhen, "is cancelled", reasons);
+        for (Condition guard : ability.guards) {
+            guard.check(
+                    ability, new GuardInputs(owner.entity, run.target().orElse(null), event, run.params(), 0), reasons);
+        }
+        return price;
+    }
+
+    /** Works out the run's times. If that fails, nothing has been spent. */
+    private boolean compute(Run run, Price price, List<Reason> reasons) {
+        Ability ability = run.ability;
+        long now = world.scheduler().now();
+        try {
+            if (ability.commitAt == 0) {
+                price.computeCooldowns();
+            } else {
+                run.commitsAt = Flicks.after(now, ability.commitAt);
+            }
+            run.startedAt = now;
+            run.endsAt = Flicks.after(
+                    now,
+                    ability.duration == null
+                            ? ability.lastStep()
+                            : run.magnitudes().duration(ability.duration));
+            if (ability.period != null) {
+                run.period = run.magnitudes().period(ability.period);
+                run.ticksAt = Flicks.after(now, run.period);
+            }
+            return true;
+        } catch (CantripException e) {
+            reasons.add(system.effects.fail(e));
+            return false;
+        }
+    }
+}

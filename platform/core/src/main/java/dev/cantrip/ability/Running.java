@@ -1,0 +1,198 @@
+package dev.cantrip.ability;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.effect.Applied;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.SpecOptions;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A run's life. Any step can set off listeners that end the run, so each looks again before it acts. */
+final class Running {
+    private final AbilitySystem system;
+    private final World world;
+    private final Calls calls;
+
+    Running(AbilitySystem system, World world) {
+        this.system = system;
+        this.world = world;
+        this.calls = world.calls();
+    }
+
+    void start(Run run, Price price) {
+        Ability ability = run.ability;
+        run.owner.add(run);
+        run.untold = true;
+        if (ability.commitAt == 0) {
+            price.pay();
+        }
+        give(run);
+        for (Run other : ability.cancels == null ? List.<Run>of() : List.copyOf(run.owner.runs)) {
+            if (!run.ended
+                    && !other.equals(run)
+                    && Objects.requireNonNull(ability.cancels).matches(other.tags(other.ability.tags))) {
+                end(other, true);
+            }
+        }
+        tellActivated(run);
+        call(run, "activate", ability.activate);
+        stepThenGoOn(run);
+    }
+
+    private void give(Run run) {
+        Entity self = run.self();
+        if (!run.ended) {
+            run.tagsGiven = true;
+            self.tags().change(run.tags(run.ability.grants).list(), 1);
+        }
+        for (String effect : run.ability.effects) {
+            if (!run.ended) {
+                Applied applied = Effects.of(self).apply(effect, new SpecOptions(self, run.level(), run.params(), 1));
+                applied.active().ifPresent(run.ended ? system.effects::release : run.held::add);
+            }
+        }
+        if (!run.ended) {
+            run.cuesGiven = true;
+            self.tags().cue(run.tags(run.ability.cues).list(), CueEvent.Change.ADDED);
+        }
+    }
+
+    /** Does what is due now: commit, tick, step, end. */
+    void advance(Run run) {
+        long now = world.scheduler().now();
+        calls.blame(run.ability());
+        boolean traced = openTrace(run, ", at " + Flicks.format(now));
+        try {
+            if (run.commitsAt == now) {
+                run.commitsAt = Flicks.NEVER;
+                commitLate(run);
+            }
+            if (run.ticksAt == now) {
+                call(run, "tick", run.ability.tick);
+                restartPeriod(run);
+            }
+            stepThenGoOn(run);
+        } finally {
+            if (traced) {
+                world.trace().close();
+            }
+        }
+    }
+
+    private void commitLate(Run run) {
+        List<Reason> reasons = new ArrayList<>();
+        try {
+            Price price = new Price(run, reasons);
+            if (reasons.isEmpty()) {
+                price.computeCooldowns();
+                price.pay();
+                return;
+            }
+        } catch (CantripException e) {
+            reasons.add(system.effects.fail(e));
+        }
+        end(run, true, reasons);
+    }
+
+    /** If computing the period fails, the last one stands. */
+    void restartPeriod(Run run) {
+        if (run.ended || run.ability.period == null) {
+            return;
+        }
+        try {
+            run.period = run.magnitudes().period(run.ability.period);
+        } catch (CantripException e) {
+            system.effects.fail(e);
+        }
+        run.ticksAt = Flicks.after(world.scheduler().now(), run.period);
+    }
+
+    private void stepThenGoOn(Run run) {
+        long elapsed = world.scheduler().now() - run.startedAt;
+        call(run, "timeline", run.ability.timeline.get(elapsed));
+        if (run.endsAt == world.scheduler().now()) {
+            end(run, false);
+        }
+        run.schedule();
+    }
+
+    void end(Run run, boolean cancelled) {
+        end(run, cancelled, List.of());
+    }
+
+    private void end(Run run, boolean cancelled, List<Reason> reasons) {
+        if (run.ended) {
+            return;
+        }
+        String outer = calls.blame(run.ability());
+        Entity self = run.self();
+        run.ended = true;
+        run.cancelled = cancelled;
+        run.owner.forget(run);
+        run.schedule();
+        if (run.tagsGiven) {
+            self.tags().change(run.tags(run.ability.grants).list(), -1);
+        }
+        run.held.forEach(system.effects::release);
+        if (run.cuesGiven) {
+            self.tags().cue(run.tags(run.ability.cues).list(), CueEvent.Change.REMOVED);
+        }
+        tellActivated(run);
+        if (run.ability.end != null) {
+            invoke(run, "end", run.ability.end);
+        }
+        system.events.emit(new AbilityEvent(
+                self,
+                run.ability(),
+                cancelled ? AbilityEvent.Change.CANCELLED : AbilityEvent.Change.ENDED,
+                List.copyOf(reasons)));
+        calls.blame(outer);
+    }
+
+    /** Fires {@code activated} unless that is done, so that it comes first even if a listener cut the start short. */
+    private void tellActivated(Run run) {
+        if (run.untold) {
+            run.untold = false;
+            system.events.emit(new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.ACTIVATED, List.of()));
+        }
+    }
+
+    private void call(Run run, String name, @Nullable Consumer<Run> code) {
+        if (code != null && !run.ended) {
+            invoke(run, name, code);
+        }
+    }
+
+    private void invoke(Run run, String name, Consumer<Run> code) {
+        try {
+            code.accept(run);
+        } catch (RuntimeException | Error e) {
+            system.effects.fail(CantripException.failure(run.ability + ": '" + name + "'", run.ability.origin(), e));
+        }
+    }
+
+    /** Returns whether there is a step to close. */
+    boolean openTrace(Run run, String when) {
+        Trace trace = world.trace();
+        if (trace.isOn()) {
+            trace.open(
+                    Step.Kind.ABILITY,
+                    run.ability(),
+                    run.self() + run.target().map(target -> " → " + target).orElse("") + ", level "
+                            + Numbers.format(run.level()) + when);
+        }
+        return trace.isOn();
+    }
+}

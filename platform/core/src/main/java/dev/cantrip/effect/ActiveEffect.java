@@ -1,0 +1,295 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Phase;
+import dev.cantrip.clock.Scheduler;
+import dev.cantrip.clock.Timer;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.LastingModifier;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Read;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A lasting effect on an entity. Once it has ended it reads 0 stacks and 0 remaining, and changing it does nothing. */
+public final class ActiveEffect implements EffectView {
+    private static final LastingModifier[] NO_MODIFIERS = {};
+
+    final Effects owner;
+    Plan plan;
+    Spec spec;
+    long age;
+    List<Capture> captures = List.of();
+    LastingModifier[] modifiers = NO_MODIFIERS;
+    int stacks;
+    long appliedAt;
+    /** As last computed, like the period. */
+    long duration;
+
+    long period;
+    boolean inhibited;
+    boolean ended;
+    boolean modifiersGiven;
+    boolean tagsGiven;
+    boolean cuesGiven;
+    /** How many of its {@code applied} events are still to fire. */
+    int untold;
+
+    boolean toldInhibited;
+    private @Nullable Timer expiry;
+    private @Nullable Timer ticker;
+
+    ActiveEffect(Effects owner, Plan plan, Spec spec, long age) {
+        this.owner = owner;
+        this.plan = plan;
+        this.spec = spec;
+        this.age = age;
+    }
+
+    @Override
+    public String effect() {
+        return plan.effect.name();
+    }
+
+    public Effect definition() {
+        return plan.effect;
+    }
+
+    public Entity target() {
+        return owner.entity;
+    }
+
+    @Override
+    public Entity source() {
+        return spec.source;
+    }
+
+    public double level() {
+        return spec.level;
+    }
+
+    /** Lower for an older effect. Restoring a world renumbers ages, and keeps their order. */
+    public long age() {
+        return age;
+    }
+
+    @Override
+    public int stacks() {
+        return ended ? 0 : stacks;
+    }
+
+    @Override
+    public double remaining() {
+        return ended
+                ? 0
+                : Flicks.seconds(
+                        expiresAt() == Flicks.NEVER
+                                ? Flicks.NEVER
+                                : expiresAt() - scheduler().now());
+    }
+
+    @Override
+    public Params params() {
+        return spec.params;
+    }
+
+    @Override
+    public boolean inhibited() {
+        return inhibited;
+    }
+
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    /** Moves its expiry. Infinity is allowed, and 0 or less expires it at once. */
+    public void setRemaining(double seconds) {
+        long left = seconds == Double.POSITIVE_INFINITY
+                ? Flicks.NEVER
+                : Flicks.of("'remaining'", Math.max(0, Numbers.finite("'remaining'", seconds)));
+        change(() -> {
+            if (left == 0) {
+                owner.system.lifecycle.expire(this);
+            } else {
+                expireAt(Flicks.after(scheduler().now(), left));
+            }
+        });
+    }
+
+    /** Writes the instance's own state, and recomputes what read it. */
+    public void setParam(String name, double value) {
+        Params changed = spec.given.with(name, value);
+        change(() -> {
+            spec = spec.under(plan, changed);
+            owner.entity.attributes().paramChanged(age, name);
+            owner.entity.world().settle();
+        });
+    }
+
+    /** Ends it. False if it had ended already. */
+    public boolean remove() {
+        return remove(Integer.MAX_VALUE);
+    }
+
+    /** Takes off that many stacks, leaving the timers alone, and ends it if none is left. */
+    public boolean remove(int count) {
+        Numbers.atLeastOne("The number of stacks to remove", count);
+        Calls calls = owner.entity.world().calls();
+        if (ended || !owner.entity.exists() || !calls.enter(effect())) {
+            return false;
+        }
+        try {
+            owner.system.lifecycle.removeStacks(this, count);
+            return true;
+        } finally {
+            calls.leave();
+        }
+    }
+
+    private void change(Runnable change) {
+        if (!ended && owner.entity.exists()) {
+            owner.entity.world().calls().run(effect(), change);
+        }
+    }
+
+    boolean isLive() {
+        return !ended && !inhibited;
+    }
+
+    boolean isImmuneTo(Plan other) {
+        return isLive() && plan.effect.immuneTo != null && plan.effect.immuneTo.matches(other.tagsAndGrants);
+    }
+
+    boolean hasLostItsSource() {
+        TagQuery query = plan.effect.endsWithSource;
+        return query != null
+                && (!source().exists() || query.matches(source().tags().counts()));
+    }
+
+    String whyInhibited() {
+        return "inhibited, since it is active only while " + plan.effect.activeWhile;
+    }
+
+    void handle(String name, Consumer<EffectStep> handler, @Nullable Entity other, @Nullable Tag event, Params params) {
+        Calls calls = owner.entity.world().calls();
+        String outer = calls.blame(effect());
+        try {
+            handler.accept(new EffectStep(
+                    owner.entity,
+                    other,
+                    event,
+                    params,
+                    Flicks.seconds(scheduler().now() - appliedAt),
+                    this));
+        } catch (RuntimeException | Error e) {
+            owner.system.fail(CantripException.failure(plan.effect + ": '" + name + "'", plan.effect.origin(), e));
+        }
+        calls.blame(outer);
+    }
+
+    Frame takeFrame() {
+        return owner.system.take(spec, owner.entity, captures, stacks, age);
+    }
+
+    /** Attaches its modifiers, withdrawn and with no magnitude yet. */
+    void attach(Attribute[] attributes) {
+        modifiers = attributes.length == 0 ? NO_MODIFIERS : new LastingModifier[attributes.length];
+        for (int i = 0; i < attributes.length; i++) {
+            modifiers[i] = new Attached(attributes[i], i);
+        }
+    }
+
+    void updateModifiers() {
+        for (LastingModifier modifier : modifiers) {
+            modifier.update(modifier.magnitude(), stacks, modifiersGiven);
+        }
+    }
+
+    long expiresAt() {
+        return expiry == null ? Flicks.NEVER : expiry.due();
+    }
+
+    long ticksAt() {
+        return ticker == null ? Flicks.NEVER : ticker.due();
+    }
+
+    void expireAt(long time) {
+        if (expiry == null && time != Flicks.NEVER) {
+            expiry = new Timer(Phase.EXPIRY, age) {
+                @Override
+                public void run() {
+                    owner.system.lifecycle.expire(ActiveEffect.this);
+                }
+            };
+        }
+        if (expiry != null) {
+            scheduler().schedule(expiry, time);
+        }
+    }
+
+    void tickAt(long time) {
+        if (ticker == null && time != Flicks.NEVER) {
+            ticker = new Timer(Phase.TICK, age) {
+                @Override
+                public void run() {
+                    owner.system.lifecycle.periodElapsed(ActiveEffect.this);
+                }
+            };
+        }
+        if (ticker != null) {
+            scheduler().schedule(ticker, time);
+        }
+    }
+
+    /** Ends it without a word, as the world is replaced. */
+    void kill() {
+        ended = true;
+        expiry = null;
+        ticker = null;
+        modifiers = NO_MODIFIERS;
+    }
+
+    private Scheduler scheduler() {
+        return owner.entity.world().scheduler();
+    }
+
+    @Override
+    public String toString() {
+        return effect() + " on " + owner.entity;
+    }
+
+    private final class Attached extends LastingModifier {
+        private final int position;
+
+        Attached(Attribute attribute, int position) {
+            super(owner.entity, attribute, plan.shapes.get(position), ActiveEffect.this.age);
+            this.position = position;
+        }
+
+        @Override
+        protected double compute(Set<Read> reads) {
+            Frame frame = takeFrame();
+            frame.reads = reads;
+            try {
+                return frame.compute(plan.modifiers[position]);
+            } finally {
+                frame.reads = null;
+                owner.system.giveBack();
+            }
+        }
+
+        @Override
+        protected String whyWithdrawn() {
+            return whyInhibited();
+        }
+    }
+}

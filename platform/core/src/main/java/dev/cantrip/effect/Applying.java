@@ -1,0 +1,176 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.tag.TagSet;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.Condition;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.GuardInputs;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One application, from its checks to its follow-ups. */
+final class Applying {
+    private final EffectSystem system;
+    private final World world;
+    private final Calls calls;
+    private final Trace trace;
+
+    Applying(EffectSystem system, World world) {
+        this.system = system;
+        this.world = world;
+        this.calls = world.calls();
+        this.trace = world.trace();
+    }
+
+    Applied apply(Effects on, Plan plan, Spec spec) {
+        if (!calls.enter(plan.effect.name())) {
+            return plan.refused(calls.cutOffReasons());
+        }
+        boolean traced = trace.isOn();
+        try {
+            if (traced) {
+                String stacks = spec.stacks > 1 && !plan.effect.isInstant() ? ", " + spec.stacks + " stacks" : "";
+                trace.open(
+                        Step.Kind.APPLICATION,
+                        plan.effect.name(),
+                        spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks);
+            }
+            return attempt(on, plan, spec);
+        } catch (CantripException e) {
+            return plan.refused(List.of(system.fail(e)));
+        } finally {
+            if (traced) {
+                trace.close();
+            }
+            calls.leave();
+        }
+    }
+
+    /** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */
+    void follow(String effect, Spec cause, Entity target) {
+        if (!target.exists()) {
+            return;
+        }
+        Plan plan;
+        try {
+            plan = system.plan(effect);
+        } catch (CantripException e) {
+            system.fail(cause.failure(e));
+            return;
+        }
+        apply(system.of(target), plan, plan.spec(cause.source, cause.level, cause.params, 1));
+    }
+
+    void follow(List<String> effects, Spec cause, Entity target) {
+        for (int i = 0; i < effects.size(); i++) {
+            follow(effects.get(i), cause, target);
+        }
+    }
+
+    private Applied attempt(Effects on, Plan plan, Spec spec) {
+        Effect effect = plan.effect;
+        List<Capture> captures = Plan.capture(on.entity, plan.snapshots.target());
+        if (plan.conditional || on.immunities > 0) {
+            Applied refusal = check(on, plan, spec, captures);
+            if (refusal != null) {
+                return refusal;
+            }
+        }
+        Applied applied;
+        if (effect.isInstant()) {
+            TagSet tags = system.executing.run(plan, spec, on.entity, captures, null);
+            applied = tags.equals(plan.tags) ? plan.done : new Applied(true, List.of(), null, tags);
+            if (system.events.isHeard()) {
+                system.events.emit(new EffectEvent(
+                        on.entity, effect.name(), spec.source, 1, List.of(), EffectEvent.Change.APPLIED, null));
+            }
+        } else {
+            applied = system.stacks.addOrStack(on, plan, spec, captures);
+            if (!applied.ok()) {
+                return applied;
+            }
+        }
+        TagQuery removes = effect.removes;
+        if (removes != null) {
+            on.endAll(other -> !other.plan.equals(plan) && removes.matches(other.plan.tagsAndGrants));
+        }
+        follow(effect.whenApplied, spec, on.entity);
+        if (effect.endsWithSource != null) {
+            applied.active().filter(ActiveEffect::hasLostItsSource).ifPresent(system.lifecycle::remove);
+        }
+        return applied;
+    }
+
+    private @Nullable Applied check(Effects on, Plan plan, Spec spec, List<Capture> captures) {
+        Effect effect = plan.effect;
+        Entity target = on.entity;
+        List<ActiveEffect> immune = on.immunities == 0 ? List.of() : on.matching(active -> active.isImmuneTo(plan));
+        List<Reason> reasons = new ArrayList<>();
+        immune.stream()
+                .map(ActiveEffect::effect)
+                .distinct()
+                .forEach(name -> reasons.add(new Reason(
+                        Reason.Kind.IMMUNE, name + " makes " + target + " immune to " + effect.name() + ".")));
+        int immunities = reasons.size();
+        target.tags().check(effect, effect.requires, effect.removedWhen, "is removed", reasons);
+        for (Condition guard : effect.guards) {
+            guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0), reasons);
+        }
+        if (reasons.isEmpty() && effect.chance != null) {
+            roll(effect.chance, spec, target, captures, reasons);
+        }
+        if (reasons.isEmpty()) {
+            return null;
+        }
+        Applied refusal = refuse(on, plan, spec, reasons);
+        if (immunities == reasons.size()) {
+            ActiveEffect oldest = immune.get(0);
+            if (oldest.plan.effect.negated != null && oldest.isLive()) {
+                oldest.handle("negated", oldest.plan.effect.negated, spec.source, null, spec.params);
+            }
+        }
+        return refusal;
+    }
+
+    private void roll(Magnitude chance, Spec spec, Entity target, List<Capture> captures, List<Reason> reasons) {
+        double probability;
+        Frame frame = system.take(spec, target, captures, spec.stacks, 0);
+        try {
+            probability = frame.compute(chance, "the chance");
+        } finally {
+            system.giveBack();
+        }
+        if (!world.random().chance(probability, spec.effect())) {
+            reasons.add(new Reason(
+                    Reason.Kind.CHANCE,
+                    spec.effect() + " missed its chance of " + Numbers.format(probability * 100) + "%."));
+        }
+    }
+
+    Applied refuse(Effects on, Plan plan, Spec spec, List<Reason> reasons) {
+        Applied refusal = plan.refused(reasons);
+        if (trace.isRecording()) {
+            reasons.forEach(reason -> trace.add(Step.Kind.OUTCOME, "refused", "", reason.message()));
+        }
+        if (system.events.isHeard()) {
+            system.events.emit(new EffectEvent(
+                    on.entity,
+                    plan.effect.name(),
+                    spec.source,
+                    0,
+                    refusal.reasons(),
+                    EffectEvent.Change.REFUSED,
+                    null));
+        }
+        return refusal;
+    }
+}

@@ -1,0 +1,195 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.trace.Step;
+import dev.cantrip.world.Channel;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.Subsystem;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The subsystem behind {@link Effects}. Games have no need of it; other subsystems do. */
+public final class EffectSystem extends Subsystem<Effects> {
+    /** Makes one for each world. */
+    public static final class Provider implements Subsystem.Provider {
+        @Override
+        public Subsystem<?> create(World world) {
+            return new EffectSystem(world);
+        }
+    }
+
+    final Channel<EffectEvent> events;
+    final Formula formula = new Formula();
+    final Applying applying;
+    final Executing executing;
+    final Stacks stacks;
+    final Lifecycle lifecycle;
+    private final World world;
+    private final Map<String, Plan> plans = new HashMap<>();
+    private final ArrayList<Frame> frames = new ArrayList<>();
+    private int framesInUse;
+
+    private EffectSystem(World world) {
+        super(world, "effects");
+        this.world = world;
+        events = world.channel(EffectEvent.class);
+        applying = new Applying(this, world);
+        executing = new Executing(this);
+        stacks = new Stacks(this, world);
+        lifecycle = new Lifecycle(this, world);
+    }
+
+    public static EffectSystem of(World world) {
+        return world.subsystem(EffectSystem.class);
+    }
+
+    /** Takes back the one stack that a holder, such as a running ability, applied. Unlike a call, it is never cut off. */
+    public void release(ActiveEffect held) {
+        if (!held.ended) {
+            lifecycle.removeStacks(held, 1);
+        }
+    }
+
+    /** Reports a failure, and shows it in the explanation. */
+    public Reason fail(CantripException failure) {
+        if (world.trace().isRecording()) {
+            world.trace().add(Step.Kind.OUTCOME, "failed", "", String.valueOf(failure.getMessage()));
+        }
+        return world.calls().fail(failure);
+    }
+
+    Plan plan(String effect) {
+        Plan plan = plans.get(effect);
+        if (plan == null) {
+            plan = new Plan(world.registry().get(Effect.KIND, effect), world.registry());
+            plans.put(effect, plan);
+        }
+        return plan;
+    }
+
+    /** The frame for the next level of nesting. Pair it with {@link #giveBack}. */
+    Frame take(Spec spec, Entity target, List<Capture> captures, int stackCount, long age) {
+        if (framesInUse == frames.size()) {
+            frames.add(new Frame(world));
+        }
+        Frame frame = frames.get(framesInUse++);
+        frame.bind(spec, target, captures, stackCount, age);
+        return frame;
+    }
+
+    void giveBack() {
+        framesInUse--;
+    }
+
+    @Override
+    protected Effects create(Entity entity) {
+        return new Effects(entity, this);
+    }
+
+    @Override
+    protected void tagsChanged(Entity entity) {
+        Effects effects = ifAny(entity);
+        if (effects == null) {
+            return;
+        }
+        List<ActiveEffect> reactive = effects.reactive == 0 ? List.of() : effects.active();
+        for (int i = 0; i < reactive.size(); i++) {
+            TagQuery removedWhen = reactive.get(i).plan.effect.removedWhen;
+            if (removedWhen != null && removedWhen.matches(entity.tags().counts())) {
+                lifecycle.remove(reactive.get(i));
+            }
+        }
+        effects.endSustained();
+        for (int i = 0; i < reactive.size(); i++) {
+            ActiveEffect active = reactive.get(i);
+            TagQuery activeWhile = active.plan.effect.activeWhile;
+            boolean inhibited =
+                    activeWhile != null && !activeWhile.matches(entity.tags().counts());
+            if (!active.ended && inhibited != active.inhibited) {
+                world.calls().run(active.effect(), () -> lifecycle.setInhibited(active, inhibited));
+            }
+        }
+    }
+
+    @Override
+    protected boolean receive(SentEvent event, List<Reason> reasons) {
+        boolean taken = false;
+        for (ActiveEffect active : of(event.entity()).matching(each -> !each.plan.effect.handlers.isEmpty())) {
+            for (Map.Entry<Tag, Consumer<EffectStep>> handler : active.plan.effect.handlers) {
+                if (active.isLive() && event.tag().satisfies(handler.getKey())) {
+                    taken = true;
+                    active.handle(
+                            "on " + handler.getKey(), handler.getValue(), event.source(), event.tag(), event.params());
+                }
+            }
+        }
+        return taken;
+    }
+
+    @Override
+    protected void destroying(Entity entity) {
+        Effects effects = ifAny(entity);
+        if (effects != null) {
+            effects.endAll(each -> true);
+            effects.endSustained();
+        }
+    }
+
+    @Override
+    protected List<Tag> cues(Entity entity) {
+        return of(entity).active.stream()
+                .filter(active -> active.cuesGiven)
+                .flatMap(active -> active.plan.cues.stream())
+                .toList();
+    }
+
+    @Override
+    protected Data write(Entity entity, StateWriter writer) {
+        Effects effects = ifAny(entity);
+        return effects == null
+                ? new Data()
+                : new Data()
+                        .putAny(
+                                "active",
+                                effects.active.stream()
+                                        .map(active -> EffectState.write(active, writer))
+                                        .toList());
+    }
+
+    @Override
+    protected void clear(Entity entity) {
+        Effects effects = ifAny(entity);
+        if (effects != null) {
+            effects.clear();
+        }
+    }
+
+    @Override
+    protected void read(Entity entity, Data data, StateReader reader) {
+        Effects effects = of(entity);
+        reader.only(data, List.of("active"))
+                .children("active")
+                .forEach(each -> EffectState.read(effects, each, reader));
+        effects.active.sort(Comparator.comparingLong(ActiveEffect::age));
+    }
+
+    @Override
+    protected void forgetRules() {
+        plans.clear();
+        frames.clear();
+    }
+}

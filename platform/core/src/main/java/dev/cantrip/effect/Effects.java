@@ -1,0 +1,189 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One entity's effects: {@code Effects.of(goblin).apply(fireball, hero)}. */
+public final class Effects {
+    final Entity entity;
+    final EffectSystem system;
+    /** Oldest first. */
+    final ArrayList<ActiveEffect> active = new ArrayList<>(0);
+    /** How many of the active have {@code immuneTo}, and how many react to tags: most entities have none to look for. */
+    int immunities;
+
+    int reactive;
+    /** Effects anywhere that end with this entity as their source, by age. */
+    private @Nullable TreeMap<Long, ActiveEffect> sustained;
+
+    Effects(Entity entity, EffectSystem system) {
+        this.entity = entity;
+        this.system = system;
+    }
+
+    public static Effects of(Entity entity) {
+        return EffectSystem.of(entity.world()).of(entity);
+    }
+
+    /** The oldest instance on whatever the view shows, or the oldest from that source, as a rule reads it. */
+    public static Optional<EffectView> find(View view, String effect, @Nullable View source) {
+        return of(view.entity())
+                .find(effect, source)
+                .map(found -> view instanceof Party party ? party.view(found) : found);
+    }
+
+    public Applied apply(Spec spec) {
+        entity.world().checkOwn(spec.source);
+        Plan plan = system.plan(spec.effect());
+        return apply(plan, spec.rule.equals(plan.effect) ? spec : spec.under(plan, spec.given));
+    }
+
+    public Applied apply(String effect, SpecOptions options) {
+        Entity source = options.source();
+        entity.world().checkOwn(source);
+        Plan plan = system.plan(effect);
+        return apply(plan, plan.spec(source == null ? entity : source, options));
+    }
+
+    public Applied apply(String effect) {
+        return apply(effect, SpecOptions.DEFAULT);
+    }
+
+    public Applied apply(Effect effect, SpecOptions options) {
+        return apply(effect.name(), options);
+    }
+
+    public Applied apply(Effect effect, Entity source) {
+        return apply(effect.name(), SpecOptions.from(source));
+    }
+
+    public Applied apply(Effect effect) {
+        return apply(effect.name());
+    }
+
+    private Applied apply(Plan plan, Spec spec) {
+        return entity.isChangeable() ? system.applying.apply(this, plan, spec) : plan.refused(List.of());
+    }
+
+    /** In order of application. */
+    public List<ActiveEffect> active() {
+        return List.copyOf(active);
+    }
+
+    /** The oldest instance. */
+    public Optional<ActiveEffect> find(String effect) {
+        return find(effect, null);
+    }
+
+    /** The oldest instance from that source. */
+    public Optional<ActiveEffect> find(String effect, @Nullable View source) {
+        return Optional.ofNullable(oldest(system.plan(effect).effect.name(), source == null ? null : source.entity()));
+    }
+
+    /** Ends every instance of it, and returns how many that was. */
+    public int remove(String effect) {
+        Plan plan = system.plan(effect);
+        return remove(each -> each.plan.equals(plan));
+    }
+
+    /** Ends those whose tags and grants, together, match. Returns how many that was. */
+    public int remove(TagQuery query) {
+        entity.world().registry().tags().check(query);
+        return remove(each -> query.matches(each.plan.tagsAndGrants));
+    }
+
+    private int remove(Predicate<ActiveEffect> which) {
+        Calls calls = entity.world().calls();
+        if (!entity.isChangeable() || !calls.enter("")) {
+            return 0;
+        }
+        try {
+            return endAll(which);
+        } finally {
+            calls.leave();
+        }
+    }
+
+    int endAll(Predicate<ActiveEffect> which) {
+        int count = 0;
+        for (ActiveEffect each : matching(which)) {
+            count += system.lifecycle.remove(each) ? 1 : 0;
+        }
+        return count;
+    }
+
+    List<ActiveEffect> matching(Predicate<ActiveEffect> which) {
+        return active.stream().filter(which).toList();
+    }
+
+    @Nullable
+    ActiveEffect oldest(String effect, @Nullable Entity source) {
+        for (ActiveEffect each : active) {
+            if (each.effect().equals(effect) && (source == null || source.equals(each.source()))) {
+                return each;
+            }
+        }
+        return null;
+    }
+
+    void add(ActiveEffect added) {
+        active.add(added);
+        count(added.plan.effect, 1);
+        linkToSource(added);
+    }
+
+    void forget(ActiveEffect ended) {
+        active.remove(active.get(0).equals(ended) ? 0 : active.lastIndexOf(ended));
+        count(ended.plan.effect, -1);
+        unlinkFromSource(ended);
+    }
+
+    private void count(Effect effect, int amount) {
+        immunities += effect.immuneTo == null ? 0 : amount;
+        reactive += effect.removedWhen == null && effect.activeWhile == null ? 0 : amount;
+    }
+
+    void linkToSource(ActiveEffect effect) {
+        if (effect.plan.effect.endsWithSource != null && effect.source().exists()) {
+            Effects source = system.of(effect.source());
+            source.sustained = source.sustained == null ? new TreeMap<>() : source.sustained;
+            source.sustained.put(effect.age, effect);
+        }
+    }
+
+    void unlinkFromSource(ActiveEffect effect) {
+        Map<Long, ActiveEffect> links =
+                effect.plan.effect.endsWithSource == null ? null : system.of(effect.source()).sustained;
+        if (links != null) {
+            links.remove(effect.age);
+        }
+    }
+
+    /** Ends the effects, anywhere, that have lost this entity as their source. */
+    void endSustained() {
+        if (sustained != null) {
+            for (ActiveEffect each : List.copyOf(sustained.values())) {
+                if (each.hasLostItsSource()) {
+                    system.lifecycle.remove(each);
+                }
+            }
+        }
+    }
+
+    void clear() {
+        active.forEach(ActiveEffect::kill);
+        active.clear();
+        immunities = 0;
+        reactive = 0;
+        sustained = null;
+    }
+}

@@ -1,0 +1,228 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.Term;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.tag.TagHolder;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.trace.Step;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Read;
+import dev.cantrip.world.View;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The source, the target, or an entity reached through their links, as a calculation reads it. */
+final class Party implements View, TagHolder {
+    enum Role {
+        SOURCE,
+        TARGET
+    }
+
+    /** This party with the effect's tags: what the other party's {@code against} modifiers are tested on. */
+    final TagHolder asOpponent = new TagHolder() {
+        @Override
+        public boolean holds(Tag tag) {
+            return Party.this.holds(tag) || frame.tagSet().holds(tag);
+        }
+
+        @Override
+        public boolean holdsExactly(Tag tag) {
+            return Party.this.holdsExactly(tag) || frame.tagSet().holdsExactly(tag);
+        }
+    };
+
+    /** The running execution's scoped modifiers, by the full name of their attribute. */
+    Map<Attribute, List<Term>> scoped = Map.of();
+
+    private final Frame frame;
+    private final Role role;
+    /** Set for an entity reached through links, which is read live and not followed. */
+    private final @Nullable Entity linked;
+
+    Party(Frame frame, Role role, @Nullable Entity linked) {
+        this.frame = frame;
+        this.role = role;
+        this.linked = linked;
+    }
+
+    @Override
+    public Entity entity() {
+        frame.checkRunning();
+        return bound();
+    }
+
+    Entity bound() {
+        return linked != null ? linked : role == Role.SOURCE ? frame.spec().source : frame.targetEntity();
+    }
+
+    @Override
+    public double get(Attribute attribute) {
+        return read(attribute, Formula.LAST_CHANNEL);
+    }
+
+    @Override
+    public double base(Attribute attribute) {
+        return read(attribute, Read.BASE);
+    }
+
+    double read(Attribute attribute, int upTo) {
+        Entity entity = entity();
+        Capture snapshot = snapshot(attribute);
+        TagHolder other = (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
+        List<Term> extra = scoped.isEmpty() ? List.of() : scopedOn(attribute);
+        double value;
+        if (snapshot != null) {
+            value = upTo == Read.BASE
+                    ? snapshot.base()
+                    : snapshot.read(EffectSystem.of(frame.world).formula, upTo, other, extra);
+        } else {
+            if (isFollowed()) {
+                frame.follow(
+                        entity.hasAttribute(attribute)
+                                ? Read.attribute(entity, entity.attributes().resolve(attribute), upTo)
+                                : Read.sets(entity));
+            }
+            value = entity.attributes().read(attribute, upTo, other, extra);
+        }
+        if (frame.trace.isRecording()) {
+            Capture seen = snapshot != null ? snapshot : entity.attributes().capture(attribute);
+            String which = upTo == Read.BASE ? "base" : upTo < Formula.LAST_CHANNEL ? "up to channel " + upTo : "";
+            String detail = Stream.of(
+                            snapshot != null ? "snapshot" : "",
+                            which,
+                            upTo == Read.BASE ? "" : seen.describe(upTo, other, extra))
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(", "));
+            frame.trace.add(Step.Kind.READ, entity.attributes().label(seen.attribute()), Numbers.format(value), detail);
+        }
+        return value;
+    }
+
+    private List<Term> scopedOn(Attribute attribute) {
+        return scoped.entrySet().stream()
+                .filter(each -> each.getKey().overlaps(attribute))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** Null if the read is live, or if the name could mean two captures: the live read then says so. */
+    private @Nullable Capture snapshot(Attribute attribute) {
+        List<Attribute> named = role == Role.SOURCE ? frame.snapshots.source() : frame.snapshots.target();
+        if (named.isEmpty() || linked != null) {
+            return null;
+        }
+        Capture found = null;
+        for (Capture capture : role == Role.SOURCE ? frame.spec().sourceCaptures : frame.targetCaptures) {
+            if (capture.attribute().overlaps(attribute) && Plan.overlapsAny(capture.attribute(), named)) {
+                if (found != null) {
+                    return null;
+                }
+                found = capture;
+            }
+        }
+        return found;
+    }
+
+    private boolean isFollowed() {
+        return frame.reads != null && linked == null;
+    }
+
+    @Override
+    public boolean hasAttribute(Attribute attribute) {
+        return followingSets().hasAttribute(attribute) || snapshot(attribute) != null;
+    }
+
+    @Override
+    public boolean hasSet(String set) {
+        return followingSets().hasSet(set);
+    }
+
+    private Entity followingSets() {
+        if (isFollowed()) {
+            frame.follow(Read.sets(entity()));
+        }
+        return entity();
+    }
+
+    @Override
+    public boolean has(TagQuery query) {
+        frame.checkRunning();
+        return noted(query, frame.world.registry().tags().check(query).matches(this));
+    }
+
+    @Override
+    public boolean has(String tag) {
+        frame.checkRunning();
+        Tag declared = frame.world.registry().tags().get(tag);
+        return noted(declared, holds(declared));
+    }
+
+    @Override
+    public int count(String tag) {
+        frame.checkRunning();
+        Tag declared = frame.world.registry().tags().get(tag);
+        int count = tags(declared).count(declared);
+        if (frame.trace.isRecording()) {
+            frame.trace.add(Step.Kind.READ, bound() + " counts " + declared, Integer.toString(count), "");
+        }
+        return count;
+    }
+
+    private boolean noted(Object question, boolean answer) {
+        if (frame.trace.isRecording()) {
+            frame.trace.add(Step.Kind.READ, bound() + " has " + question, answer ? "yes" : "no", "");
+        }
+        return answer;
+    }
+
+    @Override
+    public boolean holds(Tag tag) {
+        return tags(tag).holds(tag);
+    }
+
+    @Override
+    public boolean holdsExactly(Tag tag) {
+        return tags(tag).holdsExactly(tag);
+    }
+
+    private TagCounts tags(Tag asked) {
+        if (role == Role.SOURCE && linked == null) {
+            return frame.spec().sourceTags;
+        }
+        if (isFollowed()) {
+            frame.follow(Read.tag(bound(), asked));
+        }
+        return bound().tags().counts();
+    }
+
+    @Override
+    public Optional<View> link(String name) {
+        return entity().link(name).map(other -> new Party(frame, role, other));
+    }
+
+    /** One of its active effects, whose params are followed like the calculation's own. */
+    EffectView view(ActiveEffect active) {
+        Params params = frame.watch(active.params(), active.owner.entity, active.age, linked == null);
+        return new Seen(
+                active.effect(),
+                new Party(frame, role, active.source()),
+                active.stacks(),
+                active.remaining(),
+                params,
+                active.inhibited());
+    }
+
+    private record Seen(String effect, View source, int stacks, double remaining, Params params, boolean inhibited)
+            implements EffectView {}
+}

@@ -1,0 +1,70 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.tag.TagSet;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import java.util.List;
+
+/** An effect with its source, level, params and stacks, and the source's tags and snapshots. It can be applied many times. */
+public final class Spec {
+    /** The effect, or the ability whose magnitudes are being computed. */
+    final Definition rule;
+
+    final TagSet tags;
+    final Entity source;
+    final double level;
+    /** The caller's own params, kept apart so that a reload's new defaults show through. */
+    final Params given;
+
+    final Params params;
+    final int stacks;
+    final TagCounts sourceTags;
+    final List<Capture> sourceCaptures;
+
+    Spec(
+            Definition rule,
+            TagSet tags,
+            Entity source,
+            double level,
+            Params given,
+            int stacks,
+            TagCounts sourceTags,
+            List<Capture> sourceCaptures) {
+        this.rule = rule;
+        this.tags = tags;
+        this.source = source;
+        this.level = level;
+        this.given = given;
+        this.params = rule instanceof Effect effect ? effect.params.with(given) : given;
+        this.stacks = stacks;
+        this.sourceTags = sourceTags;
+        this.sourceCaptures = sourceCaptures;
+    }
+
+    public String effect() {
+        return rule.name();
+    }
+
+    public Entity source() {
+        return source;
+    }
+
+    /** The same under the rules in force, with these as the caller's params. */
+    Spec under(Plan plan, Params newGiven) {
+        return new Spec(plan.effect, plan.tags, source, level, newGiven, stacks, sourceTags, sourceCaptures);
+    }
+
+    /** Words a failure of the engine's own checks. */
+    CantripException failure(CantripException cause) {
+        return CantripException.failure(rule.toString(), rule.origin(), cause);
+    }
+
+    @Override
+    public String toString() {
+        return "spec of " + rule + " from " + source;
+    }
+}
