@@ -14,6 +14,7 @@
 
   <modules>
     <module>platform/core</module>
+    <module>platform/plugin</module>
     <module>repl</module>
   </modules>
 

@@ -1,0 +1,114 @@
+package dev.cantrip.plugin;
+
+import dev.cantrip.error.CantripException;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.DefaultPluginManager;
+import org.pf4j.Plugin;
+import org.pf4j.PluginClassLoader;
+import org.pf4j.PluginState;
+import org.pf4j.PluginWrapper;
+import org.pf4j.asm.ExtensionInfo;
+
+/**
+ * The class loader and life cycle of one plugin.
+ *
+ * <p>Each plugin has a PF4J manager to itself, which knows only it and its dependencies. A shared manager holds one
+ * version of an id, so an upgrade would have to unload the working version before trying the new one. The plugin's code
+ * is called from here and not by the manager, which would log a failure and carry on.
+ */
+final class Container extends DefaultPluginManager {
+    private final PluginJar jar;
+    private final Path copy;
+    private final PluginClassLoader loader;
+    private final PluginWrapper wrapper;
+    private @Nullable Plugin started;
+
+    private Container(PluginJar jar, Path copy, List<Container> dependencies) {
+        super(copy);
+        this.jar = jar;
+        this.copy = copy;
+        loader = new PluginClassLoader(this, jar.descriptor(), Container.class.getClassLoader());
+        loader.addFile(copy.toFile());
+        wrapper = new PluginWrapper(this, jar.descriptor(), copy, loader);
+        setSystemVersion(Versions.HOST);
+        admit(wrapper);
+        dependencies.forEach(dependency -> admit(dependency.wrapper));
+    }
+
+    /** Runs none of the plugin's code. The caller must {@link #close} it, whether or not it starts. */
+    static Container open(PluginJar jar, List<Container> dependencies) {
+        try {
+            return new Container(jar, jar.privateCopy(), dependencies);
+        } catch (IOException e) {
+            throw new CantripException("The " + jar + " cannot be copied to a temporary file: " + e.getMessage() + ".");
+        }
+    }
+
+    private void admit(PluginWrapper plugin) {
+        plugins.put(plugin.getPluginId(), plugin);
+        pluginClassLoaders.put(plugin.getPluginId(), plugin.getPluginClassLoader());
+    }
+
+    void start() {
+        String name = jar.descriptor().getPluginClass();
+        Plugin plugin = PluginCode.call(jar, "creating " + name, () -> newPlugin(loader.loadClass(name)));
+        wrapper.setPluginFactory(ignored -> plugin);
+        PluginCode.run(jar, "start()", plugin::start);
+        wrapper.setPluginState(PluginState.STARTED);
+        started = plugin;
+    }
+
+    private Plugin newPlugin(Class<?> type) throws ReflectiveOperationException {
+        if (!Plugin.class.isAssignableFrom(type)) {
+            throw new CantripException("a Plugin-Class must extend org.pf4j.Plugin.");
+        }
+        for (Constructor<?> constructor : type.getConstructors()) {
+            if (List.of(constructor.getParameterTypes()).equals(List.of(PluginWrapper.class))) {
+                return (Plugin) constructor.newInstance(wrapper);
+            }
+        }
+        return (Plugin) type.getConstructor().newInstance();
+    }
+
+    /** A new instance of each extension, but for those that ask for an optional dependency which is absent. */
+    List<Object> newExtensions() {
+        List<Object> extensions = new ArrayList<>();
+        for (String name : jar.extensionClasses()) {
+            ExtensionInfo info = ExtensionInfo.load(name, loader);
+            if (info == null || plugins.keySet().containsAll(info.getPlugins())) {
+                extensions.add(PluginCode.call(
+                        jar,
+                        "creating " + name,
+                        () -> loader.loadClass(name).getConstructor().newInstance()));
+            }
+        }
+        return extensions;
+    }
+
+    /** Releases everything, even if the plugin's {@code stop} throws; returns what went wrong. */
+    List<String> close() {
+        List<String> warnings = new ArrayList<>();
+        try {
+            if (started != null) {
+                PluginCode.run(jar, "stop()", started::stop);
+            }
+        } catch (CantripException e) {
+            warnings.add(e.getMessage());
+        }
+        started = null;
+        wrapper.setPluginState(PluginState.UNLOADED);
+        try {
+            loader.close();
+            Files.deleteIfExists(copy);
+        } catch (IOException e) {
+            warnings.add("The " + jar + " left the temporary file " + copy + " behind.");
+        }
+        return warnings;
+    }
+}

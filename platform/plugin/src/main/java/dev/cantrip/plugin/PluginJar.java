@@ -1,0 +1,148 @@
+package dev.cantrip.plugin;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.zip.ZipException;
+import org.pf4j.PluginDependency;
+import org.pf4j.PluginDescriptor;
+
+/**
+ * A plugin's jar as it was at one moment: checked, and held in memory, so that what later happens to the file cannot
+ * harm it. Reading one runs none of its code. Two are equal when their bytes are.
+ */
+public final class PluginJar {
+    private static final int LIMIT_MB = 256;
+
+    private final Path file;
+    private final byte[] bytes;
+    private final JarContents contents;
+
+    private PluginJar(Path file, byte[] bytes, JarContents contents) {
+        this.file = file;
+        this.bytes = bytes;
+        this.contents = contents;
+    }
+
+    /**
+     * Reads and checks a jar.
+     *
+     * @throws CantripException if it is missing, damaged or no plugin, or cannot run on this Cantrip or this JVM
+     */
+    public static PluginJar read(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new CantripException(Names.quote(file.toString())
+                    + (Files.exists(file) ? " is a folder, not a jar." : " does not exist."));
+        }
+        String name = Names.quote(String.valueOf(file.getFileName()));
+        try {
+            if (Files.size(file) > (long) LIMIT_MB << 20) {
+                throw new CantripException(name + " is larger than the limit of " + LIMIT_MB + " MB for a plugin.");
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            Path copy = privateCopy(bytes);
+            try {
+                return new PluginJar(file.toAbsolutePath().normalize(), bytes, JarContents.inspect(copy, name));
+            } finally {
+                Files.delete(copy);
+            }
+        } catch (ZipException | EOFException e) {
+            throw new CantripException(name + " is not a jar, or is damaged or incomplete (" + e.getMessage() + ").");
+        } catch (AccessDeniedException e) {
+            throw new CantripException(name + " cannot be read: permission denied for " + e.getFile() + ".");
+        } catch (IOException e) {
+            throw new CantripException(name + " cannot be read: " + e.getMessage() + ".");
+        }
+    }
+
+    /** Where it was read from. */
+    public Path file() {
+        return file;
+    }
+
+    public String id() {
+        return descriptor().getPluginId();
+    }
+
+    public String version() {
+        return descriptor().getVersion();
+    }
+
+    /** The manifest's {@code Plugin-Description}, or an empty string. */
+    public String description() {
+        return Objects.requireNonNullElse(descriptor().getPluginDescription(), "");
+    }
+
+    /** The ids of the plugins that it cannot run without. */
+    public List<String> needs() {
+        return descriptor().getDependencies().stream()
+                .filter(dependency -> !dependency.isOptional())
+                .map(PluginDependency::getPluginId)
+                .toList();
+    }
+
+    /**
+     * Whether its version lies in a range such as {@code ^1.2.0}.
+     *
+     * @throws CantripException if that is not a range
+     */
+    public boolean satisfies(String range) {
+        return Versions.satisfies(version(), range);
+    }
+
+    public boolean isNewerThan(PluginJar other) {
+        return Versions.isNewer(version(), other.version());
+    }
+
+    /** Writes the bytes that were checked, and returns once they are on the disk. */
+    public void writeTo(Path target) throws IOException {
+        Files.write(
+                target,
+                bytes,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.SYNC);
+    }
+
+    PluginDescriptor descriptor() {
+        return contents.descriptor();
+    }
+
+    List<String> extensionClasses() {
+        return contents.extensionClasses();
+    }
+
+    /** A temporary file for a class loader to read, which the caller deletes. */
+    Path privateCopy() throws IOException {
+        return privateCopy(bytes);
+    }
+
+    private static Path privateCopy(byte[] bytes) throws IOException {
+        return Files.write(Files.createTempFile("cantrip-plugin-", ".jar"), bytes);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PluginJar jar && Arrays.equals(bytes, jar.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(id(), bytes.length);
+    }
+
+    /** As sentences name it: {@code plugin 'my-rules' 1.0.0}. */
+    @Override
+    public String toString() {
+        return "plugin " + Names.quote(id()) + " " + version();
+    }
+}
