@@ -15,6 +15,7 @@
   <modules>
     <module>platform/core</module>
     <module>platform/plugin</module>
+    <module>plugins</module>
     <module>repl</module>
   </modules>
 
