@@ -16,6 +16,7 @@
     <module>platform/core</module>
     <module>platform/plugin</module>
     <module>plugins</module>
+    <module>platform/script</module>
     <module>repl</module>
   </modules>
 

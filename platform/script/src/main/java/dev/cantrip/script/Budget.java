@@ -1,0 +1,42 @@
+package dev.cantrip.script;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one call may use.
+ *
+ * @param holder who has it, for messages: "one call"
+ */
+record Budget(String holder, long nanos, long bytes) {
+    static final Budget UNLIMITED = new Budget("", Long.MAX_VALUE, Long.MAX_VALUE);
+
+    static Budget of(String holder, Duration time, long bytes) {
+        return new Budget(holder, TimeUnit.NANOSECONDS.convert(time), bytes);
+    }
+
+    /** Why a call that has used this much must stop, or null if it may go on. */
+    @Nullable
+    String overrun(long usedNanos, long usedBytes) {
+        if (usedBytes > bytes) {
+            return "It was stopped after allocating " + size(bytes) + ", the limit for " + holder
+                    + ". Is there an endless loop?";
+        }
+        if (usedNanos > nanos) {
+            String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
+            return "It was stopped after running for " + seconds + " s, the limit for " + holder
+                    + ". Is there an endless loop?";
+        }
+        return null;
+    }
+
+    /** In the largest unit that divides it. */
+    static String size(long bytes) {
+        List<String> units = List.of("bytes", "KB", "MB", "GB");
+        int unit = Math.min(Long.numberOfTrailingZeros(bytes) / 10, units.size() - 1);
+        return (bytes >> (10 * unit)) + " " + units.get(unit);
+    }
+}

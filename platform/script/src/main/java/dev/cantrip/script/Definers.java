@@ -1,0 +1,146 @@
+package dev.cantrip.script;
+
+import dev.cantrip.ability.Ability;
+import dev.cantrip.ability.AbilityBuilder;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.effect.Calculation;
+import dev.cantrip.effect.CodeBuilder;
+import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.Execution;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.script.Arg.Options;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Guard;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.Source;
+import java.util.function.Function;
+
+/** The functions that define a rule: each reads its arguments into the core's builder, and hands it to the stage. */
+final class Definers {
+    private final Realm realm;
+    private final Calculations calculations;
+    private final PartReader parts;
+    private final SetReader sets;
+    private final EffectReader effects;
+    private final AbilityReader abilities;
+
+    Definers(Realm realm, Shapes shapes) {
+        this.realm = realm;
+        calculations = new Calculations(realm, shapes);
+        parts = new PartReader(realm, shapes, calculations);
+        sets = new SetReader(realm);
+        effects = new EffectReader(realm, shapes, parts);
+        abilities = new AbilityReader(realm, shapes, parts);
+    }
+
+    Rule attributeSet(Call call) {
+        Rule rule = rule(call, AttributeSet.KIND);
+        Arg attributes = call.arg(1, rule::toString);
+        return define(
+                call,
+                rule,
+                AttributeSet::named,
+                set -> sets.read(set, attributes, call.arg(2, rule::toString)),
+                set -> SetReader.standIn(set, attributes));
+    }
+
+    Rule calculation(Call call) {
+        Rule rule = rule(call, Calculation.KIND);
+        return define(
+                call,
+                rule,
+                Calculation::named,
+                calculation -> snapshots(
+                                calculation, call.arg(2, rule::toString).options("snapshot"))
+                        .computes(calculations.code(code(call, rule))),
+                calculation -> calculation.computes(inputs -> 0));
+    }
+
+    Rule execution(Call call) {
+        Rule rule = rule(call, Execution.KIND);
+        return define(
+                call,
+                rule,
+                Execution::named,
+                execution -> {
+                    Options options = call.arg(2, rule::toString).options("snapshot", "handlesStacks");
+                    options.ifTrue("handlesStacks", execution::handlesStacks);
+                    return snapshots(execution, options).runs(calculations.code(code(call, rule)));
+                },
+                execution -> execution.runs((inputs, outputs) -> {}));
+    }
+
+    Rule guard(Call call) {
+        Rule rule = rule(call, Guard.KIND);
+        return define(
+                call,
+                rule,
+                Guard::named,
+                guard -> guard.tests(parts.guard(realm.callback(code(call, rule)))),
+                guard -> guard.tests(inputs -> false));
+    }
+
+    Rule effect(Call call) {
+        Rule rule = rule(call, Effect.KIND);
+        return define(
+                call,
+                rule,
+                Effect::named,
+                effect -> effects.read(effect, call.arg(1, rule::toString)),
+                effect -> effect.untilRemoved().build());
+    }
+
+    Rule ability(Call call) {
+        Rule rule = rule(call, Ability.KIND);
+        return define(
+                call,
+                rule,
+                Ability::named,
+                ability -> abilities.read(ability, call.arg(1, rule::toString)),
+                AbilityBuilder::build);
+    }
+
+    private static Rule rule(Call call, Kind<?> kind) {
+        return new Rule(kind, call.arg(0, "name").string());
+    }
+
+    private static Arg code(Call call, Rule rule) {
+        return call.arg(1, () -> "the code of " + rule);
+    }
+
+    /** @param standIn takes the rule's place when the stage lets a mistake pass */
+    private <B extends Definition.Builder<B>> Rule define(
+            Call call,
+            Rule rule,
+            Function<String, B> named,
+            Function<B, Definition> reader,
+            Function<B, Definition> standIn) {
+        Origin origin = realm.caller();
+        Definition definition;
+        Object fingerprint = "";
+        try {
+            definition = reader.apply(named.apply(rule.name()).at(origin));
+            fingerprint = realm.wrappers()
+                    .bridge("fingerprint")
+                    .execute(call.values().toArray())
+                    .asString();
+        } catch (CantripException mistake) {
+            realm.stage().refuse(mistake.at(origin));
+            definition = standIn.apply(named.apply(rule.name()).at(origin));
+        }
+        realm.stage().define(new Source.Entry(definition, false, fingerprint));
+        return rule;
+    }
+
+    private static <B extends CodeBuilder<B>> B snapshots(B builder, Options options) {
+        Options parties = options.get("snapshot").options("source", "target");
+        return builder.snapshotSource(attributes(parties.get("source")))
+                .snapshotTarget(attributes(parties.get("target")));
+    }
+
+    private static Attribute[] attributes(Arg names) {
+        return names.items().stream().map(name -> Attribute.of(name.string())).toArray(Attribute[]::new);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.cantrip.script;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.error.StoppedException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.SourceSection;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what GraalJS throws into one sentence at the user's own line, with nothing of the engine. */
+final class Failures {
+    private static final Pattern PARSER = Pattern.compile("SyntaxError: .*?:\\d+:\\d+ (.*)");
+    private static final Pattern UNDEFINED = Pattern.compile("ReferenceError: (\\S+) is not defined");
+    private static final Pattern NO_EXPORT =
+            Pattern.compile("SyntaxError: The requested module '(.*)' does not provide an export named '(.*)'");
+    private static final String ASSERTION = "AssertionError: ";
+    private static final Set<String> TIMERS = Set.of("setTimeout", "setInterval", "setImmediate", "performance");
+    private static final Set<String> OUTSIDE = Set.of("require", "process", "fetch", "window", "document", "Java");
+    private static final int LONGEST = 4000;
+
+    private final Places places;
+    private final Collection<String> exports;
+    private Supplier<Collection<String>> namesInScope = List::of;
+
+    Failures(Places places, Collection<String> exports) {
+        this.places = places;
+        this.exports = exports;
+    }
+
+    /** Where to look for the name that an undefined one was meant to be. */
+    void suggestFrom(Supplier<Collection<String>> names) {
+        namesInScope = names;
+    }
+
+    /** @param stopped why the watchdog stopped the call, if it did */
+    RuntimeException translate(PolyglotException thrown, @Nullable String stopped) {
+        Throwable host = thrown.isHostException() ? thrown.asHostException() : null;
+        if (Watch.INTERRUPTED.equals(stopped)
+                || host instanceof StoppedException
+                || (stopped == null && thrown.isInterrupted())) {
+            return new StoppedException();
+        }
+        List<SourceSection> calls = places.callsTo(thrown);
+        Origin innermost = calls.isEmpty() ? Origin.UNKNOWN : places.startOf(calls.get(0));
+        if (stopped != null) {
+            return new CantripException(stopped, innermost, thrown);
+        }
+        if (host instanceof CantripException mistake) {
+            return calls.isEmpty() ? mistake : place(mistake, calls.get(0));
+        }
+        if (host instanceof OutOfMemoryError || (host == null && thrown.isResourceExhausted())) {
+            return new CantripException("The script ran out of memory.", innermost, thrown);
+        }
+        if (host instanceof StackOverflowError) {
+            return new CantripException("The script recursed too deeply.", innermost, thrown);
+        }
+        String message = String.valueOf(host == null ? thrown.getMessage() : host);
+        if (message.startsWith(ASSERTION) && !calls.isEmpty()) {
+            return new CantripException(tidy(message.substring(ASSERTION.length())), inTest(calls), thrown);
+        }
+        Matcher noExport = NO_EXPORT.matcher(message);
+        if (noExport.matches() && !calls.isEmpty()) {
+            String name = noExport.group(2);
+            String sentence = "The module " + Names.quote(noExport.group(1)) + " has no export " + Names.quote(name)
+                    + "." + (noExport.group(1).equals("cantrip") ? Names.hint(name, exports) : "");
+            return new CantripException(sentence, places.wordIn(calls.get(0), sentence), thrown);
+        }
+        return new CantripException(reword(message), innermost, thrown);
+    }
+
+    /** Moves mistakes that have no place, or just the start of this call, to the words they are about. */
+    CantripException place(CantripException mistakes, SourceSection call) {
+        Origin start = places.startOf(call);
+        return CantripException.of(mistakes.mistakes().stream()
+                .map(each -> each.origin().isKnown() && !each.origin().equals(start)
+                        ? each
+                        : new CantripException(each.sentence(), places.wordIn(call, each.sentence()), each))
+                .toList());
+    }
+
+    /** The innermost call in the test's own file, since the line of a shared assertion would not say which failed. */
+    private Origin inTest(List<SourceSection> calls) {
+        org.graalvm.polyglot.Source test = calls.get(calls.size() - 1).getSource();
+        return places.startOf(calls.stream()
+                .filter(call -> call.getSource().equals(test))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    private String reword(String message) {
+        Matcher parser = PARSER.matcher(message);
+        if (parser.lookingAt()) {
+            return tidy("Syntax error: " + parser.group(1).replaceFirst("\\beof$", "the end of the input") + ".");
+        }
+        Matcher undefined = UNDEFINED.matcher(message);
+        if (undefined.matches()) {
+            return Names.quote(undefined.group(1)) + " is not defined." + hint(undefined.group(1));
+        }
+        return tidy(message.startsWith("Error: ") ? message.substring("Error: ".length()) : message);
+    }
+
+    private String hint(String name) {
+        if (exports.contains(name)) {
+            return " Add it to the import from 'cantrip'.";
+        }
+        if (TIMERS.contains(name)) {
+            return " Scripts have no timers or real clock: use an effect, an ability or world.time.";
+        }
+        if (OUTSIDE.contains(name)) {
+            return " Scripts are ES modules with no files, network, processes or Java.";
+        }
+        return Names.nearest(name, namesInScope.get())
+                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                .orElse("");
+    }
+
+    private static String tidy(String text) {
+        return Printer.escape(text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
+    }
+}

@@ -1,0 +1,237 @@
+package dev.cantrip.script;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.io.FileSystem;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/**
+ * All that a context sees of the disk: the module {@code 'cantrip'}, and the files in one project, read-only and already
+ * decoded. A refusal is a {@link CantripException} at the import that asked, which passes through GraalJS unchanged.
+ */
+final class ModuleFiles implements FileSystem {
+    private static final String API = "cantrip";
+    private static final Path API_FILE = Path.of("/", "cantrip-api").toAbsolutePath();
+    private static final Pattern IMPORT = Pattern.compile("\\b(?:from|import)\\s*+\\(?\\s*+['\"]([^'\"]*+)['\"]");
+
+    private final Path root;
+    private final List<Path> readable = new ArrayList<>();
+    private final long mostBytes;
+    private final String apiText;
+    private final Set<Path> wanted = new LinkedHashSet<>();
+    private final Map<Path, String> texts = new LinkedHashMap<>();
+
+    ModuleFiles(Path root, long mostBytes, String apiText) {
+        this.root = real(root.toAbsolutePath().normalize());
+        this.mostBytes = mostBytes;
+        this.apiText = apiText;
+        readable.add(this.root);
+    }
+
+    /** Admits a module that the user named, and if it lies outside the project, its folder with it. */
+    Path admit(Path module) {
+        Path path = root.resolve(module).normalize();
+        Path folder = real(path.resolveSibling(""));
+        if (folderOf(folder).isEmpty()) {
+            readable.add(folder);
+        }
+        return toRealPath(folder.resolve(path.getFileName()));
+    }
+
+    private Optional<Path> folderOf(Path file) {
+        return readable.stream().filter(file::startsWith).findFirst();
+    }
+
+    /** The one path by which a file is known, however it is reached. */
+    Path identify(Path module) {
+        return real(root.resolve(module).normalize());
+    }
+
+    /** Follows links as far as the path exists. */
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            Path parent = path.getParent();
+            return parent == null ? path : real(parent).resolve(path.getFileName());
+        }
+    }
+
+    Set<Path> wanted() {
+        return Set.copyOf(wanted);
+    }
+
+    boolean wasRead(Path file) {
+        return texts.containsKey(file);
+    }
+
+    /** As messages show it: from the project's folder, with forward slashes. */
+    String nameOf(Path file) {
+        return folderOf(file)
+                .map(folder -> folder.relativize(file))
+                .orElse(file)
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    @Override
+    public Path parsePath(String path) {
+        if (path.equals(API)) {
+            return API_FILE;
+        }
+        return path.startsWith("./") || path.startsWith("../") ? root.resolve(path) : Path.of(path);
+    }
+
+    @Override
+    public Path parsePath(URI uri) {
+        throw notAFile(uri.toString());
+    }
+
+    @Override
+    public Path toAbsolutePath(Path path) {
+        return root.resolve(path);
+    }
+
+    @Override
+    public Path toRealPath(Path path, LinkOption... options) {
+        if (path.equals(API_FILE)) {
+            return path;
+        }
+        if (!path.isAbsolute()) {
+            throw notAFile(path.toString());
+        }
+        Path file = identify(path);
+        if (folderOf(file).isEmpty()) {
+            throw refusal(path, "is outside the project, or a link that leads out of it.");
+        }
+        wanted.add(file);
+        if (folderOf(path.normalize()).isPresent()) {
+            wanted.add(path.normalize());
+        }
+        if (!Files.isRegularFile(file)) {
+            throw refusal(path, Files.exists(file) ? "is not a file." : "does not exist." + nearestFile(file));
+        }
+        return file;
+    }
+
+    @Override
+    public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... options) {
+        toRealPath(path);
+    }
+
+    @Override
+    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... rest) {
+        return new TextChannel(path.equals(API_FILE) ? apiText : texts.computeIfAbsent(toRealPath(path), this::read));
+    }
+
+    private String read(Path file) {
+        try {
+            if (Files.size(file) > mostBytes) {
+                throw refusal(file, "is larger than the limit of " + Budget.size(mostBytes) + " for a script.");
+            }
+            try (Reader reader = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+                var text = new StringWriter();
+                reader.transferTo(text);
+                if (text.getBuffer().indexOf("\0") >= 0) {
+                    throw refusal(file, "is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
+                }
+                return text.toString();
+            }
+        } catch (IOException | UnsupportedCharsetException e) {
+            throw refusal(file, "cannot be read: " + e.getMessage() + ".");
+        }
+    }
+
+    private static String nearestFile(Path missing) {
+        String[] siblings = missing.resolveSibling("").toFile().list();
+        List<String> names =
+                siblings == null ? List.of() : Arrays.stream(siblings).sorted().toList();
+        String name = String.valueOf(missing.getFileName());
+        return Names.nearest(name.contains(".") ? name : name + ".js", names)
+                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                .orElse("");
+    }
+
+    private CantripException notAFile(String specifier) {
+        String hint = Names.nearest(specifier, List.of(API))
+                .or(() -> Optional.of("./" + specifier).filter(local -> local.endsWith(".js") && !local.contains(":")))
+                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                .orElse("");
+        return new CantripException(
+                "Cannot import " + Names.quote(specifier) + ": a script imports only 'cantrip' and the project's files."
+                        + hint,
+                findImport((importer, written) -> written.equals(specifier)));
+    }
+
+    private CantripException refusal(Path path, String fault) {
+        Path file = identify(path);
+        Origin origin = findImport((importer, written) -> !written.contains(":")
+                && identify(importer.resolveSibling(written)).equals(file));
+        return new CantripException("The script " + Names.quote(nameOf(path.normalize())) + " " + fault, origin);
+    }
+
+    /** GraalJS does not say which import it is resolving, so this looks for it in what has been read. */
+    private Origin findImport(BiPredicate<Path, String> isTheOne) {
+        for (Map.Entry<Path, String> module : texts.entrySet()) {
+            List<String> lines = module.getValue().lines().toList();
+            for (int i = 0; i < lines.size(); i++) {
+                Matcher found = IMPORT.matcher(lines.get(i));
+                while (found.find()) {
+                    if (isTheOne.test(module.getKey(), found.group(1))) {
+                        return new Origin(nameOf(module.getKey()), i + 1, found.start(1), lines.get(i));
+                    }
+                }
+            }
+        }
+        return Origin.UNKNOWN;
+    }
+
+    @Override
+    public Map<String, Object> readAttributes(Path path, String attributes, LinkOption... options) throws IOException {
+        throw new AccessDeniedException(path.toString());
+    }
+
+    @Override
+    public DirectoryStream<Path> newDirectoryStream(Path folder, DirectoryStream.Filter<? super Path> filter)
+            throws IOException {
+        throw new AccessDeniedException(folder.toString());
+    }
+
+    @Override
+    public void createDirectory(Path folder, FileAttribute<?>... attributes) throws IOException {
+        throw new AccessDeniedException(folder.toString());
+    }
+
+    @Override
+    public void delete(Path path) throws IOException {
+        throw new AccessDeniedException(path.toString());
+    }
+}

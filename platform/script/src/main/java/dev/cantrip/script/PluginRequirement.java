@@ -1,0 +1,11 @@
+package dev.cantrip.script;
+
+import dev.cantrip.error.Origin;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of {@code requirePlugin}.
+ *
+ * @param versions the range that will do, or null for any
+ */
+public record PluginRequirement(String id, @Nullable String versions, Origin origin) {}

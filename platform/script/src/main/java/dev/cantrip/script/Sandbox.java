@@ -1,0 +1,162 @@
+package dev.cantrip.script;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.StoppedException;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.io.IOAccess;
+
+/**
+ * One GraalJS context that can reach nothing but a project's modules and what it is handed. Every entry from Java goes
+ * through {@link #run} or {@link #callRule}, which hold it to a budget and translate its failures.
+ */
+final class Sandbox implements AutoCloseable {
+    static final String MODULE = "application/javascript+module";
+
+    /** Intl is off because it shows the real date, and BigInt because its arithmetic cannot be interrupted. */
+    private static final List<String> SWITCHED_OFF = List.of(
+            "load",
+            "print",
+            "console",
+            "graal-builtin",
+            "polyglot-builtin",
+            "java-package-globals",
+            "global-arguments",
+            "shared-array-buffer",
+            "atomics",
+            "intl-402",
+            "bigint");
+    /** For strings and typed arrays, which are allocated in one step that the watchdog cannot stop. */
+    private static final String LONGEST = Integer.toString(1 << 27);
+
+    private final GraalEngine engine;
+    private final ModuleFiles files;
+    private final Context context;
+    private final Watch watch;
+    private final Places places;
+    private final Failures failures;
+    private final Budget ruleBudget;
+
+    /** @param onInterrupt see {@link Watch#Watch} */
+    Sandbox(GraalEngine engine, Path root, Runnable onInterrupt) {
+        ScriptLimits limits = engine.options().limits();
+        this.engine = engine;
+        String api = "export const { " + String.join(", ", Exports.NAMES) + " } = globalThis[Symbol.for('cantrip')];";
+        files = new ModuleFiles(root, limits.fileBytes(), api);
+        places = new Places(files);
+        failures = new Failures(places, Exports.NAMES);
+        ruleBudget = Budget.of("one call", limits.ruleTime(), limits.ruleBytes());
+        Context.Builder builder = Context.newBuilder("js")
+                .engine(engine.graal())
+                .allowHostAccess(HostAccess.EXPLICIT)
+                .allowIO(IOAccess.newBuilder().fileSystem(files).build())
+                .allowExperimentalOptions(true)
+                .timeZone(ZoneOffset.UTC)
+                .option("js.locale", "en-US")
+                .option("js.esm-eval-returns-exports", "true")
+                .option("js.unhandled-rejections", "throw")
+                .option("js.string-length-limit", LONGEST)
+                .option("js.max-typed-array-length", LONGEST);
+        SWITCHED_OFF.forEach(option -> builder.option("js." + option, "false"));
+        context = builder.build();
+        watch = new Watch(context, onInterrupt);
+        engine.opened(this);
+    }
+
+    ModuleFiles files() {
+        return files;
+    }
+
+    Places places() {
+        return places;
+    }
+
+    Failures failures() {
+        return failures;
+    }
+
+    Watch watch() {
+        return watch;
+    }
+
+    Context context() {
+        return context;
+    }
+
+    Budget ruleBudget() {
+        return ruleBudget;
+    }
+
+    /** Calls the default export of one of this package's own JavaScript modules. */
+    Value library(String name, Object... arguments) {
+        return context.eval(engine.library(name)).getMember("default").execute(arguments);
+    }
+
+    /** Runs a module unless it has run already, and returns its exports. Call it inside {@link #run}. */
+    Value importModule(Path file) {
+        // Importing it from a module of our own reads it through the file system, as for any other.
+        String path = file.toString();
+        String literal = path.chars()
+                .mapToObj(c -> "\\u{" + Integer.toHexString(c) + "}")
+                .collect(Collectors.joining());
+        String text = "export * as exports from '" + literal + "'; export var finished = true;";
+        Value entry = context.eval(org.graalvm.polyglot.Source.newBuilder("js", text, "import " + path)
+                .mimeType(MODULE)
+                .cached(false)
+                .buildLiteral());
+        if (!entry.getMember("finished").isBoolean()) {
+            throw new CantripException("The top level awaits a promise that never settles.");
+        }
+        return entry.getMember("exports");
+    }
+
+    <T> T run(Budget budget, Supplier<T> code) {
+        PolyglotException thrown;
+        String stopped;
+        watch.enter(budget);
+        try {
+            T result = code.get();
+            // The script may have caught the exception that stopped the world in mid-step.
+            if (Watch.INTERRUPTED.equals(watch.reason())) {
+                throw new StoppedException();
+            }
+            return result;
+        } catch (PolyglotException e) {
+            thrown = e;
+            stopped = watch.reason();
+        } finally {
+            watch.leave();
+        }
+        throw failures.translate(thrown, stopped);
+    }
+
+    /** As {@link #run}, for the hot path: it allocates nothing. */
+    void callRule(Value function) {
+        PolyglotException thrown;
+        String stopped;
+        watch.enter(ruleBudget);
+        try {
+            function.executeVoid();
+            return;
+        } catch (PolyglotException e) {
+            thrown = e;
+            stopped = watch.reason();
+        } finally {
+            watch.leave();
+        }
+        throw failures.translate(thrown, stopped);
+    }
+
+    @Override
+    public void close() {
+        engine.closed(this);
+        context.close(true);
+    }
+}

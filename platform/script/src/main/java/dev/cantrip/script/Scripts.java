@@ -1,0 +1,41 @@
+package dev.cantrip.script;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.world.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** What the top level of some modules defined, and the context in which their functions run. */
+public interface Scripts extends AutoCloseable {
+    /** As many mistakes as could be found. Scripts that have any are good for checking, and must not be run. */
+    List<CantripException> mistakes();
+
+    /**
+     * The tags, rules and listeners, to be loaded into the game. A definition with a mistake has an empty stand-in, so
+     * that validating this does not also blame those that name it.
+     */
+    Source source();
+
+    /** Moves each mistake that validating the {@link #source()} found from its definition to the word it is about. */
+    CantripException pinpoint(CantripException mistakes);
+
+    /** Every file that was read or looked for, even if loading failed: a change to one calls for a reload. */
+    Set<Path> files();
+
+    /** The calls of {@code requirePlugin}, for the caller to meet before it loads the {@link #source()}. */
+    List<PluginRequirement> requiredPlugins();
+
+    /** Whether that module, one of those that were loaded, has a function as its default export. */
+    boolean hasScene(Path module);
+
+    /** Calls that module's default export, if it has one. */
+    void runScene(Path module);
+
+    /** The calls of {@code test}, in order. */
+    List<ScriptTest> tests();
+
+    /** Frees the context. Unload or replace the {@link #source()} first. */
+    @Override
+    void close();
+}

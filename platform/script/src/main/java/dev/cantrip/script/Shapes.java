@@ -1,0 +1,32 @@
+package dev.cantrip.script;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.script.Wrappers.Handle;
+import dev.cantrip.tag.TagSet;
+import dev.cantrip.tag.Tagged;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.View;
+
+/** The shapes that several parts of the API hand out. */
+record Shapes(Wrappers wrappers, Shape<View> view, Shape<Params> params, Shape<Tagged> tags) {
+    /** Registers every shape that follows from a Java object's type. */
+    static Shapes register(Realm realm) {
+        Wrappers wrappers = realm.wrappers();
+        Shape<Params> params = new Shape<Params>("", "params")
+                .table(new ParamTable<>(self -> self, (self, name, value) -> {
+                    throw new CantripException("The param " + Names.quote(name)
+                            + " is read-only here. Only an active effect's params can be written.");
+                }));
+        Shape<Tagged> tags = WorldShapes.tagged(new Shape<Tagged>("Tagged", "The list of tags"))
+                .printed(self -> self instanceof TagSet set ? "tags " + set : "tags");
+        var shapes = new Shapes(wrappers, EntityShapes.register(realm), params, tags);
+        wrappers.register(Tagged.class, tags);
+        EffectShapes.register(realm, shapes);
+        return shapes;
+    }
+
+    Handle<Params> of(Params values) {
+        return wrappers.view(params, values);
+    }
+}

@@ -1,0 +1,1009 @@
+// Cantrip's script API. The examples run at the prompt, on the bundled arena.
+declare module 'cantrip' {
+  /** A declared, dot-separated name such as 'State.Debuff.Stun'. */
+  export type Tag = string;
+  /** 'Health', or 'Vitals.Health' where two of an entity's sets share a name. */
+  export type Attribute = string;
+  /** The names of the rules of each kind. */
+  export interface RuleNames {
+    attributeSet: string;
+    calculation: string;
+    execution: string;
+    guard: string;
+    effect: string;
+    ability: string;
+  }
+
+  /** A length of the world's time. */
+  export type Seconds = number;
+  /** A rule, as the function that defines it returns it. */
+  export interface Definition<Kind> {
+    /** The function that defined it. */
+    readonly kind: Kind;
+    /** Unique within its kind. */
+    readonly name: string;
+  }
+  /** A definition, or its name. Names also reach definitions from plugins. */
+  export type Ref<T extends Definition<keyof RuleNames>> = T | RuleNames[T['kind']];
+  /** Unreal's set-by-caller magnitudes. Reading a missing one is an error; test with `in`. */
+  export type Params = Readonly<Record<string, number>>;
+  /** A number for each attribute. */
+  export type Values = Record<Attribute, number>;
+
+  /** What became of a request. */
+  export interface Outcome {
+    /** Whether it went through. */
+    readonly ok: boolean;
+    /** Every reason for a refusal, not just the first. */
+    readonly reasons: readonly Reason[];
+  }
+  /** One reason for a refusal. */
+  export interface Reason {
+    /** The check that failed. */
+    readonly kind:
+      | 'immune'
+      | 'tags'
+      | 'guard'
+      | 'chance'
+      | 'overflow'
+      | 'cooldown'
+      | 'cost'
+      | 'blocked'
+      | 'active'
+      | 'ungranted'
+      | 'unhandled'
+      | 'error';
+    /** The same in words, with the values. */
+    readonly message: string;
+  }
+
+  // Tags
+
+  /**
+   * Declares tags, and with each its ancestors.
+   * @example tags('State.Frozen', 'Damage.Cold')
+   */
+  export function tags(...names: string[]): void;
+  /** A tag, which its descendants satisfy too, or a combination in which every field must hold. */
+  export type TagQuery =
+    | Tag
+    | {
+        /** Every one holds. */
+        all?: TagQuery[];
+        /** At least one holds. */
+        any?: TagQuery[];
+        /** Not one holds. */
+        none?: TagQuery[];
+        /** That very tag is held, and not just a descendant. */
+        exact?: Tag;
+      };
+  /** Anything that holds tags. */
+  export interface Tagged {
+    /**
+     * Tests its tags against a query.
+     * @example goblin.has({ none: ['State.Burning'] })
+     */
+    has(query: TagQuery): boolean;
+  }
+
+  // Attributes
+
+  /** A group of attributes that entities are given together. */
+  export type AttributeSet = Definition<'attributeSet'>;
+  /**
+   * Defines a group of attributes, with their starting values, bounds and hooks.
+   * @example attributeSet('Lungs', { Breath: { base: 50, min: 0, max: 'MaxBreath' }, MaxBreath: 50 })
+   */
+  export function attributeSet(
+    name: string,
+    attributes: Record<string, number | AttributeOptions>,
+    options?: AttributeSetOptions,
+  ): AttributeSet;
+  /** One attribute of a set. */
+  export interface AttributeOptions {
+    /** The starting value. Default 0. */
+    base?: number;
+    /** The lowest value, or the attribute that gives it. */
+    min?: number | Attribute;
+    /** The highest value, or the attribute that gives it. */
+    max?: number | Attribute;
+    /** Carries one execution's result to `postExecute`, then returns to 0. */
+    meta?: boolean;
+    /** 'mostNegative': of the modifiers that lower the value, only the strongest counts. */
+    qualifier?: 'all' | 'mostNegative';
+  }
+  // biome-ignore-start lint/suspicious/noConfusingVoidType: a function with no return statement must fit.
+  /** A hook's result: a value, or nothing to let the change be. */
+  export type Optional<T> = T | void;
+  // biome-ignore-end lint/suspicious/noConfusingVoidType: that type alone.
+  /** A set's parent and hooks. */
+  export interface AttributeSetOptions {
+    /** The set whose attributes and hooks this one inherits. */
+    extends?: Ref<AttributeSet>;
+    /** Before an executed change. Return false to veto it, or a number to replace the magnitude. */
+    preExecute?: (change: Executed<View>) => Optional<boolean | number>;
+    /** Before a base value is stored. Return a number to replace `to`. */
+    preBaseChange?: (change: Change) => Optional<number>;
+    /** Before a current value is stored. Return a number to replace `to`. */
+    preChange?: (change: Change) => Optional<number>;
+    /** After an executed change. The one hook that may act. */
+    postExecute?: (change: Executed<Entity>) => void;
+  }
+  /** A value that is about to change. */
+  export interface Change {
+    /** The attribute's owner. */
+    entity: View;
+    /** The attribute's short name. */
+    attribute: Attribute;
+    /** The value now. */
+    from: number;
+    /** The value to be stored. */
+    to: number;
+  }
+  /** A change to a base value by an instant modifier, a tick or an output. */
+  export interface Executed<Party> {
+    /** The entity whose attribute is changed. */
+    entity: Party;
+    /** The effect's source. */
+    source: Party;
+    /** The effect's name. */
+    effect: string;
+    /** The attribute's short name. */
+    attribute: Attribute;
+    /** How the magnitude is applied. */
+    op: Op;
+    /** The size of the change. */
+    magnitude: number;
+    /** The effect's own tags, and those its execution added with `out.tag`. */
+    tags: Tagged;
+  }
+
+  // Magnitudes and calculations
+
+  /** A table of numbers, usually by level. */
+  export interface Curve {
+    /**
+     * Reads the curve, which holds its end values outside its keys.
+     * @example curve({ 1: 10, 5: 50 }).at(3)
+     */
+    at(x: number): number;
+  }
+  /** How a curve is read. */
+  export interface CurveOptions {
+    /** 'step' gives the last key at or before x. Default 'linear'. */
+    interpolation?: 'linear' | 'step';
+  }
+  /**
+   * Makes a curve through some points. As a magnitude it is read at the effect's level.
+   * @example
+   * effect('Zap', { modifiers: [{ attribute: 'Health', subtract: curve({ 1: 5, 10: 50 }) }] })
+   * goblin.apply('Zap', { level: 4 })
+   */
+  export function curve(points: Record<number, number>, options?: CurveOptions): Curve;
+
+  /** Any way to give a number: a constant, a curve, a param, an attribute, a calculation or a function. */
+  export type Magnitude =
+    | number
+    | Curve
+    | { param: string }
+    | AttributeMagnitude
+    | Ref<Calculation>
+    | ((c: Inputs) => number);
+  /** coefficient × (value + preAdd) + postAdd, of one attribute of the source or the target. */
+  export type AttributeMagnitude = ({ source: Attribute; target?: never } | { target: Attribute; source?: never }) & {
+    /** Which of the attribute's values. Default 'current'. */
+    of?: 'current' | 'base' | 'bonus';
+    /** Read the value as it stands after this channel. */
+    upTo?: number;
+    /** Read it once, and not live. */
+    snapshot?: boolean;
+    /** Default 1. */
+    coefficient?: number | Curve;
+    /** Added before the coefficient. */
+    preAdd?: number | Curve;
+    /** Added after the coefficient. */
+    postAdd?: number | Curve;
+  };
+
+  /** Reads are the captures: each is live unless `snapshot` names it. */
+  export interface CaptureOptions {
+    /** The source's are taken when the spec is made, the target's on application. */
+    snapshot?: { source?: Attribute[]; target?: Attribute[] };
+  }
+  /** What a calculation reads. Valid only during the call. */
+  export interface Inputs {
+    /** Who caused the effect. */
+    source: View;
+    /** Who receives it. */
+    target: View;
+    /** The effect's level. */
+    level: number;
+    /** The effect's stack count. */
+    stacks: number;
+    /** The caller's numbers, over the effect's defaults. */
+    params: Params;
+    /** The effect's own tags, and the execution entry's `tags`. */
+    tags: Tagged;
+    /** The world's seeded streams. */
+    random: Random;
+    /**
+     * Names a step for explanations and returns its value.
+     * @example calculation('halved', ({ source, note }) => note('half attack', source.Attack / 2))
+     */
+    note<T extends number | boolean>(label: string, value: T): T;
+  }
+
+  /** Unreal's modifier magnitude calculation. */
+  export type Calculation = Definition<'calculation'>;
+  /**
+   * Defines a formula for one number, usable as any magnitude.
+   * @example
+   * calculation('mitigated', ({ source, target }) => source.Attack * 100 / (100 + target.Armor))
+   * goblin.apply(effect('Jab', { modifiers: [{ attribute: 'Health', subtract: 'mitigated' }] }), { source: hero })
+   */
+  export function calculation(name: string, run: (c: Inputs) => number, options?: CaptureOptions): Calculation;
+
+  /** Unreal's execution calculation. */
+  export type Execution = Definition<'execution'>;
+  /** What an execution is given. Valid only during the call. */
+  export interface ExecutionInputs extends Inputs {
+    /** Takes its changes. */
+    out: Outputs;
+  }
+  /** An execution's captures, and how it treats stacks. */
+  export interface ExecutionOptions extends CaptureOptions {
+    /** The code handles `stacks` itself, so its outputs are not scaled. */
+    handlesStacks?: boolean;
+  }
+  /**
+   * Defines code that makes any number of changes, for instant and periodic effects.
+   * @example
+   * execution('smash', ({ source, target, out }) => out.subtract('Health', source.Attack - target.Armor))
+   * goblin.apply(effect('Smash', { executions: ['smash'] }), { source: hero })
+   */
+  export function execution(name: string, run: (c: ExecutionInputs) => void, options?: ExecutionOptions): Execution;
+  /** Changes to one party's base values. */
+  export interface BaseChanges {
+    /**
+     * Adds to a base value.
+     * @example execution('mend', ({ out }) => out.add('Health', 10))
+     */
+    add(attribute: Attribute, magnitude: number): void;
+    /**
+     * Subtracts from a base value.
+     * @example execution('cut', ({ source, out }) => out.subtract('Health', source.Attack))
+     */
+    subtract(attribute: Attribute, magnitude: number): void;
+    /**
+     * Multiplies a base value.
+     * @example execution('temper', ({ out }) => out.multiply('Armor', 1.1))
+     */
+    multiply(attribute: Attribute, magnitude: number): void;
+    /**
+     * Divides a base value.
+     * @example execution('halve', ({ out }) => out.divide('Health', 2))
+     */
+    divide(attribute: Attribute, magnitude: number): void;
+    /**
+     * Replaces a base value.
+     * @example execution('slay', ({ out }) => out.override('Health', 0))
+     */
+    override(attribute: Attribute, magnitude: number): void;
+  }
+  /** Changes to the target, applied in order once the code has returned. */
+  export interface Outputs extends BaseChanges {
+    /** Changes to the source. */
+    readonly source: BaseChanges;
+    /**
+     * Adds a tag to the result, for hooks and the caller to see.
+     * @example execution('scorch', ({ out }) => out.tag('State.Burning'))
+     */
+    tag(tag: Tag): void;
+    /**
+     * Marks the execution successful, so that its entry's `conditional` effects apply.
+     * @example
+     * execution('kindle', ({ target, out }) => { if (target.Armor < 50) out.succeed(); })
+     * goblin.apply(effect('Kindle', { executions: [{ execution: 'kindle', conditional: ['Burn'] }] }))
+     */
+    succeed(): void;
+  }
+
+  /** Each name is its own seeded stream. `Math.random` draws from the unnamed one. */
+  export interface Random {
+    /**
+     * Draws a number from 0 up to, but not including, 1.
+     * @example world.random.next('loot')
+     */
+    next(stream?: string): number;
+    /**
+     * Draws true with a probability from 0 to 1.
+     * @example world.random.chance(0.25, 'crit')
+     */
+    chance(probability: number, stream?: string): boolean;
+    /**
+     * Draws a number from `min` up to, but not including, `max`.
+     * @example world.random.range(0.9, 1.1, 'spread')
+     */
+    range(min: number, max: number, stream?: string): number;
+    /**
+     * Draws a whole number, both ends included.
+     * @example world.random.int(1, 20, 'd20')
+     */
+    int(min: number, max: number, stream?: string): number;
+  }
+
+  // Guards
+
+  /** The one kind of condition, for effects and abilities. */
+  export type Guard = Definition<'guard'>;
+  /**
+   * Defines a named condition for effects and abilities.
+   * @example
+   * guard('frail', ({ self }) => self.Health < 20)
+   * goblin.apply(effect('Finish', { guard: 'frail', modifiers: [{ attribute: 'Health', override: 0 }] }))
+   */
+  export function guard(name: string, test: (c: GuardInputs) => boolean): Guard;
+  /** A guard, a guard with `params` to lay over those of the effect or ability, or a function. */
+  export type Condition = Ref<Guard> | { guard: Ref<Guard>; params: Params } | ((c: GuardInputs) => boolean);
+  /** What a guard reads. */
+  export interface GuardInputs {
+    /** An effect's target, or an ability's owner. */
+    self: View;
+    /** An effect's source, or an ability's target. */
+    other: View | undefined;
+    /** The event that triggered the ability. */
+    event: Tag | undefined;
+    /** The condition's numbers, over those of the effect or ability. */
+    params: Params;
+    /** 0 for effects and abilities. */
+    elapsed: Seconds;
+  }
+
+  // Effects
+
+  /** How a modifier's magnitude is applied. */
+  export type Op = 'add' | 'subtract' | 'multiply' | 'divide' | 'compound' | 'addFinal' | 'override';
+  /** A change to one attribute, with exactly one op: `{ attribute: 'Armor', add: 10 }`. */
+  export type Modifier = { [K in Op]: Record<K, Magnitude> & Partial<Record<Exclude<Op, K>, never>> }[Op] & {
+    /** The attribute to change. */
+    attribute: Attribute;
+    /** Counts only while the attribute's owner matches. */
+    when?: TagQuery;
+    /** Counts only in a calculation whose other party, with the effect's tags, matches. */
+    against?: TagQuery;
+    /** 0 to 9; each channel's result is the next one's input. Default 0. */
+    channel?: number;
+  };
+  /** An execution with settings of its own. */
+  export interface ExecutionEntry {
+    /** Without one, `conditional` always applies. */
+    execution?: Ref<Execution>;
+    /** Unreal's passed-in tags. */
+    tags?: Tag[];
+    /** Unreal's calculation modifiers: seen by this execution's reads alone. */
+    scoped?: { source?: Modifier[]; target?: Modifier[] };
+    /** Applied if the execution calls `out.succeed()`, and the source's tags match. */
+    conditional?: (Ref<Effect> | { effect: Ref<Effect>; source: TagQuery })[];
+  }
+  /** Everything that an effect can do. */
+  export interface EffectOptions {
+    /** Absent: instant. `Infinity`: until removed. */
+    duration?: Magnitude;
+    /** Executes the modifiers and executions this often. */
+    period?: Magnitude;
+    /** Also tick on application. Default false. */
+    executeOnApply?: boolean;
+    /** The period's rhythm after an inhibition. Default 'keep'. */
+    resume?: 'keep' | 'reset' | 'execute';
+    /** Changes to attributes: to base if instant or periodic, else to current. */
+    modifiers?: Modifier[];
+    /** Code to run once, or on each tick. */
+    executions?: (Ref<Execution> | ExecutionEntry)[];
+    /** Defaults for the caller's `params`. */
+    params?: Params;
+    /** Describe the effect; never given to the target. */
+    tags?: Tag[];
+    /** Tags that the target holds while it lasts. */
+    grants?: Tag[];
+    /** Abilities that the target has while it lasts. */
+    abilities?: Ref<Ability>[];
+    /** Raise `cue` events, for sights and sounds. */
+    cues?: Tag[];
+    /** Refused unless the target matches. */
+    requires?: TagQuery;
+    /** Refused unless all pass. */
+    guard?: Condition | Condition[];
+    /** The probability that it applies, from 0 to 1. */
+    chance?: Magnitude;
+    /** Inhibited while the target does not match. */
+    activeWhile?: TagQuery;
+    /** Removed once the target matches. */
+    removedWhen?: TagQuery;
+    /** Ends other effects whose `tags` and `grants` match. */
+    removes?: TagQuery;
+    /** Refuses other effects whose `tags` and `grants` match. */
+    immuneTo?: TagQuery;
+    /** Makes applications pile onto one instance. */
+    stacking?: Stacking;
+    /** Removed when its source is destroyed, or matches the query. */
+    endsWithSource?: true | TagQuery;
+    /** Effects to apply next. `removed` is any end other than expiry. */
+    followUps?: { applied?: Ref<Effect>[]; expired?: Ref<Effect>[]; removed?: Ref<Effect>[] };
+    /** Hears the events sent to its owner. */
+    on?: Partial<Record<Tag, (c: EffectStep) => void>>;
+    /** After each tick's modifiers and executions. */
+    tick?: (c: EffectStep) => void;
+    /** When its `immuneTo` was the only reason for a refusal. */
+    negated?: (c: EffectStep) => void;
+  }
+  /** What an effect's handlers are given. */
+  export interface EffectStep {
+    /** The effect's owner. */
+    self: Entity;
+    /** The source: of the event in `on`, of the effect in `tick`, of the refused effect in `negated`. */
+    other: Entity | undefined;
+    /** The event, in `on`. */
+    event: Tag | undefined;
+    /** The params that came with `other`. */
+    params: Params;
+    /** The effect's age. */
+    elapsed: Seconds;
+    /** The effect itself. */
+    active: ActiveEffect;
+  }
+  /** How applications pile up. Defaults come first. */
+  export interface Stacking {
+    /** One instance on a target, or one for each source. */
+    by?: 'target' | 'source';
+    /** The most stacks. Absent: unlimited. */
+    limit?: number;
+    /** What another application does to the time left. */
+    duration?: 'refresh' | 'keep' | 'extend';
+    /** What another application does to the next tick. */
+    period?: 'keep' | 'reset';
+    /** How many stacks an expiry takes. */
+    expiry?: 'all' | 'one';
+    /** At the limit: apply `effects`; `deny` the application; and `clear` the instance too. */
+    overflow?: { effects?: Ref<Effect>[]; deny?: boolean; clear?: boolean };
+  }
+  /** Unreal's gameplay effect. */
+  export interface Effect extends Definition<'effect'> {
+    /**
+     * Takes the source's tags and snapshots now, for a later `apply`.
+     * @example
+     * const inFlight = Fireball.spec({ source: hero })
+     * goblin.apply(inFlight)
+     */
+    spec(options: SpecOptions & { source: Entity }): Spec;
+  }
+  /**
+   * Defines an effect: instant, lasting or periodic.
+   * @example
+   * effect('Bark', { duration: 10, modifiers: [{ attribute: 'Armor', add: 15 }] })
+   * goblin.apply('Bark')
+   */
+  export function effect(name: string, options: EffectOptions): Effect;
+  /** Who applies an effect, and how strongly. */
+  export interface SpecOptions {
+    /** Default: the target. */
+    source?: Entity;
+    /** Default 1. */
+    level?: number;
+    /** Numbers for its magnitudes and executions. */
+    params?: Params;
+    /** How many stacks one application adds. */
+    stacks?: number;
+  }
+  /** An effect with its source, level and params, ready to apply any number of times. */
+  export interface Spec {
+    /** Tells it from a definition. */
+    readonly kind: 'spec';
+  }
+  /** What became of an application. */
+  export interface Applied extends Outcome {
+    /** The instance, if the effect lasts. */
+    readonly active: ActiveEffect | undefined;
+    /** The effect's own tags, and those its executions added. */
+    readonly tags: Tagged;
+  }
+  /** An active effect as calculations and guards see it. */
+  export interface EffectView {
+    /** The effect's name. */
+    readonly effect: string;
+    /** Who applied it last. */
+    readonly source: View;
+    /** 0 once it has ended. */
+    readonly stacks: number;
+    /** The time until it expires. */
+    readonly remaining: Seconds;
+    /** The instance's own numbers. */
+    readonly params: Params;
+    /** Whether `activeWhile` is holding it back. */
+    readonly inhibited: boolean;
+  }
+  /** A lasting effect on an entity. */
+  export interface ActiveEffect extends EffectView {
+    /** Who applied it last. */
+    readonly source: Entity;
+    /** The time until it expires. Writing it moves the expiry. */
+    remaining: Seconds;
+    /** The instance's own state, such as what is left of a shield. Writable. */
+    readonly params: Record<string, number>;
+    /**
+     * Removes some stacks, or all by default. False if it has ended already.
+     * @example goblin.apply('Burn', { source: hero }).active.remove()
+     */
+    remove(stacks?: number): boolean;
+  }
+
+  // Abilities
+
+  /** Unreal's gameplay ability. */
+  export type Ability = Definition<'ability'>;
+  /**
+   * Defines something that an entity can do, with a cost, a cooldown and a timeline.
+   * @example
+   * ability('Hurl', { cooldown: 3, timeline: { 1: ({ self, target }) => target.apply('Fireball', { source: self }) } })
+   * hero.grant('Hurl')
+   * hero.activate('Hurl', { target: goblin })
+   * world.advance(1)
+   */
+  export function ability(name: string, options: AbilityOptions): Ability;
+  /** Everything that an ability can do. */
+  export interface AbilityOptions {
+    /** Describe the ability, for others' `blocks` and `cancels`. */
+    tags?: Tag[];
+    /** Tags that the owner holds while it runs. */
+    grants?: Tag[];
+    /** Effects that the owner has while it runs. */
+    effects?: Ref<Effect>[];
+    /** Raise `cue` events when it starts and ends. */
+    cues?: Tag[];
+    /** Refused unless the owner matches. */
+    requires?: TagQuery;
+    /** Refused unless all pass. */
+    guard?: Condition | Condition[];
+    /** While it runs, refuses abilities whose `tags` match. */
+    blocks?: TagQuery;
+    /** On activation, cancels abilities whose `tags` match. */
+    cancels?: TagQuery;
+    /** Cancelled once the owner matches. */
+    cancelledWhen?: TagQuery;
+    /** Subtracted from the owner's base values. */
+    cost?: Partial<Record<Attribute, Magnitude>>;
+    /** The wait before it can be used again. */
+    cooldown?: Magnitude;
+    /** Default 1. They refill one at a time, each taking `cooldown`. */
+    charges?: number;
+    /** Run beside its own, and hold back every ability that lists the same tag: a global cooldown. */
+    sharedCooldowns?: Partial<Record<Tag, Magnitude>>;
+    /** When the cost is paid and the cooldowns start. Default 0. */
+    commitAt?: Seconds;
+    /** Activates when the owner is sent this event. */
+    trigger?: Tag;
+    /** Default: until the last timeline step. */
+    duration?: Magnitude;
+    /** Runs on activation. */
+    activate?: (run: Run) => void;
+    /** Steps, by seconds after activation. */
+    timeline?: Record<number, (run: Run) => void>;
+    /** How often `tick` runs. */
+    period?: Magnitude;
+    /** Runs each period. */
+    tick?: (run: Run) => void;
+    /** Runs when it ends or is cancelled. */
+    end?: (run: EndedRun) => void;
+  }
+  /** One use of an ability. */
+  export interface Run {
+    /** The ability's owner. */
+    self: Entity;
+    /** The one given, else the triggering event's source, else the owner's `links.target`. */
+    target: Entity | undefined;
+    /** The level at which it was granted. */
+    level: number;
+    /** The numbers that it was activated with. */
+    params: Params;
+    /**
+     * Ends the run now.
+     * @example ability('Rest', { duration: 9, period: 1, tick: (run) => { if (run.self.Health > 50) run.end(); } })
+     */
+    end(): void;
+  }
+  /** A run as `end` sees it. */
+  export interface EndedRun extends Run {
+    /** Whether it was cut short. */
+    cancelled: boolean;
+  }
+  /** Whom an ability is aimed at, and with what numbers. */
+  export interface ActivateOptions {
+    /** Default: the owner's `links.target`. */
+    target?: Entity;
+    /** Numbers for its magnitudes, effects and code. */
+    params?: Params;
+  }
+  /** What comes with an event. */
+  export interface SendOptions {
+    /** Who caused it. */
+    source?: Entity;
+    /** Numbers for those that hear it. */
+    params?: Params;
+  }
+
+  // Entities and the world
+
+  /** An entity as calculations and guards see it: `target.Armor` is the current value, and `'Armor' in target` tests for it. */
+  export type View = Readonly<Values> &
+    Tagged & {
+      /** Unique among living entities. */
+      readonly name: string;
+      /** The permanent values. */
+      readonly base: Readonly<Values>;
+      /** Current less base. */
+      readonly bonus: Readonly<Values>;
+      /**
+       * Is it the same entity? A view and its entity need not be `===`.
+       * @example goblin.is(hero)
+       */
+      is(other: View | undefined): boolean;
+      /** Named references to other entities, such as `target`. One that was destroyed reads undefined. */
+      readonly links: Readonly<Record<string, View | undefined>>;
+      /**
+       * Finds the oldest instance of an effect, or the oldest from that source.
+       * @example goblin.effect('Burn')?.remaining
+       */
+      effect(effect: Ref<Effect>, source?: View): EffectView | undefined;
+      /**
+       * Counts how many times it holds a tag, descendants included.
+       * @example goblin.count('State')
+       */
+      count(tag: Tag): number;
+      /**
+       * Does it have that set, or one that extends it?
+       * @example goblin.hasSet(attributeSet('Wings', { Lift: 5 }))
+       */
+      hasSet(set: Ref<AttributeSet>): boolean;
+    };
+  /** A thing in the world, with attributes, tags, effects and abilities. */
+  export type Entity = {
+    /** Named references to other entities. Writable: `hero.links.target = goblin`. */
+    readonly links: Record<string, Entity | undefined>;
+    /**
+     * Finds the oldest instance of an effect, or the oldest from that source.
+     * @example
+     * goblin.apply('Burn', { source: hero })
+     * goblin.effect('Burn').remaining = 1
+     */
+    effect(effect: Ref<Effect>, source?: View): ActiveEffect | undefined;
+  } & View & {
+      /** The permanent values. Writable: `hero.base.Armor += 5`. */
+      readonly base: Values;
+      /** False once it is destroyed. */
+      readonly exists: boolean;
+      /**
+       * Gives it a set of attributes.
+       * @example goblin.addSet(attributeSet('Wings', { Lift: 5 }), { Lift: 8 })
+       */
+      addSet(set: Ref<AttributeSet>, attributes?: Partial<Values>): void;
+      /**
+       * Takes a set away. Lasting modifiers on it lie dormant.
+       * @example
+       * goblin.addSet(attributeSet('Wings', { Lift: 5 }))
+       * goblin.removeSet('Wings')
+       */
+      removeSet(set: Ref<AttributeSet>): void;
+      /**
+       * Gives it one more count of a tag.
+       * @example goblin.addTag('State.Burning')
+       */
+      addTag(tag: Tag): void;
+      /**
+       * Takes back one `addTag` of that very tag.
+       * @example
+       * goblin.addTag('State.Burning')
+       * goblin.removeTag('State.Burning')
+       */
+      removeTag(tag: Tag): void;
+      /**
+       * Applies an effect to it.
+       * @example goblin.apply(Fireball, { source: hero })
+       */
+      apply(effect: Ref<Effect> | Spec, options?: SpecOptions): Applied;
+      /** Its active effects, in order of application. */
+      readonly effects: readonly ActiveEffect[];
+      /**
+       * Ends every instance of an effect, or those whose `tags` and `grants` match. Returns how many.
+       * @example
+       * goblin.apply('Burn', { source: hero })
+       * goblin.removeEffects('State.Burning')
+       */
+      removeEffects(which: TagQuery | Effect): number;
+      /**
+       * Gives it an ability, at level 1 by default.
+       * @example hero.grant(ability('Dash', { cooldown: 5 }), 2)
+       */
+      grant(ability: Ref<Ability>, level?: number): void;
+      /**
+       * Takes back a `grant`.
+       * @example
+       * hero.grant(ability('Dash', { cooldown: 5 }))
+       * hero.revoke('Dash')
+       */
+      revoke(ability: Ref<Ability>): void;
+      /**
+       * Uses an ability, or lists every reason why it cannot.
+       * @example
+       * hero.grant(ability('Dash', { cooldown: 5 }))
+       * hero.activate('Dash', { target: goblin })
+       */
+      activate(ability: Ref<Ability>, options?: ActivateOptions): Outcome;
+      /**
+       * Makes the checks of `activate`, and spends nothing.
+       * @example hero.canActivate(ability('Sacrifice', { cost: { Health: 9999 } }))
+       */
+      canActivate(ability: Ref<Ability>, options?: ActivateOptions): Outcome;
+      /**
+       * Cancels an ability. False if it was not running.
+       * @example
+       * hero.grant(ability('Meditate', { duration: 10 }))
+       * hero.activate('Meditate')
+       * hero.cancel('Meditate')
+       */
+      cancel(ability: Ref<Ability>): boolean;
+      /**
+       * Gives the time until an ability's own and shared cooldowns allow it.
+       * @example
+       * hero.grant(ability('Dash', { cooldown: 5 }))
+       * hero.activate('Dash')
+       * hero.cooldown('Dash')
+       */
+      cooldown(ability: Ref<Ability>): Seconds;
+      /**
+       * Sets what remains for the charge that is refilling, if one is.
+       * @example
+       * hero.grant(ability('Dash', { cooldown: 5 }))
+       * hero.activate('Dash')
+       * hero.setCooldown('Dash', 0)
+       */
+      setCooldown(ability: Ref<Ability>, seconds: Seconds): void;
+      /**
+       * Sends an event to its effects and abilities, then to listeners. `ok` if an effect or ability took it.
+       * @example
+       * tags('Event.Shout')
+       * hero.grant(ability('Startle', { trigger: 'Event.Shout' }))
+       * hero.send('Event.Shout', { source: goblin })
+       */
+      send(event: Tag, options?: SendOptions): Outcome;
+      /**
+       * Removes it from the world, and ends its effects and abilities.
+       * @example goblin.destroy()
+       */
+      destroy(): void;
+    };
+  /** What a new entity starts with. */
+  export interface SpawnOptions {
+    /** Its attribute sets. */
+    sets?: Ref<AttributeSet>[];
+    /** Initial base values: bounded, but no hook or listener runs. */
+    attributes?: Partial<Values>;
+    /** Tags, as if by `addTag`, but no listener runs. */
+    tags?: Tag[];
+    /** Effects to apply. */
+    effects?: Ref<Effect>[];
+    /** Abilities to grant. */
+    abilities?: Ref<Ability>[];
+  }
+  /**
+   * Makes an entity. Names are unique among the living; without one, it is given one.
+   * @example spawn('barrel', { sets: [attributeSet('Wood', { Planks: 12 })], tags: ['State.Burning'] })
+   */
+  export function spawn(name: string, options?: SpawnOptions): Entity;
+  export function spawn(options: SpawnOptions): Entity;
+
+  /** The whole state of the world at one moment. */
+  export interface Snapshot {
+    /** Tells it from other objects. */
+    readonly kind: 'snapshot';
+  }
+  /** The clock, the entities and the random streams. */
+  export const world: {
+    /** Since the world began. */
+    readonly time: Seconds;
+    /** The seeded streams. */
+    readonly random: Random;
+    /** The living entities, oldest first. */
+    readonly entities: readonly Entity[];
+    /**
+     * Finds a living entity by name.
+     * @example world.entity('goblin')
+     */
+    entity(name: string): Entity | undefined;
+    /**
+     * Moves time on, and runs all that falls due.
+     * @example
+     * goblin.apply('Burn', { source: hero })
+     * world.advance(2)
+     */
+    advance(seconds: Seconds): void;
+    /**
+     * Advances until `done`, tested now and after each instant at which something ran. False if `limit` passes first.
+     * @example
+     * goblin.apply('Burn', { source: hero })
+     * world.advanceUntil(() => !goblin.has('State.Burning'), 60)
+     */
+    advanceUntil(done: () => boolean, limit: Seconds): boolean;
+    /**
+     * Restarts every random stream from this seed.
+     * @example world.seed(42)
+     */
+    seed(seed: number): void;
+    /**
+     * Pins what a stream's draws return; undefined frees it.
+     * @example world.force('crit', true)
+     */
+    force(stream: string, result: number | boolean | undefined): void;
+    /**
+     * Records the whole state of the world, but not a script's variables.
+     * @example const before = world.snapshot()
+     */
+    snapshot(): Snapshot;
+    /**
+     * Returns the world to a snapshot.
+     * @example
+     * const before = world.snapshot()
+     * goblin.destroy()
+     * world.restore(before)
+     */
+    restore(snapshot: Snapshot): void;
+    /**
+     * Gives a digest that is equal for equal states.
+     * @example world.hash()
+     */
+    hash(): string;
+    /**
+     * Starts a new, empty world. The rules and the seed remain.
+     * @example world.reset()
+     */
+    reset(): void;
+  };
+
+  /**
+   * Tells how an attribute came to its value; with no argument, how the last application went.
+   * @example explain(goblin, 'Armor')
+   */
+  export function explain(entity?: Entity, attribute?: Attribute): string;
+
+  // Listeners
+
+  /** What a listener of each type is given. */
+  export interface Events {
+    /** A current value changed. */
+    attribute: { entity: Entity; attribute: Attribute; from: number; to: number };
+    /** A tag's count left or reached zero. */
+    tag: { entity: Entity; tag: Tag; present: boolean };
+    /** An effect was applied, refused, changed or ended. */
+    effect: {
+      entity: Entity;
+      effect: string;
+      source: Entity;
+      stacks: number;
+      reasons: readonly Reason[];
+      change: 'applied' | 'refused' | 'stacks' | 'inhibited' | 'resumed' | 'expired' | 'removed';
+    };
+    /** An effect or ability raised a cue. */
+    cue: { entity: Entity; tag: Tag; change: 'added' | 'executed' | 'removed' };
+    /** An ability started, was refused or ended. */
+    ability: { entity: Entity; ability: string; change: 'activated' | 'refused' | 'ended' | 'cancelled' };
+    /** An entity was sent an event. */
+    event: { entity: Entity; tag: Tag; source: Entity | undefined; params: Params };
+    /** A rule's code failed. While something listens for this, the failure is not thrown. */
+    error: { message: string };
+  }
+  /** Picks the events whose fields equal these. A definition stands for its name; a cue's or event's tag matches its children. */
+  export type Filter<K extends keyof Events> = { [F in keyof Events[K]]?: Events[K][F] | Definition<F> };
+  /**
+   * Listens to one type of event, or only to those that match a filter.
+   * @example
+   * on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
+   * goblin.base.Health -= 5
+   */
+  export function on<K extends keyof Events>(type: K, filter: Filter<K>, listener: (event: Events[K]) => void): void;
+  export function on<K extends keyof Events>(type: K, listener: (event: Events[K]) => void): void;
+
+  /**
+   * Fails unless that plugin is installed or bundled, in that range of versions; loads a bundled one.
+   * @example requirePlugin('combat-guards')
+   */
+  export function requirePlugin(id: string, versions?: string): void;
+
+  // Tests
+
+  /**
+   * Adds a test, which runs in a fresh world. At the prompt it runs at once.
+   * @example test('a new world is empty', () => expect(world.entities).toEqual([]))
+   */
+  export function test(name: string, run: () => void): void;
+  /**
+   * Gives the rest of a test the prompt's scope: the API, entities and rules by name, and rules that can be defined again.
+   * @example
+   * test('as at the prompt', () => {
+   *   promptScope();
+   *   spawn('crate');
+   *   expect(crate.exists).toBe(true);
+   * })
+   */
+  export function promptScope(): void;
+  /**
+   * Starts an assertion; `.not` reverses it.
+   * @example expect(goblin.Health).not.toBe(0)
+   */
+  export function expect(actual: unknown): Matchers & { not: Matchers };
+  /** The assertions. */
+  export interface Matchers {
+    /**
+     * Asserts the same value or object.
+     * @example expect(world.entity('hero')).toBe(hero)
+     */
+    toBe(expected: unknown): void;
+    /**
+     * Asserts deep equality.
+     * @example expect([goblin.exists, goblin.name]).toEqual([true, 'goblin'])
+     */
+    toEqual(expected: unknown): void;
+    /**
+     * Asserts a difference of less than half of 10^-digits. Default 2 digits.
+     * @example expect(100 / 3).toBeCloseTo(33.333, 3)
+     */
+    toBeCloseTo(expected: number, digits?: number): void;
+    /**
+     * Asserts a smaller number.
+     * @example expect(goblin.Armor).toBeLessThan(1000)
+     */
+    toBeLessThan(bound: number): void;
+    /**
+     * Asserts a greater number.
+     * @example expect(goblin.Health).toBeGreaterThan(0)
+     */
+    toBeGreaterThan(bound: number): void;
+    /**
+     * Asserts that a string has this part, or a collection this item.
+     * @example expect(world.entities).toContain(goblin)
+     */
+    toContain(part: unknown): void;
+    /**
+     * Asserts that a function throws, with a message that contains or matches this.
+     * @example expect(() => goblin.Armour).toThrow('Armor')
+     */
+    toThrow(message?: string | RegExp): void;
+  }
+}
+
+/** Where scripts write. */
+declare interface Console {
+  /**
+   * Prints values, with spaces between.
+   * @example console.log('the goblin has', goblin.Health)
+   */
+  log(...values: unknown[]): void;
+  /**
+   * The same as `log`.
+   * @example console.info(goblin.base)
+   */
+  info(...values: unknown[]): void;
+  /**
+   * The same as `log`.
+   * @example console.debug(goblin.effects)
+   */
+  debug(...values: unknown[]): void;
+  /**
+   * Prints values to standard error.
+   * @example console.warn('low health:', goblin.Health)
+   */
+  warn(...values: unknown[]): void;
+  /**
+   * Prints values to standard error. It does not stop the script.
+   * @example console.error('no target')
+   */
+  error(...values: unknown[]): void;
+}
+declare var console: Console;
