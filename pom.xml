@@ -17,6 +17,7 @@
     <module>platform/plugin</module>
     <module>plugins</module>
     <module>platform/script</module>
+    <module>platform/data</module>
     <module>repl</module>
   </modules>
 

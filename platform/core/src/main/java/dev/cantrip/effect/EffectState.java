@@ -80,7 +80,7 @@ final class EffectState {
             try {
                 read(owner, owner.system.plan(name), data, reader);
             } catch (CantripException e) {
-                throw e.within(effect.toString());
+                throw e.at(data.origin()).within(effect.toString());
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.cantrip.store;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Data {
     private Object[] values = new Object[8];
     private int size;
     private @Nullable Object handle;
+    private Origin origin = Origin.UNKNOWN;
 
     /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
     public Data put(String key, Object value) {
@@ -51,6 +53,16 @@ public final class Data {
 
     public @Nullable Object handle() {
         return handle;
+    }
+
+    /** Says where in a file this was read, for mistakes in it to point to. */
+    public Data at(Origin place) {
+        origin = place;
+        return this;
+    }
+
+    public Origin origin() {
+        return origin;
     }
 
     public int size() {
@@ -125,7 +137,7 @@ public final class Data {
         List<T> typed = new ArrayList<>(items.size());
         for (Object item : items) {
             if (!type.isInstance(item)) {
-                throw new CantripException(Names.quote(key) + " must be " + wanted + ".");
+                throw new CantripException(Names.quote(key) + " must be " + wanted + ".", origin);
             }
             typed.add(type.cast(item));
         }
@@ -137,7 +149,7 @@ public final class Data {
         for (int i = 0; i < size; i++) {
             if (!known.contains(keys[i])) {
                 throw new CantripException(
-                        "there is no field " + Names.quote(keys[i]) + "." + Names.hint(keys[i], known));
+                        "there is no field " + Names.quote(keys[i]) + "." + Names.hint(keys[i], known), origin);
             }
         }
         return this;
@@ -154,7 +166,7 @@ public final class Data {
     private int required(String key) {
         int index = indexOf(key);
         if (index < 0) {
-            throw new CantripException(Names.quote(key) + " is missing.");
+            throw new CantripException(Names.quote(key) + " is missing.", origin);
         }
         return index;
     }
@@ -173,6 +185,6 @@ public final class Data {
         String found = value instanceof String text
                 ? Names.quote(text)
                 : value instanceof Data ? "an object" : value instanceof List ? "a list" : value.toString();
-        return new CantripException(Names.quote(keys[index]) + " must be " + wanted + ", not " + found + ".");
+        return new CantripException(Names.quote(keys[index]) + " must be " + wanted + ", not " + found + ".", origin);
     }
 }

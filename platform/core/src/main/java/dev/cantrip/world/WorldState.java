@@ -199,7 +199,8 @@ final class WorldState {
             try {
                 step.accept(data);
             } catch (CantripException e) {
-                throw e.within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));
+                throw e.at(data.origin())
+                        .within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));
             }
         }
     }

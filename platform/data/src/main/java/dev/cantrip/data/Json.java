@@ -1,0 +1,145 @@
+package dev.cantrip.data;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.store.Data;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@link Data} as JSON. Doubles are written with the fewest digits that read back exactly, alike on every JDK. */
+final class Json {
+    private static final int DEEPEST = 100;
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .build();
+
+    private Json() {}
+
+    static void write(Data data, OutputStream out) throws IOException {
+        DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+        Separators separators =
+                Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+        try (JsonGenerator json = FACTORY.createGenerator(out)) {
+            json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                    .withObjectIndenter(lines)
+                    .withArrayIndenter(lines));
+            write(data, json);
+            json.writeRaw('\n');
+        }
+    }
+
+    private static void write(Object value, JsonGenerator json) throws IOException {
+        if (value instanceof Data data) {
+            json.writeStartObject();
+            for (int i = 0; i < data.size(); i++) {
+                json.writeFieldName(data.key(i));
+                write(data.value(i), json);
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object item : list) {
+                write(item, json);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeObject(value);
+        }
+    }
+
+    /** Each record remembers the line on which it opens. */
+    static Data read(InputStream in, long size, String file) throws IOException {
+        try (JsonParser json = FACTORY.createParser(in)) {
+            try {
+                if (json.nextToken() != JsonToken.START_OBJECT) {
+                    throw mistake(
+                            json.currentToken() == null
+                                    ? "The save is empty."
+                                    : "This is not a save: it is not a JSON object.",
+                            json,
+                            file);
+                }
+                Data data = (Data) value(json, file);
+                if (json.nextToken() != null) {
+                    throw mistake("There is more text after the end of the save.", json, file);
+                }
+                return data;
+            } catch (StreamConstraintsException e) {
+                throw mistake(
+                        "The save nests deeper than " + DEEPEST
+                                + " levels, or holds a name or number of absurd length.",
+                        json,
+                        file);
+            } catch (JsonProcessingException e) {
+                String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+                boolean atEnd = cause.startsWith("Unexpected end-of-input")
+                        || json.currentLocation().getByteOffset() >= size;
+                throw mistake(
+                        atEnd
+                                ? "The save is truncated: it ends before its JSON does."
+                                : "The save is not valid JSON: "
+                                        + cause.replaceFirst(
+                                                " ?\\((for|start marker|enable|not recognized).*|: enable .*", "")
+                                        + ".",
+                        json,
+                        file);
+            }
+        }
+    }
+
+    private static Object value(JsonParser json, String file) throws IOException {
+        return switch (json.currentToken()) {
+            case START_OBJECT -> {
+                Data data = new Data().at(Origin.of(file, json.currentLocation().getLineNr()));
+                for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+                    json.nextToken();
+                    data.put(key, value(json, file));
+                }
+                yield data;
+            }
+            case START_ARRAY -> {
+                List<Object> list = new ArrayList<>();
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    list.add(value(json, file));
+                }
+                yield list;
+            }
+            case VALUE_STRING -> json.getText();
+            case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(json);
+            default -> throw mistake("A save holds no null: give a value, or leave the field out.", json, file);
+        };
+    }
+
+    private static Object number(JsonParser json) throws IOException {
+        if (json.currentToken() == JsonToken.VALUE_NUMBER_INT
+                && json.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
+            return json.getLongValue();
+        }
+        return json.getDoubleValue();
+    }
+
+    private static CantripException mistake(String sentence, JsonParser json, String file) {
+        return new CantripException(
+                sentence, Origin.of(file, Math.max(0, json.currentLocation().getLineNr())));
+    }
+}

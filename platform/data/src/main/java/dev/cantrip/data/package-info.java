@@ -1,0 +1,5 @@
+/** Files: a world saved as JSON. It depends on the core alone. */
+@NullMarked
+package dev.cantrip.data;
+
+import org.jspecify.annotations.NullMarked;
