@@ -15,6 +15,7 @@
   <modules>
     <module>platform/core</module>
     <module>platform/plugin</module>
+    <module>platform/runtime</module>
     <module>plugins</module>
     <module>platform/script</module>
     <module>platform/data</module>

@@ -1,0 +1,48 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.plugin.PluginSet;
+import dev.cantrip.runtime.PluginInfo.Scope;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins that come with Cantrip. They are read once, and only if one is asked for. */
+final class BundledPlugins {
+    private final List<Path> files;
+    private @Nullable List<Offer> offers;
+
+    BundledPlugins(ProjectOptions options) {
+        files = options.bundledPlugins()
+                .map(folder -> ProjectFiles.jarsIn(folder.toAbsolutePath().normalize()))
+                .orElse(List.of());
+    }
+
+    private List<Offer> offers() {
+        if (offers == null) {
+            offers = files.stream().map(file -> Offer.read(file, Scope.BUNDLED)).toList();
+        }
+        return offers;
+    }
+
+    Optional<Offer> find(String id) {
+        return offers().stream().filter(offer -> offer.id().equals(id)).findFirst();
+    }
+
+    List<String> ids() {
+        return offers().stream().map(Offer::id).toList();
+    }
+
+    /** Only a running plugin can say what it provides, so this starts them all for a moment, apart from any game. */
+    List<PluginInfo> describe() {
+        PluginSet running =
+                PluginSet.empty().changeTo(offers().stream().map(Offer::jar).toList());
+        try {
+            return offers().stream()
+                    .flatMap(offer -> running.plugin(offer.id()).map(offer::describe).stream())
+                    .toList();
+        } finally {
+            running.stopExcept(PluginSet.empty());
+        }
+    }
+}

@@ -1,0 +1,337 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.plugin.PluginSet;
+import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.Selection.Trouble;
+import dev.cantrip.script.PluginRequirement;
+import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.Scripts;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Reload;
+import dev.cantrip.world.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds one game's scripts and plugins, and changes them all or not at all.
+ *
+ * <p>Every change goes through {@link #change}: the new scripts and plugins are made ready beside the old ones, the game
+ * swaps its rules in one step, and whichever side lost is closed. Nothing is ever unloaded to make room.
+ */
+final class Loader implements AutoCloseable {
+    private final ProjectFiles files;
+    private final ProjectOptions options;
+    private final ScriptEngine engine;
+    private final BundledPlugins bundled;
+    private final Game game;
+
+    private List<Path> added = List.of();
+    private Wishes wishes;
+    private @Nullable Scripts scripts;
+    private Selection selection = Selection.NONE;
+    private List<String> loadedSources = List.of();
+
+    private List<CantripException> mistakes = List.of();
+    private Set<Path> lastRead = Set.of();
+
+    /** A bad jar fails the reload that first meets it. After that it is a warning, and edits can go on. */
+    private List<Trouble> reported = List.of();
+
+    Loader(ProjectFiles files, ProjectOptions options, ScriptEngine engine, BundledPlugins bundled) {
+        this.files = files;
+        this.options = options;
+        this.engine = engine;
+        this.bundled = bundled;
+        game = options.newGame();
+        wishes = new Wishes(options.plugins(), List.of(), List.of());
+    }
+
+    /** The first load. A bad jar in the project's folder is left out; anything else that is wrong is thrown. */
+    void open() {
+        change(readScripts(added), wishes, null, Loader::isInstalled);
+    }
+
+    /** Like {@link #open}, but if the scripts do not load, it goes on with the plugins alone. */
+    void openForRepair() {
+        try {
+            open();
+        } catch (CantripException e) {
+            mistakes = e.mistakes();
+            change(null, wishes, null, Loader::isInstalled);
+        }
+    }
+
+    private static boolean isInstalled(Trouble trouble) {
+        return trouble.scope() == Scope.PROJECT;
+    }
+
+    /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
+    List<CantripException> check() {
+        Scripts read = readScripts(added);
+        scripts = read;
+        selection = select(read, wishes, null);
+        List<CantripException> found = new ArrayList<>(read.mistakes());
+        selection.troubles().forEach(trouble -> found.add(trouble.reason()));
+        found.addAll(unmet(read.requiredPlugins(), selection));
+        try {
+            swap(read, selection);
+        } catch (CantripException e) {
+            found.addAll(e.mistakes());
+        }
+        return found;
+    }
+
+    /** @param onlyJars the scripts have not changed, so they need not run again */
+    Update reload(boolean onlyJars) {
+        try {
+            Scripts next = onlyJars && mistakes.isEmpty() ? scripts : readScripts(added);
+            return change(next, wishes, null, this::wasReported);
+        } catch (CantripException e) {
+            mistakes = e.mistakes();
+            return new Update(List.of(), List.of(), Reload.NOTHING, mistakes, List.of());
+        }
+    }
+
+    Update add(Path script) {
+        List<Path> next =
+                Stream.concat(added.stream(), Stream.of(script)).distinct().toList();
+        Update update = change(readScripts(next), wishes, null, this::wasReported);
+        added = next;
+        return update;
+    }
+
+    /** Scripts that failed to load are tried again first, since this may be the change that they were waiting for. */
+    Update changePlugins(Wishes next, @Nullable Offer incoming) {
+        if (!mistakes.isEmpty()) {
+            try {
+                return change(readScripts(added), next, incoming, this::wasReported);
+            } catch (CantripException e) {
+                Update update = change(scripts, next, incoming, this::wasReported);
+                mistakes = e.mistakes();
+                return update;
+            }
+        }
+        return change(scripts, next, incoming, this::wasReported);
+    }
+
+    /** Meets a requirement that was typed at the prompt. */
+    void require(PluginRequirement requirement) {
+        Optional<Offer> running = selection.offer(requirement.id());
+        check(requirement, running.or(() -> bundled.find(requirement.id())), selection);
+        if (running.isEmpty()) {
+            change(scripts, wishes.requiring(requirement.id()), null, this::wasReported);
+        } else {
+            wishes = wishes.requiring(requirement.id());
+        }
+    }
+
+    private boolean wasReported(Trouble trouble) {
+        return reported.stream().anyMatch(trouble::isAboutTheSameJarAs);
+    }
+
+    List<Path> modules() {
+        return modulesWith(added);
+    }
+
+    /** A file that was added and has since been deleted takes its rules with it. */
+    private List<Path> modulesWith(List<Path> extra) {
+        return Stream.concat(files.modules().stream(), extra.stream().filter(Files::exists))
+                .distinct()
+                .toList();
+    }
+
+    private Scripts readScripts(List<Path> extra) {
+        Scripts read = engine.load(game, files.folder(), modulesWith(extra));
+        lastRead = read.files();
+        return read;
+    }
+
+    /** Takes charge of the scripts: they are either in force or closed when it returns. */
+    @SuppressWarnings("ReferenceEquality")
+    private Update change(@Nullable Scripts next, Wishes wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
+        Selection chosen = selection;
+        Reload rules;
+        try {
+            if (next != null && !next.mistakes().isEmpty()) {
+                throw CantripException.of(next.mistakes());
+            }
+            chosen = select(next, wanted, incoming);
+            refuseTroubles(chosen, incoming, borne);
+            rules = next == null ? swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
+        } catch (RuntimeException e) {
+            chosen.running().stopExcept(selection.running());
+            if (next != null && next != scripts) {
+                next.close();
+            }
+            throw e;
+        }
+        if (next != scripts) {
+            closeScripts();
+            scripts = next;
+            mistakes = List.of();
+        }
+        List<String> warnings = new ArrayList<>(chosen.warnings());
+        warnings.addAll(selection.running().stopExcept(chosen.running()));
+        List<String> changes = chosen.since(selection);
+        selection = chosen;
+        wishes = wanted;
+        reported = chosen.troubles();
+        return new Update(List.of(), changes, rules, List.of(), warnings);
+    }
+
+    private Selection select(@Nullable Scripts next, Wishes wanted, @Nullable Offer incoming) {
+        List<String> required = new ArrayList<>(wanted.bundled());
+        if (next != null) {
+            next.requiredPlugins().forEach(requirement -> required.add(requirement.id()));
+        }
+        return new Selector(selection, bundled, required).select(files.jars(), wanted, incoming);
+    }
+
+    private void refuseTroubles(Selection chosen, @Nullable Offer incoming, Predicate<Trouble> borne) {
+        List<Trouble> fatal = chosen.troubles().stream().filter(borne.negate()).toList();
+        if (incoming == null) {
+            reported = chosen.troubles();
+        } else if (fatal.isEmpty() && !chosen.offers().contains(incoming)) {
+            fatal = chosen.troubles();
+        }
+        if (!fatal.isEmpty()) {
+            throw CantripException.of(fatal.stream().map(Trouble::reason).toList());
+        }
+    }
+
+    private Reload swapWithScripts(Scripts next, Selection chosen) {
+        try {
+            List<CantripException> unmet = unmet(next.requiredPlugins(), chosen);
+            if (!unmet.isEmpty()) {
+                throw CantripException.of(unmet);
+            }
+            return swap(next, chosen);
+        } catch (CantripException e) {
+            // With no load to carry a warning, a jar that was left out would go unmentioned, and it may be the cause.
+            Stream<Trouble> unseen = scripts == null ? chosen.troubles().stream() : Stream.empty();
+            throw CantripException.of(
+                    Stream.concat(unseen.map(Trouble::reason), Stream.of(e)).toList());
+        }
+    }
+
+    /** A plugin may name the rules of scripts that are not loaded. It then runs, but stays out of the game. */
+    private Reload swapPluginsAlone(Selection chosen) {
+        try {
+            return swap(null, chosen);
+        } catch (CantripException e) {
+            Reload rules = game.swap(List.of(), loadedSources);
+            loadedSources = List.of();
+            return rules;
+        }
+    }
+
+    /** Unloading and loading every source keeps listeners in the order that a fresh start would give. */
+    private Reload swap(@Nullable Scripts next, Selection chosen) {
+        List<Source> sources = new ArrayList<>(options.sources());
+        chosen.running().plugins().forEach(plugin -> sources.add(plugin.source()));
+        if (next != null) {
+            sources.add(next.source());
+        }
+        try {
+            Reload rules = game.swap(sources, loadedSources);
+            loadedSources = sources.stream().map(Source::name).toList();
+            return rules;
+        } catch (CantripException e) {
+            throw next == null ? e : next.pinpoint(e);
+        }
+    }
+
+    private List<CantripException> unmet(List<PluginRequirement> requirements, Selection chosen) {
+        List<CantripException> unmet = new ArrayList<>();
+        for (PluginRequirement requirement : requirements) {
+            try {
+                check(requirement, chosen.offer(requirement.id()), chosen);
+            } catch (CantripException e) {
+                unmet.add(e.at(requirement.origin()));
+            }
+        }
+        return unmet;
+    }
+
+    private void check(PluginRequirement requirement, Optional<Offer> found, Selection chosen) {
+        String id = requirement.id();
+        if (found.isEmpty()) {
+            List<String> known = Stream.concat(chosen.offers().stream().map(Offer::id), bundled.ids().stream())
+                    .distinct()
+                    .toList();
+            boolean refused = chosen.running().refusals().stream()
+                    .anyMatch(refusal -> refusal.jar().id().equals(id));
+            throw new CantripException("The plugin " + Names.quote(id)
+                    + (refused ? " did not start." : " is neither installed nor bundled." + Names.hint(id, known)));
+        }
+        String range = requirement.versions();
+        if (range != null && !found.get().jar().satisfies(range)) {
+            throw new CantripException("The plugin " + Names.quote(id) + " must be " + range + ", not "
+                    + found.get().jar().version() + ".");
+        }
+    }
+
+    /** Every file whose saving could change the rules or mend a mistake, but for the jars in the project's folder. */
+    Set<Path> watched() {
+        Set<Path> watched = new HashSet<>(lastRead);
+        watched.addAll(added);
+        watched.addAll(wishes.extra());
+        scripts().ifPresent(running -> watched.addAll(running.files()));
+        return watched;
+    }
+
+    /** What the game would find wrong if that source were unloaded. */
+    List<CantripException> mistakesWithout(Source source) {
+        return loadedSources.contains(source.name()) ? game.check(List.of(), List.of(source.name())) : List.of();
+    }
+
+    Game game() {
+        return game;
+    }
+
+    Optional<Scripts> scripts() {
+        return Optional.ofNullable(scripts);
+    }
+
+    Selection selection() {
+        return selection;
+    }
+
+    Wishes wishes() {
+        return wishes;
+    }
+
+    /** Records wishes that lead to the plugins which are running already. */
+    void settle(Wishes same) {
+        wishes = same;
+    }
+
+    List<CantripException> mistakes() {
+        return mistakes;
+    }
+
+    private void closeScripts() {
+        scripts().ifPresent(Scripts::close);
+        scripts = null;
+    }
+
+    @Override
+    public void close() {
+        game.close();
+        closeScripts();
+        selection.running().stopExcept(PluginSet.empty());
+        selection = Selection.NONE;
+        mistakes = List.of();
+        reported = List.of();
+    }
+}

@@ -1,0 +1,182 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.plugin.PluginJar;
+import dev.cantrip.runtime.PluginInfo.Scope;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Installs, upgrades, lists and removes a project's plugins while its world runs. A change that fails throws {@link
+ * CantripException}, and leaves the game and the project's folder as they were.
+ */
+public final class Plugins {
+    private final Loader loader;
+    private final PluginFolder folder;
+    private final BundledPlugins bundled;
+    private final FileWatch watch;
+    private final boolean readOnly;
+
+    Plugins(Loader loader, ProjectFiles files, BundledPlugins bundled, FileWatch watch, boolean readOnly) {
+        this.loader = loader;
+        this.folder = new PluginFolder(files, watch);
+        this.bundled = bundled;
+        this.watch = watch;
+        this.readOnly = readOnly;
+    }
+
+    /** The plugins that are running, in order of id. */
+    public List<PluginInfo> list() {
+        return loader.selection().describe();
+    }
+
+    /** The plugins that come with Cantrip, whether or not they are running. */
+    public List<PluginInfo> bundled() {
+        return bundled.describe();
+    }
+
+    /** Installs the jar at that path or, if there is no such file, the bundled plugin of that id. */
+    public Update install(String jarOrBundledId) {
+        Path path;
+        try {
+            path = Path.of(jarOrBundledId);
+        } catch (InvalidPathException e) {
+            throw new CantripException(Names.quote(jarOrBundledId) + " cannot be the name of a file.");
+        }
+        if (Files.isRegularFile(path) || path.getParent() != null || ProjectFiles.isJar(path)) {
+            return install(path);
+        }
+        return install(bundled.find(jarOrBundledId)
+                .orElseThrow(() -> new CantripException("There is no jar or bundled plugin "
+                        + Names.quote(jarOrBundledId) + "." + Names.hint(jarOrBundledId, bundled.ids())))
+                .file());
+    }
+
+    /**
+     * Starts a plugin, in place of any other version of it, and keeps it as {@code plugins/ID.jar}. In a read-only project
+     * it is not copied, and is watched where it is.
+     */
+    public Update install(Path jar) {
+        ProjectFiles.checkExists(jar);
+        Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
+        Wishes wishes = loader.wishes().dropping(extraJarsOf(offer.id()));
+        Update update = readOnly ? loader.changePlugins(wishes.adding(offer.file()), offer) : keep(offer.jar(), wishes);
+        if (readOnly) {
+            watch.accept(offer.file());
+        }
+        watch.follow(loader.watched());
+        if (!update.plugins().isEmpty()) {
+            return update;
+        }
+        List<String> nothingNew = List.of(Selection.label(offer.jar()) + " is installed already");
+        return new Update(List.of(), nothingNew, update.rules(), List.of(), update.warnings());
+    }
+
+    private Update keep(PluginJar jar, Wishes wishes) {
+        Wishes before = loader.wishes();
+        List<Path> replaced = filesOf(jar.id());
+        try (PluginFolder.Delivery delivery = folder.deliver(jar, replaced)) {
+            Offer offer = new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, jar);
+            List<Path> passedOver = new ArrayList<>(replaced);
+            passedOver.add(delivery.target());
+            Update update = loader.changePlugins(wishes.hiding(passedOver), offer);
+            finish(delivery::complete, wishes, before);
+            return update;
+        } catch (IOException e) {
+            throw folder.failure(e);
+        }
+    }
+
+    /**
+     * Stops a plugin and deletes its jar from the project, unless that is read-only. A rule that it replaced comes back.
+     * It is refused while another plugin, a script or a rule needs it.
+     *
+     * @param id or the file name of a jar in the project's folder, for one that is too damaged to have an id
+     */
+    public Update remove(String id) {
+        Optional<Offer> running = loader.selection().offer(id).or(() -> runningFrom(id));
+        boolean isInstalled =
+                running.map(offer -> offer.scope() == Scope.PROJECT).orElse(true);
+        List<Path> installed = isInstalled ? filesOf(id) : List.of();
+        if (running.isEmpty() && installed.isEmpty()) {
+            List<String> ids = list().stream().map(PluginInfo::id).toList();
+            throw new CantripException("The plugin " + Names.quote(id) + " is not installed." + Names.hint(id, ids));
+        }
+        Wishes before = loader.wishes();
+        String name = running.map(Offer::id).orElse(id);
+        Wishes after = before.dropping(extraJarsOf(name)).notRequiring(name);
+        Update update = running.isPresent()
+                ? new Removal(loader, running.get(), hasStandIn(running.get())).apply(after.hiding(installed))
+                : forget(after.hiding(installed), installed);
+        if (!readOnly) {
+            try {
+                finish(() -> folder.delete(installed), after, before);
+            } catch (IOException e) {
+                throw folder.failure(e);
+            }
+        }
+        watch.follow(loader.watched());
+        return update;
+    }
+
+    /** Removes jars that were left out, and so are in no one's way. */
+    private Update forget(Wishes wishes, List<Path> jars) {
+        Update update = loader.changePlugins(wishes, null);
+        List<String> changes = new ArrayList<>(update.plugins());
+        jars.forEach(jar -> changes.add("removed " + ProjectFiles.nameOf(jar)));
+        return new Update(List.of(), changes, update.rules(), List.of(), update.warnings());
+    }
+
+    /** Makes the folder agree with the game or, if it cannot be written, the game with the folder. */
+    private void finish(FolderChange change, Wishes after, Wishes before) throws IOException {
+        try {
+            change.make();
+            loader.settle(after);
+        } catch (IOException e) {
+            loader.changePlugins(before, null);
+            throw e;
+        }
+    }
+
+    private interface FolderChange {
+        void make() throws IOException;
+    }
+
+    /** Whether another jar of its id would take its place. */
+    private boolean hasStandIn(Offer offer) {
+        return (offer.scope() != Scope.BUNDLED && bundled.find(offer.id()).isPresent())
+                || (offer.scope() == Scope.SESSION && !filesOf(offer.id()).isEmpty());
+    }
+
+    private Optional<Offer> runningFrom(String fileName) {
+        return loader.selection().offers().stream()
+                .filter(offer -> ProjectFiles.nameOf(offer.file()).equals(fileName))
+                .findFirst();
+    }
+
+    private List<Path> extraJarsOf(String id) {
+        return loader.wishes().extra().stream().filter(file -> holds(file, id)).toList();
+    }
+
+    /** The jars in the project's folder that have this id or this file name. */
+    private List<Path> filesOf(String id) {
+        return folder.jars().stream()
+                .filter(file -> !loader.wishes().hidden().contains(file))
+                .filter(file -> ProjectFiles.nameOf(file).equals(id) || holds(file, id))
+                .toList();
+    }
+
+    /** A file that cannot be read still holds the plugin that was started from it. */
+    private boolean holds(Path file, String id) {
+        return PluginFolder.idOf(file)
+                .or(() -> loader.selection().offer(file).map(Offer::id))
+                .filter(id::equals)
+                .isPresent();
+    }
+}

@@ -1,0 +1,231 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.Session;
+import dev.cantrip.world.Game;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder of scripts and plugins, loaded into a game and kept in step with its files. Like its game, it belongs to one
+ * thread: only {@link #interrupt} may be called from another.
+ */
+public final class Project implements AutoCloseable {
+    private final ProjectFiles files;
+    private final ScriptEngine engine;
+    private final Loader loader;
+    private final FileWatch watch;
+    private final Plugins plugins;
+    private final List<Waker> wakers = new ArrayList<>();
+    private @Nullable Session session;
+
+    private Project(ProjectFiles files, ProjectOptions options) {
+        BundledPlugins bundled = new BundledPlugins(options);
+        this.files = files;
+        engine = ScriptEngine.create(options.scripts());
+        loader = new Loader(files, options, engine, bundled);
+        watch = new FileWatch(files::jars, System::nanoTime);
+        plugins = new Plugins(loader, files, bundled, watch, options.readOnly());
+    }
+
+    public static Project open(Path folderOrFile) {
+        return open(folderOrFile, ProjectOptions.defaults());
+    }
+
+    /**
+     * Loads a project's plugins and scripts, and leaves its world empty: see {@link #runScene}. A bad jar in its {@code
+     * plugins} folder is left out, and is among the {@link #warnings}.
+     *
+     * @param folderOrFile a folder with a {@code main.js}; or a script, which is loaded after the nearest {@code main.js}
+     *     at or above it, if there is one
+     * @throws CantripException with the mistakes that keep it from loading
+     */
+    public static Project open(Path folderOrFile, ProjectOptions options) {
+        return open(folderOrFile, options, Loader::open);
+    }
+
+    /**
+     * Like {@link #open}, but scripts that have {@link #mistakes} are left out until a reload or a change of plugins mends
+     * them. It is how a project gets the plugin that it cannot load without.
+     */
+    public static Project openForRepair(Path folderOrFile, ProjectOptions options) {
+        return open(folderOrFile, options, Loader::openForRepair);
+    }
+
+    private static Project open(Path folderOrFile, ProjectOptions options, Consumer<Loader> firstLoad) {
+        Project project = new Project(ProjectFiles.find(folderOrFile), options);
+        try {
+            project.watch.beginLoad(file -> true);
+            firstLoad.accept(project.loader);
+            project.watch.follow(project.loader.watched());
+            return project;
+        } catch (RuntimeException e) {
+            project.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Loads a project without running its scene, and returns every mistake that can be found, bad jars included.
+     *
+     * @throws CantripException if there is no project there
+     */
+    public static List<CantripException> check(Path folderOrFile, ProjectOptions options) {
+        try (Project project = new Project(ProjectFiles.find(folderOrFile), options)) {
+            return List.copyOf(project.loader.check());
+        }
+    }
+
+    /** Whether that very folder has a {@code main.js}. */
+    public static boolean existsAt(Path folder) {
+        return ProjectFiles.isProject(folder);
+    }
+
+    /** The nearest folder at or above a file that has a {@code main.js}, else its own. The file need not exist. */
+    public static Path folderOf(Path file) {
+        return ProjectFiles.folderOf(file);
+    }
+
+    /** An absolute path. */
+    public Path folder() {
+        return files.folder();
+    }
+
+    /** Its folder's name. */
+    public String name() {
+        return ProjectFiles.nameOf(files.folder());
+    }
+
+    /** The scripts that it runs, in order: {@code main.js}, the file it was opened by, and those added by {@link #load}. */
+    public List<Path> modules() {
+        return loader.modules();
+    }
+
+    /** Its {@link #modules} and every script that they import. */
+    public Set<Path> scripts() {
+        return loader.scripts().stream()
+                .flatMap(running -> running.files().stream())
+                .filter(Files::isRegularFile)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The same game, with the same world, across every reload. */
+    public Game game() {
+        return loader.game();
+    }
+
+    public Plugins plugins() {
+        return plugins;
+    }
+
+    /** Why the files as they were last saved are not the rules in force; empty when they are. */
+    public List<CantripException> mistakes() {
+        return loader.mistakes();
+    }
+
+    /** A sentence for each jar that is left out, or that provides nothing. */
+    public List<String> warnings() {
+        return loader.selection().warnings();
+    }
+
+    public boolean hasScene() {
+        return scene().isPresent();
+    }
+
+    /** Calls the default export of the file that the project was opened by or, if that has none, of {@code main.js}. */
+    public void runScene() {
+        scene().ifPresent(module -> loader.scripts().orElseThrow().runScene(module));
+    }
+
+    /** The script whose default export {@link #runScene} calls. */
+    public Optional<Path> scene() {
+        return loader.scripts()
+                .flatMap(scripts ->
+                        files.modules().stream().filter(scripts::hasScene).reduce((earlier, later) -> later));
+    }
+
+    /** A context for lines typed at a prompt. Its variables and definitions outlast reloads. The project closes it. */
+    public Session session() {
+        if (session == null) {
+            session = engine.session(game(), folder(), loader::require);
+        }
+        return session;
+    }
+
+    /** Stops the script that is running, if any, from any thread. */
+    public void interrupt() {
+        engine.interrupt();
+    }
+
+    /**
+     * Reads the scripts and jars again, and swaps them into the running world. It is all or nothing: a mistake is in the
+     * result, and the old rules run on.
+     */
+    public Update reload() {
+        return reload(false);
+    }
+
+    /**
+     * Reloads if a script or jar has been saved and has stopped changing. Call it between the steps of a game loop, as
+     * often as is convenient: it looks at the files at most twenty times a second.
+     */
+    public Optional<Update> poll() {
+        List<Path> saved = List.copyOf(watch.saved().keySet());
+        if (saved.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean onlyJars = saved.stream().allMatch(ProjectFiles::isJar);
+        return Optional.of(reload(onlyJars).causedBy(saved));
+    }
+
+    private Update reload(boolean onlyJars) {
+        watch.beginLoad(file -> !onlyJars || ProjectFiles.isJar(file));
+        Update update = loader.reload(onlyJars);
+        watch.follow(loader.watched());
+        return update;
+    }
+
+    /**
+     * For a thread that sleeps instead of looping: {@code wake} is called, on a thread of its own, whenever {@link #poll}
+     * has something to do. It should only hand that call to the game's thread. It ends when the project closes.
+     */
+    public void watch(Runnable wake) {
+        wakers.add(Waker.start(watch, wake));
+    }
+
+    /**
+     * Adds a script to the project until it closes, and reloads. Its default export is not called.
+     *
+     * @param script absolute, or relative to the working folder or else to the project's
+     * @throws CantripException if the project would not load with it; nothing is then changed
+     */
+    public Update load(Path script) {
+        Path file = Files.exists(script) || !Files.exists(folder().resolve(script)) ? script : folder().resolve(script);
+        ProjectFiles.checkExists(file);
+        if (Files.isDirectory(file)) {
+            throw new CantripException(Names.quote(script.toString()) + " is a folder, not a script.");
+        }
+        Update update = loader.add(file.toAbsolutePath().normalize());
+        watch.follow(loader.watched());
+        return update;
+    }
+
+    /** Ends the game, stops the plugins and frees the scripts. */
+    @Override
+    public void close() {
+        wakers.forEach(Waker::stop);
+        wakers.clear();
+        loader.close();
+        engine.close();
+        session = null;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * Where a project's parts are.
+ *
+ * @param modules {@code main.js} if there is one, then the file that the project was opened by, if that is another
+ */
+record ProjectFiles(Path folder, List<Path> modules) {
+    private static final String MAIN = "main.js";
+
+    static ProjectFiles find(Path folderOrFile) {
+        checkExists(folderOrFile);
+        Path path = folderOrFile.toAbsolutePath().normalize();
+        if (Files.isDirectory(path)) {
+            if (!isProject(path)) {
+                throw new CantripException("The folder " + Names.quote(path.toString())
+                        + " is not a project: it has no " + MAIN + "." + nearest(path.resolve(MAIN)));
+            }
+            return new ProjectFiles(path, List.of(path.resolve(MAIN)));
+        }
+        Path folder = folderOf(path);
+        return new ProjectFiles(
+                folder,
+                isProject(folder)
+                        ? Stream.of(folder.resolve(MAIN), path).distinct().toList()
+                        : List.of(path));
+    }
+
+    static Path folderOf(Path file) {
+        Path own = file.toAbsolutePath().normalize().resolveSibling("");
+        for (Path folder = own; folder != null; folder = folder.getParent()) {
+            if (isProject(folder)) {
+                return folder;
+            }
+        }
+        return own;
+    }
+
+    static boolean isProject(Path folder) {
+        return Files.isRegularFile(folder.resolve(MAIN));
+    }
+
+    static void checkExists(Path path) {
+        if (!Files.exists(path)) {
+            throw new CantripException(
+                    "There is no file or folder " + Names.quote(path.toString()) + "." + nearest(path));
+        }
+    }
+
+    private static String nearest(Path missing) {
+        List<String> siblings = list(missing.toAbsolutePath().resolveSibling("")).stream()
+                .map(ProjectFiles::nameOf)
+                .toList();
+        return Names.nearest(nameOf(missing), siblings)
+                .map(name -> " Did you mean "
+                        + Names.quote(missing.resolveSibling(name).toString()) + "?")
+                .orElse("");
+    }
+
+    Path pluginFolder() {
+        return folder.resolve("plugins");
+    }
+
+    List<Path> jars() {
+        return jarsIn(pluginFolder());
+    }
+
+    /** Hidden files are not jars, whatever their ending: macOS leaves a {@code ._x.jar} beside each copy. */
+    static List<Path> jarsIn(Path folder) {
+        return list(folder).stream()
+                .filter(file -> isJar(file) && !isHidden(file))
+                .toList();
+    }
+
+    /** In order of name. A folder that is missing or cannot be read has nothing in it. */
+    static List<Path> list(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    static boolean isJar(Path file) {
+        return hasEnding(file, ".jar");
+    }
+
+    static boolean hasEnding(Path file, String ending) {
+        return nameOf(file).toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    static boolean isHidden(Path file) {
+        return nameOf(file).startsWith(".");
+    }
+
+    static String nameOf(Path file) {
+        Path name = file.getFileName();
+        return (name == null ? file : name).toString();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How a project is opened. Each {@code with} method returns a changed copy. */
+public final class ProjectOptions {
+    private long seed;
+    private boolean trace;
+    private boolean readOnly;
+    private @Nullable Path bundledPlugins;
+    private ScriptOptions scripts = ScriptOptions.defaults();
+    private final List<Path> plugins = new ArrayList<>();
+    private final List<Source> sources = new ArrayList<>();
+
+    private ProjectOptions() {}
+
+    /** Seed 0, no trace, and no plugins but the project's own. */
+    public static ProjectOptions defaults() {
+        return new ProjectOptions();
+    }
+
+    public ProjectOptions withSeed(long newSeed) {
+        return with(copy -> copy.seed = newSeed);
+    }
+
+    /** Whether the game records its steps for explanations. */
+    public ProjectOptions withTrace(boolean on) {
+        return with(copy -> copy.trace = on);
+    }
+
+    /** Whether installing or removing a plugin leaves the project's folder alone, and lasts only until it closes. */
+    public ProjectOptions withReadOnly(boolean on) {
+        return with(copy -> copy.readOnly = on);
+    }
+
+    /** The folder of the plugins that {@code requirePlugin} can load without their being installed. */
+    public ProjectOptions withBundledPlugins(Path folder) {
+        return with(copy -> copy.bundledPlugins = folder);
+    }
+
+    /** The scripts' console and limits. */
+    public ProjectOptions withScripts(ScriptOptions options) {
+        return with(copy -> copy.scripts = options);
+    }
+
+    /** One more plugin, which is watched like the project's own and takes the place of one with the same id. */
+    public ProjectOptions withPlugin(Path jar) {
+        return with(copy -> copy.plugins.add(jar.toAbsolutePath().normalize()));
+    }
+
+    /** Rules written in Java, loaded first so that scripts and plugins can name them. */
+    public ProjectOptions withSource(Source source) {
+        return with(copy -> copy.sources.add(source));
+    }
+
+    private ProjectOptions with(Consumer<ProjectOptions> change) {
+        ProjectOptions copy = new ProjectOptions();
+        copy.seed = seed;
+        copy.trace = trace;
+        copy.readOnly = readOnly;
+        copy.bundledPlugins = bundledPlugins;
+        copy.scripts = scripts;
+        copy.plugins.addAll(plugins);
+        copy.sources.addAll(sources);
+        change.accept(copy);
+        return copy;
+    }
+
+    Game newGame() {
+        Game game = Game.with();
+        game.world().seed(seed);
+        game.trace().enable(trace);
+        return game;
+    }
+
+    boolean readOnly() {
+        return readOnly;
+    }
+
+    Optional<Path> bundledPlugins() {
+        return Optional.ofNullable(bundledPlugins);
+    }
+
+    ScriptOptions scripts() {
+        return scripts;
+    }
+
+    List<Path> plugins() {
+        return List.copyOf(plugins);
+    }
+
+    List<Source> sources() {
+        return List.copyOf(sources);
+    }
+}

@@ -1,0 +1,155 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.plugin.PluginSet;
+import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.Selection.Trouble;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses and starts the jars for one load, beside those that are running. An extra jar comes before the project's jar
+ * of that id, and the project's before a bundled one. A jar that cannot run never costs a plugin that is running.
+ */
+final class Selector {
+    private final Selection current;
+    private final BundledPlugins bundled;
+    private final List<String> required;
+    private final List<Trouble> troubles = new ArrayList<>();
+
+    /** @param required the ids to take from the bundled plugins, unless they are found elsewhere */
+    Selector(Selection current, BundledPlugins bundled, List<String> required) {
+        this.current = current;
+        this.bundled = bundled;
+        this.required = required;
+    }
+
+    /** @param incoming a jar that is being installed, which comes before all others */
+    Selection select(List<Path> installed, Wishes wishes, @Nullable Offer incoming) {
+        List<Offer> offers = gather(installed, wishes, incoming);
+        PluginSet started = start(offers);
+        troubles.addAll(troublesOf(started, offers));
+        Set<String> lost = lostIn(started);
+        if (!lost.isEmpty()) {
+            started.stopExcept(current.running());
+            offers = withBundled(offers.stream()
+                    .map(offer -> lost.contains(offer.id())
+                            ? current.offer(offer.id()).orElseThrow()
+                            : offer)
+                    .toList());
+            started = start(offers);
+            if (lostIn(started).isEmpty()) {
+                // Those that only failed with a dependency run again, now that it is back to its working version.
+                troubles.removeIf(this::isAboutAWorkingJar);
+            } else {
+                // The jar to blame starts, but no longer suits a plugin that depends on it.
+                started.stopExcept(current.running());
+                offers = withBundled(current.offers());
+                started = start(offers);
+            }
+        }
+        return new Selection(started, offersOf(started, offers), List.copyOf(troubles));
+    }
+
+    private boolean isAboutAWorkingJar(Trouble trouble) {
+        return current.offer(trouble.file())
+                .filter(working -> working.stamp().equals(trouble.stamp()))
+                .isPresent();
+    }
+
+    private List<Offer> gather(List<Path> installed, Wishes wishes, @Nullable Offer incoming) {
+        List<Offer> first = new ArrayList<>(Stream.ofNullable(incoming).toList());
+        for (int i = wishes.extra().size() - 1; i >= 0; i--) {
+            read(wishes.extra().get(i), Scope.SESSION)
+                    .filter(offer -> !has(first, offer.id()))
+                    .ifPresent(first::add);
+        }
+        // Of two files with one id the first counts, which must be the one that is running.
+        List<Offer> own = installed.stream()
+                .filter(file -> !wishes.hidden().contains(file))
+                .sorted(Comparator.comparing(file -> current.offer(file).isEmpty()))
+                .flatMap(file -> read(file, Scope.PROJECT).stream())
+                .filter(offer -> !has(first, offer.id()))
+                .toList();
+        return withBundled(Stream.concat(first.stream(), own.stream()).toList());
+    }
+
+    private Optional<Offer> read(Path file, Scope scope) {
+        Stamp stamp = Stamp.of(file);
+        Optional<Offer> working = current.offer(file).filter(offer -> offer.scope() == scope);
+        // A build that starts by cleaning leaves an extra jar missing for a while.
+        if (working.isPresent() && (working.get().stamp().equals(stamp) || !Files.exists(file))) {
+            return working;
+        }
+        try {
+            return Optional.of(Offer.read(file, scope));
+        } catch (CantripException e) {
+            troubles.add(new Trouble(file, stamp, scope, e));
+            return working;
+        }
+    }
+
+    /** In order of id, so that the order of listeners does not depend on the order of installation. */
+    private List<Offer> withBundled(List<Offer> chosen) {
+        List<Offer> offers = new ArrayList<>(chosen);
+        Deque<String> needed = new ArrayDeque<>(required);
+        chosen.forEach(offer -> needed.addAll(offer.jar().needs()));
+        while (!needed.isEmpty()) {
+            String id = needed.remove();
+            if (!has(offers, id)) {
+                bundled.find(id).ifPresent(offer -> {
+                    offers.add(offer);
+                    needed.addAll(offer.jar().needs());
+                });
+            }
+        }
+        offers.sort(Comparator.comparing(Offer::id));
+        return offers;
+    }
+
+    private PluginSet start(List<Offer> offers) {
+        return current.running().changeTo(offers.stream().map(Offer::jar).toList());
+    }
+
+    /** The ids that are running now, are still wanted, and would not be running in that set. */
+    private Set<String> lostIn(PluginSet started) {
+        return started.refusals().stream()
+                .map(refusal -> refusal.jar().id())
+                .filter(id ->
+                        current.offer(id).isPresent() && started.plugin(id).isEmpty())
+                .collect(Collectors.toSet());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two files may hold equal jars.
+    private static List<Trouble> troublesOf(PluginSet started, List<Offer> offers) {
+        return started.refusals().stream()
+                .flatMap(refusal -> offers.stream()
+                        .filter(offer -> offer.jar() == refusal.jar())
+                        .map(offer -> new Trouble(offer.file(), offer.stamp(), offer.scope(), refusal.reason())))
+                .toList();
+    }
+
+    private static List<Offer> offersOf(PluginSet started, List<Offer> offers) {
+        List<Offer> running = new ArrayList<>();
+        for (Offer offer : offers) {
+            if (started.plugin(offer.id()).isPresent() && !has(running, offer.id())) {
+                running.add(offer);
+            }
+        }
+        return List.copyOf(running);
+    }
+
+    private static boolean has(List<Offer> offers, String id) {
+        return offers.stream().anyMatch(offer -> offer.id().equals(id));
+    }
+}

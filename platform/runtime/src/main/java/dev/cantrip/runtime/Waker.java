@@ -1,0 +1,39 @@
+package dev.cantrip.runtime;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** Looks at a watch from a thread of its own, and announces each set of saved files once. */
+final class Waker {
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(task -> {
+        Thread daemon = new Thread(task, "cantrip-watch");
+        daemon.setDaemon(true);
+        return daemon;
+    });
+    private Map<Path, Stamp> announced = Map.of();
+
+    private Waker() {}
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task ends with its thread.
+    static Waker start(FileWatch watch, Runnable wake) {
+        Waker waker = new Waker();
+        long interval = FileWatch.INTERVAL.toMillis();
+        waker.thread.scheduleWithFixedDelay(() -> waker.look(watch, wake), interval, interval, TimeUnit.MILLISECONDS);
+        return waker;
+    }
+
+    private void look(FileWatch watch, Runnable wake) {
+        Map<Path, Stamp> saved = watch.saved();
+        if (!saved.isEmpty() && !saved.equals(announced)) {
+            wake.run();
+        }
+        announced = saved;
+    }
+
+    void stop() {
+        thread.shutdownNow();
+    }
+}
