@@ -43,6 +43,9 @@ public abstract class LastingModifier extends Node {
 
     boolean whenHolds;
     boolean failing;
+    /** It may still be among the stale values, named by a sibling that left just before it. */
+    boolean detached;
+
     private boolean given;
     private int stacks = 1;
     private List<Watch> watches = List.of();
@@ -104,6 +107,7 @@ public abstract class LastingModifier extends Node {
     }
 
     public final void detach() {
+        detached = true;
         update(magnitude, stacks, false);
         follow(List.of());
         cell.modifiers.remove(cell.modifiers.lastIndexOf(this));

@@ -211,7 +211,7 @@ final class Recomputation {
 
     /** One that fails keeps its last value, and follows what it read both times, so that it can recover. */
     private boolean recompute(LastingModifier modifier, boolean suspect) {
-        if (modifier.cell.slot == null || !modifier.cell.owner.entity.exists()) {
+        if (modifier.detached || modifier.cell.slot == null || !modifier.cell.owner.entity.exists()) {
             return false;
         }
         List<Read> before = modifier.reads();
