@@ -21,6 +21,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-runtime</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -33,6 +37,12 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.pty4j</groupId>
+      <artifactId>pty4j</artifactId>
+      <version>0.13.4</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

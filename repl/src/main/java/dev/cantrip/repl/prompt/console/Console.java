@@ -21,8 +21,11 @@ public interface Console extends AutoCloseable {
     /** Must come before the first {@link #read}. */
     void attach(Assistant assistant);
 
+    /** Sets the prompt for the next input, and the status line. */
+    void show(String prompt, Text status);
+
     /** Waits for one complete input, and meanwhile runs what is posted. Empty once the input has ended. */
-    Optional<Input> read(String prompt, Text status);
+    Optional<Input> read();
 
     /** From any thread: has the game's thread run a task when it is next waiting for input. */
     void post(Runnable task);

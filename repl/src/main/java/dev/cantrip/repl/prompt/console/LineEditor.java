@@ -1,7 +1,5 @@
 package dev.cantrip.repl.prompt.console;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.syntax.Token;
@@ -18,8 +16,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jline.keymap.KeyMap;
-import org.jline.reader.Buffer;
 import org.jline.reader.Candidate;
 import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EOFError;
@@ -29,15 +25,14 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 import org.jline.reader.UserInterruptException;
-import org.jline.reader.Widget;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 
 /** Teaches JLine, which expects a shell's syntax, to edit JavaScript and commands. It runs on the reader's thread. */
 final class LineEditor implements Parser {
-    private static final String INDENT = "  ";
     private static final int HISTORY_SIZE = 2000;
     private static final int MIN_LABEL = 20;
+    private static final int ROWS_IN_USE = 3;
     private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x1f&&[^\\n\\t]]");
 
     private final Assistant assistant;
@@ -70,28 +65,14 @@ final class LineEditor implements Parser {
                 .option(Option.COMPLETE_IN_WORD, true)
                 .option(Option.INSERT_TAB, false)
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P … ")
-                .variable(LineReader.INDENTATION, INDENT.length())
-                .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+                .variable(LineReader.INDENTATION, Keys.INDENT.length())
                 .variable(LineReader.FEATURES_MAX_BUFFER_SIZE, 20_000)
                 .variable(LineReader.HISTORY_SIZE, HISTORY_SIZE)
                 .variable(LineReader.HISTORY_FILE_SIZE, HISTORY_SIZE)
                 .variable(LineReader.COMPLETION_STYLE_STARTING, palette == Palette.COLOR ? "fg:cyan" : "bold")
                 .build();
-        Widget tab = () -> indentOrComplete(reader);
-        requireNonNull(reader.getKeyMaps().get(LineReader.MAIN)).bind(tab, KeyMap.ctrl('I'));
+        Keys.bind(reader);
         return reader;
-    }
-
-    private static boolean indentOrComplete(LineReader reader) {
-        Buffer buffer = reader.getBuffer();
-        String before = buffer.upToCursor();
-        int lineStart = before.lastIndexOf('\n');
-        if (lineStart >= 0 && before.substring(lineStart).isBlank()) {
-            buffer.write(INDENT);
-            return true;
-        }
-        return requireNonNull(reader.getWidgets().get(LineReader.COMPLETE_PREFIX))
-                .apply();
     }
 
     @Override
@@ -163,7 +144,10 @@ final class LineEditor implements Parser {
                         .filter(one -> SafeText.line(one.text()).equals(one.text()))
                         .toList();
         var table = new Table();
-        suggestions.forEach(one -> table.row(Text.of(one.text()), Text.of(Style.FAINT, one.description())));
+        // Names alone fit many to a row, where described ones would run off the screen.
+        boolean described = suggestions.size() <= reader.getTerminal().getRows() - ROWS_IN_USE;
+        suggestions.forEach(
+                one -> table.row(Text.of(one.text()), Text.of(Style.FAINT, described ? one.description() : "")));
         List<Text> labels = table.lines();
         int room = Math.max(MIN_LABEL, reader.getTerminal().getColumns() - 4);
         for (int i = 0; i < labels.size(); i++) {

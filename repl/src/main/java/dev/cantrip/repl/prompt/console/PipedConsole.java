@@ -34,7 +34,10 @@ final class PipedConsole implements Console {
     }
 
     @Override
-    public Optional<Input> read(String prompt, Text status) {
+    public void show(String prompt, Text status) {}
+
+    @Override
+    public Optional<Input> read() {
         int first = linesRead + 1;
         var text = new StringBuilder();
         do {

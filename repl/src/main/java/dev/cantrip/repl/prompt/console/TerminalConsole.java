@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -31,8 +33,11 @@ final class TerminalConsole implements Console {
     private static final int INTERRUPTED = 130;
     private static final int DEFAULT_WIDTH = 80;
 
-    private final Terminal terminal = open();
-    private final Attributes original = terminal.getAttributes();
+    /** JLine's log would land in the middle of a line. The field keeps the logger, and so its level, alive. */
+    private final Logger jline = Logger.getLogger("org.jline");
+
+    private final Terminal terminal;
+    private final Attributes original;
     private final Palette palette = Palette.forStandardOutput();
     private final Inbox inbox = new Inbox();
     private final Interrupts interrupts = new Interrupts(this::warnStillRunning, this::exit);
@@ -44,11 +49,15 @@ final class TerminalConsole implements Console {
     private final ExecutorService above = Inbox.daemon("cantrip-display");
 
     private @Nullable Editing editing;
+    private String prompt = "";
     private boolean reading;
 
     private record Editing(Assistant assistant, LineEditor editor, LineReader reader) {}
 
     TerminalConsole() {
+        jline.setLevel(Level.OFF);
+        terminal = open();
+        original = terminal.getAttributes();
         // What is typed while a line runs should show once, at the next prompt.
         var quiet = new Attributes(original);
         quiet.setLocalFlag(LocalFlag.ECHO, false);
@@ -89,11 +98,22 @@ final class TerminalConsole implements Console {
     }
 
     @Override
-    public Optional<Input> read(String prompt, Text status) {
+    public void show(String nextPrompt, Text status) {
+        prompt = nextPrompt;
+        requireNonNull(editing).editor.refreshNames();
+        AttributedString shown = AttributedString.fromAnsi(status.paint(palette));
+        Runnable update =
+                () -> Optional.ofNullable(Status.getStatus(terminal)).ifPresent(line -> line.update(List.of(shown)));
+        if (reading) {
+            above.execute(update);
+        } else {
+            update.run();
+        }
+    }
+
+    @Override
+    public Optional<Input> read() {
         Editing current = requireNonNull(editing);
-        current.editor.refreshNames();
-        Optional.ofNullable(Status.getStatus(terminal))
-                .ifPresent(line -> line.update(List.of(AttributedString.fromAnsi(status.paint(palette)))));
         reading = true;
         try {
             return inbox.serveDuring(() -> readLine(current.reader, palette.paint(Style.STRONG, prompt)));
@@ -103,9 +123,9 @@ final class TerminalConsole implements Console {
         }
     }
 
-    private Optional<Input> readLine(LineReader reader, String prompt) {
+    private Optional<Input> readLine(LineReader reader, String painted) {
         try {
-            return Optional.of(new Input(reader.readLine(prompt), 0));
+            return Optional.of(new Input(reader.readLine(painted), 0));
         } catch (UserInterruptException e) {
             // A reload may be running behind the line.
             interrupts.press();

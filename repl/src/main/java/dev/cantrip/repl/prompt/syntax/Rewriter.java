@@ -21,8 +21,10 @@ final class Rewriter {
     private final Token end;
     private final StringBuilder code = new StringBuilder();
     private final Set<String> declared = new LinkedHashSet<>();
+    private final Set<String> assigned = new LinkedHashSet<>();
     private final List<String> skippedImports = new ArrayList<>();
     private @Nullable String scene;
+    private boolean unfinished;
     private int copied;
 
     Rewriter(String typed) {
@@ -42,13 +44,20 @@ final class Rewriter {
                     && !token(i - 1).is(".")
                     && !token(i - 1).is("?.")) {
                 used.add(token.text());
+                if (token(i + 1).is("=") && (token.depth() == 0 || token(i - 2).is("for"))) {
+                    assigned.add(token.text());
+                }
             } else if (token.kind() == Kind.KEYWORD && token.depth() == 0) {
                 statement(i);
             }
         }
+        if (isObjectLiteral()) {
+            replace(0, 0, "({");
+            replace(tokens.size() - 1, tokens.size() - 1, "})");
+        }
         code.append(typed, copied, typed.length());
-        String script = isObjectLiteral() ? "(" + code + "\n)" : code.toString();
-        return new Snippet(script, declared, used, Optional.ofNullable(scene), skippedImports);
+        return new Snippet(
+                code.toString(), declared, assigned, used, Optional.ofNullable(scene), unfinished, skippedImports);
     }
 
     private void statement(int i) {
@@ -93,6 +102,7 @@ final class Rewriter {
         while (module < tokens.size() && token(module).kind() != Kind.STRING) {
             module++;
         }
+        unfinished = module == tokens.size() && token(i + 1).is("{") && find(i, "}") >= tokens.size() - 1;
         if (module == tokens.size() || token(module).unfinished()) {
             return;
         }
@@ -123,7 +133,8 @@ final class Rewriter {
                 last += 2;
                 skippedImports.add(token(last).content());
             }
-            if (last < tokens.size()) {
+            unfinished = last >= tokens.size();
+            if (!unfinished) {
                 replace(i, last, "");
             }
         } else if (!next.is("")) {

@@ -10,12 +10,20 @@ import java.util.Set;
  *
  * @param code the JavaScript to run
  * @param declared the names that it declares at its top level, leaving out those in a pattern or after a comma
+ * @param assigned the names that it gives a value, at its top level or in the head of a loop
  * @param used every name that it mentions, other than as a member
  * @param scene the variable that holds its default export
+ * @param unfinished whether it ends inside an import or an export list, which a script's parser would call a mistake
  * @param skippedImports the modules other than {@code 'cantrip'} that it asked for
  */
 public record Snippet(
-        String code, Set<String> declared, Set<String> used, Optional<String> scene, List<String> skippedImports) {
+        String code,
+        Set<String> declared,
+        Set<String> assigned,
+        Set<String> used,
+        Optional<String> scene,
+        boolean unfinished,
+        List<String> skippedImports) {
     public static Snippet of(String typed) {
         return new Rewriter(typed).rewrite();
     }

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The changes that one line made. A few are listed in full. Of many, the first are listed and all are totalled, in
@@ -51,17 +52,16 @@ public final class ChangeLog {
     }
 
     /**
-     * Reports that an effect began or ended. The changes that it has just made to the entity are given the note in
+     * Reports that an effect began or ended. The changes that this has just made to the entity are given the note in
      * place of their cause; if there are none, the event gets a line of its own.
      */
-    public void addOrAnnotate(Change event, String effect, String note) {
+    public void addOrAnnotate(Change event, Predicate<Change> madeByIt, String note) {
         boolean annotated = false;
         for (int i = entries.size() - 1; count <= LISTED_IN_FULL && i >= shown; i--) {
-            Change change = entries.get(i).change;
-            if (change.time() != event.time() || !change.entity().equals(event.entity())) {
-                break;
-            }
-            if (!entries.get(i).note.equals(effect)) {
+            Entry entry = entries.get(i);
+            Change change = entry.change;
+            boolean adjoins = change.time() == event.time() && change.entity().equals(event.entity());
+            if (!adjoins || !entry.note.equals(change.cause()) || !madeByIt.test(change)) {
                 break;
             }
             entries.set(i, new Entry(change, note));

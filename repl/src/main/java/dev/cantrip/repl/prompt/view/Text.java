@@ -5,12 +5,16 @@ import dev.cantrip.repl.terminal.SafeText;
 import dev.cantrip.repl.terminal.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jline.utils.AttributedString;
 
 /** One line of styled text. It is immutable, and holds no character that a terminal would act on. */
 public final class Text {
     public static final Text EMPTY = new Text(List.of());
+
+    private static final int NARROWEST = 30;
+    private static final int WIDEST = 100;
 
     private record Span(Style style, String text) {}
 
@@ -31,6 +35,16 @@ public final class Text {
     /** One text for each line of a longer one. */
     public static List<Text> lines(Style style, String text) {
         return text.replace("\t", "    ").lines().map(line -> of(style, line)).toList();
+    }
+
+    /** Prose, broken between words to fit a width. */
+    public static List<Text> wrapped(String prose, int width) {
+        int room = Math.max(NARROWEST, Math.min(WIDEST, width));
+        return Pattern.compile("\\S.{0," + (room - 1) + "}(?= |$)|\\S+")
+                .matcher(prose.replaceAll("\\s+", " "))
+                .results()
+                .map(line -> of(line.group()))
+                .toList();
     }
 
     public Text and(String text) {

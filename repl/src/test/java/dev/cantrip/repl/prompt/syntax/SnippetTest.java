@@ -74,7 +74,7 @@ class SnippetTest {
 
     @Test
     void bracesAroundKeysAreAnObject() {
-        assertThat(code("{ a: 1, b: 2 } // note")).isEqualTo("({ a: 1, b: 2 } // note\n)");
+        assertThat(code("{ a: 1, b: 2 } // note")).isEqualTo("({ a: 1, b: 2 }) // note");
     }
 
     @Test

@@ -19,8 +19,11 @@ class ChangeLogTest {
     void anEffectIsNotedBesideWhatItChanged() {
         log.add(new Moved(0, "goblin", "Health", 100, 64, "Fireball"));
         log.add(new Happened(0, "goblin", Style.GOOD, "+State.Burning", "Burn"));
-        log.addOrAnnotate(new Happened(0, "goblin", Style.PLAIN, "Burn applied", "4s"), "Burn", "Burn, 4s");
-        log.addOrAnnotate(new Happened(0, "hero", Style.PLAIN, "Regen applied", "9s"), "Regen", "Regen, 9s");
+        log.addOrAnnotate(
+                new Happened(0, "goblin", Style.PLAIN, "Burn applied", "4s"),
+                change -> change.cause().equals("Burn"),
+                "Burn, 4s");
+        log.addOrAnnotate(new Happened(0, "hero", Style.PLAIN, "Regen applied", "9s"), change -> true, "Regen, 9s");
 
         assertThat(rest())
                 .containsExactly(

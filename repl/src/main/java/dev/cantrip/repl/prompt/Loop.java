@@ -1,0 +1,140 @@
+package dev.cantrip.repl.prompt;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.StoppedException;
+import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.console.Console;
+import dev.cantrip.repl.prompt.console.Console.Input;
+import dev.cantrip.repl.prompt.live.Output;
+import dev.cantrip.repl.prompt.live.Reports;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Project;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads, runs and reports until the input ends. No failure of a line gets past it. */
+final class Loop {
+    private static final Input NO_INPUT = new Input("", 0);
+    private static final char UNDECODABLE = '\uFFFD';
+
+    private final Console console;
+    private final Workbench bench;
+    private final Project project;
+    private final Output output;
+    private final Commands commands;
+    private final boolean debug;
+    private int failures;
+
+    Loop(Console console, Workbench bench, Commands commands, boolean debug) {
+        this.console = console;
+        this.bench = bench;
+        this.project = bench.project();
+        this.output = bench.output();
+        this.commands = commands;
+        this.debug = debug;
+    }
+
+    int run(List<Text> banner) {
+        // Making room for the status line scrolls the screen, which would cost the banner its first line.
+        console.show(promptText(), Text.of(Style.NAME, project.name()));
+        console.print(banner);
+        attempt(NO_INPUT, bench::start);
+        project.watch(() -> console.post(this::reloadWhatWasSaved));
+        while (!commands.hasQuit()) {
+            console.show(promptText(), status());
+            Optional<Input> input = console.read();
+            if (input.isEmpty()) {
+                break;
+            }
+            if (input.get().line() > 0 && !isUtf8(input.get())) {
+                return 1;
+            }
+            runParts(input.get());
+        }
+        return console.isInteractive() || failures == 0 ? 0 : 1;
+    }
+
+    private boolean isUtf8(Input input) {
+        if (input.text().indexOf(UNDECODABLE) < 0 && input.text().indexOf('\0') < 0) {
+            return true;
+        }
+        var mistake = new CantripException("The input is not UTF-8. Convert it, or use :load for a script file.");
+        output.complain(Reports.mistakes(List.of(mistake), input));
+        return false;
+    }
+
+    private void runParts(Input input) {
+        int failuresBefore = failures;
+        for (Input part : Parts.of(input, project)) {
+            if (failures == failuresBefore && !commands.hasQuit()) {
+                attempt(part, () -> runPart(part.text()));
+            }
+        }
+    }
+
+    private void runPart(String text) {
+        if (Commands.isCommand(text)) {
+            commands.run(text);
+            return;
+        }
+        try {
+            bench.evaluate(text);
+        } catch (CantripException e) {
+            throw commands.lacksColon(text)
+                    ? new CantripException("Commands start with a colon: try :" + text.strip())
+                    : e;
+        }
+    }
+
+    private void reloadWhatWasSaved() {
+        attempt(NO_INPUT, () -> bench.update("Reloaded", project::poll));
+        console.show(promptText(), status());
+    }
+
+    private void attempt(Input input, Runnable work) {
+        try {
+            console.interruptibly(work);
+        } catch (CantripException e) {
+            fail(e, Reports.mistakes(List.of(e), input));
+        } catch (StoppedException e) {
+            fail(e, List.of(Text.of(Style.WARNING, "Stopped.")));
+        } catch (OutOfMemoryError e) {
+            fail(e, List.of(Text.of(Style.BAD, "The line ran out of memory.")));
+        } catch (RuntimeException | StackOverflowError e) {
+            fail(e, Text.lines(Style.BAD, "Cantrip itself failed: " + e + (debug ? "" : "\n--debug shows where.")));
+        }
+    }
+
+    private void fail(Throwable failure, List<Text> report) {
+        failures++;
+        output.complain(report);
+        output.complain(Text.lines(Style.FAINT, bench.takeAftermath()));
+        if (debug) {
+            var trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            output.complain(Text.lines(Style.FAINT, trace.toString()));
+        }
+    }
+
+    private String promptText() {
+        return Figures.seconds(bench.world().time()) + "> ";
+    }
+
+    private Text status() {
+        String facts = String.join(
+                "  ·  ",
+                "",
+                Figures.seconds(bench.world().time()),
+                "seed " + bench.world().seed(),
+                Figures.count(bench.world().entityCount(), "entity"));
+        Text status = Text.of(Style.NAME, project.name()).and(Style.FAINT, facts);
+        return project.mistakes().isEmpty()
+                ? status
+                : status.and(Style.FAINT, "  ·  ").and(Style.BAD, "the last edit did not load");
+    }
+}

@@ -1,0 +1,121 @@
+package dev.cantrip.repl.prompt;
+
+import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.console.Console;
+import dev.cantrip.repl.prompt.live.Output;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.Coloring;
+import dev.cantrip.repl.prompt.view.Table;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Palette;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.ApiReference;
+import dev.cantrip.script.ScriptOptions;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.terminal.spi.SystemStream;
+
+/** Opens a project and runs the prompt on it. The calling thread becomes the game's, so it should have a large stack. */
+public final class Prompt {
+    private final Path path;
+    private final ProjectOptions options;
+    private boolean example;
+    private String version = "";
+    private boolean debug;
+
+    private Prompt(Path path, ProjectOptions options) {
+        this.path = path;
+        this.options = options;
+    }
+
+    /** The prompt turns the trace on, and takes the scripts' console for itself. */
+    public static Prompt on(Path folderOrFile, ProjectOptions options) {
+        return new Prompt(folderOrFile, options);
+    }
+
+    /** Whether the project is the bundled arena, for which the banner has things to try. */
+    public Prompt example(boolean isTheArena) {
+        example = isTheArena;
+        return this;
+    }
+
+    /** For the banner. */
+    public Prompt version(String shown) {
+        version = shown;
+        return this;
+    }
+
+    /** Whether a failure comes with Java's stack trace. */
+    public Prompt debug(boolean withStackTraces) {
+        debug = withStackTraces;
+        return this;
+    }
+
+    /** Runs on this process's terminal, or on its streams if either is redirected, and returns the exit status. */
+    public int run() {
+        if (Palette.isTerminal(SystemStream.Input) && Palette.isTerminal(SystemStream.Output)) {
+            return run(Console.terminal());
+        }
+        return run(
+                System.in,
+                new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, false, StandardCharsets.UTF_8));
+    }
+
+    /** Runs piped input, and returns the exit status: 1 if a line failed. */
+    public int run(InputStream in, PrintWriter out, PrintWriter err) {
+        return run(Console.piped(in, out, err));
+    }
+
+    private int run(Console console) {
+        var output = new Output(console);
+        ProjectOptions traced =
+                options.withTrace(true).withScripts(ScriptOptions.defaults().withConsole(output::script));
+        try (console;
+                Project project = Project.openForRepair(path, traced)) {
+            var bench = new Workbench(project, output, example);
+            ApiReference api = ApiReference.shipped();
+            var commands = new Commands(bench, api, options);
+            console.attach(new Hints(project, api, commands));
+            return new Loop(console, bench, commands, debug).run(console.isInteractive() ? banner(project) : List.of());
+        }
+    }
+
+    private List<Text> banner(Project project) {
+        var lines = new ArrayList<Text>();
+        String title = ("Cantrip " + version).strip();
+        lines.add(Text.of(Style.STRONG, title)
+                .and(" on " + (example ? "the bundled " : ""))
+                .and(Style.NAME, project.name())
+                .and(". Try:"));
+        lines.add(Text.EMPTY);
+        var table = new Table();
+        if (example) {
+            tip(table, "goblin.apply(Fireball, { source: hero })", "hit the goblin");
+            tip(table, ":why", "see how each number came about");
+            tip(table, ":advance 4", "let it burn");
+        } else {
+            tip(table, ":show", "see who is in the world");
+            tip(table, ":list", "see the rules");
+            tip(table, ":help api", "see what a line of JavaScript can do");
+        }
+        table.lines().forEach(line -> lines.add(line.indented()));
+        lines.add(Text.EMPTY);
+        lines.add(Text.of(Style.FAINT, "Tab completes. Saving a script reloads it. :help lists the commands."));
+        return lines;
+    }
+
+    private static void tip(Table table, String line, String why) {
+        table.row(
+                line.startsWith(":")
+                        ? Text.of(Style.STRONG, line)
+                        : Coloring.lines(line).get(0),
+                Text.of(Style.FAINT, why));
+    }
+}

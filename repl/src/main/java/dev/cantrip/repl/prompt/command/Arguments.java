@@ -1,0 +1,84 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.repl.prompt.console.Assistant.Completions;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What follows a command's name. Quotes keep a name with spaces together; a file's name needs none.
+ *
+ * @param usage for the message when they do not fit
+ */
+record Arguments(String text, String usage) {
+    private static final Pattern WORD = Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\S)++");
+    private static final Pattern QUOTED = Pattern.compile("(['\"])(.*?)\\1");
+
+    List<String> words() {
+        return WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(word -> QUOTED.matcher(word).replaceAll("$2"))
+                .toList();
+    }
+
+    List<String> words(int least, int most) {
+        List<String> words = words();
+        if (words.size() < least || words.size() > most) {
+            throw misuse();
+        }
+        return words;
+    }
+
+    /** All of it as one name. */
+    String whole() {
+        return text.strip().replaceFirst("^(['\"])(.*)\\1$", "$2");
+    }
+
+    /** Relative to the current folder, with {@code ~} for the home folder. */
+    Path path() {
+        String name = whole();
+        if (name.isEmpty()) {
+            throw misuse();
+        }
+        try {
+            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new CantripException(Names.quote(name) + " cannot be the name of a file.");
+        }
+    }
+
+    /** What follows the first word. */
+    Arguments rest() {
+        return new Arguments(text.replaceFirst("^\\s*\\S*\\s*", ""), usage);
+    }
+
+    CantripException misuse() {
+        return new CantripException("Usage: " + usage);
+    }
+
+    /** For completion: the part of a word that ends the text. */
+    String unfinished() {
+        return text.substring(text.lastIndexOf(' ') + 1);
+    }
+
+    /** For completion: the words before the unfinished one. */
+    List<String> finished() {
+        return new Arguments(text.substring(0, text.lastIndexOf(' ') + 1), usage).words();
+    }
+
+    Completions offer(Stream<Suggestion> suggestions) {
+        return new Completions(unfinished(), suggestions.toList());
+    }
+
+    /** As {@link #offer}, for a word that another follows. */
+    Completions offerWords(Stream<Suggestion> suggestions) {
+        return offer(suggestions.map(one -> new Suggestion(one.text(), one.description(), true)));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.repl.prompt.console.Assistant.Completions;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.ApiReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** The table of commands. Any of them may be cut short, so long as only one starts that way. */
+public final class Commands {
+    private static final Pattern COMMAND = Pattern.compile("\\s*:");
+    private static final Map<String, String> ALIASES = Map.of("", "help", "?", "help", "exit", "quit");
+
+    private final List<Command> all = new ArrayList<>();
+    private boolean quit;
+
+    /** The options are those that the project was opened with, under which an exported test is tried. */
+    public Commands(Workbench bench, ApiReference api, ProjectOptions options) {
+        var time = new TimeCommands(bench);
+        var files = new FileCommands(bench);
+        all.addAll(List.of(
+                new Help(bench.output(), api, all).command(),
+                new Show(bench).command(),
+                new Listing(bench).command(),
+                new Why(bench).command(),
+                time.advance(),
+                time.undo(),
+                time.plot(),
+                files.load(),
+                files.reload(),
+                time.reset(),
+                files.save(),
+                files.restore(),
+                new Export(bench, api, options).command(),
+                new PluginCommand(bench).command(),
+                Command.named("quit", "", "Leave the prompt, as Ctrl-D does.", typed -> quit = true)));
+    }
+
+    public static boolean isCommand(String line) {
+        return COMMAND.matcher(line).lookingAt();
+    }
+
+    public void run(String line) {
+        String[] parts = line.strip().substring(1).split("\\s+", 2);
+        List<Command> found = matching(parts[0]);
+        if (found.size() != 1) {
+            throw unknown(parts[0], found);
+        }
+        Command command = found.get(0);
+        var arguments = new Arguments(parts.length > 1 ? parts[1] : "", command.usage());
+        if (command.parameters().isEmpty()) {
+            arguments.words(0, 0);
+        }
+        command.action().accept(arguments);
+    }
+
+    public Completions complete(String beforeCursor) {
+        String[] parts = beforeCursor.stripLeading().substring(1).split(" +", 2);
+        if (parts.length == 1) {
+            return new Completions(
+                    ":" + parts[0],
+                    all.stream()
+                            .map(each -> new Suggestion(":" + each.name(), each.summary(), true))
+                            .toList());
+        }
+        List<Command> found = matching(parts[0]);
+        return found.size() == 1
+                ? found.get(0).completer().apply(new Arguments(parts[1], ""))
+                : new Completions("", List.of());
+    }
+
+    /** Whether a line that failed as JavaScript looks like a command. */
+    public boolean lacksColon(String line) {
+        String[] words = line.strip().split(" +", 2);
+        String name = ALIASES.getOrDefault(words[0], words[0]);
+        return all.stream().anyMatch(each -> each.name().equals(name))
+                && (words.length == 1 || words[1].matches("[\\w./~-][\\w./~ -]*"));
+    }
+
+    public boolean hasQuit() {
+        return quit;
+    }
+
+    private List<Command> matching(String typed) {
+        String name = ALIASES.getOrDefault(typed, typed.toLowerCase(Locale.ROOT));
+        return all.stream().filter(each -> each.name().startsWith(name)).toList();
+    }
+
+    private CantripException unknown(String typed, List<Command> candidates) {
+        String quoted = Names.quote(":" + typed);
+        if (!candidates.isEmpty()) {
+            List<String> names =
+                    candidates.stream().map(each -> ":" + each.name()).toList();
+            return new CantripException(quoted + " could be " + String.join(" or ", names) + ".");
+        }
+        String hint = Names.nearest(typed, all.stream().map(Command::name).toList())
+                .map(name -> "Did you mean ':" + name + "'?")
+                .orElse(":help lists them.");
+        return new CantripException("There is no command " + quoted + ". " + hint);
+    }
+}

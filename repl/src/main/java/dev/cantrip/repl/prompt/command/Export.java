@@ -1,0 +1,131 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.repl.prompt.live.Transcript.Line;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.TestResult;
+import dev.cantrip.runtime.TestRunner;
+import dev.cantrip.script.ApiReference;
+import dev.cantrip.script.ScriptOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** {@code :export}: writes what was typed as a test, and runs it, so that the user is not handed one that fails. */
+final class Export {
+    private static final String ENDING = ".test.js";
+
+    private final Workbench bench;
+    private final Project project;
+    private final ApiReference api;
+    private final ProjectOptions options;
+
+    Export(Workbench bench, ApiReference api, ProjectOptions options) {
+        this.bench = bench;
+        this.project = bench.project();
+        this.api = api;
+        this.options = options;
+    }
+
+    Command command() {
+        return Command.named("export", "FILE.test.js", "Write what was typed as a test.", this::export)
+                .explained(
+                        "The test sets the scene, repeats the lines that were not undone, and asserts the attributes and tags"
+                                + " as they are now. Outside the project, it gets a copy of the scripts that it needs.",
+                        ":export burn.test.js")
+                .completing(typed -> FileNames.endingIn(ENDING, typed));
+    }
+
+    private void export(Arguments typed) {
+        Path file = typed.path().toAbsolutePath().normalize();
+        String name = String.valueOf(file.getFileName());
+        if (!name.endsWith(ENDING)) {
+            throw new CantripException(
+                    "A test's name must end in " + ENDING + ", which " + Names.quote(typed.whole()) + " does not.");
+        }
+        for (Line line : bench.transcript().lines()) {
+            if (line.script().isEmpty()) {
+                throw new CantripException("A test cannot repeat " + Names.quote(line.typed())
+                        + ", since scripts read no saves. Undo it, or start the prompt again.");
+            }
+        }
+        FileNames.checkMayReplace(typed, "an exported test", start -> start.startsWith(TestSource.HEADER));
+        String title = name.substring(0, name.length() - ENDING.length());
+        try {
+            Map<Path, String> imports = reachScripts(file, file.resolveSibling(title + ".rules"));
+            Files.writeString(file, new TestSource(bench, api).write(title, imports));
+        } catch (IOException e) {
+            throw new CantripException("Cannot write " + Names.quote(typed.whole()) + ": " + FileNames.reason(e) + ".");
+        }
+        tryOut(file, typed.whole());
+    }
+
+    /** How the test imports each script. It can read only inside its own project, so the rest are copied in. */
+    private Map<Path, String> reachScripts(Path test, Path copies) throws IOException {
+        Path folder = Objects.requireNonNull(test.getParent()).toRealPath();
+        Path root = Project.folderOf(folder.resolve(test.getFileName()));
+        var imports = new HashMap<Path, String>();
+        List<Path> outside = project.scripts().stream()
+                .filter(script -> !script.startsWith(root))
+                .toList();
+        for (Path script : project.scripts()) {
+            Path reachable = script;
+            if (outside.contains(script)) {
+                reachable = folder.resolve(copies.getFileName())
+                        .resolve(commonFolder(outside).relativize(script));
+                Files.createDirectories(reachable.getParent());
+                Files.copy(script, reachable, StandardCopyOption.REPLACE_EXISTING);
+            }
+            String relative = folder.relativize(reachable)
+                    .toString()
+                    .replace(folder.getFileSystem().getSeparator(), "/");
+            imports.put(script, relative.startsWith("../") ? relative : "./" + relative);
+        }
+        if (!outside.isEmpty()) {
+            bench.output()
+                    .note("A test reads only its own project, so the scripts it needs are copied to "
+                            + copies.getFileName() + "/.");
+        }
+        return imports;
+    }
+
+    private static Path commonFolder(List<Path> files) {
+        Path folder = Objects.requireNonNull(files.get(0).getParent());
+        for (Path file : files) {
+            while (!file.startsWith(folder)) {
+                folder = Objects.requireNonNull(folder.getParent());
+            }
+        }
+        return folder;
+    }
+
+    private void tryOut(Path file, String shown) {
+        ProjectOptions quiet = options.withScripts(ScriptOptions.defaults().withConsole((level, text) -> {}));
+        try (TestRunner runner = TestRunner.of(List.of(file), quiet)) {
+            List<CantripException> failures = runner.run(result -> {}).stream()
+                    .map(TestResult::failure)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (failures.isEmpty()) {
+                bench.output().print(Text.of(Style.GOOD, "Wrote").and(" " + shown + ", and it passes."));
+                return;
+            }
+            bench.output()
+                    .warn("Wrote " + shown + ", but it does not pass as it stands:\n"
+                            + failures.get(0).report());
+            bench.output()
+                    .note(
+                            "It repeats the lines under the rules as they are now, without those that failed or were undone.");
+        }
+    }
+}

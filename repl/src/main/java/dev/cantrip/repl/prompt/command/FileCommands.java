@@ -1,0 +1,79 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.data.Saves;
+import dev.cantrip.repl.prompt.live.Transcript.Line;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.world.World;
+import java.util.Optional;
+
+/** The commands that read scripts, and that write and read saves. */
+final class FileCommands {
+    private final Workbench bench;
+    private final World world;
+
+    FileCommands(Workbench bench) {
+        this.bench = bench;
+        this.world = bench.world();
+    }
+
+    Command load() {
+        return Command.named("load", "FILE.js", "Add a script to the project.", this::load)
+                .explained(
+                        "Its rules join the project's until the prompt closes, and saving it reloads it.",
+                        ":load spells.js")
+                .completing(typed -> FileNames.endingIn(".js", typed));
+    }
+
+    Command reload() {
+        return Command.named(
+                        "reload",
+                        "",
+                        "Load the scripts and plugins again.",
+                        typed -> bench.update(
+                                "Reloaded " + bench.project().name(),
+                                () -> Optional.of(bench.project().reload())))
+                .explained(
+                        "Saving a file does the same. The world carries on under the new rules; after a mistake, under the old.",
+                        "");
+    }
+
+    Command save() {
+        return Command.named("save", "FILE", "Write the world to a JSON file.", typed -> {
+                    FileNames.checkMayReplace(
+                            typed,
+                            "a save",
+                            start -> start.replaceAll("\\s", "").startsWith("{\"format\":"));
+                    Saves.write(world, typed.path());
+                    report("Saved", "to", typed);
+                })
+                .explained(
+                        "A save names its rules and does not hold them, so those typed here must be typed again.",
+                        ":save duel.json")
+                .completing(typed -> FileNames.endingIn("", typed));
+    }
+
+    Command restore() {
+        return Command.named("restore", "FILE", "Replace the world with a saved one.", typed -> {
+                    bench.replaceWorld(
+                            new Line(":restore " + typed.whole(), ""), () -> Saves.read(world, typed.path()));
+                    report("Restored", "from", typed);
+                })
+                .explained(
+                        "A file that does not fit the rules changes nothing. It can be undone.", ":restore duel.json")
+                .completing(typed -> FileNames.endingIn("", typed));
+    }
+
+    private void load(Arguments typed) {
+
+        bench.update(
+                "Loaded " + typed.whole(), () -> Optional.of(bench.project().load(typed.path())));
+    }
+
+    private void report(String verb, String preposition, Arguments typed) {
+        String what = Figures.count(world.entityCount(), "entity") + " at " + Figures.seconds(world.time());
+        bench.output().print(Text.of(Style.GOOD, verb).and(" " + what + " " + preposition + " " + typed.whole()));
+    }
+}

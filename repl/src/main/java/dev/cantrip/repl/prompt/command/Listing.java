@@ -1,0 +1,157 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.ability.Ability;
+import dev.cantrip.effect.Calculation;
+import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.Execution;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Reports;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Table;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Guard;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** {@code :list}: everything of one kind, or a line for each kind. */
+final class Listing {
+    private static final int LABEL_WIDTH = 20;
+
+    private record Page(String name, Supplier<List<String>> names, Supplier<List<Text>> lines) {}
+
+    private final Workbench bench;
+    private final World world;
+    private final List<Page> pages;
+
+    Listing(Workbench bench) {
+        this.bench = bench;
+        this.world = bench.world();
+        this.pages = List.of(
+                new Page(
+                        "entities",
+                        () -> world.entities().stream().map(Entity::name).toList(),
+                        () -> Sheets.roster(world.entities())),
+                new Page("tags", this::tags, () -> tags().stream().map(Text::of).toList()),
+                new Page("attributes", () -> world.registry().attributeNames(false), this::attributes),
+                rules("sets", AttributeSet.KIND),
+                rules("effects", Effect.KIND),
+                rules("abilities", Ability.KIND),
+                rules("executions", Execution.KIND),
+                rules("calculations", Calculation.KIND),
+                rules("guards", Guard.KIND),
+                new Page("plugins", new PluginCommand(bench)::ids, new PluginCommand(bench)::listing));
+    }
+
+    Command command() {
+        return Command.named("list", "[KIND]", "List the entities, tags or rules of a kind.", this::list)
+                .explained("The kinds are " + String.join(", ", kinds()) + ".", ":list effects")
+                .completing(typed -> typed.offer(pages.stream().map(page -> new Suggestion(page.name, ""))));
+    }
+
+    /** Where a rule comes from: a file and line, the prompt or a plugin. */
+    static String place(World world, Definition rule) {
+        if (rule.origin().file().equals(Reports.TYPED)) {
+            return "typed at the prompt";
+        }
+        return rule.origin().text().isEmpty()
+                ? world.registry().sourceOf(rule).orElse("")
+                : rule.origin().brief();
+    }
+
+    private List<String> kinds() {
+        return pages.stream().map(Page::name).toList();
+    }
+
+    private void list(Arguments typed) {
+        String asked = typed.whole();
+        if (asked.isEmpty()) {
+            bench.output().print(overview());
+            return;
+        }
+        String kind = asked.toLowerCase(Locale.ROOT)
+                .replaceFirst("^attribute ?(?=set)", "")
+                .replaceFirst("y$", "ies");
+        Page page = pages.stream()
+                .filter(each -> each.name.equals(kind) || each.name.equals(kind + "s"))
+                .findFirst()
+                .orElseThrow(() -> new CantripException("There is no kind " + Names.quote(asked) + ". "
+                        + Names.nearest(kind, kinds())
+                                .map(nearest -> "Did you mean '" + nearest + "'?")
+                                .orElse("The kinds are " + String.join(", ", kinds()) + ".")));
+        List<Text> lines = page.lines.get();
+        bench.output()
+                .print(lines.isEmpty() ? List.of(Text.of(Style.FAINT, "There are no " + page.name + ".")) : lines);
+    }
+
+    private List<Text> overview() {
+        var table = new Table();
+        for (Page page : pages) {
+            List<String> names = page.names.get();
+            var fitting = new ArrayList<String>();
+            int room = bench.output().width() - LABEL_WIDTH;
+            for (int i = 0; i < names.size() && room >= 0; i++) {
+                room -= names.get(i).length() + ", ".length();
+                fitting.add(room >= 0 ? names.get(i) : "…");
+            }
+            table.row(
+                    Text.of(Style.STRONG, page.name),
+                    Text.of(Figures.number(names.size())),
+                    Text.of(Style.FAINT, String.join(", ", fitting)));
+        }
+        return table.lines();
+    }
+
+    private List<String> tags() {
+        return world.registry().tags().all().stream().map(Tag::name).sorted().toList();
+    }
+
+    private List<Text> attributes() {
+        var table = new Table();
+        for (AttributeSet set : world.registry().all(AttributeSet.KIND)) {
+            set.attributes().forEach((name, options) -> {
+                var notes =
+                        new ArrayList<>(List.of(options.isMeta() ? "meta" : "base " + Figures.number(options.base())));
+                if (options.minAttribute() != null || Double.isFinite(options.min())) {
+                    notes.add("min "
+                            + (options.minAttribute() != null
+                                    ? options.minAttribute()
+                                    : Figures.number(options.min())));
+                }
+                if (options.maxAttribute() != null || Double.isFinite(options.max())) {
+                    notes.add("max "
+                            + (options.maxAttribute() != null
+                                    ? options.maxAttribute()
+                                    : Figures.number(options.max())));
+                }
+                table.row(
+                        Text.of(Style.FAINT, set.name() + ".").and(name),
+                        Text.of(Style.FAINT, String.join(", ", notes)));
+            });
+        }
+        return table.lines();
+    }
+
+    private Page rules(String name, Kind<?> kind) {
+        return new Page(name, () -> world.registry().names(kind), () -> {
+            var table = new Table();
+            world.registry().all(kind).stream()
+                    .sorted(Comparator.comparing(Definition::name))
+                    .forEach(rule ->
+                            table.row(Text.of(Style.NAME, rule.name()), Text.of(Style.FAINT, place(world, rule))));
+            return table.lines();
+        });
+    }
+}

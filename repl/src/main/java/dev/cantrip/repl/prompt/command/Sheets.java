@@ -1,0 +1,192 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.ability.Abilities;
+import dev.cantrip.ability.Ability;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.repl.prompt.complete.Vocabulary;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Table;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Entities as character sheets, and as one line each. */
+final class Sheets {
+    static final int MOST_ROWS = 50;
+
+    private static final int BAR = 10;
+
+    private Sheets() {}
+
+    static List<Text> of(Entity entity) {
+        var lines = new ArrayList<Text>();
+        lines.add(Text.of(Style.NAME, entity.name()));
+        section(lines, "", attributes(entity));
+        section(lines, "Tags", tags(entity));
+        section(lines, "Effects", effects(entity));
+        section(lines, "Abilities", abilities(entity));
+        var links = new Table();
+        entity.links().forEach((name, other) -> links.row(Text.of(name), Text.of(Style.NAME, other.name())));
+        section(lines, "Links", links.lines());
+        return lines;
+    }
+
+    /** Each entity with its first gauge, such as Health out of MaxHealth, and its tags. */
+    static List<Text> roster(List<Entity> entities) {
+        var table = new Table();
+        for (Entity entity : entities.subList(0, Math.min(entities.size(), MOST_ROWS))) {
+            var cells = new ArrayList<>(List.of(Text.of(Style.NAME, entity.name())));
+            List<Attribute> shown = shown(entity);
+            cells.addAll(shown.stream()
+                    .filter(attribute -> isGauge(entity, attribute))
+                    .findFirst()
+                    .or(() -> shown.stream().findFirst())
+                    .map(first -> List.of(
+                            Text.of(Vocabulary.nameOn(entity, first) + " ").and(value(entity, first)),
+                            bar(entity, first)))
+                    .orElse(List.of(Text.EMPTY, Text.EMPTY)));
+            cells.add(Text.of(
+                    Style.WARNING,
+                    entity.tags().counts().exact().stream().map(Tag::name).collect(Collectors.joining(", "))));
+            table.row(cells.toArray(Text[]::new));
+        }
+        return withRest(table, entities.size());
+    }
+
+    private static void section(List<Text> lines, String title, List<Text> rows) {
+        if (!rows.isEmpty() && !title.isEmpty()) {
+            lines.add(Text.of(Style.STRONG, title).indented());
+        }
+        rows.forEach(row ->
+                lines.add(title.isEmpty() ? row.indented() : row.indented().indented()));
+    }
+
+    private static List<Text> attributes(Entity entity) {
+        var table = new Table();
+        String set = "";
+        for (Attribute attribute : shown(entity)) {
+            if (!attribute.set().equals(set)) {
+                set = attribute.set();
+                table.row(Text.of(Style.STRONG, set));
+            }
+            double bonus = entity.bonus(attribute);
+            Text base = bonus == 0
+                    ? Text.EMPTY
+                    : Text.of(Style.FAINT, "base " + Figures.number(entity.base(attribute)) + ", ")
+                            .and(
+                                    bonus > 0 ? Style.GOOD : Style.BAD,
+                                    (bonus > 0 ? "+" : "−") + Figures.number(Math.abs(bonus)));
+            Text bar = bar(entity, attribute);
+            table.row(
+                    Text.of(attribute.shortName()).indented(),
+                    value(entity, attribute),
+                    bar.and(bar.width() * base.width() > 0 ? "  " : "").and(base));
+        }
+        return table.lines();
+    }
+
+    /** A meta attribute is 0 whenever it can be looked at. */
+    static List<Attribute> shown(Entity entity) {
+        return entity.attributeNames().stream()
+                .filter(attribute -> !entity.attributes().options(attribute).isMeta())
+                .toList();
+    }
+
+    private static boolean isGauge(Entity entity, Attribute attribute) {
+        double max = entity.attributes().max(attribute);
+        return entity.attributes().options(attribute).maxAttribute() != null && max > 0 && Double.isFinite(max);
+    }
+
+    private static Text value(Entity entity, Attribute attribute) {
+        Text value = Text.of(Figures.number(entity.get(attribute)));
+        return isGauge(entity, attribute)
+                ? value.and(
+                        Style.FAINT, " / " + Figures.number(entity.attributes().max(attribute)))
+                : value;
+    }
+
+    private static Text bar(Entity entity, Attribute attribute) {
+        if (!isGauge(entity, attribute)) {
+            return Text.EMPTY;
+        }
+        double share = entity.get(attribute) / entity.attributes().max(attribute);
+        int filled = (int) Math.max(share > 0 ? 1 : 0, Math.min(BAR, Math.floor(share * BAR)));
+        Style style = filled > BAR / 2 ? Style.GOOD : filled > BAR / 4 ? Style.WARNING : Style.BAD;
+        return Text.of(style, "█".repeat(filled)).and(Style.FAINT, "░".repeat(BAR - filled));
+    }
+
+    private static List<Text> tags(Entity entity) {
+        TagCounts counts = entity.tags().counts();
+        return counts.exact().stream()
+                .map(tag -> Text.of(Style.WARNING, tag.name()).and(times(counts.exactCount(tag))))
+                .toList();
+    }
+
+    private static List<Text> effects(Entity entity) {
+        List<ActiveEffect> active = Effects.of(entity).active();
+        var table = new Table();
+        for (ActiveEffect effect : active.subList(0, Math.min(active.size(), MOST_ROWS))) {
+            var notes = new ArrayList<String>();
+            if (!effect.source().equals(entity)) {
+                notes.add("from " + effect.source().name());
+            }
+            if (effect.level() != 1) {
+                notes.add("level " + Figures.number(effect.level()));
+            }
+            effect.params()
+                    .names()
+                    .forEach(name -> notes.add(
+                            name + " " + Figures.number(effect.params().get(name))));
+            String left = Double.isFinite(effect.remaining())
+                    ? Figures.seconds(effect.remaining()) + " left"
+                    : "until removed";
+            table.row(
+                    Text.of(effect.effect() + times(effect.stacks())),
+                    Text.of(left).and(Style.BAD, effect.inhibited() ? ", inhibited" : ""),
+                    Text.of(Style.FAINT, String.join(", ", notes)));
+        }
+        return withRest(table, active.size());
+    }
+
+    private static List<Text> abilities(Entity entity) {
+        Abilities abilities = Abilities.of(entity);
+        var table = new Table();
+        for (String name : abilities.granted()) {
+            double wait = abilities.cooldown(name);
+            Text cooling = wait > 0
+                    ? Text.of(Style.BAD, "cooldown " + Figures.seconds(wait))
+                    : Text.of(Style.GOOD, "off cooldown");
+            Text state = abilities.isRunning(name)
+                    ? Text.of(Style.WARNING, "running").and(", ").and(cooling)
+                    : cooling;
+            var notes = new ArrayList<String>();
+            int charges = entity.world().registry().get(Ability.KIND, name).charges();
+            if (charges > 1) {
+                notes.add(abilities.charges(name) + " of " + charges + " charges");
+            }
+            abilities.level(name).stream()
+                    .filter(level -> level != 1)
+                    .forEach(level -> notes.add("level " + Figures.number(level)));
+            table.row(Text.of(name), state, Text.of(Style.FAINT, String.join(", ", notes)));
+        }
+        return table.lines();
+    }
+
+    private static String times(int count) {
+        return count > 1 ? " ×" + count : "";
+    }
+
+    private static List<Text> withRest(Table table, int total) {
+        if (total > MOST_ROWS) {
+            table.row(Text.of(Style.FAINT, "… and " + Figures.count(total - MOST_ROWS, "other")));
+        }
+        return table.lines();
+    }
+}

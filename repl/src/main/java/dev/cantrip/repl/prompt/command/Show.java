@@ -1,0 +1,143 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.repl.prompt.complete.Vocabulary;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Reports;
+import dev.cantrip.repl.prompt.live.Transcript.Line;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.syntax.Token;
+import dev.cantrip.repl.prompt.syntax.Tokenizer;
+import dev.cantrip.repl.prompt.view.Coloring;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.World;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code :show}: the world, an entity's sheet, or a rule's own text. */
+final class Show {
+    private static final int MOST_LINES = 40;
+
+    private final Workbench bench;
+    private final World world;
+    private final Vocabulary vocabulary;
+
+    Show(Workbench bench) {
+        this.bench = bench;
+        this.world = bench.world();
+        this.vocabulary = new Vocabulary(world.game());
+    }
+
+    Command command() {
+        return Command.named("show", "[NAME]", "Show the world, an entity or a rule.", typed -> show(typed.whole()))
+                .explained(
+                        "An entity's sheet has its attributes, tags, effects and cooldowns. A rule comes with its source.",
+                        ":show goblin")
+                .completing(typed -> typed.offer(names()));
+    }
+
+    private Stream<Suggestion> names() {
+        return Stream.concat(vocabulary.entities(), vocabulary.rules());
+    }
+
+    private void show(String name) {
+        var lines = new ArrayList<Text>();
+        world.entity(name).ifPresent(entity -> lines.addAll(Sheets.of(entity)));
+        world.registry().withName(name).forEach(rule -> lines.addAll(rule(rule)));
+        if (lines.isEmpty() && !name.isEmpty() && !name.equals("world")) {
+            String hint = Names.hint(name, names().map(Suggestion::text).toList());
+            throw new CantripException("There is no entity or rule " + Names.quote(name) + "." + hint);
+        }
+        bench.output().print(lines.isEmpty() ? world() : lines);
+    }
+
+    private List<Text> world() {
+        String facts = "%s, seed %s, %s"
+                .formatted(Figures.seconds(world.time()), world.seed(), Figures.count(world.entityCount(), "entity"));
+        var lines = new ArrayList<>(
+                List.of(Text.of(Style.STRONG, bench.project().name()).and("  ").and(Style.FAINT, facts)));
+        Sheets.roster(world.entities()).forEach(line -> lines.add(line.indented()));
+        return lines;
+    }
+
+    private List<Text> rule(Definition rule) {
+        var lines = new ArrayList<Text>();
+        lines.add(Text.of(rule.kind().label() + " ")
+                .and(Style.NAME, rule.name())
+                .and("  ")
+                .and(Style.FAINT, Listing.place(world, rule)));
+        Origin origin = rule.origin();
+        if (origin.text().isBlank()) {
+            return lines;
+        }
+        List<Text> code = Coloring.lines(textOf(origin));
+        int shown = Math.min(code.size(), MOST_LINES);
+        int digits = Integer.toString(origin.line() + shown).length();
+        for (int i = 0; i < shown; i++) {
+            String number = Integer.toString(origin.line() + i);
+            lines.add(Text.of(Style.FAINT, " ".repeat(digits - number.length()) + number + " | ")
+                    .and(code.get(i))
+                    .indented());
+        }
+        if (code.size() > shown) {
+            lines.add(Text.of(Style.FAINT, "… and " + Figures.count(code.size() - shown, "more line"))
+                    .indented());
+        }
+        return lines;
+    }
+
+    /** The whole call that defined a rule, or its first line alone if the file has moved on since. */
+    private String textOf(Origin origin) {
+        Optional<String> found = origin.file().equals(Reports.TYPED)
+                ? bench.transcript().lines().stream()
+                        .flatMap(line -> call(line.script(), origin).map(call -> asTyped(line, origin, call)).stream())
+                        .reduce((earlier, later) -> later)
+                : read(origin.file()).flatMap(file -> call(file, origin));
+        return found.orElse(origin.text());
+    }
+
+    private static String asTyped(Line line, Origin origin, String call) {
+        return String.join(
+                "\n",
+                line.typed()
+                        .lines()
+                        .skip(origin.line() - 1L)
+                        .limit(call.lines().count())
+                        .toList());
+    }
+
+    private Optional<String> read(String file) {
+        try {
+            return Optional.of(
+                    new String(Files.readAllBytes(bench.project().folder().resolve(file)), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<String> call(String source, Origin origin) {
+        List<String> lines = source.lines().skip(origin.line() - 1L).toList();
+        if (lines.isEmpty() || !lines.get(0).endsWith(origin.text())) {
+            return Optional.empty();
+        }
+        String rest = String.join("\n", lines);
+        List<Token> tokens = Tokenizer.tokens(rest).stream()
+                .filter(token -> token.start() >= origin.column() - 1)
+                .toList();
+        return tokens.stream()
+                .filter(token -> token.is(")") && token.depth() == tokens.get(0).depth())
+                .findFirst()
+                .map(close -> String.join("\n", lines.subList(0, (int)
+                        rest.substring(0, close.end()).lines().count())));
+    }
+}

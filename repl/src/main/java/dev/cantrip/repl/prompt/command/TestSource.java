@@ -1,0 +1,156 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.repl.prompt.complete.Vocabulary;
+import dev.cantrip.repl.prompt.live.Transcript;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.syntax.Snippet;
+import dev.cantrip.repl.prompt.syntax.Statements;
+import dev.cantrip.repl.prompt.syntax.Tokenizer;
+import dev.cantrip.runtime.PluginInfo;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.script.ApiReference;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The text of an exported test. */
+final class TestSource {
+    static final String HEADER = "// Exported from the Cantrip prompt.";
+
+    private static final int MOST_ENTITIES = 100;
+    private static final int DIGITS = 6;
+
+    private final Project project;
+    private final World world;
+    private final ApiReference api;
+    private final List<Snippet> steps;
+    private final long seed;
+
+    TestSource(Workbench bench, ApiReference api) {
+        this.project = bench.project();
+        this.world = bench.world();
+        this.api = api;
+        this.seed = bench.transcript().seed();
+        this.steps = bench.transcript().lines().stream()
+                .map(line -> Snippet.of(line.script()))
+                .toList();
+    }
+
+    /** The imports say how the test names each of the project's scripts. */
+    String write(String title, Map<Path, String> imports) {
+        List<String> plugins = project.plugins().list().stream()
+                .filter(plugin -> plugin.scope() != PluginInfo.Scope.PROJECT)
+                .map(plugin -> "requirePlugin(" + Statements.quote(plugin.id()) + ");")
+                .toList();
+        var lines = new ArrayList<>(List.of(
+                HEADER, "// @ts-nocheck: entities and rules are in scope by name, which an editor cannot know."));
+        lines.add("import { " + String.join(", ", apiNames(!plugins.isEmpty())) + " } from 'cantrip';");
+        for (Path module : project.modules()) {
+            String scene = project.scene().filter(module::equals).isPresent() ? Transcript.SCENE + " from " : "";
+            lines.add("import " + scene + Statements.quote(imports.getOrDefault(module, "")) + ";");
+        }
+        lines.add("");
+        if (!plugins.isEmpty()) {
+            lines.addAll(plugins);
+            lines.add("");
+        }
+        lines.add("test(" + Statements.quote(title) + ", () => {");
+        lines.add("  promptScope();");
+        lines.add("  world.seed(" + seed + ");");
+        lines.addAll(replay());
+        lines.add("");
+        lines.add("  expect(world.time)." + matcher(world.time()));
+        lines.add("  expect(world.entities.length).toBe(" + world.entityCount() + ");");
+        world.entities().stream().limit(MOST_ENTITIES).forEach(entity -> lines.addAll(assertions(entity)));
+        lines.add("});");
+        return String.join("\n", lines) + "\n";
+    }
+
+    private Set<String> apiNames(boolean plugins) {
+        var names = new TreeSet<>(List.of("expect", "promptScope", "test", "world"));
+        if (plugins) {
+            names.add("requirePlugin");
+        }
+        steps.stream()
+                .flatMap(step -> step.used().stream())
+                .filter(name -> api.topic("", name)
+                        .filter(topic -> !topic.example().isEmpty())
+                        .isPresent())
+                .forEach(names::add);
+        return names;
+    }
+
+    /**
+     * In a function, a variable hides the entity or rule of its name from the very start, and a module may not assign to
+     * a name that was never declared. Either kind is declared at the top, with the value that the prompt would give it.
+     */
+    private List<String> replay() {
+        var lines = new ArrayList<String>();
+        var seen = new HashSet<String>();
+        var declared = new HashSet<String>();
+        for (Snippet step : steps) {
+            for (String name : step.declared()) {
+                if (declared.add(name) && seen.contains(name)) {
+                    lines.add(Math.min(1, lines.size()), "  var " + name + " = globalThis." + name + ";");
+                }
+            }
+            step.assigned().stream().filter(declared::add).forEach(name -> lines.add("  var " + name + ";"));
+            seen.addAll(step.used());
+            lines.add(Statements.indented(step.code()));
+        }
+        return lines;
+    }
+
+    private List<String> assertions(Entity entity) {
+        String name = entity.name();
+        boolean hidden = api.topic("", name).isPresent()
+                || steps.stream()
+                        .anyMatch(step -> step.declared().contains(name)
+                                || step.assigned().contains(name));
+        String subject = Tokenizer.isName(name) && !hidden ? name : "world.entity(" + Statements.quote(name) + ")";
+        var lines = new ArrayList<>(List.of(""));
+        for (Attribute attribute : Sheets.shown(entity)) {
+            String key = Vocabulary.nameOn(entity, attribute);
+            String member = Tokenizer.isName(key) ? "." + key : "[" + Statements.quote(key) + "]";
+            lines.add("  expect(" + subject + member + ")." + matcher(entity.get(attribute)));
+        }
+        TagCounts held = entity.tags().counts();
+        held.exact()
+                .forEach(tag ->
+                        lines.add("  expect(" + subject + ".has(" + Statements.quote(tag.name()) + ")).toBe(true);"));
+        // An absent tag stands for all of its descendants.
+        String absent = world.registry().tags().all().stream()
+                .filter(tag -> !held.holds(tag) && (tag.parent() == null || held.holds(tag.parent())))
+                .map(Tag::name)
+                .sorted()
+                .map(Statements::quote)
+                .collect(Collectors.joining(", "));
+        if (!absent.isEmpty()) {
+            lines.add("  expect(" + subject + ".has({ any: [" + absent + "] })).toBe(false);");
+        }
+        return lines;
+    }
+
+    private static String matcher(double value) {
+        BigDecimal exact = BigDecimal.valueOf(value).stripTrailingZeros();
+        if (exact.scale() <= DIGITS) {
+            return "toBe(" + exact.toPlainString() + ");";
+        }
+        return "toBeCloseTo("
+                + exact.setScale(DIGITS + 1, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString() + ", " + DIGITS + ");";
+    }
+}

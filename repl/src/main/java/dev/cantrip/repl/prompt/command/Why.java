@@ -1,0 +1,151 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.ability.Abilities;
+import dev.cantrip.ability.Ability;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.repl.prompt.complete.Vocabulary;
+import dev.cantrip.repl.prompt.console.Assistant.Completions;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.Table;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.trace.Step;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Explanations;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** {@code :why}: the last application, an attribute's value, or what keeps an ability from being used. */
+final class Why {
+    private final Workbench bench;
+    private final World world;
+
+    Why(Workbench bench) {
+        this.bench = bench;
+        this.world = bench.world();
+    }
+
+    Command command() {
+        return Command.named(
+                        "why",
+                        "[ENTITY ATTRIBUTE|ABILITY]",
+                        "Explain the last hit, a value or an ability.",
+                        typed -> bench.output().print(explain(typed)))
+                .explained(
+                        "Alone, it gives every read, roll and change of the last application or tick, even one that was rolled"
+                                + " back. For an attribute it gives each modifier, and for an ability every reason why it cannot be used now.",
+                        ":why goblin Armor")
+                .completing(this::complete);
+    }
+
+    /** The living entity of that name. */
+    static Entity entity(World world, String name) {
+        return world.entity(name)
+                .orElseThrow(() -> new CantripException("There is no entity " + Names.quote(name) + "."
+                        + Names.hint(
+                                name,
+                                world.entities().stream().map(Entity::name).toList())));
+    }
+
+    private Completions complete(Arguments typed) {
+        List<String> before = typed.finished();
+        if (before.isEmpty()) {
+            return typed.offerWords(new Vocabulary(world.game()).entities());
+        }
+        return typed.offer(world.entity(before.get(0)).filter(entity -> before.size() == 1).stream()
+                .flatMap(Why::subjects));
+    }
+
+    private static Stream<Suggestion> subjects(Entity entity) {
+        return Stream.concat(
+                Vocabulary.attributes(entity),
+                Abilities.of(entity).granted().stream().map(name -> new Suggestion(name, "ability")));
+    }
+
+    private List<Text> explain(Arguments typed) {
+        List<String> words = typed.words(0, 2);
+        if (words.isEmpty()) {
+            return world.trace()
+                    .last()
+                    .map(Why::painted)
+                    .orElseGet(() -> Text.lines(Style.FAINT, Explanations.last(world)));
+        }
+        if (words.size() == 1) {
+            words = List.of(words.get(0).split("\\.", 2));
+        }
+        if (words.size() == 1) {
+            throw typed.misuse();
+        }
+        return explain(entity(world, words.get(0)), words.get(1));
+    }
+
+    private List<Text> explain(Entity entity, String name) {
+        if (entity.attributeNames().stream().anyMatch(Attribute.of(name)::overlaps)) {
+            return painted(Explanations.of(entity, Attribute.of(name)));
+        }
+        if (world.registry().find(Ability.KIND, name).isPresent()) {
+            return ability(entity, name);
+        }
+        // An ability is often named after the effect that it applies: CastFireball for Fireball.
+        List<String> alike = Abilities.of(entity).granted().stream()
+                .filter(each -> each.contains(name))
+                .toList();
+        if (alike.size() == 1 && !world.registry().withName(name).isEmpty()) {
+            return ability(entity, alike.get(0));
+        }
+        throw new CantripException(entity.name() + " has no attribute or ability " + Names.quote(name) + "."
+                + Names.hint(name, subjects(entity).map(Suggestion::text).toList()));
+    }
+
+    private static List<Text> ability(Entity entity, String name) {
+        Outcome outcome = Abilities.of(entity).canActivate(name);
+        var lines = new ArrayList<Text>();
+        lines.add(Text.of(Style.NAME, entity.name())
+                .and(outcome.ok() ? Style.GOOD : Style.BAD, outcome.ok() ? " can use " : " cannot use ")
+                .and(Style.NAME, name)
+                .and(outcome.ok() ? " now." : " now:"));
+        var table = new Table();
+        outcome.reasons()
+                .forEach(reason -> table.row(
+                        Text.of(Style.FAINT, reason.kind().name().toLowerCase(Locale.ROOT)),
+                        Text.of(reason.message())));
+        table.lines().forEach(line -> lines.add(line.indented()));
+        return lines;
+    }
+
+    /** Colours the engine's own layout, which has one line for each step. */
+    private static List<Text> painted(Step root) {
+        var lines = new ArrayList<Text>();
+        Iterator<String> rendered = root.render().lines().iterator();
+        paint(root, rendered, lines);
+        rendered.forEachRemaining(line -> lines.add(Text.of(line)));
+        return lines;
+    }
+
+    private static void paint(Step step, Iterator<String> rendered, List<Text> lines) {
+        String line = rendered.hasNext() ? rendered.next() : "";
+        int label = line.indexOf(step.label());
+        int labelEnd = label + step.label().length();
+        int detail =
+                line.endsWith(step.detail()) ? line.length() - step.detail().length() : line.length();
+        if (label < 0 || detail < labelEnd) {
+            lines.add(Text.of(line));
+        } else {
+            boolean result =
+                    step.kind() == Step.Kind.CHANGE || step.kind() == Step.Kind.TAG || step.kind() == Step.Kind.OUTCOME;
+            lines.add(Text.of(Style.FAINT, line.substring(0, label))
+                    .and(result ? Style.STRONG : step.children().isEmpty() ? Style.PLAIN : Style.NAME, step.label())
+                    .and(Style.NUMBER, line.substring(labelEnd, detail))
+                    .and(result ? Style.PLAIN : Style.FAINT, line.substring(detail)));
+        }
+        step.children().forEach(child -> paint(child, rendered, lines));
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The commands that start with a colon, each a thin layer over the engine's API. It depends on the live game and
+ * the view.
+ */
+@NullMarked
+package dev.cantrip.repl.prompt.command;
+
+import org.jspecify.annotations.NullMarked;

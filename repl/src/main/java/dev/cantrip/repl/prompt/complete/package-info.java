@@ -1,0 +1,8 @@
+/**
+ * Completion of JavaScript, from the typings, the registry and the names in scope. It never runs the user's code,
+ * and depends on the syntax package and the runtime.
+ */
+@NullMarked
+package dev.cantrip.repl.prompt.complete;
+
+import org.jspecify.annotations.NullMarked;

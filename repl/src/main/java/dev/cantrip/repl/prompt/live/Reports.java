@@ -1,0 +1,115 @@
+package dev.cantrip.repl.prompt.live;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.repl.prompt.console.Console.Input;
+import dev.cantrip.repl.prompt.syntax.Snippet;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Table;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Update;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** How mistakes and reloads are laid out. */
+public final class Reports {
+    /** The file of an {@link Origin} in something that was typed. */
+    public static final String TYPED = "prompt";
+
+    private static final int MOST_MISTAKES = 10;
+    private static final int MOST_RULES = 12;
+
+    private Reports() {}
+
+    /** Each mistake with its place and its line. A place in the input is given in the user's own text and numbers. */
+    public static List<Text> mistakes(List<CantripException> found, Input input) {
+        List<CantripException> all =
+                found.stream().flatMap(each -> each.mistakes().stream()).toList();
+        var lines = new ArrayList<Text>();
+        all.stream().limit(MOST_MISTAKES).forEach(each -> lines.addAll(mistake(each, input)));
+        if (all.size() > MOST_MISTAKES) {
+            lines.add(Text.of(Style.FAINT, "… and " + Figures.count(all.size() - MOST_MISTAKES, "more mistake")));
+        }
+        return lines;
+    }
+
+    private static List<Text> mistake(CantripException mistake, Input input) {
+        Origin origin = mistake.origin();
+        String place = input.line() > 0 ? "line " + input.line() : "";
+        String excerpt = origin.excerpt();
+        List<String> typed = input.text().lines().toList();
+        if (isIn(input, origin)) {
+            int line = origin.line() + Math.max(0, input.line() - 1);
+            place = input.line() > 0 ? "line " + line : "";
+            boolean plainToSee = typed.size() == 1 && !mistake.sentence().startsWith("Syntax error");
+            excerpt =
+                    plainToSee ? "" : new Origin(TYPED, line, origin.column(), typed.get(origin.line() - 1)).excerpt();
+        } else if (origin.isKnown() && !origin.file().equals(TYPED)) {
+            place = origin.toString();
+        }
+        var lines = new ArrayList<>(Text.lines(Style.BAD, mistake.sentence()));
+        if (!place.isEmpty()) {
+            lines.add(0, Text.of(Style.STRONG, place).and("  ").and(lines.isEmpty() ? Text.EMPTY : lines.remove(0)));
+        }
+        lines.addAll(Text.lines(Style.PLAIN, excerpt));
+        return lines;
+    }
+
+    /** Every input has the same file name, so the text of the line tells this one from an earlier one. */
+    private static boolean isIn(Input input, Origin origin) {
+        if (!origin.file().equals(TYPED)
+                || origin.line() < 1
+                || origin.line() > input.text().lines().count()) {
+            return false;
+        }
+        return Snippet.of(input.text())
+                .code()
+                .lines()
+                .skip(origin.line() - 1L)
+                .limit(1)
+                .anyMatch(origin.text()::equals);
+    }
+
+    static List<Text> update(Update update, String fallbackHeading) {
+        var lines = new ArrayList<Text>();
+        for (String plugin : update.plugins()) {
+            lines.add(Text.of(Style.GOOD, plugin.substring(0, 1).toUpperCase(Locale.ROOT) + plugin.substring(1)));
+        }
+        if (lines.isEmpty()) {
+            lines.add(Text.of(Style.GOOD, update.files().isEmpty() ? fallbackHeading : "Reloaded " + files(update)));
+        }
+        var table = new Table();
+        rows(table, Style.GOOD, "added", update.rules().added(), "");
+        rows(table, Style.WARNING, "changed", update.rules().changed(), "");
+        rows(table, Style.BAD, "removed", update.rules().removed(), "");
+        rows(table, Style.BAD, "ended", update.rules().ended(), ", since its rule is gone");
+        table.lines().forEach(line -> lines.add(line.indented()));
+        return lines;
+    }
+
+    static List<Text> definitions(List<String> tags, List<String> defined, List<String> replaced) {
+        var table = new Table();
+        rows(table, Style.GOOD, "declared", tags, "");
+        rows(table, Style.GOOD, "defined", defined, "");
+        rows(table, Style.WARNING, "replaced", replaced, "");
+        return table.lines();
+    }
+
+    private static String files(Update update) {
+        return update.files().stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static void rows(Table table, Style style, String label, List<String> items, String reason) {
+        items.stream()
+                .limit(MOST_RULES)
+                .forEach(item -> table.row(Text.of(style, label), Text.of(item).and(Style.FAINT, reason)));
+        if (items.size() > MOST_RULES) {
+            table.row(Text.of(style, label), Text.of(Style.FAINT, "… and " + (items.size() - MOST_RULES) + " more"));
+        }
+    }
+}

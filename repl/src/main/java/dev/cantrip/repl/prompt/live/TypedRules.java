@@ -1,0 +1,61 @@
+package dev.cantrip.repl.prompt.live;
+
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Game;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Notices the rules and tags that a line defines, and which of the project's own they hide. */
+final class TypedRules {
+    private final Game game;
+    private final Set<String> hiding = new HashSet<>();
+
+    TypedRules(Game game) {
+        this.game = game;
+    }
+
+    /** Returns what reports the definitions that are made from now until it is called. */
+    Supplier<List<Text>> watch() {
+        var rules = new HashMap<String, Definition>();
+        game.registry().all().forEach(rule -> rules.put(rule.toString(), rule));
+        Set<Tag> tags = Set.copyOf(game.registry().tags().all());
+        return () -> since(rules, tags);
+    }
+
+    private List<Text> since(Map<String, Definition> rules, Set<Tag> tags) {
+        List<Definition> fresh = game.registry().all().stream()
+                .filter(rule -> !rule.equals(rules.get(rule.toString())))
+                .toList();
+        List<String> names = fresh.stream().map(Definition::toString).toList();
+        for (String name : names) {
+            Definition earlier = rules.get(name);
+            if (earlier != null && !earlier.origin().file().equals(Reports.TYPED)) {
+                hiding.add(name);
+            }
+        }
+
+        List<String> replaced = names.stream().filter(rules::containsKey).toList();
+        List<String> defined =
+                names.stream().filter(name -> !rules.containsKey(name)).toList();
+        List<String> declared = game.registry().tags().all().stream()
+                .filter(tag -> !tags.contains(tag))
+                .map(tag -> "tag '" + tag + "'")
+                .toList();
+        return Reports.definitions(declared, defined, replaced);
+    }
+
+    /** The project's rules that an edit cannot reach, because one that was typed stands in their place. */
+    List<String> hiding() {
+        return game.registry().all().stream()
+                .filter(rule ->
+                        hiding.contains(rule.toString()) && rule.origin().file().equals(Reports.TYPED))
+                .map(Definition::toString)
+                .toList();
+    }
+}

@@ -1,0 +1,265 @@
+package dev.cantrip.repl.prompt.live;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.repl.prompt.live.Transcript.Line;
+import dev.cantrip.repl.prompt.syntax.Snippet;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.Update;
+import dev.cantrip.script.Session.Printed;
+import dev.cantrip.world.Checkpoint;
+import dev.cantrip.world.World;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open project, changed one line at a time. A line happens whole or not at all: it takes a checkpoint at its first
+ * change, which a failure restores at once and {@code :undo} restores later.
+ */
+public final class Workbench {
+    private static final String TOO_LARGE =
+            String.format(Locale.ROOT, "Undo and rollback are off past %,d entities.", UndoStack.MOST_ENTITIES);
+
+    private final Project project;
+    private final Output output;
+    private final boolean example;
+    private final Narrator narrator;
+    private final Timeline timeline;
+    private final TypedRules typedRules;
+    private final Transcript transcript;
+    private final UndoStack undo = new UndoStack();
+    private boolean sceneIsSet;
+    private boolean saidTooLarge;
+    private String aftermath = "";
+
+    /** @param example whether the scene's own output is left out, as it is for a bundled example */
+    public Workbench(Project project, Output output, boolean example) {
+        this.project = project;
+        this.output = output;
+        this.example = example;
+        narrator = new Narrator(project.game(), output);
+        typedRules = new TypedRules(project.game());
+        timeline = new Timeline(project.game());
+        transcript = new Transcript(project.game().world().seed());
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public World world() {
+        return project.game().world();
+    }
+
+    public Output output() {
+        return output;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public Transcript transcript() {
+        return transcript;
+    }
+
+    /** Sets the scene, or throws the mistakes that keep the project from loading. */
+    public void start() {
+        project.warnings().forEach(output::warn);
+        if (!project.mistakes().isEmpty()) {
+            aftermath = "The project's rules load once this is fixed and saved.";
+            throw CantripException.of(project.mistakes());
+        }
+        setScene();
+    }
+
+    /** Runs JavaScript. A pasted script's scene is a line of its own, so that its definitions outlast a failed scene. */
+    public void evaluate(String typed) {
+        Snippet snippet = Snippet.of(typed);
+        snippet.skippedImports()
+                .forEach(module -> output.warn("The import of '" + module
+                        + "' is left out. The project's rules are in scope already, and :load adds a file."));
+        Supplier<List<Text>> definitions = typedRules.watch();
+        Printed printed =
+                attempt(new Line(typed, snippet.code()), () -> project.session().eval(snippet.code()));
+        List<Text> defined = definitions.get();
+        boolean reported = output.finishLogAfter(defined);
+        boolean saysNothingNew = switch (printed.kind()) {
+            case VALUE -> false;
+            case DEFINITION -> !defined.isEmpty();
+            default -> reported;
+        };
+        if (!saysNothingNew) {
+            output.print(Text.lines(printed.kind() == Printed.Kind.REFUSAL ? Style.BAD : Style.PLAIN, printed.text()));
+        }
+        if (snippet.scene().isPresent()) {
+            String call = snippet.scene().get() + "()";
+            try {
+                evaluate(call);
+            } catch (CantripException e) {
+                aftermath =
+                        "The script's definitions stand, but its scene was not set. To try again, call " + call + ".";
+                throw e;
+            }
+        }
+    }
+
+    /** Makes a change for a command, and tells whether anything was reported. */
+    public boolean change(Line line, Runnable action) {
+        attempt(line, () -> {
+            action.run();
+            return true;
+        });
+        return output.finishLog();
+    }
+
+    /** Puts another world in the place of this one, whose past no longer counts. */
+    public void replaceWorld(Line line, Runnable action) {
+        change(line, () -> {
+            action.run();
+            timeline.clear();
+            project.game().trace().clear();
+        });
+    }
+
+    public void reset() {
+        String script = "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
+        replaceWorld(new Line(":reset", script), () -> {
+            world().reset();
+            runScene();
+        });
+    }
+
+    /** Returns the line that it took back. */
+    public String undo() {
+        return undo.undo();
+    }
+
+    /** Runs something that may change the rules, and reports what it did. */
+    public void update(String heading, Supplier<Optional<Update>> action) {
+        output.restartLog(world().time());
+        action.get().ifPresent(update -> report(update, heading));
+    }
+
+    /** What became of the world after the last failure, once; empty if there is nothing to add. */
+    public String takeAftermath() {
+        String sentence = aftermath;
+        aftermath = "";
+        return sentence;
+    }
+
+    private void report(Update update, String heading) {
+        if (!update.ok()) {
+            update.warnings().forEach(output::warn);
+            aftermath = "Nothing was reloaded: the old rules run on.";
+            throw CantripException.of(update.mistakes());
+        }
+        undo.clear("Undo does not reach back past a reload or a change of plugins.");
+        output.finishLogAfter(Reports.update(update, heading));
+        update.warnings().forEach(output::warn);
+        if (!typedRules.hiding().isEmpty()) {
+            output.note("Still as typed here, whatever the files say: " + String.join(", ", typedRules.hiding()) + ".");
+        }
+        if (!sceneIsSet && project.hasScene()) {
+            setScene();
+            output.note("The scene is set.");
+        }
+    }
+
+    private void setScene() {
+        if (project.hasScene()) {
+            change(new Line("", Transcript.SCENE + "()"), this::runScene);
+            undo.clear(UndoStack.EMPTY);
+        }
+    }
+
+    private void runScene() {
+        narrator.mute(true);
+        output.muteScripts(example);
+        try {
+            if (project.hasScene()) {
+                project.runScene();
+                sceneIsSet = true;
+                timeline.clear();
+            }
+        } finally {
+            narrator.mute(false);
+            output.muteScripts(false);
+        }
+    }
+
+    private <T> T attempt(Line line, Supplier<T> action) {
+        var before = new Before();
+        output.restartLog(world().time());
+        world().onFirstChange(before::capture);
+        try {
+            T result = action.get();
+            keep(line, before);
+            return result;
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            rollBack(before);
+            throw e;
+        } finally {
+            world().onFirstChange(null);
+            timeline.forgetTheFuture();
+        }
+    }
+
+    private void keep(Line line, Before before) {
+        transcript.add(line);
+        Checkpoint checkpoint = before.checkpoint;
+        if (checkpoint != null) {
+            long plotted = Math.min(timeline.recorded() - before.recorded, Timeline.MOST_CHANGES);
+            undo.push(line.typed(), checkpoint.size() + plotted * Timeline.BYTES_PER_CHANGE, () -> {
+                checkpoint.restore();
+                before.timelineBack.run();
+                before.transcriptBack.run();
+            });
+        } else if (before.changed) {
+            undo.clear(TOO_LARGE);
+        }
+        boolean tooLarge = world().entityCount() > UndoStack.MOST_ENTITIES;
+        if (tooLarge && !saidTooLarge) {
+            output.warn(TOO_LARGE);
+        }
+        saidTooLarge = tooLarge;
+    }
+
+    private void rollBack(Before before) {
+        if (before.checkpoint != null) {
+            aftermath = output.log().isEmpty() && world().time() == before.time
+                    ? ""
+                    : "The line's changes were rolled back.";
+            output.restartLog(0);
+            before.checkpoint.restore();
+            before.timelineBack.run();
+        } else if (before.changed) {
+            output.finishLog();
+            aftermath = "What the line had done stays. " + TOO_LARGE;
+            undo.clear(TOO_LARGE);
+        }
+    }
+
+    /** How things stood before a line. */
+    private final class Before {
+        final Runnable timelineBack = timeline.mark();
+        final Runnable transcriptBack = transcript.mark();
+        final long recorded = timeline.recorded();
+        final double time = world().time();
+        boolean changed;
+
+        @Nullable
+        Checkpoint checkpoint;
+
+        void capture() {
+            changed = true;
+            checkpoint = world().entityCount() > UndoStack.MOST_ENTITIES
+                    ? null
+                    : project.game().checkpoint();
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The running game as the prompt holds it: each line as a change that is reported, can be rolled back or undone,
+ * and is remembered for plots and exports. It depends on the runtime, the console and the view.
+ */
+@NullMarked
+package dev.cantrip.repl.prompt.live;
+
+import org.jspecify.annotations.NullMarked;
