@@ -19,6 +19,7 @@
     <module>plugins</module>
     <module>platform/script</module>
     <module>platform/data</module>
+    <module>platform/bench</module>
     <module>repl</module>
   </modules>
 
