@@ -76,5 +76,5 @@ function pastShield(entity, damage) {
 function stealLife(attacker, victim, lost) {
   if (!attacker.exists || attacker.is(victim) || !attacker.hasSet(Combat)) return;
   const stolen = (lost * attacker.LifeSteal) / 100;
-  if (stolen > 0) attacker.apply(Heal, { params: { Amount: stolen } });
+  if (stolen > 0 && attacker.Health < attacker.MaxHealth) attacker.apply(Heal, { params: { Amount: stolen } });
 }

@@ -11,7 +11,7 @@ const cases = [
 
 for (const sword of [JavaSword, ScriptSword]) {
   for (const { Damage, taken, ...defences } of cases) {
-    test(`${sword.name} for ${Damage} takes ${taken}`, () => {
+    test(`${sword.name}: armor turns ${Damage} damage into ${taken}`, () => {
       const mob = spawn({ sets: [Mob], attributes: { Health: 100, MaxHealth: 100, ...defences } });
       mob.apply(sword, { params: { Damage } });
       expect(100 - mob.Health).toBeCloseTo(taken, 6);
