@@ -16,6 +16,7 @@
   <properties>
     <checkout>${project.basedir}/..</checkout>
     <dist>${checkout}/target/dist</dist>
+    <scaffold>dev/cantrip/repl/cli/scaffold</scaffold>
     <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSX</maven.build.timestamp.format>
   </properties>
 
@@ -44,10 +45,74 @@
       <version>0.13.4</version>
       <scope>test</scope>
     </dependency>
+
+    <!-- As poms, the bundled plugins are built before this module and stay off every class path. -->
+    <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>combat-guards</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>minecraft-armor</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A new plugin's pom gets this build's versions, and its folder gets this build's Maven wrapper. -->
+            <id>plugin-scaffold</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/${scaffold}/plugin</outputDirectory>
+              <overwrite>true</overwrite>
+              <useDefaultDelimiters>false</useDefaultDelimiters>
+              <delimiters>
+                <delimiter>@</delimiter>
+              </delimiters>
+              <resources>
+                <resource>
+                  <directory>src/main/resources/${scaffold}/plugin</directory>
+                  <includes>
+                    <include>pom.xml</include>
+                  </includes>
+                  <filtering>true</filtering>
+                </resource>
+                <resource>
+                  <directory>${checkout}</directory>
+                  <includes>
+                    <include>mvnw</include>
+                    <include>.mvn/wrapper/maven-wrapper.properties</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>

@@ -1,0 +1,173 @@
+package dev.cantrip.repl.cli;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.StoppedException;
+import dev.cantrip.repl.terminal.Palette;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.ScriptOptions;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options that every command takes, and the one place where a failure becomes a message and an exit status. */
+@Command(
+        name = "cantrip",
+        description = "Gameplay rules in JavaScript and Java. With no command, opens the prompt.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        footer = "%nExit status: 0, 1 for a failure in your rules or tests, 2 for a wrong call.")
+final class Cli implements Callable<Integer> {
+    static final int OK = 0;
+    static final int FAILED = 1;
+    static final int WRONG_CALL = 2;
+
+    private final Installation installation;
+    private final Output output;
+    private final CtrlC ctrlC = new CtrlC();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            scope = ScopeType.INHERIT,
+            description = "Seeds every random stream. Default: 0.")
+    long seed;
+
+    @Option(
+            names = "--plugin",
+            paramLabel = "JAR",
+            scope = ScopeType.INHERIT,
+            converter = ExistingPath.class,
+            description = "Loads a plugin without installing it. May be repeated.")
+    List<Path> jars = new ArrayList<>();
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Adds Java's stack trace to a failure.")
+    boolean debug;
+
+    @Option(
+            names = {"-h", "--help"},
+            scope = ScopeType.INHERIT,
+            usageHelp = true,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            scope = ScopeType.INHERIT,
+            versionHelp = true,
+            description = "Shows the version.")
+    boolean version;
+
+    Cli(Installation installation, Output output) {
+        this.installation = installation;
+        this.output = output;
+    }
+
+    /** Runs one command on this thread, and returns its exit status. */
+    int execute(String... arguments) {
+        var commands = new CommandLine(this)
+                .addSubcommand(new ReplCommand(this))
+                .addSubcommand(new RunCommand(this))
+                .addSubcommand(new TestCommand(this))
+                .addSubcommand(new CheckCommand(this))
+                .addSubcommand(new TypesCommand(this))
+                .addSubcommand(new CommandLine(new NewCommand())
+                        .addSubcommand(new NewProjectCommand(this))
+                        .addSubcommand(new NewPluginCommand(this)))
+                .addSubcommand(new PluginCommand(this));
+        describe(commands);
+        return commands.setOut(output.out())
+                .setErr(output.err())
+                .setColorScheme(
+                        CommandLine.Help.defaultColorScheme(output.outPalette() == Palette.COLOR ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false)
+                .registerConverter(long.class, Cli::wholeNumber)
+                .setParameterExceptionHandler((wrong, given) -> WrongCall.explain(wrong, output))
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
+                .execute(arguments);
+    }
+
+    private void describe(CommandLine command) {
+        command.getCommandSpec().version("cantrip " + installation.version());
+        command.getCommandSpec()
+                .usageMessage()
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .width(100);
+        command.getSubcommands().values().forEach(this::describe);
+    }
+
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException(
+                    "A seed is a whole number of up to 18 digits, not " + Names.quote(text) + ".");
+        }
+    }
+
+    @Override
+    public Integer call() {
+        return new ReplCommand(this).call();
+    }
+
+    /** Tells the user of a failure, and returns the exit status for it. */
+    int report(Throwable failure) {
+        if (failure instanceof CantripException || failure instanceof StoppedException) {
+            output.remark(Style.BAD, words(failure));
+        } else {
+            output.remark(Style.BAD, "Cantrip itself failed, with " + words(failure));
+            if (!debug) {
+                output.remark(Style.PLAIN, "Run again with --debug to see where.");
+            }
+        }
+        return FAILED;
+    }
+
+    /** A failure as the user asked to see it. */
+    String words(Throwable failure) {
+        var words = new StringWriter();
+        if (failure instanceof CantripException mistake) {
+            words.append(mistake.report());
+        } else {
+            words.append(failure instanceof StoppedException ? failure.getMessage() : failure.toString());
+        }
+        if (debug) {
+            failure.printStackTrace(new PrintWriter(words.append('\n'), true));
+        }
+        return words.toString().stripTrailing();
+    }
+
+    ProjectOptions projectOptions() {
+        ProjectOptions options = ProjectOptions.defaults()
+                .withSeed(seed)
+                .withTrace(true)
+                .withBundledPlugins(installation.bundledPlugins())
+                .withScripts(ScriptOptions.defaults().withConsole(output));
+        for (Path jar : jars) {
+            options = options.withPlugin(jar);
+        }
+        return options;
+    }
+
+    Installation installation() {
+        return installation;
+    }
+
+    Output output() {
+        return output;
+    }
+
+    CtrlC ctrlC() {
+        return ctrlC;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.cantrip.repl.cli;
+
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.PluginInfo;
+import dev.cantrip.runtime.Plugins;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.Update;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "plugin",
+        description = "Installs, lists and removes a project's plugins.",
+        synopsisSubcommandLabel = "COMMAND")
+final class PluginCommand {
+    private final Cli cli;
+
+    @Option(
+            names = "--project",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            converter = ExistingPath.class,
+            description = "The project. Default: the current folder.")
+    Path folder = Path.of(".");
+
+    PluginCommand(Cli cli) {
+        this.cli = cli;
+    }
+
+    @Command(description = "Copies a plugin into the project's plugins folder, or upgrades it there.")
+    int install(@Parameters(paramLabel = "JAR", description = "A jar, or the id of a bundled plugin.") String jar) {
+        return change(plugins -> plugins.install(jar));
+    }
+
+    @Command(description = "Takes a plugin out of the project, unless something still needs it.")
+    int remove(@Parameters(paramLabel = "ID", description = "As 'plugin list' shows it.") String id) {
+        return change(plugins -> plugins.remove(id));
+    }
+
+    @Command(description = "Shows the project's plugins and what each provides, then the bundled ones.")
+    int list() {
+        try (Project project = open()) {
+            Output output = cli.output();
+            output.warn(project.warnings());
+            warnIfBroken(project);
+            List<PluginInfo> loaded = project.plugins().list();
+            if (loaded.isEmpty()) {
+                output.result("No plugins are installed.");
+            }
+            for (PluginInfo plugin : loaded) {
+                output.result(Style.STRONG, heading(plugin));
+                plugin.dependencies().forEach(other -> output.result("  needs " + other));
+                plugin.provides().forEach(rule -> output.result("  " + rule));
+            }
+            List<String> ids = loaded.stream().map(PluginInfo::id).toList();
+            List<PluginInfo> offered = project.plugins().bundled().stream()
+                    .filter(plugin -> !ids.contains(plugin.id()))
+                    .toList();
+            if (!offered.isEmpty()) {
+                output.result("\nBundled, to install by id:");
+                offered.forEach(plugin -> output.result("  " + heading(plugin)));
+            }
+            return Cli.OK;
+        }
+    }
+
+    private int change(Function<Plugins, Update> action) {
+        try (Project project = open()) {
+            Update update = action.apply(project.plugins());
+            cli.output().warn(update.warnings());
+            update.plugins().forEach(cli.output()::result);
+            warnIfBroken(project);
+            return Cli.OK;
+        }
+    }
+
+    /** The scripts may not load yet: they may name the very plugin that is being installed. */
+    private Project open() {
+        return Project.openForRepair(folder, cli.projectOptions());
+    }
+
+    private void warnIfBroken(Project project) {
+        if (!project.mistakes().isEmpty()) {
+            cli.output().remark(Style.WARNING, "The project's scripts do not load:");
+            project.mistakes().forEach(mistake -> cli.output().remark(Style.WARNING, cli.words(mistake)));
+        }
+    }
+
+    private static String heading(PluginInfo plugin) {
+        return (plugin.id() + " " + plugin.version() + "  " + plugin.description()).strip();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.cantrip.repl.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cantrip.error.CantripException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** A set of new files. If any of them exists already, none is written. */
+final class Scaffold {
+    private final Path folder;
+    private final Map<Path, String> files = new LinkedHashMap<>();
+
+    Scaffold(Path folder) {
+        this.folder = folder;
+    }
+
+    static String template(String name) {
+        try (InputStream in = Objects.requireNonNull(Scaffold.class.getResourceAsStream("scaffold/" + name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Scaffold with(String file, String text) {
+        files.put(folder.resolve(file), text);
+        return this;
+    }
+
+    /** Adds templates from one folder, each under its own name. */
+    Scaffold withTemplates(String from, String... names) {
+        for (String name : names) {
+            with(name, template(from + "/" + name));
+        }
+        return this;
+    }
+
+    void write() {
+        for (Path file : files.keySet()) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new CantripException(
+                        Output.shown(file) + " exists already, so nothing was written. Choose another folder.");
+            }
+        }
+        files.forEach(TextFiles::write);
+    }
+}

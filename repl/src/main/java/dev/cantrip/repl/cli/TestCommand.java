@@ -1,0 +1,71 @@
+package dev.cantrip.repl.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.TestResult;
+import dev.cantrip.runtime.TestRunner;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "test", description = "Runs *.test.js files, each test in a fresh world.")
+final class TestCommand implements Callable<Integer> {
+    private final Cli cli;
+
+    @Parameters(
+            paramLabel = "PATH",
+            converter = ExistingPath.class,
+            description = "Test files, or folders to search. Default: the current folder.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Option(names = "--watch", description = "Runs again whenever a script or a plugin is saved.")
+    boolean watch;
+
+    TestCommand(Cli cli) {
+        this.cli = cli;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try (var runner = TestRunner.of(paths, cli.projectOptions())) {
+            cli.ctrlC().stops(runner::interrupt);
+            return watch ? runOnEachSave(runner) : runOnce(runner);
+        }
+    }
+
+    private int runOnce(TestRunner runner) {
+        var report = new TestReport(cli);
+        List<TestResult> results = runner.run(report::add);
+        cli.output().warn(runner.warnings());
+        report.finish(results);
+        if (junit != null) {
+            TextFiles.write(junit, JUnitXml.of(results));
+        }
+        return results.stream().allMatch(TestResult::passed) ? Cli.OK : Cli.FAILED;
+    }
+
+    /** Ends only by Ctrl-C, which makes the runner throw. */
+    private int runOnEachSave(TestRunner runner) throws InterruptedException {
+        while (true) {
+            try {
+                runOnce(runner);
+            } catch (CantripException mistake) {
+                cli.report(mistake);
+            }
+            cli.output().remark(Style.FAINT, "Watching for changes. Ctrl-C ends it.");
+            String saved = runner.awaitChange().stream().map(Output::shown).collect(joining(", "));
+            cli.output().remark(Style.STRONG, "\nChanged: " + saved);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The {@code cantrip} command: its arguments, exit statuses and printed results. Each command is a thin layer over the
+ * runtime, the typings or the prompt, and nothing depends on this package.
+ */
+@NullMarked
+package dev.cantrip.repl.cli;
+
+import org.jspecify.annotations.NullMarked;
