@@ -31,7 +31,8 @@ test('a wrong type says what was wanted and what was given', () => {
   const e = dummy('e');
   const cases = [
     [() => effect(5, {}), 'The name given to effect() must be a string, not 5.'],
-    [() => effect('E', []), "effect 'E' must be an object, not []."],
+    [() => effect('E', []), "effect 'E' needs an object after its name, not []."],
+    [() => effect('E', { duration: NaN }), "effect 'E'"],
     [() => effect('E', { tags: 'State' }), "'tags' of effect 'E' must be an array, not 'State'."],
     [
       () => effect('E', { modifiers: [{ attribute: 'Armor', add: true }] }),

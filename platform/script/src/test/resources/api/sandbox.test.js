@@ -18,7 +18,7 @@ test('neither an API object nor its error shows its Java side', () => {
     caught = error;
   }
   expect([caught instanceof Error, caught.getClass, caught.origin]).toEqual([true, undefined, undefined]);
-  expect(caught.message).not.toContain('dev.cantrip');
+  expect([caught.name, `${caught}`]).toEqual(['Error', `Error: ${caught.message}`]);
 });
 
 test('Date follows the world, in UTC', () => {

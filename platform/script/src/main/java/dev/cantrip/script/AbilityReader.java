@@ -36,8 +36,7 @@ final class AbilityReader {
     }
 
     Ability read(AbilityBuilder ability, Arg given) {
-        given.require(given.isPresent(), "an object");
-        Options options = given.options(OPTIONS);
+        Options options = given.body().options(OPTIONS);
         options.ifPresent("tags", tags -> ability.tags(Literals.strings(tags)));
         options.ifPresent("grants", tags -> ability.grants(Literals.strings(tags)));
         options.ifPresent("effects", effects -> ability.effects(parts.names(effects, Effect.KIND)));

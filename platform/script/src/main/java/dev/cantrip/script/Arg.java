@@ -155,6 +155,14 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
         return new Options(this, given);
     }
 
+    /** The body of a definition, which cannot be left out. */
+    Arg body() {
+        if (!isObject()) {
+            throw mistake("needs an object after its name, not " + given() + ".");
+        }
+        return this;
+    }
+
     Arg field(String key, Value field) {
         return new Arg(field, () -> Names.quote(key) + " of " + subject.get(), wrappers);
     }

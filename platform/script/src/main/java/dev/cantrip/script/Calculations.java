@@ -7,7 +7,6 @@ import dev.cantrip.effect.Inputs;
 import dev.cantrip.effect.Outputs;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * looked up.
  */
 final class Calculations {
-    private static final Op[] OPS = {Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.OVERRIDE};
+    private static final List<Op> OPS = List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.OVERRIDE);
 
     private final Realm realm;
     private final Shapes shapes;
@@ -47,18 +46,13 @@ final class Calculations {
         private Port() {}
 
         @HostAccess.Export
-        public double read(boolean ofSource, Attribute attribute) {
-            return (ofSource ? inputs().source() : inputs().target()).get(attribute);
+        public Reader reader(boolean ofSource, String attribute) {
+            return new Reader(this, ofSource, Attribute.of(attribute));
         }
 
         @HostAccess.Export
-        public void change(boolean ofSource, Attribute attribute, int op, double magnitude) {
-            (ofSource ? outputs().source() : outputs()).change(attribute, OPS[op], magnitude);
-        }
-
-        @HostAccess.Export
-        public Attribute attribute(String name) {
-            return Attribute.of(name);
+        public Writer writer(boolean ofSource, String attribute, String op) {
+            return new Writer(this, ofSource, Attribute.of(attribute), Op.named(op));
         }
 
         @HostAccess.Export
@@ -98,6 +92,22 @@ final class Calculations {
                 throw new CantripException("An execution's 'out' can be used only during its call.");
             }
             return outputs;
+        }
+    }
+
+    /** Reads one attribute of one party. Each argument that a script need not pass is a conversion saved. */
+    public record Reader(Port port, boolean ofSource, Attribute attribute) {
+        @HostAccess.Export
+        public double read() {
+            return (ofSource ? port.inputs().source() : port.inputs().target()).get(attribute);
+        }
+    }
+
+    /** Makes one kind of change to one attribute of one party. */
+    public record Writer(Port port, boolean ofSource, Attribute attribute, Op op) {
+        @HostAccess.Export
+        public void write(double magnitude) {
+            (ofSource ? port.outputs().source() : port.outputs()).change(attribute, op, magnitude);
         }
     }
 
@@ -190,14 +200,13 @@ final class Calculations {
     private Value library() {
         if (library == null) {
             Wrappers wrappers = realm.wrappers();
-            List<String> ops = Arrays.stream(OPS).map(Op::word).toList();
             library = realm.sandbox()
                     .library(
                             "calculations.js",
                             port,
                             wrappers.bridge("standFor"),
                             wrappers.toScript(plain()),
-                            wrappers.toScript(ops));
+                            wrappers.toScript(OPS));
         }
         return library;
     }

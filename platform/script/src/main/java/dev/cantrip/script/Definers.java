@@ -127,7 +127,8 @@ final class Definers {
                     .execute(call.values().toArray())
                     .asString();
         } catch (CantripException mistake) {
-            realm.stage().refuse(mistake.at(origin));
+            boolean namesRule = mistake.sentence().contains(rule.toString());
+            realm.stage().refuse((namesRule ? mistake : mistake.within(rule.toString())).at(origin));
             definition = standIn.apply(named.apply(rule.name()).at(origin));
         }
         realm.stage().define(new Source.Entry(definition, false, fingerprint));

@@ -35,8 +35,7 @@ final class EffectReader {
     }
 
     Effect read(EffectBuilder effect, Arg given) {
-        given.require(given.isPresent(), "an object");
-        Options options = given.options(OPTIONS);
+        Options options = given.body().options(OPTIONS);
         options.ifPresent("duration", seconds -> effect.duration(parts.magnitude(seconds)));
         options.ifPresent("period", seconds -> effect.period(parts.magnitude(seconds)));
         options.ifTrue("executeOnApply", effect::executeOnApply);

@@ -146,7 +146,7 @@ final class EntityShapes {
     }
 
     /** {@code goblin { Health: 64, Armor: 25 } [State.Burning]}. */
-    private static String describe(Entity entity) {
+    private String describe(Entity entity) {
         List<Attribute> layout = entity.attributeNames();
         List<String> names = AttributeTable.namesOf(layout);
         List<String> values = IntStream.range(0, layout.size())
@@ -154,10 +154,8 @@ final class EntityShapes {
                 .mapToObj(i -> names.get(i) + ": " + Numbers.format(entity.get(layout.get(i))))
                 .toList();
         List<Tag> tags = entity.tags().counts().exact();
-        return entity.name()
-                + (entity.exists() ? "" : " (destroyed)")
-                + (values.isEmpty() ? " {}" : " { " + String.join(", ", values) + " }")
-                + (tags.isEmpty() ? "" : " " + tags);
+        String name = entity.name() + (entity.exists() ? "" : " (destroyed)");
+        return realm.wrappers().printer().fields(name, values) + (tags.isEmpty() ? "" : " " + tags);
     }
 
     private static final class Links implements Shape.Table<View> {

@@ -1,6 +1,7 @@
 package dev.cantrip.script;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
 import java.util.List;
 import org.graalvm.polyglot.HostAccess;
 
@@ -49,6 +50,6 @@ final class Globals {
                         "globals.js",
                         new Host(realm),
                         StrictFunction.names(),
-                        wrappers.view(console, sink).wrapper());
+                        wrappers.view(console, sink).wrapper(), new CantripException(""));
     }
 }

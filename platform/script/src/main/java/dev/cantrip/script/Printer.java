@@ -14,16 +14,18 @@ final class Printer {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
     private static final Pattern PLACEHOLDER = Pattern.compile("%[sdifoO%]");
 
+    private final Wrappers wrappers;
     private final Value library;
 
     Printer(Sandbox sandbox, Wrappers wrappers) {
+        this.wrappers = wrappers;
         ProxyExecutable describe = arguments ->
                 arguments[0].isProxyObject() && arguments[0].asProxyObject() instanceof ApiFunction function
                         ? "[function " + function.name() + "]"
                         : wrappers.handleOf(arguments[0])
                                 .map(handle -> handle.print(arguments[1].asBoolean()))
                                 .orElse(null);
-        library = sandbox.library("print.js", describe);
+        library = sandbox.library("print.js", describe, wrappers.bridge("isApi"));
     }
 
     String full(Value value) {
@@ -33,6 +35,11 @@ final class Printer {
     /** As it would be shown inside another value. */
     String brief(Value value) {
         return escape(library.invokeMember("brief", value).asString());
+    }
+
+    /** A name and its fields in braces, on several lines if they need them. */
+    String fields(String name, List<String> fields) {
+        return library.invokeMember("fields", name + " {", wrappers.toScript(fields)).asString();
     }
 
     /** Spells out control characters other than tab and line feed. */

@@ -31,8 +31,7 @@ final class SetReader {
     }
 
     AttributeSet read(AttributeSet.Builder set, Arg attributes, Arg settings) {
-        attributes.require(attributes.isObject(), "an object");
-        attributes.entries().forEach((name, attribute) -> set.with(name, attribute(attribute)));
+        attributes.body().entries().forEach((name, attribute) -> set.with(name, attribute(attribute)));
         Options options = settings.options("extends", "preExecute", "preBaseChange", "preChange", "postExecute");
         options.ifPresent("extends", parent -> set.extending(realm.nameOf(parent, AttributeSet.KIND)));
         options.ifPresent("preExecute", hook -> set.preExecute(preExecute(realm.callback(hook))));

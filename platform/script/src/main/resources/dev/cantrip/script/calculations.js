@@ -3,9 +3,8 @@
 
 /**
  * @typedef {object} Port the call in progress
- * @property {(ofSource: boolean, attribute: unknown) => number} read
- * @property {(ofSource: boolean, attribute: unknown, op: number, magnitude: number) => void} change
- * @property {(name: string) => unknown} attribute
+ * @property {(ofSource: boolean, attribute: string) => { read: () => number }} reader
+ * @property {(ofSource: boolean, attribute: string, op: string) => { write: (magnitude: number) => void }} writer
  * @property {() => number} level
  * @property {() => number} stacks
  * @property {(label: string, value: number) => void} note
@@ -17,26 +16,28 @@
  * @param {Port} port
  * @param {(front: object, behind: object) => any} standFor makes the front the same API object as the one behind it
  * @param {Record<string, any>} plain the ordinary objects
- * @param {string[]} ops the methods of `out`, in the order that the port numbers them
+ * @param {string[]} ops the methods of `out`
  */
 export default function calculations(port, standFor, plain, ops) {
-  /** @type {Record<string, unknown>} */
-  const attributes = Object.create(null);
-
   /** @type {(behind: object, members: object) => any} */
   const inFrontOf = (behind, members) =>
     standFor(Object.create(behind, Object.getOwnPropertyDescriptors(members)), behind);
 
   /** @type {(ofSource: boolean, behind: any, more: object) => object} */
   function changes(ofSource, behind, more) {
-    const methods = ops.map((name, op) => [
-      name,
-      (/** @type {string} */ attribute, /** @type {number} */ magnitude) => {
-        if (typeof attribute !== 'string' || typeof magnitude !== 'number') return behind[name](attribute, magnitude);
-        attributes[attribute] ??= port.attribute(attribute);
-        port.change(ofSource, attributes[attribute], op, magnitude);
-      },
-    ]);
+    const methods = ops.map((op) => {
+      /** @type {Record<string, (magnitude: number) => void>} */
+      const writers = Object.create(null);
+      /** @type {(attribute: string, magnitude: number) => void} */
+      const change = (attribute, magnitude) => {
+        if (typeof attribute !== 'string' || typeof magnitude !== 'number') return behind[op](attribute, magnitude);
+        const write = writers[attribute];
+        if (write !== undefined) return void write(magnitude);
+        writers[attribute] = port.writer(ofSource, attribute, op).write;
+        change(attribute, magnitude);
+      };
+      return [op, change];
+    });
     return inFrontOf(behind, { ...Object.fromEntries(methods), ...more });
   }
 
@@ -77,9 +78,9 @@ export default function calculations(port, standFor, plain, ops) {
       const behind = ofSource ? plain.source : plain.target;
       const view = inFrontOf(behind, {});
       for (const name of names) {
-        const attribute = port.attribute(name);
+        const { read } = port.reader(ofSource, name);
         Object.defineProperty(view, name, {
-          get: () => port.read(ofSource, attribute),
+          get: () => read(),
           set: (value) => Reflect.set(behind, name, value),
           enumerable: true,
         });

@@ -11,8 +11,9 @@
  * @param {Host} host
  * @param {string} names the functions of `Math` that the host computes, with spaces between
  * @param {object} console
+ * @param {Error} mistake any error of the host's
  */
-export default function install(host, names, console) {
+export default function install(host, names, console, mistake) {
   const global = /** @type {any} */ (globalThis);
   names.split(' ').forEach((name, index) => {
     global.Math[name] = (/** @type {number} */ x, /** @type {number} */ y) => host.math(index, +x, +y);
@@ -27,6 +28,12 @@ export default function install(host, names, console) {
     construct: (RealDate, args, type) => Reflect.construct(RealDate, args.length > 0 ? args : [host.now()], type),
   });
   Date.prototype.constructor = Date;
+
+  // A caught mistake should read like any other error, and not as the name of a Java class.
+  Object.defineProperties(Object.getPrototypeOf(mistake), {
+    name: { value: 'Error' },
+    [Symbol.toPrimitive]: { value: Error.prototype.toString },
+  });
 
   // These two would let a script see when the garbage collector runs.
   delete global.WeakRef;

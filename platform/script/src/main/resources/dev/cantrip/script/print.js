@@ -23,7 +23,7 @@ function enclose(open, parts, close, depth) {
   const gap = close === '}' && parts.length > 0 ? ' ' : '';
   const line = `${open}${gap}${parts.join(', ')}${gap}${close}`;
   if (line.length <= room && !line.includes('\n')) return line;
-  const packed = close === ']' && parts.every((part) => part.length <= 24);
+  const packed = parts.length > 6 && parts.every((part) => part.length <= 32 && !part.includes('\n'));
   /** @type {string[]} */
   const rows = [];
   for (const part of parts) {
@@ -51,8 +51,9 @@ function some(items, count, show) {
 
 /**
  * @param {(value: unknown, nested: boolean) => string | null} describe an API object's own text, if it has one
+ * @param {(value: unknown) => boolean} isApi true of an object whose getters are not the user's
  */
-export default function printer(describe) {
+export default function printer(describe, isApi) {
   /**
    * @param {any} value
    * @param {unknown[]} parents
@@ -90,13 +91,15 @@ export default function printer(describe) {
     }
     const keys = Object.keys(value);
     const fields = some(keys, keys.length, (key) => {
-      const field = Object.getOwnPropertyDescriptor(value, key);
-      return `${/^[\w$]+$/.test(key) ? key : quote(key)}: ${field && 'value' in field ? inner(field.value) : '[getter]'}`;
+      const isGetter = !isApi(value) && Object.getOwnPropertyDescriptor(value, key)?.get;
+      return `${/^[\w$]+$/.test(key) ? key : quote(key)}: ${isGetter ? '[getter]' : inner(value[key])}`;
     });
     return enclose(open, fields, '}', depth);
   }
 
   return {
+    /** @type {(open: string, fields: string[]) => string} */
+    fields: (open, fields) => enclose(open, fields, '}', 0),
     /** @param {unknown} value */
     full: (value) => show(value, []),
     /** @param {unknown} value shown as it would be inside another: an entity is just its name */

@@ -75,7 +75,7 @@ class SessionTest extends InWorkshop {
                 .isEqualTo("[Map { 1 => 2 }, Set { 'a' }, Die {}, /a/g, [function roll], [function spawn]]");
         assertThat(eval("var loop = { get bad() { throw 1; } }; loop.me = loop"))
                 .isEqualTo("{ bad: [getter], me: [circular] }");
-        assertThat(eval("new Array(1e9)")).endsWith("… 999999900 more,\n]");
+        assertThat(eval("new Array(1e9)")).endsWith(" … 999999900 more,\n]");
         assertThat(eval("'\\x1b[2J\\x9b'")).isEqualTo("'\\u001b[2J\\u009b'");
     }
 
