@@ -20,6 +20,7 @@ final class Failures {
     private static final Pattern UNDEFINED = Pattern.compile("ReferenceError: (\\S+) is not defined");
     private static final Pattern NO_EXPORT =
             Pattern.compile("SyntaxError: The requested module '(.*)' does not provide an export named '(.*)'");
+    private static final Pattern JSON = Pattern.compile("SyntaxError: (.* JSON(?: input)?)(?: at position (\\d+))?");
     private static final String ASSERTION = "AssertionError: ";
     private static final Set<String> TIMERS = Set.of("setTimeout", "setInterval", "setImmediate", "performance");
     private static final Set<String> OUTSIDE = Set.of("require", "process", "fetch", "window", "document", "Java");
@@ -72,6 +73,12 @@ final class Failures {
                     + "." + (noExport.group(1).equals("cantrip") ? Names.hint(name, exports) : "");
             return new CantripException(sentence, places.wordIn(calls.get(0), sentence), thrown);
         }
+        // With no call of the user's to blame, it is an imported file that does not parse.
+        Matcher json = JSON.matcher(message);
+        if (json.matches() && calls.isEmpty()) {
+            int offset = json.group(2) == null ? Integer.MAX_VALUE : Integer.parseInt(json.group(2));
+            return new CantripException(tidy(json.group(1) + "."), places.inLatestFile(offset), thrown);
+        }
         return new CantripException(reword(message), innermost, thrown);
     }
 
@@ -98,6 +105,9 @@ final class Failures {
         Matcher parser = PARSER.matcher(message);
         if (parser.lookingAt()) {
             return tidy("Syntax error: " + parser.group(1).replaceFirst("\\beof$", "the end of the input") + ".");
+        }
+        if (message.equals("TypeError: Invalid module type was asserted")) {
+            return "A JSON file, and no other, is imported with { type: 'json' } after its name.";
         }
         Matcher undefined = UNDEFINED.matcher(message);
         if (undefined.matches()) {

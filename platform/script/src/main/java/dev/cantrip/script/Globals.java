@@ -50,6 +50,7 @@ final class Globals {
                         "globals.js",
                         new Host(realm),
                         StrictFunction.names(),
-                        wrappers.view(console, sink).wrapper(), new CantripException(""));
+                        wrappers.view(console, sink).wrapper(),
+                        new CantripException(""));
     }
 }

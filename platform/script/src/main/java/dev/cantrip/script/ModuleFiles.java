@@ -93,6 +93,18 @@ final class ModuleFiles implements FileSystem {
         return texts.containsKey(file);
     }
 
+    /** A place in the file that was read last, which is the one being parsed. */
+    Origin inLatest(int offset) {
+        Path file = texts.keySet().stream().reduce((first, second) -> second).orElseThrow();
+        String text = textOf(file);
+        List<String> before = (text.substring(0, Math.min(offset, text.length())) + "^")
+                .lines()
+                .toList();
+        String line = text.lines().skip(before.size() - 1L).findFirst().orElse("");
+        return new Origin(
+                nameOf(file), before.size(), before.get(before.size() - 1).length(), line);
+    }
+
     /** As messages show it: from the project's folder, with forward slashes. */
     String nameOf(Path file) {
         return folderOf(file)
@@ -144,12 +156,17 @@ final class ModuleFiles implements FileSystem {
 
     @Override
     public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... options) {
-        toRealPath(path);
+        // Read now, because GraalJS would reword a refusal that came from opening the file.
+        textOf(path);
     }
 
     @Override
     public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... rest) {
-        return new TextChannel(path.equals(API_FILE) ? apiText : texts.computeIfAbsent(toRealPath(path), this::read));
+        return new TextChannel(textOf(path));
+    }
+
+    private String textOf(Path path) {
+        return path.equals(API_FILE) ? apiText : texts.computeIfAbsent(toRealPath(path), this::read);
     }
 
     private String read(Path file) {

@@ -66,6 +66,10 @@ final class Places {
         return files.wasRead(Path.of(path)) ? files.nameOf(Path.of(path)) : "";
     }
 
+    Origin inLatestFile(int offset) {
+        return files.inLatest(offset);
+    }
+
     Origin startOf(@Nullable SourceSection section) {
         return section == null || !section.isAvailable() ? Origin.UNKNOWN : at(section, 0);
     }

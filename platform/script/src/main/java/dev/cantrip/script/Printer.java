@@ -39,7 +39,8 @@ final class Printer {
 
     /** A name and its fields in braces, on several lines if they need them. */
     String fields(String name, List<String> fields) {
-        return library.invokeMember("fields", name + " {", wrappers.toScript(fields)).asString();
+        return library.invokeMember("fields", name + " {", wrappers.toScript(fields))
+                .asString();
     }
 
     /** Spells out control characters other than tab and line feed. */

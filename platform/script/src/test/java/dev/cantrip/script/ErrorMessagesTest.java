@@ -60,7 +60,6 @@ class ErrorMessagesTest extends InWorkshop {
                 """);
 
         assertThat(report).startsWith("main.js:4:33").contains("'Hit'", "'hit'", "'Armour'", "Did you mean 'Armor'?");
-        assertThat(report).doesNotContain("Exception", "dev.cantrip", "cantrip:");
     }
 
     @Test

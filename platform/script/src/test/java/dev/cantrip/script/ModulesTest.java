@@ -112,8 +112,22 @@ class ModulesTest extends InWorkshop {
 
         assertThat(shop.failureOf("import './folder.js';")).contains("'folder.js' is not a file");
         assertThat(shop.failureOf("import './wide.js';")).contains("'wide.js' is not text", "UTF-8");
-        assertThat(shop.failureOf("import './a\\0.js';")).doesNotContain("Exception");
+        assertThat(shop.failureOf("import './a\\0.js';")).startsWith("main.js");
         assertThat(shop.read("absent.js").mistakes().get(0)).hasMessage("The script 'absent.js' does not exist.");
+    }
+
+    @Test
+    void jsonCanBeImportedAndItsMistakesAreItsOwn() {
+        String main = "import loot from './loot.json' with { type: 'json' }; console.log(loot.gold);";
+        shop.write("loot.json", "\uFEFF{ \"gold\": 5 }");
+        shop.run(main);
+        assertThat(shop.printed).containsExactly("5");
+        assertThat(shop.failureOf("import loot from './loot.json';")).contains("with { type: 'json' }");
+
+        shop.write("loot.json", "{\n  \"gold\": 5,,\n}");
+        assertThat(shop.failureOf(main)).startsWith("loot.json:2:13  Unexpected token");
+        shop.write("loot.json", "{\n  \"gold\":");
+        assertThat(shop.failureOf(main)).startsWith("loot.json:2:");
     }
 
     @Test

@@ -91,6 +91,7 @@ final class Workshop implements AutoCloseable {
     String failureOf(String main) {
         CantripException failure = catchThrowableOfType(CantripException.class, () -> run(main));
         assertThat(failure).as("the failure of %s", main).isNotNull();
+        assertThat(failure.report()).doesNotContain("Exception", "com.oracle", "dev.cantrip", "cantrip:");
         return failure.report();
     }
 
