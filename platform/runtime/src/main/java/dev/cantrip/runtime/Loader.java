@@ -1,7 +1,6 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.Selection.Trouble;
@@ -82,7 +81,7 @@ final class Loader implements AutoCloseable {
         selection = select(read, wishes, null);
         List<CantripException> found = new ArrayList<>(read.mistakes());
         selection.troubles().forEach(trouble -> found.add(trouble.reason()));
-        found.addAll(unmet(read.requiredPlugins(), selection));
+        found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
         try {
             swap(read, selection);
         } catch (CantripException e) {
@@ -126,9 +125,8 @@ final class Loader implements AutoCloseable {
 
     /** Meets a requirement that was typed at the prompt. */
     void require(PluginRequirement requirement) {
-        Optional<Offer> running = selection.offer(requirement.id());
-        check(requirement, running.or(() -> bundled.find(requirement.id())), selection);
-        if (running.isEmpty()) {
+        new Requirements(selection, bundled).checkCanBeMet(requirement);
+        if (selection.offer(requirement.id()).isEmpty()) {
             change(scripts, wishes.requiring(requirement.id()), null, this::wasReported);
         } else {
             wishes = wishes.requiring(requirement.id());
@@ -211,7 +209,7 @@ final class Loader implements AutoCloseable {
 
     private Reload swapWithScripts(Scripts next, Selection chosen) {
         try {
-            List<CantripException> unmet = unmet(next.requiredPlugins(), chosen);
+            List<CantripException> unmet = new Requirements(chosen, bundled).unmet(next.requiredPlugins());
             if (!unmet.isEmpty()) {
                 throw CantripException.of(unmet);
             }
@@ -248,36 +246,6 @@ final class Loader implements AutoCloseable {
             return rules;
         } catch (CantripException e) {
             throw next == null ? e : next.pinpoint(e);
-        }
-    }
-
-    private List<CantripException> unmet(List<PluginRequirement> requirements, Selection chosen) {
-        List<CantripException> unmet = new ArrayList<>();
-        for (PluginRequirement requirement : requirements) {
-            try {
-                check(requirement, chosen.offer(requirement.id()), chosen);
-            } catch (CantripException e) {
-                unmet.add(e.at(requirement.origin()));
-            }
-        }
-        return unmet;
-    }
-
-    private void check(PluginRequirement requirement, Optional<Offer> found, Selection chosen) {
-        String id = requirement.id();
-        if (found.isEmpty()) {
-            List<String> known = Stream.concat(chosen.offers().stream().map(Offer::id), bundled.ids().stream())
-                    .distinct()
-                    .toList();
-            boolean refused = chosen.running().refusals().stream()
-                    .anyMatch(refusal -> refusal.jar().id().equals(id));
-            throw new CantripException("The plugin " + Names.quote(id)
-                    + (refused ? " did not start." : " is neither installed nor bundled." + Names.hint(id, known)));
-        }
-        String range = requirement.versions();
-        if (range != null && !found.get().jar().satisfies(range)) {
-            throw new CantripException("The plugin " + Names.quote(id) + " must be " + range + ", not "
-                    + found.get().jar().version() + ".");
         }
     }
 
