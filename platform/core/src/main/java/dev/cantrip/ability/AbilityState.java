@@ -2,14 +2,13 @@ package dev.cantrip.ability;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.EffectSystem;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -67,12 +66,7 @@ final class AbilityState {
         writer.putTime(data, "period", run.period);
         writer.putTime(data, "ticksAt", run.ticksAt);
         writer.putTime(data, "endsAt", run.endsAt);
-        return data.putAny(
-                "holds",
-                run.held.stream()
-                        .filter(held -> !held.hasEnded())
-                        .map(held -> writer.putAge(new Data(), "order", held.age()))
-                        .toList());
+        return data.putAny("holds", EffectSystem.writeHeld(run.held, writer));
     }
 
     static void read(Abilities abilities, Data data, StateReader reader) {
@@ -104,13 +98,7 @@ final class AbilityState {
     }
 
     private static void readRun(Abilities abilities, Data data, StateReader reader) {
-        List<ActiveEffect> held = new ArrayList<>();
-        for (Data each : data.children("holds")) {
-            long age = reader.age(each, "order");
-            Effects.of(abilities.entity).active().stream()
-                    .filter(active -> active.age() == age)
-                    .forEach(held::add);
-        }
+        List<ActiveEffect> held = abilities.system.effects.readHeld(abilities.entity, data.children("holds"), reader);
         Ability ability = reader.rule(Ability.KIND, data.text("ability"), abilities.entity);
         if (ability == null) {
             reader.whenHeard(() -> held.forEach(abilities.system.effects::release));

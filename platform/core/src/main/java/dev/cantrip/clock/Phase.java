@@ -4,5 +4,7 @@ package dev.cantrip.clock;
 public enum Phase {
     TICK,
     EXPIRY,
-    ABILITY
+    ABILITY,
+    TIMEOUT,
+    FRAME
 }

@@ -64,6 +64,22 @@ public final class EffectSystem extends Subsystem<Effects> {
         }
     }
 
+    /** What a holder's effects are written as. */
+    public static List<Data> writeHeld(List<ActiveEffect> held, StateWriter writer) {
+        return held.stream()
+                .filter(each -> !each.ended)
+                .map(each -> writer.putAge(new Data(), "order", each.age))
+                .toList();
+    }
+
+    /** Finds those that {@link #writeHeld} wrote, but for any that a reload has ended. */
+    public List<ActiveEffect> readHeld(Entity entity, List<Data> held, StateReader reader) {
+        return held.stream()
+                .map(each -> reader.age(each, "order"))
+                .flatMap(age -> of(entity).matching(active -> active.age == age).stream())
+                .toList();
+    }
+
     /** Reports a failure, and shows it in the explanation. */
     public Reason fail(CantripException failure) {
         if (world.trace().isRecording()) {

@@ -2,10 +2,12 @@ package dev.cantrip.store;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,36 @@ public final class Data {
         keys[size] = key;
         values[size++] = value;
         return this;
+    }
+
+    public Data put(String key, long whole) {
+        return put(key, (Object) whole);
+    }
+
+    public Data put(String key, double number) {
+        return put(key, (Object) number);
+    }
+
+    /** Returns this if all that it holds could be saved, with each key once. */
+    public Data checkPlain() {
+        if (Arrays.stream(keys, 0, size).distinct().count() < size) {
+            throw new CantripException("a key is written twice.");
+        }
+        IntStream.range(0, size).forEach(i -> checkPlain(keys[i], values[i]));
+        return this;
+    }
+
+    private static void checkPlain(String key, @Nullable Object value) {
+        if (value instanceof Data data) {
+            data.checkPlain();
+        } else if (value instanceof List<?> list) {
+            list.forEach(item -> checkPlain(key, item));
+        } else if (value instanceof Double number) {
+            Numbers.finite(Names.quote(key), number);
+        } else if (!(value instanceof Long || value instanceof String || value instanceof Boolean)) {
+            throw new CantripException(Names.quote(key) + " must be a Double, Long, String, Boolean, Data or List, not "
+                    + (value == null ? "null" : value.getClass().getSimpleName()) + ".");
+        }
     }
 
     /** Appends a list or a record, unless it is empty. */
@@ -124,6 +156,13 @@ public final class Data {
     /** Empty when absent. */
     public List<Data> children(String key) {
         return list(key, Data.class, "a list of objects");
+    }
+
+    /** Empty when absent. */
+    public double[] numbers(String key) {
+        return list(key, Number.class, "a list of numbers").stream()
+                .mapToDouble(each -> Numbers.finite(Names.quote(key), each.doubleValue()))
+                .toArray();
     }
 
     /** Empty when absent. */

@@ -12,6 +12,8 @@ import java.util.function.Function;
  */
 public record Step(Kind kind, String label, String value, String detail, List<Step> children) {
     public enum Kind {
+        INPUT,
+        EVENT,
         APPLICATION,
         TICK,
         ABILITY,

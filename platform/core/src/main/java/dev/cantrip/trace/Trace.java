@@ -13,6 +13,8 @@ public final class Trace {
     /** Steps beyond this many, in one explanation, are counted and not kept. */
     public static final int MOST_STEPS = 2000;
 
+    private static final String ELLIPSIS = "…";
+
     private final ArrayList<Step> open = new ArrayList<>();
     private boolean on;
     private boolean recording;
@@ -46,7 +48,7 @@ public final class Trace {
             worthKeeping = false;
             steps = 0;
         }
-        worthKeeping |= kind == Step.Kind.APPLICATION || kind == Step.Kind.TICK;
+        worthKeeping |= kind == Step.Kind.INPUT || kind == Step.Kind.APPLICATION || kind == Step.Kind.TICK;
         if (++steps > MOST_STEPS) {
             unrecorded++;
         } else {
@@ -54,18 +56,37 @@ public final class Trace {
         }
     }
 
+    /** Opens a finished explanation again, for more steps to go under it. */
+    public void reopen(Step earlier) {
+        open(earlier.kind(), earlier.label(), earlier.detail());
+        List<Step> kept = earlier.children().stream()
+                .filter(child -> !child.label().equals(ELLIPSIS))
+                .toList();
+        open.get(open.size() - 1).children().addAll(kept);
+        steps += kept.stream().mapToInt(Trace::size).sum();
+    }
+
+    private static int size(Step step) {
+        return 1 + step.children().stream().mapToInt(Trace::size).sum();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing whole trees would be slow, and an equal one is another event.
+    public boolean isLast(Step step) {
+        return last == step;
+    }
+
     public void close() {
         close("");
     }
 
-    /** Ends the open step with its result. An ability's step in which nothing happened leaves the last trace be. */
+    /** Ends the open step with its result. A step in which nothing happened leaves the last trace be. */
     public void close(String value) {
         if (unrecorded > 0) {
             unrecorded--;
         } else if (recording) {
             Step step = open.remove(open.size() - 1);
             if (open.isEmpty() && steps > MOST_STEPS) {
-                step.children().add(Step.of(Step.Kind.OUTCOME, "…", "", (steps - MOST_STEPS) + " more steps"));
+                step.children().add(Step.of(Step.Kind.OUTCOME, ELLIPSIS, "", (steps - MOST_STEPS) + " more steps"));
             }
             Step done = new Step(step.kind(), step.label(), value, step.detail(), List.copyOf(step.children()));
             if (open.isEmpty()) {

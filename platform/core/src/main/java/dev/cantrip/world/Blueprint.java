@@ -1,11 +1,14 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.Tag;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** An entity about to be spawned, as its traits describe it. */
@@ -14,6 +17,7 @@ public final class Blueprint {
     final Map<Attribute, Double> values = new LinkedHashMap<>();
     final List<Tag> tags = new ArrayList<>();
     final List<Consumer<Entity>> steps = new ArrayList<>();
+    private final Set<Definition> given = new HashSet<>();
     private final Registry registry;
 
     Blueprint(Registry registry) {
@@ -22,6 +26,13 @@ public final class Blueprint {
 
     public Registry registry() {
         return registry;
+    }
+
+    /** Refuses a rule that is given twice. */
+    public void once(Definition rule) {
+        if (!given.add(rule)) {
+            throw new CantripException("An entity cannot have " + rule + " twice.");
+        }
     }
 
     /** Something to do once the entity has its sets, values and tags. It must not be able to be a mistake. */

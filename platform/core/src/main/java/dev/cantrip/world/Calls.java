@@ -122,6 +122,13 @@ public final class Calls {
         return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
     }
 
+    /** Reports a failure that no call should throw. Listeners hear of it when the next call ends. */
+    void report(CantripException failure) {
+        if (errors.isHeard()) {
+            undelivered.add(failure);
+        }
+    }
+
     /** Why {@link #enter} has just refused. */
     public List<Reason> cutOffReasons() {
         return List.of(
@@ -186,8 +193,8 @@ public final class Calls {
         }
     }
 
-    /** A timer's turn is a cause of its own. */
-    void nextCause() {
+    /** Begins another cause within a step of time, such as a timer's turn, with its own allowance of calls. */
+    public void nextCause() {
         deliverErrors();
         nested = 0;
         runaway = null;

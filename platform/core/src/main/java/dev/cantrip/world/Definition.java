@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import java.util.List;
 
 /** An immutable, validated rule. It refers to other rules by name, so any number of games can share it. */
 public abstract class Definition {
@@ -26,6 +27,11 @@ public abstract class Definition {
 
     public final Origin origin() {
         return origin;
+    }
+
+    /** What is allowed but probably not meant, a sentence each. */
+    public List<String> warnings() {
+        return List.of();
     }
 
     /** Names every tag, attribute and rule that this one refers to, for the registry to check. */

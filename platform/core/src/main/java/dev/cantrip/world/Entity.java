@@ -180,12 +180,12 @@ public final class Entity implements View {
         return send(event, null, Params.none());
     }
 
-    /** Tells its effects and abilities, then listeners. It is {@code ok} if an effect or an ability took it. */
+    /** Tells its machines, effects and abilities, then listeners. It is {@code ok} if one of the first three took it. */
     public Outcome send(String event, @Nullable Entity source, Params params) {
         world.checkOwn(source);
         SentEvent sent = new SentEvent(
                 this, world.registry().tags().get(event), source, Params.none().with(params));
-        return isChangeable() ? world.send(sent) : Outcome.refused(List.of());
+        return isChangeable() ? world.sending.send(sent) : Outcome.refused(List.of());
     }
 
     /** Freezes its values, cancels its abilities and those aimed at it, and ends its effects without their follow-ups. */

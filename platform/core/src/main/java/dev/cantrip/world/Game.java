@@ -130,6 +130,10 @@ public final class Game implements AutoCloseable {
     }
 
     private void add(Source.Entry entry) {
+        if (entry.definition() instanceof SubsystemDefinition) {
+            change(sources, new Addition(additions, List.of(), entry));
+            return;
+        }
         world.calls().checkWritable();
         registry.add(entry);
         additions = new Addition(additions, List.of(), entry);
@@ -190,5 +194,7 @@ public final class Game implements AutoCloseable {
         registry = Registry.of(List.of(), null);
         listeners.clear();
         world.state().discard();
+        world.players().dropAllBut(List.of());
+        world.gameScope.dispose();
     }
 }

@@ -14,6 +14,7 @@ public record Reason(Kind kind, String message) {
         ACTIVE,
         UNGRANTED,
         UNHANDLED,
+        QUEUED,
         ERROR
     }
 }

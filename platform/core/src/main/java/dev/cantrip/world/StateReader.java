@@ -66,11 +66,16 @@ public final class StateReader {
 
     /** The rule of that name. If it is gone, a reload notes the loss and returns null, and anything else throws. */
     public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, Entity holder) {
+        return rule(kind, name, holder.exists() ? holder.name() : "");
+    }
+
+    /** The same for a holder of that name, or with an empty name for one that nobody will miss. */
+    public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, String holder) {
         T rule = world.registry().find(kind, name).orElse(null);
         if (rule == null) {
             gone(
                     kind.label() + " " + Names.quote(name),
-                    holder.exists() ? holder.name() : "",
+                    holder,
                     Names.hint(name, world.registry().names(kind)));
         }
         return rule;
@@ -95,7 +100,7 @@ public final class StateReader {
         afterwards.add(step);
     }
 
-    /** Something to do after a reload, once listeners can hear again. It may act. */
+    /** Something to do once the state stands under other rules, and listeners can hear again. It may act. */
     public void whenHeard(Runnable step) {
         whenHeard.add(step);
     }

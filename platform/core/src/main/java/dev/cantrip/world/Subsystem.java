@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,29 @@ public abstract class Subsystem<P> {
 
     /** The entity's tag counts changed. */
     protected abstract void tagsChanged(Entity entity);
+
+    /** While any subsystem says so, frames run. When this turns true, call {@link Frames#wake}. */
+    protected boolean needsFrames() {
+        return false;
+    }
+
+    /** Called for each stage of each frame that runs. The length is in seconds. */
+    protected void frame(Frames.Stage stage, double delta) {}
+
+    /** Does it get an event before the subsystems that are listed ahead of it? */
+    protected boolean receivesFirst() {
+        return false;
+    }
+
+    /** Stands around an event's whole delivery, which it may put off. */
+    protected Outcome deliver(SentEvent event, Supplier<Outcome> delivery) {
+        return delivery.get();
+    }
+
+    /** Is its state written and read for a destroyed entity too? */
+    protected boolean outlivesEntity() {
+        return false;
+    }
 
     /** Returns whether it took the event. It may add reasons for not taking it. */
     protected abstract boolean receive(SentEvent event, List<Reason> reasons);

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Entities, time and chance, under one game's rules. One seed and one sequence of calls give the same bits. */
@@ -29,6 +30,10 @@ public final class World {
     final Announcements announcements;
     final Recomputation recomputation;
     final Listeners listeners;
+    final Sending sending;
+    final List<SubsystemDefinition<?>> builtIn = new ArrayList<>();
+    final Scope gameScope = new Scope(this, SubsystemDefinition.Lifetime.GAME, null);
+    final Scope worldScope = new Scope(this, SubsystemDefinition.Lifetime.WORLD, null);
     long ages;
     long unnamed;
     int reactions;
@@ -37,7 +42,8 @@ public final class World {
     private final Calls calls;
     private final Random random;
     private final Scheduler scheduler = new Scheduler();
-    private final Channel<SentEvent> sentEvents;
+    private final Frames frames = new Frames(this);
+    private final Players players;
     private final Channel<EntityEvent> entityEvents;
     private final WorldState state;
 
@@ -48,7 +54,8 @@ public final class World {
         calls = new Calls(listeners);
         random = new Random(calls, trace);
         attributeEvents = listeners.channel(AttributeEvent.class, calls);
-        sentEvents = listeners.channel(SentEvent.class, calls);
+        sending = new Sending(this, listeners.channel(SentEvent.class, calls));
+        players = new Players(this, listeners.channel(PlayerEvent.class, calls));
         entityEvents = listeners.channel(EntityEvent.class, calls);
         announcements =
                 new Announcements(listeners.channel(TagEvent.class, calls), listeners.channel(CueEvent.class, calls));
@@ -57,6 +64,8 @@ public final class World {
         for (Subsystem.Provider provider : ServiceLoader.load(Subsystem.Provider.class, World.class.getClassLoader())) {
             subsystems.add(provider.create(this));
         }
+        ServiceLoader.load(SubsystemDefinition.BuiltIn.class, World.class.getClassLoader())
+                .forEach(each -> builtIn.add(each.definition()));
     }
 
     public Game game() {
@@ -74,6 +83,14 @@ public final class World {
 
     public Random random() {
         return random;
+    }
+
+    public Frames frames() {
+        return frames;
+    }
+
+    public Players players() {
+        return players;
     }
 
     /** The living, oldest first. */
@@ -153,27 +170,6 @@ public final class World {
         });
     }
 
-    Outcome send(SentEvent event) {
-        if (!calls.enter("")) {
-            return Outcome.refused(calls.cutOffReasons());
-        }
-        try {
-            List<Reason> reasons = new ArrayList<>();
-            boolean taken = false;
-            for (Subsystem<?> subsystem : subsystems) {
-                taken |= event.entity().exists() && subsystem.receive(event, reasons);
-            }
-            sentEvents.emit(event);
-            if (reasons.isEmpty()) {
-                reasons.add(new Reason(
-                        Reason.Kind.UNHANDLED, "Nothing on " + event.entity() + " takes " + event.tag() + "."));
-            }
-            return taken ? Outcome.OK : Outcome.refused(reasons);
-        } finally {
-            calls.leave();
-        }
-    }
-
     /** Runs what falls due, in order of time, up to and including the end. Idle time costs nothing. */
     public void advance(double seconds) {
         advanceUntil(() -> false, seconds);
@@ -181,7 +177,10 @@ public final class World {
 
     /** Tests {@code done}, which only reads, now and after each instant at which something ran. */
     public boolean advanceUntil(BooleanSupplier done, double limit) {
-        long end = Flicks.after(scheduler.now(), Flicks.of("A step", limit));
+        return advanceTo(Flicks.after(scheduler.now(), Flicks.of("A step", limit)), done);
+    }
+
+    boolean advanceTo(long end, BooleanSupplier done) {
         if (end == Flicks.NEVER) {
             throw new CantripException(
                     "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");
@@ -194,6 +193,7 @@ public final class World {
                 return true;
             }
             for (Timer timer = scheduler.poll(end); timer != null; timer = scheduler.poll(end)) {
+                frames.midInstant = true;
                 timer.run();
                 calls.nextCause();
                 calls.checkNotStopped();
@@ -203,6 +203,7 @@ public final class World {
             }
             return false;
         } finally {
+            frames.midInstant = false;
             calls.leave();
         }
     }
@@ -271,10 +272,16 @@ public final class World {
         return Digest.hash(state.snapshot().data());
     }
 
-    /** A new, empty world: the clock and the streams restart. The rules, the listeners and the seed remain. */
+    /** A new, empty world: the clock and the streams restart. The rules, listeners, players, seed and frame rate remain. */
     public void reset() {
         calls.checkIdle("Resetting the world");
         state.discard();
+        worldScope.matchRules();
+        calls.run("", () -> {
+            gameScope.worldReset();
+            players.all().forEach(player -> player.scope.worldReset());
+            frames.wakeIfNeeded();
+        });
     }
 
     /** For subsystems: the error rules. */
@@ -322,6 +329,11 @@ public final class World {
         if (entity != null && !entity.world().equals(this)) {
             throw new CantripException(entity + " belongs to another game.");
         }
+    }
+
+    Stream<Scope> scopes() {
+        return Stream.concat(
+                Stream.of(gameScope, worldScope), players.all().stream().map(player -> player.scope));
     }
 
     WorldState state() {

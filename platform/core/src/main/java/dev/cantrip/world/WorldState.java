@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a whole world as data, and puts data in a world's place: all or nothing, and with no listener hearing. */
 final class WorldState {
-    private static final List<String> FIELDS = List.of("time", "random", "unnamed", "entities");
+    private static final List<String> FIELDS = List.of(
+            "time", "random", "unnamed", "frameRate", "entities", "players", "gameSubsystems", "worldSubsystems");
 
     private final World world;
     /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
@@ -36,12 +37,16 @@ final class WorldState {
 
     Snapshot snapshot() {
         StateWriter writer = new StateWriter(world.entities.values());
+        // These first, since they may mention destroyed entities.
+        List<Data> players = world.players().write(writer);
+        Data ofGame = world.gameScope.write(writer);
+        Data ofWorld = world.worldScope.write(writer);
         List<Data> entities = new ArrayList<>();
         for (int i = 0; i < writer.entities.size(); i++) {
             Entity entity = writer.entities.get(i);
             Data data = EntityState.write(entity, writer);
             for (Subsystem<?> subsystem : world.subsystems) {
-                if (entity.exists()) {
+                if (entity.exists() || subsystem.outlivesEntity()) {
                     data.putAny(subsystem.name(), subsystem.write(entity, writer));
                 }
             }
@@ -51,8 +56,14 @@ final class WorldState {
         Data data = new Data()
                 .put("time", world.scheduler().now())
                 .put("random", world.random().streams.write())
-                .put("unnamed", world.unnamed)
-                .put("entities", entities);
+                .put("unnamed", world.unnamed);
+        if (world.frames().rate() != Frames.DEFAULT_RATE) {
+            data.put("frameRate", world.frames().rate());
+        }
+        data.put("entities", entities)
+                .putAny("players", players)
+                .putAny("gameSubsystems", ofGame)
+                .putAny("worldSubsystems", ofWorld);
         return new Snapshot(data, world, token());
     }
 
@@ -65,7 +76,13 @@ final class WorldState {
             read(snapshot.data(), StateReader.Mode.SAME_RULES, true);
         } else {
             takeBackRules.run();
-            attempt(snapshot(), snapshot.data(), StateReader.Mode.STRICT, own, useRules, takeBackRules);
+            List<Runnable> steps = attempt(
+                            snapshot(), snapshot.data(), StateReader.Mode.STRICT, own, useRules, takeBackRules)
+                    .whenHeard;
+            world.calls().run("", () -> {
+                steps.forEach(Runnable::run);
+                world.calls().takeUnhandled();
+            });
         }
     }
 
@@ -94,6 +111,8 @@ final class WorldState {
     /** Leaves an empty world with the same seed. */
     void discard() {
         clear(Set.of(), 0);
+        world.worldScope.dispose();
+        world.players().all().forEach(player -> player.entity = null);
         world.unnamed = 0;
         world.random().streams.read(new Data().put("seed", world.seed()));
         world.trace().clear();
@@ -135,6 +154,7 @@ final class WorldState {
         clear(kept, data.whole("time", 0, Flicks.LONGEST));
         world.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
         world.random().streams.read(data.child("random"));
+        world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
         List<String> fields = Stream.concat(
                         EntityState.FIELDS.stream(), world.subsystems.stream().map(Subsystem::name))
                 .toList();
@@ -143,19 +163,23 @@ final class WorldState {
             Entity entity = reader.entity(each, "id");
             if (entity.exists()) {
                 EntityState.readLinks(entity, each, reader);
-                world.subsystems.forEach(subsystem -> subsystem.clear(entity));
             }
+            world.subsystems.forEach(subsystem -> subsystem.clear(entity));
         });
         for (Subsystem<?> subsystem : world.subsystems) {
             forEach(all, each -> {
-                if (each.has(subsystem.name()) && !each.flag("destroyed")) {
+                if (each.has(subsystem.name()) && (!each.flag("destroyed") || subsystem.outlivesEntity())) {
                     subsystem.read(reader.entity(each, "id"), each.child(subsystem.name()), reader);
                 }
             });
         }
+        world.gameScope.read(data.child("gameSubsystems"), reader);
+        world.worldScope.read(data.child("worldSubsystems"), reader);
+        world.players().read(data.children("players"), reader);
         if (mode != StateReader.Mode.SAME_RULES) {
             refresh(reader);
         }
+        world.frames().wakeIfNeeded();
         return reader;
     }
 

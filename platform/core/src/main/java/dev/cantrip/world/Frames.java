@@ -1,0 +1,143 @@
+package dev.cantrip.world;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Phase;
+import dev.cantrip.clock.Timer;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import java.util.List;
+
+/**
+ * A world's frames. Frame n falls on the flick nearest n / rate, after all else that is due then. They run only while a
+ * subsystem needs them, and one that is skipped would have done nothing, so skipping never shows in the state.
+ */
+public final class Frames {
+    /** What a frame runs, in order. */
+    public enum Stage {
+        INPUT,
+        STATES,
+        PHYSICS,
+        CONTAINERS,
+        LAST
+    }
+
+    static final double DEFAULT_RATE = 60;
+    private static final double HIGHEST_RATE = 1000;
+    private static final double LOWEST_RATE = 0.001;
+    private static final List<Stage> STAGES = List.of(Stage.values());
+
+    private final World world;
+    private final Timer timer = new Timer(Phase.FRAME, 0) {
+        @Override
+        public void run() {
+            frame();
+        }
+    };
+    private double rate = DEFAULT_RATE;
+    private long length;
+    private boolean inFrame;
+    /** Set while another timer runs, when this instant's frame is still to come. */
+    boolean midInstant;
+
+    Frames(World world) {
+        this.world = world;
+    }
+
+    /** Frames a second. */
+    public double rate() {
+        return rate;
+    }
+
+    public void setRate(double perSecond) {
+        check(perSecond);
+        world.calls().checkWritable();
+        restore(perSecond);
+        wakeIfNeeded();
+    }
+
+    /** Advances through the next frames, whether or not anything needs them. */
+    public void run(int count) {
+        if (count < 0) {
+            throw new CantripException("The number of frames cannot be negative, but is " + count + ".");
+        }
+        long now = world.scheduler().now();
+        world.advanceTo(count == 0 ? now : timeOf(numberAfter(now) + count - 1), () -> false);
+    }
+
+    /** For subsystems: frames are needed from now on. They stop once no subsystem needs them. */
+    public void wake() {
+        if (timer.due() == Flicks.NEVER && !inFrame) {
+            schedule(world.scheduler().now() - (midInstant ? 1 : 0));
+        }
+    }
+
+    /** For subsystems: the length of the frame under way, in flicks. */
+    public long length() {
+        return length;
+    }
+
+    /** Is a frame under way? */
+    public boolean isRunning() {
+        return inFrame;
+    }
+
+    static double check(double perSecond) {
+        if (!(perSecond >= LOWEST_RATE && perSecond <= HIGHEST_RATE)) {
+            throw new CantripException("The frame rate must be from " + Numbers.format(LOWEST_RATE) + " to "
+                    + Numbers.format(HIGHEST_RATE) + ", not " + Numbers.format(perSecond) + ".");
+        }
+        return perSecond;
+    }
+
+    void restore(double perSecond) {
+        rate = perSecond;
+        world.scheduler().cancel(timer);
+    }
+
+    void wakeIfNeeded() {
+        if (isNeeded()) {
+            wake();
+        }
+    }
+
+    private boolean isNeeded() {
+        return world.subsystems.stream().anyMatch(Subsystem::needsFrames)
+                || world.scopes().anyMatch(Scope::needsFrames);
+    }
+
+    private void frame() {
+        long now = world.scheduler().now();
+        length = now - timeOf(numberAfter(now - 1) - 1);
+        double delta = Flicks.seconds(length);
+        inFrame = true;
+        try {
+            for (Stage stage : STAGES) {
+                world.subsystems.forEach(subsystem -> subsystem.frame(stage, delta));
+                world.scopes().toList().forEach(scope -> scope.frame(stage, delta));
+            }
+        } finally {
+            inFrame = false;
+        }
+        if (isNeeded()) {
+            schedule(now);
+        }
+    }
+
+    private void schedule(long after) {
+        world.scheduler().schedule(timer, timeOf(numberAfter(after)));
+    }
+
+    private long timeOf(long frame) {
+        long time = Math.round(frame * (Flicks.PER_SECOND / rate));
+        return time > Flicks.LONGEST ? Flicks.NEVER : time;
+    }
+
+    /** The first frame that falls later than that. */
+    private long numberAfter(long time) {
+        long frame = Math.max(1, (long) (time / (Flicks.PER_SECOND / rate)) - 1);
+        while (timeOf(frame) <= time) {
+            frame++;
+        }
+        return frame;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.cantrip.world;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.store.Data;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The players in a world, in the order they joined. */
+public final class Players {
+    private static final List<String> FIELDS = List.of("name", "entity", "subsystems");
+
+    private final World world;
+    private final Channel<PlayerEvent> events;
+    private final Map<String, Player> byName = new LinkedHashMap<>();
+
+    Players(World world, Channel<PlayerEvent> events) {
+        this.world = world;
+        this.events = events;
+    }
+
+    /** Names are unique among those present. */
+    public Player add(String name) {
+        if (byName.containsKey(Names.check("a player", name))) {
+            throw new CantripException("There is a player named " + Names.quote(name) + " already.");
+        }
+        Calls calls = world.calls();
+        if (!calls.enter("")) {
+            throw new CantripException(calls.cutOffReasons().get(0).message());
+        }
+        Player player = new Player(world, name);
+        try {
+            try {
+                player.scope.matchRules();
+            } catch (CantripException e) {
+                player.scope.dispose();
+                throw e;
+            }
+            byName.put(name, player);
+            world.frames().wakeIfNeeded();
+            events.emit(new PlayerEvent(player, PlayerEvent.Change.JOINED));
+        } finally {
+            calls.leave();
+        }
+        return player;
+    }
+
+    public List<Player> all() {
+        return List.copyOf(byName.values());
+    }
+
+    public Optional<Player> named(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** The player that possesses it. */
+    public Optional<Player> of(@Nullable Entity entity) {
+        return byName.values().stream()
+                .filter(player -> entity != null && entity.exists() && entity.equals(player.entity))
+                .findFirst();
+    }
+
+    void forget(Player player) {
+        byName.remove(player.name());
+        events.emit(new PlayerEvent(player, PlayerEvent.Change.LEFT));
+    }
+
+    List<Data> write(StateWriter writer) {
+        List<Data> all = new ArrayList<>();
+        for (Player player : byName.values()) {
+            Data data = new Data().handle(player).put("name", player.name());
+            player.entity().ifPresent(entity -> data.put("entity", writer.id(entity)));
+            all.add(data.putAny("subsystems", player.scope.write(writer)));
+        }
+        return all;
+    }
+
+    void read(List<Data> all, StateReader reader) {
+        List<Player> kept = all.stream()
+                .map(data -> reader.handle(data, Player.class))
+                .filter(Objects::nonNull)
+                .toList();
+        dropAllBut(kept);
+        for (Data data : all) {
+            String name = Names.check("a player", reader.only(data, FIELDS).text("name"));
+            Player player =
+                    Objects.requireNonNullElseGet(reader.handle(data, Player.class), () -> new Player(world, name));
+            try {
+                if (byName.putIfAbsent(name, player) != null) {
+                    throw new CantripException("another player has that name too.");
+                }
+                player.present = true;
+                player.entity = data.has("entity") ? reader.entity(data, "entity") : null;
+                player.scope.read(data.child("subsystems"), reader);
+            } catch (CantripException e) {
+                throw e.at(data.origin()).within("player " + Names.quote(name));
+            }
+        }
+    }
+
+    /** Without a word to listeners. Those kept are about to be read again. */
+    void dropAllBut(List<Player> kept) {
+        for (Player player : all()) {
+            player.present = false;
+            player.entity = null;
+            if (!kept.contains(player)) {
+                player.scope.dispose();
+            }
+        }
+        byName.clear();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.cantrip.world;
+
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Delivers an event: to the subsystems, then to listeners. It is the only way that peer subsystems reach each other. */
+final class Sending {
+    private final World world;
+    private final Channel<SentEvent> events;
+
+    Sending(World world, Channel<SentEvent> events) {
+        this.world = world;
+        this.events = events;
+    }
+
+    Outcome send(SentEvent event) {
+        Calls calls = world.calls();
+        Trace trace = world.trace();
+        // An event that nothing takes is worth explaining, unless it is one of many that a frame or a timer sends.
+        boolean explainsRefusal = trace.isRecording() || !calls.isBusy();
+        if (!calls.enter("")) {
+            return Outcome.refused(calls.cutOffReasons());
+        }
+        boolean traced = trace.isOn();
+        try {
+            if (traced) {
+                trace.open(
+                        Step.Kind.EVENT,
+                        event.tag().name(),
+                        "sent to " + event.entity() + (event.source() == null ? "" : " by " + event.source()));
+            }
+            Outcome outcome = deliver(event, 0);
+            if (traced && explainsRefusal) {
+                outcome.reasons().forEach(reason -> trace.add(Step.Kind.OUTCOME, "not taken", "", reason.message()));
+            }
+            return outcome;
+        } finally {
+            if (traced) {
+                trace.close();
+            }
+            calls.leave();
+        }
+    }
+
+    private Outcome deliver(SentEvent event, int next) {
+        return next == world.subsystems.size()
+                ? tellAll(event)
+                : world.subsystems.get(next).deliver(event, () -> deliver(event, next + 1));
+    }
+
+    private Outcome tellAll(SentEvent event) {
+        List<Reason> reasons = new ArrayList<>();
+        boolean taken = false;
+        for (boolean first : new boolean[] {true, false}) {
+            for (Subsystem<?> subsystem : world.subsystems) {
+                taken |= subsystem.receivesFirst() == first
+                        && event.entity().exists()
+                        && subsystem.receive(event, reasons);
+            }
+        }
+        events.emit(event);
+        if (!taken && reasons.isEmpty()) {
+            reasons.add(
+                    new Reason(Reason.Kind.UNHANDLED, "Nothing on " + event.entity() + " takes " + event.tag() + "."));
+        }
+        return taken ? Outcome.OK : Outcome.refused(reasons);
+    }
+}
