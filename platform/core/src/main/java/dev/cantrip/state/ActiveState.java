@@ -1,0 +1,139 @@
+package dev.cantrip.state;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Phase;
+import dev.cantrip.clock.Timer;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Applied;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Magnitudes;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A state that a running machine is in, with what it holds and its timeouts. */
+final class ActiveState {
+    /** One of its state's {@code after} transitions, waiting. */
+    final class Timeout extends Timer {
+        final int position;
+        final long age;
+
+        Timeout(int position, long age) {
+            super(Phase.TIMEOUT, age);
+            this.position = position;
+            this.age = age;
+        }
+
+        @Override
+        public void run() {
+            timeouts.remove(this);
+            machine.timeOut(ActiveState.this, state.after().get(position));
+        }
+    }
+
+    final State state;
+    final long enteredAt;
+    /** The entering event's source and params, which its timeouts get. */
+    final Cause cause;
+
+    final List<ActiveEffect> held = new ArrayList<>();
+    final List<Timeout> timeouts = new ArrayList<>();
+    boolean tagsGiven;
+    boolean cuesGiven;
+    /** Its {@code enter} has run, so it is owed an {@code exit}. */
+    boolean entered;
+
+    boolean leaving;
+    private final RunningMachine machine;
+
+    ActiveState(RunningMachine machine, State state, long enteredAt, Cause entering) {
+        this.machine = machine;
+        this.state = state;
+        this.enteredAt = enteredAt;
+        this.cause = state.after().isEmpty() ? Cause.NONE : new Cause(entering.source(), null, entering.params());
+    }
+
+    /** In seconds; 0 for the machine's own state. */
+    double elapsed() {
+        return state.depth == 0 ? 0 : Flicks.seconds(world().scheduler().now() - enteredAt);
+    }
+
+    /** Listeners may remove the machine at any step, and then the rest is not given. */
+    void give() {
+        tagsGiven = true;
+        entity().tags().change(declared(state.grants), 1);
+        state.effects.forEach(this::hold);
+        if (!leaving) {
+            cuesGiven = true;
+            entity().tags().cue(declared(state.cues), CueEvent.Change.ADDED);
+        }
+    }
+
+    void hold(String effect) {
+        if (!leaving && entity().exists()) {
+            Applied applied = Effects.of(entity()).apply(effect);
+            applied.active().ifPresent(leaving ? machine.owner.system.effects::release : held::add);
+        }
+    }
+
+    void takeBack() {
+        if (tagsGiven) {
+            tagsGiven = false;
+            entity().tags().change(declared(state.grants), -1);
+        }
+        while (!held.isEmpty()) {
+            machine.owner.system.effects.release(held.remove(0));
+        }
+        if (cuesGiven) {
+            cuesGiven = false;
+            entity().tags().cue(declared(state.cues), CueEvent.Change.REMOVED);
+        }
+    }
+
+    /** Starts those from that position on. One whose delay fails does not start. */
+    void startTimeouts(int first) {
+        for (int i = first; i < state.after().size() && !leaving; i++) {
+            Magnitudes magnitudes = new Magnitudes(
+                    machine.machine, world().registry().tags().setOf(List.of()), entity(), entity(), 1, cause.params());
+            try {
+                wait(
+                        i,
+                        world().nextAge(),
+                        Flicks.after(
+                                world().scheduler().now(),
+                                magnitudes.duration(state.after().get(i).delay())));
+            } catch (CantripException e) {
+                machine.owner.system.effects.fail(e);
+            }
+        }
+    }
+
+    void wait(int position, long age, long due) {
+        if (due != Flicks.NEVER) {
+            Timeout timeout = new Timeout(position, age);
+            timeouts.add(timeout);
+            world().scheduler().schedule(timeout, due);
+        }
+    }
+
+    void stopTimeouts() {
+        timeouts.forEach(world().scheduler()::cancel);
+        timeouts.clear();
+    }
+
+    List<Tag> declared(List<Tag> tags) {
+        return world().registry().tags().setOf(tags).list();
+    }
+
+    private Entity entity() {
+        return machine.owner.entity;
+    }
+
+    private World world() {
+        return entity().world();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.cantrip.state;
+
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.EffectSystem;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.store.Data;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Writes and reads one entity's machines. A state is known by its name, and a timeout by its place in that state. */
+final class MachineState {
+    private static final List<String> FIELDS = List.of("running", "last");
+    private static final List<String> MACHINE_FIELDS = List.of("machine", "order", "states", "history");
+    private static final List<String> STATE_FIELDS =
+            List.of("state", "enteredAt", "source", "params", "effects", "holds", "after", "timeouts");
+    private static final List<String> TIMEOUT_FIELDS = List.of("position", "order", "dueAt");
+
+    private MachineState() {}
+
+    static Data write(Machines machines, StateWriter writer) {
+        List<Data> running = new ArrayList<>();
+        for (RunningMachine machine : machines.running) {
+            running.add(writer.putAge(new Data().put("machine", machine.machine.name()), "order", machine.age)
+                    .put(
+                            "states",
+                            machine.path.stream()
+                                    .skip(1)
+                                    .map(active -> write(active, writer))
+                                    .toList())
+                    .putAny("history", names(machine.history)));
+        }
+        return new Data().putAny("running", running).putAny("last", names(machines.remains));
+    }
+
+    private static Data names(Map<String, String> names) {
+        Data data = new Data();
+        names.forEach(data::put);
+        return data;
+    }
+
+    private static Data write(ActiveState active, StateWriter writer) {
+        Data data = new Data().put("state", active.state.name()).put("enteredAt", active.enteredAt);
+        Entity source = active.cause.source();
+        if (source != null) {
+            data.put("source", writer.id(source));
+        }
+        if (!active.state.after().isEmpty()) {
+            data.put("after", active.state.after().size());
+        }
+        return data.putAny("params", writer.params(active.cause.params()))
+                .putAny("effects", active.state.effects)
+                .putAny("holds", EffectSystem.writeHeld(active.held, writer))
+                .putAny(
+                        "timeouts",
+                        active.timeouts.stream()
+                                .map(each -> writer.putAge(new Data().put("position", each.position), "order", each.age)
+                                        .put("dueAt", each.due()))
+                                .toList());
+    }
+
+    static void read(Machines machines, Data data, StateReader reader) {
+        Data last = reader.only(data, FIELDS).child("last");
+        for (int i = 0; i < last.size(); i++) {
+            String state = last.text(last.key(i));
+            machines.entity
+                    .world()
+                    .registry()
+                    .find(Machine.KIND, last.key(i))
+                    .filter(machine -> machine.find(state).isPresent())
+                    .ifPresent(machine -> machines.remains.put(machine.name(), state));
+        }
+        for (Data each : machines.entity.exists() ? data.children("running") : List.<Data>of()) {
+            Machine machine =
+                    reader.rule(Machine.KIND, reader.only(each, MACHINE_FIELDS).text("machine"), machines.entity);
+            if (machine == null) {
+                each.children("states").forEach(state -> release(machines, state, reader));
+            } else if (machines.has(machine.name())) {
+                throw new CantripException(machine + " is running twice.", each.origin());
+            } else {
+                read(new RunningMachine(machines, machine, reader.ownAge(each, "order")), each, reader);
+            }
+        }
+    }
+
+    /** Keeps the states that still nest as they did, and enters the rest of the way to the innermost one that exists. */
+    private static void read(RunningMachine running, Data data, StateReader reader) {
+        Machines machines = running.owner;
+        machines.running.add(running);
+        Data history = data.child("history");
+        IntStream.range(0, history.size())
+                .forEach(i -> running.history.put(history.key(i), history.text(history.key(i))));
+        State target = running.machine.root();
+        boolean unbroken = true;
+        for (Data each : data.children("states")) {
+            String name = reader.only(each, STATE_FIELDS).text("state");
+            State state = running.machine.find(name).orElse(null);
+            if (state == null) {
+                reader.gone(
+                        "state " + Names.quote(name) + " of " + running.machine,
+                        machines.entity.name(),
+                        Names.hint(name, running.machine.stateNames()));
+            }
+            unbroken &= state != null && target.equals(state.parent);
+            target = state != null ? state : target;
+            if (unbroken) {
+                read(running, target, each, reader);
+            } else {
+                release(machines, each, reader);
+            }
+        }
+        State kept = running.path.get(running.path.size() - 1).state;
+        running.innermost = kept.name();
+        machines.system.updateFrames(running);
+        if (!kept.equals(target) || !kept.children().isEmpty()) {
+            State wanted = target.ancestor(kept.depth).equals(kept) ? target : kept;
+            // Listeners hear of the reload before it gets there, and must find it in some state.
+            running.innermost = kept.depth > 0
+                    ? kept.name()
+                    : wanted.depth > 0
+                            ? wanted.name()
+                            : kept.firstChild().orElseThrow().name();
+            reader.whenHeard(() -> machines.asOneCause(() -> running.settleInto(
+                    running.path.size() == kept.depth + 1 && running.isIn(kept) ? wanted : running.machine.root())));
+        }
+    }
+
+    private static void read(RunningMachine running, State state, Data data, StateReader reader) {
+        Entity entity = running.owner.entity;
+        Cause cause = new Cause(
+                data.has("source") ? reader.entity(data, "source") : null, null, reader.params(data.child("params")));
+        ActiveState active = new ActiveState(running, state, reader.past(data, "enteredAt"), cause);
+        running.path.add(active);
+        active.tagsGiven = true;
+        active.cuesGiven = true;
+        active.entered = true;
+        entity.tags().restore(active.declared(state.grants));
+        active.held.addAll(running.owner.system.effects.readHeld(entity, data.children("holds"), reader));
+        for (Data timeout : data.children("timeouts")) {
+            long position = reader.only(timeout, TIMEOUT_FIELDS).whole("position", 0, Integer.MAX_VALUE);
+            if (position < state.after().size()) {
+                active.wait((int) position, reader.ownAge(timeout, "order"), reader.future(timeout, "dueAt"));
+            }
+        }
+        int known = data.has("after") ? (int) data.whole("after", 0, Integer.MAX_VALUE) : 0;
+        List<String> given = data.texts("effects");
+        if (known < state.after().size() || !given.equals(state.effects)) {
+            reader.whenHeard(() -> catchUp(running, active, known, given));
+        }
+    }
+
+    /** Gives an active state the effects and timeouts that it has gained, and takes those it has lost. */
+    private static void catchUp(RunningMachine running, ActiveState active, int knownTimeouts, List<String> given) {
+        List<ActiveEffect> lost = active.held.stream()
+                .filter(held -> !active.state.effects.contains(held.effect()))
+                .toList();
+        active.held.removeAll(lost);
+        lost.forEach(running.owner.system.effects::release);
+        active.state.effects.stream().filter(effect -> !given.contains(effect)).forEachOrdered(active::hold);
+        active.startTimeouts(knownTimeouts);
+    }
+
+    private static void release(Machines machines, Data state, StateReader reader) {
+        List<ActiveEffect> held = machines.system.effects.readHeld(machines.entity, state.children("holds"), reader);
+        reader.whenHeard(() -> held.forEach(machines.system.effects::release));
+    }
+}
