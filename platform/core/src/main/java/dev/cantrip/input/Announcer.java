@@ -1,0 +1,90 @@
+package dev.cantrip.input;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import dev.cantrip.world.Channel;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Vec3;
+import java.util.ArrayDeque;
+import java.util.Map;
+
+/**
+ * Tells listeners what a player's actions did, and sends their events. A listener may flush or remove the player, so each
+ * step goes from what listeners last heard to what is true now, and an event raised while another is being delivered
+ * waits its turn.
+ */
+final class Announcer {
+    private final Player player;
+    private final Channel<InputEvent> events;
+    private final ArrayDeque<InputEvent> waiting = new ArrayDeque<>();
+    private boolean delivering;
+
+    Announcer(Player player) {
+        this.player = player;
+        this.events = player.world().channel(InputEvent.class);
+    }
+
+    void announce(LiveAction action) {
+        TriggerState was = action.told;
+        if (action.state == TriggerState.NONE) {
+            action.told = TriggerState.NONE;
+            if (was != TriggerState.NONE) {
+                emit(action, was == TriggerState.TRIGGERED ? InputEvent.Phase.COMPLETED : InputEvent.Phase.CANCELED);
+            }
+            return;
+        }
+        if (was == TriggerState.NONE || action.state == TriggerState.ONGOING) {
+            action.told = TriggerState.ONGOING;
+            emit(action, was == TriggerState.NONE ? InputEvent.Phase.STARTED : InputEvent.Phase.ONGOING);
+        }
+        if (action.state == TriggerState.TRIGGERED) {
+            action.told = TriggerState.TRIGGERED;
+            Vec3 value = action.shown();
+            emit(action, InputEvent.Phase.TRIGGERED);
+            if (action.action.send != null
+                    && (was != TriggerState.TRIGGERED || action.action.type() != InputAction.Type.BOOLEAN)) {
+                send(action.action.send, value);
+            }
+        }
+    }
+
+    private void send(Tag event, Vec3 value) {
+        Trace trace = player.world().trace();
+        if (player.entity().isPresent()) {
+            player.entity()
+                    .get()
+                    .send(event.name(), null, Params.of(Map.of("x", value.x(), "y", value.y(), "z", value.z())));
+        } else if (trace.isRecording()) {
+            trace.add(Step.Kind.OUTCOME, event.name(), "", "not sent: " + player + " possesses no entity");
+        }
+    }
+
+    void emit(LiveAction action, InputEvent.Phase phase) {
+        emit(new InputEvent(
+                player,
+                action.action.name(),
+                action.action.type(),
+                action.shown(),
+                Flicks.seconds(action.elapsed),
+                phase));
+    }
+
+    void emit(InputEvent event) {
+        waiting.add(event);
+        if (delivering) {
+            return;
+        }
+        delivering = true;
+        try {
+            for (InputEvent next = waiting.poll(); next != null; next = waiting.poll()) {
+                events.emit(next);
+            }
+        } finally {
+            delivering = false;
+            waiting.clear();
+        }
+    }
+}

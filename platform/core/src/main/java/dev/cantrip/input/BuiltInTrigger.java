@@ -1,0 +1,84 @@
+package dev.cantrip.input;
+
+import dev.cantrip.clock.Flicks;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/** A trigger that depends on its inputs and its memory alone, so frames in which both are at rest can be skipped. */
+record BuiltInTrigger(String description, int memory, List<String> actions, boolean isChord, InputTrigger code)
+        implements InputTrigger {
+    private static final long LONGEST_TAP = Flicks.PER_SECOND / 5;
+    private static final int COUNT = 0;
+    private static final int SINCE = 1;
+
+    static BuiltInTrigger of(String description, Function<TriggerInputs, TriggerState> code) {
+        return new BuiltInTrigger(description, 0, List.of(), false, (in, memory) -> code.apply(in));
+    }
+
+    static BuiltInTrigger repeatedTap(int taps, long gap) {
+        return new BuiltInTrigger("repeatedTap " + taps, 2, List.of(), false, (in, memory) -> {
+            if (in.isActuated()) {
+                return in.held() < LONGEST_TAP ? TriggerState.ONGOING : restart(memory, TriggerState.NONE);
+            }
+            if (in.justReleased() && in.heldBefore() < LONGEST_TAP) {
+                return step(memory, taps);
+            }
+            memory[SINCE] += (double) in.delta();
+            return memory[COUNT] > 0 && memory[SINCE] <= (double) gap
+                    ? TriggerState.ONGOING
+                    : restart(memory, TriggerState.NONE);
+        });
+    }
+
+    static BuiltInTrigger pulse(long interval, boolean onStart, int limit) {
+        return new BuiltInTrigger("pulse " + Flicks.format(interval), 1, List.of(), false, (in, memory) -> {
+            if (!in.isActuated()) {
+                return restart(memory, TriggerState.NONE);
+            }
+            if (memory[COUNT] >= limit) {
+                return TriggerState.NONE;
+            }
+            boolean pulses = (onStart && in.heldBefore() == 0) || in.held() / interval > in.heldBefore() / interval;
+            memory[COUNT] += pulses ? 1 : 0;
+            return TriggerState.of(pulses, true);
+        });
+    }
+
+    static BuiltInTrigger combo(List<String> actions, long window) {
+        return new BuiltInTrigger("combo " + String.join(", ", actions), 2, actions, false, (in, memory) -> {
+            memory[SINCE] += (double) in.delta();
+            if (memory[COUNT] < 1 || memory[COUNT] >= actions.size() || memory[SINCE] >= (double) window) {
+                restart(memory, TriggerState.NONE);
+            }
+            if (in.justTriggered(actions.get((int) memory[COUNT]))) {
+                return step(memory, actions.size());
+            }
+            if (actions.stream().anyMatch(in::justTriggered)) {
+                restart(memory, TriggerState.NONE);
+                return in.justTriggered(actions.get(0)) ? step(memory, actions.size()) : TriggerState.NONE;
+            }
+            return TriggerState.of(false, memory[COUNT] > 0);
+        });
+    }
+
+    private static TriggerState step(double[] memory, int steps) {
+        memory[SINCE] = 0;
+        return ++memory[COUNT] >= steps ? restart(memory, TriggerState.TRIGGERED) : TriggerState.ONGOING;
+    }
+
+    private static TriggerState restart(double[] memory, TriggerState result) {
+        Arrays.fill(memory, 0);
+        return result;
+    }
+
+    @Override
+    public TriggerState update(TriggerInputs in, double[] remembered) {
+        return code.update(in, remembered);
+    }
+
+    @Override
+    public String toString() {
+        return description;
+    }
+}

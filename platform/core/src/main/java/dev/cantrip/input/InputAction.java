@@ -1,0 +1,136 @@
+package dev.cantrip.input;
+
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Description;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.References;
+import dev.cantrip.world.Vec3;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a player can do, whatever key does it. */
+public final class InputAction extends Definition {
+    public static final Kind<InputAction> KIND = new Kind<>("inputAction", "input action", InputAction.class);
+
+    /** The shape of its value. A boolean is true when its x is not zero. */
+    public enum Type {
+        BOOLEAN,
+        AXIS1D,
+        AXIS2D,
+        AXIS3D;
+
+        /** Zeroes the components beyond its dimension. */
+        Vec3 narrow(Vec3 value) {
+            return this == AXIS3D ? value : new Vec3(value.x(), this == AXIS2D ? value.y() : 0, 0);
+        }
+
+        /** {@code true}, {@code 0.5} or {@code [0, 1]}. */
+        public String format(Vec3 value) {
+            return switch (this) {
+                case BOOLEAN -> Boolean.toString(!value.isZero());
+                case AXIS1D -> Numbers.format(value.x());
+                case AXIS2D -> "[" + Numbers.format(value.x()) + ", " + Numbers.format(value.y()) + "]";
+                case AXIS3D -> value.toString();
+            };
+        }
+    }
+
+    final Pipeline pipeline;
+    final boolean highest;
+    final boolean consumes;
+    final @Nullable Tag send;
+    private final Type type;
+
+    private InputAction(Builder builder) {
+        super(builder);
+        pipeline = builder.pipeline;
+        highest = builder.highest;
+        consumes = builder.consumes;
+        send = builder.send;
+        type = builder.type;
+    }
+
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    /** Every option that is set, in words, under the name that scripts give it. */
+    public Map<String, String> describe() {
+        return new Description()
+                .put("type", type)
+                .put(
+                        "modifiers",
+                        pipeline.modifiers().stream().map(Pipeline::describe).toList())
+                .put(
+                        "triggers",
+                        pipeline.triggers().stream().map(Pipeline::describe).toList())
+                .put("accumulate", highest ? "highest" : null)
+                .put("consume", consumes ? null : "no")
+                .put("send", send)
+                .toMap();
+    }
+
+    @Override
+    protected void references(References references) {
+        references.tags(Stream.ofNullable(send).toList());
+        ActionCycles.references(this, name(), pipeline, references);
+    }
+
+    /** Builds an input action. */
+    public static final class Builder extends Definition.Builder<Builder> {
+        private Pipeline pipeline = Pipeline.EMPTY;
+        private Type type = Type.BOOLEAN;
+        private boolean highest;
+        private boolean consumes = true;
+        private @Nullable Tag send;
+
+        private Builder(String name) {
+            super(KIND, name);
+        }
+
+        public Builder type(Type shape) {
+            type = shape;
+            return this;
+        }
+
+        /** They run after the mappings' own, on the accumulated value. */
+        public Builder modifiers(InputModifier... more) {
+            pipeline = pipeline.with(more);
+            return this;
+        }
+
+        public Builder triggers(InputTrigger... more) {
+            pipeline = pipeline.with(more);
+            return this;
+        }
+
+        /** Takes the largest size of each component from its mappings, rather than their sum. */
+        public Builder accumulateHighest() {
+            highest = true;
+            return this;
+        }
+
+        /** Whether its keys are hidden from lower contexts. They are by default. */
+        public Builder consume(boolean hides) {
+            consumes = hides;
+            return this;
+        }
+
+        /** Sent to the player's entity, with params x, y and z: when a boolean becomes triggered, and on each triggered frame of an axis. */
+        public Builder send(String event) {
+            send = Tag.of(event);
+            return this;
+        }
+
+        public InputAction build() {
+            return new InputAction(this);
+        }
+    }
+}

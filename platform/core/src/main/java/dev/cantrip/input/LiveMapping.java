@@ -1,0 +1,59 @@
+package dev.cantrip.input;
+
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Vec3;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A mapping that is live for one player. It keeps its timers for as long as it stays so. */
+final class LiveMapping {
+    /** What makes it the same mapping after a change of contexts or rules: it is its action's {@code nth} in its context. */
+    record Identity(String context, String action, String key, int nth) {}
+
+    final Identity identity;
+    final Binding binding;
+    final PipelineState pipeline;
+    /** A boolean mapping that does nothing until its key has been up. */
+    boolean waitsForRelease;
+    /** It gave its action's value in the last frame. */
+    boolean supplied;
+    /** The rest is of the frame under way. */
+    Vec3 value = Vec3.ZERO;
+
+    TriggerState state = TriggerState.NONE;
+    String blockedBy = "";
+
+    LiveMapping(Identity identity, Binding binding, World world) {
+        this.identity = identity;
+        this.binding = binding;
+        this.pipeline = new PipelineState(binding.mapping().pipeline, binding.context(), world);
+    }
+
+    boolean isBoolean() {
+        return binding.action().type() == InputAction.Type.BOOLEAN;
+    }
+
+    /** The live ones among the bindings, in order, each new. */
+    static List<LiveMapping> of(List<Binding> bindings, World world) {
+        Map<List<Definition>, Integer> counts = new HashMap<>();
+        List<LiveMapping> live = new ArrayList<>();
+        for (Binding binding : bindings) {
+            int nth = counts.merge(List.of(binding.context(), binding.action()), 1, Integer::sum) - 1;
+            if (binding.isLive()) {
+                live.add(new LiveMapping(
+                        new Identity(
+                                binding.context().name(),
+                                binding.action().name(),
+                                Objects.toString(binding.key(), ""),
+                                nth),
+                        binding,
+                        world));
+            }
+        }
+        return live;
+    }
+}

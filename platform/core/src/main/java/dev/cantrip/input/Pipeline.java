@@ -1,0 +1,61 @@
+package dev.cantrip.input;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.world.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The modifiers and triggers of a mapping or an action. */
+record Pipeline(List<InputModifier> modifiers, List<InputTrigger> triggers) {
+    static final Pipeline EMPTY = new Pipeline(List.of(), List.of());
+
+    Pipeline with(InputModifier... more) {
+        return new Pipeline(
+                Stream.concat(modifiers.stream(), Arrays.stream(more)).toList(), triggers);
+    }
+
+    Pipeline with(InputTrigger... more) {
+        return new Pipeline(
+                modifiers, Stream.concat(triggers.stream(), Arrays.stream(more)).toList());
+    }
+
+    static boolean isChord(InputTrigger trigger) {
+        return trigger instanceof BuiltInTrigger builtIn && builtIn.isChord();
+    }
+
+    static Vec3 finite(Vec3 value) {
+        if (!value.isFinite()) {
+            throw new CantripException("Its result must be finite, not " + value + ".");
+        }
+        return value;
+    }
+
+    Stream<String> actions() {
+        return triggers.stream().flatMap(trigger -> trigger.actions().stream());
+    }
+
+    Stream<String> chords() {
+        return triggers.stream().filter(Pipeline::isChord).flatMap(trigger -> trigger.actions().stream());
+    }
+
+    /** Code that the engine cannot see into might stir at any frame. */
+    boolean hasOwnCode() {
+        return !modifiers.stream().allMatch(BuiltInModifier.class::isInstance)
+                || !triggers.stream().allMatch(BuiltInTrigger.class::isInstance);
+    }
+
+    /** {@code negate, hold 0.5s}. */
+    @Override
+    public String toString() {
+        return Stream.concat(modifiers.stream(), triggers.stream())
+                .map(Pipeline::describe)
+                .collect(Collectors.joining(", "));
+    }
+
+    /** A lambda's own name for itself says nothing. */
+    static String describe(Object stage) {
+        return stage.getClass().isSynthetic() ? "Java code" : stage.toString();
+    }
+}

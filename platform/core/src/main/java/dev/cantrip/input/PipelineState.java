@@ -1,0 +1,161 @@
+package dev.cantrip.input;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.store.Data;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Vec3;
+import dev.cantrip.world.World;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** One player's use of a pipeline: what its modifiers and triggers remember from frame to frame. */
+final class PipelineState {
+    private static final double ACTUATED = 0.5;
+
+    private final Pipeline pipeline;
+    private final Definition owner;
+    private final World world;
+    /** For each modifier, then each trigger. */
+    private final List<double[]> memories;
+
+    private long held;
+
+    PipelineState(Pipeline pipeline, Definition owner, World world) {
+        this.pipeline = pipeline;
+        this.owner = owner;
+        this.world = world;
+        this.memories = IntStream.concat(
+                        pipeline.modifiers().stream().mapToInt(InputModifier::memory),
+                        pipeline.triggers().stream().mapToInt(InputTrigger::memory))
+                .mapToObj(double[]::new)
+                .toList();
+    }
+
+    /** A modifier that fails gives zero. */
+    Vec3 modify(Vec3 raw, InputAction.Type type, double delta) {
+        Vec3 value = raw;
+        for (int i = 0; i < pipeline.modifiers().size(); i++) {
+            InputModifier modifier = pipeline.modifiers().get(i);
+            Vec3 given = value;
+            value = type.narrow(
+                    guarded(i, "modifier", memory -> Pipeline.finite(modifier.apply(given, delta, memory)), Vec3.ZERO));
+        }
+        return type.narrow(value);
+    }
+
+    /** Updates every trigger, and combines them. One that fails counts as none. */
+    TriggerState trigger(Vec3 value, Evaluation frame) {
+        long before = held;
+        held = value.length() >= ACTUATED ? before + frame.delta : 0;
+        pipeline.actions().forEach(frame::stateOf);
+        Seen in = new Seen(value, frame.delta, held, before, frame);
+        TriggerState lowestChord = TriggerState.TRIGGERED;
+        TriggerState highest = TriggerState.NONE;
+        int chords = 0;
+        for (int i = 0; i < pipeline.triggers().size(); i++) {
+            InputTrigger trigger = pipeline.triggers().get(i);
+            TriggerState state = guarded(
+                    pipeline.modifiers().size() + i,
+                    "trigger",
+                    memory -> trigger.update(in, memory),
+                    TriggerState.NONE);
+            if (Pipeline.isChord(trigger)) {
+                chords++;
+                lowestChord = Collections.min(List.of(lowestChord, state));
+            } else {
+                highest = Collections.max(List.of(highest, state));
+            }
+        }
+        boolean others = chords < pipeline.triggers().size();
+        boolean triggered =
+                lowestChord == TriggerState.TRIGGERED && (others ? highest == TriggerState.TRIGGERED : !value.isZero());
+        return TriggerState.of(
+                triggered,
+                lowestChord != TriggerState.NONE && (highest != TriggerState.NONE || (chords > 0 && !value.isZero())));
+    }
+
+    private <T> T guarded(int stage, String what, Function<double[], T> code, T failed) {
+        double[] memory = memories.get(stage);
+        world.calls().beginReading();
+        try {
+            T result = Objects.requireNonNull(code.apply(memory), "it gave null");
+            Arrays.stream(memory).forEach(number -> Numbers.finite("What it remembers", number));
+            return result;
+        } catch (RuntimeException | Error e) {
+            Arrays.fill(memory, 0);
+            world.calls().fail(CantripException.failure(owner + ": a " + what, owner.origin(), e));
+            return failed;
+        } finally {
+            world.calls().endReading();
+        }
+    }
+
+    long held() {
+        return held;
+    }
+
+    /** As if it had never been actuated, so that no release trigger fires. */
+    void restartTriggers() {
+        held = 0;
+        memories.stream().skip(pipeline.modifiers().size()).forEach(memory -> Arrays.fill(memory, 0));
+    }
+
+    void restart() {
+        held = 0;
+        memories.forEach(memory -> Arrays.fill(memory, 0));
+    }
+
+    boolean isAtRest() {
+        return held == 0 && isBlank() && !pipeline.hasOwnCode();
+    }
+
+    private boolean isBlank() {
+        return memories.stream().flatMapToDouble(Arrays::stream).allMatch(number -> number == 0);
+    }
+
+    Data write(Data data) {
+        if (held > 0) {
+            data.put("held", held);
+        }
+        return isBlank()
+                ? data
+                : data.put(
+                        "memory",
+                        memories.stream()
+                                .flatMapToDouble(Arrays::stream)
+                                .map(number -> number + 0.0)
+                                .boxed()
+                                .toList());
+    }
+
+    /** Memory that no longer fits the pipeline starts afresh. */
+    void read(Data data) {
+        held = data.has("held") ? data.whole("held", 0, Flicks.LONGEST) : 0;
+        double[] stored = data.numbers("memory");
+        if (stored.length == memories.stream().mapToInt(memory -> memory.length).sum()) {
+            int next = 0;
+            for (double[] memory : memories) {
+                System.arraycopy(stored, next, memory, 0, memory.length);
+                next += memory.length;
+            }
+        }
+    }
+
+    private record Seen(Vec3 value, long delta, long held, long heldBefore, Evaluation frame) implements TriggerInputs {
+        @Override
+        public TriggerState stateOf(String action) {
+            return frame.stateOf(action);
+        }
+
+        @Override
+        public boolean justTriggered(String action) {
+            return frame.justTriggered(action);
+        }
+    }
+}
