@@ -1,0 +1,129 @@
+package dev.cantrip.repl.prompt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.console.Console;
+import dev.cantrip.repl.prompt.live.Output;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.ApiReference;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class CompletionTest {
+    private Project project;
+    private Hints hints;
+
+    @BeforeAll
+    void open(@TempDir Path folder) throws IOException {
+        project = Project.open(new Duel(folder).folder);
+        project.runScene();
+        var nowhere = new PrintWriter(Writer.nullWriter());
+        var bench = new Workbench(
+                project, new Output(Console.piped(InputStream.nullInputStream(), nowhere, nowhere)), false);
+        ApiReference api = ApiReference.shipped();
+        hints = new Hints(project, api, new Commands(bench, api, ProjectOptions.defaults()));
+    }
+
+    @AfterAll
+    void close() {
+        project.close();
+    }
+
+    private List<String> texts(String typed) {
+        return hints.complete(typed).suggestions().stream()
+                .map(Suggestion::text)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " -> ", quoteCharacter = '"', textBlock = """
+            gob -> goblin
+            exec -> execution
+            goblin.A -> Armor Attack
+            goblin.heal -> Health
+            goblin.rem -> removeEffects removeSet removeTag
+            goblin.base.M -> Mana MaxHealth
+            world.random.c -> chance
+            goblin.apply( -> Burn Fortify Strike
+            goblin.apply(' -> Burn Fortify Strike
+            hero.activate(' -> Zap
+            goblin.has('State. -> State.Burning State.Stunned
+            goblin.has({ none: ['State.S -> State.Stunned
+            goblin.apply(Burn, { s -> source stacks
+            goblin.apply(Burn, { source: h -> hero
+            explain(goblin, 'M -> Mana MaxHealth
+            on('a -> ability attribute
+            on('effect', { effect: 'B -> Burn
+            effect('A', { dur -> duration
+            effect('A', { executions: [' -> damage
+            effect('A', { modifiers: [{ a -> add addFinal against attribute
+            effect('A', { modifiers: [{ attribute: 'H -> Health
+            effect('A', { modifiers: [{ add: { source: 'At -> Attack
+            effect('A', { stacking: { by: ' -> source target
+            effect('A', { followUps: { expired: ['F -> Fortify
+            ability('A', { cost: { Man -> Mana
+            spawn('orc', { sets: [' -> Stats
+            spawn('orc', { attributes: { H -> Health
+            execution('a', ({ target, out }) => out.s -> source subtract succeed
+            execution('a', (c) => c.out.add('Health', c.target.Ar -> Armor
+            :re -> :reload :reset :restore
+            :show B -> Burn
+            :list e -> effects entities executions
+            :why hero Z -> Zap
+            :plot hero.Mana gob -> goblin.
+            :plot goblin.H -> goblin.Health
+            :plugin i -> install
+            :help advanceU -> advanceUntil
+            """)
+    void offersWhatFits(String typed, String expected) {
+        assertThat(String.join(" ", texts(typed))).isEqualTo(expected);
+    }
+
+    @Test
+    void suggestionsAreDescribed() {
+        assertThat(hints.complete("goblin.Arm").suggestions()).containsExactly(new Suggestion("Armor", "10"));
+        assertThat(hints.complete("Fort").suggestions())
+                .containsExactly(new Suggestion("Fortify", "effect, main.js:15"));
+        assertThat(hints.complete("goblin.app").suggestions().get(0).description())
+                .startsWith("Applies an effect");
+    }
+
+    @Test
+    void filesAreOfferedByKind() {
+        assertThat(texts(":load " + project.folder().getParent() + "/d")).containsExactly("duel/");
+        assertThat(texts(":load " + project.folder() + "/")).containsExactly("main.js");
+        assertThat(texts(":plugin install " + project.folder() + "/")).isEmpty();
+    }
+
+    @Test
+    void noneOfTheUsersCodeIsRun() {
+        project.session().eval("""
+                var runs = 0;
+                var box = { plain: { inner: 1 }, get lazy() { runs++; return { inner: 1 } } };
+                var trap = new Proxy({}, { ownKeys() { runs++; return [] }, get() { runs++ } });
+                function launch() { runs++; return goblin }
+                """);
+
+        assertThat(texts("box.")).containsExactly("lazy", "plain");
+        assertThat(texts("box.plain.")).containsExactly("inner");
+        assertThat(List.of("box.lazy.", "trap.", "trap.a.", "launch()."))
+                .allMatch(typed -> texts(typed).isEmpty());
+        assertThat(project.session().eval("runs").text()).isEqualTo("0");
+    }
+}

@@ -1,0 +1,138 @@
+package dev.cantrip.repl.prompt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.pty4j.PtyProcess;
+import com.pty4j.PtyProcessBuilder;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jline.utils.ScreenTerminal;
+
+/** The packaged launcher on a real pseudo-terminal, with an emulator that shows what a user would see. */
+final class PseudoTerminal implements AutoCloseable {
+    static final String CTRL_C = "\003";
+    static final String CTRL_D = "\004";
+    static final String CTRL_U = "\025";
+    static final String UP = "\033OA";
+
+    private static final Path LAUNCHER = Path.of("../target/dist/cantrip").toAbsolutePath();
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final int COLUMNS = 120;
+    private static final int ROWS = 200;
+
+    private final ScreenTerminal screen = new ScreenTerminal(COLUMNS, ROWS);
+    private final StringWriter raw = new StringWriter();
+    private final PtyProcess process;
+
+    /** Opens the prompt in a folder, and keeps its history under {@code state}. */
+    PseudoTerminal(Path folder, Path state, Map<String, String> more) throws IOException, InterruptedException {
+        var environment = new HashMap<>(System.getenv());
+        environment.remove("NO_COLOR");
+        environment.putAll(Map.of("TERM", "xterm", "LC_ALL", "C.UTF-8", "XDG_STATE_HOME", state.toString()));
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.putAll(more);
+        process = new PtyProcessBuilder(new String[] {LAUNCHER.toString()})
+                .setDirectory(folder.toString())
+                .setEnvironment(environment)
+                .setInitialColumns(COLUMNS)
+                .setInitialRows(ROWS)
+                .start();
+        var pump = new Thread(this::pump);
+        pump.setDaemon(true);
+        pump.start();
+        awaitLine("0s>");
+    }
+
+    private void pump() {
+        char[] buffer = new char[4096];
+        try (var output = new InputStreamReader(process.getInputStream(), UTF_8)) {
+            for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
+                raw.write(buffer, 0, count);
+                screen.write(new String(buffer, 0, count));
+            }
+        } catch (IOException e) {
+            raw.write(e.toString());
+        }
+    }
+
+    void type(String keys) throws IOException {
+        process.getOutputStream().write(keys.getBytes(UTF_8));
+        process.getOutputStream().flush();
+    }
+
+    /** Types a line, and waits until its answer has appeared and the prompt is back. */
+    void enter(String line, String answer) throws IOException, InterruptedException {
+        type(line + "\r");
+        await(answer);
+        awaitPrompt();
+    }
+
+    void paste(String text) throws IOException {
+        type("\033[200~" + text.replace('\n', '\r') + "\033[201~");
+    }
+
+    /** Waits for some text anywhere on the screen. Runs of spaces count as one. */
+    void await(String text) throws InterruptedException {
+        until(text, shown -> shown.contains(text));
+    }
+
+    void awaitLine(String line) throws InterruptedException {
+        until(line, shown -> shown.lines().anyMatch(line::equals));
+    }
+
+    /** Waits for an empty prompt on the last line above the status line. */
+    void awaitPrompt() throws InterruptedException {
+        until("an empty prompt", shown -> {
+            List<String> lines = shown.lines().toList();
+            return lines.size() > 1 && lines.get(lines.size() - 2).matches("[\\d.]+s>");
+        });
+    }
+
+    private void until(String what, Predicate<String> seen) throws InterruptedException {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!seen.test(text())) {
+            assertThat(deadline - System.nanoTime())
+                    .as("waiting for %s on:%n%s", what, text())
+                    .isPositive();
+            Thread.sleep(20);
+        }
+    }
+
+    /** The lines of the screen that are not blank. */
+    String text() {
+        synchronized (screen) {
+            return screen.toString()
+                    .lines()
+                    .map(line -> line.strip().replaceAll(" +", " "))
+                    .filter(line -> !line.isEmpty())
+                    .collect(Collectors.joining("\n"));
+        }
+    }
+
+    /** All that was written, escape sequences included. */
+    String raw() {
+        return raw.toString();
+    }
+
+    int exitStatus() throws InterruptedException {
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                .as(text())
+                .isTrue();
+        return process.exitValue();
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly();
+    }
+}
