@@ -79,6 +79,7 @@ public final class Abilities {
 
     /** Empty unless it is granted. */
     public OptionalDouble level(String ability) {
+        rule(ability);
         Stream<Grant> byEffects = grantingEffects()
                 .filter(active -> active.definition().abilities().contains(ability))
                 .map(active -> new Grant(active.level(), active.age()));

@@ -131,7 +131,8 @@ final class AbilityState {
         if (reader.isReload() && ability.duration == null) {
             // Its length is its timeline's, which may have moved: a step that was put off must still run.
             long now = abilities.entity.world().scheduler().now();
-            run.endsAt = Math.max(now + Flicks.SHORTEST, Flicks.after(run.startedAt, ability.lastStep()));
+            long lastStep = Flicks.after(run.startedAt, ability.lastStep());
+            run.endsAt = lastStep > now ? lastStep : Math.min(run.endsAt, now + Flicks.SHORTEST);
         }
         run.tagsGiven = true;
         run.cuesGiven = true;

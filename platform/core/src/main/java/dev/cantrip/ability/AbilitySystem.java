@@ -56,7 +56,8 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     protected void tagsChanged(Entity entity) {
         cancel(
                 entity,
-                run -> run.ability.cancelledWhen != null
+                run -> !run.ending
+                        && run.ability.cancelledWhen != null
                         && run.ability.cancelledWhen.matches(run.self().tags().counts()));
     }
 
@@ -68,11 +69,10 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     private void cancel(Entity entity, Predicate<Run> which) {
         Abilities abilities = ifAny(entity);
         if (abilities != null && !abilities.runs.isEmpty()) {
-            for (Run run : abilities.running()) {
-                if (which.test(run)) {
-                    running.end(run, true);
-                }
-            }
+            // One's withdrawn tags would make the next react, and end ahead of it, so all are marked first.
+            List<Run> together = abilities.runs.stream().filter(which).toList();
+            together.forEach(run -> run.ending = true);
+            together.forEach(run -> running.end(run, true));
         }
     }
 

@@ -38,11 +38,12 @@ final class Cooldown extends Timer {
         return spent() < charges ? 0 : refillsAt - scheduler.now();
     }
 
-    void spend(long length) {
+    /** A listener can restart a run while its cost is being paid, so there may be no charge left to spend. */
+    void spend(long length, int charges) {
         if (spent() == 0) {
             refillsAt = scheduler.now() + length;
         }
-        spent++;
+        spent = Math.min(charges, spent + 1);
         each = length;
         run();
     }
@@ -51,7 +52,7 @@ final class Cooldown extends Timer {
     void extendTo(long length) {
         if (length > remaining(1)) {
             spent = 0;
-            spend(length);
+            spend(length, 1);
         }
     }
 

@@ -65,7 +65,7 @@ final class Price {
             return;
         }
         if (cooldown > 0) {
-            run.owner.ownCooldown(run.ability()).spend(cooldown);
+            run.owner.ownCooldown(run.ability()).spend(cooldown, run.ability.charges);
         }
         shared.forEach((tag, length) -> run.owner.sharedCooldown(tag).extendTo(length));
     }

@@ -32,6 +32,9 @@ public final class Run {
     /** Its {@code activated} event is still to fire. */
     boolean untold;
 
+    /** It is waiting its turn among several that are cancelled together. */
+    boolean ending;
+
     boolean ended;
     boolean cancelled;
     private final @Nullable Entity target;

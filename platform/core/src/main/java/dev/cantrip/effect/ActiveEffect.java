@@ -38,6 +38,10 @@ public final class ActiveEffect implements EffectView {
     long period;
     boolean inhibited;
     boolean ended;
+
+    /** It is waiting its turn among several that end together, and no longer reacts to tags. */
+    boolean ending;
+
     boolean modifiersGiven;
     boolean tagsGiven;
     boolean cuesGiven;
@@ -169,6 +173,11 @@ public final class ActiveEffect implements EffectView {
         return isLive() && plan.effect.immuneTo != null && plan.effect.immuneTo.matches(other.tagsAndGrants);
     }
 
+    boolean isRemovedByTags() {
+        TagQuery query = plan.effect.removedWhen;
+        return query != null && query.matches(owner.entity.tags().counts());
+    }
+
     boolean hasLostItsSource() {
         TagQuery query = plan.effect.endsWithSource;
         return query != null
@@ -253,6 +262,7 @@ public final class ActiveEffect implements EffectView {
     /** Ends it without a word, as the world is replaced. */
     void kill() {
         ended = true;
+        ending = false;
         expiry = null;
         ticker = null;
         modifiers = NO_MODIFIERS;

@@ -126,7 +126,7 @@ final class Applying {
             guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0), reasons);
         }
         if (reasons.isEmpty() && effect.chance != null) {
-            roll(effect.chance, spec, target, captures, reasons);
+            roll(effect.chance, spec, effect.isInstant() ? 1 : spec.stacks, target, captures, reasons);
         }
         if (reasons.isEmpty()) {
             return null;
@@ -141,9 +141,10 @@ final class Applying {
         return refusal;
     }
 
-    private void roll(Magnitude chance, Spec spec, Entity target, List<Capture> captures, List<Reason> reasons) {
+    private void roll(
+            Magnitude chance, Spec spec, int stacks, Entity target, List<Capture> captures, List<Reason> reasons) {
         double probability;
-        Frame frame = system.take(spec, target, captures, spec.stacks, 0);
+        Frame frame = system.take(spec, target, captures, stacks, 0);
         try {
             probability = frame.compute(chance, "the chance");
         } finally {

@@ -123,11 +123,8 @@ public final class EffectSystem extends Subsystem<Effects> {
             return;
         }
         List<ActiveEffect> reactive = effects.reactive == 0 ? List.of() : effects.active();
-        for (int i = 0; i < reactive.size(); i++) {
-            TagQuery removedWhen = reactive.get(i).plan.effect.removedWhen;
-            if (removedWhen != null && removedWhen.matches(entity.tags().counts())) {
-                lifecycle.remove(reactive.get(i));
-            }
+        if (!reactive.isEmpty()) {
+            effects.endAll(each -> !each.ending && each.isRemovedByTags());
         }
         effects.endSustained();
         for (int i = 0; i < reactive.size(); i++) {
@@ -135,7 +132,7 @@ public final class EffectSystem extends Subsystem<Effects> {
             TagQuery activeWhile = active.plan.effect.activeWhile;
             boolean inhibited =
                     activeWhile != null && !activeWhile.matches(entity.tags().counts());
-            if (!active.ended && inhibited != active.inhibited) {
+            if (!active.ended && !active.ending && inhibited != active.inhibited) {
                 world.calls().run(active.effect(), () -> lifecycle.setInhibited(active, inhibited));
             }
         }

@@ -44,7 +44,8 @@ public final class Effects {
     public Applied apply(Spec spec) {
         entity.world().checkOwn(spec.source);
         Plan plan = system.plan(spec.effect());
-        return apply(plan, spec.rule.equals(plan.effect) ? spec : spec.under(plan, spec.given));
+        boolean current = spec.rule.equals(plan.effect) && spec.tags.equals(plan.tags);
+        return apply(plan, current ? spec : spec.under(plan, spec.given));
     }
 
     public Applied apply(String effect, SpecOptions options) {
@@ -114,11 +115,7 @@ public final class Effects {
     }
 
     int endAll(Predicate<ActiveEffect> which) {
-        int count = 0;
-        for (ActiveEffect each : matching(which)) {
-            count += system.lifecycle.remove(each) ? 1 : 0;
-        }
-        return count;
+        return system.lifecycle.removeTogether(matching(which));
     }
 
     List<ActiveEffect> matching(Predicate<ActiveEffect> which) {
@@ -170,12 +167,10 @@ public final class Effects {
 
     /** Ends the effects, anywhere, that have lost this entity as their source. */
     void endSustained() {
-        if (sustained != null) {
-            for (ActiveEffect each : List.copyOf(sustained.values())) {
-                if (each.hasLostItsSource()) {
-                    system.lifecycle.remove(each);
-                }
-            }
+        if (sustained != null && !sustained.isEmpty()) {
+            system.lifecycle.removeTogether(sustained.values().stream()
+                    .filter(each -> !each.ending && each.hasLostItsSource())
+                    .toList());
         }
     }
 

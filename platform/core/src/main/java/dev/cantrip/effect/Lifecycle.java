@@ -155,6 +155,19 @@ final class Lifecycle {
         return end(active, EffectEvent.Change.REMOVED, active.plan.effect.whenRemoved);
     }
 
+    /**
+     * Removes several in order, and returns how many that was. One's withdrawn tags would make the next react, and end ahead
+     * of it, so all are marked first.
+     */
+    int removeTogether(List<ActiveEffect> oldestFirst) {
+        oldestFirst.forEach(each -> each.ending = true);
+        int count = 0;
+        for (ActiveEffect each : oldestFirst) {
+            count += remove(each) ? 1 : 0;
+        }
+        return count;
+    }
+
     private boolean end(ActiveEffect active, EffectEvent.Change how, List<String> followUps) {
         if (active.ended) {
             return false;

@@ -99,6 +99,11 @@ final class Stacks {
                     null));
             return plan.done;
         }
+        List<Reason> reasons = new ArrayList<>();
+        on.entity.tags().check(plan.effect, null, plan.effect.removedWhen, "is removed", reasons);
+        if (!reasons.isEmpty()) {
+            return system.applying.refuse(on, plan, spec, reasons);
+        }
         ActiveEffect successor = on.oldest(plan.effect.name(), stacking.perSource() ? spec.source : null);
         if (successor == null) {
             return add(on, plan, spec, captures);

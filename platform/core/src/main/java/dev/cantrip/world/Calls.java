@@ -113,13 +113,27 @@ public final class Calls {
 
     /** Reports that a rule's code failed, and returns that as a reason. */
     public Reason fail(CantripException failure) {
+        // An error listener can cause failures just by asking, so those count as calls.
+        if (delivering && ++nested > mostCalls) {
+            cutOff("");
+        } else if (!isFromCutOff(failure)) {
+            raise(failure);
+        }
+        return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
+    }
+
+    private void raise(CantripException failure) {
         if (!errors.isHandled()) {
             throwLater(failure);
         }
         if (errors.isHeard()) {
             undelivered.add(failure);
         }
-        return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
+    }
+
+    /** Did code fail only because a call that has no way to refuse threw the cut-off, which is reported already? */
+    private boolean isFromCutOff(CantripException failure) {
+        return runaway != null && failure.sentence().endsWith(runaway.sentence());
     }
 
     /** Reports a failure that no call should throw. Listeners hear of it when the next call ends. */
@@ -249,6 +263,13 @@ public final class Calls {
 
     private void cutOff(String rule) {
         if (runaway == null) {
+            cutOff(rule, depth > mostLevels ? mostLevels + " levels" : mostCalls + " nested calls");
+        }
+    }
+
+    /** Fails every further call of this cause, and says so once. */
+    void cutOff(String rule, String limit) {
+        if (runaway == null) {
             List<String> chain = Stream.concat(Arrays.stream(causes, 0, depth), Stream.of(cause, rule))
                     .filter(each -> !each.isEmpty())
                     .toList();
@@ -256,11 +277,11 @@ public final class Calls {
                     ? "listeners or hooks keep setting each other off"
                     : String.join(" → ", chain.subList(0, Math.min(8, chain.size())))
                             + (chain.size() > 8 ? " → …" : "");
-            String limit = depth > mostLevels ? mostLevels + " levels" : mostCalls + " nested calls";
+
             CantripException failure =
                     new CantripException("A chain of calls was cut off at the limit of " + limit + ": " + shown + ".");
             runaway = failure;
-            fail(failure);
+            raise(failure);
         }
     }
 }

@@ -97,7 +97,7 @@ final class EntityState {
             if (slot != null) {
                 attributes.setBase(slot, base.number(i));
                 attributes.setCurrent(slot, base.number(i));
-            } else {
+            } else if (attributes.entity.exists()) {
                 Attribute lost = Attribute.of(base.key(i));
                 boolean withItsSet = attributes
                         .entity
@@ -120,7 +120,7 @@ final class EntityState {
             Slot slot = slot(attributes.layout, current.key(i), -1);
             if (slot != null) {
                 attributes.setCurrent(slot, current.number(i));
-            } else {
+            } else if (attributes.entity.exists()) {
                 reader.gone("attribute " + Names.quote(current.key(i)), "", "");
             }
         }
@@ -158,6 +158,10 @@ final class EntityState {
         for (Slot slot : attributes.layout.slots) {
             Cell cell = attributes.cellIfAny(slot);
             double value = attributes.formula(slot, Formula.LAST_CHANNEL, null).result();
+            if (!Double.isFinite(attributes.bound(slot, value))) {
+                // It overflowed, was reported then, and keeps its last value.
+                continue;
+            }
             boolean hooked = slot.hooked.stream().anyMatch(set -> set.preChange != null);
             double expected = attributes.bound(slot, hooked ? attributes.current(slot) : value);
             // An initial value never went through preChange, and is not put through it now.

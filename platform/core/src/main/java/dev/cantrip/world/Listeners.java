@@ -25,8 +25,16 @@ final class Listeners {
         private final long place = places++;
         private boolean closed;
 
-        private Added(Listener<?> listener) {
-            this.listener = listener;
+        private <E extends Event> Added(Listener<E> given) {
+            // An event under way still has the list that this was in.
+            this.listener = new Listener<>(
+                    given.type,
+                    event -> {
+                        if (!closed) {
+                            given.consumer.accept(event);
+                        }
+                    },
+                    given.origin);
         }
 
         @Override

@@ -23,6 +23,9 @@ import java.util.Set;
 final class Recomputation {
     private static final int MOST_LOWERINGS = 32;
 
+    /** How many magnitudes may wait on each other on the stack. */
+    private static final int DEEPEST_DEMAND = 32;
+
     /** A node's part in one pass. */
     static final class Pending {
         private final Node node;
@@ -43,6 +46,7 @@ final class Recomputation {
     private final ArrayList<Cell> recomputed = new ArrayList<>();
     private final ArrayList<Cell> changed = new ArrayList<>();
     private final PriorityQueue<Pending> ready = new PriorityQueue<>(Recomputation::compare);
+    private final ArrayList<LastingModifier> computing = new ArrayList<>();
     private boolean inPass;
 
     Recomputation(Calls calls, Channel<AttributeEvent> events) {
@@ -68,7 +72,9 @@ final class Recomputation {
         }
         Map<Cell, Integer> lowerings = null;
         while (!roots.isEmpty()) {
-            recomputeRoots();
+            do {
+                recomputeRoots();
+            } while (!roots.isEmpty());
             for (int i = 0; i < recomputed.size(); i++) {
                 Cell cell = recomputed.get(i);
                 if (cell.slot != null && cell.owner.isBaseOutOfBounds(cell.slot)) {
@@ -151,11 +157,19 @@ final class Recomputation {
         return node.pending;
     }
 
-    /** Finishes whatever a read of this attribute rests on. */
+    /**
+     * Finishes whatever a read of this attribute rests on. Too deep in a chain of new reads, the reader makes do with what
+     * is there, and has another pass, in which the chain is known, before any bound or listener sees its result.
+     */
     void demand(Attributes owner, Slot slot, int upTo) {
-        if (!inPass) {
-            return;
+        if (computing.size() >= DEEPEST_DEMAND) {
+            root(computing.get(computing.size() - 1));
+        } else if (inPass) {
+            finishInputs(owner, slot, upTo);
         }
+    }
+
+    private void finishInputs(Attributes owner, Slot slot, int upTo) {
         Cell cell = owner.cellIfAny(slot);
         for (LastingModifier modifier : cell == null ? List.<LastingModifier>of() : cell.modifiers) {
             if (modifier.pending != null && modifier.shape.channel() <= upTo) {
@@ -179,7 +193,7 @@ final class Recomputation {
         boolean moved;
         if (pending.node instanceof Cell cell) {
             if (early && cell.slot != null) {
-                demand(cell.owner, cell.slot, Formula.LAST_CHANNEL);
+                finishInputs(cell.owner, cell.slot, Formula.LAST_CHANNEL);
             }
             moved = pending.stale && recompute(cell);
         } else {
@@ -211,18 +225,27 @@ final class Recomputation {
 
     /** One that fails keeps its last value, and follows what it read both times, so that it can recover. */
     private boolean recompute(LastingModifier modifier, boolean suspect) {
-        if (modifier.detached || modifier.cell.slot == null || !modifier.cell.owner.entity.exists()) {
+        List<Read> before = modifier.reads();
+        // A dormant one that follows anything, or has no value, is computed when its set returns.
+        boolean dormant = modifier.cell.slot == null;
+        if (modifier.detached || (dormant && !before.isEmpty()) || !modifier.cell.owner.entity.exists()) {
             return false;
         }
-        List<Read> before = modifier.reads();
         Set<Read> reads = new LinkedHashSet<>();
         CantripException failure = null;
         double magnitude = modifier.magnitude;
+        computing.add(modifier);
         try {
             magnitude = modifier.compute(reads);
         } catch (CantripException e) {
             failure = e;
             reads.addAll(before);
+        } finally {
+            computing.remove(computing.size() - 1);
+        }
+        if (dormant && (failure != null || !reads.isEmpty())) {
+            modifier.setMagnitude(Double.NaN);
+            return false;
         }
         if (suspect || !before.equals(List.copyOf(reads))) {
             try {

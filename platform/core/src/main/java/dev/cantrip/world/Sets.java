@@ -30,13 +30,16 @@ final class Sets {
         return values;
     }
 
-    /** Applies every bound, once all initial values and effects are in. */
-    static void finishSpawning(Attributes attributes) {
+    /** Applies every bound, once all initial values and effects are in. Listeners hear of it only if they heard the value rise or fall. */
+    static void finishSpawning(Attributes attributes, Layout first, double[] initial) {
         attributes.spawning = false;
         for (Slot slot : attributes.layout.boundsFirst) {
             if (attributes.isBaseOutOfBounds(slot)
                     || attributes.bound(slot, attributes.current(slot)) != attributes.current(slot)) {
-                rootQuietly(attributes, slot);
+                Slot was = first.find(slot.attribute);
+                Cell cell = attributes.cell(slot);
+                cell.quiet = was == null || initial[2 * was.index + 1] == attributes.current(slot);
+                attributes.recomputation().baseChanged(cell);
             }
         }
         attributes.recomputation().settle();

@@ -66,7 +66,10 @@ public final class StateReader {
 
     /** The rule of that name. If it is gone, a reload notes the loss and returns null, and anything else throws. */
     public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, Entity holder) {
-        return rule(kind, name, holder.exists() ? holder.name() : "");
+        // One that was destroyed may have been so under other rules.
+        return holder.exists()
+                ? rule(kind, name, holder.name())
+                : world.registry().find(kind, name).orElse(null);
     }
 
     /** The same for a holder of that name, or with an empty name for one that nobody will miss. */

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
@@ -39,8 +38,12 @@ public final class Tags {
 
     /** Counts declared tags up as a state is read, telling nobody. */
     public void restore(List<Tag> tags) {
-        tags.forEach(tag -> counts.add(tag, 1, false));
-        if (entity.attributes().conditional > 0) {
+        boolean anyNew = false;
+        for (Tag tag : tags) {
+            anyNew |= !counts.holdsExactly(tag);
+            counts.add(tag, 1, false);
+        }
+        if (anyNew && entity.attributes().conditional > 0) {
             conditionalModifiers().forEach(modifier -> modifier.whenHolds = holds(modifier));
         }
     }
@@ -112,9 +115,7 @@ public final class Tags {
     void react(List<Tag> changed) {
         World world = entity.world();
         if (world.reactions == DEEPEST_REACTION) {
-            world.calls()
-                    .fail(new CantripException("Tag changes set each other off past the limit of " + DEEPEST_REACTION
-                            + " levels, at " + entity.name() + "."));
+            world.calls().cutOff("", DEEPEST_REACTION + " levels of tag changes");
         } else {
             world.reactions++;
             try {

@@ -131,7 +131,8 @@ public final class World {
         Blueprint blueprint = new Blueprint(registry());
         Arrays.stream(traits).forEach(trait -> trait.plan(blueprint));
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
-        Entity entity = new Entity(this, name, layout, Sets.initialValues(name, layout, blueprint.values));
+        double[] initial = Sets.initialValues(name, layout, blueprint.values);
+        Entity entity = new Entity(this, name, layout, initial.clone());
         if (!calls.enter("")) {
             throw new CantripException(calls.cutOffReasons().get(0).message());
         }
@@ -145,7 +146,7 @@ public final class World {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
             }
             blueprint.steps.stream().filter(step -> entity.exists()).forEachOrdered(step -> step.accept(entity));
-            Sets.finishSpawning(entity.attributes);
+            Sets.finishSpawning(entity.attributes, layout, initial);
         } finally {
             calls.leave();
         }
@@ -268,7 +269,7 @@ public final class World {
 
     /** Equal for equal states. */
     public String hash() {
-        calls.checkNotNested("Taking a hash");
+
         return Digest.hash(state.snapshot().data());
     }
 

@@ -103,6 +103,12 @@ final class WorldState {
         } finally {
             if (!done) {
                 takeBackRules.run();
+                if (own) {
+                    // One that was half read is in no world, where the backup would find it.
+                    data.children("entities")
+                            .forEach(each ->
+                                    ((Entity) Objects.requireNonNull(each.handle())).life = Entity.Life.DESTROYED);
+                }
                 read(backup.data(), StateReader.Mode.SAME_RULES, true);
             }
         }
