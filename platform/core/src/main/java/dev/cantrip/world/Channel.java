@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -24,6 +25,16 @@ public final class Channel<E extends Event> {
                 .toList();
         heard = !listeners.isEmpty();
         handled = acting.stream().anyMatch(each -> each.type().equals(type));
+    }
+
+    /** Adds one after all the others. An event under way keeps the list that it has. */
+    void append(Listeners.Listener<?> listener) {
+        if (listener.type().isAssignableFrom(type)) {
+            listeners = new ArrayList<>(listeners);
+            listeners.add(listener);
+            heard = true;
+            handled |= listener.type().equals(type);
+        }
     }
 
     public boolean isHeard() {

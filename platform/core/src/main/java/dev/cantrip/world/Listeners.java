@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Who listens to a game, in the order they came. A reloaded source's listeners keep their place. */
 final class Listeners {
@@ -64,10 +63,13 @@ final class Listeners {
         Added entry = new Added(listener);
         if (observer) {
             observers.add(entry);
+            deal();
         } else {
-            added = Stream.concat(added.stream(), Stream.of(entry)).toList();
+            // Checkpoints keep the old list.
+            added = new ArrayList<>(added);
+            added.add(entry);
+            channels.values().forEach(channel -> channel.append(entry.listener));
         }
-        deal();
         return entry;
     }
 

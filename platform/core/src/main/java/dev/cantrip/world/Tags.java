@@ -22,6 +22,9 @@ public final class Tags {
     @Nullable
     TagCounts last;
 
+    /** Has a tag come or gone since {@code when} was last tested? No query asks how often one is held. */
+    private boolean whenIsStale;
+
     Tags(Entity entity) {
         this.entity = entity;
     }
@@ -97,6 +100,7 @@ public final class Tags {
         for (int i = 0; i < tags.size(); i++) {
             Tag tag = tags.get(i);
             int crossed = counts.add(tag, amount, loose);
+            whenIsStale |= entity.attributes().conditional > 0 && counts.exactCount(tag) <= 1;
             if (crossed > 0 && world.trace().isRecording()) {
                 world.trace().add(Step.Kind.TAG, entity.name(), "", (amount > 0 ? "+" : "−") + tag);
             }
@@ -127,7 +131,8 @@ public final class Tags {
             }
         }
         Attributes attributes = entity.attributes();
-        if (attributes.conditional > 0) {
+        if (whenIsStale) {
+            whenIsStale = false;
             for (LastingModifier modifier : conditionalModifiers()) {
                 if (modifier.whenHolds != holds(modifier)) {
                     modifier.whenHolds = !modifier.whenHolds;

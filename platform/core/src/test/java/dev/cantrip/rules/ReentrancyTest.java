@@ -303,4 +303,14 @@ class ReentrancyTest extends Fixture {
         goblin.addTag("Fire");
         assertThat(log).containsExactly(world.hash());
     }
+
+    @Test
+    void aListenerAddedInMidEventHearsOnlyTheNext() {
+        game.on(
+                TagEvent.class,
+                event -> game.on(TagEvent.class, later -> log.add(later.tag().name())));
+        goblin.addTag("Fire");
+        goblin.addTag("Glow");
+        assertThat(log).containsExactly("Glow");
+    }
 }

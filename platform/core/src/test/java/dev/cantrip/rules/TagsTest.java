@@ -129,4 +129,17 @@ class TagsTest extends Fixture {
         goblin.addTag("Fire");
         assertThat(goblin.get(HEALTH)).isEqualTo(150);
     }
+
+    @Test
+    void anExactWhenFollowsItsTagThoughADescendantIsHeld() {
+        goblin.addTag("State.Stunned");
+        apply(lasting("Buff", Modifier.add(ARMOR, 1).when(TagQuery.exact("State"))));
+        hear(AttributeEvent.class);
+        goblin.addTag("State");
+        goblin.addTag("State");
+        goblin.removeTag("State");
+        assertThat(log).containsExactly("Armor 20>21");
+        goblin.removeTag("State");
+        assertThat(log).containsExactly("Armor 20>21", "Armor 21>20");
+    }
 }
