@@ -106,6 +106,7 @@ public final class ApiReference {
     /** Bodies whose members are topics of their own are left out. */
     private static String signature(String declaration) {
         return declaration
+                .replaceAll("(?m)^ *//.*", "")
                 .replaceAll("(?s)\\{\\s*/\\*\\*.*?\\n *}", "{ … }")
                 .replaceFirst("^(export (function )?|declare |readonly )", "")
                 .replaceAll("\\s+", " ")

@@ -27,6 +27,11 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
         return !value.isNull();
     }
 
+    /** Tells undefined from null, which GraalJS shows only in how they print. */
+    boolean isUndefined() {
+        return value.isNull() && value.toString().equals("undefined");
+    }
+
     boolean isString() {
         return value.isString();
     }
@@ -129,6 +134,11 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
                 .toList();
     }
 
+    /** The items of an array, or else this alone. Empty when absent. */
+    List<Arg> oneOrMany() {
+        return isArray() || !isPresent() ? items() : List.of(this);
+    }
+
     /** An object whose keys are the user's to choose. Empty when absent. */
     Map<String, Arg> entries() {
         Map<String, Arg> entries = new LinkedHashMap<>();
@@ -206,6 +216,10 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
             if (has(key)) {
                 action.accept(get(key));
             }
+        }
+
+        double number(String key, double absent) {
+            return has(key) ? get(key).number() : absent;
         }
 
         void ifTrue(String key, Runnable action) {

@@ -2,10 +2,10 @@ package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.graalvm.polyglot.Value;
-import org.jspecify.annotations.Nullable;
 
 /** A script's guard, hook, handler or listener. Calculations take the faster way of {@link Calculations}. */
 final class Callback {
@@ -34,11 +34,16 @@ final class Callback {
     }
 
     /** Calls it, and reads what it returns. */
-    <T> T ask(@Nullable Object argument, Function<Arg, T> reader) {
+    <T> T ask(Object argument, Function<Arg, T> reader) {
+        return askWith(List.of(argument), reader);
+    }
+
+    <T> T askWith(List<Object> arguments, Function<Arg, T> reader) {
         Wrappers wrappers = realm.wrappers();
         try {
             return realm.run(stage, realm.sandbox().ruleBudget(), () -> {
-                Value result = function.execute(wrappers.toScript(argument));
+                Value result = function.execute(
+                        arguments.stream().map(wrappers::toScript).toArray());
                 return reader.apply(new Arg(result, () -> "Its result", wrappers));
             });
         } catch (CantripException failure) {

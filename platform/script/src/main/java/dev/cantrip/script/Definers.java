@@ -9,7 +9,11 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.InputContext;
 import dev.cantrip.script.Arg.Options;
+import dev.cantrip.state.Machine;
+import dev.cantrip.state.State;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Guard;
@@ -25,6 +29,8 @@ final class Definers {
     private final SetReader sets;
     private final EffectReader effects;
     private final AbilityReader abilities;
+    private final MachineReader machines;
+    private final InputReader inputs;
 
     Definers(Realm realm, Shapes shapes) {
         this.realm = realm;
@@ -33,6 +39,8 @@ final class Definers {
         sets = new SetReader(realm);
         effects = new EffectReader(realm, shapes, parts);
         abilities = new AbilityReader(realm, shapes, parts);
+        machines = new MachineReader(realm, shapes, parts);
+        inputs = new InputReader(realm, shapes, parts);
     }
 
     Rule attributeSet(Call call) {
@@ -100,6 +108,36 @@ final class Definers {
                 Ability::named,
                 ability -> abilities.read(ability, call.arg(1, rule::toString)),
                 AbilityBuilder::build);
+    }
+
+    Rule machine(Call call) {
+        Rule rule = rule(call, Machine.KIND);
+        return define(
+                call,
+                rule,
+                Machine::named,
+                machine -> machines.read(machine, call.arg(1, rule::toString)),
+                machine -> machine.states(State.named("Unread")).build());
+    }
+
+    Rule inputAction(Call call) {
+        Rule rule = rule(call, InputAction.KIND);
+        return define(
+                call,
+                rule,
+                InputAction::named,
+                action -> inputs.action(action, call.arg(1, rule::toString)),
+                InputAction.Builder::build);
+    }
+
+    Rule inputContext(Call call) {
+        Rule rule = rule(call, InputContext.KIND);
+        return define(
+                call,
+                rule,
+                InputContext::named,
+                context -> inputs.context(context, call.arg(1, rule::toString)),
+                InputContext.Builder::build);
     }
 
     private static Rule rule(Call call, Kind<?> kind) {

@@ -27,7 +27,8 @@ final class EffectShapes {
                                 .registry()
                                 .get(Effect.KIND, self.name())
                                 .spec(specOptions(call.options(0))));
-        wrappers.register(Rule.class, rule -> rule.kind().equals(Effect.KIND) ? effect : definition);
+        shapes.rules().put(Effect.KIND, effect);
+        wrappers.register(Rule.class, rule -> shapes.rules().getOrDefault(rule.kind(), definition));
         wrappers.register(
                 Spec.class,
                 new Shape<Spec>("Spec", "The spec")
@@ -68,12 +69,12 @@ final class EffectShapes {
         Options options = given.options("source", "level", "params", "stacks");
         return new SpecOptions(
                 Literals.entityOrNull(options.get("source")),
-                options.has("level") ? options.get("level").number() : 1,
+                options.number("level", 1),
                 Literals.params(options.get("params")),
                 options.has("stacks") ? options.get("stacks").integer() : 1);
     }
 
-    private static Shape<Rule> definition(String owner) {
+    static Shape<Rule> definition(String owner) {
         return new Shape<Rule>(owner, Rule::toString)
                 .property("kind", self -> self.kind().id())
                 .property("name", Rule::name)

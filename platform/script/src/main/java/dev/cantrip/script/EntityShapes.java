@@ -9,7 +9,10 @@ import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Spec;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.input.Input;
 import dev.cantrip.script.Arg.Options;
+import dev.cantrip.state.Machine;
+import dev.cantrip.state.Machines;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
@@ -62,6 +65,12 @@ final class EntityShapes {
                                 Literals.entityOrNull(call.arg(1, "source"))))
                 .method("count", (self, call) -> self.count(tag(call)))
                 .method("hasSet", (self, call) -> self.hasSet(set(call)))
+                .method("state", (self, call) -> Machines.of(self.entity()).state(machine(call)))
+                .method(
+                        "isIn",
+                        (self, call) -> Machines.of(self.entity())
+                                .isIn(machine(call), call.arg(1, "state").string()))
+                .property("context", self -> Input.contextOf(self.entity()))
                 .printed(View::name, self -> describe(self.entity()));
     }
 
@@ -80,14 +89,10 @@ final class EntityShapes {
                             ? Effects.of(self).remove(realm.nameOf(which, Effect.KIND))
                             : Effects.of(self).remove(Literals.query(which));
                 })
-                .method("send", (self, call) -> {
-                    String event = call.arg(0, "event").string();
-                    Options options = call.options(1).options("source", "params");
-                    return self.send(
-                            event,
-                            Literals.entityOrNull(options.get("source")),
-                            Literals.params(options.get("params")));
-                })
+                .action("addMachine", (self, call) -> Machines.of(self).add(machine(call)))
+                .action("removeMachine", (self, call) -> Machines.of(self).remove(machine(call)))
+                .method("send", (self, call) -> send(call, self::send))
+                .method("canSend", (self, call) -> send(call, Machines.of(self)::canSend))
                 .action("destroy", (self, call) -> self.destroy());
     }
 
@@ -111,8 +116,8 @@ final class EntityShapes {
                     Abilities.of(self).grant(ability(call), level.isPresent() ? level.number() : 1);
                 })
                 .action("revoke", (self, call) -> Abilities.of(self).revoke(ability(call)))
-                .method("activate", (self, call) -> request(call, Abilities.of(self)::activate))
-                .method("canActivate", (self, call) -> request(call, Abilities.of(self)::canActivate))
+                .method("activate", (self, call) -> activate(call, Abilities.of(self)::activate))
+                .method("canActivate", (self, call) -> activate(call, Abilities.of(self)::canActivate))
                 .method("cancel", (self, call) -> Abilities.of(self).cancel(ability(call)))
                 .method("cooldown", (self, call) -> Abilities.of(self).cooldown(ability(call)))
                 .action(
@@ -123,14 +128,24 @@ final class EntityShapes {
     }
 
     private interface Request {
-        Outcome make(String ability, @Nullable Entity target, Params params);
+        Outcome make(String name, @Nullable Entity other, Params params);
     }
 
-    private Outcome request(Call call, Request request) {
-        String ability = ability(call);
-        Options options = call.options(1).options("target", "params");
-        return request.make(
-                ability, Literals.entityOrNull(options.get("target")), Literals.params(options.get("params")));
+    private Outcome activate(Call call, Request request) {
+        return request(ability(call), call.options(1), "target", request);
+    }
+
+    private static Outcome send(Call call, Request request) {
+        return request(call.arg(0, "event").string(), call.options(1), "source", request);
+    }
+
+    private static Outcome request(String name, Arg given, String other, Request request) {
+        Options options = given.options(other, "params");
+        return request.make(name, Literals.entityOrNull(options.get(other)), Literals.params(options.get("params")));
+    }
+
+    private String machine(Call call) {
+        return realm.nameOf(call.arg(0, "machine"), Machine.KIND);
     }
 
     private static String tag(Call call) {

@@ -8,6 +8,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.script.Arg.Options;
+import dev.cantrip.state.Machine;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Explanations;
@@ -29,7 +30,7 @@ final class Exports {
     /** Needed before any realm exists, to write the module's text. A test holds them to the table and the typings. */
     static final List<String> NAMES = List.of("""
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin
-            test promptScope expect
+            test promptScope expect machine inputAction inputContext addPlayer
             """.split("\\s"));
 
     private final Realm realm;
@@ -50,6 +51,14 @@ final class Exports {
         function("guard", definers::guard);
         function("effect", definers::effect);
         function("ability", definers::ability);
+        function("machine", definers::machine);
+        function("inputAction", definers::inputAction);
+        function("inputContext", definers::inputContext);
+        function(
+                "addPlayer",
+                call -> realm.world("addPlayer()")
+                        .players()
+                        .add(call.arg(0, "name").string()));
         function("spawn", this::spawn);
         table.put("world", WorldShapes.register(realm));
         function("explain", this::explain);
@@ -99,7 +108,8 @@ final class Exports {
         World world = realm.world("spawn()");
         Arg name = call.arg(0, "name");
         boolean named = name.isString() || call.values().size() > 1;
-        Options options = call.options(named ? 1 : 0).options("sets", "attributes", "tags", "effects", "abilities");
+        Options options =
+                call.options(named ? 1 : 0).options("sets", "attributes", "tags", "effects", "abilities", "machines");
         List<Trait> traits = new ArrayList<>();
         options.each("sets", set -> traits.add(realm.ruleOf(set, AttributeSet.KIND)));
         Literals.values(options.get("attributes"))
@@ -107,6 +117,7 @@ final class Exports {
         traits.add(Trait.tags(Literals.strings(options.get("tags"))));
         options.each("abilities", ability -> traits.add(realm.ruleOf(ability, Ability.KIND)));
         options.each("effects", effect -> traits.add(realm.ruleOf(effect, Effect.KIND)));
+        options.each("machines", machine -> traits.add(realm.ruleOf(machine, Machine.KIND)));
         Trait[] all = traits.toArray(Trait[]::new);
         return named ? world.spawn(name.string(), all) : world.spawn(all);
     }

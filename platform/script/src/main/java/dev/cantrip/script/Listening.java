@@ -8,7 +8,11 @@ import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.InputEvent;
 import dev.cantrip.script.Arg.Options;
+import dev.cantrip.state.Machine;
+import dev.cantrip.state.StateEvent;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.CueEvent;
@@ -16,6 +20,8 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.PlayerEvent;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.TagEvent;
@@ -103,6 +109,24 @@ final class Listening {
                         event -> Optional.ofNullable(event.source()),
                         equalTo(source -> Optional.of(Literals.entity(source))))
                 .field("params", event -> shapes.of(event.params()));
+        type("state", StateEvent.class)
+                .field("entity", StateEvent::entity, entity)
+                .field("machine", StateEvent::machine, rule(Machine.KIND))
+                .field("from", StateEvent::from, Listening::state)
+                .field("to", StateEvent::to, Listening::state);
+        Comparison<Player> player = equalTo(wanted -> wanted.to(Player.class, "a player"));
+        type("input", InputEvent.class)
+                .field("player", InputEvent::player, player)
+                .field("action", InputEvent::action, rule(InputAction.KIND))
+                .field(
+                        "value",
+                        event -> PlayerShapes.valueOf(event.type(), event.value()),
+                        equalTo(value -> value.isNumber() ? (Object) (value.number() + 0.0) : value.bool()))
+                .field("elapsed", InputEvent::elapsed, number)
+                .field("phase", InputEvent::phase, equalTo(phase -> phase.choice(InputEvent.Phase.class)));
+        type("player", PlayerEvent.class)
+                .field("player", PlayerEvent::player, player)
+                .field("change", PlayerEvent::change, equalTo(change -> change.choice(PlayerEvent.Change.class)));
         type("error", ErrorEvent.class).field("message", ErrorEvent::message, equalTo(Arg::string));
     }
 
@@ -162,6 +186,18 @@ final class Listening {
             checks.add(registry -> registry.get(kind, name));
             return name::equals;
         };
+    }
+
+    private static Predicate<String> state(Arg wanted, List<Consumer<Registry>> checks) {
+        String name = wanted.string();
+        checks.add(registry -> {
+            List<String> states = Narrowing.stateNames(registry);
+            if (!states.contains(name)) {
+                throw new CantripException(
+                        "No machine has a state " + Names.quote(name) + "." + Names.hint(name, states));
+            }
+        });
+        return name::equals;
     }
 
     private static Predicate<String> attribute(Arg wanted, List<Consumer<Registry>> checks) {

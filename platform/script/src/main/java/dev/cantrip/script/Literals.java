@@ -8,6 +8,7 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.Vec3;
 import dev.cantrip.world.View;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,6 +24,18 @@ final class Literals {
     /** Empty when absent. */
     static String[] strings(Arg array) {
         return array.items().stream().map(Arg::string).toArray(String[]::new);
+    }
+
+    /** One number, or an array of them. */
+    static double[] numbers(Arg numbers) {
+        numbers.require(numbers.isNumber() || numbers.isArray(), "a number or an array of numbers");
+        return numbers.oneOrMany().stream().mapToDouble(Arg::number).toArray();
+    }
+
+    static Vec3 vector(Arg vector) {
+        vector.require(vector.isArray() && vector.value().getArraySize() == 3, "three numbers, as [x, y, z]");
+        double[] parts = numbers(vector);
+        return new Vec3(parts[0], parts[1], parts[2]);
     }
 
     static Entity entity(Arg entity) {

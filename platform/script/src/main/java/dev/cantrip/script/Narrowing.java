@@ -1,9 +1,13 @@
 package dev.cantrip.script;
 
+import dev.cantrip.input.Input;
+import dev.cantrip.input.Key;
+import dev.cantrip.state.Machine;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,8 +29,19 @@ final class Narrowing {
         String narrowed = RULE_NAMES
                 .matcher(typings)
                 .replaceFirst(body -> Matcher.quoteReplacement(rules(body.group(), registry)));
+        narrowed = narrow(narrowed, "export type MappingName =", Input.mappingNames(registry).stream());
+        narrowed = narrow(narrowed, "export type StateName =", stateNames(registry).stream());
+        narrowed = narrow(narrowed, "export type Key =", Key.all().stream().map(Key::name));
         narrowed = narrow(narrowed, "export type Attribute =", attributes);
         return narrow(narrowed, "export type Tag =", tags);
+    }
+
+    /** Of every machine. */
+    static List<String> stateNames(Registry registry) {
+        return registry.all(Machine.KIND).stream()
+                .flatMap(machine -> machine.stateNames().stream())
+                .distinct()
+                .toList();
     }
 
     private static String rules(String fields, Registry registry) {

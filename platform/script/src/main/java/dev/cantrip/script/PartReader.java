@@ -110,8 +110,7 @@ final class PartReader {
 
     /** One condition, or an array of them. */
     List<Condition> conditions(Arg conditions) {
-        return (conditions.isArray() ? conditions.items() : List.of(conditions))
-                .stream().map(this::condition).toList();
+        return conditions.oneOrMany().stream().map(this::condition).toList();
     }
 
     private Condition condition(Arg condition) {

@@ -48,7 +48,7 @@ final class PromptSession implements Session {
         return realm.run(stage, Budget.UNLIMITED, () -> {
             scope.refreshVariables();
             Value value = realm.sandbox().context().eval(source(asExpressionIfObject(input)));
-            if (value.isNull() && value.toString().equals("undefined")) {
+            if (new Arg(value, () -> "The result", realm.wrappers()).isUndefined()) {
                 return new Printed(Printed.Kind.NOTHING, "");
             }
             return new Printed(kindOf(value), realm.wrappers().printer().full(value));

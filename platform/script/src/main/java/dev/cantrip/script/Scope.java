@@ -4,6 +4,7 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.script.Session.Member;
 import dev.cantrip.script.Wrappers.Handle;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,6 +57,10 @@ final class Scope {
         if (entity.isPresent()) {
             return entity.get();
         }
+        Optional<Player> player = realm.game().world().players().named(name);
+        if (player.isPresent()) {
+            return player.get();
+        }
         return realm.game().registry().withName(name).stream()
                 .min(Comparator.comparing(rule -> !rule.kind().equals(Effect.KIND)))
                 .map(rule -> new Rule(rule.kind(), name))
@@ -63,7 +68,7 @@ final class Scope {
     }
 
     /**
-     * Lets a variable that is undefined, or holds a dead entity, give way to what has its name now. Without this, one
+     * Lets a variable that is undefined, or holds a dead entity or player, give way to what has its name now. Without this, one
      * failed {@code var goblin = spawn('goblin')} would hide the goblin for good.
      */
     void refreshVariables() {
@@ -73,10 +78,14 @@ final class Scope {
                 continue;
             }
             Value held = peek(global, name);
-            if (held.isNull() || (wrappers.unwrap(held).orElse(null) instanceof Entity entity && !entity.exists())) {
+            if (held.isNull() || wrappers.unwrap(held).filter(Scope::isGone).isPresent()) {
                 library.invokeMember("assign", name, wrappers.toScript(named));
             }
         }
+    }
+
+    private static boolean isGone(Object held) {
+        return held instanceof Entity entity ? !entity.exists() : held instanceof Player player && !player.exists();
     }
 
     List<Member> globals() {
@@ -90,6 +99,11 @@ final class Scope {
                 .world()
                 .entities()
                 .forEach(entity -> add.accept(new Member(entity.name(), Member.Kind.ENTITY, "")));
+        realm.game()
+                .world()
+                .players()
+                .all()
+                .forEach(player -> add.accept(new Member(player.name(), Member.Kind.ENTITY, "")));
         realm.game().registry().all().forEach(rule -> add.accept(new Member(rule.name(), Member.Kind.RULE, "")));
         return members.values().stream()
                 .filter(member -> IDENTIFIER.matcher(member.name()).matches())
@@ -122,7 +136,7 @@ final class Scope {
 
     private Member.Kind kindOf(Value value) {
         Object target = wrappers.unwrap(value).orElse(null);
-        if (target instanceof Entity) {
+        if (target instanceof Entity || target instanceof Player) {
             return Member.Kind.ENTITY;
         }
         return target instanceof Rule

@@ -3,7 +3,7 @@ package dev.cantrip.script;
 import dev.cantrip.error.CantripException;
 import java.util.List;
 
-/** A prompt's context, where a line may both define and act. The API, entities and rules are in scope by name. */
+/** A prompt's context, where a line may both define and act. The API, entities, players and rules are in scope by name. */
 public interface Session extends AutoCloseable {
     /**
      * Runs some input as a classic script, with no limit but {@link ScriptEngine#interrupt()}. What it did before a
@@ -57,6 +57,7 @@ public interface Session extends AutoCloseable {
         /** What the name stands for. */
         public enum Kind {
             FUNCTION,
+            /** Or a player. */
             ENTITY,
             RULE,
             ATTRIBUTE,

@@ -56,8 +56,7 @@ final class SetReader {
         }
         attribute.require(attribute.isObject(), "a number or an object");
         Options options = attribute.options("base", "min", "max", "meta", "qualifier");
-        AttributeOptions read =
-                AttributeOptions.base(options.has("base") ? options.get("base").number() : 0);
+        AttributeOptions read = AttributeOptions.base(options.number("base", 0));
         read = options.refine(read, "min", (so, min) -> isName(min) ? so.min(min.string()) : so.min(min.number()));
         read = options.refine(read, "max", (so, max) -> isName(max) ? so.max(max.string()) : so.max(max.number()));
         read = options.isSecond("qualifier", "all", "mostNegative") ? read.mostNegative() : read;

@@ -5,11 +5,23 @@ import dev.cantrip.error.Names;
 import dev.cantrip.script.Wrappers.Handle;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.tag.Tagged;
+import dev.cantrip.world.Kind;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The shapes that several parts of the API hand out. */
-record Shapes(Wrappers wrappers, Shape<View> view, Shape<Params> params, Shape<Tagged> tags) {
+/**
+ * The shapes that several parts of the API hand out.
+ *
+ * @param rules for the kinds of definition that have members of their own
+ */
+record Shapes(
+        Wrappers wrappers,
+        Shape<View> view,
+        Shape<Params> params,
+        Shape<Tagged> tags,
+        Map<Kind<?>, Shape<Rule>> rules) {
     /** Registers every shape that follows from a Java object's type. */
     static Shapes register(Realm realm) {
         Wrappers wrappers = realm.wrappers();
@@ -20,9 +32,10 @@ record Shapes(Wrappers wrappers, Shape<View> view, Shape<Params> params, Shape<T
                 }));
         Shape<Tagged> tags = WorldShapes.tagged(new Shape<Tagged>("Tagged", "The list of tags"))
                 .printed(self -> self instanceof TagSet set ? "tags " + set : "tags");
-        var shapes = new Shapes(wrappers, EntityShapes.register(realm), params, tags);
+        var shapes = new Shapes(wrappers, EntityShapes.register(realm), params, tags, new HashMap<>());
         wrappers.register(Tagged.class, tags);
         EffectShapes.register(realm, shapes);
+        PlayerShapes.register(realm);
         return shapes;
     }
 

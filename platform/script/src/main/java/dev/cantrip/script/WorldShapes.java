@@ -7,6 +7,7 @@ import dev.cantrip.tag.Tagged;
 import dev.cantrip.world.Random;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
+import java.util.List;
 import java.util.function.Function;
 
 /** {@code world}, and the small objects that belong to no entity: streams, snapshots and curves. */
@@ -74,6 +75,23 @@ final class WorldShapes {
                 .property("time", self -> self.world("world.time").time())
                 .property("random", self -> self.world("world.random").random())
                 .property("entities", self -> self.world("world.entities").entities())
+                .property(
+                        "players", self -> self.world("world.players").players().all())
+                .property(
+                        "frameRate",
+                        self -> self.world("world.frameRate").frames().rate())
+                .setter(
+                        "frameRate",
+                        (self, rate) -> self.world("world.frameRate").frames().setRate(rate.number()))
+                .method(
+                        "player",
+                        (self, call) -> world.apply(call)
+                                .players()
+                                .named(call.arg(0, "name").string()))
+                .action("frames", (self, call) -> {
+                    Arg count = call.arg(0, "count");
+                    world.apply(call).frames().run(count.isPresent() ? count.integer() : 1);
+                })
                 .method(
                         "entity",
                         (self, call) ->
@@ -86,7 +104,7 @@ final class WorldShapes {
                     Callback done = self.callback(call.arg(0, "condition"));
                     return world.apply(call)
                             .advanceUntil(
-                                    () -> done.ask(null, Arg::bool),
+                                    () -> done.askWith(List.of(), Arg::bool),
                                     call.arg(1, "limit").number());
                 })
                 .action("seed", (self, call) -> world.apply(call).seed(seed(call.arg(0, "seed"))))

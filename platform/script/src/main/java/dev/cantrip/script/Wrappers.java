@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Op;
 import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Vec3;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -156,6 +157,9 @@ final class Wrappers {
             List<Object> flat = new ArrayList<>();
             map.forEach((key, value) -> Collections.addAll(flat, key, toScript(value)));
             return object.execute(flat.toArray());
+        }
+        if (java instanceof Vec3 vector) {
+            return toScript(vector.toList());
         }
         if (java instanceof Tag tag) {
             return tag.name();

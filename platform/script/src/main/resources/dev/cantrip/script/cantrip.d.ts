@@ -4,6 +4,12 @@ declare module 'cantrip' {
   export type Tag = string;
   /** 'Health', or 'Vitals.Health' where two of an entity's sets share a name. */
   export type Attribute = string;
+  /** As Unreal spells it: 'W', 'SpaceBar', 'Mouse2D', 'Gamepad_Left2D'. */
+  export type Key = string;
+  /** The name of a machine's state. */
+  export type StateName = string;
+  /** The name of an input mapping, by which a player remaps it. */
+  export type MappingName = string;
   /** The names of the rules of each kind. */
   export interface RuleNames {
     attributeSet: string;
@@ -12,6 +18,9 @@ declare module 'cantrip' {
     guard: string;
     effect: string;
     ability: string;
+    machine: string;
+    inputAction: string;
+    inputContext: string;
   }
 
   /** A length of the world's time. */
@@ -52,6 +61,7 @@ declare module 'cantrip' {
       | 'active'
       | 'ungranted'
       | 'unhandled'
+      | 'queued'
       | 'error';
     /** The same in words, with the values. */
     readonly message: string;
@@ -334,28 +344,28 @@ declare module 'cantrip' {
 
   // Guards
 
-  /** The one kind of condition, for effects and abilities. */
+  /** The one kind of condition, for transitions, effects and abilities. */
   export type Guard = Definition<'guard'>;
   /**
-   * Defines a named condition for effects and abilities.
+   * Defines a named condition for transitions, effects and abilities.
    * @example
    * guard('frail', ({ self }) => self.Health < 20)
    * goblin.apply(effect('Finish', { guard: 'frail', modifiers: [{ attribute: 'Health', override: 0 }] }))
    */
   export function guard(name: string, test: (c: GuardInputs) => boolean): Guard;
-  /** A guard, a guard with `params` to lay over those of the effect or ability, or a function. */
+  /** A guard, a guard with `params` to lay over those of the event, effect or ability, or a function. */
   export type Condition = Ref<Guard> | { guard: Ref<Guard>; params: Params } | ((c: GuardInputs) => boolean);
   /** What a guard reads. */
   export interface GuardInputs {
-    /** An effect's target, or an ability's owner. */
+    /** An effect's target, or the owner of an ability or machine. */
     self: View;
-    /** An effect's source, or an ability's target. */
+    /** An event's or effect's source, or an ability's target. */
     other: View | undefined;
-    /** The event that triggered the ability. */
+    /** The event being handled, if there is one. */
     event: Tag | undefined;
-    /** The condition's numbers, over those of the effect or ability. */
+    /** The condition's numbers, over those of the event, effect or ability. */
     params: Params;
-    /** 0 for effects and abilities. */
+    /** The time in the state that owns the transition; 0 elsewhere. */
     elapsed: Seconds;
   }
 
@@ -630,6 +640,273 @@ declare module 'cantrip' {
     params?: Params;
   }
 
+  // State machines
+
+  /** Nested states, and the transitions between them. */
+  export type Machine = Definition<'machine'>;
+  /**
+   * Defines a state machine, which any number of entities can run.
+   * @example
+   * tags('Event.Noise')
+   * machine('Doze', { states: { Asleep: { on: { 'Event.Noise': 'Awake' } }, Awake: { after: { delay: 5, to: 'Asleep' } } } })
+   * goblin.addMachine('Doze')
+   * goblin.send('Event.Noise')
+   */
+  export function machine(name: string, options: MachineOptions): Machine;
+  /** A machine's states, and the transitions that hold in all of them. */
+  export interface MachineOptions {
+    /** Default: the first state. */
+    initial?: StateName;
+    /** Names are unique within the machine, at any depth. */
+    states: Record<string, State>;
+    /** For the events that no active state takes. */
+    on?: Partial<Record<Tag, Transitions>>;
+    /** Taken as soon as the guards pass, in any state. */
+    always?: Transitions;
+  }
+  /** One state. */
+  export interface State {
+    /** Default: the first child. */
+    initial?: StateName;
+    /** Its children. */
+    states?: Record<string, State>;
+    /** Re-enter the child that was active last. */
+    history?: boolean;
+    /** Tags that the entity holds while in it. */
+    grants?: Tag[];
+    /** Effects that the entity has while in it. */
+    effects?: Ref<Effect>[];
+    /** Raise `cue` events on entry and exit. */
+    cues?: Tag[];
+    /** Runs on entry. */
+    enter?: (c: Step) => void;
+    /** Runs each frame. */
+    update?: (c: UpdateStep) => void;
+    /** Runs on exit. */
+    exit?: (c: Step) => void;
+    /** By event: the first transition whose guards pass is taken. */
+    on?: Partial<Record<Tag, Transitions>>;
+    /** Timeouts, which start on entry and die on exit. */
+    after?: Timeout | Timeout[];
+    /** Taken as soon as the guards pass: tested after each transition and each frame. */
+    always?: Transitions;
+  }
+  /** A state to go to, a transition, or several to try in order. */
+  export type Transitions = StateName | Transition | (StateName | Transition)[];
+  /** A way out of a state. */
+  export interface Transition {
+    /** Without one, or if it is active already, only the action runs. */
+    to?: StateName;
+    /** Taken only if all pass. */
+    guard?: Condition | Condition[];
+    /** Runs between the exits and the entries. */
+    action?: (c: Step) => void;
+    /** Exit and enter `to` even if it is active. */
+    reenter?: boolean;
+  }
+  /** A transition that is tried once, some time after entry. */
+  export interface Timeout extends Transition {
+    /** In seconds. */
+    delay: Magnitude;
+  }
+  /** What the code of a state or a transition is given. */
+  export interface Step {
+    /** The machine's owner. */
+    self: Entity;
+    /** The event's source. */
+    other: Entity | undefined;
+    /** The event that caused it. */
+    event: Tag | undefined;
+    /** The event's numbers. */
+    params: Params;
+    /** The time in the state that the code belongs to. */
+    elapsed: Seconds;
+  }
+  /** What `update` is given. */
+  export interface UpdateStep extends Step {
+    /** The frame's length. */
+    delta: Seconds;
+  }
+
+  // Input
+
+  /** Three numbers: x, y and z. */
+  export type Vec3 = [number, number, number];
+  /** Changes a value on its way from a key to an action. */
+  export type InputModifier =
+    | 'negate'
+    | 'scaleByDeltaTime'
+    | { negate: string }
+    | { scale: number | number[] }
+    | { deadZone: number; upper?: number; shape?: 'radial' | 'axial' }
+    | { swizzle: 'YXZ' | 'ZYX' | 'XZY' | 'YZX' | 'ZXY' }
+    | { exponent: number }
+    | { curve: Curve }
+    | { smooth: number }
+    | ((value: Vec3, delta: Seconds) => Vec3);
+  /** Decides, each frame, whether a value counts. */
+  export type InputTrigger =
+    | 'down'
+    | 'pressed'
+    | 'released'
+    | { down: number }
+    | { hold: Seconds; once?: boolean }
+    | { holdAndRelease: Seconds }
+    | { tap: Seconds }
+    | { repeatedTap: number; gap?: Seconds }
+    | { pulse: Seconds; onStart?: boolean; limit?: number }
+    | { chord: Ref<InputAction> }
+    | { combo: Ref<InputAction>[]; window?: Seconds };
+  /** What a mapping or an action does to its value. */
+  export interface Pipeline {
+    /** Run in order, a mapping's before its action's. */
+    modifiers?: InputModifier[];
+    /** Without any, it is triggered while the value is not zero. */
+    triggers?: InputTrigger[];
+  }
+  /** An action's value, by its type. */
+  export interface InputValues {
+    boolean: boolean;
+    axis1d: number;
+    axis2d: [number, number];
+    axis3d: Vec3;
+  }
+  /** Something that a player means to do, whatever the key. */
+  export interface InputAction<T extends keyof InputValues = keyof InputValues> extends Definition<'inputAction'> {
+    /** The form of its value. */
+    readonly type: T;
+  }
+  /** An action's settings. */
+  export interface InputActionOptions<T> extends Pipeline {
+    /** 'boolean' (the default), 'axis1d', 'axis2d' or 'axis3d'. */
+    type?: T;
+    /** How several mappings' values combine. Default 'sum'. */
+    accumulate?: 'sum' | 'highest';
+    /** Whether its keys are hidden from lower contexts. Default true. */
+    consume?: boolean;
+    /** Sent to the player's entity, with params x, y and z: when a boolean becomes triggered, and on each triggered frame of an axis. */
+    send?: Tag;
+  }
+  /**
+   * Defines an action for contexts to map keys to.
+   * @example inputAction('Charge', { triggers: [{ hold: 0.5 }] })
+   */
+  export function inputAction<T extends keyof InputValues = 'boolean'>(
+    name: string,
+    options?: InputActionOptions<T>,
+  ): InputAction<T>;
+  /** Unreal's input mapping context. */
+  export type InputContext = Definition<'inputContext'>;
+  /** One key's way to an action. */
+  export interface Mapping extends Pipeline {
+    /** Without one it is for a combo, or is unbound until remapped. */
+    key?: Key;
+    /** What the key does. */
+    action: Ref<InputAction>;
+    /** Lets a player remap it. */
+    name?: string;
+  }
+  /**
+   * Defines which keys mean which actions.
+   * @example inputContext('Swimming', [{ key: 'SpaceBar', action: inputAction('Dive') }])
+   */
+  export function inputContext(name: string, mappings: Mapping[]): InputContext;
+
+  /**
+   * Adds a player, who has keys and contexts, and outlasts `world.reset()`.
+   * @example addPlayer('guest').possess(goblin)
+   */
+  export function addPlayer(name: string): Player;
+  /** Someone at the controls. */
+  export interface Player {
+    /** Unique among players. */
+    readonly name: string;
+    /** The entity that it possesses. */
+    readonly entity: Entity | undefined;
+    /**
+     * Takes control of an entity, or with undefined of none.
+     * @example addPlayer('guest').possess(goblin)
+     */
+    possess(entity: Entity | undefined): void;
+    /** Its input contexts. */
+    readonly contexts: Contexts;
+    /**
+     * Presses a button, for the next frame to see.
+     * @example
+     * addPlayer('guest').contexts.push(inputContext('Swimming', [{ key: 'SpaceBar', action: inputAction('Dive') }]))
+     * guest.press('SpaceBar')
+     * world.frames(1)
+     */
+    press(key: Key): void;
+    /**
+     * Lets go of a button.
+     * @example
+     * addPlayer('guest').press('SpaceBar')
+     * guest.release('SpaceBar')
+     */
+    release(key: Key): void;
+    /**
+     * Moves a stick, the mouse or the wheel.
+     * @example addPlayer('guest').axis('Gamepad_Left2D', [0.5, 1])
+     */
+    axis(key: Key, value: number | number[]): void;
+    /**
+     * Lets go of everything, as on losing focus.
+     * @example addPlayer('guest').flush()
+     */
+    flush(): void;
+    /**
+     * Gives an action's value as of the last frame.
+     * @example addPlayer('guest').value(inputAction('Paddle', { type: 'axis2d' }))
+     */
+    value<T extends keyof InputValues>(action: InputAction<T>): InputValues[T];
+    // biome-ignore lint/suspicious/noExplicitAny: a name does not say which type the action has.
+    value(action: RuleNames['inputAction']): any;
+    /**
+     * Moves a named mapping to another key. null unbinds it; undefined restores the default.
+     * @example
+     * inputContext('Swimming', [{ key: 'SpaceBar', action: inputAction('Dive'), name: 'Dive' }])
+     * addPlayer('guest').remap('Dive', 'Q')
+     */
+    remap(mapping: MappingName, key: Key | null | undefined): void;
+    /**
+     * Takes the player out of the game.
+     * @example addPlayer('guest').remove()
+     */
+    remove(): void;
+  }
+  /** A player's input contexts: a stack, and any others at fixed priorities. */
+  export interface Contexts {
+    /**
+     * Puts a context on the stack, above the rest. False if it is there already.
+     * @example addPlayer('guest').contexts.push(inputContext('Swimming', []))
+     */
+    push(context: Ref<InputContext>): boolean;
+    /**
+     * Takes the top context off the stack, and returns its name.
+     * @example
+     * addPlayer('guest').contexts.push(inputContext('Swimming', []))
+     * guest.contexts.pop()
+     */
+    pop(): string | undefined;
+    /** The top of the stack, or 'Default' when it is empty. */
+    readonly current: string;
+    /** From the bottom up. */
+    readonly stack: readonly { name: string; priority: number; since: Seconds }[];
+    /**
+     * Makes a context active outside the stack, at a fixed priority.
+     * @example addPlayer('guest').contexts.add(inputContext('Cheats', []), 100)
+     */
+    add(context: Ref<InputContext>, priority: number): void;
+    /**
+     * Takes back an `add`.
+     * @example
+     * addPlayer('guest').contexts.add(inputContext('Cheats', []), 100)
+     * guest.contexts.remove('Cheats')
+     */
+    remove(context: Ref<InputContext>): void;
+  }
+
   // Entities and the world
 
   /** An entity as calculations and guards see it: `target.Armor` is the current value, and `'Armor' in target` tests for it. */
@@ -663,6 +940,22 @@ declare module 'cantrip' {
        * @example goblin.hasSet(attributeSet('Wings', { Lift: 5 }))
        */
       hasSet(set: Ref<AttributeSet>): boolean;
+      /**
+       * Gives a machine's innermost active state.
+       * @example
+       * goblin.addMachine(machine('Doze', { states: { Asleep: {}, Awake: {} } }))
+       * goblin.state('Doze')
+       */
+      state(machine: Ref<Machine>): StateName;
+      /**
+       * Is that state active, at any depth?
+       * @example
+       * goblin.addMachine(machine('Doze', { states: { Asleep: {}, Awake: {} } }))
+       * goblin.isIn('Doze', 'Awake')
+       */
+      isIn(machine: Ref<Machine>, state: StateName): boolean;
+      /** The current input context of the player that possesses it, else 'Default'. */
+      readonly context: string;
     };
   /** A thing in the world, with attributes, tags, effects and abilities. */
   export type Entity = {
@@ -767,13 +1060,33 @@ declare module 'cantrip' {
        */
       setCooldown(ability: Ref<Ability>, seconds: Seconds): void;
       /**
-       * Sends an event to its effects and abilities, then to listeners. `ok` if an effect or ability took it.
+       * Starts a machine in its initial states.
+       * @example goblin.addMachine(machine('Doze', { states: { Asleep: {}, Awake: {} } }))
+       */
+      addMachine(machine: Ref<Machine>): void;
+      /**
+       * Exits a machine's active states, and stops it.
+       * @example
+       * goblin.addMachine(machine('Doze', { states: { Asleep: {}, Awake: {} } }))
+       * goblin.removeMachine('Doze')
+       */
+      removeMachine(machine: Ref<Machine>): void;
+      /**
+       * Sends an event to its machines, effects and abilities, then to listeners. `ok` if one of the first three took it.
        * @example
        * tags('Event.Shout')
        * hero.grant(ability('Startle', { trigger: 'Event.Shout' }))
        * hero.send('Event.Shout', { source: goblin })
        */
       send(event: Tag, options?: SendOptions): Outcome;
+      /**
+       * Would a machine take this event? Runs guards alone.
+       * @example
+       * tags('Event.Noise')
+       * goblin.addMachine(machine('Doze', { states: { Asleep: { on: { 'Event.Noise': 'Awake' } }, Awake: {} } }))
+       * goblin.canSend('Event.Noise')
+       */
+      canSend(event: Tag, options?: SendOptions): Outcome;
       /**
        * Removes it from the world, and ends its effects and abilities.
        * @example goblin.destroy()
@@ -792,6 +1105,8 @@ declare module 'cantrip' {
     effects?: Ref<Effect>[];
     /** Abilities to grant. */
     abilities?: Ref<Ability>[];
+    /** Machines to start. */
+    machines?: Ref<Machine>[];
   }
   /**
    * Makes an entity. Names are unique among the living; without one, it is given one.
@@ -818,6 +1133,22 @@ declare module 'cantrip' {
      * @example world.entity('goblin')
      */
     entity(name: string): Entity | undefined;
+    /** In the order they joined. */
+    readonly players: readonly Player[];
+    /**
+     * Finds a player by name.
+     * @example
+     * addPlayer('guest')
+     * world.player('guest')
+     */
+    player(name: string): Player | undefined;
+    /** Frames a second. Writable; default 60. */
+    frameRate: number;
+    /**
+     * Advances through the next `count` frames. Default 1.
+     * @example world.frames(30)
+     */
+    frames(count?: number): void;
     /**
      * Moves time on, and runs all that falls due.
      * @example
@@ -861,7 +1192,7 @@ declare module 'cantrip' {
      */
     hash(): string;
     /**
-     * Starts a new, empty world. The rules and the seed remain.
+     * Starts a new, empty world. The rules, the players and the seed remain.
      * @example world.reset()
      */
     reset(): void;
@@ -896,11 +1227,26 @@ declare module 'cantrip' {
     ability: { entity: Entity; ability: string; change: 'activated' | 'refused' | 'ended' | 'cancelled' };
     /** An entity was sent an event. */
     event: { entity: Entity; tag: Tag; source: Entity | undefined; params: Params };
+    /** A machine moved from one innermost state to another. */
+    state: { entity: Entity; machine: string; from: StateName; to: StateName };
+    /** A step in an action's life. Each 'started' gets exactly one 'completed' or 'canceled'. */
+    input: {
+      player: Player;
+      action: string;
+      // biome-ignore lint/suspicious/noExplicitAny: its form depends on the action.
+      value: any;
+      elapsed: Seconds;
+      phase: 'started' | 'ongoing' | 'triggered' | 'completed' | 'canceled';
+    };
+    /** A player joined or left. */
+    player: { player: Player; change: 'joined' | 'left' };
     /** A rule's code failed. While something listens for this, the failure is not thrown. */
     error: { message: string };
   }
   /** Picks the events whose fields equal these. A definition stands for its name; a cue's or event's tag matches its children. */
-  export type Filter<K extends keyof Events> = { [F in keyof Events[K]]?: Events[K][F] | Definition<F> };
+  export type Filter<K extends keyof Events> = {
+    [F in keyof Events[K]]?: Events[K][F] | Definition<F extends 'action' ? 'inputAction' : F>;
+  };
   /**
    * Listens to one type of event, or only to those that match a filter.
    * @example

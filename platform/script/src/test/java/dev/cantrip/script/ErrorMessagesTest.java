@@ -80,7 +80,16 @@ class ErrorMessagesTest extends InWorkshop {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"spawn('a')", "world.advance(1)", "world.time", "Math.random()", "explain()"})
+    @ValueSource(
+            strings = {
+                "spawn('a')",
+                "world.advance(1)",
+                "world.time",
+                "Math.random()",
+                "explain()",
+                "addPlayer('p')",
+                "world.frameRate = 30"
+            })
     void theTopLevelDoesNotAct(String action) {
         assertThat(failureOf(action + ";")).startsWith("main.js:2:").contains("top level", "export default function");
     }

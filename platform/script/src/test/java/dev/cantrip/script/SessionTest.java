@@ -54,6 +54,17 @@ class SessionTest extends InWorkshop {
     }
 
     @Test
+    void playersAreInScopeAndPrint() {
+        eval("addPlayer('guest').possess(hero); guest.contexts.push(inputContext('Foot', []))");
+
+        assertThat(eval("guest")).isEqualTo("player guest as hero, in context Foot");
+        assertThat(eval("guest.contexts"))
+                .isEqualTo("{ current: 'Foot', stack: [{ name: 'Foot', priority: 0, since: 0 }] }");
+        assertThat(session.globals()).contains(new Member("guest", Member.Kind.ENTITY, ""));
+        assertThat(eval("var old = guest; guest.remove(); old")).isEqualTo("player guest (removed)");
+    }
+
+    @Test
     void aResultSaysWhatKindItIs() {
         assertThat(Stream.of(
                         "var x = 1", "Burn", "hero", "hero.apply(Fireball)", "hero.send('State')", "({ ok: true })"))

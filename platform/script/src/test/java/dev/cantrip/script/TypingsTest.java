@@ -50,10 +50,14 @@ class TypingsTest extends InWorkshop {
                   preChange: (c) => keep('Change', c), postExecute: (c) => keep('Executed', c),
                 }));
                 hero.apply(effect('Squint', { modifiers: [{ attribute: 'Sight', add: 1 }] }));
+                hero.addMachine(machine('Mood', {
+                  states: { Calm: { enter: (c) => keep('Step', c), update: (c) => keep('UpdateStep', c) } },
+                }));
+                Object.assign(seen, { Player: addPlayer('p'), Contexts: p.contexts, InputAction: inputAction('Wave') });
                 world.advance(1);
                 """);
         List<Member> types = session.members(List.of("seen"));
-        assertThat(types).hasSize(21);
+        assertThat(types).hasSize(26);
 
         for (Member type : types) {
             List<String> declared = reference.topics().stream()
@@ -75,17 +79,22 @@ class TypingsTest extends InWorkshop {
     @Test
     void theTypingsDeclareExactlyTheRealOptions() {
         Session session = shop.arena();
-        Map.of(
-                        "EffectOptions", "effect('E', %s)",
-                        "AbilityOptions", "ability('A', %s)",
-                        "AttributeOptions", "attributeSet('S', { A: %s })",
-                        "AttributeSetOptions", "attributeSet('S', { A: 1 }, %s)",
-                        "ExecutionEntry", "effect('E', { executions: [%s] })",
-                        "Stacking", "effect('E', { duration: 1, stacking: %s })",
-                        "SpawnOptions", "spawn(%s)",
-                        "SpecOptions", "hero.apply(Burn, %s)",
-                        "SendOptions", "hero.send('State', %s)",
-                        "ActivateOptions", "hero.activate(ability('A', {}), %s)")
+        Map.ofEntries(
+                        Map.entry("EffectOptions", "effect('E', %s)"),
+                        Map.entry("AbilityOptions", "ability('A', %s)"),
+                        Map.entry("AttributeOptions", "attributeSet('S', { A: %s })"),
+                        Map.entry("AttributeSetOptions", "attributeSet('S', { A: 1 }, %s)"),
+                        Map.entry("ExecutionEntry", "effect('E', { executions: [%s] })"),
+                        Map.entry("Stacking", "effect('E', { duration: 1, stacking: %s })"),
+                        Map.entry("MachineOptions", "machine('M', %s)"),
+                        Map.entry("State", "machine('M', { states: { A: %s } })"),
+                        Map.entry("Transition", "machine('M', { always: %s })"),
+                        Map.entry("InputActionOptions", "inputAction('I', %s)"),
+                        Map.entry("Mapping", "inputContext('C', [{ action: 'I', ...%s }])"),
+                        Map.entry("SpawnOptions", "spawn(%s)"),
+                        Map.entry("SpecOptions", "hero.apply(Burn, %s)"),
+                        Map.entry("SendOptions", "hero.send('State', %s)"),
+                        Map.entry("ActivateOptions", "hero.activate(ability('A', {}), %s)"))
                 .forEach((type, call) -> assertThat(reference.topics())
                         .filteredOn(topic -> topic.owner().equals(type))
                         .isNotEmpty()
@@ -131,12 +140,18 @@ class TypingsTest extends InWorkshop {
 
     @Test
     void narrowedTypingsNameTheGamesOwnWords() {
-        shop.arena().eval("effect('It\\'s $1 \\\\ */', {})");
+        shop.arena().eval("""
+                machine('Mood', { states: { Calm: { states: { Idle: {} } } } });
+                inputContext('Foot', [{ key: 'E', action: inputAction('Use'), name: 'UseKey' }]);
+                """);
+        shop.session().eval("effect('It\\'s $1 \\\\ */', {})");
 
         assertThat(reference.typings(shop.game).replaceAll("\\s+", " "))
                 .contains("export type Tag = | 'State' | 'State.Burning';")
                 .contains("export type Attribute = | 'Armor' | 'Attack' | 'Health' | 'Stats.Armor' |")
                 .contains("effect: | 'Burn' | 'Fireball' | 'It\\'s $1 \\\\ */';")
+                .contains("StateName = | 'Calm' | 'Idle';", "MappingName = | 'UseKey';", "| 'SpaceBar' |")
+                .contains("machine: | 'Mood'; inputAction: | 'Use'; inputContext: | 'Foot';")
                 .contains("ability: never;")
                 .contains("readonly effect: string;");
     }
