@@ -4,11 +4,10 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
-import dev.cantrip.world.Channel;
+import dev.cantrip.world.InTurn;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Vec3;
-import java.util.ArrayDeque;
 import java.util.Map;
 
 /**
@@ -18,13 +17,11 @@ import java.util.Map;
  */
 final class Announcer {
     private final Player player;
-    private final Channel<InputEvent> events;
-    private final ArrayDeque<InputEvent> waiting = new ArrayDeque<>();
-    private boolean delivering;
+    private final InTurn<InputEvent> events;
 
     Announcer(Player player) {
         this.player = player;
-        this.events = player.world().channel(InputEvent.class);
+        this.events = new InTurn<>(player.world().channel(InputEvent.class)::emit);
     }
 
     void announce(LiveAction action) {
@@ -73,18 +70,7 @@ final class Announcer {
     }
 
     void emit(InputEvent event) {
-        waiting.add(event);
-        if (delivering) {
-            return;
-        }
-        delivering = true;
-        try {
-            for (InputEvent next = waiting.poll(); next != null; next = waiting.poll()) {
-                events.emit(next);
-            }
-        } finally {
-            delivering = false;
-            waiting.clear();
-        }
+        events.add(event);
+        events.deliver();
     }
 }

@@ -74,9 +74,6 @@ public final class MachineSystem extends Subsystem<Machines> {
     }
 
     @Override
-    protected void tagsChanged(Entity entity) {}
-
-    @Override
     protected boolean receivesFirst() {
         return true;
     }

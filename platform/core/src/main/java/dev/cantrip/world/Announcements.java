@@ -1,13 +1,10 @@
 package dev.cantrip.world;
 
-import java.util.ArrayDeque;
-
-/** Delivers tag and cue events in the order they happened: one raised while another is being delivered waits its turn. */
+/** Tag and cue events share one line, so every listener hears them in the order they happened. */
 final class Announcements {
     final Channel<TagEvent> tags;
     final Channel<CueEvent> cues;
-    private final ArrayDeque<Event> waiting = new ArrayDeque<>();
-    private boolean delivering;
+    private final InTurn<Event> line = new InTurn<>(this::emit);
 
     Announcements(Channel<TagEvent> tags, Channel<CueEvent> cues) {
         this.tags = tags;
@@ -15,25 +12,18 @@ final class Announcements {
     }
 
     void add(Event event) {
-        waiting.add(event);
+        line.add(event);
     }
 
     void deliver() {
-        if (delivering || waiting.isEmpty()) {
-            return;
-        }
-        delivering = true;
-        try {
-            for (Event event = waiting.poll(); event != null; event = waiting.poll()) {
-                if (event instanceof TagEvent tag) {
-                    tags.emit(tag);
-                } else {
-                    cues.emit((CueEvent) event);
-                }
-            }
-        } finally {
-            delivering = false;
-            waiting.clear();
+        line.deliver();
+    }
+
+    private void emit(Event event) {
+        if (event instanceof TagEvent tag) {
+            tags.emit(tag);
+        } else {
+            cues.emit((CueEvent) event);
         }
     }
 }

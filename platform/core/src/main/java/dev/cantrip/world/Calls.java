@@ -2,7 +2,6 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Calls {
     private final Channel<ErrorEvent> errors;
-    private final ArrayDeque<CantripException> undelivered = new ArrayDeque<>();
+    private final InTurn<ErrorEvent> undelivered;
     private String[] causes = new String[16];
     private String cause = "";
     private int depth;
@@ -26,7 +25,7 @@ public final class Calls {
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
     private int guarding;
-    private boolean delivering;
+
     private @Nullable CantripException runaway;
     private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
@@ -35,6 +34,7 @@ public final class Calls {
     @SuppressWarnings("NullAway") // The channel only stores this.
     Calls(Listeners listeners) {
         errors = listeners.channel(ErrorEvent.class, this);
+        undelivered = new InTurn<>(errors::emit);
     }
 
     /**
@@ -46,8 +46,7 @@ public final class Calls {
     public boolean enter(String rule) {
         checkWritable();
         if (depth == 0) {
-            nested = 0;
-            runaway = null;
+            beginOutermost();
         } else if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
             cutOff(rule);
             return false;
@@ -59,7 +58,7 @@ public final class Calls {
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
     public void enterQuery() {
         if (depth == 0) {
-            runaway = null;
+            beginOutermost();
         }
         push("");
     }
@@ -72,6 +71,14 @@ public final class Calls {
             } finally {
                 leave();
             }
+        }
+    }
+
+    private void beginOutermost() {
+        nested = 0;
+        runaway = null;
+        if (stopping) {
+            stopping = false;
         }
     }
 
@@ -95,6 +102,8 @@ public final class Calls {
         if (depth == 0 && unhandled != null) {
             CantripException first = unhandled;
             unhandled = null;
+            // A stop that is unwinding must not be taken for the failure that came before it.
+            checkNotStopped();
             throw first;
         }
     }
@@ -114,7 +123,7 @@ public final class Calls {
     /** Reports that a rule's code failed, and returns that as a reason. */
     public Reason fail(CantripException failure) {
         // An error listener can cause failures just by asking, so those count as calls.
-        if (delivering && ++nested > mostCalls) {
+        if (undelivered.isDelivering() && ++nested > mostCalls) {
             cutOff("");
         } else if (!isFromCutOff(failure)) {
             raise(failure);
@@ -126,9 +135,7 @@ public final class Calls {
         if (!errors.isHandled()) {
             throwLater(failure);
         }
-        if (errors.isHeard()) {
-            undelivered.add(failure);
-        }
+        report(failure);
     }
 
     /** Did code fail only because a call that has no way to refuse threw the cut-off, which is reported already? */
@@ -139,7 +146,7 @@ public final class Calls {
     /** Reports a failure that no call should throw. Listeners hear of it when the next call ends. */
     void report(CantripException failure) {
         if (errors.isHeard()) {
-            undelivered.add(failure);
+            undelivered.add(new ErrorEvent(failure));
         }
     }
 
@@ -222,8 +229,8 @@ public final class Calls {
         }
     }
 
-    void stop(boolean stop) {
-        stopping = stop;
+    void stop() {
+        stopping = true;
     }
 
     void limit(Limits limits) {
@@ -247,17 +254,8 @@ public final class Calls {
     }
 
     private void deliverErrors() {
-        if (undelivered.isEmpty() || reading > 0 || delivering) {
-            return;
-        }
-        delivering = true;
-        try {
-            for (CantripException next = undelivered.poll(); next != null; next = undelivered.poll()) {
-                errors.emit(new ErrorEvent(next));
-            }
-        } finally {
-            delivering = false;
-            undelivered.clear();
+        if (reading == 0) {
+            undelivered.deliver();
         }
     }
 

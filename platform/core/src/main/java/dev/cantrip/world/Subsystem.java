@@ -49,7 +49,7 @@ public abstract class Subsystem<P> {
     protected abstract P create(Entity entity);
 
     /** The entity's tag counts changed. */
-    protected abstract void tagsChanged(Entity entity);
+    protected void tagsChanged(Entity entity) {}
 
     /** While any subsystem says so, frames run. When this turns true, call {@link Frames#wake}. */
     protected boolean needsFrames() {

@@ -187,7 +187,7 @@ public final class World {
                     "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");
         }
         calls.checkIdle("Advancing time");
-        calls.stop(false);
+
         calls.enterQuery();
         try {
             if (holds(done)) {
@@ -220,7 +220,7 @@ public final class World {
 
     /** From any thread: makes the {@code advance} under way, if there is one, throw {@link StoppedException}. */
     public void interrupt() {
-        calls.stop(true);
+        calls.stop();
     }
 
     /** Runs the action once, just before the game or its world next changes. Null takes it back. */

@@ -11,6 +11,7 @@ import dev.cantrip.error.StoppedException;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.Event;
+import dev.cantrip.world.TagEvent;
 import org.junit.jupiter.api.Test;
 
 /** A call that is stopped from outside, as by Ctrl-C, and the checkpoint that takes it back. */
@@ -30,6 +31,18 @@ class StoppingTest extends Fixture {
         world.advance(2);
         goblin.addTag("Glow");
         hero.destroy();
+    }
+
+    @Test
+    void aStopIsNotReplacedByAFailureThatCameBeforeIt() {
+        game.on(TagEvent.class, event -> {
+            throw new IllegalStateException("earlier");
+        });
+        game.on(TagEvent.class, event -> {
+            world.interrupt();
+            throw new StoppedException();
+        });
+        assertThatThrownBy(() -> hero.addTag("Glow")).isInstanceOf(StoppedException.class);
     }
 
     @Test

@@ -1,0 +1,39 @@
+package dev.cantrip.world;
+
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+
+/** Delivers things in the order they happened: one that comes while another is being delivered waits its turn. */
+public final class InTurn<T> {
+    private final ArrayDeque<T> waiting = new ArrayDeque<>();
+    private final Consumer<T> delivery;
+    private boolean delivering;
+
+    public InTurn(Consumer<T> delivery) {
+        this.delivery = delivery;
+    }
+
+    public void add(T item) {
+        waiting.add(item);
+    }
+
+    /** Delivers all that waits, unless a call further out is doing so. */
+    public void deliver() {
+        if (delivering || waiting.isEmpty()) {
+            return;
+        }
+        delivering = true;
+        try {
+            for (T next = waiting.poll(); next != null; next = waiting.poll()) {
+                delivery.accept(next);
+            }
+        } finally {
+            delivering = false;
+            waiting.clear();
+        }
+    }
+
+    boolean isDelivering() {
+        return delivering;
+    }
+}
