@@ -134,7 +134,9 @@ final class Calculations {
             if (other != null) {
                 port.otherResult = null;
                 Arg result = new Arg(other, () -> "Its result", realm.wrappers());
-                throw guarded(() -> result.wrongType("a number")).at(origin);
+                throw realm.sandbox()
+                        .run(realm.sandbox().ruleBudget(), () -> result.wrongType("a number"))
+                        .at(origin);
             }
             return port.result;
         }
@@ -167,8 +169,13 @@ final class Calculations {
         }
 
         private Value bind(List<Attribute> source, List<Attribute> target, boolean isExecution) {
-            Value runner = guarded(() ->
-                    library().invokeMember("bind", function, view(true, source), view(false, target), isExecution));
+            // Loading the library is slow on a cold JVM, and no fault of the rule's.
+            Value runner = realm.sandbox()
+                    .run(
+                            Budget.UNLIMITED,
+                            () -> library()
+                                    .invokeMember(
+                                            "bind", function, view(true, source), view(false, target), isExecution));
             bound.computeIfAbsent(source, layout -> new IdentityHashMap<>(2)).put(target, runner);
             return runner;
         }
@@ -182,10 +189,6 @@ final class Calculations {
     /** Use the result either as a calculation or as an execution. */
     Code code(Arg function) {
         return new Code(function.function());
-    }
-
-    private <T> T guarded(Supplier<T> code) {
-        return realm.sandbox().run(realm.sandbox().ruleBudget(), code);
     }
 
     private Value view(boolean ofSource, List<Attribute> layout) {

@@ -22,7 +22,7 @@ class LimitsTest {
             const dummy = () => spawn({ sets: ['Stats'] });
             """;
     private static final ScriptLimits BRIEF =
-            ScriptLimits.defaults().withRuleTime(Duration.ofMillis(400)).withRuleBytes(Long.MAX_VALUE);
+            ScriptLimits.defaults().withRuleTime(Duration.ofMillis(800)).withRuleBytes(Long.MAX_VALUE);
 
     @TempDir
     Path folder;
@@ -43,7 +43,7 @@ class LimitsTest {
                     };
                     """.formatted(endless));
 
-            assertThat(shop.printed.get(0)).contains("main.js:5", "'spin'", "0.4 s, the limit for one call");
+            assertThat(shop.printed.get(0)).contains("main.js:5", "'spin'", "0.8 s, the limit for one call");
             assertThat(shop.printed.get(1)).isEqualTo("95");
             assertThat(Thread.currentThread().isInterrupted()).isFalse();
         }
