@@ -12,6 +12,7 @@ export const hasLivingTarget = guard('hasLivingTarget', ({ other }) => other !==
 
 // The cost and cooldown are committed when the cast lands, so an interrupted cast is free.
 export const CastFireball = ability('CastFireball', {
+  trigger: 'Input.Fireball',
   guard: hasLivingTarget,
   cancelledWhen: disabled,
   grants: ['State.Casting'],
@@ -22,6 +23,7 @@ export const CastFireball = ability('CastFireball', {
 });
 
 export const CastShield = ability('CastShield', {
+  trigger: 'Input.Shield',
   requires: { none: ['State.Casting'] },
   cancelledWhen: disabled,
   cost: { Mana: 20 },

@@ -15,12 +15,14 @@ export const Vitals = attributeSet(
   },
   {
     postExecute({ entity, source, attribute }) {
+      if (attribute !== 'IncomingDamage' && attribute !== 'Health') return;
       if (attribute === 'IncomingDamage') {
         const lost = Math.min(pastShield(entity, entity.IncomingDamage), entity.Health);
         entity.base.Health -= lost;
         stealLife(source, entity, lost);
       }
       if (entity.Health === 0 && !entity.has('State.Dead')) entity.addTag('State.Dead');
+      if (entity.has('Kind.Monster.Boss')) entity.send(entity.Health > 0 ? 'Event.Hurt' : 'Event.Died', { source });
     },
   },
 );

@@ -1,6 +1,7 @@
 import { spawn } from 'cantrip';
 import { Bash, CastFireball, CastShield, Slash } from './abilities.js';
 import { Combat, DerivedStats, Primary, Vitals } from './attributes.js';
+import { Boss } from './boss.js';
 
 /** @import { SpawnOptions } from 'cantrip' */
 
@@ -26,7 +27,18 @@ export function spawnWarrior(name) {
  * @param {SpawnOptions['attributes']} [attributes]
  */
 export function spawnMonster(name, attributes = {}) {
-  return spawn(name, { sets: [Vitals, Combat], attributes, abilities: [Slash] });
+  return spawn(name, { sets: [Vitals, Combat], attributes, tags: ['Kind.Monster'], abilities: [Slash] });
+}
+
+/**
+ * @param {string} name
+ * @param {SpawnOptions['attributes']} attributes
+ */
+export function spawnBoss(name, attributes) {
+  const boss = spawnMonster(name, attributes);
+  boss.addTag('Kind.Monster.Boss');
+  boss.addMachine(Boss);
+  return boss;
 }
 
 /**

@@ -4,3 +4,5 @@ import { tags } from 'cantrip';
 tags('State.Burning', 'State.Casting', 'State.Dead', 'State.Shielded', 'State.Stunned');
 tags('Damage.Fire', 'Damage.Physical');
 tags('Hit.Blocked', 'Hit.Critical');
+tags('Kind.Monster.Boss');
+tags('Event.Hurt', 'Event.Died', 'Input.Fireball', 'Input.Shield');
