@@ -8,6 +8,7 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.script.ApiReference;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -60,7 +61,8 @@ final class Hints implements Assistant {
         Stream<String> entities = project.game().world().entities().stream()
                 .limit(MOST_COLORED_ENTITIES)
                 .map(Entity::name);
-        return Stream.concat(rules, entities).collect(Collectors.toUnmodifiableSet());
+        Stream<String> players = project.game().world().players().all().stream().map(Player::name);
+        return Stream.of(rules, entities, players).flatMap(each -> each).collect(Collectors.toUnmodifiableSet());
     }
 
     @Override

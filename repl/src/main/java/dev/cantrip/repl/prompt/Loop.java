@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** Reads, runs and reports until the input ends. No failure of a line gets past it. */
 final class Loop {
-    private static final Input NO_INPUT = new Input("", 0);
+
     private static final char UNDECODABLE = '\uFFFD';
 
     private final Console console;
@@ -39,12 +39,16 @@ final class Loop {
         this.debug = debug;
     }
 
-    int run(List<Text> banner) {
+    /** The first line is run as if typed, unless the project fails to start. */
+    int run(List<Text> banner, String firstLine) {
         // Making room for the status line scrolls the screen, which would cost the banner its first line.
         console.show(promptText(), Text.of(Style.NAME, project.name()));
         console.print(banner);
-        attempt(NO_INPUT, bench::start);
+        attempt(Input.NONE, bench::start);
         project.watch(() -> console.post(this::reloadWhatWasSaved));
+        if (failures == 0) {
+            runParts(new Input(firstLine, 0));
+        }
         while (!commands.hasQuit()) {
             console.show(promptText(), status());
             Optional<Input> input = console.read();
@@ -64,7 +68,7 @@ final class Loop {
             return true;
         }
         var mistake = new CantripException("The input is not UTF-8. Convert it, or use :load for a script file.");
-        output.complain(Reports.mistakes(List.of(mistake), input));
+        output.complain(Reports.mistakes(mistake, input, bench.transcript()));
         return false;
     }
 
@@ -92,7 +96,7 @@ final class Loop {
     }
 
     private void reloadWhatWasSaved() {
-        attempt(NO_INPUT, () -> bench.update("Reloaded", project::poll));
+        attempt(Input.NONE, () -> bench.update("Reloaded", project::poll));
         console.show(promptText(), status());
     }
 
@@ -100,7 +104,7 @@ final class Loop {
         try {
             console.interruptibly(work);
         } catch (CantripException e) {
-            fail(e, Reports.mistakes(List.of(e), input));
+            fail(e, Reports.mistakes(e, input, bench.transcript()));
         } catch (StoppedException e) {
             fail(e, List.of(Text.of(Style.WARNING, "Stopped.")));
         } catch (OutOfMemoryError e) {

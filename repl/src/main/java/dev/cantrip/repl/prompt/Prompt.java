@@ -4,6 +4,7 @@ import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.play.Play;
 import dev.cantrip.repl.prompt.view.Coloring;
 import dev.cantrip.repl.prompt.view.Table;
 import dev.cantrip.repl.prompt.view.Text;
@@ -28,6 +29,7 @@ public final class Prompt {
     private boolean example;
     private String version = "";
     private boolean debug;
+    private String firstLine = "";
 
     private Prompt(Path path, ProjectOptions options) {
         this.path = path;
@@ -59,13 +61,27 @@ public final class Prompt {
 
     /** Runs on this process's terminal, or on its streams if either is redirected, and returns the exit status. */
     public int run() {
-        if (Palette.isTerminal(SystemStream.Input) && Palette.isTerminal(SystemStream.Output)) {
+        if (hasTerminal()) {
             return run(Console.terminal());
         }
         return run(
                 System.in,
                 new PrintWriter(System.out, false, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, false, StandardCharsets.UTF_8));
+    }
+
+    /** As {@link #run()}, but starts in {@code :play}. Without a terminal it says so, and returns 2. */
+    public int play() {
+        if (!hasTerminal()) {
+            System.err.println(Play.NEEDS_A_TERMINAL);
+            return 2;
+        }
+        firstLine = ":play";
+        return run();
+    }
+
+    private static boolean hasTerminal() {
+        return Palette.isTerminal(SystemStream.Input) && Palette.isTerminal(SystemStream.Output);
     }
 
     /** Runs piped input, and returns the exit status: 1 if a line failed. */
@@ -83,7 +99,8 @@ public final class Prompt {
             ApiReference api = ApiReference.shipped();
             var commands = new Commands(bench, api, options);
             console.attach(new Hints(project, api, commands));
-            return new Loop(console, bench, commands, debug).run(console.isInteractive() ? banner(project) : List.of());
+            return new Loop(console, bench, commands, debug)
+                    .run(console.isInteractive() ? banner(project) : List.of(), firstLine);
         }
     }
 

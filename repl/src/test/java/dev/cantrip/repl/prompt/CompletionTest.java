@@ -33,6 +33,11 @@ class CompletionTest {
     void open(@TempDir Path folder) throws IOException {
         project = Project.open(new Duel(folder).folder);
         project.runScene();
+        project.session().eval("""
+                inputContext('Road', [{ key: 'W', action: inputAction('Walk'), name: 'forward' }]);
+                machine('Mood', { states: { Awake: {} } });
+                addPlayer('you');
+                """);
         var nowhere = new PrintWriter(Writer.nullWriter());
         var bench = new Workbench(
                 project, new Output(Console.piped(InputStream.nullInputStream(), nowhere, nowhere)), false);
@@ -57,7 +62,7 @@ class CompletionTest {
             exec -> execution
             goblin.A -> Armor Attack
             goblin.heal -> Health
-            goblin.rem -> removeEffects removeSet removeTag
+            goblin.addS -> addSet
             goblin.base.M -> Mana MaxHealth
             world.random.c -> chance
             goblin.apply( -> Burn Fortify Strike
@@ -82,6 +87,19 @@ class CompletionTest {
             spawn('orc', { attributes: { H -> Health
             execution('a', ({ target, out }) => out.s -> source subtract succeed
             execution('a', (c) => c.out.add('Health', c.target.Ar -> Armor
+            effect('A', { followUps: { e -> expired
+            inputContext('A', [{ key: 'Sp -> SpaceBar
+            inputContext('A', [{ key: 'W', action: 'W -> Walk
+            inputAction('A', { triggers: ['p -> pressed
+            inputAction('A', { triggers: [{ ho -> hold holdAndRelease
+            inputAction('A', { triggers: [{ chord: ' -> Walk
+            machine('A', { states: { Idle: { after: { d -> delay
+            machine('A', { states: { Idle: { after: { to: ' -> Awake
+            goblin.isIn(Mood, ' -> Awake
+            you.press('leftsh -> LeftShift
+            you.contexts.push(' -> Road
+            you.remap(' -> forward
+            :play y -> you
             :re -> :reload :reset :restore
             :show B -> Burn
             :list e -> effects entities executions

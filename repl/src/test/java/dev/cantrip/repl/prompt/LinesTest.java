@@ -122,6 +122,15 @@ class LinesTest {
     }
 
     @Test
+    void aFailureInAnEarlierLineShowsThatLineAsItWasTyped() {
+        assertThat(run("const hit = () => goblin.Armour\nhit()").err())
+                .startsWith(
+                        "line 2 goblin has no attribute 'Armour'. Did you mean 'Armor'?",
+                        "In code that was typed earlier:",
+                        "1 | const hit = () => goblin.Armour");
+    }
+
+    @Test
     void aWholeScriptRunsWithItsScene() {
         Piped piped = run("""
                 import {
@@ -143,6 +152,12 @@ class LinesTest {
         assertThat(piped)
                 .isEqualTo(new Piped(
                         0, List.of("defined effect 'Mend'", "priest spawned", "priest.Mana 20 → 27 Mend"), List.of()));
+    }
+
+    @Test
+    void aLineThatCanOnlyContinueTheLastIsRunWithIt() {
+        assertThat(run("[1, 2]\r\n  .map((n) => n * 2)\r\n  .join()\r\nif (false) {}\nelse 7\n.5"))
+                .isEqualTo(new Piped(0, List.of("'2,4'", "7", "0.5"), List.of()));
     }
 
     @Test

@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jline.utils.ScreenTerminal;
 
 /** The packaged launcher on a real pseudo-terminal, with an emulator that shows what a user would see. */
@@ -27,30 +29,39 @@ final class PseudoTerminal implements AutoCloseable {
 
     private static final Path LAUNCHER = Path.of("../target/dist/cantrip").toAbsolutePath();
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+    /** The emulator does not know these, and would take them for moves of the cursor. */
+    private static final Pattern KEYBOARD_MODES = Pattern.compile("\033\\[[?<>]\\d*u");
+
     private static final int COLUMNS = 120;
     private static final int ROWS = 200;
 
     private final ScreenTerminal screen = new ScreenTerminal(COLUMNS, ROWS);
     private final StringWriter raw = new StringWriter();
     private final PtyProcess process;
+    private final Thread pump = new Thread(this::pump);
+    private volatile boolean kitty;
 
-    /** Opens the prompt in a folder, and keeps its history under {@code state}. */
-    PseudoTerminal(Path folder, Path state, Map<String, String> more) throws IOException, InterruptedException {
+    /** Starts in a folder, and keeps the history under {@code state}. With no arguments, it waits for the prompt. */
+    PseudoTerminal(Path folder, Path state, Map<String, String> more, String... arguments)
+            throws IOException, InterruptedException {
         var environment = new HashMap<>(System.getenv());
         environment.remove("NO_COLOR");
         environment.putAll(Map.of("TERM", "xterm", "LC_ALL", "C.UTF-8", "XDG_STATE_HOME", state.toString()));
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.putAll(more);
-        process = new PtyProcessBuilder(new String[] {LAUNCHER.toString()})
+        process = new PtyProcessBuilder(Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
+                        .toArray(String[]::new))
                 .setDirectory(folder.toString())
                 .setEnvironment(environment)
                 .setInitialColumns(COLUMNS)
                 .setInitialRows(ROWS)
                 .start();
-        var pump = new Thread(this::pump);
+
         pump.setDaemon(true);
         pump.start();
-        awaitLine("0s>");
+        if (arguments.length == 0) {
+            awaitLine("0s>");
+        }
     }
 
     private void pump() {
@@ -58,11 +69,25 @@ final class PseudoTerminal implements AutoCloseable {
         try (var output = new InputStreamReader(process.getInputStream(), UTF_8)) {
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                 raw.write(buffer, 0, count);
-                screen.write(new String(buffer, 0, count));
+                String written = new String(buffer, 0, count);
+                if (written.contains("\033[?u")) {
+                    type((kitty ? "\033[?0u" : "") + "\033[?62c");
+                }
+                screen.write(KEYBOARD_MODES.matcher(written).replaceAll(""));
             }
         } catch (IOException e) {
             raw.write(e.toString());
         }
+    }
+
+    /** Has it say, when asked, that it can report key releases. */
+    void speakKitty() {
+        kitty = true;
+    }
+
+    /** Sends SIGTERM. */
+    void terminate() {
+        ProcessHandle.of(process.pid()).orElseThrow().destroy();
     }
 
     void type(String keys) throws IOException {
@@ -128,6 +153,7 @@ final class PseudoTerminal implements AutoCloseable {
         assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                 .as(text())
                 .isTrue();
+        pump.join(PATIENCE.toMillis());
         return process.exitValue();
     }
 

@@ -31,6 +31,7 @@ public final class Commands {
                 new Listing(bench).command(),
                 new Why(bench).command(),
                 time.advance(),
+                time.play(),
                 time.undo(),
                 time.plot(),
                 files.load(),

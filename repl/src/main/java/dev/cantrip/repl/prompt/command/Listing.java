@@ -6,19 +6,25 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.InputContext;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.sheet.EntitySheet;
+import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Table;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.state.Machine;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Guard;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,7 +49,7 @@ final class Listing {
                 new Page(
                         "entities",
                         () -> world.entities().stream().map(Entity::name).toList(),
-                        () -> Sheets.roster(world.entities())),
+                        () -> EntitySheet.roster(world.entities())),
                 new Page("tags", this::tags, () -> tags().stream().map(Text::of).toList()),
                 new Page("attributes", () -> world.registry().attributeNames(false), this::attributes),
                 rules("sets", AttributeSet.KIND),
@@ -52,6 +58,15 @@ final class Listing {
                 rules("executions", Execution.KIND),
                 rules("calculations", Calculation.KIND),
                 rules("guards", Guard.KIND),
+                rules("machines", Machine.KIND),
+                rules("actions", InputAction.KIND),
+                rules("contexts", InputContext.KIND),
+                new Page(
+                        "players",
+                        () -> world.players().all().stream().map(Player::name).toList(),
+                        () -> world.players().all().stream()
+                                .map(PlayerSheet::heading)
+                                .toList()),
                 new Page("plugins", new PluginCommand(bench)::ids, new PluginCommand(bench)::listing));
     }
 
@@ -82,7 +97,7 @@ final class Listing {
             return;
         }
         String kind = asked.toLowerCase(Locale.ROOT)
-                .replaceFirst("^attribute ?(?=set)", "")
+                .replaceFirst("^(attribute|input) ?(?=set|action|context)", "")
                 .replaceFirst("y$", "ies");
         Page page = pages.stream()
                 .filter(each -> each.name.equals(kind) || each.name.equals(kind + "s"))

@@ -67,7 +67,7 @@ final class PluginCommand {
             case "list" -> bench.output().print(listing());
             case "install" ->
                 bench.update(
-                        "It is installed already.",
+                        "Installed",
                         () -> Optional.of(plugins.install(rest.path().toString())));
             case "remove" ->
                 bench.update(

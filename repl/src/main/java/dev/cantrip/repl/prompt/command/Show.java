@@ -8,12 +8,16 @@ import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.sheet.EntitySheet;
+import dev.cantrip.repl.prompt.sheet.MachineSheet;
+import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.repl.prompt.view.Coloring;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.state.Machine;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.World;
 import java.io.IOException;
@@ -39,20 +43,23 @@ final class Show {
     }
 
     Command command() {
-        return Command.named("show", "[NAME]", "Show the world, an entity or a rule.", typed -> show(typed.whole()))
+        return Command.named("show", "[NAME]", "Show the world, or anything in it.", typed -> show(typed.whole()))
                 .explained(
-                        "An entity's sheet has its attributes, tags, effects and cooldowns. A rule comes with its source.",
+                        "An entity's sheet has its attributes, tags, effects, cooldowns and states, and a player's has its"
+                                + " contexts and mappings. A machine is drawn with its active states marked; any other rule comes with its source.",
                         ":show goblin")
                 .completing(typed -> typed.offer(names()));
     }
 
     private Stream<Suggestion> names() {
-        return Stream.concat(vocabulary.entities(), vocabulary.rules());
+        return Stream.of(vocabulary.entities(), vocabulary.players(), vocabulary.rules())
+                .flatMap(each -> each);
     }
 
     private void show(String name) {
         var lines = new ArrayList<Text>();
-        world.entity(name).ifPresent(entity -> lines.addAll(Sheets.of(entity)));
+        world.entity(name).ifPresent(entity -> lines.addAll(EntitySheet.of(entity)));
+        world.players().named(name).ifPresent(player -> lines.addAll(PlayerSheet.of(player)));
         world.registry().withName(name).forEach(rule -> lines.addAll(rule(rule)));
         if (lines.isEmpty() && !name.isEmpty() && !name.equals("world")) {
             String hint = Names.hint(name, names().map(Suggestion::text).toList());
@@ -66,7 +73,10 @@ final class Show {
                 .formatted(Figures.seconds(world.time()), world.seed(), Figures.count(world.entityCount(), "entity"));
         var lines = new ArrayList<>(
                 List.of(Text.of(Style.STRONG, bench.project().name()).and("  ").and(Style.FAINT, facts)));
-        Sheets.roster(world.entities()).forEach(line -> lines.add(line.indented()));
+        EntitySheet.roster(world.entities()).forEach(line -> lines.add(line.indented()));
+        world.players()
+                .all()
+                .forEach(player -> lines.add(PlayerSheet.heading(player).indented()));
         return lines;
     }
 
@@ -76,6 +86,10 @@ final class Show {
                 .and(Style.NAME, rule.name())
                 .and("  ")
                 .and(Style.FAINT, Listing.place(world, rule)));
+        if (rule instanceof Machine machine) {
+            MachineSheet.of(machine, world.entities()).forEach(line -> lines.add(line.indented()));
+            return lines;
+        }
         Origin origin = rule.origin();
         if (origin.text().isBlank()) {
             return lines;

@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.live.Transcript;
 import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.sheet.EntitySheet;
 import dev.cantrip.repl.prompt.syntax.Snippet;
 import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
@@ -121,7 +122,7 @@ final class TestSource {
                                 || step.assigned().contains(name));
         String subject = Tokenizer.isName(name) && !hidden ? name : "world.entity(" + Statements.quote(name) + ")";
         var lines = new ArrayList<>(List.of(""));
-        for (Attribute attribute : Sheets.shown(entity)) {
+        for (Attribute attribute : EntitySheet.shown(entity)) {
             String key = Vocabulary.nameOn(entity, attribute);
             String member = Tokenizer.isName(key) ? "." + key : "[" + Statements.quote(key) + "]";
             lines.add("  expect(" + subject + member + ")." + matcher(entity.get(attribute)));

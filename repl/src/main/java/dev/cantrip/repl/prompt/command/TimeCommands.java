@@ -6,17 +6,21 @@ import dev.cantrip.error.Names;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.console.Screen;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.play.Play;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Plot;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -37,6 +41,14 @@ final class TimeCommands {
     Command advance() {
         return Command.named("advance", "SECONDS", "Let time pass, and log what happens.", this::advance)
                 .explained("A span may also be given as 250ms, 5m or 1h. A long log ends in totals.", ":advance 2.5");
+    }
+
+    Command play() {
+        return Command.named("play", "[PLAYER]", "Play in real time, from the keyboard.", this::play)
+                .explained(
+                        "The keys go to the first player, unless another is named. Esc comes back here, with the world as it stands.",
+                        "")
+                .completing(typed -> typed.offer(new Vocabulary(world.game()).players()));
     }
 
     Command undo() {
@@ -88,6 +100,19 @@ final class TimeCommands {
         if (!bench.change(line, () -> world.advance(seconds.doubleValue()))) {
             bench.output().note("Nothing changed.");
         }
+    }
+
+    private void play(Arguments typed) {
+        String name = typed.whole();
+        List<Player> players = world.players().all();
+        Optional<Player> player =
+                name.isEmpty() ? players.stream().findFirst() : world.players().named(name);
+        if (player.isEmpty() && !name.isEmpty()) {
+            throw new CantripException("There is no player " + Names.quote(name) + "."
+                    + Names.hint(name, players.stream().map(Player::name).toList()));
+        }
+        Screen screen = bench.output().openScreen().orElseThrow(() -> new CantripException(Play.NEEDS_A_TERMINAL));
+        Play.run(bench, screen, player.orElse(null));
     }
 
     private void plot(Arguments typed) {

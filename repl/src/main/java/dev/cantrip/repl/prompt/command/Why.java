@@ -5,6 +5,7 @@ import dev.cantrip.ability.Ability;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.input.Input;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
@@ -16,11 +17,13 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Explanations;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code :why}: the last application, an attribute's value, or what keeps an ability from being used. */
@@ -41,7 +44,8 @@ final class Why {
                         typed -> bench.output().print(explain(typed)))
                 .explained(
                         "Alone, it gives every read, roll and change of the last application or tick, even one that was rolled"
-                                + " back. For an attribute it gives each modifier, and for an ability every reason why it cannot be used now.",
+                                + " back. For an attribute it gives each modifier, and for an ability every reason why it cannot be used now. After a key"
+                                + " press, or given a player, it follows the last key to where it stopped.",
                         ":why goblin Armor")
                 .completing(this::complete);
     }
@@ -58,7 +62,8 @@ final class Why {
     private Completions complete(Arguments typed) {
         List<String> before = typed.finished();
         if (before.isEmpty()) {
-            return typed.offerWords(new Vocabulary(world.game()).entities());
+            var vocabulary = new Vocabulary(world.game());
+            return typed.offerWords(Stream.concat(vocabulary.entities(), vocabulary.players()));
         }
         return typed.offer(world.entity(before.get(0)).filter(entity -> before.size() == 1).stream()
                 .flatMap(Why::subjects));
@@ -77,6 +82,13 @@ final class Why {
                     .last()
                     .map(Why::painted)
                     .orElseGet(() -> Text.lines(Style.FAINT, Explanations.last(world)));
+        }
+        Optional<Player> player = world.players().named(words.get(0));
+        if (words.size() == 1 && player.isPresent()) {
+            return Input.of(player.get())
+                    .lastPress()
+                    .map(Why::painted)
+                    .orElse(Text.lines(Style.FAINT, "No frame has read a key of theirs yet."));
         }
         if (words.size() == 1) {
             words = List.of(words.get(0).split("\\.", 2));

@@ -77,11 +77,10 @@ public final class ScriptCompleter {
             String type = types.expectedAt(cursor);
             return RULE.matcher(type).find() ? rules(type) : vocabulary.entities();
         }
-        Stream<Suggestion> others = project.session().globals().stream()
-                .filter(member -> member.kind() != Member.Kind.ENTITY
-                        || project.game().world().entity(member.name()).isEmpty())
-                .map(this::describe);
-        return Stream.concat(Stream.concat(vocabulary.entities(), vocabulary.rules()), others);
+        Stream<Suggestion> others = project.session().globals().stream().map(this::describe);
+
+        return Stream.of(vocabulary.entities(), vocabulary.players(), vocabulary.rules(), others)
+                .flatMap(each -> each);
     }
 
     private Stream<Suggestion> members(List<String> path) {
@@ -126,47 +125,52 @@ public final class ScriptCompleter {
         if (mentioned.contains("Values") || type.contains("Record<Attribute")) {
             return vocabulary.attributes();
         }
-        Stream<Suggestion> ops = mentioned.contains("Modifier")
-                ? types.ops().stream().map(op -> new Suggestion(op, "The op, with its magnitude."))
-                : Stream.empty();
-        return type.isEmpty()
-                ? names(cursor)
-                : Stream.concat(types.fields(type).stream().map(Vocabulary::of), ops);
+        Stream<String> bare = Stream.concat(
+                mentioned.contains("Modifier") ? types.ops().stream() : Stream.empty(), Types.inlineKeys(type));
+        Stream<Suggestion> fields = Stream.concat(
+                types.fields(type).stream().map(Vocabulary::of), bare.map(key -> new Suggestion(key, "")));
+        return type.isEmpty() ? names(cursor) : fields;
     }
 
     private Stream<Suggestion> strings(Cursor cursor) {
-        String type = types.expectedAt(cursor);
-        List<String> mentioned = Types.mentioned(type);
-        if (cursor.call().equals("on") && cursor.argument() == 0) {
-            return types.members("Events").stream().map(Vocabulary::of);
-        }
-        if (cursor.call().equals("entity")) {
-            return vocabulary.entities();
-        }
-        if (cursor.call().equals("requirePlugin")) {
-            return project.plugins().bundled().stream()
-                    .map(plugin -> new Suggestion(plugin.id(), plugin.description()));
-        }
-        boolean tags = mentioned.contains("Tag")
-                || mentioned.contains("TagQuery")
-                || cursor.call().equals("tags");
-        boolean attributes = mentioned.contains("Attribute")
-                || (mentioned.contains("Magnitude")
-                        && List.of("source", "target").contains(cursor.key()));
-        if (type.isEmpty() || type.contains("Filter") || type.contains("listener")) {
+        String call = cursor.keys().isEmpty() && cursor.argument() == 0 ? cursor.call() : "";
+        return switch (call) {
+            case "on" -> types.members("Events").stream().map(Vocabulary::of);
+            case "entity" -> vocabulary.entities();
+            case "player" -> vocabulary.players();
+            case "tags" -> vocabulary.tags();
+            case "requirePlugin" ->
+                project.plugins().bundled().stream().map(plugin -> new Suggestion(plugin.id(), plugin.description()));
+            default -> stringsOf(types.expectedAt(cursor), cursor.key());
+        };
+    }
+
+    private Stream<Suggestion> stringsOf(String type, String key) {
+        if (type.isEmpty() || type.contains("Filter")) {
             return Stream.of(vocabulary.tags(), vocabulary.attributes(), vocabulary.rules())
                     .flatMap(each -> each);
         }
-        return Stream.of(
-                        tags ? vocabulary.tags() : Stream.<Suggestion>empty(),
-                        attributes ? vocabulary.attributes() : rules(type),
-                        types.literals(type).stream().map(literal -> new Suggestion(literal, "")))
-                .flatMap(each -> each);
+        // What an anonymous object may hold is no string for the place where the object goes.
+        String here = type.replaceAll("\\{[^{}]*}", "");
+        Stream<Suggestion> named = Types.mentioned(here).stream().flatMap(name -> switch (name) {
+            case "Tag", "TagQuery" -> vocabulary.tags();
+            case "Attribute" -> vocabulary.attributes();
+            case "Magnitude" ->
+                key.equals("source") || key.equals("target")
+                        ? vocabulary.attributes()
+                        : vocabulary.rules("calculation");
+            case "Key" -> Vocabulary.keys();
+            case "StateName" -> vocabulary.states();
+            case "MappingName" -> vocabulary.mappings();
+            default -> Stream.empty();
+        });
+        Stream<Suggestion> literals = types.literals(here).stream().map(literal -> new Suggestion(literal, ""));
+        return Stream.of(named, rules(here), literals).flatMap(each -> each);
     }
 
     private Stream<Suggestion> rules(String type) {
-        String spelt = type.replace("Magnitude", "Ref<Calculation>").replace("Condition", "Ref<Guard>");
-        return RULE.matcher(spelt)
+
+        return RULE.matcher(type)
                 .results()
                 .map(found -> found.group(1))
                 .distinct()

@@ -8,8 +8,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Follows the typings from a call down to the type that is expected at the cursor. A type is just its text, and counts
@@ -18,6 +20,11 @@ import java.util.stream.Collectors;
 public final class Types {
     private static final Pattern TYPE_NAME = Pattern.compile("(?<![\\w<'])[A-Z]\\w+|(?<=<)(?:Values|Attribute|Tag)\\b");
     private static final Pattern FUNCTION_TYPE = Pattern.compile("\\([^()]*\\) => \\w+");
+
+    private static final Pattern INLINE_FIELD = Pattern.compile("[{;] (\\w+)\\??: ([^;}]+)");
+
+    /** The aliases whose alternatives have no topics of their own. */
+    private static final Pattern UNION = Pattern.compile("\\b(Transitions|InputTrigger|InputModifier|Condition)\\b");
 
     private final ApiReference api;
     private final List<Topic> topics;
@@ -53,10 +60,27 @@ public final class Types {
                 .map(topic -> parameter(topic.signature(), cursor.argument()))
                 .collect(Collectors.joining(" | "));
         for (String key : cursor.keys()) {
-            // A key of an anonymous object has no topic, and is as good as the type that holds it.
-            type = field(type, key).orElse(type);
+            // A key of the user's own, such as a state's name, leaves the type as it is.
+            type = expanded(field(type, key).orElse(type));
         }
         return type;
+    }
+
+    /** The keys of the anonymous objects in a type. */
+    static Stream<String> inlineKeys(String type) {
+        return inlineFields(type).map(field -> field.group(1));
+    }
+
+    private static Stream<MatchResult> inlineFields(String type) {
+        return INLINE_FIELD.matcher(FUNCTION_TYPE.matcher(type).replaceAll("")).results();
+    }
+
+    private String expanded(String type) {
+        return UNION.matcher(type)
+                .replaceAll(alias -> Matcher.quoteReplacement(api.topic("", alias.group())
+                        .map(Topic::signature)
+                        .orElse("")
+                        .replaceFirst(".*?=", "")));
     }
 
     /** The keys that an object of this type may have. */
@@ -96,6 +120,10 @@ public final class Types {
                 .filter(topic -> topic.name().equals(key))
                 .map(topic -> topic.signature().substring(topic.signature().indexOf(':') + 1))
                 .findFirst()
+                .or(() -> inlineFields(type)
+                        .filter(field -> field.group(1).equals(key))
+                        .map(field -> field.group(2))
+                        .findFirst())
                 .or(() -> isOp ? Optional.of("Magnitude") : Optional.empty());
     }
 

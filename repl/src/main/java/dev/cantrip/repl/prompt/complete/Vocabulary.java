@@ -1,9 +1,12 @@
 package dev.cantrip.repl.prompt.complete;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.input.Input;
+import dev.cantrip.input.Key;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.script.ApiReference.Topic;
+import dev.cantrip.state.Machine;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
@@ -22,6 +25,25 @@ public final class Vocabulary {
 
     public Stream<Suggestion> entities() {
         return game.world().entities().stream().map(Vocabulary::of);
+    }
+
+    public Stream<Suggestion> players() {
+        return game.world().players().all().stream().map(player -> new Suggestion(player.name(), "player"));
+    }
+
+    Stream<Suggestion> states() {
+        return game.registry().all(Machine.KIND).stream()
+                .flatMap(machine -> machine.stateNames().stream()
+                        .map(state -> new Suggestion(state, "state of " + machine.name())));
+    }
+
+    Stream<Suggestion> mappings() {
+        return Input.mappingNames(game.registry()).stream().map(name -> new Suggestion(name, "mapping"));
+    }
+
+    static Stream<Suggestion> keys() {
+        return Key.all().stream()
+                .map(key -> new Suggestion(key.name(), key.dimensions() == 0 ? "" : key.dimensions() + "D axis"));
     }
 
     public Stream<Suggestion> rules() {

@@ -38,6 +38,9 @@ public interface Console extends AutoCloseable {
     /** Prints errors and warnings. */
     void complain(List<Text> lines);
 
+    /** Takes over the terminal until the screen is closed. Empty if there is none that can draw a panel. */
+    Optional<Screen> openScreen();
+
     boolean isInteractive();
 
     /** In columns. */
@@ -51,5 +54,7 @@ public interface Console extends AutoCloseable {
      *
      * @param line where it starts in piped input, from 1; 0 at a terminal
      */
-    record Input(String text, int line) {}
+    record Input(String text, int line) {
+        public static final Input NONE = new Input("", 0);
+    }
 }

@@ -29,6 +29,17 @@ final class Inbox implements AutoCloseable {
         tasks.add(task);
     }
 
+    boolean hasTasks() {
+        return !tasks.isEmpty();
+    }
+
+    /** On the game's thread: serves the queue until it is empty. */
+    void runTasks() {
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
+        }
+    }
+
     /** On the game's thread: serves the queue while the reader's thread does something that blocks. */
     <T> T serveDuring(Callable<T> reading) {
         var result = new FutureTask<>(reading);

@@ -24,17 +24,19 @@ final class Interrupts {
     }
 
     void during(Runnable work, Runnable stop) {
-        track(stop);
+        Runnable outer = track(stop);
         try {
             work.run();
         } finally {
-            track(null);
+            track(outer);
         }
     }
 
-    private synchronized void track(@Nullable Runnable stop) {
+    private synchronized @Nullable Runnable track(@Nullable Runnable stop) {
+        Runnable outer = running;
         running = stop;
         presses = 0;
+        return outer;
     }
 
     synchronized void press() {

@@ -4,16 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cantrip.repl.prompt.view.Text;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Answers each input as soon as it is complete, so that another program can hold a conversation with it. */
 final class PipedConsole implements Console {
     private static final int WIDTH = 80;
+    private static final int LOOK_AHEAD = 80;
+    private static final Pattern CONTINUATION = Pattern.compile("\\s*(\\.\\D|[?&|*,]|(else|catch|finally)\\b)");
 
     private final Inbox inbox = new Inbox();
     private final BufferedReader in;
@@ -46,8 +51,24 @@ final class PipedConsole implements Console {
                 return linesRead < first ? Optional.empty() : Optional.of(new Input(text.toString(), first));
             }
             text.append(++linesRead > first ? "\n" : "").append(line.get().replaceFirst("^\uFEFF", ""));
-        } while (!isComplete.test(text.toString()));
+        } while (!isComplete.test(text.toString()) || nextLineContinues());
         return Optional.of(new Input(text.toString(), first));
+    }
+
+    /** Whether the next line could not start a statement. Only text that has arrived is looked at, so nothing waits. */
+    private boolean nextLineContinues() {
+        try {
+            var ahead = new StringBuilder();
+            in.mark(LOOK_AHEAD + 1);
+            for (int c = 0; c >= 0 && ahead.length() < LOOK_AHEAD && in.ready(); ) {
+                c = in.read();
+                ahead.append((char) c);
+            }
+            in.reset();
+            return CONTINUATION.matcher(ahead).lookingAt();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
@@ -71,6 +92,11 @@ final class PipedConsole implements Console {
     public void complain(List<Text> lines) {
         lines.forEach(err::println);
         err.flush();
+    }
+
+    @Override
+    public Optional<Screen> openScreen() {
+        return Optional.empty();
     }
 
     @Override

@@ -25,6 +25,7 @@ import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
+import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,7 @@ final class TerminalConsole implements Console {
     private final ExecutorService above = Inbox.daemon("cantrip-display");
 
     private @Nullable Editing editing;
+    private volatile @Nullable Screen screen;
     private String prompt = "";
     private boolean reading;
 
@@ -106,7 +108,7 @@ final class TerminalConsole implements Console {
                 () -> Optional.ofNullable(Status.getStatus(terminal)).ifPresent(line -> line.update(List.of(shown)));
         if (reading) {
             above.execute(update);
-        } else {
+        } else if (screen == null || !screen.isOpen()) {
             update.run();
         }
     }
@@ -132,7 +134,7 @@ final class TerminalConsole implements Console {
             if (e.getPartialLine().isEmpty()) {
                 reader.printAbove(palette.paint(Style.FAINT, "  To leave, press Ctrl-D or type :quit."));
             }
-            return Optional.of(new Input("", 0));
+            return Optional.of(Input.NONE);
         } catch (EndOfFileException e) {
             return Optional.empty();
         }
@@ -182,6 +184,15 @@ final class TerminalConsole implements Console {
     }
 
     @Override
+    public Optional<Screen> openScreen() {
+        if (terminal.getStringCapability(Capability.cursor_address) == null || terminal.getRows() == 0) {
+            return Optional.empty();
+        }
+        screen = new Screen(terminal, palette, inbox, interrupts);
+        return Optional.of(screen);
+    }
+
+    @Override
     public boolean isInteractive() {
         return true;
     }
@@ -193,6 +204,7 @@ final class TerminalConsole implements Console {
 
     @Override
     public void close() {
+        Optional.ofNullable(screen).filter(Screen::isOpen).ifPresent(Screen::close);
         inbox.close();
         above.shutdown();
         Status.getExistingStatus(terminal).ifPresent(Status::hide);

@@ -5,14 +5,18 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
+import dev.cantrip.input.InputEvent;
 import dev.cantrip.repl.prompt.view.Change;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.state.StateEvent;
 import dev.cantrip.world.AttributeEvent;
+import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.PlayerEvent;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.TagEvent;
 import java.util.List;
@@ -29,6 +33,7 @@ final class Narrator {
 
     private final Game game;
     private final Output output;
+    private final InputNarrator players;
     private @Nullable TagEvent lastTag;
 
     /** Its line gives the stacks, so the event for them that follows it needs none. */
@@ -39,20 +44,42 @@ final class Narrator {
     Narrator(Game game, Output output) {
         this.game = game;
         this.output = output;
+        this.players = new InputNarrator(game.world(), output);
         narrate(AttributeEvent.class, this::attribute);
         narrate(TagEvent.class, this::tag);
         narrate(EffectEvent.class, this::effect);
         narrate(AbilityEvent.class, this::ability);
         narrate(EntityEvent.class, this::entity);
+        narrate(StateEvent.class, this::state);
+        narrate(CueEvent.class, this::cue);
+        narrate(InputEvent.class, players::action);
+        narrate(PlayerEvent.class, players::player);
     }
 
-    void mute(boolean silent) {
-        muted = silent;
+    void silently(Runnable action) {
+        muted = true;
+        try {
+            action.run();
+        } finally {
+            muted = false;
+            skipUnheard();
+        }
+    }
+
+    /** Tells of the changes that raise no event. */
+    void catchUp() {
+        players.compareContexts();
+    }
+
+    /** Passes over them. */
+    void skipUnheard() {
+        players.takeContextsAsTheyAre();
     }
 
     private <E extends Event> void narrate(Class<E> type, Consumer<E> words) {
         game.observe(type, event -> {
             if (!muted) {
+                catchUp();
                 words.accept(event);
             }
         });
@@ -62,14 +89,13 @@ final class Narrator {
     private void attribute(AttributeEvent event) {
         List<AttributeOptions> declared = game.registry().declarations(Attribute.of(event.attribute()));
         if (!declared.stream().allMatch(AttributeOptions::isMeta)) {
-            output.log()
-                    .add(new Change.Moved(
-                            game.world().time(),
-                            event.entity().name(),
-                            event.attribute(),
-                            event.from(),
-                            event.to(),
-                            event.cause()));
+            output.add(new Change.Moved(
+                    game.world().time(),
+                    event.entity().name(),
+                    event.attribute(),
+                    event.from(),
+                    event.to(),
+                    event.cause()));
         }
     }
 
@@ -83,8 +109,7 @@ final class Narrator {
                 && event.tag().equals(last.tag().parent());
         if (!implied) {
             String what = (event.present() ? GAINED : LOST) + event.tag().name();
-            output.log()
-                    .add(happened(event.entity(), event.present() ? Style.WARNING : Style.PLAIN, what, event.cause()));
+            output.add(happened(event.entity(), event.present() ? Style.WARNING : Style.PLAIN, what, event.cause()));
         }
     }
 
@@ -98,22 +123,21 @@ final class Narrator {
                 && lastApplied.stacks() == event.stacks();
         lastApplied = null;
         if (event.change() == EffectEvent.Change.REFUSED) {
-            output.log().add(happened(entity, Style.BAD, what, sentences(event.reasons())));
+            output.add(happened(entity, Style.BAD, what, sentences(event.reasons())));
         } else if (event.change() == EffectEvent.Change.STACKS) {
             if (!restacked) {
-                output.log().add(happened(entity, Style.PLAIN, effect + " ×" + event.stacks(), ""));
+                output.add(happened(entity, Style.PLAIN, effect + " ×" + event.stacks(), ""));
             }
         } else if (active != null && event.change() == EffectEvent.Change.APPLIED) {
             String stacked = effect + (event.stacks() > 1 ? " ×" + event.stacks() : "");
             String lasts = Double.isFinite(active.remaining()) ? Figures.seconds(active.remaining()) : "until removed";
             Change applied = happened(entity, Style.PLAIN, event.stacks() > 1 ? stacked : what, lasts);
-            output.log().addOrAnnotate(applied, change -> isHeldBy(active, change, GAINED), stacked + ", " + lasts);
+            output.addOrAnnotate(applied, change -> isHeldBy(active, change, GAINED), stacked + ", " + lasts);
             lastApplied = event;
         } else if (active != null) {
             String sign = event.change() == EffectEvent.Change.RESUMED ? GAINED : LOST;
-            output.log()
-                    .addOrAnnotate(
-                            happened(entity, Style.PLAIN, what, ""), change -> isHeldBy(active, change, sign), what);
+            output.addOrAnnotate(
+                    happened(entity, Style.PLAIN, what, ""), change -> isHeldBy(active, change, sign), what);
         }
     }
 
@@ -129,16 +153,23 @@ final class Narrator {
 
     private void ability(AbilityEvent event) {
         Style style = event.change() == AbilityEvent.Change.REFUSED ? Style.BAD : Style.PLAIN;
-        output.log()
-                .add(happened(
-                        event.entity(),
-                        style,
-                        event.ability() + " " + word(event.change()),
-                        sentences(event.reasons())));
+        output.add(happened(
+                event.entity(), style, event.ability() + " " + word(event.change()), sentences(event.reasons())));
     }
 
     private void entity(EntityEvent event) {
-        output.log().add(happened(event.entity(), Style.PLAIN, word(event.change()), ""));
+        output.add(happened(event.entity(), Style.PLAIN, word(event.change()), ""));
+    }
+
+    private void state(StateEvent event) {
+        output.add(happened(event.entity(), Style.GOOD, event.from() + " → " + event.to(), event.machine()));
+    }
+
+    private void cue(CueEvent event) {
+        if (event.change() != CueEvent.Change.REMOVED) {
+            output.addToPanel(
+                    happened(event.entity(), Style.KEYWORD, event.tag().name(), "cue"));
+        }
     }
 
     private Change happened(Entity entity, Style style, String what, String cause) {

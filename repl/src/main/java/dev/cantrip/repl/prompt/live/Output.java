@@ -1,17 +1,28 @@
 package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.repl.prompt.console.Console;
+import dev.cantrip.repl.prompt.console.Screen;
+import dev.cantrip.repl.prompt.view.Change;
 import dev.cantrip.repl.prompt.view.ChangeLog;
+import dev.cantrip.repl.prompt.view.Feed;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.script.ScriptConsole;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** All that the prompt prints, in the order it happened: the changes so far go out ahead of any other line. */
 public final class Output {
     private final Console console;
     private ChangeLog log = new ChangeLog(0);
     private boolean scriptsMuted;
+    private @Nullable Panel panel;
+
+    private record Panel(Feed feed, DoubleSupplier clock) {}
 
     public Output(Console console) {
         this.console = console;
@@ -22,8 +33,7 @@ public final class Output {
     }
 
     public void print(List<Text> lines) {
-        console.print(indented(log.soFar()));
-        console.print(indented(lines));
+        send(lines, console::print);
     }
 
     public void note(String sentence) {
@@ -35,8 +45,11 @@ public final class Output {
     }
 
     public void complain(List<Text> lines) {
-        console.print(indented(log.soFar()));
-        console.complain(indented(lines));
+        send(lines, console::complain);
+    }
+
+    public Optional<Screen> openScreen() {
+        return console.openScreen();
     }
 
     /** The columns that a line may fill. */
@@ -53,12 +66,49 @@ public final class Output {
         }
     }
 
+    /** Sends everything to a live panel's feed in place of the console. */
+    public void divert(Feed feed, DoubleSupplier clock) {
+        panel = new Panel(feed, clock);
+    }
+
+    public void stopDiverting() {
+        panel = null;
+    }
+
+    void add(Change change) {
+        log.add(change);
+        addToPanel(change);
+    }
+
+    /** See {@link ChangeLog#addOrAnnotate}. */
+    void addOrAnnotate(Change event, Predicate<Change> madeByIt, String note) {
+        log.addOrAnnotate(event, madeByIt, note);
+        addToPanel(event);
+    }
+
+    /** For what is worth seeing only as it happens. */
+    void addToPanel(Change change) {
+        if (panel != null) {
+            panel.feed.add(change);
+        }
+    }
+
+    private void send(List<Text> lines, Consumer<List<Text>> stream) {
+        Panel shown = panel;
+        if (shown == null) {
+            console.print(indented(log.soFar()));
+            stream.accept(indented(lines));
+        } else {
+            lines.forEach(line -> shown.feed.add(shown.clock.getAsDouble(), line));
+        }
+    }
+
     void muteScripts(boolean muted) {
         scriptsMuted = muted;
     }
 
-    ChangeLog log() {
-        return log;
+    boolean hasChanges() {
+        return !log.isEmpty();
     }
 
     /** Starts a new log, and drops what the last had not shown. */
@@ -75,7 +125,9 @@ public final class Output {
         ChangeLog finished = log;
         restartLog(0);
         print(heading);
-        console.print(indented(finished.rest()));
+        if (panel == null) {
+            print(finished.rest());
+        }
         return !finished.isEmpty();
     }
 

@@ -12,6 +12,7 @@ import dev.cantrip.runtime.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How mistakes and reloads are laid out. */
@@ -19,35 +20,45 @@ public final class Reports {
     /** The file of an {@link Origin} in something that was typed. */
     public static final String TYPED = "prompt";
 
+    /** Some reports of a plugin start with its id, whose letter case must stay. */
+    private static final Pattern VERB = Pattern.compile("^[a-z](?=[a-z]+ed [^\\d])");
+
     private static final int MOST_MISTAKES = 10;
     private static final int MOST_RULES = 12;
 
     private Reports() {}
 
     /** Each mistake with its place and its line. A place in the input is given in the user's own text and numbers. */
-    public static List<Text> mistakes(List<CantripException> found, Input input) {
-        List<CantripException> all =
-                found.stream().flatMap(each -> each.mistakes().stream()).toList();
+    public static List<Text> mistakes(CantripException found, Input input, Transcript earlier) {
+        List<CantripException> all = found.mistakes();
         var lines = new ArrayList<Text>();
-        all.stream().limit(MOST_MISTAKES).forEach(each -> lines.addAll(mistake(each, input)));
+        all.stream().limit(MOST_MISTAKES).forEach(each -> lines.addAll(mistake(each, input, earlier)));
         if (all.size() > MOST_MISTAKES) {
             lines.add(Text.of(Style.FAINT, "… and " + Figures.count(all.size() - MOST_MISTAKES, "more mistake")));
         }
         return lines;
     }
 
-    private static List<Text> mistake(CantripException mistake, Input input) {
+    private static List<Text> mistake(CantripException mistake, Input input, Transcript earlier) {
         Origin origin = mistake.origin();
         String place = input.line() > 0 ? "line " + input.line() : "";
         String excerpt = origin.excerpt();
         List<String> typed = input.text().lines().toList();
-        if (isIn(input, origin)) {
+        if (isIn(input.text(), origin)) {
             int line = origin.line() + Math.max(0, input.line() - 1);
             place = input.line() > 0 ? "line " + line : "";
             boolean plainToSee = typed.size() == 1 && !mistake.sentence().startsWith("Syntax error");
             excerpt =
                     plainToSee ? "" : new Origin(TYPED, line, origin.column(), typed.get(origin.line() - 1)).excerpt();
-        } else if (origin.isKnown() && !origin.file().equals(TYPED)) {
+        } else if (origin.file().equals(TYPED)) {
+            String text = earlier.lines().stream()
+                    .filter(line -> isIn(line.typed(), origin))
+                    .map(line -> line.typed().lines().toList().get(origin.line() - 1))
+                    .findFirst()
+                    .orElse(origin.text());
+            excerpt = "In code that was typed earlier:\n"
+                    + new Origin(TYPED, origin.line(), origin.column(), text).excerpt();
+        } else if (origin.isKnown()) {
             place = origin.toString();
         }
         var lines = new ArrayList<>(Text.lines(Style.BAD, mistake.sentence()));
@@ -58,14 +69,14 @@ public final class Reports {
         return lines;
     }
 
-    /** Every input has the same file name, so the text of the line tells this one from an earlier one. */
-    private static boolean isIn(Input input, Origin origin) {
+    /** Every input has the same file name, so the text of the line tells one from another. */
+    private static boolean isIn(String typed, Origin origin) {
         if (!origin.file().equals(TYPED)
                 || origin.line() < 1
-                || origin.line() > input.text().lines().count()) {
+                || origin.line() > typed.lines().count()) {
             return false;
         }
-        return Snippet.of(input.text())
+        return Snippet.of(typed)
                 .code()
                 .lines()
                 .skip(origin.line() - 1L)
@@ -76,7 +87,9 @@ public final class Reports {
     static List<Text> update(Update update, String fallbackHeading) {
         var lines = new ArrayList<Text>();
         for (String plugin : update.plugins()) {
-            lines.add(Text.of(Style.GOOD, plugin.substring(0, 1).toUpperCase(Locale.ROOT) + plugin.substring(1)));
+            lines.add(Text.of(
+                    Style.GOOD,
+                    VERB.matcher(plugin).replaceFirst(first -> first.group().toUpperCase(Locale.ROOT))));
         }
         if (lines.isEmpty()) {
             lines.add(Text.of(Style.GOOD, update.files().isEmpty() ? fallbackHeading : "Reloaded " + files(update)));

@@ -9,10 +9,12 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
 import dev.cantrip.script.Session.Printed;
 import dev.cantrip.world.Checkpoint;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -84,8 +86,9 @@ public final class Workbench {
                 .forEach(module -> output.warn("The import of '" + module
                         + "' is left out. The project's rules are in scope already, and :load adds a file."));
         Supplier<List<Text>> definitions = typedRules.watch();
-        Printed printed =
-                attempt(new Line(typed, snippet.code()), () -> project.session().eval(snippet.code()));
+        Printed printed = attempt(
+                result -> new Line(typed, snippet.code()),
+                () -> project.session().eval(snippet.code()));
         List<Text> defined = definitions.get();
         boolean reported = output.finishLogAfter(defined);
         boolean saysNothingNew = switch (printed.kind()) {
@@ -110,10 +113,15 @@ public final class Workbench {
 
     /** Makes a change for a command, and tells whether anything was reported. */
     public boolean change(Line line, Runnable action) {
-        attempt(line, () -> {
+        return changeAndName(() -> {
             action.run();
-            return true;
+            return line;
         });
+    }
+
+    /** As {@link #change}, where what the line came to is known only afterwards. */
+    public boolean changeAndName(Supplier<Line> action) {
+        attempt(line -> line, action);
         return output.finishLog();
     }
 
@@ -122,13 +130,18 @@ public final class Workbench {
         change(line, () -> {
             action.run();
             timeline.clear();
+            narrator.skipUnheard();
             project.game().trace().clear();
         });
     }
 
     public void reset() {
-        String script = "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
+        // Players outlast a world, and would be in the way of a scene that adds them.
+        List<Player> players = world().players().all();
+        String script = (players.isEmpty() ? "" : "world.players.forEach((player) => player.remove());\n")
+                + "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
         replaceWorld(new Line(":reset", script), () -> {
+            narrator.silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
             world().reset();
             runScene();
         });
@@ -161,7 +174,7 @@ public final class Workbench {
         undo.clear("Undo does not reach back past a reload or a change of plugins.");
         output.finishLogAfter(Reports.update(update, heading));
         update.warnings().forEach(output::warn);
-        if (!typedRules.hiding().isEmpty()) {
+        if (update.plugins().isEmpty() && !typedRules.hiding().isEmpty()) {
             output.note("Still as typed here, whatever the files say: " + String.join(", ", typedRules.hiding()) + ".");
         }
         if (!sceneIsSet && project.hasScene()) {
@@ -178,27 +191,28 @@ public final class Workbench {
     }
 
     private void runScene() {
-        narrator.mute(true);
         output.muteScripts(example);
         try {
             if (project.hasScene()) {
-                project.runScene();
+                narrator.silently(project::runScene);
                 sceneIsSet = true;
                 timeline.clear();
             }
         } finally {
-            narrator.mute(false);
+
             output.muteScripts(false);
         }
     }
 
-    private <T> T attempt(Line line, Supplier<T> action) {
+    private <T> T attempt(Function<T, Line> line, Supplier<T> action) {
+        narrator.skipUnheard();
         var before = new Before();
         output.restartLog(world().time());
         world().onFirstChange(before::capture);
         try {
             T result = action.get();
-            keep(line, before);
+            narrator.catchUp();
+            keep(line.apply(result), before);
             return result;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             rollBack(before);
@@ -231,9 +245,8 @@ public final class Workbench {
 
     private void rollBack(Before before) {
         if (before.checkpoint != null) {
-            aftermath = output.log().isEmpty() && world().time() == before.time
-                    ? ""
-                    : "The line's changes were rolled back.";
+            aftermath =
+                    !output.hasChanges() && world().time() == before.time ? "" : "The line's changes were rolled back.";
             output.restartLog(0);
             before.checkpoint.restore();
             before.timelineBack.run();

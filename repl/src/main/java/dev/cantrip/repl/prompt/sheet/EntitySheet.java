@@ -1,4 +1,4 @@
-package dev.cantrip.repl.prompt.command;
+package dev.cantrip.repl.prompt.sheet;
 
 import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
@@ -10,28 +10,38 @@ import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Table;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.state.Machines;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Entities as character sheets, and as one line each. */
-final class Sheets {
-    static final int MOST_ROWS = 50;
+public final class EntitySheet {
+    private static final int MOST_ROWS = 50;
 
     private static final int BAR = 10;
 
-    private Sheets() {}
+    private EntitySheet() {}
 
-    static List<Text> of(Entity entity) {
+    public static List<Text> of(Entity entity) {
         var lines = new ArrayList<Text>();
-        lines.add(Text.of(Style.NAME, entity.name()));
+        String possessor = entity.world()
+                .players()
+                .of(entity)
+                .map(player -> "  played by " + player.name())
+                .orElse("");
+        lines.add(Text.of(Style.NAME, entity.name()).and(Style.FAINT, possessor));
         section(lines, "", attributes(entity));
         section(lines, "Tags", tags(entity));
         section(lines, "Effects", effects(entity));
         section(lines, "Abilities", abilities(entity));
+        var machines = new Table();
+        Machines.of(entity).names().forEach(name -> machines.row(Text.of(name), MachineSheet.path(entity, name)));
+        section(lines, "States", machines.lines());
         var links = new Table();
         entity.links().forEach((name, other) -> links.row(Text.of(name), Text.of(Style.NAME, other.name())));
         section(lines, "Links", links.lines());
@@ -39,7 +49,7 @@ final class Sheets {
     }
 
     /** Each entity with its first gauge, such as Health out of MaxHealth, and its tags. */
-    static List<Text> roster(List<Entity> entities) {
+    public static List<Text> roster(List<Entity> entities) {
         var table = new Table();
         for (Entity entity : entities.subList(0, Math.min(entities.size(), MOST_ROWS))) {
             var cells = new ArrayList<>(List.of(Text.of(Style.NAME, entity.name())));
@@ -58,6 +68,17 @@ final class Sheets {
             table.row(cells.toArray(Text[]::new));
         }
         return withRest(table, entities.size());
+    }
+
+    /** Its gauges, its tags and then its other attributes, a few words each. */
+    public static List<Text> inBrief(Entity entity) {
+        var gauges = new ArrayList<Text>();
+        var rest = new ArrayList<Text>();
+        for (Attribute attribute : shown(entity)) {
+            (isGauge(entity, attribute) ? gauges : rest)
+                    .add(Text.of(Style.FAINT, attribute.shortName() + " ").and(value(entity, attribute)));
+        }
+        return Stream.of(gauges, tags(entity), rest).flatMap(List::stream).toList();
     }
 
     private static void section(List<Text> lines, String title, List<Text> rows) {
@@ -93,7 +114,7 @@ final class Sheets {
     }
 
     /** A meta attribute is 0 whenever it can be looked at. */
-    static List<Attribute> shown(Entity entity) {
+    public static List<Attribute> shown(Entity entity) {
         return entity.attributeNames().stream()
                 .filter(attribute -> !entity.attributes().options(attribute).isMeta())
                 .toList();

@@ -1,0 +1,8 @@
+/**
+ * Runs the world in real time, with the keyboard as a player's input and a live panel. It depends on the live
+ * game, its sheets and the console.
+ */
+@NullMarked
+package dev.cantrip.repl.prompt.play;
+
+import org.jspecify.annotations.NullMarked;

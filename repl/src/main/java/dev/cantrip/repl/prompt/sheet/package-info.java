@@ -1,0 +1,8 @@
+/**
+ * Lays out what is in a world: entities, machines and players. It only reads, and depends on the engine and the
+ * view.
+ */
+@NullMarked
+package dev.cantrip.repl.prompt.sheet;
+
+import org.jspecify.annotations.NullMarked;
