@@ -4,7 +4,7 @@ import dev.cantrip.plugin.GuardExtension;
 import dev.cantrip.world.GuardInputs;
 import org.pf4j.Extension;
 
-/** Holds once the guard's {@code elapsed} time has reached the param {@code Seconds}. */
+/** Holds once a machine has been in the state that asks for the param {@code Seconds}. */
 @Extension
 public final class InStateFor implements GuardExtension {
 

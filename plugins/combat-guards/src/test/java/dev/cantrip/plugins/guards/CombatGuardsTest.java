@@ -10,9 +10,15 @@ import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.plugin.CalculationExtension;
+import dev.cantrip.state.Machine;
+import dev.cantrip.state.Machines;
+import dev.cantrip.state.State;
+import dev.cantrip.state.Transition;
 import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Condition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Guard;
 import dev.cantrip.world.GuardInputs;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Trait;
@@ -85,9 +91,34 @@ class CombatGuardsTest {
 
     @ParameterizedTest
     @CsvSource({"1.999, false", "2, true", "3, true"})
-    void inStateForHoldsFromTheMomentItsSecondsHavePassed(double elapsed, boolean holds) {
+    void inStateForTakesOverFromInStateUnderAtTheMomentItsSecondsHavePassed(double elapsed, boolean holds) {
         GuardInputs in = new GuardInputs(with("Health", 1), null, null, Params.of("Seconds", 2), elapsed);
         assertThat(new InStateFor().test(in)).isEqualTo(holds);
+        assertThat(new InStateUnder().test(in)).isEqualTo(!holds);
+    }
+
+    @Test
+    void aMachineHuntsOnceItHasRestedForASecondIfItsTargetLives() {
+        game.define(Guard.named("hasTarget").tests(new HasTarget()::test));
+        game.define(Guard.named("inStateFor").tests(new InStateFor()::test));
+        Transition whenRested = Transition.to("Hunting")
+                .guard(Condition.of("hasTarget"))
+                .guard(Condition.of("inStateFor", Params.of("Seconds", 1)));
+        Machine mind = game.define(Machine.named("Mind")
+                .states(State.named("Resting").always(whenRested), State.named("Hunting"))
+                .build());
+        Entity hunter = game.world().spawn(mind);
+        Entity bereft = game.world().spawn(mind);
+        Entity gone = with("Health", 1);
+        hunter.setLink("target", bereft);
+        bereft.setLink("target", gone);
+        gone.destroy();
+
+        game.world().frames().run(59);
+        assertThat(Machines.of(hunter).state("Mind")).isEqualTo("Resting");
+        game.world().frames().run(1);
+        assertThat(Machines.of(hunter).state("Mind")).isEqualTo("Hunting");
+        assertThat(Machines.of(bereft).state("Mind")).isEqualTo("Resting");
     }
 
     @ParameterizedTest
