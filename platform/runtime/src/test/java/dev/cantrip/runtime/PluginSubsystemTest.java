@@ -1,0 +1,153 @@
+package dev.cantrip.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.data.Saves;
+import dev.cantrip.plugin.fixture.TestJar;
+import dev.cantrip.plugin.fixture.Witness;
+import dev.cantrip.world.Snapshot;
+import dev.cantrip.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A plugin that keeps a score at each scope. The event {@code Score} adds to all three, and {@code Tell} reports them. */
+class PluginSubsystemTest extends Workspace {
+    private static final TestJar CLASSES =
+            TestJar.compile("""
+            public class Score implements ScopedSubsystem {
+                final String scope;
+                double points;
+                Score(String scope) { this.scope = scope; Witness.saw(this, "made " + scope); }
+                public dev.cantrip.store.Data write(StateWriter writer) { return new dev.cantrip.store.Data().put("points", points); }
+                public void read(dev.cantrip.store.Data data, StateReader reader) {
+                    points = data.has("points") ? data.number("points") : 0;
+                }
+                public void dispose() { Witness.saw(this, "disposed " + scope); }
+            }""", """
+            public class Scores implements RegistryExtension {
+                double worth() { return 1; }
+                Score make(String scope) { return new Score(scope); }
+                public void register(Source rules) {
+                    var career = SubsystemDefinition.named("career").perGame(Score.class, game -> make("career"));
+                    var level = SubsystemDefinition.named("level").perWorld(Score.class, world -> make("level"));
+                    var own = SubsystemDefinition.named("own").perPlayer(Score.class, player -> make(player.name()));
+                    rules.tags("Score", "Tell").add(career, level, own).on(SentEvent.class, event -> {
+                        World world = event.entity().world();
+                        var scores = new java.util.ArrayList<>(java.util.List.of(career.of(world), level.of(world)));
+                        world.players().all().forEach(player -> scores.add(own.of(player)));
+                        if (event.tag().name().equals("Score")) {
+                            scores.forEach(score -> score.points += worth());
+                        } else {
+                            Witness.saw(this, String.join(", ", scores.stream().map(s -> s.scope + " " + (int) s.points).toList()));
+                        }
+                    });
+                }
+            }""", "public class Tenfold extends Scores { double worth() { return 10; } }", """
+            public class Illiterate extends Scores {
+                Score make(String scope) {
+                    return new Score(scope) {
+                        public void read(dev.cantrip.store.Data data, StateReader reader) { data.text("rank"); }
+                    };
+                }
+            }""");
+
+    private World world;
+
+    @BeforeEach
+    void scoreOnce() {
+        play("");
+        world = project.game().world();
+        world.players().add("ann");
+        install("1.0.0", "Scores");
+        goblin().send("Score");
+    }
+
+    private Update install(String version, String extension) {
+        return project.plugins()
+                .install(CLASSES.as("scores", version).withExtensions(extension).write(root.resolve("scores.jar")));
+    }
+
+    private String scores() {
+        goblin().send("Tell");
+        List<String> events = Witness.events();
+        return events.get(events.size() - 1);
+    }
+
+    @Test
+    void eachInstanceLivesAsLongAsItsScope() {
+        world.players().add("bob");
+        goblin().send("Score");
+        assertThat(scores()).isEqualTo("career 2, level 2, ann 2, bob 1");
+
+        Witness.reset();
+        world.reset();
+        project.runScene();
+        assertThat(Witness.events()).containsExactly("disposed level", "made level");
+        assertThat(scores()).isEqualTo("career 2, level 0, ann 2, bob 1");
+
+        Witness.reset();
+        world.players().named("bob").orElseThrow().remove();
+        assertThat(Witness.events()).containsExactly("disposed bob");
+        project.close();
+        assertThat(Witness.events())
+                .containsExactlyInAnyOrder("disposed bob", "disposed ann", "disposed level", "disposed career");
+    }
+
+    @Test
+    void itsStateIsInSnapshotsAndTheHash() {
+        Snapshot before = world.snapshot();
+        String hash = world.hash();
+        goblin().send("Score");
+        assertThat(world.hash()).isNotEqualTo(hash);
+        world.restore(before);
+        assertThat(world.hash()).isEqualTo(hash);
+        assertThat(scores()).isEqualTo("career 1, level 1, ann 1");
+    }
+
+    @Test
+    void aSaveOpensInAFreshClassLoaderAndNamesASubsystemThatIsGone() {
+        Path save = root.resolve("save.json");
+        Saves.write(world, save);
+        project.close();
+        play("");
+        Saves.read(project.game().world(), save);
+        assertThat(scores()).isEqualTo("career 1, level 1, ann 1");
+
+        project.plugins().remove("scores");
+        assertThatThrownBy(() -> Saves.read(project.game().world(), save)).hasMessageContaining("subsystem '");
+    }
+
+    @Test
+    void aSavedScriptLeavesTheInstancesAndAnUpgradeCarriesTheirStateOver() {
+        Witness.reset();
+        assertThat(edit("tags('New');").ok()).isTrue();
+        assertThat(Witness.events()).isEmpty();
+        assertThat(scores()).isEqualTo("career 1, level 1, ann 1");
+
+        install("2.0.0", "Tenfold");
+        goblin().send("Score");
+        assertThat(scores()).isEqualTo("career 11, level 11, ann 11");
+        assertThat(Witness.loadersAlive(1)).isOne();
+    }
+
+    @Test
+    void anUpgradeThatCannotReadTheStateIsRefusedAndLosesNone() {
+        assertThatThrownBy(() -> install("2.0.0", "Illiterate")).hasMessageContainingAll("subsystem '", "'rank'");
+        goblin().send("Score");
+        assertThat(scores()).isEqualTo("career 2, level 2, ann 2");
+        assertThat(Witness.loadersAlive(1)).isOne();
+    }
+
+    @Test
+    void removalDisposesEveryInstanceAndSaysWhatStateWasLost() {
+        Update update = project.plugins().remove("scores");
+        assertThat(update.rules().ended())
+                .containsExactlyInAnyOrder(
+                        "subsystem 'career' on the game", "subsystem 'level' on the world", "subsystem 'own' on ann");
+        assertThat(Witness.events()).contains("disposed career", "disposed level", "disposed ann");
+        assertThat(Witness.loadersAlive(0)).isZero();
+    }
+}
