@@ -197,9 +197,9 @@ final class Loader implements AutoCloseable {
 
     private void refuseTroubles(Selection chosen, @Nullable Offer incoming, Predicate<Trouble> borne) {
         List<Trouble> fatal = chosen.troubles().stream().filter(borne.negate()).toList();
-        if (incoming == null) {
+        if (incoming == null && !fatal.isEmpty()) {
             reported = chosen.troubles();
-        } else if (fatal.isEmpty() && !chosen.offers().contains(incoming)) {
+        } else if (incoming != null && fatal.isEmpty() && !chosen.offers().contains(incoming)) {
             fatal = chosen.troubles();
         }
         if (!fatal.isEmpty()) {

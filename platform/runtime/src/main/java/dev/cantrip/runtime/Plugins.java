@@ -74,7 +74,7 @@ public final class Plugins {
         if (!update.plugins().isEmpty()) {
             return update;
         }
-        List<String> nothingNew = List.of(Selection.label(offer.jar()) + " is installed already");
+        List<String> nothingNew = List.of("kept " + Selection.label(offer.jar()) + ", which was installed already");
         return new Update(List.of(), nothingNew, update.rules(), List.of(), update.warnings());
     }
 

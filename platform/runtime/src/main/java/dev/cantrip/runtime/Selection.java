@@ -41,7 +41,10 @@ record Selection(PluginSet running, List<Offer> offers, List<Trouble> troubles) 
 
     List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        troubles.forEach(trouble -> warnings.add(trouble.reason().getMessage()));
+        for (Trouble trouble : troubles) {
+            warnings.add(trouble.reason().getMessage()
+                    + (offer(trouble.file()).isPresent() ? " The version that worked runs on." : ""));
+        }
         running.plugins().forEach(plugin -> plugin.warning().ifPresent(warnings::add));
         return warnings;
     }

@@ -38,7 +38,7 @@ class PluginsTest extends Workspace {
     void installUpgradeAndRemoveAreLiveAndKept() throws InterruptedException {
         play("");
         assertThat(install(Jars.SMITE_1).plugins()).containsExactly("installed smite 1.0.0");
-        assertThat(install(Jars.SMITE_1).plugins()).containsExactly("smite 1.0.0 is installed already");
+        assertThat(install(Jars.SMITE_1).plugins()).containsExactly("kept smite 1.0.0, which was installed already");
         edit(Jars.SMITE_EFFECT);
         assertThat(damageOf("Smite")).isEqualTo(1);
         assertThat(install(Jars.SMITE_2).plugins()).containsExactly("upgraded smite 1.0.0 → 2.0.0");
@@ -189,6 +189,21 @@ class PluginsTest extends Workspace {
         assertThat(project.plugins().remove("broken.jar").plugins()).containsExactly("removed broken.jar");
         assertThat(project.warnings()).isEmpty();
         assertThat(installedFiles()).containsExactly("fan.jar", "good.jar", "smite.jar");
+    }
+
+    @Test
+    void aJarThatWentBadBlocksNoOtherChangeAndIsMendedByAnInstall() {
+        Jars.SMITE_1.write(folder.resolve("plugins/smite-1.jar"));
+        play(Jars.SMITE_EFFECT);
+        write("plugins/smite-1.jar", "PK");
+        assertThat(project.reload().ok()).isFalse();
+        assertThatThrownBy(() -> project.plugins().remove("smite")).hasMessageStartingWith("Cannot remove");
+        assertThat(install(Jars.of("good", "1.0.0", "Echo")).warnings())
+                .singleElement()
+                .asString()
+                .endsWith("The version that worked runs on.");
+        assertThat(install(Jars.SMITE_2).warnings()).isEmpty();
+        assertThat(installedFiles()).containsExactly("good.jar", "smite.jar");
     }
 
     @Test
