@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,7 @@ final class Loader implements AutoCloseable {
     }
 
     /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
-    List<CantripException> check() {
+    List<CantripException> check(Consumer<String> warning) {
         Scripts read = readScripts(added);
         scripts = read;
         selection = select(read, wishes, null);
@@ -87,6 +88,12 @@ final class Loader implements AutoCloseable {
         } catch (CantripException e) {
             found.addAll(e.mistakes());
         }
+        selection.running().plugins().forEach(plugin -> plugin.warning().ifPresent(warning));
+        sourcesOf(read, selection).stream()
+                .flatMap(source -> source.entries().stream().map(Source.Entry::definition))
+                .flatMap(rule -> rule.warnings().stream()
+                        .map(sentence -> rule.origin().isKnown() ? rule.origin() + "  " + sentence : sentence))
+                .forEach(warning);
         return found;
     }
 
@@ -233,13 +240,18 @@ final class Loader implements AutoCloseable {
         }
     }
 
-    /** Unloading and loading every source keeps listeners in the order that a fresh start would give. */
-    private Reload swap(@Nullable Scripts next, Selection chosen) {
+    private List<Source> sourcesOf(@Nullable Scripts next, Selection chosen) {
         List<Source> sources = new ArrayList<>(options.sources());
         chosen.running().plugins().forEach(plugin -> sources.add(plugin.source()));
         if (next != null) {
             sources.add(next.source());
         }
+        return sources;
+    }
+
+    /** Unloading and loading every source keeps listeners in the order that a fresh start would give. */
+    private Reload swap(@Nullable Scripts next, Selection chosen) {
+        List<Source> sources = sourcesOf(next, chosen);
         try {
             Reload rules = game.swap(sources, loadedSources);
             loadedSources = sources.stream().map(Source::name).toList();

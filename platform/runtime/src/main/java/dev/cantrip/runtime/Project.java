@@ -80,8 +80,13 @@ public final class Project implements AutoCloseable {
      * @throws CantripException if there is no project there
      */
     public static List<CantripException> check(Path folderOrFile, ProjectOptions options) {
+        return check(folderOrFile, options, warning -> {});
+    }
+
+    /** Also tells of what is valid but probably not meant, such as a state that cannot be reached. */
+    public static List<CantripException> check(Path folderOrFile, ProjectOptions options, Consumer<String> warning) {
         try (Project project = new Project(ProjectFiles.find(folderOrFile), options)) {
-            return List.copyOf(project.loader.check());
+            return List.copyOf(project.loader.check(warning));
         }
     }
 

@@ -9,6 +9,8 @@ import dev.cantrip.world.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Finding, opening and checking a project, and adding a file to it. */
@@ -90,6 +92,18 @@ class ProjectTest extends Workspace {
                         jar -> assertThat(jar).startsWith("'broken.jar' is not a jar"),
                         plugin -> assertThat(plugin).startsWith("main.js:4").contains("'absent' is neither installed"),
                         name -> assertThat(name).startsWith("main.js:6").contains("'Health'"));
+    }
+
+    @Test
+    void checkWarnsOfWhatIsValidButProbablyNotMeant() {
+        Jars.of("empty", "1.0.0").write(folder.resolve("plugins/empty.jar"));
+        script("main.js", "import { machine } from 'cantrip';\nmachine('Mood', { states: { Calm: {}, Lost: {} } });");
+        List<String> warnings = new ArrayList<>();
+        assertThat(Project.check(folder, options, warnings::add)).isEmpty();
+        assertThat(warnings)
+                .satisfiesExactly(
+                        jar -> assertThat(jar).startsWith("The plugin 'empty' 1.0.0 has no extensions"),
+                        state -> assertThat(state).startsWith("main.js:3").contains("'Lost'"));
     }
 
     @Test
