@@ -61,7 +61,7 @@ public final class Main {
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .forks(1)
                         // The launcher's collector, and JavaScript's interpreter even on a JDK that could compile it.
-                        .jvmArgs("-XX:+UseSerialGC", "-Dtruffle.UseFallbackRuntime=true")
+                        .jvmArgsAppend("-XX:+UseSerialGC", "-Dtruffle.UseFallbackRuntime=true")
                         .warmupIterations(schedule.warmUps())
                         .warmupTime(schedule.each())
                         .measurementIterations(schedule.rounds())
