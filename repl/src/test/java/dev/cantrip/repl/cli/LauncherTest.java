@@ -134,6 +134,23 @@ class LauncherTest {
     }
 
     @Test
+    void archivesClassesOnceForEachJdkAndStartsFromThem() throws Exception {
+        program("a jdk/bin/java", """
+                #!/bin/sh
+                case $1 in
+                  -XX:ArchiveClassesAtExit=*) echo rehearsal | tee -a rehearsals > "${1#*=}" ;;
+                  -XX:SharedArchiveFile=*) cat "${1#*=}" ;;
+                esac
+                """);
+
+        assertThat(shell.run(LAUNCH + "; " + LAUNCH).out()).isEqualTo("rehearsal\nrehearsal\n");
+        assertThat(folder.resolve("rehearsals")).content().hasLineCount(1);
+        release("17.0.16");
+        shell.run(LAUNCH).exited(0);
+        assertThat(folder.resolve("rehearsals")).content().hasLineCount(2);
+    }
+
+    @Test
     void saysWhatToInstallWhenThereIsNoJava() throws Exception {
         Result result = shell.with("JAVA_HOME", "").run("""
                 mkdir tools && printf '#!/bin/sh\\nexec %s "$@"' "$(command -v dirname)" > tools/dirname && chmod +x tools/*
