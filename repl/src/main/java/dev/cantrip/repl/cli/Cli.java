@@ -5,6 +5,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
 import java.io.PrintWriter;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -30,6 +32,7 @@ final class Cli implements Callable<Integer> {
     static final int OK = 0;
     static final int FAILED = 1;
     static final int WRONG_CALL = 2;
+    static final Path HERE = Path.of(".");
 
     private final Installation installation;
     private final Output output;
@@ -157,6 +160,14 @@ final class Cli implements Callable<Integer> {
             options = options.withPlugin(jar);
         }
         return options;
+    }
+
+    /** The project that was named, else the one in the current folder, else the bundled arena. */
+    Path projectOrArena(@Nullable Path named) {
+        if (named != null) {
+            return named;
+        }
+        return Project.existsAt(HERE) ? HERE : installation.arena();
     }
 
     Installation installation() {

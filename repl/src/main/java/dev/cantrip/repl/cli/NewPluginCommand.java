@@ -11,7 +11,7 @@ final class NewPluginCommand implements Callable<Integer> {
     private final Cli cli;
 
     @Parameters(paramLabel = "DIR", description = "Where to write it. The folder's name gives the plugin's id.")
-    Path folder = Path.of(".");
+    Path folder = Cli.HERE;
 
     NewPluginCommand(Cli cli) {
         this.cli = cli;

@@ -11,7 +11,7 @@ final class NewProjectCommand implements Callable<Integer> {
     private final Cli cli;
 
     @Parameters(paramLabel = "DIR", description = "Where to write it. No existing file is replaced.")
-    Path folder = Path.of(".");
+    Path folder = Cli.HERE;
 
     NewProjectCommand(Cli cli) {
         this.cli = cli;

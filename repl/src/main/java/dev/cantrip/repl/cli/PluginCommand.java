@@ -1,5 +1,6 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
@@ -8,6 +9,7 @@ import dev.cantrip.runtime.Update;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,7 +28,8 @@ final class PluginCommand {
             scope = ScopeType.INHERIT,
             converter = ExistingPath.class,
             description = "The project. Default: the current folder.")
-    Path folder = Path.of(".");
+    @Nullable
+    Path named;
 
     PluginCommand(Cli cli) {
         this.cli = cli;
@@ -44,7 +47,7 @@ final class PluginCommand {
 
     @Command(description = "Shows the project's plugins and what each provides, then the bundled ones.")
     int list() {
-        try (Project project = open()) {
+        try (Project project = open(cli.projectOrArena(named))) {
             Output output = cli.output();
             output.warn(project.warnings());
             warnIfBroken(project);
@@ -70,7 +73,11 @@ final class PluginCommand {
     }
 
     private int change(Function<Plugins, Update> action) {
-        try (Project project = open()) {
+        if (named == null && !Project.existsAt(Cli.HERE)) {
+            throw new CantripException(
+                    "There is no main.js in this folder. Name a project with --project DIR, or start one with 'cantrip new project DIR'.");
+        }
+        try (Project project = open(cli.projectOrArena(named))) {
             Update update = action.apply(project.plugins());
             cli.output().warn(update.warnings());
             update.plugins().forEach(cli.output()::result);
@@ -80,7 +87,7 @@ final class PluginCommand {
     }
 
     /** The scripts may not load yet: they may name the very plugin that is being installed. */
-    private Project open() {
+    private Project open(Path folder) {
         return Project.openForRepair(folder, cli.projectOptions());
     }
 

@@ -25,12 +25,13 @@ class DistributionIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"arena", "moba", "modded"})
+    @ValueSource(strings = {"arena", "janitor", "moba", "modded"})
     void anExamplePassesItsTestsAndRunsItsScene(String example) {
         assertThat(Result.ofCantrip("test", SCRIPTS.resolve(example)).exited(0).out())
                 .containsPattern("\n[1-9]\\d* passed, 0 failed\n$");
-        assertThat(Result.ofCantrip("run", SCRIPTS.resolve(example)).exited(0).out())
-                .contains("Health");
+        assertThat(Result.ofCantrip("run", SCRIPTS.resolve(example)).exited(0).err())
+                .isEmpty();
+        assertThat(Result.ofCantrip("check", SCRIPTS.resolve(example)).out()).isEqualTo("No mistakes found.\n");
     }
 
     @Test
@@ -73,6 +74,15 @@ class DistributionIT {
         Files.writeString(folder.resolve("main.js"), "");
         assertThat(plugin("remove", "minecraft-armor").exited(0).out()).contains("removed minecraft-armor");
         assertThat(plugin("list").out()).startsWith("No plugins are installed.");
+    }
+
+    @Test
+    void outsideAProjectPluginsAreListedButNotInstalled() {
+        assertThat(Result.ofCantrip("plugin", "list").exited(0).out()).contains("minecraft-armor");
+        assertThat(Result.ofCantrip("plugin", "install", "minecraft-armor")
+                        .exited(1)
+                        .err())
+                .contains("--project DIR");
     }
 
     @Test

@@ -88,7 +88,7 @@ class ScaffoldIT {
 
     @ParameterizedTest
     @Tag("slow")
-    @ValueSource(strings = {"arena", "moba", "modded"})
+    @ValueSource(strings = {"arena", "janitor", "moba", "modded"})
     void anExamplePassesItsOwnNarrowedTypings(String example) throws Exception {
         new Shell(folder)
                 .with("FROM", Shell.DIST.resolve("scripts").resolve(example).toString())

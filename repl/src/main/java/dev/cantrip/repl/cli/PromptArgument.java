@@ -1,0 +1,36 @@
+package dev.cantrip.repl.cli;
+
+import dev.cantrip.repl.prompt.Prompt;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+
+/** The project that a prompt opens on. */
+final class PromptArgument {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            converter = ExistingPath.class,
+            description =
+                    "A folder with a main.js, or one script. Default: the current folder if it is a project, else the bundled arena.")
+    @Nullable
+    Path named;
+
+    Prompt prompt(Cli cli) {
+        Installation installation = cli.installation();
+        Path project = cli.projectOrArena(named);
+        return Prompt.on(project, cli.projectOptions().withReadOnly(isInside(project, installation.examples())))
+                .example(isInside(project, installation.arena()))
+                .version(installation.version())
+                .debug(cli.debug);
+    }
+
+    private static boolean isInside(Path path, Path folder) {
+        try {
+            return path.toRealPath().startsWith(folder.toRealPath());
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+}
