@@ -3,6 +3,7 @@ package dev.cantrip.repl.cli;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,16 +27,19 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<CantripException> mistakes = Project.check(target.path, cli.projectOptions()).stream()
+        var warnings = new ArrayList<String>();
+        List<CantripException> mistakes = Project.check(target.path, cli.projectOptions(), warnings::add).stream()
                 .flatMap(found -> found.mistakes().stream())
                 .toList();
-        if (mistakes.isEmpty()) {
-            cli.output().result(Style.GOOD, "No mistakes found.");
-            return Cli.OK;
-        }
         mistakes.forEach(cli::report);
-        cli.output()
-                .result(Style.BAD, mistakes.size() + (mistakes.size() == 1 ? " mistake found." : " mistakes found."));
-        return Cli.FAILED;
+        cli.output().warn(warnings);
+        String summary = (mistakes.isEmpty() ? "No mistakes" : counted(mistakes, "mistake")) + " found"
+                + (warnings.isEmpty() ? "." : ", and " + counted(warnings, "warning") + ".");
+        cli.output().result(mistakes.isEmpty() ? Style.GOOD : Style.BAD, summary);
+        return mistakes.isEmpty() ? Cli.OK : Cli.FAILED;
+    }
+
+    private static String counted(List<?> things, String noun) {
+        return things.size() + " " + noun + (things.size() == 1 ? "" : "s");
     }
 }

@@ -120,6 +120,16 @@ class CliTest {
     }
 
     @Test
+    void checkWarnsOfAStateThatCannotBeReachedButSucceeds() throws IOException {
+        write("main.js", "import { machine } from 'cantrip'; machine('Door', { states: { Shut: {}, Locked: {} } });");
+
+        Result result = ofCantrip("check", folder).exited(0);
+
+        assertThat(result.err()).contains("main.js:1", "'Locked'").hasLineCount(1);
+        assertThat(result.out()).isEqualToIgnoringNewLines("No mistakes found, and 1 warning.");
+    }
+
+    @Test
     void testEndsWithItsCountsAndWritesJUnitXmlWhateverTheNames() throws Exception {
         write("a.test.js", """
                 import { expect, test } from 'cantrip';
