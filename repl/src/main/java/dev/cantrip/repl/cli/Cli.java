@@ -80,6 +80,7 @@ final class Cli implements Callable<Integer> {
         var commands = new CommandLine(this)
                 .addSubcommand(new ReplCommand(this))
                 .addSubcommand(new RunCommand(this))
+                .addSubcommand(new PlayCommand(this))
                 .addSubcommand(new TestCommand(this))
                 .addSubcommand(new CheckCommand(this))
                 .addSubcommand(new TypesCommand(this))

@@ -23,6 +23,7 @@ class CliTest {
             strings = {
                 "repl",
                 "run",
+                "play",
                 "test",
                 "check",
                 "types",
