@@ -56,8 +56,11 @@ public final class Flicks {
         return flicks == NEVER ? Double.POSITIVE_INFINITY : (double) flicks / PER_SECOND;
     }
 
-    /** {@code 1.5s}. */
+    /** {@code 1.5s}, to a tenth of a millisecond unless it is less than one. */
     public static String format(long flicks) {
-        return flicks == NEVER ? "for ever" : Numbers.format(seconds(flicks)) + "s";
+        if (flicks == NEVER) {
+            return "for ever";
+        }
+        return Numbers.format(flicks < SHORTEST ? seconds(flicks) : Math.rint(seconds(flicks) * 1e4) / 1e4) + "s";
     }
 }

@@ -37,11 +37,20 @@ final class BaseChanges {
         }
     }
 
-    /** Returns false if the change was dropped. */
-    static boolean store(Attributes attributes, Slot slot, Op op, double magnitude) {
+    /** A write of the base, which an explanation shows as the difference that it asked for. */
+    static void write(Attributes attributes, Slot slot, double value) {
+        store(attributes, slot, value, Op.ADD, value - attributes.base(slot));
+    }
+
+    private static boolean store(Attributes attributes, Slot slot, Op op, double magnitude) {
+        return store(attributes, slot, op.apply(attributes.base(slot), magnitude), op, magnitude);
+    }
+
+    /** Returns false if the change was dropped. The op and the magnitude only say how the new base came about. */
+    private static boolean store(Attributes attributes, Slot slot, double wanted, Op op, double magnitude) {
         World world = attributes.entity.world();
         double from = attributes.base(slot);
-        double to = op.apply(from, magnitude);
+        double to = wanted;
         if (!Double.isFinite(to)) {
             world.calls().fail(overflow(attributes, slot, op, magnitude));
             return false;

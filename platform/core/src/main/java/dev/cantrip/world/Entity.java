@@ -1,7 +1,6 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Op;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
@@ -75,7 +74,7 @@ public final class Entity implements View {
         Slot slot = attributes.slot(attribute);
         Numbers.finite(attribute.name(), value);
         if (isChangeable()) {
-            world.calls().run("", () -> BaseChanges.store(attributes, slot, Op.OVERRIDE, value));
+            world.calls().run("", () -> BaseChanges.write(attributes, slot, value));
         }
     }
 

@@ -4,9 +4,13 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Delivers an event: to the subsystems, then to listeners. It is the only way that peer subsystems reach each other. */
 final class Sending {
+    private static final Set<Reason.Kind> OWN_REASONS =
+            Set.of(Reason.Kind.UNHANDLED, Reason.Kind.QUEUED, Reason.Kind.GUARD);
+
     private final World world;
     private final Channel<SentEvent> events;
 
@@ -33,7 +37,10 @@ final class Sending {
             }
             Outcome outcome = deliver(event, 0);
             if (traced && explainsRefusal) {
-                outcome.reasons().forEach(reason -> trace.add(Step.Kind.OUTCOME, "not taken", "", reason.message()));
+                // An ability explains its own refusal.
+                outcome.reasons().stream()
+                        .filter(reason -> OWN_REASONS.contains(reason.kind()))
+                        .forEach(reason -> trace.add(Step.Kind.OUTCOME, "not taken", "", reason.message()));
             }
             return outcome;
         } finally {

@@ -3,6 +3,7 @@ package dev.cantrip.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.effect.Calculation;
+import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
@@ -42,6 +43,14 @@ class ExplanationsTest extends Fixture {
                         "half = 5",
                         "hero.Attack 10",
                         "50 → 45");
+    }
+
+    @Test
+    void aWriteOfTheBaseShowsAsItsDifference() {
+        game.trace().enable(true);
+        game.on(EffectEvent.class, event -> goblin.setBase(HEALTH, 70));
+        apply(instant("Nudge"));
+        assertThat(lines(Explanations.last(world))).contains("goblin.Health −30 100 → 70");
     }
 
     @Test
