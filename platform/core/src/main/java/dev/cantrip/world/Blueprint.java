@@ -17,21 +17,25 @@ public final class Blueprint {
     final Map<Attribute, Double> values = new LinkedHashMap<>();
     final List<Tag> tags = new ArrayList<>();
     final List<Consumer<Entity>> steps = new ArrayList<>();
-    private final Set<Definition> given = new HashSet<>();
-    private final Registry registry;
+    private final Set<Object> given = new HashSet<>();
+    private final World world;
 
-    Blueprint(Registry registry) {
-        this.registry = registry;
+    Blueprint(World world) {
+        this.world = world;
+    }
+
+    public World world() {
+        return world;
     }
 
     public Registry registry() {
-        return registry;
+        return world.registry();
     }
 
-    /** Refuses a rule that is given twice. */
-    public void once(Definition rule) {
-        if (!given.add(rule)) {
-            throw new CantripException("An entity cannot have " + rule + " twice.");
+    /** Refuses what is given twice: a rule, or words such as {@code a body}. */
+    public void once(Object what) {
+        if (!given.add(what)) {
+            throw new CantripException("An entity cannot have " + what + " twice.");
         }
     }
 

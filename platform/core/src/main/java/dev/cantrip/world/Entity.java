@@ -202,6 +202,11 @@ public final class Entity implements View {
         return life == Life.ALIVE;
     }
 
+    /** For subsystems: higher for an entity that was spawned later. */
+    public long age() {
+        return age;
+    }
+
     /** For subsystems, and for a closer look than {@link #get} gives. */
     public Attributes attributes() {
         return attributes;

@@ -15,6 +15,8 @@ public record Reason(Kind kind, String message) {
         UNGRANTED,
         UNHANDLED,
         QUEUED,
+        HELD,
+        BODY,
         ERROR
     }
 }

@@ -38,6 +38,7 @@ public final class StateReader {
     final Map<Long, Entity> entities = new HashMap<>();
     final Set<String> ended = new LinkedHashSet<>();
     final List<Runnable> whenHeard = new ArrayList<>();
+    final List<Runnable> links = new ArrayList<>();
     final List<Runnable> afterwards = new ArrayList<>();
     private final Set<Long> ages = new HashSet<>();
     private final World world;
@@ -96,6 +97,17 @@ public final class StateReader {
         if (!holder.isEmpty()) {
             ended.add(what + " on " + holder);
         }
+    }
+
+    /** A part of reading one entity's state that needs the other entities' read first. */
+    public void link(Entity entity, Runnable step) {
+        links.add(() -> {
+            try {
+                step.run();
+            } catch (CantripException e) {
+                throw e.within("entity " + Names.quote(entity.name()));
+            }
+        });
     }
 
     /** Something to do once all is read and recomputed. It may run rules' code that only reads. */

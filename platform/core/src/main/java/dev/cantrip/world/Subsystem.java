@@ -92,6 +92,13 @@ public abstract class Subsystem<P> {
     /** Reads what {@link #write} wrote, running no rule's code. Every entity exists by now, with its attributes. */
     protected abstract void read(Entity entity, Data data, StateReader reader);
 
+    /**
+     * A whole state has been read, and stands, or the world has been emptied.
+     *
+     * @param undisturbed it is the state that was running, come through a reload or put back after a failed read
+     */
+    protected void stateReplaced(boolean undisturbed) {}
+
     /** Drops whatever it worked out from the rules, which are about to be others. */
     protected void forgetRules() {}
 

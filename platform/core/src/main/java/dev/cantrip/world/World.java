@@ -128,7 +128,7 @@ public final class World {
             throw new CantripException(
                     "The world is at its limit of " + game.limits().entities() + " entities.");
         }
-        Blueprint blueprint = new Blueprint(registry());
+        Blueprint blueprint = new Blueprint(this);
         Arrays.stream(traits).forEach(trait -> trait.plan(blueprint));
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
         double[] initial = Sets.initialValues(name, layout, blueprint.values);

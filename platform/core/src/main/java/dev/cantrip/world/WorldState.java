@@ -74,6 +74,7 @@ final class WorldState {
         useRules.run();
         if (own && token.equals(snapshot.rules) && before.equals(world.registry())) {
             read(snapshot.data(), StateReader.Mode.SAME_RULES, true);
+            replaced(false);
         } else {
             takeBackRules.run();
             List<Runnable> steps = attempt(
@@ -98,6 +99,7 @@ final class WorldState {
         try {
             useRules.run();
             StateReader reader = read(data, mode, own);
+            replaced(mode == StateReader.Mode.RELOAD);
             done = true;
             return reader;
         } finally {
@@ -110,6 +112,7 @@ final class WorldState {
                                     ((Entity) Objects.requireNonNull(each.handle())).life = Entity.Life.DESTROYED);
                 }
                 read(backup.data(), StateReader.Mode.SAME_RULES, true);
+                replaced(true);
             }
         }
     }
@@ -122,6 +125,11 @@ final class WorldState {
         world.unnamed = 0;
         world.random().streams.read(new Data().put("seed", world.seed()));
         world.trace().clear();
+        replaced(false);
+    }
+
+    private void replaced(boolean undisturbed) {
+        world.subsystems.forEach(subsystem -> subsystem.stateReplaced(undisturbed));
     }
 
     private Object token() {
@@ -179,6 +187,7 @@ final class WorldState {
                 }
             });
         }
+        reader.links.forEach(Runnable::run);
         world.gameScope.read(data.child("gameSubsystems"), reader);
         world.worldScope.read(data.child("worldSubsystems"), reader);
         world.players().read(data.children("players"), reader);
