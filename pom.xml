@@ -14,6 +14,7 @@
 
   <modules>
     <module>platform/core</module>
+    <module>platform/physics</module>
     <module>platform/plugin</module>
     <module>platform/runtime</module>
     <module>plugins</module>
@@ -55,6 +56,11 @@
       <dependency>
         <groupId>dev.cantrip</groupId>
         <artifactId>cantrip-script</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cantrip</groupId>
+        <artifactId>cantrip-physics</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-physics</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cantrip</groupId>
       <artifactId>cantrip-data</artifactId>
     </dependency>
     <dependency>

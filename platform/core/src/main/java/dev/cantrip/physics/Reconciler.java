@@ -1,0 +1,124 @@
+package dev.cantrip.physics;
+
+import dev.cantrip.world.Channel;
+import dev.cantrip.world.InTurn;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Keeps containers' contents true. Nothing is counted in or out: whatever might matter marks a container dirty, and a
+ * dirty container works out its whole set and compares it with the last. So no missed or doubled event can leave a
+ * count wrong, and a container at rest costs nothing.
+ */
+final class Reconciler {
+    private final Grid<Container> volumes = new Grid<>();
+    private final List<Container> dirty = new ArrayList<>();
+    private final Consumer<Container> marker = this::mark;
+    /** An event that a listener causes waits its turn, so that nobody hears of a removal before its addition. */
+    private final InTurn<ContentsEvent> waiting;
+
+    Reconciler(Channel<ContentsEvent> events) {
+        waiting = new InTurn<>(events::emit);
+    }
+
+    boolean hasWork() {
+        return !dirty.isEmpty();
+    }
+
+    void mark(Container container) {
+        if (!container.dirty) {
+            container.dirty = true;
+            dirty.add(container);
+        }
+    }
+
+    /** The body has appeared or moved, or its tags have changed. */
+    void changed(Body body) {
+        body.containers.forEach(marker);
+        volumes.near(body.bounds, marker);
+        Container own = body.container;
+        if (own != null) {
+            if (own.place == null) {
+                own.place = volumes.add(own, Membership.reach(own));
+            } else {
+                own.place.move(Membership.reach(own));
+            }
+            mark(own);
+        }
+    }
+
+    void reconcileDirty(Simulation simulation) {
+        List<Container> due = new ArrayList<>(dirty);
+        dirty.clear();
+        due.forEach(container -> container.dirty = false);
+        due.removeIf(container -> container.place == null);
+        due.sort(Comparator.comparing(container -> container.body, Body.OLDEST_FIRST));
+        reconcile(due, simulation);
+    }
+
+    /** All commit before any listener runs. */
+    void reconcile(List<Container> containers, Simulation simulation) {
+        List<ContentsEvent> additions = new ArrayList<>();
+        for (Container container : containers) {
+            List<Body> found = new ArrayList<>(container.members.size());
+            simulation.near(Membership.reach(container), body -> {
+                if (Membership.holds(container, body, simulation)) {
+                    found.add(body);
+                }
+            });
+            found.sort(Body.OLDEST_FIRST);
+            if (!found.equals(container.members)) {
+                commit(container, found, additions);
+            }
+        }
+        additions.forEach(waiting::add);
+        waiting.deliver();
+    }
+
+    private void commit(Container container, List<Body> next, List<ContentsEvent> additions) {
+        Set<Body> staying = new HashSet<>(next);
+        for (Body member : container.members) {
+            if (!staying.contains(member)) {
+                part(container, member);
+            }
+        }
+        for (Body item : next) {
+            if (!item.containers.contains(container)) {
+                item.containers.add(container);
+                additions.add(new ContentsEvent(container.entity(), item.entity, ContentsEvent.Change.ADDED));
+            }
+        }
+        container.members = next;
+    }
+
+    private void part(Container container, Body member) {
+        member.containers.remove(container);
+        waiting.add(new ContentsEvent(container.entity(), member.entity, ContentsEvent.Change.REMOVED));
+    }
+
+    /** The body leaves every container, and lets go of what it contains. */
+    void destroying(Body body) {
+        List<Container> around = new ArrayList<>(body.containers);
+        around.sort(Comparator.comparing(container -> container.body, Body.OLDEST_FIRST));
+        for (Container container : around) {
+            container.members.remove(body);
+            part(container, body);
+        }
+        Container own = body.container;
+        if (own != null && own.place != null) {
+            own.place.remove();
+            own.place = null;
+            commit(own, List.of(), new ArrayList<>());
+        }
+        waiting.deliver();
+    }
+
+    void clear() {
+        volumes.clear();
+        dirty.clear();
+    }
+}
