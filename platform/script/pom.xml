@@ -21,6 +21,11 @@
       <artifactId>cantrip-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-physics</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.polyglot</groupId>
       <artifactId>polyglot</artifactId>
     </dependency>

@@ -39,7 +39,7 @@ final class EntityShapes {
     static Shape<View> register(Realm realm) {
         var shapes = new EntityShapes(realm);
         Shape<View> view = shapes.view("View");
-        realm.wrappers().register(Entity.class, shapes.abilities(shapes.entity()));
+        realm.wrappers().register(Entity.class, PhysicsShapes.addTo(shapes.abilities(shapes.entity())));
         realm.wrappers().register(View.class, view);
         return view;
     }

@@ -108,13 +108,14 @@ final class Exports {
         World world = realm.world("spawn()");
         Arg name = call.arg(0, "name");
         boolean named = name.isString() || call.values().size() > 1;
-        Options options =
-                call.options(named ? 1 : 0).options("sets", "attributes", "tags", "effects", "abilities", "machines");
+        Options options = call.options(named ? 1 : 0)
+                .options("sets", "attributes", "tags", "effects", "abilities", "machines", "body", "container");
         List<Trait> traits = new ArrayList<>();
         options.each("sets", set -> traits.add(realm.ruleOf(set, AttributeSet.KIND)));
         Literals.values(options.get("attributes"))
                 .forEach((attribute, base) -> traits.add(Trait.value(attribute, base)));
         traits.add(Trait.tags(Literals.strings(options.get("tags"))));
+        BodyReader.read(options).ifPresent(traits::add);
         options.each("abilities", ability -> traits.add(realm.ruleOf(ability, Ability.KIND)));
         options.each("effects", effect -> traits.add(realm.ruleOf(effect, Effect.KIND)));
         options.each("machines", machine -> traits.add(realm.ruleOf(machine, Machine.KIND)));

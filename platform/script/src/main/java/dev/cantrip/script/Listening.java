@@ -10,6 +10,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.input.InputAction;
 import dev.cantrip.input.InputEvent;
+import dev.cantrip.physics.ContentsEvent;
 import dev.cantrip.script.Arg.Options;
 import dev.cantrip.state.Machine;
 import dev.cantrip.state.StateEvent;
@@ -127,6 +128,10 @@ final class Listening {
         type("player", PlayerEvent.class)
                 .field("player", PlayerEvent::player, player)
                 .field("change", PlayerEvent::change, equalTo(change -> change.choice(PlayerEvent.Change.class)));
+        type("contents", ContentsEvent.class)
+                .field("entity", ContentsEvent::entity, entity)
+                .field("item", ContentsEvent::item, entity)
+                .field("change", ContentsEvent::change, equalTo(change -> change.choice(ContentsEvent.Change.class)));
         type("error", ErrorEvent.class).field("message", ErrorEvent::message, equalTo(Arg::string));
     }
 

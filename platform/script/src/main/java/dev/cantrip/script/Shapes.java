@@ -36,6 +36,7 @@ record Shapes(
         wrappers.register(Tagged.class, tags);
         EffectShapes.register(realm, shapes);
         PlayerShapes.register(realm);
+        PhysicsShapes.register(wrappers);
         return shapes;
     }
 

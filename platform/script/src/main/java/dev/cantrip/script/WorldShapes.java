@@ -120,6 +120,7 @@ final class WorldShapes {
                         "restore",
                         (self, call) -> world.apply(call)
                                 .restore(call.arg(0, "snapshot").to(Moment.class, "a snapshot").snapshot))
+                .method("raycast", (self, call) -> PhysicsShapes.raycast(world.apply(call), call))
                 .method("hash", (self, call) -> world.apply(call).hash())
                 .action("reset", (self, call) -> world.apply(call).reset())
                 .printed(self -> {

@@ -62,6 +62,8 @@ declare module 'cantrip' {
       | 'ungranted'
       | 'unhandled'
       | 'queued'
+      | 'held'
+      | 'body'
       | 'error';
     /** The same in words, with the values. */
     readonly message: string;
@@ -907,6 +909,137 @@ declare module 'cantrip' {
     remove(context: Ref<InputContext>): void;
   }
 
+  // Physics: metres, kilograms and degrees, with Y up
+
+  /** A piece of a body: exactly one of the four kinds. Sizes are full widths. */
+  export interface Shape {
+    /** A solid box of this size. */
+    box?: Vec3;
+    /** A ball of this diameter. */
+    sphere?: number;
+    /** An upright capsule, whose height includes its rounded ends. */
+    capsule?: [diameter: number, height: number];
+    /** A floor and four walls, all inside this size. */
+    openBox?: Vec3;
+    /** How thick an open box's floor and walls are. Default 0.05. */
+    wall?: number;
+    /** Its centre, in the body's own space. */
+    at?: Vec3;
+  }
+  /** The rigid body that an entity is spawned with. */
+  export interface BodyOptions {
+    /** One shape, or several that move as one. */
+    shape: Shape | Shape[];
+    /** Where its centre of mass starts. Default the origin. */
+    at?: Vec3;
+    /** About the world's X, then Y, then Z. */
+    rotation?: Vec3;
+    /** In metres a second. */
+    velocity?: Vec3;
+    /** Default 'dynamic'. A kinematic body moves by its own velocity alone, and nothing stops it. */
+    motion?: 'dynamic' | 'kinematic' | 'static';
+    /** Default 1. */
+    mass?: number;
+    /** From 0 to 10, multiplied by that of what it touches. Default 0.6. */
+    friction?: number;
+    /** From 0 to 1, multiplied by that of what it touches. Default 0. */
+    bounce?: number;
+    /** What containers and rays know it by. Default 'PhysicsBody' for a dynamic body, else 'World'. */
+    channel?: string;
+    /** Where a hand holds it, in its own space. */
+    grabPoint?: Vec3;
+  }
+  /** An entity's rigid body. */
+  export interface Body {
+    /** Of its centre of mass. */
+    readonly position: Vec3;
+    /** About the world's X, then Y, then Z. */
+    readonly rotation: Vec3;
+    /** Writable. A kinematic body keeps it until it is given another. */
+    velocity: Vec3;
+    /** A body that is asleep costs nothing until something disturbs it. */
+    readonly asleep: boolean;
+    /** The entity whose hand holds it. */
+    readonly holder: Entity | undefined;
+    /**
+     * Puts it there, touching nothing on the way. A dynamic body loses its velocity.
+     * @example spawn('ball', { body: { shape: { sphere: 0.2 } } }).body.teleport([0, 2, 0])
+     */
+    teleport(at: Vec3, rotation?: Vec3): void;
+    /**
+     * Pushes a dynamic body through its centre of mass, in kg·m/s.
+     * @example spawn('ball', { body: { shape: { sphere: 0.2 }, mass: 2 } }).body.impulse([0, 10, 0])
+     */
+    impulse(impulse: Vec3): void;
+  }
+  /** Where a container looks for its contents. It moves with the body, and pushes nothing. */
+  export interface Volume {
+    /** Its size. */
+    box: Vec3;
+    /** Its centre, in the body's own space. */
+    at?: Vec3;
+  }
+  /** What makes a body a container. */
+  export interface ContainerOptions {
+    /** Where it looks. */
+    volume: Volume;
+    /** Content has one of these tags, or a descendant. An empty list accepts nothing. */
+    accepts: Tag[];
+    /** Every accepted tag must be at or under it. */
+    root?: Tag;
+    /** The channels that content is on. Default ['PhysicsBody']. */
+    channels?: string[];
+    /** Default 'overlap': any shape is partly in the volume. With 'center', the centre of mass must be. */
+    test?: 'overlap' | 'center';
+  }
+  /** Knows by tag which bodies are in it, as of the last frame. */
+  export interface Container {
+    /** Assign a new list to change it. The contents follow on the next frame. */
+    accepts: Tag[];
+    /** In order of spawning. */
+    readonly contents: readonly Entity[];
+    /**
+     * Counts its contents, or those that match.
+     * @example
+     * const box = [1, 1, 1]
+     * spawn('coal', { tags: ['State.Burning'], body: { shape: { sphere: 0.2 } } })
+     * spawn('grate', { body: { shape: { openBox: box } }, container: { volume: { box }, accepts: ['State'] } })
+     * world.entity('grate').container.count('State.Burning')
+     */
+    count(query?: TagQuery): number;
+    /**
+     * Says why something is content, or every reason why it is not.
+     * @example
+     * const box = [1, 1, 1]
+     * spawn('grate', { body: { shape: { openBox: box } }, container: { volume: { box }, accepts: ['State'] } })
+     * world.entity('grate').container.explain(spawn('stone', { body: { shape: { sphere: 0.2 } } }))
+     */
+    explain(item: Entity): string;
+  }
+  /** Carries one body, as Unreal's physics handle does. */
+  export interface Hand {
+    /** What it carries. */
+    readonly holding: Entity | undefined;
+    /**
+     * Takes hold of a dynamic body that nobody holds, if the hand is empty.
+     * @example hero.hand.grab(spawn('ball', { body: { shape: { sphere: 0.2 } } }))
+     */
+    grab(item: Entity): Outcome;
+    /**
+     * Draws the held body's grab point there at walking pace. With a rotation the body is turned; without, it hangs.
+     * @example
+     * hero.hand.grab(spawn('ball', { body: { shape: { sphere: 0.2 } } }))
+     * hero.hand.moveTo([0, 1.5, 0])
+     * world.advance(2)
+     */
+    moveTo(at: Vec3, rotation?: Vec3): void;
+    /**
+     * Lets go.
+     * @example hero.hand.release()
+     */
+    release(): void;
+  }
+
   // Entities and the world
 
   /** An entity as calculations and guards see it: `target.Armor` is the current value, and `'Armor' in target` tests for it. */
@@ -971,6 +1104,12 @@ declare module 'cantrip' {
   } & View & {
       /** The permanent values. Writable: `hero.base.Armor += 5`. */
       readonly base: Values;
+      /** Its rigid body. Reading it on an entity that has none is an error. */
+      readonly body: Body;
+      /** Reading it on an entity that is not a container is an error. */
+      readonly container: Container;
+      /** Every entity has one. */
+      readonly hand: Hand;
       /** False once it is destroyed. */
       readonly exists: boolean;
       /**
@@ -1103,6 +1242,10 @@ declare module 'cantrip' {
     tags?: Tag[];
     /** Effects to apply. */
     effects?: Ref<Effect>[];
+    /** A rigid body. */
+    body?: BodyOptions;
+    /** Makes that body a container. */
+    container?: ContainerOptions;
     /** Abilities to grant. */
     abilities?: Ref<Ability>[];
     /** Machines to start. */
@@ -1174,6 +1317,13 @@ declare module 'cantrip' {
      */
     force(stream: string, result: number | boolean | undefined): void;
     /**
+     * Finds the first body on a segment, or the first on one of those channels. It passes through containers' volumes.
+     * @example
+     * spawn('ball', { body: { shape: { sphere: 1 } } })
+     * world.raycast([0, 5, 0], [0, -5, 0])
+     */
+    raycast(from: Vec3, to: Vec3, channels?: string[]): { entity: Entity; at: Vec3 } | undefined;
+    /**
      * Records the whole state of the world, but not a script's variables.
      * @example const before = world.snapshot()
      */
@@ -1240,6 +1390,8 @@ declare module 'cantrip' {
     };
     /** A player joined or left. */
     player: { player: Player; change: 'joined' | 'left' };
+    /** Something became the content of a container, which is the entity, or ceased to be. */
+    contents: { entity: Entity; item: Entity; change: 'added' | 'removed' };
     /** A rule's code failed. While something listens for this, the failure is not thrown. */
     error: { message: string };
   }

@@ -54,10 +54,12 @@ class TypingsTest extends InWorkshop {
                   states: { Calm: { enter: (c) => keep('Step', c), update: (c) => keep('UpdateStep', c) } },
                 }));
                 Object.assign(seen, { Player: addPlayer('p'), Contexts: p.contexts, InputAction: inputAction('Wave') });
+                spawn('bin', { body: { shape: { sphere: 1 } }, container: { volume: { box: [1, 1, 1] }, accepts: [] } });
+                Object.assign(seen, { Body: bin.body, Container: bin.container, Hand: hero.hand });
                 world.advance(1);
                 """);
         List<Member> types = session.members(List.of("seen"));
-        assertThat(types).hasSize(26);
+        assertThat(types).hasSize(29);
 
         for (Member type : types) {
             List<String> declared = reference.topics().stream()
