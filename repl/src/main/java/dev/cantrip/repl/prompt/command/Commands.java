@@ -34,6 +34,7 @@ public final class Commands {
                 time.play(),
                 time.undo(),
                 time.plot(),
+                new ViewCommand(bench).command(),
                 files.load(),
                 files.reload(),
                 time.reset(),

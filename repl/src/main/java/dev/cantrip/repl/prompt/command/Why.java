@@ -6,6 +6,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.input.Input;
+import dev.cantrip.physics.Container;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
@@ -39,13 +40,14 @@ final class Why {
     Command command() {
         return Command.named(
                         "why",
-                        "[ENTITY ATTRIBUTE|ABILITY]",
+                        "[ENTITY ATTRIBUTE|ABILITY|ITEM]",
                         "Explain the last hit, a value or an ability.",
                         typed -> bench.output().print(explain(typed)))
                 .explained(
                         "Alone, it gives every read, roll and change of the last application or tick, even one that was rolled"
                                 + " back. For an attribute it gives each modifier, and for an ability every reason why it cannot be used now. After a key"
-                                + " press, or given a player, it follows the last key to where it stopped.",
+                                + " press, or given a player, it follows the last key to where it stopped."
+                                + " For a container and an item, it says why that is or is not content.",
                         ":why goblin Armor")
                 .completing(this::complete);
     }
@@ -66,7 +68,11 @@ final class Why {
             return typed.offerWords(Stream.concat(vocabulary.entities(), vocabulary.players()));
         }
         return typed.offer(world.entity(before.get(0)).filter(entity -> before.size() == 1).stream()
-                .flatMap(Why::subjects));
+                .flatMap(entity -> Stream.concat(subjects(entity), items(entity))));
+    }
+
+    private Stream<Suggestion> items(Entity entity) {
+        return Container.find(entity).isPresent() ? new Vocabulary(world.game()).entities() : Stream.empty();
     }
 
     private static Stream<Suggestion> subjects(Entity entity) {
@@ -105,6 +111,12 @@ final class Why {
         }
         if (world.registry().find(Ability.KIND, name).isPresent()) {
             return ability(entity, name);
+        }
+        if (Container.find(entity).isPresent()) {
+            return painted(Container.of(entity).explain(entity(world, name)));
+        }
+        if (world.entity(name).isPresent()) {
+            throw new CantripException(entity.name() + " is not a container, so it cannot hold " + name + ".");
         }
         // An ability is often named after the effect that it applies: CastFireball for Fireball.
         List<String> alike = Abilities.of(entity).granted().stream()

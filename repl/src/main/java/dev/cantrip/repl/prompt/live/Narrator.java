@@ -6,6 +6,7 @@ import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.input.InputEvent;
+import dev.cantrip.physics.ContentsEvent;
 import dev.cantrip.repl.prompt.view.Change;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.terminal.Style;
@@ -50,6 +51,7 @@ final class Narrator {
         narrate(EffectEvent.class, this::effect);
         narrate(AbilityEvent.class, this::ability);
         narrate(EntityEvent.class, this::entity);
+        narrate(ContentsEvent.class, this::contents);
         narrate(StateEvent.class, this::state);
         narrate(CueEvent.class, this::cue);
         narrate(InputEvent.class, players::action);
@@ -170,6 +172,12 @@ final class Narrator {
             output.addToPanel(
                     happened(event.entity(), Style.KEYWORD, event.tag().name(), "cue"));
         }
+    }
+
+    private void contents(ContentsEvent event) {
+        boolean added = event.change() == ContentsEvent.Change.ADDED;
+        String what = (added ? "gains " : "loses ") + event.item().name();
+        output.add(happened(event.entity(), added ? Style.GOOD : Style.PLAIN, what, ""));
     }
 
     private Change happened(Entity entity, Style style, String what, String cause) {

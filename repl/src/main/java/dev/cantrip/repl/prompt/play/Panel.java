@@ -4,12 +4,14 @@ import dev.cantrip.input.Binding;
 import dev.cantrip.input.Contexts;
 import dev.cantrip.input.Input;
 import dev.cantrip.input.Key;
+import dev.cantrip.physics.Body;
 import dev.cantrip.repl.prompt.console.Screen;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
 import dev.cantrip.repl.prompt.sheet.MachineSheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.view.Feed;
+import dev.cantrip.repl.prompt.view.Scene;
 import dev.cantrip.repl.prompt.view.Table;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
@@ -30,6 +32,7 @@ import java.util.stream.Collectors;
 final class Panel {
     private static final int LABEL = 12;
     private static final int FEWEST_EVENTS = 4;
+    private static final int ROWS_BESIDE_PICTURE = 14;
     private static final int MOST_ENTITIES = 6;
     private static final int MOST_ATTRIBUTE_ROWS = 2;
 
@@ -37,12 +40,14 @@ final class Panel {
     private final World world;
     private final Screen screen;
     private final Feed feed;
+    private final Scene scene;
 
     Panel(Workbench bench, Screen screen, Feed feed) {
         this.bench = bench;
         this.world = bench.world();
         this.screen = screen;
         this.feed = feed;
+        this.scene = new Scene(world, false);
     }
 
     List<Text> lines(Optional<Player> player) {
@@ -56,12 +61,17 @@ final class Panel {
                     Style.FAINT, "This terminal reports no key releases, so movement keys latch: press to hold,"));
             lines.add(Text.of(Style.FAINT, "and again to let go. Shift latches any letter."));
         }
-        lines.add(Text.EMPTY);
-        player.map(Input::of).ifPresent(input -> input(lines, input));
+        List<Text> picture =
+                scene.draw(screen.columns() - 1, Math.max(screen.rows() / 2, screen.rows() - ROWS_BESIDE_PICTURE));
+        boolean pictured = !picture.isEmpty();
+        lines.addAll(pictured ? picture : List.of(Text.EMPTY));
+        player.map(Input::of).ifPresent(input -> input(lines, input, pictured));
 
         Optional<Entity> own = player.flatMap(Player::entity);
         List<Entity> others = world.entities().stream()
                 .filter(each -> own.filter(each::equals).isEmpty())
+                .filter(each ->
+                        Body.find(each).isEmpty() || !Machines.of(each).names().isEmpty())
                 .limit(MOST_ENTITIES)
                 .toList();
         var states = new Table();
@@ -78,7 +88,7 @@ final class Panel {
         return lines;
     }
 
-    private static void input(List<Text> lines, Input input) {
+    private void input(List<Text> lines, Input input, boolean brief) {
         String contexts =
                 input.contexts().active().stream().map(Contexts.Entry::name).collect(Collectors.joining(" over "));
         section(lines, "Contexts", List.of(contexts.isEmpty() ? Text.of(Style.FAINT, "none") : Text.of(contexts)));
@@ -90,6 +100,7 @@ final class Panel {
                 .collect(Collectors.groupingBy(
                         binding -> binding.action().name(), LinkedHashMap::new, Collectors.toList()));
         var actions = new Table();
+        var briefly = new ArrayList<Text>();
         byAction.forEach((action, bindings) -> {
             String keys = bindings.stream()
                     .map(Binding::key)
@@ -98,12 +109,13 @@ final class Panel {
                     .filter(key -> !key.startsWith("Gamepad_") && !key.contains("Mouse"))
                     .distinct()
                     .collect(Collectors.joining(" "));
+            briefly.add(Text.of(action + " ").and(Style.STRONG, keys));
             actions.row(
                     Text.of(action),
                     Text.of(Style.STRONG, keys),
                     PlayerSheet.state(input, bindings.get(0).action()));
         });
-        section(lines, "Actions", actions.lines());
+        section(lines, "Actions", brief ? flowing(briefly) : actions.lines());
     }
 
     private static void states(Table table, Entity entity) {

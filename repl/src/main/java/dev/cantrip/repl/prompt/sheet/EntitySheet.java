@@ -42,6 +42,8 @@ public final class EntitySheet {
         var machines = new Table();
         Machines.of(entity).names().forEach(name -> machines.row(Text.of(name), MachineSheet.path(entity, name)));
         section(lines, "States", machines.lines());
+        section(lines, "Body", BodySheet.body(entity));
+        section(lines, "Contents", BodySheet.contents(entity));
         var links = new Table();
         entity.links().forEach((name, other) -> links.row(Text.of(name), Text.of(Style.NAME, other.name())));
         section(lines, "Links", links.lines());

@@ -1,0 +1,84 @@
+package dev.cantrip.repl.prompt.sheet;
+
+import dev.cantrip.physics.Body;
+import dev.cantrip.physics.BodyOptions;
+import dev.cantrip.physics.Container;
+import dev.cantrip.physics.Hand;
+import dev.cantrip.physics.Motion;
+import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.repl.prompt.view.Table;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The parts of an entity's sheet that are about its body, its hand and its contents. */
+final class BodySheet {
+    private static final int MOST_NAMES = 12;
+
+    private BodySheet() {}
+
+    static List<Text> body(Entity entity) {
+        var table = new Table();
+        Body.find(entity).ifPresent(body -> {
+            BodyOptions options = body.options();
+            String kind = options.motion() == Motion.DYNAMIC
+                    ? Figures.number(options.mass()) + " kg"
+                    : options.motion().name().toLowerCase(Locale.ROOT);
+            table.row(Text.of("kind"), Text.of(kind + ", on channel " + options.channel()));
+            table.row(
+                    Text.of("at"), Text.of(vector(body.position(), 100) + "  ").and(Style.FAINT, doing(body)));
+            if (body.rotation().length() >= 0.5) {
+                table.row(Text.of("turned"), Text.of(vector(body.rotation(), 1)));
+            }
+            body.holder().ifPresent(holder -> table.row(Text.of("held by"), names(List.of(holder))));
+            if (!body.containers().isEmpty()) {
+                table.row(Text.of("in"), names(body.containers()));
+            }
+        });
+        Hand.of(entity).holding().ifPresent(item -> table.row(Text.of("holding"), names(List.of(item))));
+        return table.lines();
+    }
+
+    static List<Text> contents(Entity entity) {
+        var lines = new ArrayList<Text>();
+        Container.find(entity).ifPresent(container -> {
+            String accepted =
+                    container.options().accepted().stream().map(Tag::name).collect(Collectors.joining(", "));
+            lines.add(Text.of(Figures.count(container.count(), "item") + "  ")
+                    .and(Style.FAINT, "accepts " + (accepted.isEmpty() ? "nothing" : accepted)));
+            var table = new Table();
+            container
+                    .contentsByTag()
+                    .forEach((tag, items) -> table.row(
+                            Text.of(Style.WARNING, tag), Text.of(Style.NUMBER, "×" + items.size()), names(items)));
+            lines.addAll(table.lines());
+        });
+        return lines;
+    }
+
+    private static String doing(Body body) {
+        if (body.isLost()) {
+            return "stopped at the edge of the world";
+        }
+        return body.isAsleep()
+                ? "asleep"
+                : body.velocity().length() < 0.005 ? "awake" : "moving " + vector(body.velocity(), 100) + " m/s";
+    }
+
+    private static String vector(Vec3 vector, double steps) {
+        return vector.map(each -> Math.rint(each * steps) / steps).toString();
+    }
+
+    private static Text names(List<Entity> entities) {
+        return Text.of(
+                        Style.NAME,
+                        entities.stream().limit(MOST_NAMES).map(Entity::name).collect(Collectors.joining(", ")))
+                .and(Style.FAINT, entities.size() > MOST_NAMES ? ", …" : "");
+    }
+}
