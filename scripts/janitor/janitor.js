@@ -4,7 +4,7 @@ import { walk } from './movement.js';
 // The guards healthAbove and inStateFor are this plugin's.
 requirePlugin('combat-guards');
 
-tags('State.Free', 'State.Cleaning', 'State.Asleep', 'Cue.Mopping', 'Cue.Snoring');
+tags('State.Cleaning', 'State.Asleep', 'Cue.Mopping', 'Cue.Snoring');
 
 export const Worker = attributeSet('Worker', {
   Health: { base: 100, min: 0, max: 'MaxHealth' },
@@ -32,8 +32,8 @@ export const Janitor = machine('Janitor', {
         'Input.Slip': { to: 'Standing', action: ({ self }) => self.apply(Bruise) },
       },
       states: {
-        Standing: { grants: ['State.Free'] },
-        Walking: { grants: ['State.Free'], on: { 'Input.Stop': 'Standing' } },
+        Standing: {},
+        Walking: { on: { 'Input.Stop': 'Standing' } },
         Cleaning: {
           grants: ['State.Cleaning'],
           // A game listens for cues, and turns them into animation and sound.

@@ -10,9 +10,15 @@ for (const action of [Move, Drive]) {
   on('input', { action, phase: 'completed' }, ({ player }) => player.entity?.send('Input.Stop'));
 }
 
+/**
+ * Whether the player is on foot, and not in the middle of something.
+ * @param {import('cantrip').Player} player
+ */
+const isFree = ({ entity }) => entity?.name === 'janitor' && ['Standing', 'Walking'].includes(entity.state(Janitor));
+
 // Contexts belong to the player, not to an entity, so these two actions are handled by listeners.
 on('input', { action: UseMop, phase: 'triggered' }, ({ player }) => {
-  if (!player.entity?.has('State.Free')) return;
+  if (!isFree(player)) return;
   if (player.contexts.current === FloorCleaning.name) player.contexts.pop();
   else player.contexts.push(FloorCleaning);
 });
@@ -27,7 +33,7 @@ on('input', { action: UseCar, phase: 'triggered' }, ({ player }) => {
     janitor.base.Y = car.Y;
     player.contexts.pop();
     player.possess(janitor);
-  } else if (janitor.has('State.Free')) {
+  } else if (isFree(player)) {
     janitor.send('Input.Stop');
     player.contexts.push(Driving);
     player.possess(car);
