@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt;
 
 import static dev.cantrip.repl.prompt.PseudoTerminal.CTRL_C;
+import static dev.cantrip.repl.prompt.PseudoTerminal.CTRL_D;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,6 +26,47 @@ class PlayIT {
     void writeProject(@TempDir Path folder) throws IOException {
         scratch = folder;
         porter = new Porter(folder);
+    }
+
+    @Test
+    void theJanitorWalksCleansIsTooHurtToSleepAndDrives() throws Exception {
+        String janitor = Path.of("../scripts/janitor").toAbsolutePath().toString();
+        try (var terminal = new PseudoTerminal(scratch, scratch, Map.of(), "play", janitor)) {
+            terminal.await("movement keys latch");
+            terminal.type("w");
+            terminal.await("Move W S A D triggered [0, 1]");
+            terminal.await("OnFeet › Walking");
+            terminal.type("s");
+            terminal.awaitLine("Held S W");
+            terminal.await("OnFeet › Standing");
+            terminal.type("ws");
+            terminal.await("Held none");
+
+            terminal.type("m");
+            terminal.await("Contexts FloorCleaning over OnFoot");
+            terminal.type("e");
+            terminal.await("Standing → Cleaning");
+            terminal.await("TilesCleaned 1");
+
+            terminal.type("f");
+            terminal.await("Contexts Driving");
+            terminal.type("w");
+            terminal.await("Parked → Rolling");
+            terminal.type("wf");
+            terminal.await("context Driving off");
+
+            terminal.type("x");
+            terminal.await("janitor.Health 100 → 75");
+            terminal.type("z");
+            terminal.await("Sleep triggered");
+            terminal.type("\033");
+            terminal.await("Played for");
+            terminal.enter(":why player", "healthAbove");
+            terminal.type(CTRL_D);
+
+            assertThat(terminal.exitStatus()).isZero();
+            assertThat(terminal.raw()).containsSubsequence(PANEL_ON, PANEL_OFF);
+        }
     }
 
     @Test

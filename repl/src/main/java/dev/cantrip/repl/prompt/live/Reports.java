@@ -12,16 +12,12 @@ import dev.cantrip.runtime.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How mistakes and reloads are laid out. */
 public final class Reports {
     /** The file of an {@link Origin} in something that was typed. */
     public static final String TYPED = "prompt";
-
-    /** Some reports of a plugin start with its id, whose letter case must stay. */
-    private static final Pattern VERB = Pattern.compile("^[a-z](?=[a-z]+ed [^\\d])");
 
     private static final int MOST_MISTAKES = 10;
     private static final int MOST_RULES = 12;
@@ -87,9 +83,7 @@ public final class Reports {
     static List<Text> update(Update update, String fallbackHeading) {
         var lines = new ArrayList<Text>();
         for (String plugin : update.plugins()) {
-            lines.add(Text.of(
-                    Style.GOOD,
-                    VERB.matcher(plugin).replaceFirst(first -> first.group().toUpperCase(Locale.ROOT))));
+            lines.add(Text.of(Style.GOOD, plugin.substring(0, 1).toUpperCase(Locale.ROOT) + plugin.substring(1)));
         }
         if (lines.isEmpty()) {
             lines.add(Text.of(Style.GOOD, update.files().isEmpty() ? fallbackHeading : "Reloaded " + files(update)));
