@@ -1,7 +1,11 @@
 package dev.cantrip.attribute;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.error.Origin;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -20,8 +24,12 @@ public final class Curve {
     private final double[] keys;
     private final double[] values;
     private final Interpolation interpolation;
+    private final String row;
+    private final Origin origin;
 
-    private Curve(double[] keys, double[] values, Interpolation interpolation) {
+    private Curve(double[] keys, double[] values, Interpolation interpolation, String row, Origin origin) {
+        this.row = row;
+        this.origin = origin;
         this.keys = keys;
         this.values = values;
         this.interpolation = interpolation;
@@ -38,7 +46,9 @@ public final class Curve {
         return new Curve(
                 sorted.keySet().stream().mapToDouble(Double::doubleValue).toArray(),
                 sorted.values().stream().mapToDouble(Double::doubleValue).toArray(),
-                interpolation);
+                interpolation,
+                "",
+                Origin.UNKNOWN);
     }
 
     public static Curve linear(Map<? extends Number, ? extends Number> points) {
@@ -52,6 +62,25 @@ public final class Curve {
     /** The same value at every level. */
     public static Curve constant(double value) {
         return step(Map.of(0, value));
+    }
+
+    /** This curve as a row of a file, which explanations then name. */
+    public Curve asRow(String name, Origin place) {
+        return new Curve(keys, values, interpolation, Names.check("a row", name), place);
+    }
+
+    /** {@code row 'Fireball' of Damage.csv:3, linear}, or empty for a curve that is no file's row. */
+    public String source() {
+        return row.isEmpty() ? "" : "row " + Names.quote(row) + " of " + origin.brief() + ", " + word();
+    }
+
+    /** Like {@link #at(double)}, and if the curve is a file's row, the explanation being recorded says so. */
+    public double at(double x, Trace trace) {
+        double value = at(x);
+        if (trace.isRecording() && !row.isEmpty()) {
+            trace.add(Step.Kind.READ, "curve", Numbers.format(value), "at " + Numbers.format(x) + ", " + source());
+        }
+        return value;
     }
 
     public double at(double x) {
@@ -70,7 +99,12 @@ public final class Curve {
     @Override
     public String toString() {
         return IntStream.range(0, keys.length)
-                .mapToObj(i -> Numbers.format(keys[i]) + ": " + Numbers.format(values[i]))
-                .collect(Collectors.joining(", ", interpolation.name().toLowerCase(Locale.ROOT) + " curve { ", " }"));
+                        .mapToObj(i -> Numbers.format(keys[i]) + ": " + Numbers.format(values[i]))
+                        .collect(Collectors.joining(", ", word() + " curve { ", " }"))
+                + (row.isEmpty() ? "" : ", row " + Names.quote(row) + " of " + origin.file());
+    }
+
+    private String word() {
+        return interpolation.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -100,11 +100,17 @@ public final class AttributeMagnitude extends Magnitude {
             case BONUS -> party.read(attribute, upTo) - party.base(attribute);
         };
         double level = frame.level();
-        double result = coefficient.at(level) * (value + preAdd.at(level)) + postAdd.at(level);
+        double result = coefficient.at(level, frame.trace) * (value + preAdd.at(level, frame.trace))
+                + postAdd.at(level, frame.trace);
         if (result != value && frame.trace.isRecording()) {
             frame.trace.add(Step.Kind.NOTE, "scaled", Numbers.format(result), formula(Numbers.format(value), level));
         }
         return result;
+    }
+
+    @Override
+    List<Curve> curves() {
+        return List.of(coefficient, preAdd, postAdd);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,11 @@ public abstract class Magnitude {
 
     abstract double compute(Frame frame);
 
+    /** The curves that it reads, as far as is known without running it. */
+    List<Curve> curves() {
+        return List.of();
+    }
+
     Snapshots snapshots(Registry registry) {
         return Snapshots.NONE;
     }
@@ -104,10 +110,19 @@ public abstract class Magnitude {
         double compute(Frame frame) {
             double value = curve.at(frame.level());
             if (frame.trace.isRecording()) {
+                String source = curve.source().isEmpty() ? "" : ", " + curve.source();
                 frame.trace.add(
-                        Step.Kind.READ, "curve", Numbers.format(value), "at level " + Numbers.format(frame.level()));
+                        Step.Kind.READ,
+                        "curve",
+                        Numbers.format(value),
+                        "at level " + Numbers.format(frame.level()) + source);
             }
             return value;
+        }
+
+        @Override
+        List<Curve> curves() {
+            return List.of(curve);
         }
 
         @Override

@@ -53,7 +53,8 @@ final class Plan {
                         modifiers[i].op(),
                         modifiers[i].channel(),
                         modifiers[i].when(),
-                        modifiers[i].against()))
+                        modifiers[i].against(),
+                        modifiers[i].magnitude().curves()))
                 .toList();
         snapshots = Stream.concat(
                         effect.magnitudes().map(magnitude -> magnitude.snapshots(registry)),

@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
@@ -79,6 +80,10 @@ public final class Explanations {
         if (shape.channel() > 0) {
             notes.add("channel " + shape.channel());
         }
+        shape.curves().stream()
+                .map(Curve::source)
+                .filter(source -> !source.isEmpty())
+                .forEach(notes::add);
         List<String> followed = modifier.reads().stream()
                 .filter(read -> read.kind() != Read.Kind.SETS && !read.key().equals(""))
                 .map(Explanations::describe)

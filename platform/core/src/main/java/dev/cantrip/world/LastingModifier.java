@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.TagQuery;
 import java.util.Collection;
@@ -21,6 +22,7 @@ public abstract class LastingModifier extends Node {
      *
      * @param from the effect that it belongs to
      * @param position its place among that effect's modifiers
+     * @param curves those that its magnitude reads, for an explanation to name
      */
     public record Shape(
             String from,
@@ -28,7 +30,8 @@ public abstract class LastingModifier extends Node {
             Op op,
             int channel,
             @Nullable TagQuery when,
-            @Nullable TagQuery against) {}
+            @Nullable TagQuery against,
+            List<Curve> curves) {}
 
     static final Comparator<LastingModifier> OLDEST_FIRST =
             Comparator.<LastingModifier>comparingLong(each -> each.age).thenComparingInt(each -> each.shape.position);
