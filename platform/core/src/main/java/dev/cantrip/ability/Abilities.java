@@ -183,7 +183,7 @@ public final class Abilities {
     }
 
     private long sharedWait(Tag tag) {
-        Cooldown cooldown = shared.get(tag);
+        Cooldown cooldown = shared.get(entity.world().registry().tags().resolve(tag));
         return cooldown == null ? 0 : cooldown.remaining(1);
     }
 

@@ -4,6 +4,7 @@ import dev.cantrip.effect.EffectSystem;
 import dev.cantrip.effect.Grants;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.Channel;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
@@ -79,11 +80,12 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     @Override
     protected boolean receive(SentEvent event, List<Reason> reasons) {
         Abilities abilities = of(event.entity());
+        TagTable tags = event.entity().world().registry().tags();
         List<Ability> triggered = abilities.granted().stream()
                 .map(abilities::rule)
-                .filter(ability -> ability.trigger != null && event.tag().satisfies(ability.trigger))
-                .sorted(Comparator.comparingInt(
-                        ability -> -Objects.requireNonNull(ability.trigger).depth()))
+                .filter(ability -> ability.trigger != null && event.satisfies(ability.trigger))
+                .sorted(Comparator.comparingInt(ability ->
+                        -tags.resolve(Objects.requireNonNull(ability.trigger)).depth()))
                 .toList();
         boolean taken = false;
         for (Ability ability : triggered) {

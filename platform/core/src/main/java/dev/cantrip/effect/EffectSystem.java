@@ -143,7 +143,7 @@ public final class EffectSystem extends Subsystem<Effects> {
         boolean taken = false;
         for (ActiveEffect active : of(event.entity()).matching(each -> !each.plan.effect.handlers.isEmpty())) {
             for (Map.Entry<Tag, Consumer<EffectStep>> handler : active.plan.effect.handlers) {
-                if (active.isLive() && event.tag().satisfies(handler.getKey())) {
+                if (active.isLive() && event.satisfies(handler.getKey())) {
                     taken = true;
                     active.handle(
                             "on " + handler.getKey(), handler.getValue(), event.source(), event.tag(), event.params());

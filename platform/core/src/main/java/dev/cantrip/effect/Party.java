@@ -39,6 +39,11 @@ final class Party implements View, TagHolder {
         public boolean holdsExactly(Tag tag) {
             return Party.this.holdsExactly(tag) || frame.tagSet().holdsExactly(tag);
         }
+
+        @Override
+        public Tag resolve(Tag tag) {
+            return Party.this.resolve(tag);
+        }
     };
 
     /** The running execution's scoped modifiers, by the full name of their attribute. */
@@ -189,6 +194,11 @@ final class Party implements View, TagHolder {
     @Override
     public boolean holds(Tag tag) {
         return tags(tag).holds(tag);
+    }
+
+    @Override
+    public Tag resolve(Tag tag) {
+        return frame.world.registry().tags().resolve(tag);
     }
 
     @Override

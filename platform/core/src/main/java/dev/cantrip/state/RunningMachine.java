@@ -70,7 +70,7 @@ final class RunningMachine {
         int refusals = reasons.size();
         Choice choice = choose(
                 state -> state.on().stream()
-                        .filter(on -> event.tag().satisfies(on.event()))
+                        .filter(on -> event.satisfies(on.event()))
                         .map(State.On::transition)
                         .toList(),
                 cause,

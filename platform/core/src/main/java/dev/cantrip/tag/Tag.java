@@ -5,6 +5,7 @@ import dev.cantrip.error.Names;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A dot-separated name such as {@code State.Debuff.Stun}. Two tags that differ only in case are equal. */
@@ -33,6 +34,20 @@ public final class Tag {
         Tag tag = new Tag(null, checked(name, segments[0]));
         for (int i = 1; i < segments.length; i++) {
             tag = new Tag(tag, checked(name, segments[i]));
+        }
+        return tag;
+    }
+
+    /** Like {@link #of(String)}, for many tags at once: each ancestor is made once, and kept in the map by name. */
+    public static Tag of(String name, Map<String, Tag> ancestors) {
+        int dot = name.lastIndexOf('.');
+        Tag parent = dot < 0 ? null : ancestors.get(name.substring(0, dot));
+        if (parent != null && parent.depth < DEEPEST) {
+            return new Tag(parent, checked(Names.check("a tag", name), name.substring(dot + 1)));
+        }
+        Tag tag = of(name);
+        for (Tag each = tag.parent; each != null; each = each.parent) {
+            ancestors.putIfAbsent(each.name, each);
         }
         return tag;
     }

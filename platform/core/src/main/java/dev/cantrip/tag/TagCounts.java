@@ -18,10 +18,15 @@ public final class TagCounts implements TagHolder {
     private static final Tag[] NO_TAGS = {};
     private static final int[] NO_COUNTS = {};
 
+    private final TagTable table;
     private Tag[] tags = NO_TAGS;
     private int[] counts = NO_COUNTS;
     private int size;
     private @Nullable TagCounts copy;
+
+    public TagCounts(TagTable table) {
+        this.table = table;
+    }
 
     /** With descendants. */
     public int count(Tag tag) {
@@ -40,6 +45,11 @@ public final class TagCounts implements TagHolder {
     @Override
     public boolean holds(Tag tag) {
         return find(tag) >= 0;
+    }
+
+    @Override
+    public Tag resolve(Tag tag) {
+        return table.resolve(tag);
     }
 
     @Override
@@ -94,7 +104,7 @@ public final class TagCounts implements TagHolder {
     /** The counts as they stand, which the caller must not change. Shared until they next change. */
     public TagCounts frozen() {
         if (copy == null) {
-            copy = new TagCounts();
+            copy = new TagCounts(table);
             copy.tags = Arrays.copyOf(tags, size);
             copy.counts = Arrays.copyOf(counts, size * WIDTH);
             copy.size = size;

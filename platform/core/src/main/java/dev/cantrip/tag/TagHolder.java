@@ -6,4 +6,7 @@ public interface TagHolder {
     boolean holds(Tag tag);
 
     boolean holdsExactly(Tag tag);
+
+    /** The tag that a query's name means in this holder's game, where it may have been redirected. */
+    Tag resolve(Tag tag);
 }

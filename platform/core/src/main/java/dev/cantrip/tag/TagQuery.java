@@ -81,7 +81,8 @@ public final class TagQuery {
 
     public boolean matches(TagHolder holder) {
         if (tag != null) {
-            return type == Type.HAS ? holder.holds(tag) : holder.holdsExactly(tag);
+            Tag meant = holder.resolve(tag);
+            return type == Type.HAS ? holder.holds(meant) : holder.holdsExactly(meant);
         }
         for (TagQuery part : parts) {
             if (part.matches(holder) != (type == Type.ALL)) {

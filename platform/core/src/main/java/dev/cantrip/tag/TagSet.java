@@ -48,6 +48,11 @@ public final class TagSet implements Tagged, TagHolder {
     }
 
     @Override
+    public Tag resolve(Tag tag) {
+        return table.resolve(tag);
+    }
+
+    @Override
     public boolean holdsExactly(Tag tag) {
         return tags.contains(tag);
     }

@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The tags that one game has declared, each in the spelling it first had. */
+/** The tags that one game has declared, each in the spelling it first had, and the old names that mean them. */
 public final class TagTable {
     private final Map<Tag, Tag> declared = new LinkedHashMap<>();
     private final Map<String, Tag> byName = new HashMap<>();
+    private final Map<Tag, String> comments = new HashMap<>();
+    private final Redirects redirects = new Redirects();
     private final TagSet none = new TagSet(this, List.of());
 
     /** Declares it and its ancestors. Declaring twice is harmless. */
@@ -18,25 +20,54 @@ public final class TagTable {
         Tag known = declared.get(tag);
         if (known == null) {
             Tag parent = tag.parent();
-            known = new Tag(parent == null ? null : declare(parent), tag.segment());
+            Tag declaredParent = parent == null ? null : declare(parent);
+            boolean respelt = declaredParent != null && !tag.name().startsWith(declaredParent.name());
+            known = respelt ? new Tag(declaredParent, tag.segment()) : tag;
             declared.put(known, known);
             byName.put(known.name(), known);
         }
         return known;
     }
 
+    /**
+     * Declares a list's tags. Then it adds the redirects, or throws if they do not fit with those that it has.
+     *
+     * @param replacing a redirect takes the place of an earlier one from the same name
+     */
+    public void declare(TagList list, boolean replacing) {
+        list.tags().forEach(this::declare);
+        comments.putAll(list.comments());
+        redirects.add(list.redirects(), replacing);
+        list.redirects().forEach(redirect -> declare(resolve(redirect.to())));
+    }
+
+    /** The tag that a name means: the end of its redirects, or itself. It need not be declared. */
+    public Tag resolve(Tag tag) {
+        return redirects.resolve(tag);
+    }
+
+    /** The names that are redirected. */
+    public List<Tag> oldNames() {
+        return redirects.oldNames();
+    }
+
+    /** What the tag is for, or empty. */
+    public String comment(Tag tag) {
+        return comments.getOrDefault(resolve(tag), "");
+    }
+
     public boolean contains(Tag tag) {
-        return declared.containsKey(tag);
+        return declared.containsKey(resolve(tag));
     }
 
     /** The declared tag of that name, in any case. */
     public Tag get(String name) {
         Tag known = byName.get(name);
-        return known != null ? known : get(Tag.of(name));
+        return known != null && resolve(known).equals(known) ? known : get(Tag.of(name));
     }
 
     public Tag get(Tag tag) {
-        Tag known = declared.get(tag);
+        Tag known = declared.get(resolve(tag));
         if (known == null) {
             throw new CantripException("There is no tag " + Names.quote(tag.name()) + "." + hint(tag));
         }

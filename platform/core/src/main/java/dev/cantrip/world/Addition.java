@@ -1,6 +1,6 @@
 package dev.cantrip.world;
 
-import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Addition {
     final @Nullable Addition previous;
-    final List<Tag> tags;
+    final List<TagList> tags;
     final Source.@Nullable Entry entry;
 
-    Addition(@Nullable Addition previous, List<Tag> tags, Source.@Nullable Entry entry) {
+    Addition(@Nullable Addition previous, List<TagList> tags, Source.@Nullable Entry entry) {
         this.previous = previous;
         this.tags = tags;
         this.entry = entry;

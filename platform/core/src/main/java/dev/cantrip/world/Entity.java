@@ -28,7 +28,7 @@ public final class Entity implements View {
     private final World world;
     private final String name;
     private final @Nullable Object[] parts;
-    final Tags tags = new Tags(this);
+    final Tags tags;
     Attributes attributes;
     Life life = Life.ALIVE;
     long age;
@@ -38,6 +38,7 @@ public final class Entity implements View {
         this.world = world;
         this.name = name;
         this.parts = new Object[world.subsystems.size()];
+        this.tags = new Tags(this);
         this.attributes = new Attributes(this, layout, values);
     }
 

@@ -3,7 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.trace.Trace;
 import java.util.Arrays;
 import java.util.Collection;
@@ -107,10 +107,19 @@ public final class Game implements AutoCloseable {
 
     /** Declares tags outside any source. They outlast reloads. */
     public void declare(String... tags) {
-        List<Tag> parsed = Tag.all(tags);
+        declare(TagList.of(tags));
+    }
+
+    /** Like {@link #declare(String...)}. An entity that holds a tag which the list redirects then holds the new one. */
+    public void declare(TagList list) {
         world.calls().checkWritable();
-        parsed.forEach(registry.tags()::declare);
-        additions = new Addition(additions, parsed, null);
+        Addition next = new Addition(additions, List.of(list), null);
+        if (list.redirects().isEmpty()) {
+            registry.tags().declare(list, true);
+            additions = next;
+        } else {
+            change(sources, next);
+        }
     }
 
     /** Adds one rule outside any source. It outlasts reloads. What it names must exist, but for follow-up effects. */

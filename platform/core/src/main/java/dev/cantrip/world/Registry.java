@@ -5,6 +5,7 @@ import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.tag.TagTable;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,7 +37,7 @@ public final class Registry {
     static Registry of(Collection<Source> sources, @Nullable Addition newest) {
         Registry registry = new Registry();
         List<CantripException> mistakes = new ArrayList<>();
-        sources.forEach(source -> source.tags.forEach(registry.tags::declare));
+        sources.forEach(source -> source.tags.forEach(list -> registry.declare(list, false, mistakes)));
         for (boolean replacing : new boolean[] {false, true}) {
             for (Source source : sources) {
                 source.entries.stream()
@@ -45,7 +46,7 @@ public final class Registry {
             }
         }
         for (Addition addition : Addition.oldestFirst(newest)) {
-            addition.tags.forEach(registry.tags::declare);
+            addition.tags.forEach(list -> registry.declare(list, true, mistakes));
             if (addition.entry != null) {
                 registry.admit(addition.entry, DEFINED, mistakes);
             }
@@ -85,6 +86,14 @@ public final class Registry {
             setsByAttribute.values().forEach(sets -> sets.removeIf(definition::equals));
             setsByAttribute.values().removeIf(List::isEmpty);
             throw CantripException.of(mistakes);
+        }
+    }
+
+    private void declare(TagList list, boolean replacing, List<CantripException> mistakes) {
+        try {
+            tags.declare(list, replacing);
+        } catch (CantripException e) {
+            mistakes.add(e);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,7 +21,7 @@ public final class Source {
     public record Entry(Definition definition, boolean replaces, Object fingerprint) {}
 
     private final String name;
-    final List<Tag> tags = new ArrayList<>();
+    final List<TagList> tags = new ArrayList<>();
     final List<Entry> entries = new ArrayList<>();
     final List<Listeners.Listener<?>> listeners = new ArrayList<>();
 
@@ -44,7 +44,11 @@ public final class Source {
     }
 
     public Source tags(String... names) {
-        tags.addAll(Tag.all(names));
+        return tags(TagList.of(names));
+    }
+
+    public Source tags(TagList list) {
+        tags.add(list);
         return this;
     }
 

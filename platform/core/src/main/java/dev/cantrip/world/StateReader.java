@@ -217,7 +217,7 @@ public final class StateReader {
     }
 
     TagCounts tags(Data data, String holder) {
-        TagCounts counts = new TagCounts();
+        TagCounts counts = new TagCounts(world.registry().tags());
         for (int i = 0; i < data.size(); i++) {
             Tag tag = tag(data.key(i), holder);
             if (tag != null) {
@@ -234,7 +234,7 @@ public final class StateReader {
                     data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
         }
         if (data.has("tag")) {
-            return Read.tag(entity, Tag.of(data.text("tag")));
+            return Read.tag(entity, world.registry().tags().resolve(Tag.of(data.text("tag"))));
         }
         return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }

@@ -17,7 +17,7 @@ public final class Tags {
     private static final int DEEPEST_REACTION = 128;
 
     private final Entity entity;
-    TagCounts counts = new TagCounts();
+    TagCounts counts;
     /** What a destroyed entity reads as, whatever its effects took back as they ended. */
     @Nullable
     TagCounts last;
@@ -27,6 +27,7 @@ public final class Tags {
 
     Tags(Entity entity) {
         this.entity = entity;
+        counts = new TagCounts(entity.world().registry().tags());
     }
 
     /** Live, and not to be changed. */
@@ -76,8 +77,9 @@ public final class Tags {
     /** The tags held that a query asks about. */
     private String describe(TagQuery query) {
         Set<Tag> relevant = new LinkedHashSet<>();
-        query.forEachTag(asked ->
-                counts.exact().stream().filter(held -> held.satisfies(asked)).forEach(relevant::add));
+        query.forEachTag(asked -> counts.exact().stream()
+                .filter(held -> held.satisfies(counts.resolve(asked)))
+                .forEach(relevant::add));
         return entity + " has "
                 + (relevant.isEmpty()
                         ? "no such tag"
