@@ -13,7 +13,7 @@
 
   <artifactId>cantrip-data</artifactId>
   <name>Cantrip data</name>
-  <description>Saves: a world as a JSON file.</description>
+  <description>Unreal's tag files and tables, and a world saved as JSON.</description>
 
   <dependencies>
     <dependency>
@@ -23,6 +23,14 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
     </dependency>
   </dependencies>
 

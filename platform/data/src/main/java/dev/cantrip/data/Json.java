@@ -90,20 +90,25 @@ final class Json {
                         json,
                         file);
             } catch (JsonProcessingException e) {
-                String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+                String cause = cause(e);
                 boolean atEnd = cause.startsWith("Unexpected end-of-input")
                         || json.currentLocation().getByteOffset() >= size;
                 throw mistake(
                         atEnd
                                 ? "The save is truncated: it ends before its JSON does."
                                 : "The save is not valid JSON: "
-                                        + cause.replaceFirst(
-                                                " ?\\((for|start marker|enable|not recognized).*|: enable .*", "")
+                                        + cause
                                         + ".",
                         json,
                         file);
             }
         }
+    }
+
+    /** Jackson's words, without its advice to programmers. */
+    static String cause(JsonProcessingException e) {
+        return e.getOriginalMessage().lines().findFirst().orElse("")
+                .replaceFirst(" ?\\((for|start marker|enable|not recognized).*|: enable .*|, from `.*(?=\\))", "");
     }
 
     private static Object value(JsonParser json, String file) throws IOException {

@@ -1,0 +1,33 @@
+package dev.cantrip.data;
+
+import dev.cantrip.error.CantripException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Gathers a file's mistakes, so that one round of edits can mend them all. */
+final class Mistakes {
+    private static final int MOST = 20;
+
+    private final List<CantripException> found = new ArrayList<>();
+
+    /** Goes on past an item that fails, until there are more mistakes than anyone would read. */
+    <T> void tryEach(Iterable<T> items, Consumer<T> step) {
+        for (T item : items) {
+            if (found.size() == MOST) {
+                return;
+            }
+            try {
+                step.accept(item);
+            } catch (CantripException mistake) {
+                found.add(mistake);
+            }
+        }
+    }
+
+    void throwIfAny() {
+        if (!found.isEmpty()) {
+            throw CantripException.of(found);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.cantrip.data;
+
+import java.util.Iterator;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * How one file writes its numbers. Most say by themselves whether a comma or a point marks the decimals. For one such
+ * as {@code 1,250}, the file's other numbers decide, then its separator; if those disagree, it is refused.
+ */
+final class Numerals {
+    private static final String EXPONENT = "(?:[eE][+-]?\\d++)?";
+    private static final Pattern PLAIN = Pattern.compile("[+-]?(?:\\d++\\.?|\\d*+[.,]\\d++)" + EXPONENT);
+    private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern GROUPED_BY_COMMAS = grouped(",", "(?:\\.\\d++)?");
+    private static final Pattern GROUPED_BY_POINTS = grouped("\\.", "(?:,\\d++)?");
+    private static final Pattern GROUPED_BY_SPACES = grouped("[\\h'’]", "(?:[.,]\\d++)?");
+
+    private final char separator;
+    private boolean points;
+    private boolean commas;
+
+    /** @param separator what lies between cells */
+    Numerals(char separator, Stream<Cell> cells) {
+        this.separator = separator;
+        for (Iterator<Cell> each = cells.iterator(); each.hasNext(); ) {
+            String text = each.next().text();
+            boolean point = text.indexOf('.') >= 0;
+            boolean comma = text.indexOf(',') >= 0;
+            if (((point && !points) || (comma && !commas)) && matches(PLAIN, text) && !matches(AMBIGUOUS, text)) {
+                points |= point;
+                commas |= comma;
+            }
+        }
+    }
+
+    static Numerals withDecimalPoints() {
+        var numerals = new Numerals(',', Stream.empty());
+        numerals.points = true;
+        return numerals;
+    }
+
+    private static Pattern grouped(String mark, String decimals) {
+        return Pattern.compile("[+-]?[1-9]\\d{0,2}(?:" + mark + "\\d{3})++" + decimals);
+    }
+
+    static boolean isPlain(Cell cell) {
+        return matches(PLAIN, cell.text());
+    }
+
+    /** @param what how a sentence refers to the cell */
+    double number(Cell cell, String what) {
+        OptionalDouble number = parse(cell);
+        if (number.isEmpty()) {
+            throw cell.mistake(
+                    what + " must be a number, " + (cell.isEmpty() ? "but it is empty" : "not " + cell.quoted()) + ".");
+        }
+        if (!Double.isFinite(number.getAsDouble())) {
+            throw cell.mistake(what + " is too large for a number: " + cell.quoted() + ".");
+        }
+        return number.getAsDouble();
+    }
+
+    /** Where a cell may hold text, {@code 1,2} among numbers with decimal points is a list. */
+    boolean isList(Cell cell) {
+        return points
+                && separator == ','
+                && cell.text().contains(",")
+                && isPlain(cell)
+                && !matches(AMBIGUOUS, cell.text());
+    }
+
+    OptionalDouble parse(Cell cell) {
+        String text = cell.text().replace('−', '-');
+        String digits;
+        if (matches(AMBIGUOUS, text)) {
+            digits = settle(text, cell);
+        } else if (matches(PLAIN, text)) {
+            digits = text;
+        } else if (matches(GROUPED_BY_COMMAS, text)) {
+            digits = text.replace(",", "");
+        } else if (matches(GROUPED_BY_POINTS, text) && (text.contains(",") || (commas && !points))) {
+            digits = text.replace(".", "");
+        } else if (matches(GROUPED_BY_SPACES, text)) {
+            digits = text.replaceAll("[\\h'’]", "");
+        } else {
+            return OptionalDouble.empty();
+        }
+        return OptionalDouble.of(Double.parseDouble(digits.replace(',', '.')));
+    }
+
+    private String settle(String text, Cell cell) {
+        boolean comma = text.contains(",");
+        boolean shown = comma ? commas : points;
+        boolean otherShown = comma ? points : commas;
+        boolean usual = comma == (separator == ';');
+        if (shown == otherShown ? usual : shown) {
+            return text;
+        }
+        String whole = text.replaceAll("[.,]", "");
+        if (comma && separator == ',' && points && !commas) {
+            return whole;
+        }
+        throw cell.mistake(cell.quoted() + " is ambiguous: its " + (comma ? "comma" : "point")
+                + " could mark decimals or thousands. Write " + text + "0 or " + whole + ".");
+    }
+
+    private static boolean matches(Pattern pattern, String text) {
+        return pattern.matcher(text).matches();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.cantrip.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One line of an Unreal settings file, such as {@code +GameplayTagList=(Tag="A.B")}. General INI readers lose repeated
+ * keys and the signs before them, which is all that a tag file consists of.
+ */
+record Setting(String sign, Cell key, Cell value) {
+    private static final Pattern LINE = Pattern.compile("(?md)^\\h*+([-+.!]?+)\\h*+(\\w++)\\h*+=?\\h*+(.*+)");
+    private static final Pattern FIELD = Pattern.compile(
+            "(?d)\\h*+(\\w++)\\h*+=\\h*+(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"\\h*+|([^\",()]*+))(?:,|(?=\\)))");
+    private static final Pattern END = Pattern.compile("(?d)\\h*+\\)\\h*+(?:(?:;|#|//).*+)?");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([\"'\\\\nrt])");
+
+    /** Leaves out comments and the names of sections. */
+    static List<Setting> allIn(Text file) {
+        List<Setting> settings = new ArrayList<>();
+        Matcher line = LINE.matcher(file.content);
+        while (line.find()) {
+            settings.add(new Setting(
+                    line.group(1),
+                    new Cell(line.group(2), file, line.start(2)),
+                    new Cell(line.group(3).stripTrailing(), file, line.start(3))));
+        }
+        return settings;
+    }
+
+    boolean removes() {
+        return sign.equals("-");
+    }
+
+    boolean clears() {
+        return sign.equals("!");
+    }
+
+    /** The value as {@code (Name="text",Other=text)}, by name in any letter case. */
+    Map<String, Cell> fields() {
+        String text = value.text();
+        Map<String, Cell> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        int at = 0;
+        if (text.startsWith("(")) {
+            Matcher field = FIELD.matcher(text);
+            for (at = 1; field.region(at, text.length()).lookingAt(); at = field.end()) {
+                int group = field.group(2) != null ? 2 : 3;
+                String written = field.group(group);
+                String content =
+                        written.contains("\\") ? ESCAPE.matcher(written).replaceAll(Setting::unescape) : written;
+                var cell = new Cell(content.strip(), value.file(), value.offset() + field.start(group));
+                Cell earlier = fields.put(field.group(1), cell);
+                if (earlier != null) {
+                    throw cell.repeats(field.group(1), earlier);
+                }
+            }
+            if (END.matcher(text).region(at, text.length()).matches()) {
+                return fields;
+            }
+        }
+        throw value.file()
+                .mistake(
+                        "This " + key.text() + " entry is not of the form (Name=\"text\",…) on one line."
+                                + " Write a quote inside a text as \\\".",
+                        value.offset() + at);
+    }
+
+    private static String unescape(MatchResult escape) {
+        return switch (escape.group(1)) {
+            case "n" -> "\n";
+            case "r" -> "";
+            case "t" -> "\t";
+            default -> Matcher.quoteReplacement(escape.group(1));
+        };
+    }
+}

@@ -1,0 +1,158 @@
+package dev.cantrip.data;
+
+import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagList;
+import dev.cantrip.tag.TagList.Redirect;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Collects tags, comments and redirects from a settings file or a table. */
+final class TagReader {
+    static final String TAG = "Tag";
+    private static final String COMMENT = "DevComment";
+
+    private final Set<Tag> tags = new LinkedHashSet<>();
+    private final Map<Tag, String> comments = new HashMap<>();
+    private final Map<List<Tag>, Redirect> redirects = new LinkedHashMap<>();
+    private final Map<String, String> skipped = new LinkedHashMap<>();
+    private final Map<String, Tag> ancestors = new HashMap<>();
+    private boolean aboutTags;
+
+    private TagReader() {}
+
+    static TagFile read(Sheet sheet) {
+        var reader = new TagReader();
+        var mistakes = new Mistakes();
+        Map<String, Cell> names = new HashMap<>();
+        mistakes.tryEach(sheet.require(TAG).rows(), row -> {
+            if (hasOwnName(row)) {
+                Sheet.unique("The row ", row.name(), names);
+            }
+            reader.add(
+                    reader.tag(row.get(TAG)), row.find(COMMENT).map(Cell::text).orElse(""));
+        });
+        mistakes.throwIfAny();
+        return reader.result();
+    }
+
+    private static boolean hasOwnName(Row row) {
+        Cell column = row.title().column();
+        return !column.is(TAG) && !column.is(COMMENT) && !row.name().isEmpty();
+    }
+
+    static TagFile readSettings(Text file) {
+        var reader = new TagReader();
+        var mistakes = new Mistakes();
+        mistakes.tryEach(Setting.allIn(file), reader::read);
+        mistakes.throwIfAny();
+        if (!reader.aboutTags && !file.content.toLowerCase(Locale.ROOT).contains("[/script/gameplaytags.")) {
+            throw file.mistake(
+                    file.content.isBlank()
+                            ? "The file is empty."
+                            : "This is not a tag file: it has no GameplayTagList.");
+        }
+        return reader.result();
+    }
+
+    private void read(Setting setting) {
+        if (setting.key().is("GameplayTagList")) {
+            readTag(setting);
+        } else if (setting.key().is("GameplayTagRedirects")) {
+            readRedirect(setting);
+        } else if (setting.key().is("GameplayTagTableList")) {
+            skip(
+                    setting,
+                    "the table " + setting.value().quoted()
+                            + " is a binary asset. Export it as CSV, and import that too.");
+        } else if (setting.key().text().toLowerCase(Locale.ROOT).contains("tagl")
+                || setting.value().text().startsWith("(Tag=")) {
+            skip(
+                    setting,
+                    "tags are read from GameplayTagList, not from "
+                            + setting.key().quoted() + ".");
+        }
+    }
+
+    private void readTag(Setting setting) {
+        aboutTags = true;
+        if (setting.clears()) {
+            tags.clear();
+            comments.clear();
+            return;
+        }
+        Map<String, Cell> fields = setting.fields();
+        Tag tag = tag(setting, fields, TAG);
+        if (setting.removes()) {
+            tags.remove(tag);
+            comments.remove(tag);
+        } else {
+            Cell comment = fields.get(COMMENT);
+            add(tag, comment == null ? "" : comment.text());
+        }
+    }
+
+    private void readRedirect(Setting setting) {
+        aboutTags = true;
+        if (setting.clears()) {
+            redirects.clear();
+            return;
+        }
+        Map<String, Cell> fields = setting.fields();
+        Tag from = tag(setting, fields, "OldTagName");
+        Tag to = tag(setting, fields, "NewTagName");
+        // Renaming a tag to another letter case leaves a redirect that changes nothing here.
+        boolean respelt = from.equals(to) && !from.name().equals(to.name());
+        if (setting.removes()) {
+            redirects.remove(List.of(from, to));
+        } else if (!respelt) {
+            Origin origin = setting.value().file().origin(setting.value().offset());
+            redirects.putIfAbsent(List.of(from, to), new Redirect(from, to, origin));
+        }
+    }
+
+    private Tag tag(Setting setting, Map<String, Cell> fields, String name) {
+        Cell cell = fields.get(name);
+        if (cell == null) {
+            throw setting.value()
+                    .mistake("This " + setting.key().text() + " entry has no " + name + "."
+                            + Names.nearest(name, fields.keySet())
+                                    .map(nearest -> " Is " + Names.quote(nearest) + " meant to be it?")
+                                    .orElse(""));
+        }
+        return tag(cell);
+    }
+
+    private Tag tag(Cell cell) {
+        return cell.as(name -> Tag.of(name, ancestors));
+    }
+
+    private void skip(Setting setting, String why) {
+        if (setting.removes()) {
+            skipped.remove(why);
+        } else if (!setting.clears()) {
+            Cell key = setting.key();
+            skipped.putIfAbsent(why, Origin.of(key.file().name, key.line()) + "  Skipped: " + why);
+        }
+    }
+
+    private void add(Tag tag, String comment) {
+        tags.add(tag);
+        if (!comment.isEmpty()) {
+            comments.putIfAbsent(tag, comment);
+        }
+    }
+
+    private TagFile result() {
+        return new TagFile(
+                new TagList(List.copyOf(tags), comments, List.copyOf(redirects.values())),
+                List.copyOf(skipped.values()));
+    }
+}

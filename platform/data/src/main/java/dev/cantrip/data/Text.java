@@ -1,0 +1,75 @@
+package dev.cantrip.data;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** A file's characters, with one kind of line end, and the line and column of any of them. */
+final class Text {
+    final String name;
+    final String content;
+    private final int[] lineStarts;
+
+    private Text(String name, String content) {
+        this.name = name;
+        this.content = content;
+        lineStarts = IntStream.iterate(0, start -> start <= content.length(), start -> endOfLine(start) + 1)
+                .toArray();
+    }
+
+    static Text read(Path file, String name) throws IOException {
+        var decoded = new StringWriter();
+        try (Reader reader = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+            reader.transferTo(decoded);
+        } catch (UnsupportedCharsetException e) {
+            throw new IOException("its encoding, " + e.getCharsetName() + ", is not supported. Save it as UTF-8", e);
+        }
+        var text = new Text(name, decoded.toString().replace("\r\n", "\n").replace('\r', '\n'));
+        if (text.content.indexOf('\0') >= 0) {
+            throw text.mistake("This is a binary file, or UTF-16 with no byte-order mark."
+                    + " Export an asset or a workbook as CSV or JSON, and save text as UTF-8.");
+        }
+        int undecoded = text.content.indexOf('\ufffd');
+        if (undecoded >= 0) {
+            throw text.mistake(
+                    "This character is damaged, or in an unknown encoding. Save the file as UTF-8.", undecoded);
+        }
+        return text;
+    }
+
+    /** From 1. */
+    int lineOf(int offset) {
+        int found = Arrays.binarySearch(lineStarts, offset);
+        return found >= 0 ? found + 1 : ~found;
+    }
+
+    int endOfLine(int offset) {
+        int end = content.indexOf('\n', offset);
+        return end < 0 ? content.length() : end;
+    }
+
+    /** The place with its column and the line's text, for a mistake. */
+    Origin origin(int offset) {
+        int within = Math.max(0, Math.min(offset, content.length()));
+        int line = lineOf(within);
+        int start = lineStarts[line - 1];
+        return new Origin(name, line, within - start + 1, content.substring(start, endOfLine(start)));
+    }
+
+    CantripException mistake(String sentence, int offset) {
+        return new CantripException(sentence, origin(offset));
+    }
+
+    /** A mistake in the file as a whole. */
+    CantripException mistake(String sentence) {
+        return new CantripException(sentence, Origin.of(name, 0));
+    }
+}
