@@ -181,7 +181,8 @@ final class CsvSheet {
     }
 
     private Row row(List<Cell> line, List<Cell> header, int names) {
-        var missing = new Cell("", file, endOfCell(line.get(line.size() - 1).offset()));
+        int end = endOfCell(line.get(line.size() - 1).offset());
+        var missing = new Cell("", file, Math.min(end + 1, file.endOfLine(end)));
         List<Field> fields = new ArrayList<>();
         for (int i = 0; i < Math.max(line.size(), header.size()); i++) {
             Cell cell = i < line.size() ? line.get(i) : missing;
