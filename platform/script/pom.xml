@@ -26,6 +26,10 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-data</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.polyglot</groupId>
       <artifactId>polyglot</artifactId>
     </dependency>

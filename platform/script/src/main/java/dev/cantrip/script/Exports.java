@@ -9,6 +9,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.script.Arg.Options;
 import dev.cantrip.state.Machine;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Explanations;
@@ -31,6 +32,7 @@ final class Exports {
     static final List<String> NAMES = List.of("""
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin
             test promptScope expect machine inputAction inputContext addPlayer
+            importTags importCurves importAttributes importTable
             """.split("\\s"));
 
     private final Realm realm;
@@ -64,6 +66,7 @@ final class Exports {
         function("explain", this::explain);
         declaration("on", this::on);
         declaration("requirePlugin", this::requirePlugin);
+        new Imports(realm).functions().forEach(this::function);
         function("test", this::test);
         declaration("promptScope", (call, origin) -> realm.stage().takePromptScope());
         function("expect", this::expect);
@@ -91,17 +94,16 @@ final class Exports {
     }
 
     private void tags(Call call, Origin origin) {
-        realm.stage()
-                .declare(IntStream.range(0, call.values().size())
-                        .mapToObj(i -> call.arg(i, "tag").string())
-                        .toArray(String[]::new));
+        String[] names = IntStream.range(0, call.values().size())
+                .mapToObj(i -> call.arg(i, "tag").string())
+                .toArray(String[]::new);
+        realm.stage().declare("tags", TagList.of(names));
     }
 
     private static Curve curve(Call call) {
         Map<Double, Double> points = new HashMap<>();
         Literals.byNumber(call.arg(0, "points")).forEach((x, y) -> points.put(x, y.number()));
-        boolean stepped = call.options(1).options("interpolation").isSecond("interpolation", "linear", "step");
-        return stepped ? Curve.step(points) : Curve.linear(points);
+        return Curve.of(points, Literals.interpolation(call.options(1)));
     }
 
     private Entity spawn(Call call) {

@@ -177,11 +177,11 @@ final class Listening {
         return (wanted, checks) -> reader.apply(wanted)::equals;
     }
 
-    private static Comparison<Tag> tag(BiPredicate<Tag, Tag> matches) {
+    private Comparison<Tag> tag(BiPredicate<Tag, Tag> matches) {
         return (wanted, checks) -> {
             Tag tag = Tag.of(wanted.string());
             checks.add(registry -> registry.tags().get(tag));
-            return actual -> matches.test(actual, tag);
+            return actual -> matches.test(actual, realm.game().registry().tags().resolve(tag));
         };
     }
 

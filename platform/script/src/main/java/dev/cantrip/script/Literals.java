@@ -1,6 +1,7 @@
 package dev.cantrip.script;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Curve;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.script.Arg.Options;
@@ -74,6 +75,11 @@ final class Literals {
             }
         });
         return entries;
+    }
+
+    static Curve.Interpolation interpolation(Arg options) {
+        boolean stepped = options.options("interpolation").isSecond("interpolation", "linear", "step");
+        return stepped ? Curve.Interpolation.STEP : Curve.Interpolation.LINEAR;
     }
 
     static TagQuery query(Arg query) {

@@ -2,6 +2,7 @@ package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
@@ -99,7 +100,7 @@ final class LoadedScripts implements Scripts {
         }
 
         @Override
-        public void declare(String... tags) {
+        public void declare(String function, TagList tags) {
             source.tags(tags);
         }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.script;
 
+import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -15,6 +16,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
@@ -28,9 +30,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.io.FileSystem;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /**
@@ -140,16 +144,33 @@ final class ModuleFiles implements FileSystem {
         if (!path.isAbsolute()) {
             throw notAFile(path.toString());
         }
+        return reach(path, fault -> refusal(path, fault));
+    }
+
+    /** Reads a data file by the same rules as a script: it must lie in the project, and is then watched. */
+    UnrealFile data(@Nullable String importer, String written) {
+        Function<String, CantripException> refusal =
+                fault -> new CantripException("The file " + Names.quote(written) + " " + fault);
+        try {
+            Path folder = importer == null ? root : Path.of(importer).resolveSibling("");
+            Path file = reach(folder.resolve(written.replace('\\', '/')), refusal);
+            return UnrealFile.read(file, nameOf(file), mostBytes);
+        } catch (InvalidPathException e) {
+            throw refusal.apply("does not have a valid path.");
+        }
+    }
+
+    private Path reach(Path path, Function<String, CantripException> refusal) {
         Path file = identify(path);
         if (folderOf(file).isEmpty()) {
-            throw refusal(path, "is outside the project, or a link that leads out of it.");
+            throw refusal.apply("is outside the project, or a link that leads out of it.");
         }
         wanted.add(file);
         if (folderOf(path.normalize()).isPresent()) {
             wanted.add(path.normalize());
         }
         if (!Files.isRegularFile(file)) {
-            throw refusal(path, Files.exists(file) ? "is not a file." : "does not exist." + nearestFile(file));
+            throw refusal.apply(Files.exists(file) ? "is not a file." : "does not exist." + nearestFile(file));
         }
         return file;
     }

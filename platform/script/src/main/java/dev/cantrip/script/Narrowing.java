@@ -22,7 +22,9 @@ final class Narrowing {
 
     static String apply(String typings, Game game) {
         Registry registry = game.registry();
-        Stream<String> tags = registry.tags().all().stream().map(Tag::name);
+        Stream<String> tags = Stream.concat(registry.tags().all().stream(), registry.tags().oldNames().stream())
+                .distinct()
+                .map(Tag::name);
         Stream<String> attributes =
                 Stream.concat(registry.attributeNames(false).stream(), registry.attributeNames(true).stream());
         // From the end of the file backwards, so that no name of the user's is ever searched.

@@ -1,6 +1,7 @@
 package dev.cantrip.script;
 
 import dev.cantrip.error.Origin;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
@@ -16,7 +17,7 @@ abstract class OpenStage implements Stage {
     }
 
     @Override
-    public void declare(String... tags) {
+    public void declare(String function, TagList tags) {
         game.declare(tags);
     }
 

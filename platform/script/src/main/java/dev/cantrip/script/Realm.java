@@ -18,6 +18,7 @@ final class Realm implements AutoCloseable {
     private final Game game;
     private final Sandbox sandbox;
     private final Wrappers wrappers;
+    private final ScriptConsole console;
     private final Map<String, Object> exports;
     private final Map<Origin, SourceSection> definitions = new HashMap<>();
     private Stage stage = Stage.FUNCTION;
@@ -25,6 +26,7 @@ final class Realm implements AutoCloseable {
 
     Realm(GraalEngine engine, Game game, Path root, ScriptConsole console) {
         this.game = game;
+        this.console = console;
         sandbox = new Sandbox(engine, root, game.world()::interrupt);
         wrappers = new Wrappers(sandbox);
         Globals.install(this, console);
@@ -47,6 +49,10 @@ final class Realm implements AutoCloseable {
 
     Sandbox sandbox() {
         return sandbox;
+    }
+
+    ScriptConsole console() {
+        return console;
     }
 
     Wrappers wrappers() {

@@ -2,6 +2,7 @@ package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Source;
@@ -25,8 +26,9 @@ interface Stage {
         return false;
     }
 
-    default void declare(String... tags) {
-        throw misplaced("tags");
+    /** Declares tags for the export of that name. */
+    default void declare(String function, TagList tags) {
+        throw misplaced(function);
     }
 
     default void define(Source.Entry entry) {

@@ -31,7 +31,10 @@ final class WorldShapes {
         wrappers.register(
                 Curve.class,
                 new Shape<Curve>("Curve", "The curve")
-                        .method("at", (self, call) -> self.at(call.arg(0, "x").number()))
+                        .method(
+                                "at",
+                                (self, call) -> self.at(
+                                        call.arg(0, "x").number(), realm.game().trace()))
                         .printed(Curve::toString));
         return wrappers.view(world(realm), realm);
     }

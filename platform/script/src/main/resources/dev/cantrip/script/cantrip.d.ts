@@ -1414,6 +1414,31 @@ declare module 'cantrip' {
    */
   export function requirePlugin(id: string, versions?: string): void;
 
+  // Data files, by a path relative to the importing script
+
+  /**
+   * Declares the tags and redirects of an Unreal tag file, and returns the names that it lists, each once.
+   * @example importTags('data/Tags.ini')
+   */
+  export function importTags(path: string): Tag[];
+  /**
+   * Reads an Unreal curve table, as CSV or JSON: a curve for each row, by its name.
+   * @example importCurves('data/Curves.csv', { interpolation: 'step' })['Zap.Damage'].at(7)
+   */
+  export function importCurves(path: string, options?: CurveOptions): Record<string, Curve>;
+  /**
+   * Reads the base values of an Unreal attribute metadata table, for `spawn` or `addSet`.
+   * @example importAttributes('data/Attributes.csv')
+   */
+  export function importAttributes(path: string): Values;
+  /**
+   * Reads any other table, by row name and column. `Cell` tells the type checker what its cells hold.
+   * @example importTable('data/Monsters.csv').troll
+   */
+  export function importTable<Cell extends number | boolean | string = number | boolean | string>(
+    path: string,
+  ): Record<string, Record<string, Cell>>;
+
   // Tests
 
   /**

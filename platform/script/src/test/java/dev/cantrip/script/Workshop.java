@@ -101,6 +101,10 @@ final class Workshop implements AutoCloseable {
 
     /** A session on a small world, with the names that the typings' examples use. */
     Session arena() {
+        write("data/Tags.ini", "GameplayTagList=(Tag=\"State.Frozen\")");
+        write("data/Curves.csv", "---,1\nZap.Damage,5");
+        write("data/Attributes.csv", "---,BaseValue\nStats.Health,80");
+        write("data/Monsters.csv", "---,Health\ntroll,300");
         run(IMPORTS + """
                 tags('State.Burning');
                 const Stats = attributeSet('Stats', { Health: 100, Attack: 45, Armor: 25 });

@@ -1,0 +1,77 @@
+package dev.cantrip.script;
+
+import dev.cantrip.attribute.Curve;
+import dev.cantrip.data.TagFile;
+import dev.cantrip.data.UnrealFile;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.Tag;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that read Unreal's files. */
+final class Imports {
+    private final Realm realm;
+    private @Nullable Value anyCase;
+
+    Imports(Realm realm) {
+        this.realm = realm;
+    }
+
+    Map<String, ApiFunction.Body> functions() {
+        Map<String, ApiFunction.Body> functions = new LinkedHashMap<>();
+        functions.put("importTags", this::tags);
+        functions.put("importCurves", this::curves);
+        functions.put("importAttributes", this::attributes);
+        functions.put("importTable", this::table);
+        return functions;
+    }
+
+    private List<Tag> tags(Call call) {
+        TagFile tags = file(call).tags();
+        realm.stage().declare(call.function(), tags.list());
+        tags.skipped().forEach(notice -> realm.console().print(ScriptConsole.Level.WARN, Printer.escape(notice)));
+        return tags.list().tags();
+    }
+
+    private Value curves(Call call) {
+        Curve.Interpolation interpolation = Literals.interpolation(call.options(1));
+        return byAnyCase(file(call).curves(interpolation));
+    }
+
+    private Value attributes(Call call) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        file(call).attributes().forEach((attribute, base) -> values.put(attribute.name(), base));
+        return byAnyCase(values);
+    }
+
+    private Value table(Call call) {
+        Map<String, Value> rows = new LinkedHashMap<>();
+        file(call).table().forEach((name, row) -> rows.put(name, byAnyCase(row)));
+        return byAnyCase(rows);
+    }
+
+    private UnrealFile file(Call call) {
+        // What a rule reads must be the same at every call, and must change only with a reload.
+        if (realm.game().world().calls().isBusy()) {
+            throw new CantripException(call.function() + "() cannot be called from a rule or a listener."
+                    + " Move it to the top level of a module, and keep its result in a constant.");
+        }
+        String path = call.arg(0, "path").string();
+        SourceSection caller =
+                realm.sandbox().places().innermostCall(realm.wrappers().bridge("probe"));
+        return realm.sandbox()
+                .files()
+                .data(caller == null ? null : caller.getSource().getPath(), path);
+    }
+
+    private Value byAnyCase(Map<String, ?> entries) {
+        if (anyCase == null) {
+            anyCase = realm.sandbox().library("any-case.js");
+        }
+        return anyCase.execute(realm.wrappers().toScript(entries));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.cantrip.script;
+
+import static dev.cantrip.script.Workshop.IMPORTS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.tag.Tag;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class ImportsTest extends InWorkshop {
+    @Test
+    void aPathIsRelativeToTheScriptThatGivesIt() {
+        shop.write("rules/data/c.csv", "---,1,3\nZap,10,30");
+        shop.write(
+                "rules/curves.js",
+                IMPORTS + "export const read = (options) => importCurves('data\\\\c.csv', options);");
+        shop.run("""
+                import { read } from './rules/curves.js';
+                console.log(read().Zap.at(2), read({ interpolation: 'step' }).Zap.at(2));
+                """);
+        assertThat(shop.printed).containsExactly("20 10");
+    }
+
+    @Test
+    void aRowIsAPlainObjectWhoseNamesAreFoundInAnyCase() {
+        shop.write("t.csv", "NAME,Health,ARMOR,__proto__\nOrc,80,3,x");
+        shop.write("m.csv", "Name,Health\nOrc,80");
+        shop.run(IMPORTS + """
+                const Stats = attributeSet('Stats', { Health: 1 });
+                test('rows', () => {
+                  const rows = importTable('t.csv');
+                  expect([rows.orc.Armor, rows.Orc.Speed, rows.Elf]).toEqual([3, undefined, undefined]);
+                  expect(JSON.stringify(rows)).toBe('{"Orc":{"Health":80,"ARMOR":3,"__proto__":"x"}}');
+                  expect(importTable('m.csv')).toEqual({ Orc: { Health: 80 } });
+                });
+                export default () => console.log(spawn({ sets: [Stats], attributes: importTable('m.csv').Orc }).Health);
+                """);
+        assertThat(shop.printed).containsExactly("80");
+    }
+
+    @Test
+    void anOldNameWorksInFiltersAndTypingsAndWhatWasSkippedIsSaid() {
+        shop.write("t.ini", """
+                +GameplayTagRedirects=(OldTagName="Burnt",NewTagName="Burning")
+                +GameplayTagTableList=/Game/T.T
+                +GameplayTagList=(Tag="Wet")
+                """);
+        shop.run(IMPORTS + """
+                console.log(importTags('t.ini').join());
+                on('tag', { tag: 'Burnt' }, ({ tag }) => console.log(tag));
+                export default () => spawn().addTag('Burning');
+                """);
+        assertThat(shop.printed.get(0)).startsWith("WARN t.ini:2  Skipped: the table '/Game/T.T'");
+        assertThat(shop.printed.subList(1, 3)).containsExactly("Wet", "Burning");
+        assertThat(ApiReference.shipped().typings(shop.game)).contains("| 'Burnt'");
+    }
+
+    @Test
+    void aBadCellIsShownInItsOwnFileAndNothingIsImported() {
+        shop.write("t.csv", "Tag,DevComment\nGood,\nBad..Tag,");
+        Session session = shop.session();
+        assertThatThrownBy(() -> session.eval("importTags('t.csv')")).hasMessageStartingWith("t.csv:3:1  'Bad..Tag'");
+        assertThat(shop.game.registry().tags().contains(Tag.of("Good"))).isFalse();
+    }
+
+    @Test
+    void aMissingFileIsWatchedAndTheNearestIsNamed() {
+        shop.write("Curves.csv", "---,1\nA,1");
+        assertThat(shop.failureOf(IMPORTS + "importCurves('Curve.csv');"))
+                .startsWith("main.js:2:15  The file 'Curve.csv' does not exist. Did you mean 'Curves.csv'?");
+        assertThat(shop.read("main.js").files()).contains(shop.folder.resolve("Curve.csv"));
+    }
+
+    @Test
+    void nothingOutsideTheProjectIsRead() throws IOException {
+        Files.createSymbolicLink(shop.folder.resolve("link.csv"), shop.write("../outside.csv", "---,1\nA,1"));
+        for (String path : new String[] {
+            "../outside.csv",
+            "link.csv",
+            shop.folder.resolveSibling("outside.csv").toString()
+        }) {
+            assertThat(shop.failureOf(IMPORTS + "importTable('" + path + "');")).contains("is outside the project");
+        }
+        assertThat(shop.failureOf(IMPORTS + "importTable('a\\0b');")).contains("does not have a valid path");
+    }
+
+    @Test
+    void aRuleCannotImportAndASceneCannotDeclare() {
+        shop.write("t.csv", "Tag,DevComment\nA,");
+        assertThat(shop.failureOf(IMPORTS + "export default () => importTags('t.csv');"))
+                .contains("importTags() cannot be called", "top level");
+        assertThat(shop.failureOf(IMPORTS + """
+                        effect('Peek', { executions: [execution('peek', () => { importTable('t.csv'); })] });
+                        export default () => spawn().apply('Peek');
+                        """)).contains("importTable() cannot be called from a rule or a listener.");
+    }
+}
