@@ -7,6 +7,7 @@ import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.script.ApiReference.Topic;
 import dev.cantrip.state.Machine;
+import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
@@ -57,8 +58,13 @@ public final class Vocabulary {
                 .map(Vocabulary::of);
     }
 
+    /** Each with its comment, if its file gave it one. */
     public Stream<Suggestion> tags() {
-        return game.registry().tags().all().stream().map(tag -> new Suggestion(tag.name(), "tag"));
+        TagTable table = game.registry().tags();
+        return table.all().stream().map(tag -> {
+            String comment = table.comment(tag).replaceAll("\\s+", " ");
+            return new Suggestion(tag.name(), comment.isEmpty() ? "tag" : comment);
+        });
     }
 
     /** Those of every set. */
