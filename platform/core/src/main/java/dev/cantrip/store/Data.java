@@ -132,6 +132,14 @@ public final class Data {
         if (values[index] instanceof Long whole && whole >= min && whole <= max) {
             return whole;
         }
+        // Other tools write 3 as 3.0. Past 2^53 a double may have lost the last digits.
+        if (values[index] instanceof Double real
+                && real == Math.rint(real)
+                && Math.abs(real) < 0x1p53
+                && real >= min
+                && real <= max) {
+            return real.longValue();
+        }
         throw wrong(index, "a whole number from " + min + " to " + max);
     }
 

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -26,6 +27,7 @@ final class Json {
     private static final int DEEPEST = 100;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .streamReadConstraints(
@@ -91,14 +93,15 @@ final class Json {
                         file);
             } catch (JsonProcessingException e) {
                 String cause = cause(e);
+                if (cause.startsWith("Invalid UTF-8")) {
+                    throw mistake("This line of the save is not in UTF-8. Save the file as UTF-8.", json, file);
+                }
                 boolean atEnd = cause.startsWith("Unexpected end-of-input")
                         || json.currentLocation().getByteOffset() >= size;
                 throw mistake(
                         atEnd
                                 ? "The save is truncated: it ends before its JSON does."
-                                : "The save is not valid JSON: "
-                                        + cause
-                                        + ".",
+                                : "The save is not valid JSON: " + cause + ".",
                         json,
                         file);
             }
@@ -107,7 +110,10 @@ final class Json {
 
     /** Jackson's words, without its advice to programmers. */
     static String cause(JsonProcessingException e) {
-        return e.getOriginalMessage().lines().findFirst().orElse("")
+        return e.getOriginalMessage()
+                .lines()
+                .findFirst()
+                .orElse("")
                 .replaceFirst(" ?\\((for|start marker|enable|not recognized).*|: enable .*|, from `.*(?=\\))", "");
     }
 

@@ -58,6 +58,20 @@ class SavesTest {
     }
 
     @Test
+    void aSaveThatWasEditedElsewhereOpensOrNamesItsEncoding() throws IOException {
+        String text = Files.readString(FORMAT_1);
+        String edited = "// before the boss\n"
+                + text.replace("\"format\": 1", "\"format\": 1.0").replaceFirst("}\\s*$", ",}");
+        assertThat(opened(Files.writeString(folder.resolve("edited.json"), edited))
+                        .hash())
+                .isEqualTo(opened(FORMAT_1).hash());
+        assertRefused(
+                Camp.game().world(),
+                Files.writeString(folder.resolve("ansi.json"), text, StandardCharsets.ISO_8859_1),
+                "not in UTF-8");
+    }
+
+    @Test
     void aSaveContinuesInANewProcess() throws Exception {
         World world = Camp.scene().world();
         Path file = folder.resolve("camp.json");
