@@ -20,6 +20,8 @@ public final class Main {
         // JDK 17 would otherwise follow the locale, and print an explanation's arrows as question marks.
         System.setOut(utf8(FileDescriptor.out));
         System.setErr(utf8(FileDescriptor.err));
+        // GraalJS warns at length if it has no home to unpack a native library in. Only its JIT needs that.
+        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         var output = new Output(
                 new PrintWriter(System.out, true, UTF_8),
                 Palette.forStandardOutput(),
