@@ -14,6 +14,7 @@
   <name>Cantrip command line and prompt</name>
 
   <properties>
+    <module.name>dev.cantrip.repl</module.name>
     <checkout>${project.basedir}/..</checkout>
     <dist>${checkout}/target/dist</dist>
     <scaffold>dev/cantrip/repl/cli/scaffold</scaffold>
@@ -134,7 +135,7 @@
                   </restrict>
                 </copy>
                 <copy todir="${dist}/plugins" flatten="true">
-                  <fileset dir="${checkout}" includes="plugins/*/target/*.jar"/>
+                  <fileset dir="${checkout}" includes="plugins/*/target/*.jar" excludes="**/*-sources.jar **/*-javadoc.jar"/>
                 </copy>
                 <copy todir="${dist}">
                   <fileset dir="${checkout}" includes="cantrip scripts/**"/>

@@ -15,6 +15,10 @@
   <name>Cantrip benchmarks</name>
   <description>JMH benchmarks of the public API. Nothing depends on this module, and it is not shipped.</description>
 
+  <properties>
+    <module.name>dev.cantrip.bench</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>

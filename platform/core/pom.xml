@@ -15,6 +15,10 @@
   <name>Cantrip core</name>
   <description>The rules engine. It needs the JDK alone at run time.</description>
 
+  <properties>
+    <module.name>dev.cantrip.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -15,6 +15,10 @@
   <name>Cantrip data</name>
   <description>Unreal's tag files and tables, and a world saved as JSON.</description>
 
+  <properties>
+    <module.name>dev.cantrip.data</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>

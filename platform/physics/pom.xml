@@ -16,6 +16,7 @@
   <description>Bullet, behind the core's physics interface.</description>
 
   <properties>
+    <module.name>dev.cantrip.physics</module.name>
     <bullet.version>23.1.0</bullet.version>
   </properties>
 

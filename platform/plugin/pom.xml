@@ -15,6 +15,10 @@
   <name>Cantrip plugin host</name>
   <description>The extension points that plugins implement, and the host that starts and stops their jars.</description>
 
+  <properties>
+    <module.name>dev.cantrip.plugin</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>

@@ -15,6 +15,10 @@
   <name>Cantrip runtime</name>
   <description>Opens a project of scripts and plugins and keeps it loaded: the one artifact that an embedder needs.</description>
 
+  <properties>
+    <module.name>dev.cantrip.runtime</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>

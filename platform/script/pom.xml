@@ -15,6 +15,10 @@
   <name>Cantrip scripts</name>
   <description>Rules written in JavaScript, run by GraalJS.</description>
 
+  <properties>
+    <module.name>dev.cantrip.script</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>

@@ -13,4 +13,8 @@
   <artifactId>combat-guards</artifactId>
   <name>Combat guards plugin</name>
   <description>Guards and calculations that many games share, set up by params.</description>
+
+  <properties>
+    <module.name>dev.cantrip.plugins.guards</module.name>
+  </properties>
 </project>

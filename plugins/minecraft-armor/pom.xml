@@ -13,4 +13,8 @@
   <artifactId>minecraft-armor</artifactId>
   <name>Minecraft armor plugin</name>
   <description>Damage against armor, toughness and protection, as in Minecraft.</description>
+
+  <properties>
+    <module.name>dev.cantrip.plugins.armor</module.name>
+  </properties>
 </project>
