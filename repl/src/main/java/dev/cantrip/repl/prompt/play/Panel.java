@@ -16,6 +16,7 @@ import dev.cantrip.repl.prompt.view.Table;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.state.Machines;
+import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
@@ -28,7 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What is on the screen during play. Recent events get the rows that the rest leaves, and never fewer than four. */
+/** What is on the screen during play. Recent events get the rows that the rest leaves, and never fewer than four, or three under a picture. */
 final class Panel {
     private static final int LABEL = 12;
     private static final int FEWEST_EVENTS = 4;
@@ -47,7 +48,7 @@ final class Panel {
         this.world = bench.world();
         this.screen = screen;
         this.feed = feed;
-        this.scene = new Scene(world, false);
+        this.scene = Scene.live(world);
     }
 
     List<Text> lines(Optional<Player> player) {
@@ -79,11 +80,15 @@ final class Panel {
         others.forEach(entity -> states(states, entity));
         section(lines, "States", states.lines());
         own.ifPresent(entity -> section(lines, "Attributes", flowing(EntitySheet.inBrief(entity))));
+        own.filter(entity -> pictured).ifPresent(entity -> section(lines, "Tags", flowing(tags(entity))));
         section(lines, "Entities", EntitySheet.roster(others));
 
-        int kept = Math.min(lines.size(), Math.max(1, screen.rows() - FEWEST_EVENTS - 1));
+        int kept =
+                Math.min(lines.size(), Math.max(1, screen.rows() - (pictured ? FEWEST_EVENTS - 1 : FEWEST_EVENTS + 1)));
         lines.subList(kept, lines.size()).clear();
-        lines.add(Text.EMPTY);
+        if (!pictured) {
+            lines.add(Text.EMPTY);
+        }
         section(lines, "Recent", feed.latest(Math.max(0, screen.rows() - lines.size())));
         return lines;
     }
@@ -122,6 +127,13 @@ final class Panel {
         for (String machine : Machines.of(entity).names()) {
             table.row(Text.of(Style.NAME, entity.name()), Text.of(machine), MachineSheet.path(entity, machine));
         }
+    }
+
+    private static List<Text> tags(Entity entity) {
+        TagCounts counts = entity.tags().counts();
+        return counts.exact().stream()
+                .map(tag -> Text.of(Style.WARNING, tag.name()).and(" ×" + counts.exactCount(tag)))
+                .toList();
     }
 
     private List<Text> flowing(List<Text> items) {

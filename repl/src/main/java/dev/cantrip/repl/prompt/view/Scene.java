@@ -35,12 +35,22 @@ public final class Scene {
 
     private final World world;
     private final boolean fromAbove;
+    private final boolean captioned;
     private @Nullable Bounds frame;
 
-    /** Its frame only ever grows, so that the pictures that one scene draws in turn hold still. */
     public Scene(World world, boolean fromAbove) {
+        this(world, fromAbove, true);
+    }
+
+    private Scene(World world, boolean fromAbove, boolean captioned) {
         this.world = world;
         this.fromAbove = fromAbove;
+        this.captioned = captioned;
+    }
+
+    /** From the side, with no caption, to be drawn again and again. Its frame only ever grows, so that it holds still. */
+    public static Scene live(World world) {
+        return new Scene(world, false, false);
     }
 
     /** All that can move, in at most that many columns and lines. There are no lines if there are no bodies. */
@@ -106,13 +116,14 @@ public final class Scene {
         Map<Body, Ink> inks = inks(visible);
         List<Text> key = key(inks, columns);
         key = key.subList(0, Math.min(key.size(), Math.max(1, height / 4)));
-        // The key is given a fixed share, or the picture would change its scale whenever the key wrapped.
-        Canvas canvas = canvas(shown, columns, Math.max(1, height - 1 - Math.max(1, height / 4)));
+        Canvas canvas = canvas(shown, columns, Math.max(1, height - key.size() - (captioned ? 1 : 0)));
         paint(canvas, visible, inks, shown);
         List<Text> lines = new ArrayList<>(canvas.lines());
         String caption = (fromAbove ? "From above: x →, z ↓" : "From the side: x →, y ↑") + ", 10 columns to "
                 + Figures.number(Math.rint(canvas.columnWidth * 1000) / 100) + " m. Volume ·, content in CAPITALS.";
-        lines.add(Text.of(Style.FAINT, caption.substring(0, Math.min(caption.length(), columns))));
+        if (captioned) {
+            lines.add(Text.of(Style.FAINT, caption.substring(0, Math.min(caption.length(), columns))));
+        }
         lines.addAll(key);
         return lines;
     }
@@ -156,7 +167,8 @@ public final class Scene {
             if (volume.isPresent()) {
                 // In a corner, where its contents will not hide it.
                 Shape base = body.options().parts().get(0);
-                Vec3 corner = new Vec3(-0.45 * base.size().x(), 0, 0.45 * base.size().z());
+                Vec3 corner =
+                        new Vec3(-0.45 * base.size().x(), 0, 0.45 * base.size().z());
                 canvas.mark(body.pose().toWorld(base.at().plus(corner)), own);
             }
         }
