@@ -25,6 +25,11 @@
       <artifactId>cantrip-script</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-physics</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>

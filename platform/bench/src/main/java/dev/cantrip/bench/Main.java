@@ -24,7 +24,10 @@ public final class Main {
             Map.entry("W2", JavaExecution.class),
             Map.entry("W2js", ScriptExecution.class),
             Map.entry("W3", ApplyAndRemove.class),
-            Map.entry("W4", CrowdStep.class));
+            Map.entry("W4", CrowdStep.class),
+            Map.entry("P0", EngineAlone.class),
+            Map.entry("P1", BinsAwake.class),
+            Map.entry("P2", BinsAsleep.class));
 
     private record Schedule(int warmUps, int rounds, TimeValue each) {}
 
