@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The packaged product, started as a user starts it. */
 class DistributionIT {
@@ -16,6 +16,10 @@ class DistributionIT {
 
     @TempDir
     Path folder;
+
+    static String[] examples() {
+        return SCRIPTS.toFile().list();
+    }
 
     @Test
     void pluginsAreNotOnTheClassPath() {
@@ -25,7 +29,7 @@ class DistributionIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"arena", "janitor", "moba", "modded"})
+    @MethodSource("examples")
     void anExamplePassesItsTestsAndRunsItsScene(String example) {
         assertThat(Result.ofCantrip("test", SCRIPTS.resolve(example)).exited(0).out())
                 .containsPattern("\n[1-9]\\d* passed, 0 failed\n$");

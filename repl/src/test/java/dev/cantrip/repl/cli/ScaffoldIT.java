@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** New projects and plugins outside the checkout, taken through the very commands that they print. */
 class ScaffoldIT {
@@ -88,7 +88,7 @@ class ScaffoldIT {
 
     @ParameterizedTest
     @Tag("slow")
-    @ValueSource(strings = {"arena", "janitor", "moba", "modded"})
+    @MethodSource("dev.cantrip.repl.cli.DistributionIT#examples")
     void anExamplePassesItsOwnNarrowedTypings(String example) throws Exception {
         new Shell(folder)
                 .with("FROM", Shell.DIST.resolve("scripts").resolve(example).toString())
