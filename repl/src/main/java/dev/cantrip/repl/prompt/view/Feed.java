@@ -23,12 +23,12 @@ public final class Feed {
                 if (earlier != null && continues(earlier, moved)) {
                     var shown = new Moved(
                             moved.time(), moved.entity(), moved.attribute(), earlier.from(), moved.to(), moved.cause());
-                    entries.set(i, entry(shown));
+                    entries.set(i, entry(entries.get(i).time, shown));
                     return;
                 }
             }
         }
-        append(entry(change));
+        append(entry(change.time(), change));
     }
 
     public void add(double time, Text line) {
@@ -51,9 +51,9 @@ public final class Feed {
                 && earlier.cause().equals(later.cause());
     }
 
-    private static Entry entry(Change change) {
+    private static Entry entry(double since, Change change) {
         Text text = change.text().and(Style.FAINT, change.cause().isEmpty() ? "" : "  " + change.cause());
-        return new Entry(change.time(), text, change instanceof Moved moved ? moved : null);
+        return new Entry(since, text, change instanceof Moved moved ? moved : null);
     }
 
     private void append(Entry entry) {

@@ -17,6 +17,6 @@ class FeedTest {
 
         assertThat(feed.latest(9))
                 .map(Text::toString)
-                .containsExactly("1.0s  hero.X  0 → 10", "1.0s  hero.Y  0 → -10", "5.0s  hero.X  10 → 11  Shove");
+                .containsExactly("0.1s  hero.X  0 → 10", "0.1s  hero.Y  0 → -10", "5.0s  hero.X  10 → 11  Shove");
     }
 }
