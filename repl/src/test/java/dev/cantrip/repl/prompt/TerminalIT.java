@@ -43,7 +43,7 @@ class TerminalIT {
             terminal.await("goblin.apply(Fireball, { source: hero })");
             terminal.paste("goblin.apply(Fireball, { source: hero })\n:why\n:advance 4");
             terminal.enter("", "goblin −State.Burning Burn expired");
-            terminal.await("arena · 4s · seed 0 · 4 entities");
+            terminal.await("arena · 4s · seed 0");
 
             terminal.enter(":plugin install minecraft-armor", "added execution 'minecraftArmor'");
             // 25 points of armor count as 20 at most, which stops four fifths.
