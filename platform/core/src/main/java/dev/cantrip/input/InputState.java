@@ -14,7 +14,7 @@ import java.util.Optional;
 final class InputState {
     private static final List<String> FIELDS = List.of("keys", "contexts", "remaps", "stale", "mappings", "actions");
     private static final List<String> MAPPING_FIELDS =
-            List.of("context", "action", "key", "nth", "waitsForRelease", "supplied", "held", "memory");
+            List.of("context", "action", "label", "key", "nth", "waitsForRelease", "supplied", "held", "memory");
     private static final List<String> ACTION_FIELDS =
             List.of("action", "state", "value", "elapsed", "cutOff", "held", "memory");
     private static final String UNBOUND = "";
@@ -40,6 +40,7 @@ final class InputState {
         Data data = new Data()
                 .put("context", identity.context())
                 .put("action", identity.action())
+                .put("label", identity.label())
                 .put("key", identity.key());
         if (identity.nth() > 0) {
             data.put("nth", identity.nth());
@@ -137,6 +138,7 @@ final class InputState {
         LiveMapping.Identity identity = new LiveMapping.Identity(
                 data.text("context"),
                 data.text("action"),
+                data.text("label"),
                 data.text("key"),
                 data.has("nth") ? (int) data.whole("nth", 0, Integer.MAX_VALUE) : 0);
         LiveAction action = input.actions.get(identity.action());
@@ -165,7 +167,8 @@ final class InputState {
                 .registry()
                 .find(InputContext.KIND, identity.context())
                 .flatMap(context -> context.mappings().stream()
-                        .filter(mapping -> mapping.action().equals(action.name()))
+                        .filter(mapping -> mapping.action().equals(action.name())
+                                && LiveMapping.label(mapping).equals(identity.label()))
                         .skip(identity.nth())
                         .findFirst()
                         .map(mapping -> new LiveMapping(

@@ -6,8 +6,10 @@ import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Applied;
 import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
@@ -94,21 +96,39 @@ final class ActiveState {
         }
     }
 
-    /** Starts those from that position on. One whose delay fails does not start. */
-    void startTimeouts(int first) {
-        for (int i = first; i < state.after().size() && !leaving; i++) {
-            Magnitudes magnitudes = new Magnitudes(
-                    machine.machine, world().registry().tags().setOf(List.of()), entity(), entity(), 1, cause.params());
+    /** Starts all but those named. One whose delay fails does not start. */
+    void startTimeouts(List<String> started) {
+        List<String> names = state.timeoutNames();
+        for (int i = 0; i < names.size() && !leaving; i++) {
             try {
-                wait(
-                        i,
-                        world().nextAge(),
-                        Flicks.after(
-                                world().scheduler().now(),
-                                magnitudes.duration(state.after().get(i).delay())));
+                if (!started.contains(names.get(i))) {
+                    wait(
+                            i,
+                            world().nextAge(),
+                            Flicks.after(
+                                    world().scheduler().now(),
+                                    delay(state.after().get(i).delay())));
+                }
             } catch (CantripException e) {
                 machine.owner.system.effects.fail(e);
             }
+        }
+    }
+
+    private long delay(Magnitude magnitude) {
+        String role = "the 'delay' in " + Names.quote(state.name());
+        double seconds = new Magnitudes(
+                        machine.machine,
+                        world().registry().tags().setOf(List.of()),
+                        entity(),
+                        entity(),
+                        1,
+                        cause.params())
+                .value(magnitude, role);
+        try {
+            return Flicks.span(role, seconds);
+        } catch (CantripException e) {
+            throw e.within(machine.machine.toString()).at(machine.machine.origin());
         }
     }
 

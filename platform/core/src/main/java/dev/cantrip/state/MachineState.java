@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Writes and reads one entity's machines. A state is known by its name, and a timeout by its place in that state. */
+/** Writes and reads one entity's machines. A state is known by its name, and a timeout by where it leads. */
 final class MachineState {
     private static final List<String> FIELDS = List.of("running", "last");
     private static final List<String> MACHINE_FIELDS = List.of("machine", "order", "states", "history");
     private static final List<String> STATE_FIELDS =
             List.of("state", "enteredAt", "source", "params", "effects", "holds", "after", "timeouts");
-    private static final List<String> TIMEOUT_FIELDS = List.of("position", "order", "dueAt");
+    private static final List<String> TIMEOUT_FIELDS = List.of("timeout", "order", "dueAt");
 
     private MachineState() {}
 
@@ -50,16 +50,18 @@ final class MachineState {
         if (source != null) {
             data.put("source", writer.id(source));
         }
-        if (!active.state.after().isEmpty()) {
-            data.put("after", active.state.after().size());
-        }
+        List<String> timeouts = active.state.timeoutNames();
+        data.putAny("after", timeouts);
         return data.putAny("params", writer.params(active.cause.params()))
                 .putAny("effects", active.state.effects)
                 .putAny("holds", EffectSystem.writeHeld(active.held, writer))
                 .putAny(
                         "timeouts",
                         active.timeouts.stream()
-                                .map(each -> writer.putAge(new Data().put("position", each.position), "order", each.age)
+                                .map(each -> writer.putAge(
+                                                new Data().put("timeout", timeouts.get(each.position)),
+                                                "order",
+                                                each.age)
                                         .put("dueAt", each.due()))
                                 .toList());
     }
@@ -141,21 +143,26 @@ final class MachineState {
         active.entered = true;
         entity.tags().restore(active.declared(state.grants));
         active.held.addAll(running.owner.system.effects.readHeld(entity, data.children("holds"), reader));
+        List<String> timeouts = state.timeoutNames();
         for (Data timeout : data.children("timeouts")) {
-            long position = reader.only(timeout, TIMEOUT_FIELDS).whole("position", 0, Integer.MAX_VALUE);
-            if (position < state.after().size()) {
-                active.wait((int) position, reader.ownAge(timeout, "order"), reader.future(timeout, "dueAt"));
+            String name = reader.only(timeout, TIMEOUT_FIELDS).text("timeout");
+            int position = timeouts.indexOf(name);
+            if (position < 0) {
+                reader.gone("timeout of " + Names.quote(state.name()) + " " + name, entity.name(), "");
+            } else {
+                active.wait(position, reader.ownAge(timeout, "order"), reader.future(timeout, "dueAt"));
             }
         }
-        int known = data.has("after") ? (int) data.whole("after", 0, Integer.MAX_VALUE) : 0;
+        List<String> known = data.texts("after");
         List<String> given = data.texts("effects");
-        if (known < state.after().size() || !given.equals(state.effects)) {
+        if (!known.containsAll(timeouts) || !given.equals(state.effects)) {
             reader.whenHeard(() -> catchUp(running, active, known, given));
         }
     }
 
     /** Gives an active state the effects and timeouts that it has gained, and takes those it has lost. */
-    private static void catchUp(RunningMachine running, ActiveState active, int knownTimeouts, List<String> given) {
+    private static void catchUp(
+            RunningMachine running, ActiveState active, List<String> knownTimeouts, List<String> given) {
         List<ActiveEffect> lost = active.held.stream()
                 .filter(held -> !active.state.effects.contains(held.effect()))
                 .toList();

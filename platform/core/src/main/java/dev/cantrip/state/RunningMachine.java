@@ -83,7 +83,7 @@ final class RunningMachine {
                                     ? ": a guard refused"
                                     : ", which has no transition on " + event.tag()));
         } else if (choice != null && take) {
-            return run(choice, cause);
+            return run(choice, cause, this::testAlways);
         }
         return choice != null;
     }
@@ -92,7 +92,7 @@ final class RunningMachine {
         owner.entity.world().calls().blame(machine.name());
         owner.asOneCause(() -> traced("timeout of " + active.state, () -> {
             if (passes(active, after.transition(), active.cause, new ArrayList<>())) {
-                run(new Choice(active, after.transition()), active.cause);
+                run(new Choice(active, after.transition()), active.cause, this::testAlways);
             }
         }));
     }
@@ -108,7 +108,7 @@ final class RunningMachine {
                             new StateStep(owner.entity, null, null, Params.none(), active.elapsed(), delta));
                 }
             }
-            traced("always", () -> owner.inTransition(this::followAlways));
+            traced("always", this::testAlways);
         });
     }
 
@@ -135,15 +135,33 @@ final class RunningMachine {
         return reasons.size() == before;
     }
 
-    private boolean run(Choice choice, Cause cause) {
+    private boolean run(Choice choice, Cause cause, Runnable afterStaying) {
         if (!mayGoOn()) {
             return false;
         }
-        owner.inTransition(() -> {
+        if (leavesAState(choice.transition)) {
+            owner.inTransition(() -> {
+                take(choice, cause);
+                followAlways();
+            });
+        } else {
+            // With no exit it is not in mid-transition, so what its action sends is handled at once.
             take(choice, cause);
-            followAlways();
-        });
+            afterStaying.run();
+        }
         return true;
+    }
+
+    private void testAlways() {
+        Choice choice = choose(State::always, Cause.NONE, new ArrayList<>());
+        if (choice != null) {
+            run(choice, Cause.NONE, () -> {});
+        }
+    }
+
+    private boolean leavesAState(Transition transition) {
+        String target = transition.target();
+        return target != null && (transition.reenters() || !isIn(machine.state(target)));
     }
 
     private void followAlways() {
@@ -171,9 +189,9 @@ final class RunningMachine {
     /** Returns whether it left a state. */
     private boolean take(Choice choice, Cause cause) {
         Transition transition = choice.transition;
-        State target = transition.target() == null ? null : machine.state(transition.target());
+
         StateStep step = cause.step(owner.entity, choice.from.elapsed());
-        if (target == null || (isIn(target) && !transition.reenters())) {
+        if (!leavesAState(transition)) {
             trace(
                     Step.Kind.NOTE,
                     "stays in " + innermost + (transition.action() == null ? "" : ", and runs an action"));
@@ -182,6 +200,7 @@ final class RunningMachine {
         }
         Calls calls = owner.entity.world().calls();
         String outer = calls.blame(machine.name());
+        State target = machine.state(Objects.requireNonNull(transition.target()));
         String from = innermost;
         trace(Step.Kind.OUTCOME, from + " → " + target);
         int common = Math.min(target.depth, path.size()) - 1;
@@ -224,7 +243,7 @@ final class RunningMachine {
             path.add(active);
             innermost = next.name();
             active.give();
-            active.startTimeouts(0);
+            active.startTimeouts(List.of());
             if (!active.leaving) {
                 active.entered = true;
                 call(next, "enter", next.enter, cause.step(owner.entity, 0));

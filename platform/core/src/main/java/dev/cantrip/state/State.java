@@ -7,9 +7,11 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Description;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -108,6 +110,18 @@ public final class State {
                 .put("update", update != null)
                 .put("exit", exit != null)
                 .toMap();
+    }
+
+    /** What each timeout is known by across an edit: where it leads, numbered if several lead there. */
+    List<String> timeoutNames() {
+        Map<String, Integer> counts = new HashMap<>();
+        List<String> names = new ArrayList<>();
+        for (After each : after) {
+            String target = "to " + Objects.toString(each.transition.target(), "no state");
+            int nth = counts.merge(target, 1, Integer::sum);
+            names.add(nth == 1 ? target : nth + " " + target);
+        }
+        return names;
     }
 
     Optional<State> child(String wanted) {

@@ -140,7 +140,10 @@ public final class Data {
                 && real <= max) {
             return real.longValue();
         }
-        throw wrong(index, "a whole number from " + min + " to " + max);
+        throw wrong(
+                index,
+                "a whole number" + (min == Long.MIN_VALUE ? "" : " from " + min)
+                        + (max >= Long.MAX_VALUE / 2 ? "" : " to " + max));
     }
 
     public String text(String key) {

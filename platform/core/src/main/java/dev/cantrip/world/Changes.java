@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,14 +59,21 @@ final class Changes {
                 values.add(new AttributeEvent(entity, attribute.shortName(), was, now, CAUSE));
             }
         });
-        without(before.tags.all(), after.tags.all())
+        without(deepestFirst(before.tags), after.tags.all())
                 .forEach(tag -> world.announcements.add(new TagEvent(entity, tag, false, CAUSE)));
-        without(after.tags.all(), before.tags.all())
+        without(deepestFirst(after.tags), before.tags.all())
                 .forEach(tag -> world.announcements.add(new TagEvent(entity, tag, true, CAUSE)));
         without(before.cues, after.cues)
                 .forEach(cue -> world.announcements.add(new CueEvent(entity, cue, CueEvent.Change.REMOVED)));
         without(after.cues, before.cues)
                 .forEach(cue -> world.announcements.add(new CueEvent(entity, cue, CueEvent.Change.ADDED)));
+    }
+
+    /** As in any other change, a tag's event comes before its ancestors'. */
+    private static List<Tag> deepestFirst(TagCounts tags) {
+        return tags.all().stream()
+                .sorted(Comparator.comparingInt(Tag::depth).reversed())
+                .toList();
     }
 
     /** Each of the others cancels one of these. */

@@ -99,6 +99,15 @@ class ContextsTest {
     }
 
     @Test
+    void aHoldSurvivesAnotherKeyBeingMappedBeforeIt() {
+        InputAction use = action("Use", InputTrigger.hold(0.375));
+        Rig rig = new Rig(use, context("Foot", Mapping.of("E", "Use")));
+        rig.play("Use", "E");
+        rig.game.load(Source.named("rules").add(use, context("Foot", Mapping.of("Q", "Use"), Mapping.of("E", "Use"))));
+        assertThat(rig.play("Use", "EE")).isEqualTo("O T");
+    }
+
+    @Test
     void theMouseIsSummedForOneFrameAndAStickHolds() {
         Rig rig = new Rig(
                 axis("Look"),

@@ -24,6 +24,7 @@ import dev.cantrip.world.Source;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -209,6 +210,43 @@ class MachinesTest {
         world.advance(1);
         assertThat(log).containsExactly("exit a", "enter b");
         assertThat(Effects.of(entity).active()).isEmpty();
+    }
+
+    @Test
+    void aWaitingTimeoutStaysItselfWhenAnotherIsWrittenBeforeIt() {
+        Entity entity =
+                spawn(State.named("Busy").after(5, Transition.to("Idle")), State.named("Idle"), State.named("Dead"));
+        world.advance(1);
+        load(
+                State.named("Busy").after(50, Transition.to("Dead")).after(5, Transition.to("Idle")),
+                State.named("Idle"),
+                State.named("Dead"));
+        assertThat(Machines.of(entity).timeouts("M", "Busy")).isEqualTo(Map.of(0, 50.0, 1, 4.0));
+        assertThat(load(State.named("Busy").after(5, Transition.to("Idle")), State.named("Idle"))
+                        .ended())
+                .containsExactly("timeout of 'Busy' to Dead on entity1");
+        world.advance(4);
+        assertThat(state(entity)).isEqualTo("Idle");
+    }
+
+    @Test
+    void aSendFromATransitionThatLeavesNoStateIsHandledAtOnce() {
+        Entity entity = spawn(
+                State.named("a")
+                        .on("Back", "b")
+                        .on(
+                                "Go",
+                                Transition.doing(step ->
+                                        log.add("ok " + step.self().send("Back").ok()))),
+                traced("b"));
+        entity.send("Go");
+        assertThat(log).containsExactly("enter b", "ok true");
+    }
+
+    @Test
+    void aDelayThatFailsNamesItsState() {
+        assertThatThrownBy(() -> spawn(State.named("a").after(Magnitude.of(in -> 0), Transition.to("a"))))
+                .hasMessageContaining("the 'delay' in 'a' must be at least 0.001 s");
     }
 
     @Test
