@@ -41,12 +41,15 @@ public record Bounds(Vec3 min, Vec3 max) {
     public Bounds placed(Pose pose) {
         Vec3 half = size().times(0.5);
         Rotation turn = pose.rotation();
-        Vec3 reach = turn.x()
-                .map(Math::abs)
-                .times(half.x())
-                .plus(turn.y().map(Math::abs).times(half.y()))
-                .plus(turn.z().map(Math::abs).times(half.z()));
+        Vec3 reach = new Vec3(
+                reach(half, turn.x().x(), turn.y().x(), turn.z().x()),
+                reach(half, turn.x().y(), turn.y().y(), turn.z().y()),
+                reach(half, turn.x().z(), turn.y().z(), turn.z().z()));
         return centred(pose.toWorld(centre()), reach);
+    }
+
+    private static double reach(Vec3 half, double x, double y, double z) {
+        return half.x() * Math.abs(x) + half.y() * Math.abs(y) + half.z() * Math.abs(z);
     }
 
     /** Larger by that much on every side. */

@@ -136,6 +136,10 @@ final class Grid<T> {
         }
     }
 
+    int size() {
+        return all.size();
+    }
+
     void clear() {
         cells.clear();
         large.clear();

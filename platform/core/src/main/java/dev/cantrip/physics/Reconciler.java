@@ -38,8 +38,10 @@ final class Reconciler {
 
     /** The body has appeared or moved, or its tags have changed. */
     void changed(Body body) {
-        body.containers.forEach(marker);
-        volumes.near(body.bounds, marker);
+        if (dirty.size() < volumes.size()) {
+            body.containers.forEach(marker);
+            volumes.near(body.bounds, marker);
+        }
         Container own = body.container;
         if (own != null) {
             if (own.place == null) {
@@ -55,7 +57,6 @@ final class Reconciler {
         List<Container> due = new ArrayList<>(dirty);
         dirty.clear();
         due.forEach(container -> container.dirty = false);
-        due.removeIf(container -> container.place == null);
         due.sort(Comparator.comparing(container -> container.body, Body.OLDEST_FIRST));
         reconcile(due, simulation);
     }
@@ -112,6 +113,7 @@ final class Reconciler {
         if (own != null && own.place != null) {
             own.place.remove();
             own.place = null;
+            dirty.remove(own);
             commit(own, List.of(), new ArrayList<>());
         }
         waiting.deliver();

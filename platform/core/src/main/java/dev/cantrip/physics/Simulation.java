@@ -199,9 +199,16 @@ final class Simulation {
             space().step(delta / steps);
         }
         Map<Body, BodyState> astray = new LinkedHashMap<>();
+        // Containers first: once all of them are marked, no item need look for those around it.
+        readBack(true, astray);
+        readBack(false, astray);
+        astray.forEach(this::bringBack);
+    }
+
+    private void readBack(boolean containers, Map<Body, BodyState> astray) {
         for (Body body : movable) {
             PhysicsEngine.Solid solid = Objects.requireNonNull(body.solid);
-            if (!body.isAsleep() || !solid.isAsleep()) {
+            if (containers == (body.container != null) && (!body.isAsleep() || !solid.isAsleep())) {
                 BodyState state = solid.state();
                 if (isInRange(state)) {
                     record(body, state);
@@ -210,7 +217,6 @@ final class Simulation {
                 }
             }
         }
-        astray.forEach(this::bringBack);
     }
 
     /** False of any NaN too. */
