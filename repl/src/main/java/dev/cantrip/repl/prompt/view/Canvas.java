@@ -59,7 +59,7 @@ final class Canvas {
         return down.cross(right);
     }
 
-    /** A box, a sphere or a capsule of a body with that pose. However thin, it takes a cell. */
+    /** A box, a sphere or a capsule of a body with that pose. A thin one is drawn a cell thick. */
     void fill(Shape part, Pose pose, Ink ink) {
         Vec3 half = part.size().times(0.5);
         Rotation turn = pose.rotation();

@@ -65,7 +65,7 @@ public final class Scene {
         if (frame == null) {
             frame = wanted.grown(MARGIN);
         } else if (!frame.union(wanted).equals(frame)) {
-            frame = frame.union(wanted.grown(2 * MARGIN));
+            frame = frame.union(wanted.grown(MARGIN));
         }
         return draw(bodies, frame, width, height);
     }
@@ -170,6 +170,8 @@ public final class Scene {
                 Vec3 corner =
                         new Vec3(-0.45 * base.size().x(), 0, 0.45 * base.size().z());
                 canvas.mark(body.pose().toWorld(base.at().plus(corner)), own);
+            } else {
+                canvas.mark(body.pose().toWorld(body.options().parts().get(0).at()), own);
             }
         }
     }
