@@ -320,3 +320,31 @@ test('what the last test defined has ended with it', () => {
   expect(() => imp.apply('Leftover')).toThrow('Leftover');
   expect(() => test('inner', () => {})).toThrow('inside');
 });
+
+test('a filter takes an absent source, params and reasons', () => {
+  const [a, b] = [dummy('a'), dummy('b')];
+  const log = [];
+  on('event', { source: undefined }, ({ params }) => log.push(`no source ${params.a}`));
+  on('event', { params: { a: 1 } }, ({ source }) => log.push(`one from ${source.name}`));
+  a.send('Event.Hit', { source: b, params: { a: 1 } });
+  a.send('Event.Hit', { source: b, params: { a: 1, b: 1 } });
+  a.send('Event.Hit', { params: { a: 2 } });
+  expect(log).toEqual(['one from b', 'no source 2']);
+
+  const Never = effect('Never', { guard: () => false });
+  const { reasons } = a.apply(Never);
+  const heard = [];
+  on('effect', { reasons }, (event) => heard.push(`refused ${event.effect}`));
+  on('effect', { reasons: [] }, (event) => heard.push(event.effect));
+  a.apply(Never);
+  a.apply(Jab);
+  expect(heard).toEqual(['refused Never', 'Jab']);
+  expect(() => on('event', { entity: undefined }, () => {})).toThrow('an entity');
+});
+
+test('removeEffects takes the name of an effect, unless a tag has it', () => {
+  const e = dummy('e');
+  e.apply(Ward);
+  e.apply(effect('State', { duration: 5 }));
+  expect([e.removeEffects('Ward'), e.removeEffects('State')]).toEqual([1, 0]);
+});

@@ -140,3 +140,20 @@ test("a machine's code is told the event, the time in its state and the frame's 
     ['Run', 1.25],
   ]);
 });
+
+test('states named by whole numbers need an initial one', () => {
+  const states = { Start: {}, 1: {}, 2: {} };
+  expect(() => machine('Count', { states })).toThrow("machine 'Count' needs 'initial'");
+  expect(() => machine('Count', { states: { Outer: { states } } })).toThrow("'Outer' of machine 'Count' needs");
+  expect(machine('Count', { initial: 'Start', states }).name).toBe('Count');
+});
+
+test('a filter takes the value of an action with several axes', () => {
+  const player = playerWith({ key: 'E', action: Steer });
+  const log = [];
+  on('input', { phase: 'started', value: [1, 0, 0] }, () => log.push('along x'));
+  on('input', { phase: 'started', value: [0, 1, 0] }, () => log.push('along y'));
+  player.press('E');
+  world.advance(0.1);
+  expect(log).toEqual(['along x']);
+});

@@ -177,6 +177,11 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
         return new Arg(field, () -> Names.quote(key) + " of " + subject.get(), wrappers);
     }
 
+    /** What this function returned, for a sentence that has not named the function yet. */
+    Arg result(Arg returned) {
+        return new Arg(returned.value, () -> "the result of " + subject.get(), wrappers);
+    }
+
     void require(boolean holds, String wanted) {
         if (!holds) {
             throw wrongType(wanted);

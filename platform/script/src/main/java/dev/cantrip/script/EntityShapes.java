@@ -18,10 +18,12 @@ import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.Registry;
 import dev.cantrip.world.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An entity, and the view of one that a calculation is given. */
@@ -85,7 +87,7 @@ final class EntityShapes {
                 .method("apply", this::apply)
                 .method("removeEffects", (self, call) -> {
                     Arg which = call.arg(0, "query or effect");
-                    return which.as(Rule.class).isPresent()
+                    return which.as(Rule.class).isPresent() || namesEffectAndNoTag(which)
                             ? Effects.of(self).remove(realm.nameOf(which, Effect.KIND))
                             : Effects.of(self).remove(Literals.query(which));
                 })
@@ -94,6 +96,14 @@ final class EntityShapes {
                 .method("send", (self, call) -> send(call, self::send))
                 .method("canSend", (self, call) -> send(call, Machines.of(self)::canSend))
                 .action("destroy", (self, call) -> self.destroy());
+    }
+
+    private boolean namesEffectAndNoTag(Arg which) {
+        Registry registry = realm.game().registry();
+        return which.isString()
+                && registry.find(Effect.KIND, which.string()).isPresent()
+                && Stream.concat(registry.tags().all().stream(), registry.tags().oldNames().stream())
+                        .noneMatch(tag -> tag.name().equalsIgnoreCase(which.string()));
     }
 
     private Applied apply(Entity target, Call call) {

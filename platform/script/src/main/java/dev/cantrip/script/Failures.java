@@ -6,12 +6,15 @@ import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what GraalJS throws into one sentence at the user's own line, with nothing of the engine. */
@@ -29,6 +32,7 @@ final class Failures {
     private final Places places;
     private final Collection<String> exports;
     private Supplier<Collection<String>> namesInScope = List::of;
+    private Function<Value, Optional<String>> thrownObject = value -> Optional.empty();
 
     Failures(Places places, Collection<String> exports) {
         this.places = places;
@@ -38,6 +42,11 @@ final class Failures {
     /** Where to look for the name that an undefined one was meant to be. */
     void suggestFrom(Supplier<Collection<String>> names) {
         namesInScope = names;
+    }
+
+    /** How to show a thrown object that is no {@code Error}. It gives nothing for any other value. */
+    void showThrownWith(Function<Value, Optional<String>> printer) {
+        thrownObject = printer;
     }
 
     /** @param stopped why the watchdog stopped the call, if it did */
@@ -61,6 +70,12 @@ final class Failures {
         }
         if (host instanceof StackOverflowError) {
             return new CantripException("The script recursed too deeply.", innermost, thrown);
+        }
+        Optional<String> object = host == null && !thrown.isSyntaxError()
+                ? Optional.ofNullable(thrown.getGuestObject()).flatMap(thrownObject)
+                : Optional.empty();
+        if (object.isPresent()) {
+            return new CantripException(tidy("The script threw " + object.get() + "."), innermost, thrown);
         }
         String message = String.valueOf(host == null ? thrown.getMessage() : host);
         if (message.startsWith(ASSERTION) && !calls.isEmpty()) {
@@ -107,7 +122,7 @@ final class Failures {
             return tidy("Syntax error: " + parser.group(1).replaceFirst("\\beof$", "the end of the input") + ".");
         }
         if (message.equals("TypeError: Invalid module type was asserted")) {
-            return "A JSON file, and no other, is imported with { type: 'json' } after its name.";
+            return "A JSON file, and no other, is imported like this: import data from './data.json' with { type: 'json' };";
         }
         Matcher undefined = UNDEFINED.matcher(message);
         if (undefined.matches()) {

@@ -21,11 +21,14 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.PlayerEvent;
+import dev.cantrip.world.Reason;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.TagEvent;
+import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +39,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code on}: each type of event with its fields, and how a filter compares each. */
@@ -57,17 +61,17 @@ final class Listening {
             this.type = type;
         }
 
-        Type<E> field(String name, Shape.Property<E> getter) {
-            fields.put(name, getter);
-            return this;
+        <V> Type<E> field(String name, Function<E, V> getter, Comparison<V> comparison) {
+            return field(name, getter, comparison, value -> value);
         }
 
-        <V> Type<E> field(String name, Function<E, V> getter, Comparison<V> comparison) {
+        <V> Type<E> field(String name, Function<E, V> getter, Comparison<V> comparison, Function<V, Object> shown) {
             filters.put(name, (wanted, checks) -> {
                 Predicate<V> test = comparison.against(wanted, checks);
                 return event -> test.test(getter.apply(event));
             });
-            return field(name, getter::apply);
+            fields.put(name, event -> shown.apply(getter.apply(event)));
+            return this;
         }
     }
 
@@ -92,7 +96,7 @@ final class Listening {
                 .field("effect", EffectEvent::effect, rule(Effect.KIND))
                 .field("source", EffectEvent::source, entity)
                 .field("stacks", EffectEvent::stacks, equalTo(Arg::integer))
-                .field("reasons", EffectEvent::reasons)
+                .field("reasons", EffectEvent::reasons, equalTo(Listening::reasons))
                 .field("change", EffectEvent::change, equalTo(change -> change.choice(EffectEvent.Change.class)));
         type("cue", CueEvent.class)
                 .field("entity", CueEvent::entity, entity)
@@ -108,8 +112,8 @@ final class Listening {
                 .field(
                         "source",
                         event -> Optional.ofNullable(event.source()),
-                        equalTo(source -> Optional.of(Literals.entity(source))))
-                .field("params", event -> shapes.of(event.params()));
+                        equalTo(source -> Optional.ofNullable(Literals.entityOrNull(source))))
+                .field("params", SentEvent::params, Listening::params, shapes::of);
         type("state", StateEvent.class)
                 .field("entity", StateEvent::entity, entity)
                 .field("machine", StateEvent::machine, rule(Machine.KIND))
@@ -119,10 +123,7 @@ final class Listening {
         type("input", InputEvent.class)
                 .field("player", InputEvent::player, player)
                 .field("action", InputEvent::action, rule(InputAction.KIND))
-                .field(
-                        "value",
-                        event -> PlayerShapes.valueOf(event.type(), event.value()),
-                        equalTo(value -> value.isNumber() ? (Object) (value.number() + 0.0) : value.bool()))
+                .field("value", event -> PlayerShapes.valueOf(event.type(), event.value()), Listening::inputValue)
                 .field("elapsed", InputEvent::elapsed, number)
                 .field("phase", InputEvent::phase, equalTo(phase -> phase.choice(InputEvent.Phase.class)));
         type("player", PlayerEvent.class)
@@ -146,7 +147,7 @@ final class Listening {
         Options wanted = filter.options(type.filters.keySet().toArray(String[]::new));
         List<Consumer<Registry>> checks = new ArrayList<>();
         List<Predicate<E>> tests = new ArrayList<>();
-        // A field that is there but undefined is refused: skipping it would hear every event.
+        // A field that is there but undefined is compared or refused: skipping it would hear every event.
         wanted.given()
                 .forEach((name, value) ->
                         tests.add(Objects.requireNonNull(type.filters.get(name)).against(value, checks)));
@@ -190,6 +191,39 @@ final class Listening {
             String name = realm.nameOf(wanted, kind);
             checks.add(registry -> registry.get(kind, name));
             return name::equals;
+        };
+    }
+
+    private static List<Reason> reasons(Arg wanted) {
+        wanted.require(wanted.isArray(), "an array");
+        return wanted.items().stream()
+                .map(reason -> reason.options("kind", "message"))
+                .map(reason -> new Reason(
+                        reason.get("kind").choice(Reason.Kind.class),
+                        reason.get("message").string()))
+                .toList();
+    }
+
+    private static Predicate<Params> params(Arg wanted, List<Consumer<Registry>> checks) {
+        wanted.require(wanted.isObject(), "an object");
+        Params params = Literals.params(wanted);
+        return actual -> actual.names().equals(params.names())
+                && params.names().stream().allMatch(name -> actual.get(name) == params.get(name));
+    }
+
+    private static Predicate<Object> inputValue(Arg wanted, List<Consumer<Registry>> checks) {
+        if (wanted.isBoolean()) {
+            return Boolean.valueOf(wanted.bool())::equals;
+        }
+        wanted.require(wanted.isNumber() || wanted.isArray(), "true, false, a number or an array of numbers");
+        double[] axes = Literals.numbers(wanted);
+        return actual -> {
+            List<?> parts = actual instanceof Vec3 vector
+                    ? vector.toList()
+                    : actual instanceof List<?> list ? list : List.of(actual);
+            return parts.size() == axes.length
+                    && IntStream.range(0, axes.length)
+                            .allMatch(i -> parts.get(i) instanceof Double part && part == axes[i]);
         };
     }
 

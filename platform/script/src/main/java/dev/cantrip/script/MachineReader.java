@@ -10,10 +10,13 @@ import dev.cantrip.state.Transition;
 import dev.cantrip.tag.Tag;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.graalvm.polyglot.Value;
 
 /** Reads the options of {@code machine}. */
 final class MachineReader {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("0|[1-9]\\d*");
+
     private final Realm realm;
     private final PartReader parts;
     private final Shape<StateStep> step;
@@ -37,15 +40,23 @@ final class MachineReader {
 
     Machine read(Machine.Builder machine, Arg given) {
         Options options = given.body().options("initial", "states", "on", "always");
-        machine.states(states(options.get("states"), given, 1));
+        machine.states(states(options, given, 1));
         options.ifPresent("initial", state -> machine.initial(state.string()));
         forEachEvent(options, machine::on);
         options.get("always").oneOrMany().forEach(transition -> machine.always(transition(transition)));
         return machine.build();
     }
 
-    private State.Builder[] states(Arg states, Arg machine, int depth) {
-        Map<String, Arg> entries = states.entries();
+    private State.Builder[] states(Options parent, Arg machine, int depth) {
+        Map<String, Arg> entries = parent.get("states").entries();
+        if (entries.size() > 1 && !parent.has("initial")) {
+            String first = entries.keySet().iterator().next();
+            if (WHOLE_NUMBER.matcher(first).matches()) {
+                throw parent.whole()
+                        .mistake("needs 'initial', because JavaScript puts a whole-number name such as "
+                                + Names.quote(first) + " first, wherever it is written.");
+            }
+        }
         // The core checks this too, but only once it has been built, which a state that contains itself never is.
         if (depth > Tag.DEEPEST && !entries.isEmpty()) {
             throw machine.mistake("has states nested deeper than the limit of " + Tag.DEEPEST + ".");
@@ -65,7 +76,7 @@ final class MachineReader {
                 .options(
                         "initial", "states", "history", "grants", "effects", "cues", "enter", "update", "exit", "on",
                         "after", "always");
-        State.Builder state = State.named(name).states(states(options.get("states"), machine, depth + 1));
+        State.Builder state = State.named(name).states(states(options, machine, depth + 1));
         options.ifPresent("initial", child -> state.initial(child.string()));
         options.ifTrue("history", state::history);
         options.ifPresent("grants", tags -> state.grants(Literals.strings(tags)));

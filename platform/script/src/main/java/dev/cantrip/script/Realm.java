@@ -9,8 +9,11 @@ import dev.cantrip.world.World;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One sandbox bound to one game: the API's objects, and the {@link Stage} of the code that is running. */
@@ -29,9 +32,23 @@ final class Realm implements AutoCloseable {
         this.console = console;
         sandbox = new Sandbox(engine, root, game.world()::interrupt);
         wrappers = new Wrappers(sandbox);
+        sandbox.failures().showThrownWith(this::thrownObject);
         Globals.install(this, console);
         exports = Exports.of(this);
         wrappers.bridge("publish").executeVoid(wrappers.toScript(exports));
+    }
+
+    private Optional<String> thrownObject(Value thrown) {
+        return sandbox.run(sandbox.ruleBudget(), () -> {
+            try {
+                return wrappers.bridge("isOtherThanError").execute(thrown).asBoolean()
+                        ? Optional.of(wrappers.printer().brief(thrown))
+                        : Optional.empty();
+            } catch (PolyglotException unprintable) {
+                // Translating this failure would come back here, perhaps for ever.
+                return Optional.empty();
+            }
+        });
     }
 
     Game game() {

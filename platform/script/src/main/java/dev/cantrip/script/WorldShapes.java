@@ -104,10 +104,13 @@ final class WorldShapes {
                         (self, call) ->
                                 world.apply(call).advance(call.arg(0, "seconds").number()))
                 .method("advanceUntil", (self, call) -> {
-                    Callback done = self.callback(call.arg(0, "condition"));
+                    Arg condition = call.arg(0, "condition");
+                    Callback done = self.callback(condition);
                     return world.apply(call)
                             .advanceUntil(
-                                    () -> done.askWith(List.of(), Arg::bool),
+                                    () -> done.askWith(
+                                            List.of(),
+                                            result -> condition.result(result).bool()),
                                     call.arg(1, "limit").number());
                 })
                 .action("seed", (self, call) -> world.apply(call).seed(seed(call.arg(0, "seed"))))

@@ -63,6 +63,8 @@ export default function bridge() {
     },
     /** @param {any} value */
     isRecord: (value) => Object.prototype.toString.call(value) === '[object Object]',
+    /** @param {unknown} value */
+    isOtherThanError: (value) => typeof value === 'object' && value !== null && !(value instanceof Error),
     /** @param {object} object */
     entries: (object) => Object.entries(object).flat(),
     /** @param {...unknown} values equal text for definitions that were written the same */

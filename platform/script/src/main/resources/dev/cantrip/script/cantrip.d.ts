@@ -1144,12 +1144,12 @@ declare module 'cantrip' {
       /** Its active effects, in order of application. */
       readonly effects: readonly ActiveEffect[];
       /**
-       * Ends every instance of an effect, or those whose `tags` and `grants` match. Returns how many.
+       * Ends every instance of an effect, or those whose `tags` and `grants` match. Returns how many. A name that is both means the tag.
        * @example
        * goblin.apply('Burn', { source: hero })
        * goblin.removeEffects('State.Burning')
        */
-      removeEffects(which: TagQuery | Effect): number;
+      removeEffects(which: TagQuery | Ref<Effect>): number;
       /**
        * Gives it an ability, at level 1 by default.
        * @example hero.grant(ability('Dash', { cooldown: 5 }), 2)

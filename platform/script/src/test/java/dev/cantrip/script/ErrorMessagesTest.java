@@ -69,6 +69,22 @@ class ErrorMessagesTest extends InWorkshop {
     }
 
     @Test
+    void aThrownObjectIsShown() {
+        assertThat(failureOf("throw { a: 1 };")).contains("The script threw { a: 1 }.");
+        assertThat(failureOf("export default function () {\n  throw [1, 2];\n}"))
+                .startsWith("main.js:3:3  The script threw [");
+        assertThat(failureOf("class Oops extends Error {}\nthrow new Oops('no mana');"))
+                .contains("no mana")
+                .doesNotContain("threw");
+    }
+
+    @Test
+    void aWrongResultOfAConditionSaysWhoseItIs() {
+        assertThat(failureOf("export default () => world.advanceUntil(() => 1, 1);"))
+                .contains("The result of the condition given to advanceUntil() must be true or false, not 1.");
+    }
+
+    @Test
     void aFailedAssertionIsShownInTheTestAndNotInASharedFunction() {
         shop.write("support.js", Workshop.IMPORTS + "export const near = (a, b) => expect(a).toBeCloseTo(b, 6);");
 

@@ -122,7 +122,8 @@ class ModulesTest extends InWorkshop {
         shop.write("loot.json", "\uFEFF{ \"gold\": 5 }");
         shop.run(main);
         assertThat(shop.printed).containsExactly("5");
-        assertThat(shop.failureOf("import loot from './loot.json';")).contains("with { type: 'json' }");
+        assertThat(shop.failureOf("import loot from './loot.json';"))
+                .contains("import data from './data.json' with { type: 'json' };");
 
         shop.write("loot.json", "{\n  \"gold\": 5,,\n}");
         assertThat(shop.failureOf(main)).startsWith("loot.json:2:13  Unexpected token");
