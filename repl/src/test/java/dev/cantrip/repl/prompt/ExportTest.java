@@ -76,6 +76,48 @@ class ExportTest {
     }
 
     @Test
+    void aVariableSetToUndefinedGivesWayToTheRuleOfItsName() throws IOException {
+        Piped piped = Piped.run(duel.folder, """
+                const Strike = 5
+                Strike = undefined
+                goblin.apply(Strike, { source: hero })
+                goblin.apply(Burn)
+                Burn = null
+                hero.apply(Burn)
+                let none = null
+                hero.base.Mana = none === null ? 1 : 2
+                :export %s
+                """.formatted(test));
+
+        assertThat(piped.err()).isEmpty();
+        assertThat(Files.readString(test)).contains("expect(hero.Mana).toBe(1);");
+        assertThat(piped.out()).last().asString().endsWith("and it passes.");
+    }
+
+    @Test
+    void aResetLiftsTheRefusalAfterARestoreUntilItIsUndone() throws IOException {
+        Path save = outside.resolve("a.json");
+        Piped.run(duel.folder, "world.seed(7); spawn('orc', { sets: [Stats] })\n:save " + save);
+        Piped piped = Piped.run(duel.folder, """
+                :restore %s
+                orc.apply(Strike)
+                effect('Nick', { modifiers: [{ attribute: 'Health', subtract: 1 }] })
+                const n = 3
+                :reset
+                :export %2$s
+                :undo
+                :export %2$s
+                :reset
+                goblin.apply(Nick); goblin.base.Mana = n + Math.random()
+                :export %2$s
+                """.formatted(save, test));
+
+        assertThat(piped.err()).singleElement().asString().startsWith("line 8 A test cannot repeat ':restore");
+        assertThat(Files.readString(test)).doesNotContain("orc.apply");
+        assertThat(piped.out()).last().asString().endsWith("and it passes.");
+    }
+
+    @Test
     void aTestOutsideTheProjectTakesTheScriptsAlong() throws IOException {
         Path file = outside.resolve("fight.test.js");
         Piped.run(duel.folder, "goblin.apply(Strike)\n:export " + file);

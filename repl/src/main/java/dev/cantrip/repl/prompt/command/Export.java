@@ -56,7 +56,7 @@ final class Export {
         for (Line line : bench.transcript().lines()) {
             if (line.script().isEmpty()) {
                 throw new CantripException("A test cannot repeat " + Names.quote(line.typed())
-                        + ", since scripts read no saves. Undo it, or start the prompt again.");
+                        + ", since scripts read no saves. Undo it, or start afresh with :reset.");
             }
         }
         FileNames.checkMayReplace(typed, "an exported test", start -> start.startsWith(TestSource.HEADER));

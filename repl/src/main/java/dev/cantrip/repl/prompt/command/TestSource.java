@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The text of an exported test. */
@@ -32,6 +33,7 @@ final class TestSource {
 
     private static final int MOST_ENTITIES = 100;
     private static final int DIGITS = 6;
+    private static final Pattern EMPTY_VALUE = Pattern.compile("=\\s*(?:undefined|null)\\b");
 
     private final Project project;
     private final World world;
@@ -96,18 +98,31 @@ final class TestSource {
     /**
      * In a function, a variable hides the entity or rule of its name from the very start, and a module may not assign to
      * a name that was never declared. Either kind is declared at the top, with the value that the prompt would give it.
+     * A variable that was emptied gives way to what has its name, as it does at the prompt before each line.
      */
     private List<String> replay() {
         var lines = new ArrayList<String>();
         var seen = new HashSet<String>();
         var declared = new HashSet<String>();
+        var emptied = new HashSet<String>();
         for (Snippet step : steps) {
-            for (String name : step.declared()) {
-                if (declared.add(name) && seen.contains(name)) {
+            var set = new TreeSet<>(step.declared());
+            set.addAll(step.assigned());
+            for (String name : set) {
+                boolean isNew = declared.add(name);
+                if (isNew && seen.contains(name)) {
                     lines.add(Math.min(1, lines.size()), "  var " + name + " = globalThis." + name + ";");
+                } else if (isNew && !step.declared().contains(name)) {
+                    lines.add("  var " + name + ";");
                 }
             }
-            step.assigned().stream().filter(declared::add).forEach(name -> lines.add("  var " + name + ";"));
+            step.used().stream()
+                    .filter(emptied::contains)
+                    .forEach(
+                            name -> lines.add("  if ('%1$s' in globalThis) %1$s ??= globalThis.%1$s;".formatted(name)));
+            if (EMPTY_VALUE.matcher(step.code()).find()) {
+                emptied.addAll(set);
+            }
             seen.addAll(step.used());
             lines.add(Statements.indented(step.code()));
         }

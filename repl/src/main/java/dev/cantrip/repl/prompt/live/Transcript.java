@@ -3,11 +3,20 @@ package dev.cantrip.repl.prompt.live;
 import dev.cantrip.repl.prompt.syntax.Snippet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The lines that led to the world as it stands, for {@code :export}. Those that failed or were undone are not in it. */
 public final class Transcript {
     /** Stands for the project's scene in a line's script. */
     public static final String SCENE = "setScene";
+
+    static final String RESET = ":reset";
+
+    /** The functions whose work outlasts a reset. */
+    private static final Set<String> DEFINERS = Set.of("""
+            tags attributeSet calculation execution guard effect ability machine inputAction inputContext
+            on requirePlugin importTags
+            """.split("\\s"));
 
     private final List<Line> lines = new ArrayList<>();
     private final long seed;
@@ -29,8 +38,34 @@ public final class Transcript {
         return seed;
     }
 
+    /** A line with no script is left out once a reset follows it, as are those between that left nothing behind. */
     public List<Line> lines() {
-        return List.copyOf(lines);
+        var kept = new ArrayList<Line>();
+        int restore = -1;
+        for (Line line : lines) {
+            if (restore < 0 && line.script.isEmpty()) {
+                restore = kept.size();
+            } else if (restore >= 0 && line.typed.equals(RESET)) {
+                kept.subList(restore, kept.size()).removeIf(between -> !outlastsReset(between));
+                restore = -1;
+            }
+            kept.add(line);
+        }
+        return kept;
+    }
+
+    /** Whether the world came from a line that no script can repeat. */
+    boolean isRestored() {
+        return lines().stream().anyMatch(line -> line.script.isEmpty());
+    }
+
+    private static boolean outlastsReset(Line line) {
+        Snippet snippet = Snippet.of(line.script);
+        return setsVariable(snippet) || snippet.used().stream().anyMatch(DEFINERS::contains);
+    }
+
+    private static boolean setsVariable(Snippet snippet) {
+        return !snippet.declared().isEmpty() || !snippet.assigned().isEmpty();
     }
 
     void add(Line line) {
@@ -42,10 +77,7 @@ public final class Transcript {
         int size = lines.size();
         return () -> {
             lines.remove(size);
-            lines.subList(size, lines.size()).removeIf(line -> {
-                Snippet snippet = Snippet.of(line.script);
-                return snippet.declared().isEmpty() && snippet.assigned().isEmpty();
-            });
+            lines.subList(size, lines.size()).removeIf(line -> !setsVariable(Snippet.of(line.script)));
         };
     }
 }

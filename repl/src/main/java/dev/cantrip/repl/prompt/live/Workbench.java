@@ -138,9 +138,12 @@ public final class Workbench {
     public void reset() {
         // Players outlast a world, and would be in the way of a scene that adds them.
         List<Player> players = world().players().all();
-        String script = (players.isEmpty() ? "" : "world.players.forEach((player) => player.remove());\n")
+        // A test skips a restore, so it has neither the save's seed nor its players.
+        boolean restored = transcript.isRestored();
+        String script = (players.isEmpty() && !restored ? "" : "world.players.forEach((player) => player.remove());\n")
+                + (restored ? "world.seed(" + world().seed() + ");\n" : "")
                 + "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
-        replaceWorld(new Line(":reset", script), () -> {
+        replaceWorld(new Line(Transcript.RESET, script), () -> {
             narrator.silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
             world().reset();
             runScene();
