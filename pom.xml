@@ -31,6 +31,8 @@
     <!-- A fixed time stamp makes the same sources give the same jars. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <test.jvm.options/>
+    <!-- Tests end before the optimising compiler pays for itself, and so does Maven: see .mvn/jvm.config. -->
+    <test.jvm.speed>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.speed>
     <!-- Tests tagged "slow" run with -DexcludedGroups= -->
     <excludedGroups>slow</excludedGroups>
 
@@ -218,7 +220,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm.options}</argLine>
+            <argLine>${test.jvm.speed} ${test.jvm.options}</argLine>
+            <forkCount>2</forkCount>
             <properties>
               <configurationParameters>jqwik.database=target/jqwik-database</configurationParameters>
             </properties>
@@ -254,7 +257,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm.options}</argLine>
+            <argLine>${test.jvm.speed} ${test.jvm.options}</argLine>
+            <forkCount>2</forkCount>
             <properties>
               <configurationParameters>
                 jqwik.database=target/jqwik-database
