@@ -144,20 +144,31 @@ final class MachineState {
         entity.tags().restore(active.declared(state.grants));
         active.held.addAll(running.owner.system.effects.readHeld(entity, data.children("holds"), reader));
         List<String> timeouts = state.timeoutNames();
+        List<String> written = data.texts("after");
+        List<String> known = renamed(written, timeouts);
         for (Data timeout : data.children("timeouts")) {
             String name = reader.only(timeout, TIMEOUT_FIELDS).text("timeout");
-            int position = timeouts.indexOf(name);
+            int position = timeouts.indexOf(written.contains(name) ? known.get(written.indexOf(name)) : name);
             if (position < 0) {
                 reader.gone("timeout of " + Names.quote(state.name()) + " " + name, entity.name(), "");
             } else {
                 active.wait(position, reader.ownAge(timeout, "order"), reader.future(timeout, "dueAt"));
             }
         }
-        List<String> known = data.texts("after");
+
         List<String> given = data.texts("effects");
         if (!known.containsAll(timeouts) || !given.equals(state.effects)) {
             reader.whenHeard(() -> catchUp(running, active, known, given));
         }
+    }
+
+    /** A timeout that is gone, with a new one in its very place, was edited to lead elsewhere. */
+    private static List<String> renamed(List<String> written, List<String> now) {
+        return IntStream.range(0, written.size())
+                .mapToObj(i -> i < now.size() && !now.contains(written.get(i)) && !written.contains(now.get(i))
+                        ? now.get(i)
+                        : written.get(i))
+                .toList();
     }
 
     /** Gives an active state the effects and timeouts that it has gained, and takes those it has lost. */
