@@ -7,9 +7,11 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.InputFlag;
@@ -17,6 +19,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.KittyKeyboardMode;
 import org.jline.utils.AttributedString;
+import org.jline.utils.Curses;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
@@ -28,6 +31,7 @@ import org.jline.utils.Status;
  */
 public final class Screen implements AutoCloseable {
     private static final int ESC = 27;
+    private static final String FOCUS_AND_KITTY_OFF = "\033[?1004l\033[<u";
     private static final int SEQUENCE_MILLIS = 30;
     private static final int LONGEST_SEQUENCE = 64;
     private static final Keystroke LEAVE = new Keystroke(Keystroke.ESCAPE, Keystroke.Motion.PRESS, false);
@@ -39,7 +43,8 @@ public final class Screen implements AutoCloseable {
     private final Terminal.SignalHandler onInterrupt;
     private final Display display;
     private final boolean reportsReleases;
-    private final Thread onExit = new Thread(this::restore);
+    private final String undoing;
+    private final Thread onExit = new Thread(this::restoreOnExit);
     private final AtomicBoolean interrupted = new AtomicBoolean();
     private boolean restored;
 
@@ -50,6 +55,11 @@ public final class Screen implements AutoCloseable {
         before = terminal.getAttributes();
         display = new Display(terminal, true);
         reportsReleases = terminal.hasKittyKeyboardSupport();
+        undoing = Stream.of(Capability.cursor_normal, Capability.exit_ca_mode)
+                .map(terminal::getStringCapability)
+                .filter(Objects::nonNull)
+                .map(capability -> Curses.tputs(capability))
+                .collect(Collectors.joining("", reportsReleases ? FOCUS_AND_KITTY_OFF : "", ""));
         // The first Ctrl-C leaves in good order. Only a frame that will not end needs more.
         onInterrupt = terminal.handle(Terminal.Signal.INT, signal -> {
             if (interrupted.getAndSet(true)) {
@@ -137,6 +147,15 @@ public final class Screen implements AutoCloseable {
                                 .columnSubSequence(0, size.getColumns() - 1))
                         .collect(Collectors.toCollection(ArrayList::new)),
                 0);
+    }
+
+    /** JLine closes the terminal in a shutdown hook of its own, at the same time, so this one writes past it. */
+    private synchronized void restoreOnExit() {
+        if (!restored) {
+            restored = true;
+            System.out.print(undoing);
+            System.out.flush();
+        }
     }
 
     private synchronized void restore() {
