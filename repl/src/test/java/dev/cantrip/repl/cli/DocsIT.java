@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  *   <li>{@code sh}: commands that {@code .ci/run} runs.
  * </ul>
  */
+@Tag("slow")
 class DocsIT {
     private static final List<String> NOT_CODE = List.of("", "text", "json", "xml", "properties");
     private static final Pattern TYPE =
