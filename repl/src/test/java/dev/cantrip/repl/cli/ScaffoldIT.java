@@ -92,7 +92,7 @@ class ScaffoldIT {
     void anExamplePassesItsOwnNarrowedTypings(String example) throws Exception {
         new Shell(folder)
                 .with("FROM", Shell.DIST.resolve("scripts").resolve(example).toString())
-                .run("cp \"$FROM\"/*.js . && rm ./*.test.js && cantrip types")
+                .run("cp -R \"$FROM\"/* . && rm ./*.test.js && cantrip types")
                 .exited(0);
 
         tsc().exited(0);
