@@ -1,0 +1,94 @@
+package dev.cantrip.net;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What a {@link Server} or a {@link Client} is set up with. Each method gives a changed copy. */
+public final class NetOptions {
+    private static final Duration SHORTEST_TIMEOUT = Duration.ofMillis(100);
+
+    String token = "";
+    Map<String, String> fingerprints = Map.of();
+    long timeout = Duration.ofSeconds(10).toNanos();
+    boolean effectsVisibleToAll;
+    int clients = 256;
+    int messageRate = 1000;
+    long backlog = 8L << 20;
+
+    private NetOptions() {}
+
+    public static NetOptions defaults() {
+        return new NetOptions();
+    }
+
+    /** The secret that a server asks for, or that a client gives. The default is none. */
+    public NetOptions token(String secret) {
+        NetOptions next = copy();
+        next.token = secret;
+        return next;
+    }
+
+    /** A digest for each script or plugin, by name. A client is refused with the names for which it differs. */
+    public NetOptions fingerprints(Map<String, String> byName) {
+        NetOptions next = copy();
+        next.fingerprints = Collections.unmodifiableMap(new TreeMap<>(byName));
+        return next;
+    }
+
+    /** How long the other side may stay silent, or take to say hello. The default is 10 seconds. */
+    public NetOptions timeout(Duration silence) {
+        if (silence.compareTo(SHORTEST_TIMEOUT) < 0 || silence.compareTo(Duration.ofDays(365)) > 0) {
+            throw new CantripException("The timeout must be from 0.1 seconds to a year.");
+        }
+        NetOptions next = copy();
+        next.timeout = silence.toNanos();
+        return next;
+    }
+
+    /** For a server: active effects and cooldowns go to every client, not to their owner alone. */
+    public NetOptions effectsVisibleToAll(boolean visible) {
+        NetOptions next = copy();
+        next.effectsVisibleToAll = visible;
+        return next;
+    }
+
+    /** For a server: how many clients may be joined at once. The default is 256. */
+    public NetOptions clients(int most) {
+        Numbers.atLeastOne("The limit of clients", most);
+        NetOptions next = copy();
+        next.clients = most;
+        return next;
+    }
+
+    /** For a server: how many messages a client may send in a second. The default is 1,000. */
+    public NetOptions messageRate(int perSecond) {
+        Numbers.atLeastOne("The limit of messages", perSecond);
+        NetOptions next = copy();
+        next.messageRate = perSecond;
+        return next;
+    }
+
+    /** For a server: how many bytes a client may leave unread, besides its first full state. The default is 8 MB. */
+    public NetOptions backlog(int bytes) {
+        Numbers.atLeastOne("The limit of unread bytes", bytes);
+        NetOptions next = copy();
+        next.backlog = bytes;
+        return next;
+    }
+
+    private NetOptions copy() {
+        NetOptions next = new NetOptions();
+        next.token = token;
+        next.fingerprints = fingerprints;
+        next.timeout = timeout;
+        next.effectsVisibleToAll = effectsVisibleToAll;
+        next.clients = clients;
+        next.messageRate = messageRate;
+        next.backlog = backlog;
+        return next;
+    }
+}
