@@ -12,9 +12,7 @@ import org.graalvm.polyglot.Engine;
 /** What every context shares: GraalJS's engine with its parsed code, and the watchdog. */
 final class GraalEngine implements ScriptEngine {
     private final ScriptOptions options;
-    private final Engine graal = Engine.newBuilder("js")
-            .option("engine.WarnInterpreterOnly", "false")
-            .build();
+    private final Engine graal = builder().build();
     private final Watchdog watchdog = new Watchdog();
     private final Set<Sandbox> open = ConcurrentHashMap.newKeySet();
     /** GraalJS keeps parsed code only while its source is held. */
@@ -22,6 +20,10 @@ final class GraalEngine implements ScriptEngine {
 
     GraalEngine(ScriptOptions options) {
         this.options = options;
+    }
+
+    static Engine.Builder builder() {
+        return Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false");
     }
 
     @Override

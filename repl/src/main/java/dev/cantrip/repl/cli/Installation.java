@@ -24,6 +24,10 @@ record Installation(Path home, Path examples, String command, String version) {
         return home.resolve("plugins");
     }
 
+    Path compiler() {
+        return home.resolve("jit");
+    }
+
     Path arena() {
         return examples.resolve("arena");
     }
