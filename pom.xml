@@ -20,6 +20,7 @@
     <module>plugins</module>
     <module>platform/script</module>
     <module>platform/data</module>
+    <module>platform/net</module>
     <module>platform/bench</module>
     <module>repl</module>
     <module>package</module>
@@ -76,6 +77,11 @@
         <artifactId>cantrip-runtime</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.cantrip</groupId>
+        <artifactId>cantrip-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
 
       <dependency>
         <groupId>org.graalvm.polyglot</groupId>
@@ -122,6 +128,13 @@
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.2.21.Final</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

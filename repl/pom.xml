@@ -24,6 +24,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cantrip</groupId>
       <artifactId>cantrip-runtime</artifactId>
     </dependency>
     <dependency>
