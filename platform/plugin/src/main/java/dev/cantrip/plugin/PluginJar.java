@@ -8,7 +8,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.ZipException;
@@ -100,6 +103,15 @@ public final class PluginJar {
 
     public boolean isNewerThan(PluginJar other) {
         return Versions.isNewer(version(), other.version());
+    }
+
+    /** The SHA-256 of its bytes, in hexadecimal. */
+    public String digest() {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JVM has SHA-256.", e);
+        }
     }
 
     /** Writes the bytes that were checked, and returns once they are on the disk. */
