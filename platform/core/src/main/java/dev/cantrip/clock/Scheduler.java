@@ -1,16 +1,45 @@
 package dev.cantrip.clock;
 
+import dev.cantrip.error.Internal;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The clock, and the timers that wait on it. Nothing is polled: a step costs only what falls due in it. Timers sit in a
- * binary heap and know their place in it, so that cancelling one, which is as common as firing one, leaves no corpse
- * behind. Their order depends on time, phase and age alone, never on when they were scheduled, so a restored world runs
- * them as the original would have.
+ * The clock, and the timers that wait on it. Nothing is polled: a step costs only what falls due in it.
+ *
+ * <p>Timers sit in a hierarchical wheel, where setting and cancelling one take constant time however many wait. Read as
+ * digits of six bits, a timer's level is the highest digit in which its time differs from the wheel's base, and its slot is
+ * that digit. So the first slot of the lowest level holds what comes next. When its turn comes the base moves up to it,
+ * and its timers drop to lower levels. A slot of level 0 is one instant, and is sorted by phase and age before it runs.
+ * That order never depends on when timers were set, so a restored world runs them as the original would have.
  */
+@Internal
 public final class Scheduler {
-    private final ArrayList<Timer> heap = new ArrayList<>();
+    private static final int BITS = 6;
+    private static final int SLOTS = 1 << BITS;
+    private static final int LEVELS = 11;
+    private static final Comparator<Timer> IN_ORDER = Comparator.comparingLong(timer -> timer.order);
+
+    /** The first of each slot's ring. */
+    private final @Nullable Timer[] heads = new Timer[LEVELS * SLOTS];
+
+    /** No timer in a slot is due before this. */
+    private final long[] earliest = new long[LEVELS * SLOTS];
+
+    /** For each level, a bit for each slot in use. */
+    private final long[] occupied = new long[LEVELS];
+
+    private int levelsInUse;
+
+    /** A bit for each slot of level 0 that is out of order. */
+    private long unsorted;
+
+    /** Never later than the clock. */
+    private long base;
+
     private long now;
 
     public long now() {
@@ -21,81 +50,146 @@ public final class Scheduler {
     public void schedule(Timer timer, long due) {
         cancel(timer);
         if (due != Flicks.NEVER) {
-            timer.due = due;
-            heap.add(timer);
-            rise(timer, heap.size() - 1);
+            timer.due = Math.max(due, now);
+            link(timer);
         }
     }
 
+    @SuppressWarnings("ReferenceEquality")
     public void cancel(Timer timer) {
-        int hole = timer.position;
-        if (hole < 0) {
+        if (timer.due == Flicks.NEVER) {
             return;
         }
-        timer.position = -1;
+        int slot = slotOf(timer.due);
         timer.due = Flicks.NEVER;
-        Timer last = heap.remove(heap.size() - 1);
-        if (hole < heap.size()) {
-            rise(last, sink(hole));
+        if (timer.next == timer) {
+            empty(slot);
+            return;
         }
+        if (heads[slot] == timer) {
+            heads[slot] = timer.next;
+        }
+        timer.previous.next = timer.next;
+        timer.next.previous = timer.previous;
+        timer.previous = timer;
+        timer.next = timer;
     }
 
-    /** When the next timer is due. */
-    public long next() {
-        return heap.isEmpty() ? Flicks.NEVER : heap.get(0).due;
+    /** Is no timer waiting? */
+    public boolean isIdle() {
+        return levelsInUse == 0;
+    }
+
+    /** After a {@link #poll}: is another timer due in the same instant? */
+    public boolean hasMoreNow() {
+        return heads[slotOf(now)] != null;
     }
 
     /** Takes the next timer due by then, and moves the clock to it. With none, moves the clock to the end. */
     public @Nullable Timer poll(long end) {
-        if (next() > end) {
-            now = end;
-            return null;
+        while (levelsInUse != 0) {
+            int level = Integer.numberOfTrailingZeros(levelsInUse);
+            int slot = level * SLOTS + Long.numberOfTrailingZeros(occupied[level]);
+            if (earliest[slot] > end) {
+                break;
+            }
+            if (level == 0) {
+                return takeFirst(slot);
+            }
+            base = earliest[slot];
+            lower(slot);
         }
-        Timer timer = heap.get(0);
+        now = end;
+        return null;
+    }
+
+    /** Drops every timer, and sets the clock. */
+    public void restart(long time) {
+        while (levelsInUse != 0) {
+            int level = Integer.numberOfTrailingZeros(levelsInUse);
+            cancel(head(level * SLOTS + Long.numberOfTrailingZeros(occupied[level])));
+        }
+        base = time;
+        now = time;
+    }
+
+    private Timer takeFirst(int slot) {
+        if ((unsorted & 1L << slot) != 0) {
+            sort(slot);
+        }
+        Timer timer = head(slot);
         now = timer.due;
         cancel(timer);
         return timer;
     }
 
-    /** Drops every timer, and sets the clock. */
-    public void restart(long time) {
-        for (Timer timer : heap) {
-            timer.position = -1;
-            timer.due = Flicks.NEVER;
+    @SuppressWarnings("ReferenceEquality")
+    private void lower(int slot) {
+        Timer timer = head(slot);
+        Timer last = timer.previous;
+        empty(slot);
+        while (timer != last) {
+            Timer next = timer.next;
+            link(timer);
+            timer = next;
         }
-        heap.clear();
-        now = time;
+        link(last);
     }
 
-    /** Moves a hole down to a leaf, which takes one comparison a level. */
-    private int sink(int start) {
-        int hole = start;
-        for (int child = 2 * hole + 1; child < heap.size(); child = 2 * hole + 1) {
-            int first = child + 1 < heap.size() && before(heap.get(child + 1), heap.get(child)) ? child + 1 : child;
-            place(heap.get(first), hole);
-            hole = first;
-        }
-        return hole;
+    @SuppressWarnings("ReferenceEquality")
+    private void sort(int slot) {
+        List<Timer> timers = new ArrayList<>();
+        Timer first = head(slot);
+        Timer timer = first;
+        do {
+            timers.add(timer);
+            timer = timer.next;
+        } while (timer != first);
+        timers.sort(IN_ORDER);
+        empty(slot);
+        unsorted &= ~(1L << slot);
+        timers.forEach(this::link);
     }
 
-    private void rise(Timer timer, int start) {
-        int hole = start;
-        while (hole > 0 && before(timer, heap.get((hole - 1) / 2))) {
-            place(heap.get((hole - 1) / 2), hole);
-            hole = (hole - 1) / 2;
+    /** Puts it last in the slot for its time. */
+    private void link(Timer timer) {
+        int slot = slotOf(timer.due);
+        Timer first = heads[slot];
+        if (first == null) {
+            heads[slot] = timer;
+            earliest[slot] = timer.due;
+            occupied[slot >> BITS] |= 1L << slot;
+            levelsInUse |= 1 << (slot >> BITS);
+            timer.previous = timer;
+            timer.next = timer;
+            return;
         }
-        place(timer, hole);
+        Timer last = first.previous;
+        timer.previous = last;
+        timer.next = first;
+        last.next = timer;
+        first.previous = timer;
+        earliest[slot] = Math.min(earliest[slot], timer.due);
+        if (slot < SLOTS && timer.order < last.order) {
+            unsorted |= 1L << slot;
+        }
     }
 
-    private void place(Timer timer, int position) {
-        heap.set(position, timer);
-        timer.position = position;
+    private void empty(int slot) {
+        heads[slot] = null;
+        int level = slot >> BITS;
+        occupied[level] &= ~(1L << slot);
+        if (occupied[level] == 0) {
+            levelsInUse &= ~(1 << level);
+        }
     }
 
-    private static boolean before(Timer a, Timer b) {
-        if (a.due != b.due) {
-            return a.due < b.due;
-        }
-        return a.phase != b.phase ? a.phase.compareTo(b.phase) < 0 : a.age < b.age;
+    private Timer head(int slot) {
+        return Objects.requireNonNull(heads[slot]);
+    }
+
+    private int slotOf(long time) {
+        int level = (Long.SIZE - 1 - Long.numberOfLeadingZeros((time ^ base) | 1)) / BITS;
+        return level * SLOTS + (int) (time >>> (level * BITS) & (SLOTS - 1));
     }
 }

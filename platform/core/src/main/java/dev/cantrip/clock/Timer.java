@@ -1,16 +1,27 @@
 package dev.cantrip.clock;
 
+import dev.cantrip.error.Internal;
+
 /** Something to do at a time. It is reused, so a periodic effect allocates nothing as it ticks. */
+@Internal
 public abstract class Timer {
-    final Phase phase;
-    final long age;
+    /** The highest age that leaves room for the phase above it. */
+    public static final long HIGHEST_AGE = (1L << 59) - 1;
+
+    /** The phase, then the age. */
+    final long order;
+
     long due = Flicks.NEVER;
-    int position = -1;
+
+    /** Its neighbours in the ring of its slot; itself, unless it is waiting. */
+    Timer previous = this;
+
+    Timer next = this;
 
     /** Of two timers due in the same instant and phase, the one with the lower {@code age} goes first. */
+    @SuppressWarnings("this-escape")
     protected Timer(Phase phase, long age) {
-        this.phase = phase;
-        this.age = age;
+        this.order = (long) phase.ordinal() << 60 | age;
     }
 
     /** {@link Flicks#NEVER} unless it is waiting. */

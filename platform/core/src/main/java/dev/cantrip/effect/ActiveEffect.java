@@ -49,7 +49,12 @@ public final class ActiveEffect implements EffectView {
     int untold;
 
     boolean toldInhibited;
-    private @Nullable Timer expiry;
+    /** Its neighbours among its owner's effects. */
+@Nullable ActiveEffect older;
+
+@Nullable ActiveEffect newer;
+
+private @Nullable Timer expiry;
     private @Nullable Timer ticker;
 
     ActiveEffect(Effects owner, Plan plan, Spec spec, long age) {
@@ -263,8 +268,9 @@ public final class ActiveEffect implements EffectView {
     void kill() {
         ended = true;
         ending = false;
-        expiry = null;
-        ticker = null;
+        older = null;
+newer = null;
+expiry = null; ticker = null;
         modifiers = NO_MODIFIERS;
     }
 
@@ -278,19 +284,14 @@ public final class ActiveEffect implements EffectView {
     }
 
     private final class Attached extends LastingModifier {
-        private final int position;
-
-        Attached(Attribute attribute, int position) {
-            super(owner.entity, attribute, plan.shapes.get(position), ActiveEffect.this.age);
-            this.position = position;
-        }
+        Attached(Attribute attribute, int position) { super(owner.entity, attribute, plan.shapes[position], ActiveEffect.this.age); }
 
         @Override
         protected double compute(Set<Read> reads) {
             Frame frame = takeFrame();
             frame.reads = reads;
             try {
-                return frame.compute(plan.modifiers[position]);
+                return frame.compute(plan.modifiers[position()]);
             } finally {
                 frame.reads = null;
                 owner.system.giveBack();

@@ -38,11 +38,7 @@ final class Applying {
         boolean traced = trace.isOn();
         try {
             if (traced) {
-                String stacks = spec.stacks > 1 && !plan.effect.isInstant() ? ", " + spec.stacks + " stacks" : "";
-                trace.open(
-                        Step.Kind.APPLICATION,
-                        plan.effect.name(),
-                        spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks);
+                explain(on, plan, spec);
             }
             return attempt(on, plan, spec);
         } catch (CantripException e) {
@@ -55,7 +51,12 @@ final class Applying {
         }
     }
 
-    /** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */
+    private void explain(Effects on, Plan plan, Spec spec) {
+String stacks = spec.stacks > 1 && !plan.effect.isInstant() ? ", " + spec.stacks + " stacks" : "";
+trace.open(Step.Kind.APPLICATION, plan.effect.name(), spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks);
+}
+
+/** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */
     void follow(String effect, Spec cause, Entity target) {
         if (!target.exists()) {
             return;
@@ -78,7 +79,7 @@ final class Applying {
 
     private Applied attempt(Effects on, Plan plan, Spec spec) {
         Effect effect = plan.effect;
-        List<Capture> captures = Plan.capture(on.entity, plan.snapshots.target());
+        List<Capture> captures = plan.captureTarget(on.entity);
         if (plan.conditional || on.immunities > 0) {
             Applied refusal = check(on, plan, spec, captures);
             if (refusal != null) {
@@ -99,15 +100,19 @@ final class Applying {
                 return applied;
             }
         }
-        TagQuery removes = effect.removes;
+        if (plan.consequential) { followThrough(on, plan, spec, applied); }
+return applied;
+}
+
+private void followThrough(Effects on, Plan plan, Spec spec, Applied applied) {
+Effect effect = plan.effect;
+TagQuery removes = effect.removes;
         if (removes != null) {
             on.endAll(other -> !other.plan.equals(plan) && removes.matches(other.plan.tagsAndGrants));
         }
         follow(effect.whenApplied, spec, on.entity);
         if (effect.endsWithSource != null) {
-            applied.active().filter(ActiveEffect::hasLostItsSource).ifPresent(system.lifecycle::remove);
-        }
-        return applied;
+            applied.active().filter(ActiveEffect::hasLostItsSource).ifPresent(system.lifecycle::remove); }
     }
 
     private @Nullable Applied check(Effects on, Plan plan, Spec spec, List<Capture> captures) {

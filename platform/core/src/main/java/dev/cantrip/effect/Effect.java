@@ -40,7 +40,8 @@ public final class Effect extends Definition implements Trait {
         EXECUTE
     }
 
-    final @Nullable Magnitude duration;
+    final int nameHash;
+final @Nullable Magnitude duration;
     final @Nullable Magnitude period;
     final boolean executeOnApply;
     final Resume resume;
@@ -69,6 +70,7 @@ public final class Effect extends Definition implements Trait {
 
     Effect(EffectBuilder builder) {
         super(builder);
+nameHash = name().hashCode();
         duration = builder.duration;
         period = builder.period;
         executeOnApply = builder.executeOnApply;

@@ -71,7 +71,12 @@ final class EffectState {
                 .putAny("follows", modifier.reads().stream().map(writer::read).toList());
     }
 
-    static void read(Effects owner, Data data, StateReader reader) {
+    /** For sorting. One that is missing or wrong is reported when its effect is read. */
+static long order(Data data) {
+return data.get("order") instanceof Number order ? order.longValue() : 0;
+}
+
+static void read(Effects owner, Data data, StateReader reader) {
         String name = reader.only(data, FIELDS).text("effect");
         Effect effect = reader.rule(Effect.KIND, name, owner.entity);
         if (effect != null && effect.isInstant()) {
@@ -133,7 +138,7 @@ final class EffectState {
     /** A modifier is known by its position and its attribute. One that the state does not know is computed anew. */
     private static void readModifiers(ActiveEffect active, List<Data> stored, StateReader reader) {
         Modifier[] defined = active.plan.modifiers;
-        Attribute[] attributes = new Attribute[active.plan.shapes.size()];
+        Attribute[] attributes = new Attribute[active.plan.shapes.length];
         @Nullable Data[] known = new Data[attributes.length];
         for (int i = 0; i < attributes.length; i++) {
             Attribute was = i < stored.size()

@@ -1,5 +1,7 @@
 package dev.cantrip.effect;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.CantripException;
@@ -32,7 +34,9 @@ public final class EffectSystem extends Subsystem<Effects> {
         }
     }
 
-    final Channel<EffectEvent> events;
+    private static final int RECENT_PLANS = 256;
+
+final Channel<EffectEvent> events;
     final Formula formula = new Formula();
     final Applying applying;
     final Executing executing;
@@ -40,7 +44,10 @@ public final class EffectSystem extends Subsystem<Effects> {
     final Lifecycle lifecycle;
     private final World world;
     private final Map<String, Plan> plans = new HashMap<>();
-    private final ArrayList<Frame> frames = new ArrayList<>();
+    /** In front of {@link #plans}, for callers that hold a definition. */
+private final @Nullable Plan[] recentPlans = new Plan[RECENT_PLANS];
+
+private @Nullable Frame[] frames = new Frame[4];
     private int framesInUse;
 
     private EffectSystem(World world) {
@@ -88,7 +95,18 @@ public final class EffectSystem extends Subsystem<Effects> {
         return world.calls().fail(failure);
     }
 
-    Plan plan(String effect) {
+    @SuppressWarnings("ReferenceEquality")
+Plan plan(Effect effect) {
+int place = effect.nameHash & (RECENT_PLANS - 1);
+Plan plan = recentPlans[place];
+if (plan == null || plan.effect != effect) {
+plan = plan(effect.name());
+recentPlans[place] = plan;
+}
+return plan;
+}
+
+Plan plan(String effect) {
         Plan plan = plans.get(effect);
         if (plan == null) {
             plan = new Plan(world.registry().get(Effect.KIND, effect), world.registry());
@@ -99,10 +117,10 @@ public final class EffectSystem extends Subsystem<Effects> {
 
     /** The frame for the next level of nesting. Pair it with {@link #giveBack}. */
     Frame take(Spec spec, Entity target, List<Capture> captures, int stackCount, long age) {
-        if (framesInUse == frames.size()) {
-            frames.add(new Frame(world));
-        }
-        Frame frame = frames.get(framesInUse++);
+        if (framesInUse == frames.length) { frames = Arrays.copyOf(frames, framesInUse * 2); }
+Frame frame = frames[framesInUse];
+if (frame == null) { frame = new Frame(world); frames[framesInUse] = frame; }
+framesInUse++;
         frame.bind(spec, target, captures, stackCount, age);
         return frame;
     }
@@ -164,7 +182,7 @@ public final class EffectSystem extends Subsystem<Effects> {
 
     @Override
     protected List<Tag> cues(Entity entity) {
-        return of(entity).active.stream()
+        return of(entity).active().stream()
                 .filter(active -> active.cuesGiven)
                 .flatMap(active -> active.plan.cues.stream())
                 .toList();
@@ -178,7 +196,7 @@ public final class EffectSystem extends Subsystem<Effects> {
                 : new Data()
                         .putAny(
                                 "active",
-                                effects.active.stream()
+                                effects.active().stream()
                                         .map(active -> EffectState.write(active, writer))
                                         .toList());
     }
@@ -194,15 +212,15 @@ public final class EffectSystem extends Subsystem<Effects> {
     @Override
     protected void read(Entity entity, Data data, StateReader reader) {
         Effects effects = of(entity);
-        reader.only(data, List.of("active"))
-                .children("active")
-                .forEach(each -> EffectState.read(effects, each, reader));
-        effects.active.sort(Comparator.comparingLong(ActiveEffect::age));
+        List<Data> stored = reader.only(data, List.of("active")).children("active");
+stored.sort(Comparator.comparingLong(each -> EffectState.order(each)));
+stored.forEach(each -> EffectState.read(effects, each, reader));
     }
 
     @Override
     protected void forgetRules() {
         plans.clear();
-        frames.clear();
+        Arrays.fill(recentPlans, null);
+Arrays.fill(frames, null);
     }
 }

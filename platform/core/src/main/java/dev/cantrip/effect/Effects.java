@@ -1,5 +1,7 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.Params;
+import java.util.Collections;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
@@ -16,8 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class Effects {
     final Entity entity;
     final EffectSystem system;
-    /** Oldest first. */
-    final ArrayList<ActiveEffect> active = new ArrayList<>(0);
+    /** The ends of a list that is linked through the effects, so that any of them leaves it at once. */
+@Nullable ActiveEffect oldest;
+
+private @Nullable ActiveEffect newest;
+
+int size;
     /** How many of the active have {@code immuneTo}, and how many react to tags: most entities have none to look for. */
     int immunities;
 
@@ -31,7 +37,8 @@ public final class Effects {
     }
 
     public static Effects of(Entity entity) {
-        return EffectSystem.of(entity.world()).of(entity);
+        Effects effects = entity.part(Effects.class);
+return effects != null ? effects : EffectSystem.of(entity.world()).of(entity);
     }
 
     /** The oldest instance on whatever the view shows, or the oldest from that source, as a rule reads it. */
@@ -49,27 +56,27 @@ public final class Effects {
     }
 
     public Applied apply(String effect, SpecOptions options) {
-        Entity source = options.source();
-        entity.world().checkOwn(source);
-        Plan plan = system.plan(effect);
-        return apply(plan, plan.spec(source == null ? entity : source, options));
-    }
+return apply(system.plan(effect), options);
+}
 
-    public Applied apply(String effect) {
-        return apply(effect, SpecOptions.DEFAULT);
-    }
+public Applied apply(String effect) { return apply(effect, SpecOptions.DEFAULT); }
 
-    public Applied apply(Effect effect, SpecOptions options) {
-        return apply(effect.name(), options);
-    }
+/** The definition stands for its name: after a reload, the new one is applied. */
+public Applied apply(Effect effect, SpecOptions options) { return apply(system.plan(effect), options); }
 
-    public Applied apply(Effect effect, Entity source) {
-        return apply(effect.name(), SpecOptions.from(source));
-    }
+public Applied apply(Effect effect, Entity source) {
+entity.world().checkOwn(source);
+Plan plan = system.plan(effect);
+return apply(plan, plan.spec(source, 1, Params.none(), 1));
+}
 
-    public Applied apply(Effect effect) {
-        return apply(effect.name());
-    }
+public Applied apply(Effect effect) { return apply(effect, entity); }
+
+private Applied apply(Plan plan, SpecOptions options) {
+Entity source = options.source();
+entity.world().checkOwn(source);
+return apply(plan, plan.spec(source == null ? entity : source, options));
+}
 
     private Applied apply(Plan plan, Spec spec) {
         return entity.isChangeable() ? system.applying.apply(this, plan, spec) : plan.refused(List.of());
@@ -77,7 +84,7 @@ public final class Effects {
 
     /** In order of application. */
     public List<ActiveEffect> active() {
-        return List.copyOf(active);
+        return matching(each -> true);
     }
 
     /** The oldest instance. */
@@ -119,13 +126,19 @@ public final class Effects {
     }
 
     List<ActiveEffect> matching(Predicate<ActiveEffect> which) {
-        return active.stream().filter(which).toList();
+        List<ActiveEffect> found = null;
+for (ActiveEffect each = oldest; each != null; each = each.newer) {
+if (which.test(each)) {
+found = found == null ? new ArrayList<>() : found;
+found.add(each);
+}
+}
+return found == null ? List.of() : Collections.unmodifiableList(found);
     }
 
     @Nullable
     ActiveEffect oldest(String effect, @Nullable Entity source) {
-        for (ActiveEffect each : active) {
-            if (each.effect().equals(effect) && (source == null || source.equals(each.source()))) {
+        for (ActiveEffect each = oldest; each != null; each = each.newer) { if (each.effect().equals(effect) && (source == null || source.equals(each.source()))) {
                 return each;
             }
         }
@@ -133,19 +146,26 @@ public final class Effects {
     }
 
     void add(ActiveEffect added) {
-        active.add(added);
+        added.older = newest;
+added.newer = null;
+if (newest == null) { oldest = added; } else { newest.newer = added; }
+newest = added;
         count(added.plan.effect, 1);
         linkToSource(added);
     }
 
     void forget(ActiveEffect ended) {
-        active.remove(active.get(0).equals(ended) ? 0 : active.lastIndexOf(ended));
+        if (ended.older == null) { oldest = ended.newer; } else { ended.older.newer = ended.newer; }
+if (ended.newer == null) { newest = ended.older; } else { ended.newer.older = ended.older; }
+ended.older = null;
+ended.newer = null;
         count(ended.plan.effect, -1);
         unlinkFromSource(ended);
     }
 
     private void count(Effect effect, int amount) {
-        immunities += effect.immuneTo == null ? 0 : amount;
+        size += amount;
+immunities += effect.immuneTo == null ? 0 : amount;
         reactive += effect.removedWhen == null && effect.activeWhile == null ? 0 : amount;
     }
 
@@ -175,8 +195,10 @@ public final class Effects {
     }
 
     void clear() {
-        active.forEach(ActiveEffect::kill);
-        active.clear();
+        active().forEach(ActiveEffect::kill);
+oldest = null;
+newest = null;
+size = 0;
         immunities = 0;
         reactive = 0;
         sustained = null;

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.Calls;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.clock.Flicks;
@@ -31,6 +32,7 @@ final class Frame implements Inputs {
 
     final World world;
     final Trace trace;
+private final Calls calls;
     final Party source = new Party(this, Party.Role.SOURCE, null);
     final Party target = new Party(this, Party.Role.TARGET, null);
     final OutputBuffer outputs = new OutputBuffer(this);
@@ -44,20 +46,25 @@ final class Frame implements Inputs {
     Set<Read> reads;
 
     private @Nullable Spec spec;
-    private @Nullable Entity targetEntity;
+    
     private int stacks;
     private long age;
     private boolean running;
 
+/** Is code running whose reads are all live, and neither scoped, followed nor explained? */
+boolean readsPlainly;
+
     Frame(World world) {
         this.world = world;
         this.trace = world.trace();
+this.calls = world.calls();
     }
 
     /** The age is that of the active effect whose params these are, or 0. */
     void bind(Spec newSpec, Entity newTarget, List<Capture> captures, int newStacks, long newAge) {
         spec = newSpec;
-        targetEntity = newTarget;
+source.bind(newSpec.source);
+target.bind(newTarget);
         targetCaptures = captures;
         stacks = newStacks;
         age = newAge;
@@ -68,7 +75,7 @@ final class Frame implements Inputs {
     }
 
     Entity targetEntity() {
-        return Objects.requireNonNull(targetEntity);
+        return target.bound();
     }
 
     TagSet tagSet() {
@@ -122,7 +129,7 @@ final class Frame implements Inputs {
     }
 
     double calculate(Calculation calculation) {
-        snapshots = calculation.snapshots;
+        use(calculation.snapshots);
         if (!trace.isRecording()) {
             return calculation.code.applyAsDouble(this);
         }
@@ -144,9 +151,8 @@ final class Frame implements Inputs {
         if (traced) {
             trace.open(Step.Kind.EXECUTION, execution.name(), execution.origin().brief());
         }
-        snapshots = execution.snapshots;
-        outputs.start(execution.handlesStacks ? 1 : stacks);
-        begin();
+        outputs.start(execution.handlesStacks ? 1 : stacks); begin();
+use(execution.snapshots);
         try {
             execution.code.accept(this, outputs);
         } catch (RuntimeException | Error e) {
@@ -159,14 +165,20 @@ final class Frame implements Inputs {
         }
     }
 
-    private void begin() {
-        world.calls().beginReading();
+    private void use(Snapshots named) {
+snapshots = named;
+readsPlainly = named.isEmpty() && reads == null && !trace.isRecording() && (entry == null || !entry.scoped());
+}
+
+private void begin() {
+        calls.beginReading();
         running = true;
     }
 
     private void end() {
         running = false;
-        world.calls().endReading();
+readsPlainly = false;
+        calls.endReading();
     }
 
     void checkRunning() {

@@ -20,7 +20,7 @@ final class OutputBuffer implements Outputs {
     private final Frame frame;
     private final ArrayList<Output> pool = new ArrayList<>();
     private final BaseOutputs toSource = (attribute, op, magnitude) -> add(true, attribute, op, magnitude);
-    final List<Tag> tags = new ArrayList<>();
+    final ArrayList<Tag> tags = new ArrayList<>();
     boolean succeeded;
     private int size;
     private int stacks;

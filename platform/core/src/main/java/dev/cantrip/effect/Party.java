@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import java.util.Objects;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
@@ -47,18 +48,23 @@ final class Party implements View, TagHolder {
     };
 
     /** The running execution's scoped modifiers, by the full name of their attribute. */
-    Map<Attribute, List<Term>> scoped = Map.of();
+    @Nullable Map<Attribute, List<Term>> scoped;
 
     private final Frame frame;
     private final Role role;
-    /** Set for an entity reached through links, which is read live and not followed. */
-    private final @Nullable Entity linked;
+    /** One that was reached through links is read live, and not followed. */
+private final boolean linked;
+
+private @Nullable Entity bound;
 
     Party(Frame frame, Role role, @Nullable Entity linked) {
         this.frame = frame;
         this.role = role;
-        this.linked = linked;
-    }
+        this.linked = linked != null;
+this.bound = linked;
+}
+
+void bind(Entity entity) { bound = entity; }
 
     @Override
     public Entity entity() {
@@ -67,12 +73,16 @@ final class Party implements View, TagHolder {
     }
 
     Entity bound() {
-        return linked != null ? linked : role == Role.SOURCE ? frame.spec().source : frame.targetEntity();
+        return Objects.requireNonNull(bound);
     }
 
     @Override
     public double get(Attribute attribute) {
-        return read(attribute, Formula.LAST_CHANNEL);
+        return frame.readsPlainly ? bound().attributes().read(attribute, opponent()) : read(attribute, Formula.LAST_CHANNEL);
+}
+
+    private TagHolder opponent() {
+return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
     }
 
     @Override
@@ -83,8 +93,8 @@ final class Party implements View, TagHolder {
     double read(Attribute attribute, int upTo) {
         Entity entity = entity();
         Capture snapshot = snapshot(attribute);
-        TagHolder other = (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
-        List<Term> extra = scoped.isEmpty() ? List.of() : scopedOn(attribute);
+        TagHolder other = opponent();
+        List<Term> extra = scoped == null ? List.of() : scopedOn(scoped, attribute);
         double value;
         if (snapshot != null) {
             value = upTo == Read.BASE
@@ -113,7 +123,7 @@ final class Party implements View, TagHolder {
         return value;
     }
 
-    private List<Term> scopedOn(Attribute attribute) {
+    private static List<Term> scopedOn(Map<Attribute, List<Term>> scoped, Attribute attribute) {
         return scoped.entrySet().stream()
                 .filter(each -> each.getKey().overlaps(attribute))
                 .map(Map.Entry::getValue)
@@ -124,7 +134,7 @@ final class Party implements View, TagHolder {
     /** Null if the read is live, or if the name could mean two captures: the live read then says so. */
     private @Nullable Capture snapshot(Attribute attribute) {
         List<Attribute> named = role == Role.SOURCE ? frame.snapshots.source() : frame.snapshots.target();
-        if (named.isEmpty() || linked != null) {
+        if (named.isEmpty() || linked) {
             return null;
         }
         Capture found = null;
@@ -140,7 +150,7 @@ final class Party implements View, TagHolder {
     }
 
     private boolean isFollowed() {
-        return frame.reads != null && linked == null;
+        return frame.reads != null && !linked;
     }
 
     @Override
@@ -207,7 +217,7 @@ final class Party implements View, TagHolder {
     }
 
     private TagCounts tags(Tag asked) {
-        if (role == Role.SOURCE && linked == null) {
+        if (role == Role.SOURCE && !linked) {
             return frame.spec().sourceTags;
         }
         if (isFollowed()) {
@@ -223,7 +233,7 @@ final class Party implements View, TagHolder {
 
     /** One of its active effects, whose params are followed like the calculation's own. */
     EffectView view(ActiveEffect active) {
-        Params params = frame.watch(active.params(), active.owner.entity, active.age, linked == null);
+        Params params = frame.watch(active.params(), active.owner.entity, active.age, !linked);
         return new Seen(
                 active.effect(),
                 new Party(frame, role, active.source()),

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The attributes that a piece of code reads as they once stood. Every other read is live. */
-record Snapshots(List<Attribute> source, List<Attribute> target) {
+record Snapshots(List<Attribute> source, List<Attribute> target, boolean isEmpty) {
     static final Snapshots NONE = new Snapshots(List.of(), List.of());
 
-    Snapshots with(Snapshots more) {
+    Snapshots(List<Attribute> source, List<Attribute> target) { this(source, target, source.isEmpty() && target.isEmpty()); }
+
+Snapshots with(Snapshots more) {
         return new Snapshots(union(source, more.source), union(target, more.target));
     }
 

@@ -25,20 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies a lasting effect: as a new instance, or onto the one that it stacks with. */
 final class Stacks {
-    /** All that an application computes, before it changes anything. */
-    private static final class Computed {
-        long duration;
-        long period = Flicks.NEVER;
-        final Attribute[] attributes;
-        final double[] magnitudes;
-        final List<Set<Read>> reads;
-
-        Computed(int modifiers) {
-            attributes = new Attribute[modifiers];
-            magnitudes = new double[modifiers];
-            reads = new ArrayList<>(modifiers);
-        }
-    }
+    
 
     private final EffectSystem system;
     private final World world;
@@ -129,41 +116,45 @@ final class Stacks {
             int stacks,
             long age,
             @Nullable ActiveEffect existing) {
-        Computed computed = new Computed(plan.shapes.size());
-        Frame frame = system.take(spec, target, captures, stacks, age);
-        try {
-            computed.duration = frame.duration(Objects.requireNonNull(plan.effect.duration));
-            if (plan.effect.period != null) {
-                computed.period = frame.period(plan.effect.period);
-            }
-            for (int i = 0; i < computed.magnitudes.length; i++) {
-                Modifier modifier = plan.modifiers[i];
-                computed.attributes[i] =
-                        existing != null ? existing.modifiers[i].attribute() : lastingTarget(target, modifier, spec);
-                Set<Read> reads = modifier.magnitude() instanceof Magnitude.Constant ? Set.of() : new LinkedHashSet<>();
-                frame.reads = reads;
-                computed.magnitudes[i] = frame.compute(modifier);
-                computed.reads.add(reads);
-            }
-        } finally {
-            frame.reads = null;
-            system.giveBack();
-        }
-        return computed;
-    }
+        if (plan.constants != null) {
+for (int i = 0; existing == null && i < plan.constants.magnitudes.length; i++) {
+checkTarget(target, plan.modifiers[i], spec);
+}
+return plan.constants;
+}
+Computed computed = new Computed(plan.shapes.length);
+Frame frame = system.take(spec, target, captures, stacks, age);
+try {
+computed.duration = frame.duration(Objects.requireNonNull(plan.effect.duration));
+if (plan.effect.period != null) {
+computed.period = frame.period(plan.effect.period);
+}
+for (int i = 0; i < computed.magnitudes.length; i++) {
+if (existing == null) {
+checkTarget(target, plan.modifiers[i], spec);
+}
+frame.reads = new LinkedHashSet<>();
+computed.magnitudes[i] = frame.compute(plan.modifiers[i]);
+computed.reads.add(frame.reads);
+}
+} finally {
+frame.reads = null;
+system.giveBack();
+}
+return computed;
+}
 
-    private static Attribute lastingTarget(Entity target, Modifier modifier, Spec spec) {
-        Attribute attribute = Executing.resolve(target, modifier.attribute(), spec);
-        if (target.attributes().options(attribute).isMeta()) {
-            throw spec.failure(new CantripException(
-                    target.attributes().label(attribute) + " is a meta attribute, which takes no lasting modifier."));
-        }
-        return attribute;
-    }
+    private static void checkTarget(Entity target, Modifier modifier, Spec spec) {
+try {
+target.attributes().checkLasting(modifier.attribute());
+} catch (CantripException e) {
+throw spec.failure(e);
+}
+}
 
     private Applied add(Effects on, Plan plan, Spec spec, List<Capture> captures) {
         int most = world.game().limits().activeEffects();
-        if (on.active.size() >= most) {
+        if (on.size >= most) {
             throw spec.failure(new CantripException(on.entity + " is at the limit of " + most + " active effects."));
         }
         ActiveEffect active = new ActiveEffect(on, plan, spec, world.nextAge());
@@ -171,13 +162,8 @@ final class Stacks {
         active.stacks = Math.min(spec.stacks, plan.effect.stackLimit());
         active.appliedAt = scheduler.now();
         Computed computed = compute(plan, spec, on.entity, captures, active.stacks, active.age, null);
-        active.attach(computed.attributes);
-        try {
-            follow(active, computed.reads);
-        } catch (CantripException e) {
-            Arrays.stream(active.modifiers).forEach(LastingModifier::detach);
-            throw e;
-        }
+        active.attach(plan.attributes);
+try { follow(active, computed.reads); } catch (CantripException e) { Arrays.stream(active.modifiers).forEach(LastingModifier::detach); throw e; }
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, false);
         }
@@ -189,7 +175,7 @@ final class Stacks {
         active.expireAt(Flicks.after(scheduler.now(), active.duration));
         active.tickAt(Flicks.after(scheduler.now(), active.period));
         on.add(active);
-        explain(active);
+if (world.trace().isRecording()) { explain(active); }
         active.untold++;
         system.lifecycle.giveOrWithdraw(active);
         return finish(active, false, plan.effect.executeOnApply);
@@ -202,14 +188,7 @@ final class Stacks {
             Computed computed,
             Stacking stacking,
             boolean stale) {
-        List<List<Read>> followed =
-                Arrays.stream(active.modifiers).map(LastingModifier::reads).toList();
-        try {
-            follow(active, computed.reads);
-        } catch (CantripException e) {
-            IntStream.range(0, followed.size()).forEach(i -> active.modifiers[i].follow(followed.get(i)));
-            throw e;
-        }
+        if (!computed.reads.isEmpty()) { followInstead(active, computed.reads); }
         int before = active.stacks;
         boolean otherParams = !active.spec.params.equals(spec.params);
         active.owner.unlinkFromSource(active);
@@ -229,22 +208,25 @@ final class Stacks {
         }
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, active.modifiersGiven);
-            if (stale && !computed.reads.get(i).isEmpty()) {
+            if (stale && !computed.reads.isEmpty() && !computed.reads.get(i).isEmpty()) {
                 active.modifiers[i].invalidate();
             }
         }
         if (otherParams) {
             active.owner.entity.attributes().paramsChanged(active.age);
         }
-        explain(active);
+if (world.trace().isRecording()) { explain(active); }
         boolean restacked = active.stacks != before;
         active.untold++;
         world.settle();
         return finish(active, restacked, stacking.resetsPeriod() && active.plan.effect.executeOnApply);
     }
 
-    private static void follow(ActiveEffect active, List<Set<Read>> reads) {
-        for (int i = 0; i < active.modifiers.length; i++) {
+    private static void followInstead(ActiveEffect active, List<Set<Read>> reads) {
+List<List<Read>> followed = Arrays.stream(active.modifiers).map(LastingModifier::reads).toList(); try { follow(active, reads); } catch (CantripException e) { IntStream.range(0, followed.size()).forEach(i -> active.modifiers[i].follow(followed.get(i))); throw e; }
+}
+
+private static void follow(ActiveEffect active, List<Set<Read>> reads) { for (int i = 0; i < reads.size(); i++) {
             active.modifiers[i].follow(reads.get(i));
         }
         try {
@@ -267,9 +249,6 @@ final class Stacks {
 
     private void explain(ActiveEffect active) {
         Trace trace = world.trace();
-        if (!trace.isRecording()) {
-            return;
-        }
         long left = active.expiresAt() == Flicks.NEVER ? Flicks.NEVER : active.expiresAt() - scheduler.now();
         String detail = (left == Flicks.NEVER ? "until removed" : Flicks.format(left))
                 + (active.period == Flicks.NEVER ? "" : ", ticks every " + Flicks.format(active.period))

@@ -109,7 +109,13 @@ public final class Data {
         return values[index];
     }
 
-    public boolean has(String key) {
+    /** Null when absent. */
+public @Nullable Object get(String key) {
+int index = indexOf(key);
+return index < 0 ? null : values[index];
+}
+
+public boolean has(String key) {
         return indexOf(key) >= 0;
     }
 

@@ -1,50 +1,63 @@
 package dev.cantrip.tag;
 
-import java.util.Arrays;
+import dev.cantrip.error.Internal;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How often an entity holds each tag. Ancestors have entries of their own, so a test is one binary search in a small
- * array sorted by hash, whose size does not depend on how many tags the game declares.
+ * How often an entity holds each tag, at one moment. It never changes, so an effect keeps its source's tags without
+ * copying them, and entities that came by the same tags in the same way share one.
+ *
+ * <p>Ancestors have entries of their own, in a tree that branches on the bits of a tag's hash. A test takes a few steps,
+ * however many tags the game declares, and a change copies only the path to its entry.
  */
+@Internal
 public final class TagCounts implements TagHolder {
-    private static final int HASH = 0;
-    private static final int TOTAL = 1;
-    private static final int EXACT = 2;
-    private static final int LOOSE = 3;
-    private static final int WIDTH = 4;
-    private static final Tag[] NO_TAGS = {};
-    private static final int[] NO_COUNTS = {};
+    private record Entry(Tag tag, int total, int exact, int loose, @Nullable Entry zero, @Nullable Entry one) {
+        Entry over(@Nullable Entry newZero, @Nullable Entry newOne) {
+            return new Entry(tag, total, exact, loose, newZero, newOne);
+        }
+    }
 
     private final TagTable table;
-    private Tag[] tags = NO_TAGS;
-    private int[] counts = NO_COUNTS;
-    private int size;
-    private @Nullable TagCounts copy;
+    private final @Nullable Entry root;
 
-    public TagCounts(TagTable table) {
+    /** The same for equal counts. */
+    final int mix;
+
+    TagCounts(TagTable table) {
+        this(table, null, 0);
+    }
+
+    private TagCounts(TagTable table, @Nullable Entry root, int mix) {
         this.table = table;
+        this.root = root;
+        this.mix = mix;
     }
 
     /** With descendants. */
     public int count(Tag tag) {
-        return column(tag, TOTAL);
+        Entry entry = find(tag);
+        return entry == null ? 0 : entry.total;
     }
 
     public int exactCount(Tag tag) {
-        return column(tag, EXACT);
+        Entry entry = find(tag);
+        return entry == null ? 0 : entry.exact;
     }
 
     /** How often that very tag was added by hand, rather than granted by a rule. */
     public int looseCount(Tag tag) {
-        return column(tag, LOOSE);
+        Entry entry = find(tag);
+        return entry == null ? 0 : entry.loose;
     }
 
     @Override
     public boolean holds(Tag tag) {
-        return find(tag) >= 0;
+        return find(tag) != null;
     }
 
     @Override
@@ -57,100 +70,81 @@ public final class TagCounts implements TagHolder {
         return exactCount(tag) > 0;
     }
 
+    public boolean isEmpty() {
+        return root == null;
+    }
+
     /** The tags held in their own right, by name. */
     public List<Tag> exact() {
-        return all().stream().filter(this::holdsExactly).toList();
+        return list(true);
     }
 
     /** The tags held, ancestors included, by name. */
     public List<Tag> all() {
-        return size == 0
-                ? List.of()
-                : Arrays.stream(tags, 0, size)
-                        .sorted(Comparator.comparing(Tag::name))
-                        .toList();
+        return list(false);
     }
 
-    /**
-     * Counts a tag up or down.
-     *
-     * @return how many tags, from this one up through its ancestors, left or reached zero
-     */
-    public int add(Tag tag, int amount, boolean loose) {
-        copy = null;
-        int crossed = 0;
-        int own = amount;
-        for (Tag each = tag; each != null; each = each.parent()) {
-            int index = find(each);
-            if (index < 0) {
-                index = insert(~index, each);
-                crossed++;
+    /** These counts with one tag counted up or down. */
+    public TagCounts with(Tag tag, int amount, boolean loose) {
+        return table.recent.after(this, tag, amount, loose);
+    }
+
+    TagCounts computeWith(Tag tag, int amount, boolean loose) {
+        Entry next = add(root, tag, tag.hashCode(), amount, amount, loose ? amount : 0);
+        for (Tag each = tag.parent(); each != null; each = each.parent()) {
+            next = add(next, each, each.hashCode(), amount, 0, 0);
+        }
+        return new TagCounts(table, next, mix + tag.hashCode() * amount);
+    }
+
+    private @Nullable Entry find(Tag tag) {
+        Entry entry = root;
+        for (int bits = tag.hashCode(); entry != null && !entry.tag.equals(tag); bits <<= 1) {
+            entry = bits < 0 ? entry.one : entry.zero;
+        }
+        return entry;
+    }
+
+    private static @Nullable Entry add(@Nullable Entry entry, Tag tag, int bits, int total, int exact, int loose) {
+        if (entry == null) {
+            return new Entry(tag, total, exact, loose, null, null);
+        }
+        if (!entry.tag.equals(tag)) {
+            return bits < 0
+                    ? entry.over(entry.zero, add(entry.one, tag, bits << 1, total, exact, loose))
+                    : entry.over(add(entry.zero, tag, bits << 1, total, exact, loose), entry.one);
+        }
+        return entry.total + total == 0
+                ? withoutTop(entry)
+                : new Entry(
+                        entry.tag, entry.total + total, entry.exact + exact, entry.loose + loose, entry.zero, entry.one);
+    }
+
+    /** Any entry below shares the path to this place, so a child can move up into it. */
+    private static @Nullable Entry withoutTop(Entry top) {
+        if (top.zero != null) {
+            return top.zero.over(withoutTop(top.zero), top.one);
+        }
+        return top.one == null ? null : top.one.over(null, withoutTop(top.one));
+    }
+
+    private List<Tag> list(boolean onlyExact) {
+        if (root == null) {
+            return List.of();
+        }
+        List<Tag> tags = new ArrayList<>();
+        collect(root, onlyExact, tags);
+        tags.sort(Comparator.comparing(Tag::name));
+        return Collections.unmodifiableList(tags);
+    }
+
+    private static void collect(@Nullable Entry entry, boolean onlyExact, List<Tag> tags) {
+        if (entry != null) {
+            if (entry.exact > 0 || !onlyExact) {
+                tags.add(entry.tag);
             }
-            int row = index * WIDTH;
-            counts[row + TOTAL] += amount;
-            counts[row + EXACT] += own;
-            counts[row + LOOSE] += loose ? own : 0;
-            own = 0;
-            if (counts[row + TOTAL] == 0) {
-                size--;
-                System.arraycopy(tags, index + 1, tags, index, size - index);
-                System.arraycopy(counts, row + WIDTH, counts, row, (size - index) * WIDTH);
-                crossed++;
-            }
+            collect(entry.zero, onlyExact, tags);
+            collect(entry.one, onlyExact, tags);
         }
-        return crossed;
-    }
-
-    /** The counts as they stand, which the caller must not change. Shared until they next change. */
-    public TagCounts frozen() {
-        if (copy == null) {
-            copy = new TagCounts(table);
-            copy.tags = Arrays.copyOf(tags, size);
-            copy.counts = Arrays.copyOf(counts, size * WIDTH);
-            copy.size = size;
-            copy.copy = copy;
-        }
-        return copy;
-    }
-
-    private int insert(int index, Tag tag) {
-        if (size == tags.length) {
-            tags = Arrays.copyOf(tags, Math.max(4, size * 2));
-            counts = Arrays.copyOf(counts, tags.length * WIDTH);
-        }
-        int row = index * WIDTH;
-        System.arraycopy(tags, index, tags, index + 1, size - index);
-        System.arraycopy(counts, row, counts, row + WIDTH, (size - index) * WIDTH);
-        Arrays.fill(counts, row, row + WIDTH, 0);
-        tags[index] = tag;
-        counts[row + HASH] = tag.hashCode();
-        size++;
-        return index;
-    }
-
-    private int column(Tag tag, int column) {
-        int index = find(tag);
-        return index < 0 ? 0 : counts[index * WIDTH + column];
-    }
-
-    /** Its index, or the complement of where it would go. */
-    private int find(Tag tag) {
-        int hash = tag.hashCode();
-        int low = 0;
-        int high = size;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (counts[middle * WIDTH + HASH] < hash) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        for (; low < size && counts[low * WIDTH + HASH] == hash; low++) {
-            if (tags[low].equals(tag)) {
-                return low;
-            }
-        }
-        return ~low;
     }
 }

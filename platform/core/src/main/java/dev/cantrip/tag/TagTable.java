@@ -1,5 +1,6 @@
 package dev.cantrip.tag;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import java.util.HashMap;
@@ -14,6 +15,8 @@ public final class TagTable {
     private final Map<Tag, String> comments = new HashMap<>();
     private final Redirects redirects = new Redirects();
     private final TagSet none = new TagSet(this, List.of());
+private final TagCounts noCounts = new TagCounts(this);
+final RecentCounts recent = new RecentCounts();
 
     /** Declares it and its ancestors. Declaring twice is harmless. */
     public Tag declare(Tag tag) {
@@ -96,7 +99,11 @@ public final class TagTable {
         return List.copyOf(declared.keySet());
     }
 
-    public TagSet setOf(List<Tag> tags) {
+    /** The counts of an entity with no tags. */
+@Internal
+public TagCounts noCounts() { return noCounts; }
+
+public TagSet setOf(List<Tag> tags) {
         return tags.isEmpty()
                 ? none
                 : new TagSet(this, tags.stream().map(this::get).distinct().toList());

@@ -55,7 +55,15 @@ public final class Attributes {
         return slot(attribute).attribute;
     }
 
-    public AttributeOptions options(Attribute attribute) {
+    /** Throws unless the entity has the attribute, and a lasting modifier may be put on it. */
+public void checkLasting(Attribute attribute) {
+Slot slot = slot(attribute);
+if (slot.options.isMeta()) {
+throw new CantripException(label(slot.attribute) + " is a meta attribute, which takes no lasting modifier.");
+}
+}
+
+public AttributeOptions options(Attribute attribute) {
         return slot(attribute).options;
     }
 
@@ -82,22 +90,34 @@ public final class Attributes {
      * @param other whom {@code against} is tested on
      */
     public double read(Attribute attribute, int upTo, TagHolder other, List<Term> scoped) {
-        Slot slot = slot(attribute);
-        if (upTo == Read.BASE) {
-            return Formula.bound(base(slot), slot.options.min(), slot.options.max());
-        }
-        if (!frozen.isEmpty()) {
-            return capture(attribute).read(entity.world().formula, upTo, other, scoped);
-        }
-        recomputation().demand(this, slot, upTo);
-        Cell cell = cellIfAny(slot);
-        if (scoped.isEmpty() && (cell == null || cell.modifiers.isEmpty())) {
-            return bound(slot, base(slot));
-        }
-        Formula formula = formula(slot, upTo, other);
-        Capture.add(scoped, formula, upTo, other);
-        return bound(slot, formula.result());
-    }
+Slot slot = slot(attribute);
+if (upTo == Read.BASE) {
+return Formula.bound(base(slot), slot.lowest, slot.highest);
+}
+if (!frozen.isEmpty()) {
+return capture(attribute).read(entity.world().formula, upTo, other, scoped);
+}
+recomputation().demand(this, slot, upTo);
+if (scoped.isEmpty() && !isModified(slot)) {
+return bound(slot, base(slot));
+}
+Formula formula = formula(slot, upTo, other);
+Capture.add(scoped, formula, upTo, other);
+return bound(slot, formula.result());
+}
+
+/** The same with every channel and nothing scoped, outside any recomputation. Most reads are. */
+public double read(Attribute attribute, TagHolder other) {
+Slot slot = slot(attribute);
+return isModified(slot) || !entity.exists()
+? read(attribute, Formula.LAST_CHANNEL, other, List.of())
+: bound(slot, base(slot));
+}
+
+private boolean isModified(Slot slot) {
+Cell cell = cellIfAny(slot);
+return cell != null && !cell.modifiers.isEmpty();
+}
 
     /** The attribute as it stands, for a later read. */
     public Capture capture(Attribute attribute) {
@@ -176,11 +196,11 @@ public final class Attributes {
     }
 
     double min(Slot slot) {
-        return slot.min == null || spawning ? slot.options.min() : current(slot.min);
+        return slot.min == null || spawning ? slot.lowest : current(slot.min);
     }
 
     double max(Slot slot) {
-        return slot.max == null || spawning ? slot.options.max() : current(slot.max);
+        return slot.max == null || spawning ? slot.highest : current(slot.max);
     }
 
     double bound(Slot slot, double value) {
@@ -189,18 +209,17 @@ public final class Attributes {
 
     /** Bounds a value, and says so in the explanation if that changes it. */
     double boundAloud(Slot slot, double value) {
-        double bounded = bound(slot, value);
-        if (bounded != value && entity.world().trace().isRecording()) {
-            entity.world()
-                    .trace()
-                    .add(
-                            Step.Kind.BOUND,
-                            describeBound(slot, bounded),
-                            "",
-                            label(slot.attribute) + " " + Numbers.change(value, bounded));
-        }
-        return bounded;
-    }
+double bounded = bound(slot, value);
+if (bounded != value && entity.world().trace().isRecording()) {
+explainBound(slot, value, bounded);
+}
+return bounded;
+}
+
+private void explainBound(Slot slot, double value, double bounded) {
+String change = label(slot.attribute) + " " + Numbers.change(value, bounded);
+entity.world().trace().add(Step.Kind.BOUND, describeBound(slot, bounded), "", change);
+}
 
     /** {@code min 0}, or {@code max MaxHealth}: the bound that holds a value there. */
     String describeBound(Slot slot, double bounded) {
@@ -237,11 +256,8 @@ public final class Attributes {
 
     /** Recomputes, stores and returns the current value. */
     double recompute(Slot slot, boolean hooks) {
-        Cell cell = cellIfAny(slot);
-        double value = cell == null || cell.modifiers.isEmpty()
-                ? base(slot)
-                : formula(slot, Formula.LAST_CHANNEL, null).result();
-        if (hooks && !slot.hooked.isEmpty() && Double.isFinite(value)) {
+        double value = isModified(slot) ? formula(slot, Formula.LAST_CHANNEL, null).result() : base(slot);
+if (hooks && !slot.plain && Double.isFinite(value)) {
             value = Hooks.preChange(entity, slot, current(slot), value);
         }
         // A base that is out of bounds is about to be moved, and the explanation says so then.
@@ -302,7 +318,7 @@ public final class Attributes {
 
     Watch watchers(Read read) {
         if (read.kind() == Read.Kind.ATTRIBUTE) {
-            return cell((Attribute) read.key()).watchers;
+            return cell((Attribute) read.key()).watchers();
         }
         if (watchers == null) {
             watchers = new Watch();

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class Calls {
     private final Channel<ErrorEvent> errors;
     private final InTurn<ErrorEvent> undelivered;
-    private String[] causes = new String[16];
+    /** For each call but the outermost, the rule that was at work when it began. */
+private String[] causes = new String[16];
     private String cause = "";
     private int depth;
     private int nested;
@@ -45,9 +46,11 @@ public final class Calls {
      */
     public boolean enter(String rule) {
         checkWritable();
-        if (depth == 0) {
-            beginOutermost();
-        } else if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
+if (depth == 0) {
+beginOutermost(rule);
+return true;
+}
+if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
             cutOff(rule);
             return false;
         }
@@ -57,10 +60,7 @@ public final class Calls {
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
     public void enterQuery() {
-        if (depth == 0) {
-            beginOutermost();
-        }
-        push("");
+        if (depth == 0) { beginOutermost(""); } else { push(""); }
     }
 
     /** Runs a call that has no result to give. */
@@ -74,7 +74,9 @@ public final class Calls {
         }
     }
 
-    private void beginOutermost() {
+    private void beginOutermost(String rule) {
+depth = 1;
+cause = rule;
         nested = 0;
         runaway = null;
         if (stopping) {
@@ -97,7 +99,7 @@ public final class Calls {
         try {
             deliverErrors();
         } finally {
-            cause = causes[--depth];
+            cause = --depth == 0 ? "" : causes[depth];
         }
         if (depth == 0 && unhandled != null) {
             CantripException first = unhandled;
@@ -268,7 +270,7 @@ public final class Calls {
     /** Fails every further call of this cause, and says so once. */
     void cutOff(String rule, String limit) {
         if (runaway == null) {
-            List<String> chain = Stream.concat(Arrays.stream(causes, 0, depth), Stream.of(cause, rule))
+            List<String> chain = Stream.concat(Arrays.stream(causes, 1, Math.max(1, depth)), Stream.of(cause, rule))
                     .filter(each -> !each.isEmpty())
                     .toList();
             String shown = chain.isEmpty()

@@ -13,7 +13,7 @@ final class Cell extends Node {
     /** Oldest first. */
     final ArrayList<LastingModifier> modifiers = new ArrayList<>(2);
 
-    final Watch watchers = new Watch();
+    private @Nullable Watch watchers;
     /** Null while its set is removed. */
     @Nullable
     Slot slot;
@@ -28,13 +28,23 @@ final class Cell extends Node {
         this.slot = slot;
     }
 
-    boolean hasDependents() {
-        return watchers.hasWatchers() || (slot != null && !slot.bounds.isEmpty());
+    Watch watchers() {
+if (watchers == null) {
+watchers = new Watch();
+}
+return watchers;
+}
+
+boolean isWatched() {
+return watchers != null && watchers.hasWatchers();
+}
+
+boolean hasDependents() { return isWatched() || (slot != null && !slot.bounds.isEmpty());
     }
 
     /** The magnitudes whose reads take in that channel. */
     void forEachReader(int channel, Consumer<Node> action) {
-        watchers.forEach(read -> read.detail() >= channel, action);
+        if (watchers != null) { watchers.forEach(read -> read.detail() >= channel, action); }
     }
 
     @Override

@@ -30,7 +30,7 @@ final class Changes {
                 .toList();
         Map<Attribute, Double> values = new LinkedHashMap<>();
         entity.attributeNames().forEach(attribute -> values.put(attribute, entity.get(attribute)));
-        return new Look(entity, values, entity.tags.counts.frozen(), cues);
+        return new Look(entity, values, entity.tags.counts, cues);
     }
 
     void announce(List<Runnable> steps) {
@@ -45,7 +45,7 @@ final class Changes {
                 calls.nextCause();
                 calls.blame(CAUSE);
                 world.subsystems.forEach(subsystem -> subsystem.rulesChanged(look.entity));
-                look.entity.tags.react(List.of());
+                look.entity.tags.reactAnew();
             }
             calls.takeUnhandled();
         });

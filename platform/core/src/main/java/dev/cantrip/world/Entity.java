@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -27,7 +28,7 @@ public final class Entity implements View {
 
     private final World world;
     private final String name;
-    private final @Nullable Object[] parts;
+    final @Nullable Object[] parts;
     final Tags tags;
     Attributes attributes;
     Life life = Life.ALIVE;
@@ -218,17 +219,16 @@ public final class Entity implements View {
         return tags;
     }
 
-    @Nullable
-    Object part(int subsystem) {
-        return parts[subsystem];
-    }
+    
 
-    void setPart(int subsystem, Object part) {
-        parts[subsystem] = part;
-    }
+    /** A subsystem's state for it, if that has been made. This is quicker than finding the subsystem. */
+@Internal
+public <P> @Nullable P part(Class<P> type) {
+for (Object part : parts) { if (type.isInstance(part)) { return type.cast(part); } }
+return null;
+}
 
-    @Override
-    public String toString() {
+@Override public String toString() {
         return name;
     }
 }

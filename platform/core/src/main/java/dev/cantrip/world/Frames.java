@@ -61,7 +61,7 @@ public final class Frames {
             throw new CantripException("The number of frames cannot be negative, but is " + count + ".");
         }
         long now = world.scheduler().now();
-        world.advanceTo(count == 0 ? now : timeOf(numberAfter(now) + count - 1), () -> false);
+        world.advanceTo(count == 0 ? now : timeOf(numberAfter(now) + count - 1), World.NEVER);
     }
 
     /** For subsystems: frames are needed from now on. They stop once no subsystem needs them. */

@@ -9,20 +9,25 @@ public final class InTurn<T> {
     private final Consumer<T> delivery;
     private boolean delivering;
 
+/** Is anything waiting that nobody is delivering? Nearly every call asks, and finds nothing. */
+private boolean due;
+
     public InTurn(Consumer<T> delivery) {
         this.delivery = delivery;
     }
 
     public void add(T item) {
         waiting.add(item);
+due = !delivering;
     }
 
     /** Delivers all that waits, unless a call further out is doing so. */
     public void deliver() {
-        if (delivering || waiting.isEmpty()) {
-            return;
-        }
-        delivering = true;
+        if (due) { deliverAll(); } }
+
+private void deliverAll() {
+due = false;
+delivering = true;
         try {
             for (T next = waiting.poll(); next != null; next = waiting.poll()) {
                 delivery.accept(next);

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import java.util.Arrays;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Op;
@@ -36,7 +37,9 @@ public abstract class LastingModifier extends Node {
     static final Comparator<LastingModifier> OLDEST_FIRST =
             Comparator.<LastingModifier>comparingLong(each -> each.age).thenComparingInt(each -> each.shape.position);
 
-    final Shape shape;
+    private static final Watch[] NO_WATCHES = {};
+
+final Shape shape;
     final long age;
     final Cell cell;
     /** NaN until it is first computed. */
@@ -51,9 +54,9 @@ public abstract class LastingModifier extends Node {
 
     private boolean given;
     private int stacks = 1;
-    private List<Watch> watches = List.of();
+    private Watch[] watches = NO_WATCHES;
 
-    /** Attaches it, withdrawn, to an attribute by its full name. If the entity lacks that, it lies dormant. */
+    /** Attaches it, withdrawn. If the entity lacks the attribute, it lies dormant, and the name must be the full one. */
     @SuppressWarnings("this-escape")
     protected LastingModifier(Entity owner, Attribute attribute, Shape shape, long age) {
         this.shape = shape;
@@ -78,7 +81,10 @@ public abstract class LastingModifier extends Node {
         return cell.attribute;
     }
 
-    public final double magnitude() {
+    /** Its place among its effect's modifiers. */
+protected final int position() { return shape.position; }
+
+public final double magnitude() {
         return magnitude;
     }
 
@@ -112,17 +118,14 @@ public abstract class LastingModifier extends Node {
     public final void detach() {
         detached = true;
         update(magnitude, stacks, false);
-        follow(List.of());
-        cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
+        unfollow();
+cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
         cell.owner.conditional -= shape.when == null ? 0 : 1;
     }
 
     /** What it follows, but for entities that are gone. */
     public final List<Read> reads() {
-        if (watches.isEmpty()) {
-            return List.of();
-        }
-        return watches.stream()
+        if (watches.length == 0) { return List.of(); } return Arrays.stream(watches)
                 .map(watch -> Objects.requireNonNull(watch.read))
                 .filter(read -> read.entity().exists())
                 .toList();
@@ -130,19 +133,25 @@ public abstract class LastingModifier extends Node {
 
     /** Replaces what it follows. */
     public final void follow(Collection<Read> reads) {
-        if (!watches.isEmpty() || !reads.isEmpty()) {
-            watches.forEach(Watch::leave);
-            watches = reads.stream()
-                    .filter(read -> read.entity().exists())
-                    .map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
-                    .toList();
-        }
-    }
+unfollow();
+if (!reads.isEmpty()) {
+watches = reads.stream()
+.filter(read -> read.entity().exists())
+.map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
+.toArray(Watch[]::new);
+}
+}
+
+private void unfollow() {
+for (Watch watch : watches) {
+watch.leave();
+}
+watches = NO_WATCHES;
+}
 
     /** Fails, naming the cycle, if what it follows depends on it. */
     public final void checkNoCycle() {
-        if (!watches.isEmpty()) {
-            Cycles.check(this);
+        if (watches.length > 0) { Cycles.check(this);
         }
     }
 
@@ -157,7 +166,7 @@ public abstract class LastingModifier extends Node {
         }
         Recomputation recomputation = cell.owner.recomputation();
         recomputation.root(cell);
-        if (cell.watchers.hasWatchers()) {
+        if (cell.isWatched()) {
             cell.forEachReader(shape.channel, recomputation::root);
         }
     }

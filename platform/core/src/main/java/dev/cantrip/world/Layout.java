@@ -25,7 +25,7 @@ final class Layout {
 
     final List<Attribute> names;
     private final Map<String, AttributeSet> heldAs = new HashMap<>();
-    private final @Nullable Attribute[] keys;
+    private final @Nullable String[] keys;
     private final @Nullable Slot[] found;
 
     Layout(List<AttributeSet> sets, Registry registry) {
@@ -40,7 +40,7 @@ final class Layout {
             });
         }
         names = slots.stream().map(slot -> slot.attribute).toList();
-        keys = new Attribute[Integer.highestOneBit(slots.size() * 8 + 1)];
+        keys = new String[Integer.highestOneBit(slots.size() * 8 + 1)];
         found = new Slot[keys.length];
         slots.forEach(slot -> enter(slot.attribute, slot));
         byShortName.forEach((name, sharing) -> {
@@ -91,7 +91,7 @@ final class Layout {
         while (keys[index] != null) {
             index = (index + 1) & (keys.length - 1);
         }
-        keys[index] = key;
+        keys[index] = key.name();
         found[index] = slot;
     }
 
@@ -130,15 +130,19 @@ final class Layout {
     }
 
     @Nullable
-    Slot find(Attribute attribute) {
-        int mask = keys.length - 1;
-        for (int index = attribute.hashCode() & mask; keys[index] != null; index = (index + 1) & mask) {
-            if (attribute.equals(keys[index])) {
-                return found[index];
-            }
-        }
-        return null;
-    }
+@SuppressWarnings("ReferenceEquality") // An attribute's name is interned.
+Slot find(Attribute attribute) {
+int index = attribute.hashCode() & (keys.length - 1);
+return keys[index] == attribute.name() ? found[index] : findAfter(index, attribute);
+}
+
+@SuppressWarnings("ReferenceEquality")
+private @Nullable Slot findAfter(int start, Attribute attribute) {
+for (int index = start; keys[index] != null; index = (index + 1) & (keys.length - 1)) {
+if (keys[index] == attribute.name()) { return found[index]; }
+}
+return null;
+}
 
     /** True also of a short name that two sets share. */
     boolean has(Attribute attribute) {

@@ -13,8 +13,16 @@ final class Slot {
     final AttributeOptions options;
     /** The sets whose hooks see it, parent first. Empty if none of them has a hook. */
     final List<AttributeSet> hooked;
-    /** The slots that have this one as a bound. */
-    final List<Slot> bounds = new ArrayList<>();
+    /** It has no hook and is not meta, so a change to it runs no code. */
+final boolean plain;
+
+/** The constant bounds. */
+final double lowest;
+
+final double highest;
+
+/** The slots that have this one as a bound. */
+    final ArrayList<Slot> bounds = new ArrayList<>();
 
     @Nullable
     Slot min;
@@ -32,6 +40,9 @@ final class Slot {
                         || set.preChange != null
                         || set.postExecute != null)
                 .toList();
+this.plain = hooked.isEmpty() && !options.isMeta();
+this.lowest = options.min();
+this.highest = options.max();
     }
 
     String name() {

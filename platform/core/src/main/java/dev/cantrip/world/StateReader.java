@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.clock.Timer;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
@@ -30,7 +31,7 @@ public final class StateReader {
         RELOAD
     }
 
-    private static final long HIGHEST_AGE = Long.MAX_VALUE / 2;
+    
     private static final List<String> READ_FIELDS =
             List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of");
 
@@ -178,7 +179,7 @@ public final class StateReader {
     }
 
     public long age(Data data, String key) {
-        long age = data.whole(key, 1, HIGHEST_AGE);
+        long age = data.whole(key, 1, Timer.HIGHEST_AGE);
         world.ages = Math.max(world.ages, age);
         return age;
     }
@@ -217,11 +218,11 @@ public final class StateReader {
     }
 
     TagCounts tags(Data data, String holder) {
-        TagCounts counts = new TagCounts(world.registry().tags());
+        TagCounts counts = world.registry().tags().noCounts();
         for (int i = 0; i < data.size(); i++) {
             Tag tag = tag(data.key(i), holder);
             if (tag != null) {
-                counts.add(tag, (int) data.whole(i, 1, Integer.MAX_VALUE / 2), true);
+                counts = counts.with(tag, (int) data.whole(i, 1, Integer.MAX_VALUE / 2), true);
             }
         }
         return counts;

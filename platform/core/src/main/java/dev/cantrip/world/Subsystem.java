@@ -36,19 +36,19 @@ public abstract class Subsystem<P> {
         P part = ifAny(entity);
         if (part == null) {
             part = create(entity);
-            entity.setPart(index, part);
+            entity.parts[index] = part;
         }
         return part;
     }
 
     @SuppressWarnings("unchecked") // Only this subsystem stores at its index.
     public final @Nullable P ifAny(Entity entity) {
-        return (P) entity.part(index);
+        return (P) entity.parts[index];
     }
 
     protected abstract P create(Entity entity);
 
-    /** The entity's tag counts changed. */
+    /** A tag came to, or left, an entity that has state here. */
     protected void tagsChanged(Entity entity) {}
 
     /** While any subsystem says so, frames run. When this turns true, call {@link Frames#wake}. */

@@ -25,12 +25,15 @@ public final class Tags {
     /** Has a tag come or gone since {@code when} was last tested? No query asks how often one is held. */
     private boolean whenIsStale;
 
+/** The same, since the subsystems last finished reacting. */
+private boolean subsystemsAreStale;
+
     Tags(Entity entity) {
         this.entity = entity;
-        counts = new TagCounts(entity.world().registry().tags());
+        counts = entity.world().registry().tags().noCounts();
     }
 
-    /** Live, and not to be changed. */
+    /** As they stand now. */
     public TagCounts counts() {
         return last != null ? last : counts;
     }
@@ -45,7 +48,7 @@ public final class Tags {
         boolean anyNew = false;
         for (Tag tag : tags) {
             anyNew |= !counts.holdsExactly(tag);
-            counts.add(tag, 1, false);
+            counts = counts.with(tag, 1, false);
         }
         if (anyNew && entity.attributes().conditional > 0) {
             conditionalModifiers().forEach(modifier -> modifier.whenHolds = holds(modifier));
@@ -95,58 +98,92 @@ public final class Tags {
     }
 
     void change(List<Tag> tags, int amount, boolean loose) {
-        if (tags.isEmpty()) {
+        int size = tags.size();
+        if (size == 0) {
             return;
         }
         World world = entity.world();
-        for (int i = 0; i < tags.size(); i++) {
+        boolean told = world.announcements.tags.isHeard() || world.trace().isRecording();
+        for (int i = 0; i < size; i++) {
             Tag tag = tags.get(i);
-            int crossed = counts.add(tag, amount, loose);
-            whenIsStale |= entity.attributes().conditional > 0 && counts.exactCount(tag) <= 1;
-            if (crossed > 0 && world.trace().isRecording()) {
-                world.trace().add(Step.Kind.TAG, entity.name(), "", (amount > 0 ? "+" : "−") + tag);
-            }
-            for (Tag each = tag;
-                    crossed-- > 0 && each != null && world.announcements.tags.isHeard();
-                    each = each.parent()) {
-                world.announcements.add(
-                        new TagEvent(entity, each, amount > 0, world.calls().cause()));
+            TagCounts before = counts;
+            counts = before.with(tag, amount, loose);
+            if (!(amount > 0 ? before : counts).holdsExactly(tag)) {
+                subsystemsAreStale = true;
+                whenIsStale |= entity.attributes.conditional > 0;
+                if (told) {
+                    tell(tag, amount > 0, amount > 0 ? before : counts);
+                }
             }
         }
-        world.announcements.deliver();
+        if (told) {
+            world.announcements.deliver();
+        }
         react(tags);
     }
 
+    /** Of a tag, and of each ancestor that came or went with it. */
+    private void tell(Tag tag, boolean added, TagCounts without) {
+        World world = entity.world();
+        if (world.trace().isRecording() && !without.holds(tag)) {
+            world.trace().add(Step.Kind.TAG, entity.name(), "", (added ? "+" : "−") + tag);
+        }
+        if (world.announcements.tags.isHeard()) {
+            for (Tag each = tag; each != null && !without.holds(each); each = each.parent()) {
+                world.announcements.add(new TagEvent(entity, each, added, world.calls().cause()));
+            }
+        }
+    }
+
+    /** Has everything that asks about tags ask again, as after a reload. */
+    void reactAnew() {
+        subsystemsAreStale = true;
+        react(List.of());
+    }
+
     /** Lets each subsystem react, then recomputes {@code when} and derived modifiers, once. */
-    void react(List<Tag> changed) {
+    private void react(List<Tag> changed) {
+        if (subsystemsAreStale) {
+            tellSubsystems();
+        }
+        if (whenIsStale) {
+            testWhens();
+        }
+        if (entity.attributes.isWatched()) {
+            entity.attributes.invalidate(read ->
+                    read.key() instanceof Tag followed && changed.stream().anyMatch(tag -> tag.satisfies(followed)));
+        }
+        entity.world().settle();
+    }
+
+    private void tellSubsystems() {
         World world = entity.world();
         if (world.reactions == DEEPEST_REACTION) {
             world.calls().cutOff("", DEEPEST_REACTION + " levels of tag changes");
-        } else {
-            world.reactions++;
-            try {
-                for (int i = 0; i < world.subsystems.size() && entity.exists(); i++) {
+subsystemsAreStale = false;
+return;
+        }
+        world.reactions++;
+        try {
+            for (int i = 0; i < entity.parts.length; i++) {
+                if (entity.parts[i] != null && entity.exists()) {
                     world.subsystems.get(i).tagsChanged(entity);
                 }
-            } finally {
-                world.reactions--;
+            }
+            subsystemsAreStale = false;
+        } finally {
+            world.reactions--;
+        }
+    }
+
+    private void testWhens() {
+        whenIsStale = false;
+        for (LastingModifier modifier : conditionalModifiers()) {
+            if (modifier.whenHolds != holds(modifier)) {
+                modifier.whenHolds = !modifier.whenHolds;
+                modifier.changed();
             }
         }
-        Attributes attributes = entity.attributes();
-        if (whenIsStale) {
-            whenIsStale = false;
-            for (LastingModifier modifier : conditionalModifiers()) {
-                if (modifier.whenHolds != holds(modifier)) {
-                    modifier.whenHolds = !modifier.whenHolds;
-                    modifier.changed();
-                }
-            }
-        }
-        if (attributes.isWatched()) {
-            attributes.invalidate(read ->
-                    read.key() instanceof Tag followed && changed.stream().anyMatch(tag -> tag.satisfies(followed)));
-        }
-        world.settle();
     }
 
     private List<LastingModifier> conditionalModifiers() {

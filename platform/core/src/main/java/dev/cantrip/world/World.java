@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Entities, time and chance, under one game's rules. One seed and one sequence of calls give the same bits. */
 public final class World {
+static final BooleanSupplier NEVER = () -> false;
     final List<Subsystem<?>> subsystems = new ArrayList<>();
     final Map<String, Entity> entities = new LinkedHashMap<>();
     final Formula formula = new Formula();
@@ -140,7 +141,7 @@ public final class World {
             unnamed = lastUnnamed;
             entity.age = nextAge();
             entities.put(name, entity);
-            blueprint.tags.forEach(tag -> entity.tags.counts.add(tag, 1, true));
+            blueprint.tags.forEach(tag -> entity.tags.counts = entity.tags.counts.with(tag, 1, true));
             entity.attributes.spawning = true;
             if (entityEvents.isHeard()) {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
@@ -155,7 +156,7 @@ public final class World {
 
     void destroy(Entity entity) {
         calls.run("", () -> {
-            TagCounts last = entity.tags.counts.frozen();
+            TagCounts last = entity.tags.counts;
             entity.attributes.freeze();
             entity.life = Entity.Life.BEING_DESTROYED;
             entities.remove(entity.name());
@@ -173,7 +174,7 @@ public final class World {
 
     /** Runs what falls due, in order of time, up to and including the end. Idle time costs nothing. */
     public void advance(double seconds) {
-        advanceUntil(() -> false, seconds);
+        advanceUntil(NEVER, seconds);
     }
 
     /** Tests {@code done}, which only reads, now and after each instant at which something ran. */
@@ -181,7 +182,8 @@ public final class World {
         return advanceTo(Flicks.after(scheduler.now(), Flicks.of("A step", limit)), done);
     }
 
-    boolean advanceTo(long end, BooleanSupplier done) {
+    @SuppressWarnings("ReferenceEquality")
+boolean advanceTo(long end, BooleanSupplier done) {
         if (end == Flicks.NEVER) {
             throw new CantripException(
                     "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");
@@ -198,7 +200,7 @@ public final class World {
                 timer.run();
                 calls.nextCause();
                 calls.checkNotStopped();
-                if (scheduler.next() > scheduler.now() && holds(done)) {
+                if (done != NEVER && !scheduler.hasMoreNow() && holds(done)) {
                     return true;
                 }
             }

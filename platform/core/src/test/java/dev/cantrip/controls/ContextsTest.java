@@ -152,7 +152,7 @@ class ContextsTest {
     void anIdlePlayerNeedsNoFrames() {
         Rig rig = charging();
         rig.play("Shoot", "E...");
-        assertThat(rig.world.scheduler().next()).isEqualTo(Flicks.NEVER);
+        assertThat(rig.world.scheduler().isIdle()).isTrue();
     }
 
     @Test

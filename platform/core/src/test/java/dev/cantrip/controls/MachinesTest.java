@@ -178,7 +178,7 @@ class MachinesTest {
                                 .always(Transition.to("z").guard(Condition.of(in -> in.elapsed() > 0)))));
         world.advance(5);
         assertThat(log).containsExactly("P 1.0", "b 0.5", "P 1.5", "b 0.5");
-        assertThat(world.scheduler().next()).isEqualTo(Flicks.NEVER);
+        assertThat(world.scheduler().isIdle()).isTrue();
     }
 
     @Test

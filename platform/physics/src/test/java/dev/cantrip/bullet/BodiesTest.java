@@ -108,7 +108,7 @@ class BodiesTest extends Yard {
         assertThat(stone.position()).isEqualTo(at(0, -100_000, 0));
         assertThat(stone.velocity()).isEqualTo(Vec3.ZERO);
         assertThat(stone.isLost()).isTrue();
-        assertThat(world.scheduler().next()).isEqualTo(Flicks.NEVER);
+        assertThat(world.scheduler().isIdle()).isTrue();
 
         stone.teleport(Vec3.ZERO);
         world.advance(1);

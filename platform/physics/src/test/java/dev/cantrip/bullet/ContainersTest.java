@@ -112,7 +112,7 @@ class ContainersTest extends Yard {
         item("coin", 0, 1, 0);
         world.advance(6);
 
-        assertThat(world.scheduler().next()).isEqualTo(Flicks.NEVER);
+        assertThat(world.scheduler().isIdle()).isTrue();
     }
 
     @Test

@@ -181,6 +181,6 @@ class StateTest extends Yard {
 
         assertThat(Physics.of(world).bodies()).isEmpty();
         assertThat(Physics.of(world).raycast(at(0, 9, 0), at(0, -9, 0))).isEmpty();
-        assertThat(world.scheduler().next()).isEqualTo(Flicks.NEVER);
+        assertThat(world.scheduler().isIdle()).isTrue();
     }
 }
