@@ -119,6 +119,29 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The JIT is no dependency, because it must stay off every class path. -->
+            <id>jit</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.graalvm.compiler</groupId>
+                  <artifactId>compiler</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/jit</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
@@ -137,6 +160,10 @@
                     <path refid="maven.runtime.classpath"/>
                     <name name="*.jar"/>
                   </restrict>
+                </copy>
+                <copy todir="${dist}/jit">
+                  <fileset dir="${project.build.directory}/jit" includes="compiler-${graal.version}.jar"/>
+                  <fileset dir="${dist}/lib" includes="truffle-compiler-*.jar collections-*.jar word-*.jar"/>
                 </copy>
                 <copy todir="${dist}/plugins" flatten="true">
                   <fileset dir="${checkout}" includes="plugins/*/target/*.jar" excludes="**/*-sources.jar **/*-javadoc.jar"/>

@@ -67,12 +67,23 @@ final class Cli implements Callable<Integer> {
             names = {"-V", "--version"},
             scope = ScopeType.INHERIT,
             versionHelp = true,
-            description = "Shows the version.")
+            description = "Shows the version, the JDK and how scripts are run.")
     boolean version;
 
     Cli(Installation installation, Output output) {
         this.installation = installation;
         this.output = output;
+    }
+
+    /** The launcher has acted on it already, if it could. */
+    @Option(
+            names = "--jit",
+            scope = ScopeType.INHERIT,
+            description = "Compiles scripts: a slower start, for a faster long run. Needs JDK 25.")
+    void jit(boolean wanted) {
+        if (wanted) {
+            Jvm.whyNoJit(installation).ifPresent(why -> output.remark(Style.WARNING, why));
+        }
     }
 
     /** Runs one command on this thread, and returns its exit status. */
@@ -101,7 +112,7 @@ final class Cli implements Callable<Integer> {
     }
 
     private void describe(CommandLine command) {
-        command.getCommandSpec().version("cantrip " + installation.version());
+        command.getCommandSpec().versionProvider(() -> Jvm.describe(installation));
         command.getCommandSpec()
                 .usageMessage()
                 .sortOptions(false)

@@ -45,7 +45,11 @@ class CliTest {
 
     @Test
     void printsItsVersion() {
-        assertThat(ofCantrip("--version").exited(0).out()).isEqualToIgnoringNewLines("cantrip 1.2.3");
+        assertThat(ofCantrip("--version").exited(0).out().lines())
+                .containsExactly(
+                        "cantrip 1.2.3",
+                        "JDK " + System.getProperty("java.version") + " in " + System.getProperty("java.home"),
+                        "Scripts: interpreter");
     }
 
     @ParameterizedTest

@@ -21,6 +21,7 @@ final class Shell {
     Shell(Path folder) {
         this.folder = folder;
         environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put("CANTRIP_JAVA_HOME", System.getProperty("java.home"));
         environment.put("PATH", DIST + ":" + System.getenv("PATH"));
     }
 

@@ -48,6 +48,7 @@ final class PseudoTerminal implements AutoCloseable {
         environment.remove("NO_COLOR");
         environment.putAll(Map.of("TERM", "xterm", "LC_ALL", "C.UTF-8", "XDG_STATE_HOME", state.toString()));
         environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put("CANTRIP_JAVA_HOME", System.getProperty("java.home"));
         environment.putAll(more);
         process = new PtyProcessBuilder(Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
                         .toArray(String[]::new))
