@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.tag.TagList;
@@ -180,6 +181,12 @@ public final class Game implements AutoCloseable {
         return listeners.add(new Listeners.Listener<>(type, observer, Origin.caller()), true);
     }
 
+    /** Hides what follows from the present observers, until the result is closed. Those added meanwhile end then. */
+    @Internal
+    public Subscription suspendObservers() {
+        return listeners.suspendObservers();
+    }
+
     /** The world, and the rules, tags and listeners that were added outside any source, as they stand. */
     public Checkpoint checkpoint() {
         return new Checkpoint(this, world.snapshot(), additions, listeners.added());
@@ -192,7 +199,9 @@ public final class Game implements AutoCloseable {
         world.calls().checkIdle("Restoring a checkpoint");
         world.state().restore(snapshot, () -> registry = next, () -> registry = earlier);
         additions = then;
-        listeners.restore(listening);
+        if (!listening.equals(listeners.added())) {
+            listeners.restore(listening);
+        }
     }
 
     /** Drops the world, the rules and the listeners. */

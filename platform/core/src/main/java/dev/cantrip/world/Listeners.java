@@ -89,6 +89,17 @@ final class Listeners {
         deal();
     }
 
+    Subscription suspendObservers() {
+        List<Added> suspended = List.copyOf(observers);
+        observers.clear();
+        deal();
+        return () -> {
+            observers.clear();
+            observers.addAll(suspended);
+            deal();
+        };
+    }
+
     /** While muted, nothing is heard. */
     void mute(boolean mute) {
         muted = mute;
