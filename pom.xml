@@ -21,6 +21,7 @@
     <module>platform/script</module>
     <module>platform/data</module>
     <module>platform/net</module>
+    <module>platform/lab</module>
     <module>platform/bench</module>
     <module>repl</module>
     <module>package</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.cantrip</groupId>
         <artifactId>cantrip-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cantrip</groupId>
+        <artifactId>cantrip-lab</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

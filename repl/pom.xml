@@ -24,6 +24,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cantrip</groupId>
       <artifactId>cantrip-net</artifactId>
     </dependency>
     <dependency>

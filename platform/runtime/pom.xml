@@ -22,6 +22,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cantrip</groupId>
       <artifactId>cantrip-core</artifactId>
     </dependency>
     <dependency>
