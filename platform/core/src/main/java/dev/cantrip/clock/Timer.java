@@ -19,7 +19,7 @@ public abstract class Timer {
     Timer next = this;
 
     /** Of two timers due in the same instant and phase, the one with the lower {@code age} goes first. */
-    @SuppressWarnings("this-escape")
+    @SuppressWarnings({"this-escape", "EnumOrdinal"})
     protected Timer(Phase phase, long age) {
         this.order = (long) phase.ordinal() << 60 | age;
     }

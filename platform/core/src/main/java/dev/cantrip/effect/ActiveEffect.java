@@ -50,11 +50,13 @@ public final class ActiveEffect implements EffectView {
 
     boolean toldInhibited;
     /** Its neighbours among its owner's effects. */
-@Nullable ActiveEffect older;
+    @Nullable
+    ActiveEffect older;
 
-@Nullable ActiveEffect newer;
+    @Nullable
+    ActiveEffect newer;
 
-private @Nullable Timer expiry;
+    private @Nullable Timer expiry;
     private @Nullable Timer ticker;
 
     ActiveEffect(Effects owner, Plan plan, Spec spec, long age) {
@@ -269,8 +271,9 @@ private @Nullable Timer expiry;
         ended = true;
         ending = false;
         older = null;
-newer = null;
-expiry = null; ticker = null;
+        newer = null;
+        expiry = null;
+        ticker = null;
         modifiers = NO_MODIFIERS;
     }
 
@@ -284,7 +287,9 @@ expiry = null; ticker = null;
     }
 
     private final class Attached extends LastingModifier {
-        Attached(Attribute attribute, int position) { super(owner.entity, attribute, plan.shapes[position], ActiveEffect.this.age); }
+        Attached(Attribute attribute, int position) {
+            super(owner.entity, attribute, plan.shapes[position], ActiveEffect.this.age);
+        }
 
         @Override
         protected double compute(Set<Read> reads) {

@@ -52,11 +52,14 @@ final class Applying {
     }
 
     private void explain(Effects on, Plan plan, Spec spec) {
-String stacks = spec.stacks > 1 && !plan.effect.isInstant() ? ", " + spec.stacks + " stacks" : "";
-trace.open(Step.Kind.APPLICATION, plan.effect.name(), spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks);
-}
+        String stacks = spec.stacks > 1 && !plan.effect.isInstant() ? ", " + spec.stacks + " stacks" : "";
+        trace.open(
+                Step.Kind.APPLICATION,
+                plan.effect.name(),
+                spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks);
+    }
 
-/** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */
+    /** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */
     void follow(String effect, Spec cause, Entity target) {
         if (!target.exists()) {
             return;
@@ -100,19 +103,22 @@ trace.open(Step.Kind.APPLICATION, plan.effect.name(), spec.source + " → " + on
                 return applied;
             }
         }
-        if (plan.consequential) { followThrough(on, plan, spec, applied); }
-return applied;
-}
+        if (plan.consequential) {
+            followThrough(on, plan, spec, applied);
+        }
+        return applied;
+    }
 
-private void followThrough(Effects on, Plan plan, Spec spec, Applied applied) {
-Effect effect = plan.effect;
-TagQuery removes = effect.removes;
+    private void followThrough(Effects on, Plan plan, Spec spec, Applied applied) {
+        Effect effect = plan.effect;
+        TagQuery removes = effect.removes;
         if (removes != null) {
             on.endAll(other -> !other.plan.equals(plan) && removes.matches(other.plan.tagsAndGrants));
         }
         follow(effect.whenApplied, spec, on.entity);
         if (effect.endsWithSource != null) {
-            applied.active().filter(ActiveEffect::hasLostItsSource).ifPresent(system.lifecycle::remove); }
+            applied.active().filter(ActiveEffect::hasLostItsSource).ifPresent(system.lifecycle::remove);
+        }
     }
 
     private @Nullable Applied check(Effects on, Plan plan, Spec spec, List<Capture> captures) {

@@ -34,7 +34,8 @@ final class Computed {
         if (effect.period instanceof Magnitude.Constant period) {
             computed.period = Flicks.span("Its period", period.value);
         }
-        Arrays.setAll(computed.magnitudes, i -> held.get(i).magnitude().constant().orElseThrow());
+        Arrays.setAll(
+                computed.magnitudes, i -> held.get(i).magnitude().constant().orElseThrow());
         return computed;
     }
 }

@@ -41,7 +41,7 @@ public final class Effect extends Definition implements Trait {
     }
 
     final int nameHash;
-final @Nullable Magnitude duration;
+    final @Nullable Magnitude duration;
     final @Nullable Magnitude period;
     final boolean executeOnApply;
     final Resume resume;
@@ -70,7 +70,7 @@ final @Nullable Magnitude duration;
 
     Effect(EffectBuilder builder) {
         super(builder);
-nameHash = name().hashCode();
+        nameHash = name().hashCode();
         duration = builder.duration;
         period = builder.period;
         executeOnApply = builder.executeOnApply;

@@ -72,11 +72,11 @@ final class EffectState {
     }
 
     /** For sorting. One that is missing or wrong is reported when its effect is read. */
-static long order(Data data) {
-return data.get("order") instanceof Number order ? order.longValue() : 0;
-}
+    static long order(Data data) {
+        return data.get("order") instanceof Number order ? order.longValue() : 0;
+    }
 
-static void read(Effects owner, Data data, StateReader reader) {
+    static void read(Effects owner, Data data, StateReader reader) {
         String name = reader.only(data, FIELDS).text("effect");
         Effect effect = reader.rule(Effect.KIND, name, owner.entity);
         if (effect != null && effect.isInstant()) {

@@ -1,7 +1,5 @@
 package dev.cantrip.effect;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.CantripException;
@@ -17,12 +15,13 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Effects}. Games have no need of it; other subsystems do. */
 public final class EffectSystem extends Subsystem<Effects> {
@@ -36,7 +35,7 @@ public final class EffectSystem extends Subsystem<Effects> {
 
     private static final int RECENT_PLANS = 256;
 
-final Channel<EffectEvent> events;
+    final Channel<EffectEvent> events;
     final Formula formula = new Formula();
     final Applying applying;
     final Executing executing;
@@ -45,9 +44,9 @@ final Channel<EffectEvent> events;
     private final World world;
     private final Map<String, Plan> plans = new HashMap<>();
     /** In front of {@link #plans}, for callers that hold a definition. */
-private final @Nullable Plan[] recentPlans = new Plan[RECENT_PLANS];
+    private final @Nullable Plan[] recentPlans = new Plan[RECENT_PLANS];
 
-private @Nullable Frame[] frames = new Frame[4];
+    private @Nullable Frame[] frames = new Frame[4];
     private int framesInUse;
 
     private EffectSystem(World world) {
@@ -96,17 +95,17 @@ private @Nullable Frame[] frames = new Frame[4];
     }
 
     @SuppressWarnings("ReferenceEquality")
-Plan plan(Effect effect) {
-int place = effect.nameHash & (RECENT_PLANS - 1);
-Plan plan = recentPlans[place];
-if (plan == null || plan.effect != effect) {
-plan = plan(effect.name());
-recentPlans[place] = plan;
-}
-return plan;
-}
+    Plan plan(Effect effect) {
+        int place = effect.nameHash & (RECENT_PLANS - 1);
+        Plan plan = recentPlans[place];
+        if (plan == null || plan.effect != effect) {
+            plan = plan(effect.name());
+            recentPlans[place] = plan;
+        }
+        return plan;
+    }
 
-Plan plan(String effect) {
+    Plan plan(String effect) {
         Plan plan = plans.get(effect);
         if (plan == null) {
             plan = new Plan(world.registry().get(Effect.KIND, effect), world.registry());
@@ -117,10 +116,15 @@ Plan plan(String effect) {
 
     /** The frame for the next level of nesting. Pair it with {@link #giveBack}. */
     Frame take(Spec spec, Entity target, List<Capture> captures, int stackCount, long age) {
-        if (framesInUse == frames.length) { frames = Arrays.copyOf(frames, framesInUse * 2); }
-Frame frame = frames[framesInUse];
-if (frame == null) { frame = new Frame(world); frames[framesInUse] = frame; }
-framesInUse++;
+        if (framesInUse == frames.length) {
+            frames = Arrays.copyOf(frames, framesInUse * 2);
+        }
+        Frame frame = frames[framesInUse];
+        if (frame == null) {
+            frame = new Frame(world);
+            frames[framesInUse] = frame;
+        }
+        framesInUse++;
         frame.bind(spec, target, captures, stackCount, age);
         return frame;
     }
@@ -213,14 +217,14 @@ framesInUse++;
     protected void read(Entity entity, Data data, StateReader reader) {
         Effects effects = of(entity);
         List<Data> stored = reader.only(data, List.of("active")).children("active");
-stored.sort(Comparator.comparingLong(each -> EffectState.order(each)));
-stored.forEach(each -> EffectState.read(effects, each, reader));
+        stored.sort(Comparator.comparingLong(each -> EffectState.order(each)));
+        stored.forEach(each -> EffectState.read(effects, each, reader));
     }
 
     @Override
     protected void forgetRules() {
         plans.clear();
         Arrays.fill(recentPlans, null);
-Arrays.fill(frames, null);
+        Arrays.fill(frames, null);
     }
 }

@@ -1,12 +1,12 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.Params;
-import java.util.Collections;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,11 +19,12 @@ public final class Effects {
     final Entity entity;
     final EffectSystem system;
     /** The ends of a list that is linked through the effects, so that any of them leaves it at once. */
-@Nullable ActiveEffect oldest;
+    @Nullable
+    ActiveEffect oldest;
 
-private @Nullable ActiveEffect newest;
+    private @Nullable ActiveEffect newest;
 
-int size;
+    int size;
     /** How many of the active have {@code immuneTo}, and how many react to tags: most entities have none to look for. */
     int immunities;
 
@@ -38,7 +39,7 @@ int size;
 
     public static Effects of(Entity entity) {
         Effects effects = entity.part(Effects.class);
-return effects != null ? effects : EffectSystem.of(entity.world()).of(entity);
+        return effects != null ? effects : EffectSystem.of(entity.world()).of(entity);
     }
 
     /** The oldest instance on whatever the view shows, or the oldest from that source, as a rule reads it. */
@@ -56,27 +57,33 @@ return effects != null ? effects : EffectSystem.of(entity.world()).of(entity);
     }
 
     public Applied apply(String effect, SpecOptions options) {
-return apply(system.plan(effect), options);
-}
+        return apply(system.plan(effect), options);
+    }
 
-public Applied apply(String effect) { return apply(effect, SpecOptions.DEFAULT); }
+    public Applied apply(String effect) {
+        return apply(effect, SpecOptions.DEFAULT);
+    }
 
-/** The definition stands for its name: after a reload, the new one is applied. */
-public Applied apply(Effect effect, SpecOptions options) { return apply(system.plan(effect), options); }
+    /** The definition stands for its name: after a reload, the new one is applied. */
+    public Applied apply(Effect effect, SpecOptions options) {
+        return apply(system.plan(effect), options);
+    }
 
-public Applied apply(Effect effect, Entity source) {
-entity.world().checkOwn(source);
-Plan plan = system.plan(effect);
-return apply(plan, plan.spec(source, 1, Params.none(), 1));
-}
+    public Applied apply(Effect effect, Entity source) {
+        entity.world().checkOwn(source);
+        Plan plan = system.plan(effect);
+        return apply(plan, plan.spec(source, 1, Params.none(), 1));
+    }
 
-public Applied apply(Effect effect) { return apply(effect, entity); }
+    public Applied apply(Effect effect) {
+        return apply(effect, entity);
+    }
 
-private Applied apply(Plan plan, SpecOptions options) {
-Entity source = options.source();
-entity.world().checkOwn(source);
-return apply(plan, plan.spec(source == null ? entity : source, options));
-}
+    private Applied apply(Plan plan, SpecOptions options) {
+        Entity source = options.source();
+        entity.world().checkOwn(source);
+        return apply(plan, plan.spec(source == null ? entity : source, options));
+    }
 
     private Applied apply(Plan plan, Spec spec) {
         return entity.isChangeable() ? system.applying.apply(this, plan, spec) : plan.refused(List.of());
@@ -127,18 +134,19 @@ return apply(plan, plan.spec(source == null ? entity : source, options));
 
     List<ActiveEffect> matching(Predicate<ActiveEffect> which) {
         List<ActiveEffect> found = null;
-for (ActiveEffect each = oldest; each != null; each = each.newer) {
-if (which.test(each)) {
-found = found == null ? new ArrayList<>() : found;
-found.add(each);
-}
-}
-return found == null ? List.of() : Collections.unmodifiableList(found);
+        for (ActiveEffect each = oldest; each != null; each = each.newer) {
+            if (which.test(each)) {
+                found = found == null ? new ArrayList<>() : found;
+                found.add(each);
+            }
+        }
+        return found == null ? List.of() : Collections.unmodifiableList(found);
     }
 
     @Nullable
     ActiveEffect oldest(String effect, @Nullable Entity source) {
-        for (ActiveEffect each = oldest; each != null; each = each.newer) { if (each.effect().equals(effect) && (source == null || source.equals(each.source()))) {
+        for (ActiveEffect each = oldest; each != null; each = each.newer) {
+            if (each.effect().equals(effect) && (source == null || source.equals(each.source()))) {
                 return each;
             }
         }
@@ -147,25 +155,37 @@ return found == null ? List.of() : Collections.unmodifiableList(found);
 
     void add(ActiveEffect added) {
         added.older = newest;
-added.newer = null;
-if (newest == null) { oldest = added; } else { newest.newer = added; }
-newest = added;
+        added.newer = null;
+        if (newest == null) {
+            oldest = added;
+        } else {
+            newest.newer = added;
+        }
+        newest = added;
         count(added.plan.effect, 1);
         linkToSource(added);
     }
 
     void forget(ActiveEffect ended) {
-        if (ended.older == null) { oldest = ended.newer; } else { ended.older.newer = ended.newer; }
-if (ended.newer == null) { newest = ended.older; } else { ended.newer.older = ended.older; }
-ended.older = null;
-ended.newer = null;
+        if (ended.older == null) {
+            oldest = ended.newer;
+        } else {
+            ended.older.newer = ended.newer;
+        }
+        if (ended.newer == null) {
+            newest = ended.older;
+        } else {
+            ended.newer.older = ended.older;
+        }
+        ended.older = null;
+        ended.newer = null;
         count(ended.plan.effect, -1);
         unlinkFromSource(ended);
     }
 
     private void count(Effect effect, int amount) {
         size += amount;
-immunities += effect.immuneTo == null ? 0 : amount;
+        immunities += effect.immuneTo == null ? 0 : amount;
         reactive += effect.removedWhen == null && effect.activeWhile == null ? 0 : amount;
     }
 
@@ -196,9 +216,9 @@ immunities += effect.immuneTo == null ? 0 : amount;
 
     void clear() {
         active().forEach(ActiveEffect::kill);
-oldest = null;
-newest = null;
-size = 0;
+        oldest = null;
+        newest = null;
+        size = 0;
         immunities = 0;
         reactive = 0;
         sustained = null;

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Executes an effect, once or on a tick: its modifiers, its executions, its handler, its cues and its conditional effects. */
@@ -28,78 +27,94 @@ final class Executing {
 
     /** Returns the effect's tags with those that its executions added. A failure is thrown, and skips the rest. */
     TagSet run(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking) {
-int stacks = ticking == null ? 1 : ticking.stacks;
-if (plan.constantModifiers != null) { runConstants(plan.constantModifiers, spec, target, stacks); if (plan.entries.length == 0) { finish(plan, target, ticking); return plan.tags; } }
-return compute(plan, spec, target, captures, ticking, stacks);
-}
+        int stacks = ticking == null ? 1 : ticking.stacks;
+        if (plan.constantModifiers != null) {
+            runConstants(plan.constantModifiers, spec, target, stacks);
+            if (plan.entries.length == 0) {
+                finish(plan, target, ticking);
+                return plan.tags;
+            }
+        }
+        return compute(plan, spec, target, captures, ticking, stacks);
+    }
 
-private TagSet compute(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, int stacks) {
-TagSet tags = plan.tags;
-List<ExecutionEntry.Conditional> conditionals = null;
-Frame frame = system.take(spec, target, captures, stacks, 0);
-try {
-if (plan.constantModifiers == null) {
-runModifiers(plan.modifiers, frame, stacks);
-}
-for (Plan.Entry entry : plan.entries) {
-Execution execution = entry.execution();
-if (execution != null) {
-runExecution(entry, execution, frame);
-tags = tags.with(frame.outputs.tags);
-frame.outputs.apply(tags);
-}
-if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
-conditionals = conditionals == null ? new ArrayList<>() : conditionals;
-conditionals.addAll(entry.entry().conditionals);
-}
-}
-} finally {
-system.giveBack();
-}
-finish(plan, target, ticking);
-if (conditionals != null) {
-follow(conditionals, spec, target);
-}
-return tags;
-}
+    private TagSet compute(
+            Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, int stacks) {
+        TagSet tags = plan.tags;
+        List<ExecutionEntry.Conditional> conditionals = null;
+        Frame frame = system.take(spec, target, captures, stacks, 0);
+        try {
+            if (plan.constantModifiers == null) {
+                runModifiers(plan.modifiers, frame, stacks);
+            }
+            for (Plan.Entry entry : plan.entries) {
+                Execution execution = entry.execution();
+                if (execution != null) {
+                    runExecution(entry, execution, frame);
+                    tags = tags.with(frame.outputs.tags);
+                    frame.outputs.apply(tags);
+                }
+                if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
+                    conditionals = conditionals == null ? new ArrayList<>() : conditionals;
+                    conditionals.addAll(entry.entry().conditionals);
+                }
+            }
+        } finally {
+            system.giveBack();
+        }
+        finish(plan, target, ticking);
+        if (conditionals != null) {
+            follow(conditionals, spec, target);
+        }
+        return tags;
+    }
 
-private static void finish(Plan plan, Entity target, @Nullable ActiveEffect ticking) {
-if (ticking != null && plan.effect.tick != null && target.exists()) {
-ticking.handle("tick", plan.effect.tick, ticking.source(), null, ticking.params());
-}
-if (plan.hasCues) {
-target.tags().cue(plan.cues, CueEvent.Change.EXECUTED);
-}
-}
+    private static void finish(Plan plan, Entity target, @Nullable ActiveEffect ticking) {
+        if (ticking != null && plan.effect.tick != null && target.exists()) {
+            ticking.handle("tick", plan.effect.tick, ticking.source(), null, ticking.params());
+        }
+        if (plan.hasCues) {
+            target.tags().cue(plan.cues, CueEvent.Change.EXECUTED);
+        }
+    }
 
-private void follow(List<ExecutionEntry.Conditional> conditionals, Spec spec, Entity target) {
-for (ExecutionEntry.Conditional conditional : conditionals) {
-TagQuery required = conditional.source();
-if (required == null || required.matches(spec.sourceTags)) {
-system.applying.follow(conditional.effect(), spec, target);
-}
-}
-}
+    private void follow(List<ExecutionEntry.Conditional> conditionals, Spec spec, Entity target) {
+        for (ExecutionEntry.Conditional conditional : conditionals) {
+            TagQuery required = conditional.source();
+            if (required == null || required.matches(spec.sourceTags)) {
+                system.applying.follow(conditional.effect(), spec, target);
+            }
+        }
+    }
 
-private static void runConstants(Plan.Constant[] constants, Spec spec, Entity target, int stacks) {
-try {
-if (constants.length == 1) {
-// With nothing to be left half done, the change itself can find that the attribute is missing.
-Plan.Constant only = constants[0];
-double magnitude = checkMagnitude(only.attribute(), only.op(), only.op().scale(only.magnitude(), stacks));
-target.attributes().execute(only.attribute(), only.op(), magnitude, spec.source, spec.effect(), spec.tags);
-return;
-}
-for (Plan.Constant each : constants) {
-checked(target, each.attribute(), each.op(), each.op().scale(each.magnitude(), stacks));
-}
-for (Plan.Constant each : constants) {
-target.attributes().execute(each.attribute(), each.op(), each.op().scale(each.magnitude(), stacks), spec.source, spec.effect(), spec.tags);
-}
-} catch (CantripException e) {
-throw spec.failure(e);
-}
-}
+    private static void runConstants(Plan.Constant[] constants, Spec spec, Entity target, int stacks) {
+        try {
+            if (constants.length == 1) {
+                // With nothing to be left half done, the change itself can find that the attribute is missing.
+                Plan.Constant only = constants[0];
+                double magnitude =
+                        checkMagnitude(only.attribute(), only.op(), only.op().scale(only.magnitude(), stacks));
+                target.attributes()
+                        .execute(only.attribute(), only.op(), magnitude, spec.source, spec.effect(), spec.tags);
+                return;
+            }
+            for (Plan.Constant each : constants) {
+                checked(target, each.attribute(), each.op(), each.op().scale(each.magnitude(), stacks));
+            }
+            for (Plan.Constant each : constants) {
+                target.attributes()
+                        .execute(
+                                each.attribute(),
+                                each.op(),
+                                each.op().scale(each.magnitude(), stacks),
+                                spec.source,
+                                spec.effect(),
+                                spec.tags);
+            }
+        } catch (CantripException e) {
+            throw spec.failure(e);
+        }
+    }
 
     private static void runModifiers(Modifier[] modifiers, Frame frame, int stacks) {
         Spec spec = frame.spec();
@@ -109,7 +124,11 @@ throw spec.failure(e);
         }
         for (int i = 0; i < modifiers.length; i++) {
             double magnitude = modifiers[i].op().scale(frame.compute(modifiers[i]), stacks);
-            try { frame.magnitudes[i] = checked(target, modifiers[i].attribute(), modifiers[i].op(), magnitude); } catch (CantripException e) { throw spec.failure(e); }
+            try {
+                frame.magnitudes[i] = checked(target, modifiers[i].attribute(), modifiers[i].op(), magnitude);
+            } catch (CantripException e) {
+                throw spec.failure(e);
+            }
         }
         for (int i = 0; i < modifiers.length; i++) {
             Modifier modifier = modifiers[i];
@@ -138,7 +157,8 @@ throw spec.failure(e);
         } finally {
             frame.entry = null;
             if (scoped) {
-                frame.source.scoped = null; frame.target.scoped = null;
+                frame.source.scoped = null;
+                frame.target.scoped = null;
             }
         }
     }
@@ -171,16 +191,22 @@ throw spec.failure(e);
 
     /** What can be known to be wrong with a change before any is made. */
     static double checked(Entity entity, Attribute attribute, Op op, double magnitude) {
-checkMagnitude(attribute, op, magnitude);
-if (entity.exists()) { entity.attributes().resolve(attribute); }
-return magnitude;
-}
+        checkMagnitude(attribute, op, magnitude);
+        if (entity.exists()) {
+            entity.attributes().resolve(attribute);
+        }
+        return magnitude;
+    }
 
-private static double checkMagnitude(Attribute attribute, Op op, double magnitude) {
-if (!Double.isFinite(magnitude)) { Numbers.finite("The magnitude to " + op.word() + " for " + attribute, magnitude); }
-if (op == Op.DIVIDE && magnitude == 0) { throw new CantripException(attribute + " cannot be divided by zero."); }
-return magnitude;
-}
+    private static double checkMagnitude(Attribute attribute, Op op, double magnitude) {
+        if (!Double.isFinite(magnitude)) {
+            Numbers.finite("The magnitude to " + op.word() + " for " + attribute, magnitude);
+        }
+        if (op == Op.DIVIDE && magnitude == 0) {
+            throw new CantripException(attribute + " cannot be divided by zero.");
+        }
+        return magnitude;
+    }
 
     static void change(Entity entity, Attribute attribute, Op op, double magnitude, Spec spec, TagSet tags) {
         try {

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.Calls;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.clock.Flicks;
@@ -10,6 +9,7 @@ import dev.cantrip.tag.TagSet;
 import dev.cantrip.tag.Tagged;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Random;
@@ -32,7 +32,7 @@ final class Frame implements Inputs {
 
     final World world;
     final Trace trace;
-private final Calls calls;
+    private final Calls calls;
     final Party source = new Party(this, Party.Role.SOURCE, null);
     final Party target = new Party(this, Party.Role.TARGET, null);
     final OutputBuffer outputs = new OutputBuffer(this);
@@ -46,25 +46,25 @@ private final Calls calls;
     Set<Read> reads;
 
     private @Nullable Spec spec;
-    
+
     private int stacks;
     private long age;
     private boolean running;
 
-/** Is code running whose reads are all live, and neither scoped, followed nor explained? */
-boolean readsPlainly;
+    /** Is code running whose reads are all live, and neither scoped, followed nor explained? */
+    boolean readsPlainly;
 
     Frame(World world) {
         this.world = world;
         this.trace = world.trace();
-this.calls = world.calls();
+        this.calls = world.calls();
     }
 
     /** The age is that of the active effect whose params these are, or 0. */
     void bind(Spec newSpec, Entity newTarget, List<Capture> captures, int newStacks, long newAge) {
         spec = newSpec;
-source.bind(newSpec.source);
-target.bind(newTarget);
+        source.bind(newSpec.source);
+        target.bind(newTarget);
         targetCaptures = captures;
         stacks = newStacks;
         age = newAge;
@@ -151,8 +151,9 @@ target.bind(newTarget);
         if (traced) {
             trace.open(Step.Kind.EXECUTION, execution.name(), execution.origin().brief());
         }
-        outputs.start(execution.handlesStacks ? 1 : stacks); begin();
-use(execution.snapshots);
+        outputs.start(execution.handlesStacks ? 1 : stacks);
+        begin();
+        use(execution.snapshots);
         try {
             execution.code.accept(this, outputs);
         } catch (RuntimeException | Error e) {
@@ -166,18 +167,18 @@ use(execution.snapshots);
     }
 
     private void use(Snapshots named) {
-snapshots = named;
-readsPlainly = named.isEmpty() && reads == null && !trace.isRecording() && (entry == null || !entry.scoped());
-}
+        snapshots = named;
+        readsPlainly = named.isEmpty() && reads == null && !trace.isRecording() && (entry == null || !entry.scoped());
+    }
 
-private void begin() {
+    private void begin() {
         calls.beginReading();
         running = true;
     }
 
     private void end() {
         running = false;
-readsPlainly = false;
+        readsPlainly = false;
         calls.endReading();
     }
 

@@ -47,7 +47,9 @@ final class Lifecycle {
         }
         if (active.cuesGiven != active.isLive()) {
             active.cuesGiven = active.isLive();
-            if (plan.hasCues) { entity.tags().cue(plan.cues, active.cuesGiven ? CueEvent.Change.ADDED : CueEvent.Change.REMOVED); }
+            if (plan.hasCues) {
+                entity.tags().cue(plan.cues, active.cuesGiven ? CueEvent.Change.ADDED : CueEvent.Change.REMOVED);
+            }
         }
     }
 
@@ -82,15 +84,33 @@ final class Lifecycle {
     }
 
     private void explainTick(ActiveEffect active) {
-world.trace().open( Step.Kind.TICK, active.effect(), active.source() + " → " + active.owner.entity + ", tick at " + Flicks.format(world.scheduler().now()) + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
-}
+        world.trace()
+                .open(
+                        Step.Kind.TICK,
+                        active.effect(),
+                        active.source() + " → " + active.owner.entity + ", tick at "
+                                + Flicks.format(world.scheduler().now())
+                                + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
+    }
 
-/** If computing the period fails, the last one stands. */
+    /** If computing the period fails, the last one stands. */
     void restartPeriod(ActiveEffect active) {
         Magnitude period = active.plan.effect.period;
-        if (active.ended || period == null) { return; }
-if (active.plan.constants != null) { active.period = active.plan.constants.period; } else {
-Frame frame = active.takeFrame(); try { active.period = frame.period(period); } catch (CantripException e) { system.fail(e); } finally { system.giveBack(); } }
+        if (active.ended || period == null) {
+            return;
+        }
+        if (active.plan.constants != null) {
+            active.period = active.plan.constants.period;
+        } else {
+            Frame frame = active.takeFrame();
+            try {
+                active.period = frame.period(period);
+            } catch (CantripException e) {
+                system.fail(e);
+            } finally {
+                system.giveBack();
+            }
+        }
         active.tickAt(Flicks.after(world.scheduler().now(), active.period));
     }
 

@@ -17,8 +17,7 @@ public final class Magnitudes {
 
     public Magnitudes(Definition rule, TagSet tags, Entity source, Entity target, double level, Params params) {
         this.system = EffectSystem.of(source.world());
-        this.spec = new Spec(
-                rule, tags, source, level, params, 1, source.tags().counts(), List.of());
+        this.spec = new Spec(rule, tags, source, level, params, 1, source.tags().counts(), List.of());
         this.target = target;
     }
 

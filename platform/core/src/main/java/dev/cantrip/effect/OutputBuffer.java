@@ -6,7 +6,6 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import java.util.ArrayList;
-import java.util.List;
 
 /** Holds what an execution asks for until it has returned. Each output is checked as it comes, where its line is known. */
 final class OutputBuffer implements Outputs {

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import java.util.Objects;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
@@ -17,6 +16,7 @@ import dev.cantrip.world.Read;
 import dev.cantrip.world.View;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,23 +48,26 @@ final class Party implements View, TagHolder {
     };
 
     /** The running execution's scoped modifiers, by the full name of their attribute. */
-    @Nullable Map<Attribute, List<Term>> scoped;
+    @Nullable
+    Map<Attribute, List<Term>> scoped;
 
     private final Frame frame;
     private final Role role;
     /** One that was reached through links is read live, and not followed. */
-private final boolean linked;
+    private final boolean linked;
 
-private @Nullable Entity bound;
+    private @Nullable Entity bound;
 
     Party(Frame frame, Role role, @Nullable Entity linked) {
         this.frame = frame;
         this.role = role;
         this.linked = linked != null;
-this.bound = linked;
-}
+        this.bound = linked;
+    }
 
-void bind(Entity entity) { bound = entity; }
+    void bind(Entity entity) {
+        bound = entity;
+    }
 
     @Override
     public Entity entity() {
@@ -78,11 +81,13 @@ void bind(Entity entity) { bound = entity; }
 
     @Override
     public double get(Attribute attribute) {
-        return frame.readsPlainly ? bound().attributes().read(attribute, opponent()) : read(attribute, Formula.LAST_CHANNEL);
-}
+        return frame.readsPlainly
+                ? bound().attributes().read(attribute, opponent())
+                : read(attribute, Formula.LAST_CHANNEL);
+    }
 
     private TagHolder opponent() {
-return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
+        return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
     }
 
     @Override

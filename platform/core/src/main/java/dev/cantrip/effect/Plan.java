@@ -1,11 +1,10 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.attribute.Op;
-import dev.cantrip.tag.TagCounts;
-import java.util.OptionalDouble;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.LastingModifier;
@@ -15,17 +14,19 @@ import dev.cantrip.world.Registry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An effect with its names looked up in one game, so that applying it looks up nothing more. */
 final class Plan {
-    record Entry(ExecutionEntry entry, @Nullable Execution execution, TagSet tags, boolean scoped, boolean conditional) {}
+    record Entry(
+            ExecutionEntry entry, @Nullable Execution execution, TagSet tags, boolean scoped, boolean conditional) {}
 
     record Constant(Attribute attribute, Op op, double magnitude) {}
 
-final Effect effect;
+    final Effect effect;
     final TagSet tags;
     /** What {@code removes} and {@code immuneTo} are matched against. */
     final TagSet tagsAndGrants;
@@ -35,30 +36,30 @@ final Effect effect;
     final Modifier[] modifiers;
     final Entry[] entries;
     /** Of the modifiers that count in current values, and the attributes that they name. */
-final LastingModifier.Shape[] shapes;
+    final LastingModifier.Shape[] shapes;
 
-final Attribute[] attributes;
+    final Attribute[] attributes;
     final Snapshots snapshots;
     /** The result of most instant applications. */
     final Applied done;
     /** Does it have anything to check before it is applied? */
     final boolean conditional;
 
-/** Does it do anything once it has been applied? */
-final boolean consequential;
+    /** Does it do anything once it has been applied? */
+    final boolean consequential;
 
-/** The modifiers, if each always counts and has a constant magnitude. Executing them then computes nothing. */
-final Constant @Nullable [] constantModifiers;
+    /** The modifiers, if each always counts and has a constant magnitude. Executing them then computes nothing. */
+    final Constant @Nullable [] constantModifiers;
 
-/** What each application of a lasting effect computes, if that is all constant. */
-final @Nullable Computed constants;
+    /** What each application of a lasting effect computes, if that is all constant. */
+    final @Nullable Computed constants;
 
-final boolean hasCues;
-private final boolean snapshotsSource;
-private final boolean snapshotsTarget;
+    final boolean hasCues;
+    private final boolean snapshotsSource;
+    private final boolean snapshotsTarget;
 
-/** The last spec that was made. The next is often the same, as when one source hits many targets. */
-private @Nullable Spec recent;
+    /** The last spec that was made. The next is often the same, as when one source hits many targets. */
+    private @Nullable Spec recent;
 
     Plan(Effect effect, Registry registry) {
         this.effect = effect;
@@ -68,7 +69,12 @@ private @Nullable Spec recent;
         cues = registry.tags().setOf(effect.cues).list();
         modifiers = effect.modifiers.toArray(Modifier[]::new);
         entries = effect.executions.stream()
-                .map(entry -> new Entry(entry, entry.execution(registry), tags.with(entry.tags), !entry.scoped().isEmpty(), !entry.conditionals.isEmpty()))
+                .map(entry -> new Entry(
+                        entry,
+                        entry.execution(registry),
+                        tags.with(entry.tags),
+                        !entry.scoped().isEmpty(),
+                        !entry.conditionals.isEmpty()))
                 .toArray(Entry[]::new);
         shapes = IntStream.range(0, effect.modifiesCurrent() ? modifiers.length : 0)
                 .mapToObj(i -> new LastingModifier.Shape(
@@ -78,8 +84,11 @@ private @Nullable Spec recent;
                         modifiers[i].channel(),
                         modifiers[i].when(),
                         modifiers[i].against(),
-                        modifiers[i].magnitude().curves())).toArray(LastingModifier.Shape[]::new);
-attributes = Arrays.stream(modifiers, 0, shapes.length).map(Modifier::attribute).toArray(Attribute[]::new);
+                        modifiers[i].magnitude().curves()))
+                .toArray(LastingModifier.Shape[]::new);
+        attributes = Arrays.stream(modifiers, 0, shapes.length)
+                .map(Modifier::attribute)
+                .toArray(Attribute[]::new);
         snapshots = Stream.concat(
                         effect.magnitudes().map(magnitude -> magnitude.snapshots(registry)),
                         Arrays.stream(entries)
@@ -90,17 +99,24 @@ attributes = Arrays.stream(modifiers, 0, shapes.length).map(Modifier::attribute)
                 || effect.removedWhen != null
                 || !effect.guards.isEmpty()
                 || effect.chance != null;
-consequential = effect.removes != null || !effect.whenApplied.isEmpty() || effect.endsWithSource != null;
-constantModifiers = effect.modifiers.stream().allMatch(Plan::isConstant) ? effect.modifiers.stream().map(each -> new Constant(each.attribute(), each.op(), each.magnitude().constant().orElseThrow())).toArray(Constant[]::new) : null;
-constants = Computed.ifConstant(effect);
-hasCues = !cues.isEmpty();
-snapshotsSource = !snapshots.source().isEmpty();
-snapshotsTarget = !snapshots.target().isEmpty();
-}
+        consequential = effect.removes != null || !effect.whenApplied.isEmpty() || effect.endsWithSource != null;
+        constantModifiers = effect.modifiers.stream().allMatch(Plan::isConstant)
+                ? effect.modifiers.stream()
+                        .map(each -> new Constant(
+                                each.attribute(),
+                                each.op(),
+                                each.magnitude().constant().orElseThrow()))
+                        .toArray(Constant[]::new)
+                : null;
+        constants = Computed.ifConstant(effect);
+        hasCues = !cues.isEmpty();
+        snapshotsSource = !snapshots.source().isEmpty();
+        snapshotsTarget = !snapshots.target().isEmpty();
+    }
 
-private static boolean isConstant(Modifier modifier) {
-OptionalDouble constant = modifier.magnitude().constant();
-return constant.isPresent() && modifier.when() == null && modifier.against() == null;
+    private static boolean isConstant(Modifier modifier) {
+        OptionalDouble constant = modifier.magnitude().constant();
+        return constant.isPresent() && modifier.when() == null && modifier.against() == null;
     }
 
     Spec spec(Entity source, SpecOptions options) {
@@ -108,34 +124,39 @@ return constant.isPresent() && modifier.when() == null && modifier.against() == 
     }
 
     @SuppressWarnings("ReferenceEquality")
-Spec spec(Entity source, double level, Params params, int stacks) {
-TagCounts sourceTags = source.tags().counts();
-if (snapshotsSource) {
-return new Spec(effect, tags, source, level, params, stacks, sourceTags, capture(source, snapshots.source()));
-}
-Spec spec = recent;
-if (spec == null || spec.source != source || spec.sourceTags != sourceTags || spec.given != params || spec.stacks != stacks
-|| Double.doubleToRawLongBits(spec.level) != Double.doubleToRawLongBits(level)) {
-spec = new Spec(effect, tags, source, level, params, stacks, sourceTags, List.of());
-recent = spec;
-}
-return spec;
-}
+    Spec spec(Entity source, double level, Params params, int stacks) {
+        TagCounts sourceTags = source.tags().counts();
+        if (snapshotsSource) {
+            return new Spec(
+                    effect, tags, source, level, params, stacks, sourceTags, capture(source, snapshots.source()));
+        }
+        Spec spec = recent;
+        if (spec == null
+                || spec.source != source
+                || spec.sourceTags != sourceTags
+                || spec.given != params
+                || spec.stacks != stacks
+                || Double.doubleToRawLongBits(spec.level) != Double.doubleToRawLongBits(level)) {
+            spec = new Spec(effect, tags, source, level, params, stacks, sourceTags, List.of());
+            recent = spec;
+        }
+        return spec;
+    }
 
-List<Capture> captureTarget(Entity target) {
-return snapshotsTarget ? capture(target, snapshots.target()) : List.of();
-}
+    List<Capture> captureTarget(Entity target) {
+        return snapshotsTarget ? capture(target, snapshots.target()) : List.of();
+    }
 
-/** An attribute that the entity lacks is left out, and fails only if it is read. */
-private static List<Capture> capture(Entity entity, List<Attribute> attributes) {
-List<Capture> captures = new ArrayList<>(attributes.size());
-for (Attribute held : entity.attributeNames()) {
-if (overlapsAny(held, attributes)) {
-captures.add(entity.attributes().capture(held));
-}
-}
-return captures;
-}
+    /** An attribute that the entity lacks is left out, and fails only if it is read. */
+    private static List<Capture> capture(Entity entity, List<Attribute> attributes) {
+        List<Capture> captures = new ArrayList<>(attributes.size());
+        for (Attribute held : entity.attributeNames()) {
+            if (overlapsAny(held, attributes)) {
+                captures.add(entity.attributes().capture(held));
+            }
+        }
+        return captures;
+    }
 
     static boolean overlapsAny(Attribute attribute, List<Attribute> others) {
         for (int i = 0; i < others.size(); i++) {

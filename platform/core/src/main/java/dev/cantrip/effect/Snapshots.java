@@ -9,9 +9,11 @@ import java.util.stream.Stream;
 record Snapshots(List<Attribute> source, List<Attribute> target, boolean isEmpty) {
     static final Snapshots NONE = new Snapshots(List.of(), List.of());
 
-    Snapshots(List<Attribute> source, List<Attribute> target) { this(source, target, source.isEmpty() && target.isEmpty()); }
+    Snapshots(List<Attribute> source, List<Attribute> target) {
+        this(source, target, source.isEmpty() && target.isEmpty());
+    }
 
-Snapshots with(Snapshots more) {
+    Snapshots with(Snapshots more) {
         return new Snapshots(union(source, more.source), union(target, more.target));
     }
 

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
@@ -25,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies a lasting effect: as a new instance, or onto the one that it stacks with. */
 final class Stacks {
-    
 
     private final EffectSystem system;
     private final World world;
@@ -117,40 +115,40 @@ final class Stacks {
             long age,
             @Nullable ActiveEffect existing) {
         if (plan.constants != null) {
-for (int i = 0; existing == null && i < plan.constants.magnitudes.length; i++) {
-checkTarget(target, plan.modifiers[i], spec);
-}
-return plan.constants;
-}
-Computed computed = new Computed(plan.shapes.length);
-Frame frame = system.take(spec, target, captures, stacks, age);
-try {
-computed.duration = frame.duration(Objects.requireNonNull(plan.effect.duration));
-if (plan.effect.period != null) {
-computed.period = frame.period(plan.effect.period);
-}
-for (int i = 0; i < computed.magnitudes.length; i++) {
-if (existing == null) {
-checkTarget(target, plan.modifiers[i], spec);
-}
-frame.reads = new LinkedHashSet<>();
-computed.magnitudes[i] = frame.compute(plan.modifiers[i]);
-computed.reads.add(frame.reads);
-}
-} finally {
-frame.reads = null;
-system.giveBack();
-}
-return computed;
-}
+            for (int i = 0; existing == null && i < plan.constants.magnitudes.length; i++) {
+                checkTarget(target, plan.modifiers[i], spec);
+            }
+            return plan.constants;
+        }
+        Computed computed = new Computed(plan.shapes.length);
+        Frame frame = system.take(spec, target, captures, stacks, age);
+        try {
+            computed.duration = frame.duration(Objects.requireNonNull(plan.effect.duration));
+            if (plan.effect.period != null) {
+                computed.period = frame.period(plan.effect.period);
+            }
+            for (int i = 0; i < computed.magnitudes.length; i++) {
+                if (existing == null) {
+                    checkTarget(target, plan.modifiers[i], spec);
+                }
+                frame.reads = new LinkedHashSet<>();
+                computed.magnitudes[i] = frame.compute(plan.modifiers[i]);
+                computed.reads.add(frame.reads);
+            }
+        } finally {
+            frame.reads = null;
+            system.giveBack();
+        }
+        return computed;
+    }
 
     private static void checkTarget(Entity target, Modifier modifier, Spec spec) {
-try {
-target.attributes().checkLasting(modifier.attribute());
-} catch (CantripException e) {
-throw spec.failure(e);
-}
-}
+        try {
+            target.attributes().checkLasting(modifier.attribute());
+        } catch (CantripException e) {
+            throw spec.failure(e);
+        }
+    }
 
     private Applied add(Effects on, Plan plan, Spec spec, List<Capture> captures) {
         int most = world.game().limits().activeEffects();
@@ -163,7 +161,12 @@ throw spec.failure(e);
         active.appliedAt = scheduler.now();
         Computed computed = compute(plan, spec, on.entity, captures, active.stacks, active.age, null);
         active.attach(plan.attributes);
-try { follow(active, computed.reads); } catch (CantripException e) { Arrays.stream(active.modifiers).forEach(LastingModifier::detach); throw e; }
+        try {
+            follow(active, computed.reads);
+        } catch (CantripException e) {
+            Arrays.stream(active.modifiers).forEach(LastingModifier::detach);
+            throw e;
+        }
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, false);
         }
@@ -175,7 +178,9 @@ try { follow(active, computed.reads); } catch (CantripException e) { Arrays.stre
         active.expireAt(Flicks.after(scheduler.now(), active.duration));
         active.tickAt(Flicks.after(scheduler.now(), active.period));
         on.add(active);
-if (world.trace().isRecording()) { explain(active); }
+        if (world.trace().isRecording()) {
+            explain(active);
+        }
         active.untold++;
         system.lifecycle.giveOrWithdraw(active);
         return finish(active, false, plan.effect.executeOnApply);
@@ -188,7 +193,9 @@ if (world.trace().isRecording()) { explain(active); }
             Computed computed,
             Stacking stacking,
             boolean stale) {
-        if (!computed.reads.isEmpty()) { followInstead(active, computed.reads); }
+        if (!computed.reads.isEmpty()) {
+            followInstead(active, computed.reads);
+        }
         int before = active.stacks;
         boolean otherParams = !active.spec.params.equals(spec.params);
         active.owner.unlinkFromSource(active);
@@ -215,7 +222,9 @@ if (world.trace().isRecording()) { explain(active); }
         if (otherParams) {
             active.owner.entity.attributes().paramsChanged(active.age);
         }
-if (world.trace().isRecording()) { explain(active); }
+        if (world.trace().isRecording()) {
+            explain(active);
+        }
         boolean restacked = active.stacks != before;
         active.untold++;
         world.settle();
@@ -223,10 +232,18 @@ if (world.trace().isRecording()) { explain(active); }
     }
 
     private static void followInstead(ActiveEffect active, List<Set<Read>> reads) {
-List<List<Read>> followed = Arrays.stream(active.modifiers).map(LastingModifier::reads).toList(); try { follow(active, reads); } catch (CantripException e) { IntStream.range(0, followed.size()).forEach(i -> active.modifiers[i].follow(followed.get(i))); throw e; }
-}
+        List<List<Read>> followed =
+                Arrays.stream(active.modifiers).map(LastingModifier::reads).toList();
+        try {
+            follow(active, reads);
+        } catch (CantripException e) {
+            IntStream.range(0, followed.size()).forEach(i -> active.modifiers[i].follow(followed.get(i)));
+            throw e;
+        }
+    }
 
-private static void follow(ActiveEffect active, List<Set<Read>> reads) { for (int i = 0; i < reads.size(); i++) {
+    private static void follow(ActiveEffect active, List<Set<Read>> reads) {
+        for (int i = 0; i < reads.size(); i++) {
             active.modifiers[i].follow(reads.get(i));
         }
         try {

@@ -110,12 +110,12 @@ public final class Data {
     }
 
     /** Null when absent. */
-public @Nullable Object get(String key) {
-int index = indexOf(key);
-return index < 0 ? null : values[index];
-}
+    public @Nullable Object get(String key) {
+        int index = indexOf(key);
+        return index < 0 ? null : values[index];
+    }
 
-public boolean has(String key) {
+    public boolean has(String key) {
         return indexOf(key) >= 0;
     }
 

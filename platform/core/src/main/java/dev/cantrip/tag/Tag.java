@@ -17,15 +17,15 @@ public final class Tag {
     private final String key;
     private final @Nullable Tag parent;
     private final int depth;
-private final int hash;
+    private final int hash;
 
     Tag(@Nullable Tag parent, String segment) {
         this.parent = parent;
         this.name = parent == null ? segment : parent.name + "." + segment;
         this.key = name.toLowerCase(Locale.ROOT).intern();
         this.depth = parent == null ? 1 : parent.depth + 1;
-// Spread, since names that differ only at the end differ only in the low bits.
-this.hash = key.hashCode() * 0x9E3779B9;
+        // Spread, since names that differ only at the end differ only in the low bits.
+        this.hash = key.hashCode() * 0x9E3779B9;
     }
 
     public static Tag of(String name) {

@@ -16,7 +16,13 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class TagCounts implements TagHolder {
-    private record Entry(Tag tag, int total, int exact, int loose, @Nullable Entry zero, @Nullable Entry one) {
+    private record Entry(
+            Tag tag,
+            int total,
+            int exact,
+            int loose,
+            @Nullable Entry zero,
+            @Nullable Entry one) {
         Entry over(@Nullable Entry newZero, @Nullable Entry newOne) {
             return new Entry(tag, total, exact, loose, newZero, newOne);
         }
@@ -117,7 +123,12 @@ public final class TagCounts implements TagHolder {
         return entry.total + total == 0
                 ? withoutTop(entry)
                 : new Entry(
-                        entry.tag, entry.total + total, entry.exact + exact, entry.loose + loose, entry.zero, entry.one);
+                        entry.tag,
+                        entry.total + total,
+                        entry.exact + exact,
+                        entry.loose + loose,
+                        entry.zero,
+                        entry.one);
     }
 
     /** Any entry below shares the path to this place, so a child can move up into it. */

@@ -1,7 +1,7 @@
 package dev.cantrip.tag;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,8 +15,8 @@ public final class TagTable {
     private final Map<Tag, String> comments = new HashMap<>();
     private final Redirects redirects = new Redirects();
     private final TagSet none = new TagSet(this, List.of());
-private final TagCounts noCounts = new TagCounts(this);
-final RecentCounts recent = new RecentCounts();
+    private final TagCounts noCounts = new TagCounts(this);
+    final RecentCounts recent = new RecentCounts();
 
     /** Declares it and its ancestors. Declaring twice is harmless. */
     public Tag declare(Tag tag) {
@@ -100,10 +100,12 @@ final RecentCounts recent = new RecentCounts();
     }
 
     /** The counts of an entity with no tags. */
-@Internal
-public TagCounts noCounts() { return noCounts; }
+    @Internal
+    public TagCounts noCounts() {
+        return noCounts;
+    }
 
-public TagSet setOf(List<Tag> tags) {
+    public TagSet setOf(List<Tag> tags) {
         return tags.isEmpty()
                 ? none
                 : new TagSet(this, tags.stream().map(this::get).distinct().toList());

@@ -56,14 +56,15 @@ public final class Attributes {
     }
 
     /** Throws unless the entity has the attribute, and a lasting modifier may be put on it. */
-public void checkLasting(Attribute attribute) {
-Slot slot = slot(attribute);
-if (slot.options.isMeta()) {
-throw new CantripException(label(slot.attribute) + " is a meta attribute, which takes no lasting modifier.");
-}
-}
+    public void checkLasting(Attribute attribute) {
+        Slot slot = slot(attribute);
+        if (slot.options.isMeta()) {
+            throw new CantripException(
+                    label(slot.attribute) + " is a meta attribute, which takes no lasting modifier.");
+        }
+    }
 
-public AttributeOptions options(Attribute attribute) {
+    public AttributeOptions options(Attribute attribute) {
         return slot(attribute).options;
     }
 
@@ -90,34 +91,34 @@ public AttributeOptions options(Attribute attribute) {
      * @param other whom {@code against} is tested on
      */
     public double read(Attribute attribute, int upTo, TagHolder other, List<Term> scoped) {
-Slot slot = slot(attribute);
-if (upTo == Read.BASE) {
-return Formula.bound(base(slot), slot.lowest, slot.highest);
-}
-if (!frozen.isEmpty()) {
-return capture(attribute).read(entity.world().formula, upTo, other, scoped);
-}
-recomputation().demand(this, slot, upTo);
-if (scoped.isEmpty() && !isModified(slot)) {
-return bound(slot, base(slot));
-}
-Formula formula = formula(slot, upTo, other);
-Capture.add(scoped, formula, upTo, other);
-return bound(slot, formula.result());
-}
+        Slot slot = slot(attribute);
+        if (upTo == Read.BASE) {
+            return Formula.bound(base(slot), slot.lowest, slot.highest);
+        }
+        if (!frozen.isEmpty()) {
+            return capture(attribute).read(entity.world().formula, upTo, other, scoped);
+        }
+        recomputation().demand(this, slot, upTo);
+        if (scoped.isEmpty() && !isModified(slot)) {
+            return bound(slot, base(slot));
+        }
+        Formula formula = formula(slot, upTo, other);
+        Capture.add(scoped, formula, upTo, other);
+        return bound(slot, formula.result());
+    }
 
-/** The same with every channel and nothing scoped, outside any recomputation. Most reads are. */
-public double read(Attribute attribute, TagHolder other) {
-Slot slot = slot(attribute);
-return isModified(slot) || !entity.exists()
-? read(attribute, Formula.LAST_CHANNEL, other, List.of())
-: bound(slot, base(slot));
-}
+    /** The same with every channel and nothing scoped, outside any recomputation. Most reads are. */
+    public double read(Attribute attribute, TagHolder other) {
+        Slot slot = slot(attribute);
+        return isModified(slot) || !entity.exists()
+                ? read(attribute, Formula.LAST_CHANNEL, other, List.of())
+                : bound(slot, base(slot));
+    }
 
-private boolean isModified(Slot slot) {
-Cell cell = cellIfAny(slot);
-return cell != null && !cell.modifiers.isEmpty();
-}
+    private boolean isModified(Slot slot) {
+        Cell cell = cellIfAny(slot);
+        return cell != null && !cell.modifiers.isEmpty();
+    }
 
     /** The attribute as it stands, for a later read. */
     public Capture capture(Attribute attribute) {
@@ -209,17 +210,17 @@ return cell != null && !cell.modifiers.isEmpty();
 
     /** Bounds a value, and says so in the explanation if that changes it. */
     double boundAloud(Slot slot, double value) {
-double bounded = bound(slot, value);
-if (bounded != value && entity.world().trace().isRecording()) {
-explainBound(slot, value, bounded);
-}
-return bounded;
-}
+        double bounded = bound(slot, value);
+        if (bounded != value && entity.world().trace().isRecording()) {
+            explainBound(slot, value, bounded);
+        }
+        return bounded;
+    }
 
-private void explainBound(Slot slot, double value, double bounded) {
-String change = label(slot.attribute) + " " + Numbers.change(value, bounded);
-entity.world().trace().add(Step.Kind.BOUND, describeBound(slot, bounded), "", change);
-}
+    private void explainBound(Slot slot, double value, double bounded) {
+        String change = label(slot.attribute) + " " + Numbers.change(value, bounded);
+        entity.world().trace().add(Step.Kind.BOUND, describeBound(slot, bounded), "", change);
+    }
 
     /** {@code min 0}, or {@code max MaxHealth}: the bound that holds a value there. */
     String describeBound(Slot slot, double bounded) {
@@ -256,8 +257,9 @@ entity.world().trace().add(Step.Kind.BOUND, describeBound(slot, bounded), "", ch
 
     /** Recomputes, stores and returns the current value. */
     double recompute(Slot slot, boolean hooks) {
-        double value = isModified(slot) ? formula(slot, Formula.LAST_CHANNEL, null).result() : base(slot);
-if (hooks && !slot.plain && Double.isFinite(value)) {
+        double value =
+                isModified(slot) ? formula(slot, Formula.LAST_CHANNEL, null).result() : base(slot);
+        if (hooks && !slot.plain && Double.isFinite(value)) {
             value = Hooks.preChange(entity, slot, current(slot), value);
         }
         // A base that is out of bounds is about to be moved, and the explanation says so then.

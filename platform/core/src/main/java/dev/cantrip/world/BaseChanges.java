@@ -13,10 +13,16 @@ final class BaseChanges {
 
     static void execute(
             Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
-        if (slot.plain) { store(attributes, slot, op, given); } else { executeWithHooks(attributes, slot, op, given, source, effect, tags); } }
+        if (slot.plain) {
+            store(attributes, slot, op, given);
+        } else {
+            executeWithHooks(attributes, slot, op, given, source, effect, tags);
+        }
+    }
 
-private static void executeWithHooks(Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
-Entity entity = attributes.entity;
+    private static void executeWithHooks(
+            Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
+        Entity entity = attributes.entity;
         double base = attributes.base(slot);
         double current = attributes.current(slot);
         if (slot.options.isMeta()) {
@@ -46,39 +52,44 @@ Entity entity = attributes.entity;
     }
 
     /** Returns false if the change was dropped. The op and the magnitude only say how the new base came about. */
-private static boolean store(Attributes attributes, Slot slot, double wanted, Op op, double magnitude) {
-World world = attributes.entity.world();
-if (!Double.isFinite(wanted)) {
-world.calls().fail(overflow(attributes, slot, op, magnitude));
-return false;
-}
-double from = attributes.base(slot);
-double to = slot.plain ? wanted : Hooks.preBaseChange(attributes.entity, slot, from, wanted);
-if (Double.isNaN(to)) {
-return false;
-}
-attributes.setBase(slot, attributes.spawning ? to : attributes.boundAloud(slot, to));
-if (world.trace().isRecording()) {
-explain(attributes, slot, op, magnitude, from);
-}
-if (attributes.cellIfAny(slot) != null || !slot.bounds.isEmpty()) {
-world.recomputation.baseChanged(attributes.cell(slot));
-world.settle();
-return true;
-}
-double before = attributes.current(slot);
-double now = slot.plain && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
-attributes.setCurrent(slot, now);
-if (world.attributeEvents.isHeard() && now != before) {
-world.attributeEvents.emit(new AttributeEvent(attributes.entity, slot.name(), before, now, world.calls().cause()));
-}
-return true;
-}
+    private static boolean store(Attributes attributes, Slot slot, double wanted, Op op, double magnitude) {
+        World world = attributes.entity.world();
+        if (!Double.isFinite(wanted)) {
+            world.calls().fail(overflow(attributes, slot, op, magnitude));
+            return false;
+        }
+        double from = attributes.base(slot);
+        double to = slot.plain ? wanted : Hooks.preBaseChange(attributes.entity, slot, from, wanted);
+        if (Double.isNaN(to)) {
+            return false;
+        }
+        attributes.setBase(slot, attributes.spawning ? to : attributes.boundAloud(slot, to));
+        if (world.trace().isRecording()) {
+            explain(attributes, slot, op, magnitude, from);
+        }
+        if (attributes.cellIfAny(slot) != null || !slot.bounds.isEmpty()) {
+            world.recomputation.baseChanged(attributes.cell(slot));
+            world.settle();
+            return true;
+        }
+        double before = attributes.current(slot);
+        double now = slot.plain && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
+        attributes.setCurrent(slot, now);
+        if (world.attributeEvents.isHeard() && now != before) {
+            world.attributeEvents.emit(new AttributeEvent(
+                    attributes.entity, slot.name(), before, now, world.calls().cause()));
+        }
+        return true;
+    }
 
-private static void explain(Attributes attributes, Slot slot, Op op, double magnitude, double from) {
-String change = Numbers.change(from, attributes.base(slot));
-attributes.entity.world().trace().add(Step.Kind.CHANGE, attributes.label(slot.attribute), op.describe(magnitude), change);
-}
+    private static void explain(Attributes attributes, Slot slot, Op op, double magnitude, double from) {
+        String change = Numbers.change(from, attributes.base(slot));
+        attributes
+                .entity
+                .world()
+                .trace()
+                .add(Step.Kind.CHANGE, attributes.label(slot.attribute), op.describe(magnitude), change);
+    }
 
     private static void tellDependents(Attributes attributes, Slot slot) {
         Cell cell = attributes.cellIfAny(slot);

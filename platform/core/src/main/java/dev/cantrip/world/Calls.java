@@ -18,7 +18,8 @@ public final class Calls {
     private final Channel<ErrorEvent> errors;
     private final InTurn<ErrorEvent> undelivered;
     /** For each call but the outermost, the rule that was at work when it began. */
-private String[] causes = new String[16];
+    private String[] causes = new String[16];
+
     private String cause = "";
     private int depth;
     private int nested;
@@ -46,11 +47,11 @@ private String[] causes = new String[16];
      */
     public boolean enter(String rule) {
         checkWritable();
-if (depth == 0) {
-beginOutermost(rule);
-return true;
-}
-if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
+        if (depth == 0) {
+            beginOutermost(rule);
+            return true;
+        }
+        if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
             cutOff(rule);
             return false;
         }
@@ -60,7 +61,11 @@ if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
     public void enterQuery() {
-        if (depth == 0) { beginOutermost(""); } else { push(""); }
+        if (depth == 0) {
+            beginOutermost("");
+        } else {
+            push("");
+        }
     }
 
     /** Runs a call that has no result to give. */
@@ -75,8 +80,8 @@ if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
     }
 
     private void beginOutermost(String rule) {
-depth = 1;
-cause = rule;
+        depth = 1;
+        cause = rule;
         nested = 0;
         runaway = null;
         if (stopping) {

@@ -29,22 +29,25 @@ final class Cell extends Node {
     }
 
     Watch watchers() {
-if (watchers == null) {
-watchers = new Watch();
-}
-return watchers;
-}
+        if (watchers == null) {
+            watchers = new Watch();
+        }
+        return watchers;
+    }
 
-boolean isWatched() {
-return watchers != null && watchers.hasWatchers();
-}
+    boolean isWatched() {
+        return watchers != null && watchers.hasWatchers();
+    }
 
-boolean hasDependents() { return isWatched() || (slot != null && !slot.bounds.isEmpty());
+    boolean hasDependents() {
+        return isWatched() || (slot != null && !slot.bounds.isEmpty());
     }
 
     /** The magnitudes whose reads take in that channel. */
     void forEachReader(int channel, Consumer<Node> action) {
-        if (watchers != null) { watchers.forEach(read -> read.detail() >= channel, action); }
+        if (watchers != null) {
+            watchers.forEach(read -> read.detail() >= channel, action);
+        }
     }
 
     @Override

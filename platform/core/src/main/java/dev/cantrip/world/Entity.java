@@ -1,8 +1,8 @@
 package dev.cantrip.world;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
@@ -219,16 +219,19 @@ public final class Entity implements View {
         return tags;
     }
 
-    
-
     /** A subsystem's state for it, if that has been made. This is quicker than finding the subsystem. */
-@Internal
-public <P> @Nullable P part(Class<P> type) {
-for (Object part : parts) { if (type.isInstance(part)) { return type.cast(part); } }
-return null;
-}
+    @Internal
+    public <P> @Nullable P part(Class<P> type) {
+        for (Object part : parts) {
+            if (type.isInstance(part)) {
+                return type.cast(part);
+            }
+        }
+        return null;
+    }
 
-@Override public String toString() {
+    @Override
+    public String toString() {
         return name;
     }
 }

@@ -9,8 +9,8 @@ public final class InTurn<T> {
     private final Consumer<T> delivery;
     private boolean delivering;
 
-/** Is anything waiting that nobody is delivering? Nearly every call asks, and finds nothing. */
-private boolean due;
+    /** Is anything waiting that nobody is delivering? Nearly every call asks, and finds nothing. */
+    private boolean due;
 
     public InTurn(Consumer<T> delivery) {
         this.delivery = delivery;
@@ -18,16 +18,19 @@ private boolean due;
 
     public void add(T item) {
         waiting.add(item);
-due = !delivering;
+        due = !delivering;
     }
 
     /** Delivers all that waits, unless a call further out is doing so. */
     public void deliver() {
-        if (due) { deliverAll(); } }
+        if (due) {
+            deliverAll();
+        }
+    }
 
-private void deliverAll() {
-due = false;
-delivering = true;
+    private void deliverAll() {
+        due = false;
+        delivering = true;
         try {
             for (T next = waiting.poll(); next != null; next = waiting.poll()) {
                 delivery.accept(next);

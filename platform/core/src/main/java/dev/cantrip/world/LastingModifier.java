@@ -1,10 +1,10 @@
 package dev.cantrip.world;
 
-import java.util.Arrays;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.TagQuery;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +39,7 @@ public abstract class LastingModifier extends Node {
 
     private static final Watch[] NO_WATCHES = {};
 
-final Shape shape;
+    final Shape shape;
     final long age;
     final Cell cell;
     /** NaN until it is first computed. */
@@ -82,9 +82,11 @@ final Shape shape;
     }
 
     /** Its place among its effect's modifiers. */
-protected final int position() { return shape.position; }
+    protected final int position() {
+        return shape.position;
+    }
 
-public final double magnitude() {
+    public final double magnitude() {
         return magnitude;
     }
 
@@ -119,13 +121,16 @@ public final double magnitude() {
         detached = true;
         update(magnitude, stacks, false);
         unfollow();
-cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
+        cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
         cell.owner.conditional -= shape.when == null ? 0 : 1;
     }
 
     /** What it follows, but for entities that are gone. */
     public final List<Read> reads() {
-        if (watches.length == 0) { return List.of(); } return Arrays.stream(watches)
+        if (watches.length == 0) {
+            return List.of();
+        }
+        return Arrays.stream(watches)
                 .map(watch -> Objects.requireNonNull(watch.read))
                 .filter(read -> read.entity().exists())
                 .toList();
@@ -133,25 +138,26 @@ cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
 
     /** Replaces what it follows. */
     public final void follow(Collection<Read> reads) {
-unfollow();
-if (!reads.isEmpty()) {
-watches = reads.stream()
-.filter(read -> read.entity().exists())
-.map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
-.toArray(Watch[]::new);
-}
-}
+        unfollow();
+        if (!reads.isEmpty()) {
+            watches = reads.stream()
+                    .filter(read -> read.entity().exists())
+                    .map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
+                    .toArray(Watch[]::new);
+        }
+    }
 
-private void unfollow() {
-for (Watch watch : watches) {
-watch.leave();
-}
-watches = NO_WATCHES;
-}
+    private void unfollow() {
+        for (Watch watch : watches) {
+            watch.leave();
+        }
+        watches = NO_WATCHES;
+    }
 
     /** Fails, naming the cycle, if what it follows depends on it. */
     public final void checkNoCycle() {
-        if (watches.length > 0) { Cycles.check(this);
+        if (watches.length > 0) {
+            Cycles.check(this);
         }
     }
 

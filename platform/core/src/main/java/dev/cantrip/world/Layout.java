@@ -130,19 +130,21 @@ final class Layout {
     }
 
     @Nullable
-@SuppressWarnings("ReferenceEquality") // An attribute's name is interned.
-Slot find(Attribute attribute) {
-int index = attribute.hashCode() & (keys.length - 1);
-return keys[index] == attribute.name() ? found[index] : findAfter(index, attribute);
-}
+    @SuppressWarnings("ReferenceEquality") // An attribute's name is interned.
+    Slot find(Attribute attribute) {
+        int index = attribute.hashCode() & (keys.length - 1);
+        return keys[index] == attribute.name() ? found[index] : findAfter(index, attribute);
+    }
 
-@SuppressWarnings("ReferenceEquality")
-private @Nullable Slot findAfter(int start, Attribute attribute) {
-for (int index = start; keys[index] != null; index = (index + 1) & (keys.length - 1)) {
-if (keys[index] == attribute.name()) { return found[index]; }
-}
-return null;
-}
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Slot findAfter(int start, Attribute attribute) {
+        for (int index = start; keys[index] != null; index = (index + 1) & (keys.length - 1)) {
+            if (keys[index] == attribute.name()) {
+                return found[index];
+            }
+        }
+        return null;
+    }
 
     /** True also of a short name that two sets share. */
     boolean has(Attribute attribute) {

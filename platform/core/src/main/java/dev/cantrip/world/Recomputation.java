@@ -63,38 +63,44 @@ final class Recomputation {
 
     void baseChanged(Cell cell) {
         root(cell);
-        if (cell.isWatched()) { cell.forEachReader(Read.BASE, this::root); }
+        if (cell.isWatched()) {
+            cell.forEachReader(Read.BASE, this::root);
+        }
     }
 
     void settle() {
         if (roots.size() == 1 && roots.get(0) instanceof Cell cell && standsAlone(cell)) {
-settleAlone(cell);
-} else if (!roots.isEmpty()) {
-settleAll();
-}
-}
+            settleAlone(cell);
+        } else if (!roots.isEmpty()) {
+            settleAll();
+        }
+    }
 
-/** Can its value change without moving any other, its own base included? That is the usual case. */
-private static boolean standsAlone(Cell cell) {
-return cell.slot != null && !cell.quiet && !cell.hasDependents() && cell.owner.entity.exists() && !cell.owner.isBaseOutOfBounds(cell.slot);
-}
+    /** Can its value change without moving any other, its own base included? That is the usual case. */
+    private static boolean standsAlone(Cell cell) {
+        return cell.slot != null
+                && !cell.quiet
+                && !cell.hasDependents()
+                && cell.owner.entity.exists()
+                && !cell.owner.isBaseOutOfBounds(cell.slot);
+    }
 
-private void settleAlone(Cell cell) {
-Slot slot = Objects.requireNonNull(cell.slot);
-cell.rooted = false;
-roots.clear();
-double before = cell.owner.current(slot);
-double now = cell.owner.recompute(slot, true);
-if (now != before) {
-cell.owner.traceCurrent(cell, before, now);
-if (events.isHeard()) {
-events.emit(new AttributeEvent(cell.owner.entity, slot.name(), before, now, calls.cause()));
-}
-}
-}
+    private void settleAlone(Cell cell) {
+        Slot slot = Objects.requireNonNull(cell.slot);
+        cell.rooted = false;
+        roots.clear();
+        double before = cell.owner.current(slot);
+        double now = cell.owner.recompute(slot, true);
+        if (now != before) {
+            cell.owner.traceCurrent(cell, before, now);
+            if (events.isHeard()) {
+                events.emit(new AttributeEvent(cell.owner.entity, slot.name(), before, now, calls.cause()));
+            }
+        }
+    }
 
-private void settleAll() {
-Map<Cell, Integer> lowerings = null;
+    private void settleAll() {
+        Map<Cell, Integer> lowerings = null;
         while (!roots.isEmpty()) {
             do {
                 recomputeRoots();

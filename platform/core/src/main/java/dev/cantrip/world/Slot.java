@@ -14,14 +14,14 @@ final class Slot {
     /** The sets whose hooks see it, parent first. Empty if none of them has a hook. */
     final List<AttributeSet> hooked;
     /** It has no hook and is not meta, so a change to it runs no code. */
-final boolean plain;
+    final boolean plain;
 
-/** The constant bounds. */
-final double lowest;
+    /** The constant bounds. */
+    final double lowest;
 
-final double highest;
+    final double highest;
 
-/** The slots that have this one as a bound. */
+    /** The slots that have this one as a bound. */
     final ArrayList<Slot> bounds = new ArrayList<>();
 
     @Nullable
@@ -40,9 +40,9 @@ final double highest;
                         || set.preChange != null
                         || set.postExecute != null)
                 .toList();
-this.plain = hooked.isEmpty() && !options.isMeta();
-this.lowest = options.min();
-this.highest = options.max();
+        this.plain = hooked.isEmpty() && !options.isMeta();
+        this.lowest = options.min();
+        this.highest = options.max();
     }
 
     String name() {

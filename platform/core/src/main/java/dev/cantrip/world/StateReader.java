@@ -1,9 +1,9 @@
 package dev.cantrip.world;
 
-import dev.cantrip.clock.Timer;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
@@ -31,7 +31,6 @@ public final class StateReader {
         RELOAD
     }
 
-    
     private static final List<String> READ_FIELDS =
             List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of");
 

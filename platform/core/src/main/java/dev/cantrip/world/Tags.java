@@ -25,8 +25,8 @@ public final class Tags {
     /** Has a tag come or gone since {@code when} was last tested? No query asks how often one is held. */
     private boolean whenIsStale;
 
-/** The same, since the subsystems last finished reacting. */
-private boolean subsystemsAreStale;
+    /** The same, since the subsystems last finished reacting. */
+    private boolean subsystemsAreStale;
 
     Tags(Entity entity) {
         this.entity = entity;
@@ -130,7 +130,8 @@ private boolean subsystemsAreStale;
         }
         if (world.announcements.tags.isHeard()) {
             for (Tag each = tag; each != null && !without.holds(each); each = each.parent()) {
-                world.announcements.add(new TagEvent(entity, each, added, world.calls().cause()));
+                world.announcements.add(
+                        new TagEvent(entity, each, added, world.calls().cause()));
             }
         }
     }
@@ -160,8 +161,8 @@ private boolean subsystemsAreStale;
         World world = entity.world();
         if (world.reactions == DEEPEST_REACTION) {
             world.calls().cutOff("", DEEPEST_REACTION + " levels of tag changes");
-subsystemsAreStale = false;
-return;
+            subsystemsAreStale = false;
+            return;
         }
         world.reactions++;
         try {

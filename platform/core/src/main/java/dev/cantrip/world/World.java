@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Entities, time and chance, under one game's rules. One seed and one sequence of calls give the same bits. */
 public final class World {
-static final BooleanSupplier NEVER = () -> false;
+    static final BooleanSupplier NEVER = () -> false;
     final List<Subsystem<?>> subsystems = new ArrayList<>();
     final Map<String, Entity> entities = new LinkedHashMap<>();
     final Formula formula = new Formula();
@@ -183,7 +183,7 @@ static final BooleanSupplier NEVER = () -> false;
     }
 
     @SuppressWarnings("ReferenceEquality")
-boolean advanceTo(long end, BooleanSupplier done) {
+    boolean advanceTo(long end, BooleanSupplier done) {
         if (end == Flicks.NEVER) {
             throw new CantripException(
                     "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");

@@ -1,12 +1,13 @@
 package dev.cantrip.clock;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SchedulerTest {
     private static final class Expected extends Timer {
@@ -61,7 +62,8 @@ class SchedulerTest {
         assertThat(scheduler.now()).isEqualTo(Math.min(first.time, end));
         if (first.time <= end) {
             first.time = Flicks.NEVER;
-            assertThat(scheduler.hasMoreNow()).isEqualTo(timers.stream().anyMatch(each -> each.time == scheduler.now()));
+            assertThat(scheduler.hasMoreNow())
+                    .isEqualTo(timers.stream().anyMatch(each -> each.time == scheduler.now()));
         }
     }
 }

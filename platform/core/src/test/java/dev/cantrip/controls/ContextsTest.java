@@ -6,7 +6,6 @@ import static dev.cantrip.controls.Rig.context;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.input.Contexts;
 import dev.cantrip.input.Input;
 import dev.cantrip.input.InputAction;

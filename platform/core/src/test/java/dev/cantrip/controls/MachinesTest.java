@@ -3,7 +3,6 @@ package dev.cantrip.controls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;

@@ -1,5 +1,7 @@
 package dev.cantrip.tag;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,7 +9,6 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TagCountsTest {
     private record Held(Tag tag, boolean loose) {}
@@ -17,7 +18,8 @@ class TagCountsTest {
         TagTable table = new TagTable();
         // "az" and "b[" have the same hash.
         Stream.of("az", "b[", "azaz", "azb[", "b[az", "b[b[", "State", "Item")
-                .forEach(root -> IntStream.range(0, 4).forEach(i -> table.declare(Tag.of(root + ".N" + i % 3 + ".L" + i))));
+                .forEach(root ->
+                        IntStream.range(0, 4).forEach(i -> table.declare(Tag.of(root + ".N" + i % 3 + ".L" + i))));
         List<Tag> tags = table.all();
         SplittableRandom random = new SplittableRandom(1);
         List<Held> held = new ArrayList<>();
@@ -35,18 +37,30 @@ class TagCountsTest {
             }
             assertThat(read(counts, tags)).isEqualTo(count(held, tags));
             assertThat(read(before, tags)).isEqualTo(count(heldBefore, tags));
-            assertThat(counts.exact()).isEqualTo(held.stream().map(Held::tag).distinct().sorted(Comparator.comparing(Tag::name)).toList());
+            assertThat(counts.exact())
+                    .isEqualTo(held.stream()
+                            .map(Held::tag)
+                            .distinct()
+                            .sorted(Comparator.comparing(Tag::name))
+                            .toList());
         }
     }
 
     private static List<List<Long>> read(TagCounts counts, List<Tag> tags) {
-        return tags.stream().map(tag -> List.of((long) counts.count(tag), (long) counts.exactCount(tag), (long) counts.looseCount(tag))).toList();
+        return tags.stream()
+                .map(tag ->
+                        List.of((long) counts.count(tag), (long) counts.exactCount(tag), (long) counts.looseCount(tag)))
+                .toList();
     }
 
     private static List<List<Long>> count(List<Held> held, List<Tag> tags) {
-        return tags.stream().map(tag -> List.of(
-                held.stream().filter(each -> each.tag.satisfies(tag)).count(),
-                held.stream().filter(each -> each.tag.equals(tag)).count(),
-                held.stream().filter(each -> each.tag.equals(tag) && each.loose).count())).toList();
+        return tags.stream()
+                .map(tag -> List.of(
+                        held.stream().filter(each -> each.tag.satisfies(tag)).count(),
+                        held.stream().filter(each -> each.tag.equals(tag)).count(),
+                        held.stream()
+                                .filter(each -> each.tag.equals(tag) && each.loose)
+                                .count()))
+                .toList();
     }
 }

@@ -3,7 +3,6 @@ package dev.cantrip.bullet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.physics.Body;
 import dev.cantrip.physics.BodyOptions;
 import dev.cantrip.physics.Container;

@@ -3,7 +3,6 @@ package dev.cantrip.bullet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.data.Saves;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.physics.Body;
