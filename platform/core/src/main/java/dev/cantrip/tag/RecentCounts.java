@@ -26,6 +26,6 @@ final class RecentCounts {
     }
 
     private static int place(TagCounts from, Tag tag, int amount) {
-        return (from.mix * 31 + tag.hashCode() + amount) * 0x9E3779B9 >>> (Integer.SIZE - BITS);
+        return ((from.mix * 31 + tag.hashCode() + amount) * 0x9E3779B9) >>> (Integer.SIZE - BITS);
     }
 }

@@ -31,19 +31,20 @@ class SchedulerTest {
 
     @Test
     void timersComeOutAsFromASortedListWhateverIsSetMovedOrCancelled() {
+        List<Phase> phases = List.of(Phase.values());
         for (int seed = 0; seed < 200; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             Scheduler scheduler = new Scheduler();
             List<Expected> timers = IntStream.range(0, 40)
-                    .mapToObj(age -> new Expected(Phase.values()[random.nextInt(Phase.values().length)], age))
+                    .mapToObj(age -> new Expected(phases.get(random.nextInt(phases.size())), age))
                     .toList();
             int scale = 1 + random.nextInt(52);
             for (int step = 0; step < 400; step++) {
                 Expected timer = timers.get(random.nextInt(timers.size()));
                 long later = scheduler.now() + (random.nextLong(4) << random.nextInt(scale));
                 switch (random.nextInt(200) == 0 ? 6 : random.nextInt(6)) {
-                    case 0, 1, 2 -> scheduler.schedule(timer, timer.time = later);
-                    case 3 -> scheduler.schedule(timer, timer.time = Flicks.NEVER);
+                    case 0, 1, 2 -> set(scheduler, timer, later);
+                    case 3 -> set(scheduler, timer, Flicks.NEVER);
                     case 4, 5 -> pollOne(scheduler, timers, later);
                     default -> {
                         scheduler.restart(random.nextLong(later + 1));
@@ -54,6 +55,11 @@ class SchedulerTest {
                 assertThat(scheduler.isIdle()).isEqualTo(timers.stream().allMatch(each -> each.time == Flicks.NEVER));
             }
         }
+    }
+
+    private static void set(Scheduler scheduler, Expected timer, long time) {
+        timer.time = time;
+        scheduler.schedule(timer, time);
     }
 
     private static void pollOne(Scheduler scheduler, List<Expected> timers, long end) {
