@@ -1,0 +1,115 @@
+package dev.cantrip.net.tcp;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.NetUtil;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/** A port on which clients connect. They wait in a queue until the game's thread takes them. */
+public final class TcpListener implements AutoCloseable {
+    private static final int MOST_CONNECTIONS = 4096;
+
+    private final EventLoopGroup thread = Sockets.newThread();
+    private final Set<TcpConnection> open = ConcurrentHashMap.newKeySet();
+    private final int most;
+    private final Queue<TcpConnection> waiting;
+    private final Channel port;
+    private final InetSocketAddress address;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The thread has nothing to finish.
+    TcpListener(InetSocketAddress wanted, int most) {
+        this.most = most;
+        waiting = new ArrayBlockingQueue<>(most);
+        ChannelFuture bound = new ServerBootstrap()
+                .group(thread)
+                .channel(NioServerSocketChannel.class)
+                .childHandler(new ChannelInitializer<SocketChannel>() {
+                    @Override
+                    protected void initChannel(SocketChannel channel) {
+                        admit(channel);
+                    }
+                })
+                .bind(wanted)
+                .awaitUninterruptibly();
+        if (!bound.isSuccess()) {
+            Sockets.stop(thread);
+            throw new CantripException(
+                    "Cannot listen on " + NetUtil.toSocketAddressString(wanted) + ": " + Sockets.why(bound.cause())
+                            + ".",
+                    Origin.UNKNOWN,
+                    bound.cause());
+        }
+        port = bound.channel();
+        address = new InetSocketAddress(wanted.getAddress(), ((InetSocketAddress) port.localAddress()).getPort());
+    }
+
+    /**
+     * Starts to listen, on a thread of its own. Past 4,096 open connections, a new one is closed at once.
+     *
+     * @param address with port 0 for any that is free
+     * @throws CantripException if the port is in use, or the address is not this machine's
+     */
+    public static TcpListener bind(InetSocketAddress address) {
+        Sockets.checkResolved(address);
+        return new TcpListener(address, MOST_CONNECTIONS);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing cannot fail in a way that matters.
+    private void admit(SocketChannel channel) {
+        InetSocketAddress from = channel.remoteAddress();
+        if (from != null && open.size() < most && waiting.size() < most) {
+            var connection = new TcpConnection(channel, "The client", from, Long.MAX_VALUE);
+            open.add(connection);
+            connection.whenClosed().addListener(closed -> open.remove(connection));
+            waiting.add(connection);
+        } else {
+            channel.close();
+        }
+    }
+
+    /** With the port that it really has. */
+    public InetSocketAddress address() {
+        return address;
+    }
+
+    /** The next client that has connected, if any. It does not wait. */
+    public Optional<TcpConnection> accept() {
+        return Optional.ofNullable(waiting.poll());
+    }
+
+    /** Frees the port and closes every connection, waiting up to two seconds for clients to take what was sent. */
+    @Override
+    public void close() {
+        if (thread.isShuttingDown()) {
+            return;
+        }
+        port.close().awaitUninterruptibly();
+        List<TcpConnection> closing = List.copyOf(open);
+        closing.forEach(TcpConnection::close);
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(Sockets.PATIENCE_MILLIS);
+        for (TcpConnection connection : closing) {
+            connection.whenClosed().awaitUninterruptibly(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        }
+        Sockets.stop(thread).awaitUninterruptibly();
+    }
+
+    /** Its address, as {@code HOST:PORT}. */
+    @Override
+    public String toString() {
+        return NetUtil.toSocketAddressString(address.getAddress().getHostAddress(), address.getPort());
+    }
+}
