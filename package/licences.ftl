@@ -7,3 +7,8 @@ ${library.groupId}:${library.artifactId}:${library.version}<#if library.url??>  
   ${licence.name}<#if licence.url??>  ${licence.url}</#if>
 </#list>
 </#list>
+
+The compiler in jit/. The other jars there are copies of those in lib/.
+
+org.graalvm.compiler:compiler  https://github.com/oracle/graal
+  GNU General Public License, version 2, with the Classpath Exception  http://openjdk.java.net/legal/gplv2+ce.html

@@ -26,12 +26,15 @@ class LauncherTest {
     void makeCheckout(@TempDir Path temporary) throws Exception {
         folder = temporary.toRealPath();
         checkout = folder.resolve("my checkout");
-        program("my checkout/cantrip", Files.readString(Shell.CHECKOUT.resolve("cantrip")));
+        program("my checkout/cantrip", LauncherModesTest.launcherSearching(folder.resolve("system")));
         maven("mkdir -p target/dist/lib && touch target/dist/.built");
         program("a jdk/bin/java", "#!/bin/sh\nprintf '%s\\n' \"$@\"; cat");
         program("a jdk/bin/javac", "#!/bin/sh\n");
         release("17.0.15");
-        shell = new Shell(folder).with("JAVA_HOME", folder.resolve("a jdk").toString());
+        shell = new Shell(folder)
+                .with("HOME", folder.toString())
+                .with("CANTRIP_JAVA_HOME", "")
+                .with("JAVA_HOME", folder.resolve("a jdk").toString());
         shell.run("""
                 cd 'my checkout'
                 mkdir -p platform/core/src/main platform/core/src/test plugins repl scripts
@@ -131,23 +134,6 @@ class LauncherTest {
         assertThat(shell.run(LAUNCH).out()).doesNotContain("--sun-misc-unsafe-memory-access");
         release("25");
         assertThat(shell.run(LAUNCH).out()).contains("--sun-misc-unsafe-memory-access=allow", "--enable-native-access");
-    }
-
-    @Test
-    void archivesClassesOnceForEachJdkAndStartsFromThem() throws Exception {
-        program("a jdk/bin/java", """
-                #!/bin/sh
-                case $1 in
-                  -XX:ArchiveClassesAtExit=*) echo rehearsal | tee -a rehearsals > "${1#*=}" ;;
-                  -XX:SharedArchiveFile=*) cat "${1#*=}" ;;
-                esac
-                """);
-
-        assertThat(shell.run(LAUNCH + "; " + LAUNCH).out()).isEqualTo("rehearsal\nrehearsal\n");
-        assertThat(folder.resolve("rehearsals")).content().hasLineCount(1);
-        release("17.0.16");
-        shell.run(LAUNCH).exited(0);
-        assertThat(folder.resolve("rehearsals")).content().hasLineCount(2);
     }
 
     @Test
