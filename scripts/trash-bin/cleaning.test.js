@@ -1,4 +1,4 @@
-import { expect, test, world } from 'cantrip';
+import { addPlayer, expect, test, world } from 'cantrip';
 import scene from './main.js';
 import { CONTAMINATION, HOTBAR_SAMPLE, SAMPLE } from './tags.js';
 
@@ -97,4 +97,18 @@ test('the hands are free again when what they carry is destroyed', () => {
   the('sludge').destroy();
   world.frames();
   expect(the('janitor').state('Hands')).toBe('Empty');
+});
+
+test('of two who grab the bin at once, one holds it, and drops it on leaving', () => {
+  scene();
+  const players = [addPlayer('ann'), addPlayer('bob')];
+  for (const player of players) {
+    player.entity.body.teleport([1, 0.8, -1]);
+    player.press('E');
+  }
+  world.advance(1.5);
+  expect(players.map((player) => player.entity.hand.holding)).toEqual([the('bin'), undefined]);
+  players[0].remove();
+  world.advance(2);
+  expect([the('janitor2'), the('bin').body.position[1] < 0.5]).toEqual([undefined, true]);
 });

@@ -94,10 +94,10 @@ const Hands = machine('Hands', {
   },
 });
 
-/** @param {number} x */
-export const janitor = (x) =>
-  spawn('janitor', {
+/** @param {string} name */
+export const janitor = (name) =>
+  spawn(name, {
     sets: [Vitals],
     machines: [Hands],
-    body: { shape: { capsule: [0.3, 1.6] }, at: [x, 0.8, LANE], motion: 'kinematic', channel: 'Pawn' },
+    body: { shape: { capsule: [0.3, 1.6] }, at: [0, 0.8, LANE], motion: 'kinematic', channel: 'Pawn' },
   });

@@ -1,7 +1,7 @@
 // Sorting rubbish into bins that are rigid bodies. Play it with `cantrip play scripts/trash-bin`:
 // A and D walk, E picks up or lets go, T tips what is carried, and R drops a sample from the hotbar.
 import { addPlayer } from 'cantrip';
-import { Cleaning, janitor } from './janitor.js';
+import './players.js';
 import { CONTENT, WALL_PIECE } from './tags.js';
 import { bin, contamination, crate, floor, sample, wallPiece } from './things.js';
 
@@ -16,7 +16,5 @@ export default function scene() {
   bin('bin', 1, [CONTENT]);
   bin('wallBin', 2.5, [WALL_PIECE]);
 
-  const player = addPlayer('you');
-  player.possess(janitor(0));
-  player.contexts.push(Cleaning);
+  addPlayer('you');
 }
