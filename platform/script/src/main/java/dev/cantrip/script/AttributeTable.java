@@ -4,16 +4,25 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.View;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** An entity's attributes as the members of an object: the entity itself, its {@code base} or its {@code bonus}. */
-record AttributeTable<T extends View>(Part part) implements Shape.Table<T> {
+final class AttributeTable<T extends View> implements Shape.Table<T> {
+    private final Part part;
+    /** Making an attribute's key costs several times what reading by it does. Only names that were found are kept. */
+    private final Map<String, Attribute> known = new HashMap<>();
+
     enum Part {
         CURRENT,
         BASE,
         BONUS
+    }
+
+    AttributeTable(Part part) {
+        this.part = part;
     }
 
     /** Short names, but full ones where two sets share one. */
@@ -33,12 +42,12 @@ record AttributeTable<T extends View>(Part part) implements Shape.Table<T> {
 
     @Override
     public boolean has(T self, String key) {
-        return !key.isBlank() && self.hasAttribute(Attribute.of(key));
+        return !key.isBlank() && self.hasAttribute(attribute(self, key));
     }
 
     @Override
     public Double get(T self, String key) {
-        Attribute attribute = Attribute.of(key);
+        Attribute attribute = attribute(self, key);
         return switch (part) {
             case CURRENT -> self.get(attribute);
             case BASE -> self.base(attribute);
@@ -48,7 +57,7 @@ record AttributeTable<T extends View>(Part part) implements Shape.Table<T> {
 
     @Override
     public void set(T self, String key, Arg value) {
-        Attribute attribute = Attribute.of(key);
+        Attribute attribute = attribute(self, key);
         if (part == Part.BASE) {
             self.entity().setBase(attribute, value.number());
             return;
@@ -62,5 +71,16 @@ record AttributeTable<T extends View>(Part part) implements Shape.Table<T> {
     @Override
     public boolean holdsAttributes() {
         return true;
+    }
+
+    private Attribute attribute(T self, String key) {
+        Attribute attribute = known.get(key);
+        if (attribute == null) {
+            attribute = Attribute.of(key);
+            if (self.entity().hasAttribute(attribute)) {
+                known.put(key, attribute);
+            }
+        }
+        return attribute;
     }
 }

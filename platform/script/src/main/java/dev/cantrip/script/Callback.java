@@ -42,8 +42,7 @@ final class Callback {
         Wrappers wrappers = realm.wrappers();
         try {
             return realm.run(stage, realm.sandbox().ruleBudget(), () -> {
-                Value result = function.execute(
-                        arguments.stream().map(wrappers::toScript).toArray());
+                Value result = function.execute(wrappers.allToScript(arguments));
                 return reader.apply(new Arg(result, () -> "Its result", wrappers));
             });
         } catch (CantripException failure) {

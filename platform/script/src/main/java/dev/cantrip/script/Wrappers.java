@@ -7,6 +7,7 @@ import dev.cantrip.world.Reason;
 import dev.cantrip.world.Vec3;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -151,7 +152,7 @@ final class Wrappers {
             return toScript(optional.orElse(null));
         }
         if (java instanceof List<?> list) {
-            return array.execute(list.stream().map(this::toScript).toArray());
+            return array.execute(allToScript(list));
         }
         if (java instanceof Map<?, ?> map) {
             List<Object> flat = new ArrayList<>();
@@ -173,6 +174,12 @@ final class Wrappers {
         return java instanceof Enum<?> constant
                 ? word(constant)
                 : handleFor(java).wrapper();
+    }
+
+    Object[] allToScript(List<?> items) {
+        Object[] converted = items.toArray(new Object[0]);
+        Arrays.setAll(converted, i -> toScript(converted[i]));
+        return converted;
     }
 
     private Handle<?> handleFor(Object java) {

@@ -28,14 +28,16 @@ export default function calculations(port, standFor, plain, ops) {
     const methods = ops.map((op) => {
       /** @type {Record<string, (magnitude: number) => void>} */
       const writers = Object.create(null);
-      /** @type {(attribute: string, magnitude: number) => void} */
-      const change = (attribute, magnitude) => {
-        if (typeof attribute !== 'string' || typeof magnitude !== 'number') return behind[op](attribute, magnitude);
-        const write = writers[attribute];
-        if (write !== undefined) return void write(magnitude);
+      /** @param {string} attribute */
+      function writer(attribute) {
         writers[attribute] = port.writer(ofSource, attribute, op).write;
-        change(attribute, magnitude);
-      };
+        return writers[attribute];
+      }
+      /** @type {(attribute: string, magnitude: number) => void} */
+      const change = (attribute, magnitude) =>
+        void (typeof attribute === 'string' && typeof magnitude === 'number'
+          ? (writers[attribute] ?? writer(attribute))(magnitude)
+          : behind[op](attribute, magnitude));
       return [op, change];
     });
     return inFrontOf(behind, { ...Object.fromEntries(methods), ...more });
@@ -78,9 +80,8 @@ export default function calculations(port, standFor, plain, ops) {
       const behind = ofSource ? plain.source : plain.target;
       const view = inFrontOf(behind, {});
       for (const name of names) {
-        const { read } = port.reader(ofSource, name);
         Object.defineProperty(view, name, {
-          get: () => read(),
+          get: port.reader(ofSource, name).read,
           set: (value) => Reflect.set(behind, name, value),
           enumerable: true,
         });
@@ -97,11 +98,7 @@ export default function calculations(port, standFor, plain, ops) {
      */
     bind(code, source, target, isExecution) {
       const given = inputs(source, target, isExecution);
-      if (isExecution) {
-        return () => {
-          code(given);
-        };
-      }
+      if (isExecution) return code.bind(undefined, given);
       return () => {
         const result = code(given);
         if (typeof result === 'number') port.give(result);
