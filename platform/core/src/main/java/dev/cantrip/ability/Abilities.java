@@ -5,14 +5,17 @@ import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.SentEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -102,9 +105,12 @@ public final class Abilities {
         return activate(ability, target, Params.none());
     }
 
-    /** A refusal lists every reason. With no target, the owner's {@code target} link is used. */
+    /** A refusal lists every reason. With no target, the owner's {@code target} link is used. On a client this is a request, and {@code ok} says only that it was sent. */
     public Outcome activate(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
+        if (system.requests != null && entity.isChangeable()) {
+            return system.requests.request(entity, run.ability, target, run.params(), true);
+        }
         return entity.isChangeable() ? system.activating.activate(run, null) : Outcome.refused(List.of());
     }
 
@@ -115,6 +121,9 @@ public final class Abilities {
     /** Spends nothing, not even a random draw. */
     public Outcome canActivate(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
+        if (system.requests != null && entity.exists()) {
+            return system.requests.request(entity, run.ability, target, run.params(), false);
+        }
         return entity.exists() ? system.activating.canActivate(run) : Outcome.refused(List.of());
     }
 
@@ -128,6 +137,17 @@ public final class Abilities {
                 level(ability).orElse(1),
                 Params.none().with(params),
                 entity.world().nextAge());
+    }
+
+    /** The most specific trigger first. */
+    List<Ability> triggeredBy(SentEvent event) {
+        TagTable tags = event.entity().world().registry().tags();
+        return granted().stream()
+                .map(this::rule)
+                .filter(ability -> ability.trigger != null && event.satisfies(ability.trigger))
+                .sorted(Comparator.comparingInt(ability ->
+                        -tags.resolve(Objects.requireNonNull(ability.trigger)).depth()))
+                .toList();
     }
 
     /** False if it was not running. */

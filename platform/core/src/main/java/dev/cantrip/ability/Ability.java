@@ -30,6 +30,17 @@ import org.jspecify.annotations.Nullable;
 public final class Ability extends Definition implements Trait {
     public static final Kind<Ability> KIND = new Kind<>(Grants.ABILITY.id(), Grants.ABILITY.label(), Ability.class);
 
+    /** What a client may do with it. */
+    public enum Net {
+        /** Its owner's client shows its declared parts at once, ahead of the server's answer. */
+        PREDICTED,
+        /** A client may request it, and waits for the server. */
+        CONFIRMED,
+        /** A client cannot request it. */
+        SERVER_ONLY
+    }
+
+    final Net net;
     final List<Tag> tags;
     final List<Tag> grants;
     final List<String> effects;
@@ -56,6 +67,7 @@ public final class Ability extends Definition implements Trait {
 
     Ability(AbilityBuilder builder) {
         super(builder);
+        net = builder.net;
         tags = List.copyOf(builder.tags);
         grants = List.copyOf(builder.grants);
         effects = List.copyOf(builder.effects);
@@ -82,6 +94,10 @@ public final class Ability extends Definition implements Trait {
 
     public static AbilityBuilder named(String name) {
         return new AbilityBuilder(name);
+    }
+
+    public Net net() {
+        return net;
     }
 
     /** How many uses can be stored up. */
@@ -113,6 +129,7 @@ public final class Ability extends Definition implements Trait {
                 .put("timeline", timeline.keySet().stream().map(Flicks::format).toList())
                 .put("tick", tick != null)
                 .put("end", end != null)
+                .put("net", net == Net.PREDICTED ? null : net == Net.CONFIRMED ? "confirmed" : "serverOnly")
                 .toMap();
     }
 

@@ -46,6 +46,7 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     Magnitude cooldown;
 
     int charges = 1;
+    Ability.Net net = Ability.Net.PREDICTED;
     final Map<Tag, Magnitude> sharedCooldowns = new LinkedHashMap<>();
     long commitAt;
 
@@ -205,6 +206,12 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     /** After it has released what it held. {@link Run#cancelled} says how it ended. */
     public AbilityBuilder end(Consumer<Run> code) {
         end = code;
+        return this;
+    }
+
+    /** The default is predicted. */
+    public AbilityBuilder net(Ability.Net policy) {
+        net = policy;
         return this;
     }
 

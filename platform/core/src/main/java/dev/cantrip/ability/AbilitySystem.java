@@ -4,7 +4,6 @@ import dev.cantrip.effect.EffectSystem;
 import dev.cantrip.effect.Grants;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.Channel;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
@@ -14,11 +13,10 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Abilities}. Games have no need of it. */
 public final class AbilitySystem extends Subsystem<Abilities> implements Grants {
@@ -34,6 +32,9 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     final EffectSystem effects;
     final Activating activating;
     final Running running;
+
+    /** Set on a mirror. */
+    AbilityFacet.@Nullable Requests requests;
 
     private AbilitySystem(World world) {
         super(world, "abilities");
@@ -80,15 +81,8 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     @Override
     protected boolean receive(SentEvent event, List<Reason> reasons) {
         Abilities abilities = of(event.entity());
-        TagTable tags = event.entity().world().registry().tags();
-        List<Ability> triggered = abilities.granted().stream()
-                .map(abilities::rule)
-                .filter(ability -> ability.trigger != null && event.satisfies(ability.trigger))
-                .sorted(Comparator.comparingInt(ability ->
-                        -tags.resolve(Objects.requireNonNull(ability.trigger)).depth()))
-                .toList();
         boolean taken = false;
-        for (Ability ability : triggered) {
+        for (Ability ability : abilities.triggeredBy(event)) {
             if (event.entity().exists()) {
                 Outcome outcome = activating.activate(
                         abilities.prepare(ability.name(), event.source(), event.params()), event.tag());

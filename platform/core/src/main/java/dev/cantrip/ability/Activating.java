@@ -69,6 +69,24 @@ final class Activating {
     /** Returns null if the cost could not be computed. */
     private @Nullable Price check(Run run, @Nullable Tag event, List<Reason> reasons) {
         Ability ability = run.ability;
+        checkReady(run, reasons);
+        Price price = null;
+        try {
+            price = new Price(run, reasons);
+        } catch (CantripException e) {
+            reasons.add(system.effects.fail(e));
+        }
+        checkUnhindered(run, reasons);
+        for (Condition guard : ability.guards) {
+            guard.check(
+                    ability, new GuardInputs(run.self(), run.target().orElse(null), event, run.params(), 0), reasons);
+        }
+        return price;
+    }
+
+    /** Is it granted, not running, and off cooldown? */
+    static void checkReady(Run run, List<Reason> reasons) {
+        Ability ability = run.ability;
         Abilities owner = run.owner;
         String name = ability.name();
         if (owner.level(name).isEmpty()) {
@@ -83,12 +101,12 @@ final class Activating {
                     Reason.Kind.COOLDOWN,
                     name + " is on cooldown for another " + Flicks.format(wait) + owner.sharedCause(ability) + "."));
         }
-        Price price = null;
-        try {
-            price = new Price(run, reasons);
-        } catch (CantripException e) {
-            reasons.add(system.effects.fail(e));
-        }
+    }
+
+    /** Do other runs, and the tags of its owner, allow it? */
+    static void checkUnhindered(Run run, List<Reason> reasons) {
+        Ability ability = run.ability;
+        Abilities owner = run.owner;
         for (Run other : owner.runs) {
             TagQuery blocks = other.ability.blocks;
             if (blocks != null && !other.ability.equals(ability) && blocks.matches(run.tags(ability.tags))) {
@@ -97,11 +115,6 @@ final class Activating {
             }
         }
         owner.entity.tags().check(ability, ability.requires, ability.cancelledWhen, "is cancelled", reasons);
-        for (Condition guard : ability.guards) {
-            guard.check(
-                    ability, new GuardInputs(owner.entity, run.target().orElse(null), event, run.params(), 0), reasons);
-        }
-        return price;
     }
 
     /** Works out the run's times. If that fails, nothing has been spent. */

@@ -68,6 +68,18 @@ final class Cooldown extends Timer {
         scheduler.schedule(this, spent() > 0 ? refillsAt : Flicks.NEVER);
     }
 
+    AbilityFacet.Wait shown() {
+        return spent() == 0 ? AbilityFacet.Wait.NONE : new AbilityFacet.Wait(spent, refillsAt, each);
+    }
+
+    /** On a mirror, which has no timers. */
+    void show(AbilityFacet.Wait wait) {
+        AbilityFacet.Wait now = wait.at(scheduler.now());
+        spent = now.spent();
+        refillsAt = now.refillsAt();
+        each = now.each();
+    }
+
     /** Empty once it is full. */
     Data write() {
         return spent() == 0

@@ -12,6 +12,7 @@ import dev.cantrip.world.Reason;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What committing to a run takes, computed before any of it is taken. */
@@ -24,20 +25,25 @@ final class Price {
     /** Computes the cost, and adds a reason for each part of it that cannot be afforded. A failure is thrown. */
     Price(Run run, List<Reason> reasons) {
         this.run = run;
-        Entity self = run.self();
         run.ability.cost.forEach((attribute, magnitude) -> {
             double amount = run.magnitudes().value(magnitude, "the cost in " + attribute);
-            double min = worded(() -> self.attributes().min(attribute));
-            double floor = Double.isFinite(min) ? min : 0;
             cost.put(attribute, amount);
-            if (self.base(attribute) - amount < floor) {
-                String kept = floor == 0 ? "" : " and must keep " + Numbers.format(floor);
-                reasons.add(new Reason(
-                        Reason.Kind.COST,
-                        run.ability() + " costs " + Numbers.format(amount) + " " + attribute.shortName() + ", and "
-                                + self + " has " + Numbers.format(self.base(attribute)) + kept + "."));
-            }
+            worded(() -> shortfall(run, attribute, amount)).ifPresent(reasons::add);
         });
+    }
+
+    static Optional<Reason> shortfall(Run run, Attribute attribute, double amount) {
+        Entity self = run.self();
+        double min = self.attributes().min(attribute);
+        double floor = Double.isFinite(min) ? min : 0;
+        if (self.base(attribute) - amount >= floor) {
+            return Optional.empty();
+        }
+        String kept = floor == 0 ? "" : " and must keep " + Numbers.format(floor);
+        return Optional.of(new Reason(
+                Reason.Kind.COST,
+                run.ability() + " costs " + Numbers.format(amount) + " " + attribute.shortName() + ", and " + self
+                        + " has " + Numbers.format(self.base(attribute)) + kept + "."));
     }
 
     /** A failure is thrown. A computed cooldown below 0 is none. */

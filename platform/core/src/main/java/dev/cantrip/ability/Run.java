@@ -85,7 +85,8 @@ public final class Run {
                 : Flicks.seconds(
                         endsAt == Flicks.NEVER
                                 ? endsAt
-                                : endsAt - self().world().scheduler().now());
+                                : Math.max(
+                                        0, endsAt - self().world().scheduler().now()));
     }
 
     /** Did it end by cancellation? */

@@ -1,5 +1,6 @@
 package dev.cantrip.attribute;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,13 @@ public record AttributeOptions(
         double max,
         @Nullable Attribute maxAttribute,
         boolean isMeta,
-        boolean isMostNegative) {
+        boolean isMostNegative,
+        Replicate replicate) {
     private static final double OPEN = Double.POSITIVE_INFINITY;
 
     public static AttributeOptions base(double base) {
-        return new AttributeOptions(Numbers.finite("'base'", base), -OPEN, null, OPEN, null, false, false);
+        return new AttributeOptions(
+                Numbers.finite("'base'", base), -OPEN, null, OPEN, null, false, false, Replicate.ALL);
     }
 
     public static AttributeOptions meta() {
@@ -31,27 +34,40 @@ public record AttributeOptions(
 
     public AttributeOptions min(double bound) {
         return new AttributeOptions(
-                base, Numbers.finite("'min'", bound), null, max, maxAttribute, isMeta, isMostNegative);
+                base, Numbers.finite("'min'", bound), null, max, maxAttribute, isMeta, isMostNegative, replicate);
     }
 
     public AttributeOptions min(String attribute) {
-        return new AttributeOptions(base, -OPEN, Attribute.of(attribute), max, maxAttribute, isMeta, isMostNegative);
+        return new AttributeOptions(
+                base, -OPEN, Attribute.of(attribute), max, maxAttribute, isMeta, isMostNegative, replicate);
     }
 
     public AttributeOptions max(double bound) {
         return new AttributeOptions(
-                base, min, minAttribute, Numbers.finite("'max'", bound), null, isMeta, isMostNegative);
+                base, min, minAttribute, Numbers.finite("'max'", bound), null, isMeta, isMostNegative, replicate);
     }
 
     public AttributeOptions max(String attribute) {
-        return new AttributeOptions(base, min, minAttribute, OPEN, Attribute.of(attribute), isMeta, isMostNegative);
+        return new AttributeOptions(
+                base, min, minAttribute, OPEN, Attribute.of(attribute), isMeta, isMostNegative, replicate);
     }
 
     public AttributeOptions asMeta() {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, true, isMostNegative);
+        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, true, isMostNegative, replicate);
     }
 
     public AttributeOptions mostNegative() {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, true);
+        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, true, replicate);
+    }
+
+    /** Which clients are sent it. The default is all of them. */
+    public AttributeOptions replicate(Replicate to) {
+        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, to);
+    }
+
+    /** As {@link #replicate()}, but a meta attribute never travels. */
+    @Internal
+    public Replicate audience() {
+        return isMeta ? Replicate.NONE : replicate;
     }
 }

@@ -49,6 +49,9 @@ public final class ActiveEffect implements EffectView {
     int untold;
 
     boolean toldInhibited;
+    /** On a mirror, which has no timers. */
+    long mirroredExpiry = Flicks.NEVER;
+
     /** Its neighbours among its owner's effects. */
     @Nullable
     ActiveEffect older;
@@ -105,7 +108,7 @@ public final class ActiveEffect implements EffectView {
                 : Flicks.seconds(
                         expiresAt() == Flicks.NEVER
                                 ? Flicks.NEVER
-                                : expiresAt() - scheduler().now());
+                                : Math.max(0, expiresAt() - scheduler().now()));
     }
 
     @Override
@@ -231,7 +234,7 @@ public final class ActiveEffect implements EffectView {
     }
 
     long expiresAt() {
-        return expiry == null ? Flicks.NEVER : expiry.due();
+        return expiry == null ? mirroredExpiry : expiry.due();
     }
 
     long ticksAt() {

@@ -62,6 +62,11 @@ record BuiltInTrigger(String description, int memory, List<String> actions, bool
         });
     }
 
+    /** Does it trigger in the first frame of every press? */
+    boolean firesOnPress() {
+        return description.equals("down") || description.equals("pressed");
+    }
+
     private static TriggerState step(double[] memory, int steps) {
         memory[SINCE] = 0;
         return ++memory[COUNT] >= steps ? restart(memory, TriggerState.TRIGGERED) : TriggerState.ONGOING;

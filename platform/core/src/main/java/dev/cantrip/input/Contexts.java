@@ -33,7 +33,7 @@ public final class Contexts {
 
     private final Input input;
     /** In the order they came. */
-    private final List<Entry> entries = new ArrayList<>();
+    final List<Entry> entries = new ArrayList<>();
 
     Contexts(Input input) {
         this.input = input;

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One player's keys, contexts and actions: {@code Input.of(player).press("E")}. Keys are read at the next frame. */
 public final class Input implements ScopedSubsystem {
@@ -52,6 +53,9 @@ public final class Input implements ScopedSubsystem {
     final Announcer announcer;
     /** Contexts, remaps or rules have changed since the last frame, or the keys were flushed. */
     boolean stale;
+    /** Set on a mirror, for the player of its client. */
+    @Nullable
+    RemoteInput remote;
 
     private final Contexts contexts = new Contexts(this);
     private final KeyStory story;
@@ -82,13 +86,19 @@ public final class Input implements ScopedSubsystem {
 
     /** Presses and releases queue, and a frame takes one for each key, so a press and release between two frames counts. */
     public void press(String key) {
-        Key button = button(key);
-        change(() -> keys.set(button, true));
+        set(button(key), true);
     }
 
     public void release(String key) {
-        Key button = button(key);
-        change(() -> keys.set(button, false));
+        set(button(key), false);
+    }
+
+    private void set(Key button, boolean down) {
+        if (remote != null) {
+            remote.button(button, down);
+        } else {
+            change(() -> keys.set(button, down));
+        }
     }
 
     private static Key button(String name) {
@@ -113,12 +123,20 @@ public final class Input implements ScopedSubsystem {
         Arrays.stream(value).forEach(each -> Numbers.finite("The value of " + Names.quote(axis.name()), each));
         Vec3 to = keys.after(axis, value[0], value.length > 1 ? value[1] : 0);
         Numbers.finite("The size of " + Names.quote(axis.name()), to.length());
-        change(() -> keys.move(axis, to));
+        if (remote != null) {
+            remote.axis(axis, value);
+        } else {
+            change(() -> keys.move(axis, to));
+        }
     }
 
     /** Lets go of everything, as on losing focus. Actions end at once, and release triggers do not fire. */
     public void flush() {
-        change(this::letGo);
+        if (remote != null) {
+            remote.flush();
+        } else {
+            change(this::letGo);
+        }
     }
 
     /** Zero while it has no live mapping. A boolean's x is 0 or 1. */

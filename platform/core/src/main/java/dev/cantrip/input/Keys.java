@@ -34,6 +34,10 @@ final class Keys {
         }
     }
 
+    long waiting(Key button) {
+        return queued.getOrDefault(button, 0L);
+    }
+
     /** Where the axis would be put, without putting it there. */
     Vec3 after(Key axis, double x, double y) {
         Vec3 now = moved.getOrDefault(axis.state, Vec3.ZERO);

@@ -49,6 +49,9 @@ public final class Hand {
         if (!entity.isChangeable()) {
             return Outcome.refused(List.of());
         }
+        if (!entity.world().isAuthority()) {
+            return Outcome.refused(entity.world().calls().cutOffReasons());
+        }
         Body body = system.bodyOf(item);
         List<Reason> reasons = obstacles(item, body);
         if (body == null || !reasons.isEmpty()) {

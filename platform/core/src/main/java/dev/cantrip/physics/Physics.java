@@ -1,5 +1,6 @@
 package dev.cantrip.physics;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
 import java.util.Collection;
@@ -9,9 +10,11 @@ import java.util.function.Predicate;
 
 /** A world's bodies as a whole: rays, and the choice of engine. */
 public final class Physics {
+    private final World world;
     private final Simulation simulation;
 
-    Physics(Simulation simulation) {
+    Physics(World world, Simulation simulation) {
+        this.world = world;
         this.simulation = simulation;
     }
 
@@ -45,6 +48,10 @@ public final class Physics {
     }
 
     private Optional<RayHit> raycast(Vec3 from, Vec3 to, Predicate<Body> wanted) {
+        if (!world.isAuthority()) {
+            throw new CantripException(
+                    "Only the server has the authority to cast a ray: a client has no physics engine.");
+        }
         return simulation.raycast(Ranges.position("a ray's start", from), Ranges.position("a ray's end", to), wanted);
     }
 }

@@ -34,7 +34,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
         this.world = world;
         reconciler = new Reconciler(world.channel(ContentsEvent.class));
         simulation = new Simulation(reconciler);
-        physics = new Physics(simulation);
+        physics = new Physics(world, simulation);
         reading = new PhysicsReader(this);
     }
 

@@ -113,7 +113,7 @@ final class Simulation {
     }
 
     /** With its centre of mass, which may lie outside its shapes and is what some containers go by. */
-    private static Bounds bounds(Body body) {
+    static Bounds bounds(Body body) {
         return body.ownBounds.placed(body.pose()).union(new Bounds(body.position(), body.position()));
     }
 

@@ -136,6 +136,9 @@ public final class Machines {
                 world.registry().tags().get(event),
                 source,
                 Params.none().with(params));
+        if (!world.isAuthority()) {
+            return Outcome.refused(world.calls().cutOffReasons());
+        }
         world.calls().enterQuery();
         try {
             List<Reason> reasons = new ArrayList<>();

@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  * finish its work before it throws.
  */
 public final class Calls {
+    private static final Reason NO_AUTHORITY = new Reason(
+            Reason.Kind.AUTHORITY,
+            "Only the server has the authority to change the world: a client can press keys, and activate its own entity's abilities.");
+
     private final Channel<ErrorEvent> errors;
     private final InTurn<ErrorEvent> undelivered;
     /** For each call but the outermost, the rule that was at work when it began. */
@@ -27,6 +31,8 @@ public final class Calls {
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
     private int guarding;
+    /** A mirror counts as reading for good, so that refusing its changes costs the authority nothing. */
+    private boolean mirror;
 
     private @Nullable CantripException runaway;
     private @Nullable CantripException unhandled;
@@ -57,6 +63,11 @@ public final class Calls {
         }
         push(rule);
         return true;
+    }
+
+    /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
+    public boolean enterOrRefuse(String rule) {
+        return !mirror && enter(rule);
     }
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
@@ -159,6 +170,9 @@ public final class Calls {
 
     /** Why {@link #enter} has just refused. */
     public List<Reason> cutOffReasons() {
+        if (mirror) {
+            return List.of(NO_AUTHORITY);
+        }
         return List.of(
                 new Reason(Reason.Kind.ERROR, Objects.requireNonNull(runaway).sentence()));
     }
@@ -184,10 +198,37 @@ public final class Calls {
 
     void checkWritable() {
         if (reading > 0) {
+            checkAuthority();
             throw new CantripException(
                     "Calculations, executions, guards and 'pre' hooks only read: change the world through 'out', or from a listener or 'postExecute'.");
         }
         touch();
+    }
+
+    /** On a mirror: a request to the server is refused wherever a change would be on the authority. */
+    public void checkMayRequest() {
+        if (isReading()) {
+            throw new CantripException("A calculation only reads: it cannot press a key or activate an ability.");
+        }
+    }
+
+    void checkAuthority() {
+        if (mirror) {
+            throw new CantripException(NO_AUTHORITY.message());
+        }
+    }
+
+    boolean isMirror() {
+        return mirror;
+    }
+
+    void loseAuthority() {
+        reading += mirror ? 0 : 1;
+        mirror = true;
+    }
+
+    private boolean isReading() {
+        return reading > (mirror ? 1 : 0);
     }
 
     void checkMayDraw() {
@@ -199,6 +240,7 @@ public final class Calls {
     }
 
     void checkIdle(String what) {
+        checkAuthority();
         checkNotNested(what);
         touch();
     }
@@ -261,7 +303,7 @@ public final class Calls {
     }
 
     private void deliverErrors() {
-        if (reading == 0) {
+        if (!isReading()) {
             undelivered.deliver();
         }
     }

@@ -169,7 +169,9 @@ public final class Game implements AutoCloseable {
     }
 
     public <E extends Event> Subscription on(Class<E> type, Origin origin, Consumer<? super E> listener) {
-        world.calls().checkWritable();
+        if (world.isAuthority()) {
+            world.calls().checkWritable();
+        }
         return listeners.add(new Listeners.Listener<>(type, listener, origin), false);
     }
 

@@ -51,6 +51,7 @@ final class Listeners {
     private List<Source> sources = List.of();
     private long places;
     private boolean muted;
+    private boolean onlyCuesOfSources;
 
     @SuppressWarnings("unchecked") // The map pairs each class with its own channel.
     <E extends Event> Channel<E> channel(Class<E> type, Calls calls) {
@@ -100,6 +101,12 @@ final class Listeners {
         };
     }
 
+    /** On a mirror, the rest of a source's listeners are the server's to run. */
+    void keepOnlyCuesOfSources() {
+        onlyCuesOfSources = true;
+        deal();
+    }
+
     /** While muted, nothing is heard. */
     void mute(boolean mute) {
         muted = mute;
@@ -114,8 +121,11 @@ final class Listeners {
 
     private void deal() {
         TreeMap<Long, List<Listener<?>>> byPlace = new TreeMap<>();
-        sources.forEach(
-                source -> byPlace.put(Objects.requireNonNull(sourcePlaces.get(source.name())), source.listeners));
+        sources.forEach(source -> byPlace.put(
+                Objects.requireNonNull(sourcePlaces.get(source.name())),
+                source.listeners.stream()
+                        .filter(each -> !onlyCuesOfSources || each.type().equals(CueEvent.class))
+                        .toList()));
         added.forEach(each -> byPlace.put(each.place, List.of(each.listener)));
         List<Listener<?>> acting = muted
                 ? List.of()

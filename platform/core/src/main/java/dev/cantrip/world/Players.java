@@ -17,7 +17,7 @@ public final class Players {
 
     private final World world;
     private final Channel<PlayerEvent> events;
-    private final Map<String, Player> byName = new LinkedHashMap<>();
+    final Map<String, Player> byName = new LinkedHashMap<>();
 
     Players(World world, Channel<PlayerEvent> events) {
         this.world = world;

@@ -17,6 +17,7 @@ public record Reason(Kind kind, String message) {
         QUEUED,
         HELD,
         BODY,
+        AUTHORITY,
         ERROR
     }
 }

@@ -24,7 +24,7 @@ final class Sending {
         Trace trace = world.trace();
         // An event that nothing takes is worth explaining, unless it is one of many that a frame or a timer sends.
         boolean explainsRefusal = trace.isRecording() || !calls.isBusy();
-        if (!calls.enter("")) {
+        if (!calls.enterOrRefuse("")) {
             return Outcome.refused(calls.cutOffReasons());
         }
         boolean traced = trace.isOn();

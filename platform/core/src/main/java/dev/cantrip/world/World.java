@@ -77,6 +77,11 @@ public final class World {
         return game.registry();
     }
 
+    /** False on a client, whose world mirrors a server's and refuses to be changed. */
+    public boolean isAuthority() {
+        return !calls.isMirror();
+    }
+
     /** In seconds. */
     public double time() {
         return Flicks.seconds(scheduler.now());

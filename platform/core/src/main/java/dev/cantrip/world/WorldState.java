@@ -27,6 +27,9 @@ final class WorldState {
     private @Nullable Registry rules;
     private boolean reading;
 
+    /** How often the state has been replaced. */
+    int epoch;
+
     WorldState(World world) {
         this.world = world;
     }
@@ -36,6 +39,7 @@ final class WorldState {
     }
 
     Snapshot snapshot() {
+        world.calls().checkAuthority();
         StateWriter writer = new StateWriter(world.entities.values());
         // These first, since they may mention destroyed entities.
         List<Data> players = world.players().write(writer);
@@ -129,6 +133,7 @@ final class WorldState {
     }
 
     private void replaced(boolean undisturbed) {
+        epoch++;
         world.subsystems.forEach(subsystem -> subsystem.stateReplaced(undisturbed));
     }
 

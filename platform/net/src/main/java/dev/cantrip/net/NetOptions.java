@@ -32,6 +32,10 @@ public final class NetOptions {
         return next;
     }
 
+    public boolean hasToken() {
+        return !token.isEmpty();
+    }
+
     /** A digest for each script or plugin, by name. A client is refused with the names for which it differs. */
     public NetOptions fingerprints(Map<String, String> byName) {
         NetOptions next = copy();

@@ -6,13 +6,16 @@ import dev.cantrip.ability.Run;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.script.Arg.Options;
+import java.util.List;
 
 /** Reads the options of {@code ability}. */
 final class AbilityReader {
     private static final String[] OPTIONS = """
             tags grants effects cues requires guard blocks cancels cancelledWhen cost cooldown charges sharedCooldowns
-            commitAt trigger duration activate timeline period tick end
+            commitAt trigger duration activate timeline period tick end net
             """.split("\\s");
+
+    private static final List<String> NET = List.of("predicted", "confirmed", "serverOnly");
 
     private final Realm realm;
     private final PartReader parts;
@@ -54,6 +57,7 @@ final class AbilityReader {
         options.get("sharedCooldowns")
                 .entries()
                 .forEach((tag, seconds) -> ability.sharedCooldown(tag, parts.magnitude(seconds)));
+        options.ifPresent("net", policy -> ability.net(Ability.Net.values()[NET.indexOf(policy.oneOf(NET))]));
         options.ifPresent("commitAt", seconds -> ability.commitAt(seconds.number()));
         options.ifPresent("trigger", event -> ability.trigger(event.string()));
         options.ifPresent("duration", seconds -> ability.duration(parts.magnitude(seconds)));

@@ -1,6 +1,7 @@
 package dev.cantrip.script;
 
 import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.script.Arg.Options;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Change;
@@ -55,11 +56,12 @@ final class SetReader {
             return AttributeOptions.base(attribute.number());
         }
         attribute.require(attribute.isObject(), "a number or an object");
-        Options options = attribute.options("base", "min", "max", "meta", "qualifier");
+        Options options = attribute.options("base", "min", "max", "meta", "qualifier", "replicate");
         AttributeOptions read = AttributeOptions.base(options.number("base", 0));
         read = options.refine(read, "min", (so, min) -> isName(min) ? so.min(min.string()) : so.min(min.number()));
         read = options.refine(read, "max", (so, max) -> isName(max) ? so.max(max.string()) : so.max(max.number()));
         read = options.isSecond("qualifier", "all", "mostNegative") ? read.mostNegative() : read;
+        read = options.refine(read, "replicate", (so, to) -> so.replicate(to.choice(Replicate.class)));
         return options.get("meta").flag() ? read.asMeta() : read;
     }
 
