@@ -18,6 +18,7 @@ import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Guard;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Scenario;
 import dev.cantrip.world.Source;
 import java.util.function.Function;
 
@@ -138,6 +139,17 @@ final class Definers {
                 InputContext::named,
                 context -> inputs.context(context, call.arg(1, rule::toString)),
                 InputContext.Builder::build);
+    }
+
+    Rule scenario(Call call) {
+        Rule rule = rule(call, Scenario.KIND);
+        return define(
+                call,
+                rule,
+                Scenario::named,
+                scenario -> new Scenarios(realm)
+                        .read(scenario, code(call, rule), call.arg(2, () -> "the params of " + rule)),
+                scenario -> scenario.runs(trial -> {}));
     }
 
     private static Rule rule(Call call, Kind<?> kind) {

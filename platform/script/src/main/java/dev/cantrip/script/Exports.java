@@ -33,6 +33,7 @@ final class Exports {
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin
             test promptScope expect machine inputAction inputContext addPlayer
             importTags importCurves importAttributes importTable
+            scenario simulate
             """.split("\\s"));
 
     private final Realm realm;
@@ -70,6 +71,8 @@ final class Exports {
         function("test", this::test);
         declaration("promptScope", (call, origin) -> realm.stage().takePromptScope());
         function("expect", this::expect);
+        function("scenario", definers::scenario);
+        function("simulate", new Scenarios(realm)::simulate);
     }
 
     static Map<String, Object> of(Realm realm) {

@@ -21,6 +21,7 @@ declare module 'cantrip' {
     machine: string;
     inputAction: string;
     inputContext: string;
+    scenario: string;
   }
 
   /** A length of the world's time. */
@@ -1438,6 +1439,120 @@ declare module 'cantrip' {
   export function importTable<Cell extends number | boolean | string = number | boolean | string>(
     path: string,
   ): Record<string, Record<string, Cell>>;
+
+  // The balance lab
+
+  /** An experiment for the lab to repeat. */
+  export type Scenario = Definition<'scenario'>;
+  /** A value for each of a scenario's parameters. */
+  export type ScenarioParams = Record<string, number | string | boolean>;
+  /**
+   * Defines a scenario: a function that starts from an empty world, and returns named numbers and booleans.
+   * @example scenario('coin', ({ odds }) => ({ heads: Math.random() < odds }), { odds: 0.5 })
+   */
+  export function scenario<P extends ScenarioParams>(
+    name: string,
+    run: (params: P) => Record<string, number | boolean | undefined>,
+    params?: P,
+  ): Scenario;
+  /**
+   * Repeats a scenario, in a test or at the prompt, and leaves the world as it was. A failing run throws.
+   * @example simulate(scenario('roll', () => ({ value: Math.random() })), { runs: 100 }).metrics.value.mean
+   */
+  export function simulate(scenario: Ref<Scenario>, options?: SimOptions): Report;
+  /** How to repeat a scenario. */
+  export interface SimOptions {
+    /** How many runs. Default 1,000. With `precision` it is the cap, and the default is 100,000. */
+    runs?: number;
+    /** Runs until every interval is this narrow: '0.5%' or 0.005. */
+    precision?: number | string;
+    /** Default: the world's. */
+    seed?: number;
+    /** Changes parameters. */
+    set?: ScenarioParams;
+    /** Also runs with these parameters, on the same seeds. */
+    compare?: ScenarioParams;
+    /** Varies one parameter, as in 'armor=0..100:10'. */
+    sweep?: string;
+  }
+  /** A mean, with its 95% interval. */
+  export interface Estimate {
+    /** For a boolean, the share that was true. */
+    mean: number;
+    /** NaN if one run gave it. */
+    low: number;
+    /** NaN if one run gave it. */
+    high: number;
+    /** How many runs gave it. */
+    count: number;
+  }
+  /** One of a scenario's results, over all runs. */
+  export interface Metric extends Estimate {
+    /** What the scenario returned. */
+    type: 'number' | 'boolean';
+    /** The standard deviation. */
+    deviation: number;
+    /** By nearest rank. */
+    percentiles: Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number>;
+    /** A bin holds the values from its edge up to, but not including, the next. */
+    histogram: { edges: number[]; counts: number[] };
+    /** The first run with the lowest value. */
+    lowest: { run: number; value: number };
+    /** The first run with the median value. */
+    median: { run: number; value: number };
+    /** The first run with the highest value. */
+    highest: { run: number; value: number };
+  }
+  /** Where the numbers came from, as means for one run. */
+  export interface Breakdown {
+    /** How many runs it covers: the first 10,000. */
+    runs: number;
+    /** Each attribute's changes, by the effect or ability at work. */
+    attributes: {
+      entity: string;
+      attribute: string;
+      cause: string;
+      changes: number;
+      gained: number;
+      lost: number;
+      opening: boolean;
+    }[];
+    /** The time that each lasting effect was in force. */
+    effects: { entity: string; effect: string; applications: number; seconds: number; uptime: number }[];
+    /** What became of each ability's activations. */
+    abilities: {
+      entity: string;
+      ability: string;
+      uses: number;
+      cancelled: number;
+      refusals: number;
+      reasons: Record<string, number>;
+    }[];
+  }
+  /** The runs with one set of parameters. */
+  export interface Variant {
+    /** The parameters. */
+    params: ScenarioParams;
+    /** How many runs there were. */
+    runs: number;
+    /** By the names that the scenario returned. */
+    metrics: Record<string, Metric>;
+    /** It is empty for a point of a sweep. */
+    breakdown: Breakdown;
+  }
+  /** What a simulation found. */
+  export interface Report extends Variant {
+    /** The scenario's name. */
+    scenario: string;
+    /** Sentences about what fell short, such as a precision that was not reached. */
+    notes: string[];
+    /** With the option `compare`: the other runs. */
+    compare?: Variant;
+    /** With the option `compare`: theirs minus these. One is `clear` if its interval leaves out 0. */
+    differences: Record<string, Estimate & { clear: boolean }>;
+    /** With the option `sweep`: the runs at each value. */
+    sweep?: { param: string; points: (Variant & { value: number })[] };
+  }
 
   // Tests
 

@@ -1,0 +1,113 @@
+package dev.cantrip.lab;
+
+import dev.cantrip.world.Reason;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The sums behind a {@link Breakdown}, as plain data. */
+final class Accounts {
+    /** Entities may have a new name in every run. */
+    static final int MOST_ROWS = 10_000;
+
+    enum Book {
+        /** Changes, gained, lost, changes after time 0. The detail is the cause. */
+        ATTRIBUTE,
+        /** Applications, seconds in force. */
+        EFFECT,
+        /** Uses, cancelled, refusals. */
+        ABILITY,
+        /** Refusals. The detail is the kind of reason. */
+        REFUSAL
+    }
+
+    record Key(Book book, String entity, String name, String detail) {}
+
+    private final Map<Key, double[]> rows = new LinkedHashMap<>();
+    private int runs;
+    private double seconds;
+    private boolean full;
+
+    /** The sums of a row, to be added to. */
+    double[] row(Key key) {
+        double[] row = rows.get(key);
+        if (row == null) {
+            row = new double[4];
+            if (rows.size() < MOST_ROWS) {
+                rows.put(key, row);
+            } else {
+                full = true;
+            }
+        }
+        return row;
+    }
+
+    void countRun(double length) {
+        runs++;
+        seconds += length;
+    }
+
+    void add(Accounts more) {
+        runs += more.runs;
+        seconds += more.seconds;
+        full |= more.full;
+        more.rows.forEach((key, sums) -> {
+            double[] row = row(key);
+            Arrays.setAll(row, i -> row[i] + sums[i]);
+        });
+    }
+
+    boolean isFull() {
+        return full;
+    }
+
+    Breakdown breakdown() {
+        List<Breakdown.AttributeRow> attributes = new ArrayList<>();
+        List<Breakdown.EffectRow> effects = new ArrayList<>();
+        List<Breakdown.AbilityRow> abilities = new ArrayList<>();
+        rows.forEach((key, sums) -> {
+            double[] means = Arrays.stream(sums).map(sum -> sum / runs).toArray();
+            switch (key.book) {
+                case ATTRIBUTE ->
+                    attributes.add(new Breakdown.AttributeRow(
+                            key.entity,
+                            key.name,
+                            key.detail,
+                            means[0],
+                            means[1],
+                            means[2],
+                            seconds > 0 && sums[3] == 0));
+                case EFFECT ->
+                    effects.add(new Breakdown.EffectRow(
+                            key.entity, key.name, means[0], means[1], seconds > 0 ? sums[1] / seconds : 0));
+                case ABILITY ->
+                    abilities.add(
+                            new Breakdown.AbilityRow(key.entity, key.name, means[0], means[1], means[2], reasons(key)));
+                case REFUSAL -> {}
+            }
+        });
+        attributes.sort(Comparator.comparing(Breakdown.AttributeRow::opening)
+                .thenComparing(Breakdown.AttributeRow::entity)
+                .thenComparing(Breakdown.AttributeRow::attribute)
+                .thenComparingDouble(row -> -row.gained() - row.lost()));
+        effects.sort(Comparator.comparing(Breakdown.EffectRow::entity).thenComparingDouble(row -> -row.seconds()));
+        abilities.sort(Comparator.comparing(Breakdown.AbilityRow::entity).thenComparingDouble(row -> -row.uses()));
+        return new Breakdown(runs, List.copyOf(attributes), List.copyOf(effects), List.copyOf(abilities));
+    }
+
+    private Map<String, Double> reasons(Key ability) {
+        Map<String, Double> reasons = new LinkedHashMap<>();
+        for (Reason.Kind kind : Reason.Kind.values()) {
+            double[] sums = rows.get(new Key(Book.REFUSAL, ability.entity, ability.name, kind.name()));
+            if (sums != null) {
+                reasons.put(kind.name().toLowerCase(Locale.ROOT), sums[0] / runs);
+            }
+        }
+        return Collections.unmodifiableMap(reasons);
+    }
+}

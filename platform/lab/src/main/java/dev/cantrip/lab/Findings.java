@@ -1,0 +1,73 @@
+package dev.cantrip.lab;
+
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Turns a simulation's samples into its {@link Report}. */
+record Findings(Plan plan, List<Sample> samples) {
+    /** @param example empty if the simulation was stopped */
+    Report report(Optional<Replay> example) {
+        Sample baseline = samples.get(0);
+        Sweep sweep = plan.options.sweep;
+        return new Report(
+                plan.scenario,
+                plan.options.seed,
+                baseline.variant(),
+                plan.isComparison() ? Optional.of(samples.get(1).variant()) : Optional.empty(),
+                plan.isComparison() ? baseline.differencesTo(samples.get(1)) : Map.of(),
+                sweep == null ? "" : sweep.param(),
+                sweep == null
+                        ? List.of()
+                        : samples.stream().skip(1).map(Sample::variant).toList(),
+                example,
+                example.isEmpty(),
+                notes(example.isEmpty()));
+    }
+
+    private List<String> notes(boolean interrupted) {
+        List<String> notes = new ArrayList<>();
+        int runs = samples.get(0).runs;
+        if (interrupted) {
+            notes.add("Stopped after " + Figures.count(runs) + " of " + Figures.count(plan.runs) + " runs.");
+        } else if (plan.options.precision > 0) {
+            imprecision().ifPresent(notes::add);
+        }
+        if (runs > 0 && samples.stream().allMatch(sample -> sample.series.isEmpty())) {
+            notes.add("The scenario returned no results.");
+        }
+        if (plan.isComparison() && !interrupted) {
+            Set<String> paired = samples.get(0).differencesTo(samples.get(1)).keySet();
+            samples.stream()
+                    .flatMap(sample -> sample.series.keySet().stream())
+                    .distinct()
+                    .filter(name -> !paired.contains(name))
+                    .forEach(name -> notes.add("No pair of runs both gave " + Names.quote(name) + "."));
+        }
+        if (samples.stream().anyMatch(sample -> sample.accounts.isFull())) {
+            notes.add("The breakdown stops at its limit of " + Figures.count(Accounts.MOST_ROWS) + " rows.");
+        }
+        return List.copyOf(notes);
+    }
+
+    private Optional<String> imprecision() {
+        List<Series> wide = samples.stream()
+                .flatMap(sample -> sample.series.values().stream())
+                .filter(series -> !(series.excess(plan.options.precision) <= 1))
+                .toList();
+        if (wide.isEmpty()) {
+            return Optional.empty();
+        }
+        String names =
+                wide.stream().map(series -> Names.quote(series.name)).distinct().collect(Collectors.joining(", "));
+        boolean nearZero = wide.stream().anyMatch(series -> !series.isBoolean && series.excess(1) > 1);
+        return Optional.of("The cap of " + Figures.count(plan.runs) + " runs came before a precision of "
+                + Numbers.format(100 * plan.options.precision) + "% for " + names + "."
+                + (nearZero ? " A mean that may be 0 has no precision as a share of itself." : ""));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.cantrip.lab;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.runtime.ProjectCopies;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Scenario;
+import dev.cantrip.world.Source;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Rules whose scenarios can be simulated. A run is a pure function of the rules, the parameters, the seed and its own
+ * number, so a report is the same on any number of threads. A lab runs one simulation at a time.
+ */
+public final class Lab implements AutoCloseable {
+    private final String name;
+    private final Rules rules;
+    private final Map<String, Outline> scenarios = new LinkedHashMap<>();
+    private final List<String> warnings;
+
+    /** What is known of a scenario without a game to run it in. */
+    record Outline(Map<String, Object> params, Origin origin) {}
+
+    private Lab(String name, Rules rules) {
+        this.name = name;
+        this.rules = rules;
+        try {
+            ProjectCopies.Copy copy = rules.open();
+            copy.game()
+                    .registry()
+                    .all(Scenario.KIND)
+                    .forEach(each -> scenarios.put(each.name(), new Outline(each.params(), each.origin())));
+            warnings = copy.warnings();
+            copy.closer().run();
+        } catch (RuntimeException e) {
+            rules.close();
+            throw e;
+        }
+    }
+
+    /** On rules written in Java. Every thread has a game of its own, and they share these definitions. */
+    public static Lab with(Definition... definitions) {
+        return with(Source.named("game").add(definitions));
+    }
+
+    public static Lab with(Source first, Source... more) {
+        return new Lab(first.name(), new Rules.InJava(() -> Game.with(first, more)));
+    }
+
+    public static Lab open(Path folderOrFile) {
+        return open(folderOrFile, ProjectOptions.defaults());
+    }
+
+    /**
+     * On a project, which every thread loads for itself. What its scripts print is seen only in a {@link Replay}.
+     *
+     * @throws CantripException with the mistakes that keep it from loading
+     */
+    public static Lab open(Path folderOrFile, ProjectOptions options) {
+        return new Lab(folderOrFile.toString(), new Rules.OnDisk(folderOrFile, options));
+    }
+
+    /**
+     * On a game that is in use, with its rules and listeners as they stand. Runs take turns on the calling thread, which
+     * must be the game's. Its observers hear nothing, and its world is put back afterwards.
+     */
+    public static Lab in(Game game) {
+        return new Lab("this game", new Rules.Borrowed(game));
+    }
+
+    /** In order of definition. */
+    public List<String> scenarios() {
+        return List.copyOf(scenarios.keySet());
+    }
+
+    /** A sentence for each of a project's jars that is left out. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** {@link #prepare}, then {@link Simulation#run()}. */
+    public Report simulate(String scenario, SimOptions options) {
+        return prepare(scenario, options).run();
+    }
+
+    /** @throws CantripException if there is no such scenario, or the options do not fit it */
+    public Simulation prepare(String scenario, SimOptions options) {
+        return new Simulation(new Plan(this, scenario, options));
+    }
+
+    Outline outline(String scenario) {
+        Outline outline = scenarios.get(scenario);
+        if (outline == null) {
+            throw new CantripException("There is no scenario " + Names.quote(scenario) + "."
+                    + (scenarios.isEmpty()
+                            ? " Define one with scenario(name, run), in main.js or a file that it imports."
+                            : Names.hint(scenario, scenarios.keySet())));
+        }
+        return outline;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    @Override
+    public void close() {
+        rules.close();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.cantrip.lab;
+
+import java.util.Map;
+
+/**
+ * One of a scenario's results, over the runs that gave it. A boolean counts as 0 or 1.
+ *
+ * @param count how many runs gave it
+ * @param low the start of the mean's 95% interval: Student's, or Wilson's for a boolean. One number has none: NaN
+ * @param high its end
+ * @param deviation the standard deviation, or NaN for one value
+ * @param percentiles the 5th, 25th, 50th, 75th and 95th, by nearest rank
+ */
+public record Metric(
+        String name,
+        boolean isBoolean,
+        int count,
+        double mean,
+        double low,
+        double high,
+        double deviation,
+        Map<Integer, Double> percentiles,
+        Histogram histogram,
+        Example lowest,
+        Example median,
+        Example highest) {
+    /** The first run that gave a value. */
+    public record Example(int run, double value) {}
+}

@@ -1,0 +1,249 @@
+package dev.cantrip.lab;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.StoppedException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** A scenario with its options, ready to run. Only {@link #stop} may be called from another thread. */
+public final class Simulation {
+    /** At eight bytes each, 400 MB. */
+    private static final long MOST_VALUES = 50_000_000;
+
+    /** Before this many runs, the spread is too poorly known to stop on. */
+    private static final int FEWEST_RUNS = 100;
+
+    /** By this many runs, a result that has never varied is taken to be constant, and a few runs are repeated. */
+    private static final int SETTLED_RUNS = 1_000;
+
+    private static final int LONGEST_LOG = 1_000_000;
+    private static final int LONGEST_EXAMPLE = 20_000;
+    private static final long TICK_MILLIS = 100;
+    private static final int TICKS_TO_STOP = 5;
+
+    private final Plan plan;
+    private volatile boolean stopped;
+
+    /** Told how far a simulation has come, on the thread that called {@link #run}: after each batch, and while waiting. */
+    @FunctionalInterface
+    public interface Progress {
+        /**
+         * Both count the runs of every variant.
+         *
+         * @param expected with a precision, a guess that changes
+         */
+        void update(int done, int expected);
+    }
+
+    private record Pending(Sample sample, Batch batch, Future<BatchResult> result) {}
+
+    Simulation(Plan plan) {
+        this.plan = plan;
+    }
+
+    public Report run() {
+        return run((done, expected) -> {});
+    }
+
+    /** @throws CantripException for the first run that fails, does not end, or gives another result when repeated */
+    public Report run(Progress progress) {
+        List<Sample> samples = plan.arms.stream().map(Sample::new).toList();
+        int batches = samples.size() * ((plan.runs - 1) / Plan.SMALLEST_BATCH + 1);
+        int threads = Math.min(plan.options.threads, batches);
+        // With a borrowed game there is no fresh one to be had, and runs are repeated in the same.
+        try (Crew crew = crew(threads);
+                Crew fresh = isBorrowed() ? null : crew(1)) {
+            Crew checker = fresh == null ? crew : fresh;
+            Optional<Replay> example = Optional.empty();
+            try {
+                gather(samples, crew, isBorrowed() ? 1 : 4 * threads, checker, progress);
+                repeat(samples, checker);
+                example = Optional.of(replay(checker, typicalRun(samples.get(0)), LONGEST_EXAMPLE));
+            } catch (StoppedException e) {
+                stopped = true;
+            }
+            return new Findings(plan, samples).report(example);
+        }
+    }
+
+    /** Repeats one of the baseline's runs, counted from 1. Its failure is in the result, after its log. */
+    public Replay replay(int run) {
+        if (run < 1 || run > SimOptions.MOST_RUNS) {
+            throw new CantripException(
+                    "Runs are numbered from 1 to " + Figures.count(SimOptions.MOST_RUNS) + ", not " + run + ".");
+        }
+        try (Crew crew = crew(1)) {
+            return replay(crew, run, LONGEST_LOG);
+        }
+    }
+
+    /** Makes {@link #run} return what is done so far, and {@link #replay} throw {@link StoppedException}. */
+    public void stop() {
+        stopped = true;
+    }
+
+    private boolean isBorrowed() {
+        return plan.rules().stream().anyMatch(Rules::isBorrowed);
+    }
+
+    private Crew crew(int threads) {
+        return new Crew(plan.rules(), isBorrowed() ? 0 : threads, () -> stopped);
+    }
+
+    /** Hands out a round of batches at a time, one for each arm, and takes them back in that same order. */
+    private void gather(List<Sample> samples, Crew crew, int window, Crew checker, Progress progress) {
+        Deque<Pending> pending = new ArrayDeque<>();
+        Sample last = samples.get(samples.size() - 1);
+        int handedOut = 0;
+        int turn = 0;
+        int done = 0;
+        int expected = samples.size() * (plan.options.precision > 0 ? Math.min(plan.runs, SETTLED_RUNS) : plan.runs);
+        try {
+            while (last.runs < plan.runs) {
+                while (pending.size() < window && handedOut < plan.runs) {
+                    Sample sample = samples.get(turn);
+                    Batch batch = plan.batchAfter(handedOut, sample.arm);
+                    pending.add(new Pending(sample, batch, crew.submit(sample.arm.version(), batch)));
+                    turn = (turn + 1) % samples.size();
+                    handedOut += turn == 0 ? batch.runs() : 0;
+                }
+                Pending next = pending.remove();
+                int before = done;
+                int guess = expected;
+                merge(next, await(next.result, () -> progress.update(before, guess)));
+                done += next.batch.runs();
+                if (next.sample.equals(last)) {
+                    checkMemory(samples);
+                    int needed = runsNeeded(samples);
+                    if (needed <= last.runs) {
+                        return;
+                    }
+                    expected = samples.size() * needed;
+                    if (last.runs == SETTLED_RUNS) {
+                        repeat(samples, checker);
+                    }
+                }
+                progress.update(done, expected);
+            }
+        } finally {
+            pending.forEach(each -> each.result.cancel(false));
+        }
+    }
+
+    private void merge(Pending pending, BatchResult result) {
+        Optional<BatchResult.Failure> failure = pending.sample.add(result);
+        if (failure.isPresent()) {
+            throw failed(pending.sample.arm, failure.get());
+        }
+        if (result.runs() < pending.batch.runs()) {
+            throw new StoppedException();
+        }
+    }
+
+    private CantripException failed(Plan.Arm arm, BatchResult.Failure failure) {
+        return new CantripException(
+                        plan.describe(arm, failure.run()) + " failed: " + failure.sentence(), failure.origin())
+                .at(plan.origin(arm));
+    }
+
+    private void checkMemory(List<Sample> samples) {
+        long eachRun =
+                samples.stream().mapToLong(sample -> sample.series.size()).sum();
+        if (eachRun * plan.runs > MOST_VALUES) {
+            throw new CantripException(Figures.count(plan.runs) + " runs would return more than the limit of "
+                    + Figures.count(MOST_VALUES) + " values. Ask for " + Figures.count(MOST_VALUES / eachRun)
+                    + " runs at most, or return fewer results.");
+        }
+    }
+
+    /** Of each arm. It is what has been run, or less, only if the precision is met. */
+    private int runsNeeded(List<Sample> samples) {
+        if (plan.options.precision == 0) {
+            return plan.runs;
+        }
+        double needed = FEWEST_RUNS;
+        for (Sample sample : samples) {
+            for (Series series : sample.series.values()) {
+                double excess = series.excess(plan.options.precision);
+                // An interval narrows with the root of the number of runs. NaN is one that does not exist yet.
+                double wanted = excess <= 1 ? 0 : Double.isNaN(excess) ? plan.runs : sample.runs * excess * excess + 1;
+                needed = Math.max(needed, Math.max(wanted, series.hasSpread() ? 0 : SETTLED_RUNS));
+            }
+        }
+        return (int) Math.min(plan.runs, needed);
+    }
+
+    /** Late runs come first, so that state which built up over the runs before them is missed. */
+    private void repeat(List<Sample> samples, Crew checker) {
+        for (Sample sample : new LinkedHashSet<>(List.of(samples.get(samples.size() - 1), samples.get(0)))) {
+            for (int run : new LinkedHashSet<>(List.of(sample.runs, sample.runs / 2 + 1, 1))) {
+                // A fresh context's first run is much like any other's, so a lone run is repeated twice.
+                for (int i = 0; i < (sample.runs == 1 ? 2 : 1); i++) {
+                    compare(
+                            sample,
+                            run,
+                            await(checker.submit(sample.arm.version(), plan.alone(sample.arm, run)), () -> {}));
+                }
+            }
+        }
+    }
+
+    private void compare(Sample sample, int run, BatchResult again) {
+        BatchResult.Failure failure = again.failure();
+        if (failure == null && again.runs() == 0) {
+            throw new StoppedException();
+        }
+        Map<String, Object> first = sample.resultsOf(run);
+        if (failure != null || !first.equals(again.first())) {
+            throw new CantripException(
+                    plan.describe(sample.arm, run) + " gave " + Figures.params(first) + ", but when repeated it "
+                            + (failure == null
+                                    ? "gave " + Figures.params(again.first()) + "."
+                                    : "failed: " + failure.sentence())
+                            + " A run must not depend on those before it. Is state kept in a module variable?",
+                    failure == null ? plan.origin(sample.arm) : failure.origin());
+        }
+    }
+
+    private static int typicalRun(Sample sample) {
+        return sample.series.values().stream()
+                .filter(each -> !each.isBoolean)
+                .findFirst()
+                .map(each -> each.metric().median().run())
+                .orElse(1);
+    }
+
+    private Replay replay(Crew crew, int run, int most) {
+        Plan.Arm arm = plan.arms.get(0);
+        return await(
+                crew.submit(
+                        0,
+                        rig -> rig.replay(plan.alone(arm, run), most, failure -> failed(arm, failure)),
+                        failure -> new Replay(run, 0, List.of(), 0, Map.of(), Optional.of(failed(arm, failure)))),
+                () -> {});
+    }
+
+    private <T> T await(Future<T> result, Runnable meanwhile) {
+        for (int ticksStopped = 0; ticksStopped < TICKS_TO_STOP; ticksStopped += stopped ? 1 : 0) {
+            try {
+                return result.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                meanwhile.run();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                break;
+            } catch (ExecutionException e) {
+                throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+            }
+        }
+        throw new StoppedException();
+    }
+}
