@@ -19,12 +19,14 @@ public final class Commands {
     private static final Map<String, String> ALIASES = Map.of("", "help", "?", "help", "exit", "quit");
 
     private final List<Command> all = new ArrayList<>();
+    private final SimCommand sim;
     private boolean quit;
 
     /** The options are those that the project was opened with, under which an exported test is tried. */
     public Commands(Workbench bench, ApiReference api, ProjectOptions options) {
         var time = new TimeCommands(bench);
         var files = new FileCommands(bench);
+        sim = new SimCommand(bench, options);
         all.addAll(List.of(
                 new Help(bench.output(), api, all).command(),
                 new Show(bench).command(),
@@ -35,6 +37,7 @@ public final class Commands {
                 time.undo(),
                 time.plot(),
                 new ViewCommand(bench).command(),
+                sim.command(),
                 files.load(),
                 files.reload(),
                 time.reset(),
@@ -84,6 +87,11 @@ public final class Commands {
         String name = ALIASES.getOrDefault(words[0], words[0]);
         return all.stream().anyMatch(each -> each.name().equals(name))
                 && (words.length == 1 || words[1].matches("[\\w./~-][\\w./~ -]*"));
+    }
+
+    /** From any thread: stops a command that works between calls into scripts. */
+    public void interrupt() {
+        sim.interrupt();
     }
 
     public boolean hasQuit() {

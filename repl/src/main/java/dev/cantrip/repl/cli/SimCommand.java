@@ -1,0 +1,108 @@
+package dev.cantrip.repl.cli;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.lab.Lab;
+import dev.cantrip.lab.SimOptions;
+import dev.cantrip.lab.Simulation;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.sim.Sim;
+import dev.cantrip.repl.sim.SimArguments;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Project;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(
+        name = "sim",
+        customSynopsis = "cantrip sim [PROJECT] SCENARIO [OPTIONS]",
+        description = "Repeats a scenario, and reports each result's mean with its 95%% interval.")
+final class SimCommand implements Callable<Integer>, Sim.Outlet {
+    private final Cli cli;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            description = "A folder with a main.js, or one script. Default: the current folder.")
+    @Nullable
+    String first;
+
+    @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "The name given to scenario().")
+    @Nullable
+    String second;
+
+    @Mixin
+    SimArguments arguments = new SimArguments();
+
+    SimCommand(Cli cli) {
+        this.cli = cli;
+    }
+
+    @Override
+    public Integer call() {
+        // A lone word is a scenario where there is a project to look for it in.
+        boolean namesProject = second != null || (first != null && (first.equals(".") || !Project.existsAt(Cli.HERE)));
+        Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
+        String scenario = namesProject ? second : first;
+        try (var sim = new Sim(arguments, this)) {
+            SimOptions options = checked(() -> sim.options(cli.seed));
+            try (Lab lab = Lab.open(project, cli.projectOptions())) {
+                cli.output().warn(lab.warnings());
+                sim.openOther(cli.projectOptions());
+                Simulation simulation = checked(() -> sim.prepare(lab, required(scenario, lab), options));
+                cli.ctrlC().stops(simulation::stop);
+                return sim.run(simulation) ? Cli.OK : Cli.FAILED;
+            }
+        }
+    }
+
+    private static String required(@Nullable String scenario, Lab lab) {
+        if (scenario == null) {
+            throw new CantripException("cantrip sim needs a scenario"
+                    + (lab.scenarios().isEmpty()
+                            ? ", and the project has none. Define one with scenario(name, run)."
+                            : ": " + String.join(", ", lab.scenarios()) + "."));
+        }
+        return scenario;
+    }
+
+    /** A mistake that this step finds is in the call, not in the rules. */
+    private <T> T checked(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (CantripException | TypeConversionException e) {
+            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public void result(List<Text> lines) {
+        Output output = cli.output();
+        lines.forEach(line -> output.out().print(line.paint(output.outPalette()) + System.lineSeparator()));
+        output.out().flush();
+    }
+
+    @Override
+    public void remark(Style style, String text) {
+        cli.output().remark(style, text);
+    }
+
+    @Override
+    public void write(Path file, String text) {
+        TextFiles.write(file, text);
+    }
+}

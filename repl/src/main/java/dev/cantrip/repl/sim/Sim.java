@@ -1,0 +1,99 @@
+package dev.cantrip.repl.sim;
+
+import dev.cantrip.lab.Lab;
+import dev.cantrip.lab.Replay;
+import dev.cantrip.lab.Report;
+import dev.cantrip.lab.SimOptions;
+import dev.cantrip.lab.Simulation;
+import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.ProjectOptions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One simulation from a terminal: it checks the options, shows progress, and sends the report where they say. */
+public final class Sim implements AutoCloseable {
+    private final SimArguments arguments;
+    private final Outlet outlet;
+    private @Nullable Lab other;
+
+    /** Where results and remarks go. */
+    public interface Outlet {
+        void result(List<Text> lines);
+
+        void remark(Style style, String text);
+
+        /** @throws CantripException if it cannot */
+        void write(Path file, String text);
+    }
+
+    public Sim(SimArguments arguments, Outlet outlet) {
+        this.arguments = arguments;
+        this.outlet = outlet;
+    }
+
+    /** @throws CantripException only for a wrong call */
+    public SimOptions options(long seed) {
+        return arguments.options(seed);
+    }
+
+    /** Loads the project that {@code --against} names, if it names one. */
+    public void openOther(ProjectOptions options) {
+        if (arguments.against != null) {
+            other = Lab.open(arguments.against, options);
+            other.warnings().forEach(warning -> outlet.remark(Style.WARNING, warning));
+        }
+    }
+
+    /** @throws CantripException only for a wrong call */
+    public Simulation prepare(Lab lab, String scenario, SimOptions options) {
+        return lab.prepare(scenario, other == null ? options : options.withAgainst(other));
+    }
+
+    /** Returns false if it was stopped before its end. */
+    public boolean run(Simulation simulation) {
+        if (arguments.replay != null) {
+            Replay replay = simulation.replay(arguments.replayed());
+            deliver(() -> ReplayText.of(replay), replay::json, replay::csv, () -> "");
+            replay.failure().ifPresent(failure -> {
+                throw failure;
+            });
+            return true;
+        }
+        Report report;
+        try (var bar = ProgressBar.onStandardError(hint -> outlet.remark(Style.FAINT, hint))) {
+            report = simulation.run(bar);
+        }
+        deliver(() -> new ReportText(report).lines(), report::json, report::csv, report::html);
+        report.notes().forEach(note -> outlet.remark(Style.WARNING, note));
+        return !report.interrupted();
+    }
+
+    private void deliver(
+            Supplier<List<Text>> table, Supplier<String> json, Supplier<String> csv, Supplier<String> html) {
+        if (arguments.targets().noneMatch(SimArguments::isStandardOutput)) {
+            outlet.result(table.get());
+        }
+        send(arguments.json, json);
+        send(arguments.csv, csv);
+        send(arguments.html, html);
+    }
+
+    private void send(@Nullable Path target, Supplier<String> text) {
+        if (target != null && SimArguments.isStandardOutput(target)) {
+            outlet.result(Text.lines(Style.PLAIN, text.get()));
+        } else if (target != null) {
+            outlet.write(target, text.get());
+            outlet.remark(Style.FAINT, "Wrote " + target + ".");
+        }
+    }
+
+    @Override
+    public void close() {
+        if (other != null) {
+            other.close();
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.cantrip.repl.sim;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.lab.Figures;
+import dev.cantrip.lab.SimOptions;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of a simulation, as typed. Numbers arrive as text, so that a wrong one is refused in Cantrip's words. */
+public final class SimArguments {
+    private static final String STANDARD_OUTPUT = "-";
+
+    @Option(
+            names = {"--runs", "--max-runs"},
+            paramLabel = "N",
+            description = "How many runs. Default: 1000. With --precision it is the cap, by default 100000.")
+    @Nullable
+    String runs;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "SHARE",
+            description = "Runs until every interval is within this of its mean, such as 0.5%%.")
+    @Nullable
+    String precision;
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Changes a parameter. May be repeated.")
+    List<String> set = new ArrayList<>();
+
+    @Option(
+            names = "--compare",
+            paramLabel = "NAME=VALUE",
+            description = "Pairs each run with one that has this change. May be repeated.")
+    List<String> compare = new ArrayList<>();
+
+    @Option(
+            names = "--against",
+            paramLabel = "PROJECT",
+            description = "Pairs each run with one under that project's rules.")
+    @Nullable
+    Path against;
+
+    @Option(
+            names = "--sweep",
+            paramLabel = "NAME=FROM..TO:STEP",
+            description = "Varies one parameter, as in armor=0..100:10.")
+    @Nullable
+    String sweep;
+
+    @Option(names = "--replay", paramLabel = "RUN", description = "Repeats one run, and prints its log.")
+    @Nullable
+    String replay;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core. It changes no result.")
+    @Nullable
+    String threads;
+
+    @Option(
+            names = "--json",
+            arity = "0..1",
+            fallbackValue = STANDARD_OUTPUT,
+            paramLabel = "FILE",
+            description = "Writes JSON to the file, or in place of the table.")
+    @Nullable
+    Path json;
+
+    @Option(
+            names = "--csv",
+            arity = "0..1",
+            fallbackValue = STANDARD_OUTPUT,
+            paramLabel = "FILE",
+            description = "Likewise, CSV.")
+    @Nullable
+    Path csv;
+
+    @Option(
+            names = "--html",
+            arity = "0..1",
+            fallbackValue = STANDARD_OUTPUT,
+            paramLabel = "FILE",
+            description = "Likewise, one page with charts.")
+    @Nullable
+    Path html;
+
+    /** @throws CantripException for a wrong value, or options that do not go together */
+    SimOptions options(long seed) {
+        checkTogether();
+        SimOptions options = SimOptions.defaults().withSeed(seed);
+        options = runs == null ? options : options.withRuns(whole("--runs", runs));
+        options = threads == null ? options : options.withThreads(whole("--threads", threads));
+        options = precision == null ? options : options.withPrecision(precision);
+        options = sweep == null ? options : options.withSweep(sweep);
+        for (String each : set) {
+            options = options.withSet(name("--set", each), value(each));
+        }
+        for (String each : compare) {
+            options = options.withCompare(name("--compare", each), value(each));
+        }
+        return options;
+    }
+
+    private void checkTogether() {
+        if (replay != null && (against != null || sweep != null || !compare.isEmpty())) {
+            throw new CantripException(
+                    "--replay repeats one run of one variant: name its project, and --set its parameters.");
+        }
+        if (replay != null && html != null) {
+            throw new CantripException("--replay has no page. It prints a table, --json or --csv.");
+        }
+        if (replay != null && (replayed() < 1 || replayed() > SimOptions.MOST_RUNS)) {
+            throw new CantripException(
+                    "Runs are numbered from 1 to " + Figures.count(SimOptions.MOST_RUNS) + ", not " + replay + ".");
+        }
+        if (against != null && !Files.exists(against)) {
+            throw new CantripException("There is no file or folder " + Names.quote(against.toString()) + ".");
+        }
+        if (targets().map(file -> file.toAbsolutePath().normalize()).distinct().count()
+                < targets().count()) {
+            throw new CantripException(
+                    "--json, --csv and --html each need a file of their own, though one may go without.");
+        }
+        targets().filter(file -> !isStandardOutput(file)).forEach(SimArguments::checkWritable);
+    }
+
+    /** A long simulation must not be lost to a slip in a file's name, nor a script to a slip in the order of words. */
+    private static void checkWritable(Path file) {
+        Path existing = file.toAbsolutePath();
+        while (!Files.exists(existing)) {
+            existing = existing.resolveSibling("");
+        }
+        String fault = Files.isDirectory(file)
+                ? "it is a folder"
+                : file.toString().toLowerCase(Locale.ROOT).endsWith(".js")
+                        ? "that is the name of a script"
+                        : !Files.exists(file) && !Files.isDirectory(existing)
+                                ? existing + " is not a folder"
+                                : Files.isWritable(existing) ? "" : "permission denied";
+        if (!fault.isEmpty()) {
+            throw new CantripException("Cannot write a report to " + Names.quote(file.toString()) + ": " + fault + ".");
+        }
+    }
+
+    Stream<Path> targets() {
+        return Stream.of(json, csv, html).filter(Objects::nonNull);
+    }
+
+    static boolean isStandardOutput(Path target) {
+        return target.toString().equals(STANDARD_OUTPUT);
+    }
+
+    int replayed() {
+        return whole("--replay", String.valueOf(replay));
+    }
+
+    /** {@code 10000}, {@code 10,000}, {@code 10_000} or {@code 1e4}. */
+    private static int whole(String option, String text) {
+        try {
+            return new BigDecimal(text.replaceAll("(?<=\\d)[,_](?=\\d{3})", "")).intValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw new CantripException(
+                    option + " takes a whole number of up to 9 digits, not " + Names.quote(text) + ".");
+        }
+    }
+
+    private static String name(String option, String assignment) {
+        if (assignment.indexOf('=') < 1) {
+            throw new CantripException(option + " takes NAME=VALUE, not " + Names.quote(assignment) + ".");
+        }
+        return assignment.substring(0, assignment.indexOf('='));
+    }
+
+    private static String value(String assignment) {
+        return assignment.substring(assignment.indexOf('=') + 1);
+    }
+}
