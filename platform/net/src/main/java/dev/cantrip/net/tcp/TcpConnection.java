@@ -122,15 +122,20 @@ public final class TcpConnection implements Connection {
         }
         closed = true;
         inbound.end("The connection was closed.");
-        onItsThread(() -> {
-            Future<?> deadline = channel.eventLoop().schedule(() -> channel.close(), LINGER_SECONDS, TimeUnit.SECONDS);
-            whenClosed().addListener(done -> deadline.cancel(false));
-            // Writes finish in order, so this one finishes once all before it have.
-            channel.pipeline()
-                    .firstContext()
-                    .writeAndFlush(Unpooled.EMPTY_BUFFER)
-                    .addListener(flushed -> channel.shutdownOutput());
-        });
+        onItsThread(this::linger);
+    }
+
+    private void linger() {
+        if (!channel.isOpen()) {
+            return;
+        }
+        Future<?> deadline = channel.eventLoop().schedule(() -> channel.close(), LINGER_SECONDS, TimeUnit.SECONDS);
+        whenClosed().addListener(done -> deadline.cancel(false));
+        // Writes finish in order, so an empty one finishes once all before it have. It starts past the framing.
+        channel.pipeline()
+                .context(LengthFieldPrepender.class)
+                .writeAndFlush(Unpooled.EMPTY_BUFFER)
+                .addListener(flushed -> channel.shutdownOutput());
     }
 
     /** For a process that is about to exit: closes, and waits up to two seconds for the peer to take what was sent. */

@@ -15,16 +15,22 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.channel.embedded.EmbeddedChannel;
+import java.io.ByteArrayOutputStream;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,9 +43,21 @@ class TcpTest {
 
     private final TcpListener listener = TcpListener.bind(ANY_PORT);
 
+    private final Logger netty = Logger.getLogger("io.netty");
+    private final ByteArrayOutputStream logged = new ByteArrayOutputStream();
+    private final StreamHandler log = new StreamHandler(logged, new SimpleFormatter());
+
+    @BeforeEach
+    void listenToNetty() {
+        netty.addHandler(log);
+    }
+
     @AfterEach
-    void stop() {
+    void nothingWasLogged() {
         listener.close();
+        netty.removeHandler(log);
+        log.flush();
+        assertThat(logged.toString(StandardCharsets.UTF_8)).isEmpty();
     }
 
     private static byte[] next(Connection connection) throws InterruptedException {
@@ -63,6 +81,8 @@ class TcpTest {
             assertThat(next(served)).isEqualTo(message);
         }
         assertThat(await(served::ended)).isEqualTo("The client closed the connection.");
+        served.send(LONGEST);
+        served.close();
     }
 
     @Test
