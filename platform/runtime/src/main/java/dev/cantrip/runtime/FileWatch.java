@@ -81,9 +81,15 @@ final class FileWatch {
         return settled ? changed : Map.of();
     }
 
-    private void look(long now) {
+    /** The files that differ from what was loaded at this very moment, whether or not they are still changing. */
+    synchronized Map<Path, Stamp> differing() {
         Map<Path, Stamp> differing = new TreeMap<>(stamps());
         differing.entrySet().removeIf(file -> file.getValue().equals(loaded.getOrDefault(file.getKey(), Stamp.ABSENT)));
+        return differing;
+    }
+
+    private void look(long now) {
+        Map<Path, Stamp> differing = differing();
         if (!differing.equals(changed)) {
             changed = differing;
             changedAt = now;

@@ -15,10 +15,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,7 @@ final class Loader implements AutoCloseable {
     private @Nullable Scripts scripts;
     private Selection selection = Selection.NONE;
     private List<String> loadedSources = List.of();
+    private long loads;
 
     private List<CantripException> mistakes = List.of();
     private Set<Path> lastRead = Set.of();
@@ -190,6 +193,7 @@ final class Loader implements AutoCloseable {
         List<String> changes = chosen.since(selection);
         selection = chosen;
         wishes = wanted;
+        loads++;
         reported = chosen.troubles();
         return new Update(List.of(), changes, rules, List.of(), warnings);
     }
@@ -273,6 +277,24 @@ final class Loader implements AutoCloseable {
     /** What the game would find wrong if that source were unloaded. */
     List<CantripException> mistakesWithout(Source source) {
         return loadedSources.contains(source.name()) ? game.check(List.of(), List.of(source.name())) : List.of();
+    }
+
+    /** The scripts and data files that the rules in force were read from. */
+    Set<Path> read() {
+        return scripts().stream()
+                .flatMap(running -> running.files().stream())
+                .filter(Files::isRegularFile)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** It reads the files again, so it must be asked while they are still as they were loaded. */
+    Map<String, String> fingerprints() {
+        return Fingerprints.of(files.folder(), read(), selection.offers());
+    }
+
+    /** How many changes have succeeded. */
+    long loads() {
+        return loads;
     }
 
     Game game() {

@@ -2,17 +2,21 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.net.Client;
+import dev.cantrip.net.Connection;
+import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Session;
 import dev.cantrip.world.Game;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,10 +121,7 @@ public final class Project implements AutoCloseable {
 
     /** Its {@link #modules} and every script that they import. */
     public Set<Path> scripts() {
-        return loader.scripts().stream()
-                .flatMap(running -> running.files().stream())
-                .filter(Files::isRegularFile)
-                .collect(Collectors.toUnmodifiableSet());
+        return loader.read();
     }
 
     /** The same game, with the same world, across every reload. */
@@ -222,6 +223,55 @@ public final class Project implements AutoCloseable {
         Update update = loader.add(file.toAbsolutePath().normalize());
         watch.follow(loader.watched());
         return update;
+    }
+
+    /**
+     * Serves its world over TCP. Close the host before the project.
+     *
+     * @param address with port 0 for any that is free. Any but a loopback address needs a token among the options
+     * @throws CantripException if it cannot listen there, or the project has {@link #mistakes}
+     */
+    public Host serve(InetSocketAddress address, NetOptions options) {
+        catchUp();
+        return new Host(loader, address, options);
+    }
+
+    /**
+     * Joins a server, and waits until its world has arrived. From then on this project's world is a mirror of it, which
+     * {@link Client#poll} keeps up to date: do not run the scene, advance or reload.
+     *
+     * @param server such as {@code TcpConnection.open(address)}. It is closed if joining fails
+     * @param player a name, or an empty string for one that the server picks
+     * @throws CantripException with the server's reason, if it refuses
+     */
+    public Client join(Connection server, String player, NetOptions options) {
+        try {
+            return Joining.await(game(), server, player, options.fingerprints(fingerprints()));
+        } catch (RuntimeException e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    /**
+     * A digest of each script, data file and plugin that it has loaded, by name, for a server on a game's own
+     * connections. Test files, line ends, encodings and the project's place make no difference. If a file has been saved
+     * since the last load, it reloads first.
+     *
+     * @throws CantripException if the project has {@link #mistakes}
+     */
+    public Map<String, String> fingerprints() {
+        catchUp();
+        return loader.fingerprints();
+    }
+
+    private void catchUp() {
+        if (!watch.differing().isEmpty()) {
+            reload();
+        }
+        if (!mistakes().isEmpty()) {
+            throw CantripException.of(mistakes());
+        }
     }
 
     /** Ends the game, stops the plugins and frees the scripts. */

@@ -1,0 +1,78 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.runtime.PluginInfo.Scope;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** What two copies of a project must agree on. Where they lie, and how an editor saved their text, count for nothing. */
+final class Fingerprints {
+    /** In hexadecimal. They catch accidents, not forgeries, and all of them must fit in one message. */
+    private static final int DIGITS = 16;
+
+    private Fingerprints() {}
+
+    static Map<String, String> of(Path folder, Collection<Path> files, List<Offer> plugins) {
+        var byName = new TreeMap<String, String>();
+        for (Path file : files) {
+            if (!ProjectFiles.hasEnding(file, ".test.js")) {
+                try {
+                    byName.put(nameOf(file, folder.toRealPath()), digestOfText(file));
+                } catch (IOException e) {
+                    throw new CantripException("The file " + Names.quote(file.toString()) + " can no longer be read.");
+                }
+            }
+        }
+        for (Offer plugin : plugins) {
+            // Each machine builds its own bundled jars, so their bytes differ where their code does not.
+            byName.put(
+                    "plugin " + plugin.id(),
+                    plugin.scope() == Scope.BUNDLED
+                            ? plugin.jar().version()
+                            : plugin.jar().digest().substring(0, DIGITS));
+        }
+        return Collections.unmodifiableMap(byName);
+    }
+
+    /** The names that only one has, or that have different digests, in order. */
+    static List<String> differing(Map<String, String> one, Map<String, String> other) {
+        return Stream.concat(one.keySet().stream(), other.keySet().stream())
+                .filter(name -> !Objects.equals(one.get(name), other.get(name)))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static String nameOf(Path file, Path folder) {
+        String name = file.startsWith(folder) ? folder.relativize(file).toString() : ProjectFiles.nameOf(file);
+        return Normalizer.normalize(name.replace(File.separatorChar, '/'), Normalizer.Form.NFC);
+    }
+
+    private static String digestOfText(Path file) throws IOException {
+        try (BufferedReader text = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                digest.update((line + "\n").getBytes(StandardCharsets.UTF_8));
+            }
+            return HexFormat.of().formatHex(digest.digest(), 0, DIGITS / 2);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+}

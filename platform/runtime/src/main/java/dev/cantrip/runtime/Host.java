@@ -1,0 +1,99 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.net.NetOptions;
+import dev.cantrip.net.Server;
+import dev.cantrip.net.tcp.TcpListener;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A project's world, served on a port: see {@link Project#serve}. Each frame of the game's loop calls {@link #receive},
+ * advances the world, and calls {@link #publish}. A reload disconnects every client, and the port stays open.
+ */
+public final class Host implements AutoCloseable {
+    private static final int MOST_NAMES = 10;
+
+    private final Loader loader;
+    private final NetOptions options;
+    private final Server server;
+    private final TcpListener listener;
+    private Map<String, String> fingerprints;
+    private long loads;
+
+    Host(Loader loader, InetSocketAddress address, NetOptions options) {
+        if (!options.hasToken()
+                && !address.isUnresolved()
+                && !address.getAddress().isLoopbackAddress()) {
+            throw new CantripException("Other machines can reach " + Names.quote(address.getHostString())
+                    + ", so serving on it needs a token.");
+        }
+        this.loader = loader;
+        this.options = options;
+        loads = loader.loads();
+        fingerprints = loader.fingerprints();
+        server = Server.of(loader.game(), options.fingerprints(fingerprints));
+        try {
+            listener = TcpListener.bind(address);
+        } catch (CantripException e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    /** With the port that it really has. */
+    public InetSocketAddress address() {
+        return listener.address();
+    }
+
+    /** For its players, for hearing who leaves, and for disconnecting one. */
+    public Server server() {
+        return server;
+    }
+
+    /** Lets in those who have connected, and carries out what clients have asked for. It does not wait. */
+    public void receive() {
+        followReload();
+        long now = System.nanoTime();
+        for (var next = listener.accept(); next.isPresent(); next = listener.accept()) {
+            server.accept(next.get(), now);
+        }
+        server.receive(now);
+    }
+
+    /** Sends each client what has changed. It does not wait. */
+    public void publish() {
+        followReload();
+        server.publish(System.nanoTime());
+    }
+
+    private void followReload() {
+        if (loads == loader.loads()) {
+            return;
+        }
+        loads = loader.loads();
+        Map<String, String> before = fingerprints;
+        fingerprints = loader.fingerprints();
+        server.setOptions(options.fingerprints(fingerprints));
+        List<String> changed = Fingerprints.differing(before, fingerprints);
+        String names = String.join(", ", changed.subList(0, Math.min(changed.size(), MOST_NAMES)))
+                + (changed.size() > MOST_NAMES ? " and " + (changed.size() - MOST_NAMES) + " more" : "");
+        server.disconnectAll("The server reloaded its rules" + (names.isEmpty() ? "" : ": " + names) + ".");
+    }
+
+    /** Tells the clients, removes their players and frees the port. The world stays, and can be saved. */
+    @Override
+    public void close() {
+        try (listener) {
+            server.close();
+        }
+    }
+
+    /** Its address, as {@code HOST:PORT}. */
+    @Override
+    public String toString() {
+        return listener.toString();
+    }
+}
