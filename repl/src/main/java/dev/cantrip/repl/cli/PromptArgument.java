@@ -8,12 +8,13 @@ import picocli.CommandLine.Parameters;
 
 /** The project that a prompt opens on. */
 final class PromptArgument {
+    static final String DEFAULT = "Default: the current folder if it is a project, else the bundled arena.";
+
     @Parameters(
             arity = "0..1",
             paramLabel = "PROJECT",
             converter = ExistingPath.class,
-            description =
-                    "A folder with a main.js, or one script. Default: the current folder if it is a project, else the bundled arena.")
+            description = "A folder with a main.js, or one script. " + DEFAULT)
     @Nullable
     Path named;
 

@@ -4,6 +4,8 @@ import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.complete.ScriptCompleter;
 import dev.cantrip.repl.prompt.console.Assistant;
 import dev.cantrip.repl.prompt.console.Console.Input;
+import dev.cantrip.repl.prompt.live.Mirror;
+import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.script.ApiReference;
 import dev.cantrip.world.Definition;
@@ -21,12 +23,14 @@ final class Hints implements Assistant {
     private static final int MOST_SUGGESTIONS = 1000;
     private static final int MOST_COLORED_ENTITIES = 10_000;
 
+    private final Workbench bench;
     private final Project project;
     private final Commands commands;
     private final ScriptCompleter scripts;
 
-    Hints(Project project, ApiReference api, Commands commands) {
-        this.project = project;
+    Hints(Workbench bench, ApiReference api, Commands commands) {
+        this.bench = bench;
+        this.project = bench.project();
         this.commands = commands;
         this.scripts = new ScriptCompleter(project, api);
     }
@@ -68,6 +72,6 @@ final class Hints implements Assistant {
     @Override
     public void interrupt() {
         project.interrupt();
-        project.game().world().interrupt();
+        bench.mirror().ifPresentOrElse(Mirror::interrupt, project.game().world()::interrupt);
     }
 }

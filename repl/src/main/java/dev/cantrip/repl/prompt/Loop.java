@@ -5,6 +5,7 @@ import dev.cantrip.error.StoppedException;
 import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.console.Console.Input;
+import dev.cantrip.repl.prompt.live.Mirror;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Workbench;
@@ -16,8 +17,10 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
-/** Reads, runs and reports until the input ends. No failure of a line gets past it. */
+/** Reads, runs and reports until the input ends. No failure of a line gets past it, but the loss of a server does. */
 final class Loop {
 
     private static final char UNDECODABLE = '\uFFFD';
@@ -29,6 +32,7 @@ final class Loop {
     private final Commands commands;
     private final boolean debug;
     private int failures;
+    private String shownStatus = "";
 
     Loop(Console console, Workbench bench, Commands commands, boolean debug) {
         this.console = console;
@@ -45,12 +49,13 @@ final class Loop {
         console.show(promptText(), Text.of(Style.NAME, project.name()));
         console.print(banner);
         attempt(Input.NONE, bench::start);
-        project.watch(() -> console.post(this::reloadWhatWasSaved));
+        bench.mirror()
+                .ifPresentOrElse(this::pollSoon, () -> project.watch(() -> console.post(this::reloadWhatWasSaved)));
         if (failures == 0) {
             runParts(new Input(firstLine, 0));
         }
         while (!commands.hasQuit()) {
-            console.show(promptText(), status());
+            show();
             Optional<Input> input = console.read();
             if (input.isEmpty()) {
                 break;
@@ -60,6 +65,7 @@ final class Loop {
             }
             runParts(input.get());
         }
+        bench.mirror().ifPresent(mirror -> attempt(Input.NONE, mirror::awaitAnswers));
         return console.isInteractive() || failures == 0 ? 0 : 1;
     }
 
@@ -97,12 +103,32 @@ final class Loop {
 
     private void reloadWhatWasSaved() {
         attempt(Input.NONE, () -> bench.update("Reloaded", project::poll));
-        console.show(promptText(), status());
+        show();
+    }
+
+    /** Each poll posts the next, so none pile up behind a long line. */
+    private void pollSoon(Mirror mirror) {
+        CompletableFuture.delayedExecutor(Mirror.POLL_MILLIS, TimeUnit.MILLISECONDS, console::post)
+                .execute(() -> {
+                    attempt(Input.NONE, mirror::poll);
+                    if (!status().toString().equals(shownStatus)) {
+                        show();
+                    }
+                    pollSoon(mirror);
+                });
+    }
+
+    private void show() {
+        Text status = status();
+        shownStatus = status.toString();
+        console.show(promptText(), status);
     }
 
     private void attempt(Input input, Runnable work) {
         try {
             console.interruptibly(work);
+        } catch (Mirror.Lost e) {
+            throw e;
         } catch (CantripException e) {
             fail(e, Reports.mistakes(e, input, bench.transcript()));
         } catch (StoppedException e) {
@@ -126,15 +152,22 @@ final class Loop {
     }
 
     private String promptText() {
-        return Figures.seconds(bench.world().time()) + "> ";
+        return Figures.seconds(time()) + "> ";
+    }
+
+    /** A client's clock runs on by itself, so its fractions would only flicker. */
+    private double time() {
+        return bench.mirror().isPresent()
+                ? Math.floor(bench.world().time())
+                : bench.world().time();
     }
 
     private Text status() {
         String facts = String.join(
                 "  ·  ",
                 "",
-                Figures.seconds(bench.world().time()),
-                "seed " + bench.world().seed(),
+                Figures.seconds(time()),
+                bench.standing(),
                 Figures.count(bench.world().entityCount(), "entity"));
         Text status = Text.of(Style.NAME, project.name()).and(Style.FAINT, facts);
         return project.mistakes().isEmpty()

@@ -1,7 +1,10 @@
 package dev.cantrip.repl.prompt;
 
+import dev.cantrip.error.CantripException;
+import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Console;
+import dev.cantrip.repl.prompt.live.Mirror;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.play.Play;
@@ -20,7 +23,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a project and runs the prompt on it. The calling thread becomes the game's, so it should have a large stack. */
 public final class Prompt {
@@ -30,6 +35,7 @@ public final class Prompt {
     private String version = "";
     private boolean debug;
     private String firstLine = "";
+    private @Nullable Function<Project, Client> joining;
 
     private Prompt(Path path, ProjectOptions options) {
         this.path = path;
@@ -56,6 +62,12 @@ public final class Prompt {
     /** Whether a failure comes with Java's stack trace. */
     public Prompt debug(boolean withStackTraces) {
         debug = withStackTraces;
+        return this;
+    }
+
+    /** Makes it a client's prompt. Running it then throws if the server refuses it, or is lost. */
+    public Prompt joining(Function<Project, Client> join) {
+        joining = join;
         return this;
     }
 
@@ -94,14 +106,33 @@ public final class Prompt {
         ProjectOptions traced =
                 options.withTrace(true).withScripts(ScriptOptions.defaults().withConsole(output::script));
         try (console;
-                Project project = Project.openForRepair(path, traced)) {
+                Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced);
+                Client client = joining == null ? null : joining.apply(project)) {
             var bench = new Workbench(project, output, example);
+            List<Text> banner = client == null ? banner(project) : banner(project, bench.follow(client));
             ApiReference api = ApiReference.shipped();
             var commands = new Commands(bench, api, options);
-            console.attach(new Hints(project, api, commands));
+            console.attach(new Hints(bench, api, commands));
             return new Loop(console, bench, commands, debug)
-                    .run(console.isInteractive() ? banner(project) : List.of(), firstLine);
+                    .run(console.isInteractive() ? banner : List.of(), firstLine);
+        } catch (Mirror.Lost e) {
+            throw new CantripException(String.valueOf(e.getMessage()));
         }
+    }
+
+    private static List<Text> banner(Project project, Mirror mirror) {
+        var table = new Table();
+        tip(table, ":show", "see who is in the world");
+        tip(table, "me", "your entity");
+        tip(table, ":play", "use the keyboard");
+        var lines = new ArrayList<Text>();
+        lines.add(Text.of("Joined ")
+                .and(Style.NAME, project.name())
+                .and(" as " + mirror.player().name() + ". Try:"));
+        lines.add(Text.EMPTY);
+        table.lines().forEach(line -> lines.add(line.indented()));
+        lines.add(Text.EMPTY);
+        return lines;
     }
 
     private List<Text> banner(Project project) {

@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
+import dev.cantrip.repl.prompt.live.Workbench;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -31,6 +32,15 @@ record Command(
 
     Command completing(Function<Arguments, Completions> suggestions) {
         return new Command(name, parameters, summary, details, example, action, suggestions);
+    }
+
+    /** On a client it is refused. */
+    Command needingAuthority(Workbench bench) {
+        Consumer<Arguments> checked = typed -> {
+            bench.checkAuthority(":" + name);
+            action.accept(typed);
+        };
+        return new Command(name, parameters, summary, details, example, checked, completer);
     }
 
     String usage() {

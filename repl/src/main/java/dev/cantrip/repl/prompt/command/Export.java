@@ -39,6 +39,7 @@ final class Export {
 
     Command command() {
         return Command.named("export", "FILE.test.js", "Write what was typed as a test.", this::export)
+                .needingAuthority(bench)
                 .explained(
                         "The test sets the scene, repeats the lines that were not undone, and asserts the attributes and tags"
                                 + " as they are now. Outside the project, it gets a copy of the scripts that it needs.",
@@ -59,7 +60,7 @@ final class Export {
                         + ", since scripts read no saves. Undo it, or start afresh with :reset.");
             }
         }
-        FileNames.checkMayReplace(typed, "an exported test", start -> start.startsWith(TestSource.HEADER));
+        FileNames.checkMayReplace(typed.path(), "an exported test", start -> start.startsWith(TestSource.HEADER));
         String title = name.substring(0, name.length() - ENDING.length());
         try {
             Map<Path, String> imports = reachScripts(file, file.resolveSibling(title + ".rules"));

@@ -21,6 +21,7 @@ final class FileCommands {
 
     Command load() {
         return Command.named("load", "FILE.js", "Add a script to the project.", this::load)
+                .needingAuthority(bench)
                 .explained(
                         "Its rules join the project's until the prompt closes, and saving it reloads it.",
                         ":load spells.js")
@@ -35,6 +36,7 @@ final class FileCommands {
                         typed -> bench.update(
                                 "Reloaded " + bench.project().name(),
                                 () -> Optional.of(bench.project().reload())))
+                .needingAuthority(bench)
                 .explained(
                         "Saving a file does the same. The world carries on under the new rules; after a mistake, under the old.",
                         "");
@@ -42,13 +44,11 @@ final class FileCommands {
 
     Command save() {
         return Command.named("save", "FILE", "Write the world to a JSON file.", typed -> {
-                    FileNames.checkMayReplace(
-                            typed,
-                            "a save",
-                            start -> start.replaceAll("\\s", "").startsWith("{\"format\":"));
+                    SaveFile.checkMayWrite(typed.path());
                     Saves.write(world, typed.path());
                     report("Saved", "to", typed);
                 })
+                .needingAuthority(bench)
                 .explained(
                         "A save names its rules and does not hold them, so those typed here must be typed again.",
                         ":save duel.json")
@@ -61,6 +61,7 @@ final class FileCommands {
                             new Line(":restore " + typed.whole(), ""), () -> Saves.read(world, typed.path()));
                     report("Restored", "from", typed);
                 })
+                .needingAuthority(bench)
                 .explained(
                         "A file that does not fit the rules changes nothing. It can be undone.", ":restore duel.json")
                 .completing(typed -> FileNames.endingIn("", typed));

@@ -24,18 +24,18 @@ final class FileNames {
     private FileNames() {}
 
     /** Refuses to write over a file of another kind, as told by how it starts, since a slip would lose it. */
-    static void checkMayReplace(Arguments typed, String kind, Predicate<String> isOfThatKind) {
-        if (!Files.isRegularFile(typed.path())) {
+    static void checkMayReplace(Path file, String kind, Predicate<String> isOfThatKind) {
+        if (!Files.isRegularFile(file)) {
             return;
         }
-        try (InputStream in = Files.newInputStream(typed.path())) {
+        try (InputStream in = Files.newInputStream(file)) {
             String start = new String(in.readNBytes(START), StandardCharsets.UTF_8);
             if (!start.isEmpty() && !isOfThatKind.test(start.replace("\uFEFF", ""))) {
                 throw new CantripException(
-                        Names.quote(typed.whole()) + " exists and is not " + kind + ". Choose another name.");
+                        Names.quote(file.toString()) + " exists and is not " + kind + ". Choose another name.");
             }
         } catch (IOException e) {
-            throw new CantripException("Cannot replace " + Names.quote(typed.whole()) + ": " + reason(e) + ".");
+            throw new CantripException("Cannot replace " + Names.quote(file.toString()) + ": " + reason(e) + ".");
         }
     }
 

@@ -63,7 +63,11 @@ final class PluginCommand {
     private void run(Arguments typed) {
         var all = new Arguments(typed.text(), ":plugin install JAR|ID, :plugin list or :plugin remove ID");
         Arguments rest = all.rest();
-        switch (all.words().stream().findFirst().orElse("list")) {
+        String verb = all.words().stream().findFirst().orElse("list");
+        if (verb.equals("install") || verb.equals("remove")) {
+            bench.checkAuthority(":plugin " + verb);
+        }
+        switch (verb) {
             case "list" -> bench.output().print(listing());
             case "install" ->
                 bench.update(

@@ -43,7 +43,11 @@ final class Show {
     }
 
     Command command() {
-        return Command.named("show", "[NAME]", "Show the world, or anything in it.", typed -> show(typed.whole()))
+        return Command.named(
+                        "show",
+                        "[NAME]",
+                        "Show the world, or anything in it.",
+                        typed -> show(bench.resolve(typed.whole())))
                 .explained(
                         "An entity's sheet has its attributes, tags, effects, cooldowns and states, and a player's has its"
                                 + " contexts and mappings. A machine is drawn with its active states marked; any other rule comes with its source.",
@@ -69,8 +73,9 @@ final class Show {
     }
 
     private List<Text> world() {
-        String facts = "%s, seed %s, %s"
-                .formatted(Figures.seconds(world.time()), world.seed(), Figures.count(world.entityCount(), "entity"));
+        String facts = "%s, %s, %s"
+                .formatted(
+                        Figures.seconds(world.time()), bench.standing(), Figures.count(world.entityCount(), "entity"));
         var lines = new ArrayList<>(
                 List.of(Text.of(Style.STRONG, bench.project().name()).and("  ").and(Style.FAINT, facts)));
         EntitySheet.roster(world.entities()).forEach(line -> lines.add(line.indented()));

@@ -40,7 +40,9 @@ final class TimeCommands {
 
     Command advance() {
         return Command.named("advance", "SECONDS", "Let time pass, and log what happens.", this::advance)
-                .explained("A span may also be given as 250ms, 5m or 1h. A long log ends in totals.", ":advance 2.5");
+                .explained(
+                        "A span may also be given as 250ms, 5m or 1h. A long log ends in totals. On a client it waits in real time.",
+                        ":advance 2.5");
     }
 
     Command play() {
@@ -60,6 +62,7 @@ final class TimeCommands {
                             .print(Text.of("Undid ")
                                     .and(Style.FAINT, shown + (shown.equals(line.strip()) ? "" : " …")));
                 })
+                .needingAuthority(bench)
                 .explained(
                         "The world, rules and listeners go back, but not JavaScript's variables. Undo holds at most 64 MB, stops"
                                 + " at a reload, and is off past 20,000 entities.",
@@ -72,6 +75,7 @@ final class TimeCommands {
                     bench.output()
                             .print(Text.of("A new world, with " + Figures.count(world.entityCount(), "entity") + "."));
                 })
+                .needingAuthority(bench)
                 .explained("The seed stays, as do the rules and variables that were typed. It can be undone.", "");
     }
 
@@ -97,16 +101,26 @@ final class TimeCommands {
         var line = new Line(
                 ":advance " + typed.whole(),
                 "world.advance(" + seconds.stripTrailingZeros().toPlainString() + ")");
-        if (!bench.change(line, () -> world.advance(seconds.doubleValue()))) {
+        boolean changed = bench.mirror()
+                .map(mirror -> mirror.waitFor(seconds.doubleValue()))
+                .orElseGet(() -> bench.change(line, () -> world.advance(seconds.doubleValue())));
+        if (!changed) {
             bench.output().note("Nothing changed.");
         }
     }
 
     private void play(Arguments typed) {
         String name = typed.whole();
-        List<Player> players = world.players().all();
-        Optional<Player> player =
-                name.isEmpty() ? players.stream().findFirst() : world.players().named(name);
+        List<Player> players = bench.mirror()
+                .map(mirror -> List.of(mirror.player()))
+                .orElseGet(() -> world.players().all());
+        Optional<Player> player = players.stream()
+                .filter(each -> name.isEmpty() || each.name().equals(name))
+                .findFirst();
+        if (player.isEmpty() && !world.isAuthority()) {
+            throw new CantripException("A client plays only as its own player, "
+                    + Names.quote(players.get(0).name()) + ".");
+        }
         if (player.isEmpty() && !name.isEmpty()) {
             throw new CantripException("There is no player " + Names.quote(name) + "."
                     + Names.hint(name, players.stream().map(Player::name).toList()));
@@ -135,7 +149,7 @@ final class TimeCommands {
         if (parts.length < 2) {
             throw typed.misuse();
         }
-        Entity entity = world.entity(parts[0])
+        Entity entity = world.entity(bench.resolve(parts[0]))
                 .or(() -> bench.timeline().lastNamed(parts[0]))
                 .orElseGet(() -> Why.entity(world, parts[0]));
         return new Plot.Series(name, bench.timeline().of(entity, Attribute.of(parts[1])));

@@ -58,7 +58,7 @@ final class ViewCommand {
 
     private Body body(String name) {
         return Body.of(bench.world()
-                .entity(name)
+                .entity(bench.resolve(name))
                 .orElseThrow(() -> new CantripException("There is no side or entity " + Names.quote(name) + "."
                         + Names.hint(name, names().map(Suggestion::text).toList()))));
     }

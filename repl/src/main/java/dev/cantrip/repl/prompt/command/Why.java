@@ -83,6 +83,10 @@ final class Why {
 
     private List<Text> explain(Arguments typed) {
         List<String> words = typed.words(0, 2);
+        if (words.size() < 2 && !world.isAuthority() && !typed.whole().contains(".")) {
+            throw new CantripException(
+                    "Hits and keys are worked out on the server. A client can explain a value or an ability, as in :why me Health.");
+        }
         if (words.isEmpty()) {
             return world.trace()
                     .last()
@@ -102,7 +106,7 @@ final class Why {
         if (words.size() == 1) {
             throw typed.misuse();
         }
-        return explain(entity(world, words.get(0)), words.get(1));
+        return explain(entity(world, bench.resolve(words.get(0))), words.get(1));
     }
 
     private List<Text> explain(Entity entity, String name) {

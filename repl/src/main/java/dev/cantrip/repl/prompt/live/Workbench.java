@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.syntax.Snippet;
 import dev.cantrip.repl.prompt.view.Text;
@@ -9,6 +10,7 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
 import dev.cantrip.script.Session.Printed;
 import dev.cantrip.world.Checkpoint;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.List;
@@ -34,6 +36,7 @@ public final class Workbench {
     private final TypedRules typedRules;
     private final Transcript transcript;
     private final UndoStack undo = new UndoStack();
+    private @Nullable Mirror mirror;
     private boolean sceneIsSet;
     private boolean saidTooLarge;
     private String aftermath = "";
@@ -69,6 +72,39 @@ public final class Workbench {
         return transcript;
     }
 
+    /** Makes it a client's, where the server sets the scene and nothing can be undone. */
+    public Mirror follow(Client client) {
+        mirror = new Mirror(client, project, output);
+        return mirror;
+    }
+
+    /** Present on a client. */
+    public Optional<Mirror> mirror() {
+        return Optional.ofNullable(mirror);
+    }
+
+    /** The name that a command's argument stands for: on a client, {@code me} is the player's entity. */
+    public String resolve(String name) {
+        return mirror().filter(unused -> name.equals("me"))
+                .flatMap(client -> client.player().entity())
+                .map(Entity::name)
+                .orElse(name);
+    }
+
+    /** Its seed or, on a client, which is not told the seed, its player. */
+    public String standing() {
+        return mirror == null
+                ? "seed " + world().seed()
+                : "joined as " + mirror.player().name();
+    }
+
+    public void checkAuthority(String command) {
+        if (mirror != null) {
+            throw new CantripException(
+                    command + " does not work on a client: the world and its rules are the server's.");
+        }
+    }
+
     /** Sets the scene, or throws the mistakes that keep the project from loading. */
     public void start() {
         project.warnings().forEach(output::warn);
@@ -76,7 +112,9 @@ public final class Workbench {
             aftermath = "The project's rules load once this is fixed and saved.";
             throw CantripException.of(project.mistakes());
         }
-        setScene();
+        if (mirror == null) {
+            setScene();
+        }
     }
 
     /** Runs JavaScript. A pasted script's scene is a line of its own, so that its definitions outlast a failed scene. */
@@ -211,7 +249,7 @@ public final class Workbench {
         narrator.skipUnheard();
         var before = new Before();
         output.restartLog(world().time());
-        world().onFirstChange(before::capture);
+        world().onFirstChange(mirror == null ? before::capture : null);
         try {
             T result = action.get();
             narrator.catchUp();

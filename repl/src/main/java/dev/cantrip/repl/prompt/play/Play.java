@@ -35,7 +35,6 @@ public final class Play {
 
     private static final long REDRAW_MILLIS = 50;
     private static final long WAIT_MILLIS = 5;
-    private static final double MOST_CATCH_UP_SECONDS = 0.25;
     private static final int LINES_LEFT_BEHIND = 8;
     private static final Set<String> KEYS = Key.all().stream().map(Key::name).collect(Collectors.toUnmodifiableSet());
 
@@ -46,6 +45,7 @@ public final class Play {
     private final Feed feed = new Feed();
     private final Fingers fingers;
     private final List<String> script = new ArrayList<>();
+    private long drawn = millis() - REDRAW_MILLIS;
     private int unnotedFrames;
     private boolean left;
     private @Nullable CantripException failure;
@@ -65,6 +65,9 @@ public final class Play {
         try (screen) {
             play = new Play(bench, screen, player);
             bench.output().divert(play.feed, bench.world()::time);
+            if (bench.mirror().isPresent()) {
+                play.followTheServer();
+            }
             while (!play.left) {
                 bench.changeAndName(play::untilSomethingIsPosted);
                 screen.runTasks();
@@ -83,26 +86,32 @@ public final class Play {
         script.clear();
         failure = null;
         var panel = new Panel(bench, screen, feed);
-        long drawn = millis() - REDRAW_MILLIS;
-        long ran = millis();
-        double owed = 0;
+        var pace = new Pace(world.frames(), System::nanoTime);
         while (!left && !screen.hasTasks()) {
             screen.read(WAIT_MILLIS).ifPresent(this::strike);
-            long now = millis();
-            // A machine that cannot keep up slows the world down, rather than falling ever further behind.
-            owed += Math.min((now - ran) / 1000.0, MOST_CATCH_UP_SECONDS)
-                    * world.frames().rate();
-            ran = now;
-            int frames = (int) owed;
-            owed -= frames;
-            run(frames);
-            if (now - drawn >= REDRAW_MILLIS) {
-                screen.draw(panel.lines(present()));
-                drawn = now;
-            }
+            run(pace.due());
+            draw(panel);
         }
         noteFrames();
         return new Line(":play", String.join("\n", script) + ";");
+    }
+
+    /** A client runs no frames: the server's arrive among the posted tasks. */
+    private void followTheServer() {
+        var panel = new Panel(bench, screen, feed);
+        while (!left) {
+            screen.read(WAIT_MILLIS).ifPresent(this::strike);
+            script.clear();
+            screen.runTasks();
+            draw(panel);
+        }
+    }
+
+    private void draw(Panel panel) {
+        if (millis() - drawn >= REDRAW_MILLIS) {
+            drawn = millis();
+            screen.draw(panel.lines(present()));
+        }
     }
 
     private void run(int frames) {

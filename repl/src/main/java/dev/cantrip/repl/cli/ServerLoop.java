@@ -1,0 +1,109 @@
+package dev.cantrip.repl.cli;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.net.Server;
+import dev.cantrip.repl.prompt.play.Pace;
+import dev.cantrip.repl.terminal.SafeText;
+import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.runtime.Host;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.Update;
+import dev.cantrip.world.PlayerEvent;
+import dev.cantrip.world.World;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** A server's frames, in real time, and its log. A rule that fails is logged and the world goes on, to be mended by a save. */
+final class ServerLoop {
+    /** Clients are answered at least this often, however low the frame rate. */
+    private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(50);
+
+    private static final int MOST_REMEMBERED = 100;
+
+    private final Cli cli;
+    private final Project project;
+    private final World world;
+    private final Host host;
+
+    /** A rule that fails in every frame is logged once, until the next reload. */
+    private final Set<String> logged = new HashSet<>();
+
+    ServerLoop(Cli cli, Project project, Host host) {
+        this.cli = cli;
+        this.project = project;
+        this.world = project.game().world();
+        this.host = host;
+        project.game().observe(PlayerEvent.class, event -> {
+            if (event.change() == PlayerEvent.Change.JOINED) {
+                log(Style.GOOD, Names.quote(event.player().name()) + " joined.");
+            }
+        });
+        host.server().onDeparture(this::departed);
+    }
+
+    /** Closes the host at the end, so that a save made afterwards holds no client's player. */
+    void runUntil(BooleanSupplier stopped) {
+        var pace = new Pace(world.frames(), System::nanoTime);
+        try {
+            while (!stopped.getAsBoolean()) {
+                int frames = pace.due();
+                attempt(() -> project.poll().ifPresent(this::reloaded));
+                attempt(host::receive);
+                attempt(() -> world.frames().run(frames));
+                attempt(host::publish);
+                LockSupport.parkNanos(Math.min(pace.untilNext(), LONGEST_PAUSE));
+            }
+        } finally {
+            attempt(host::close);
+        }
+    }
+
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (CantripException e) {
+            if (logged.size() >= MOST_REMEMBERED) {
+                logged.clear();
+            }
+            if (logged.add(e.report())) {
+                cli.output().remark(Style.BAD, time() + cli.words(e));
+            }
+        }
+    }
+
+    private void reloaded(Update update) {
+        logged.clear();
+        cli.output().warn(update.warnings());
+        if (update.ok()) {
+            List<String> files = update.files().stream()
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .toList();
+            log(Style.GOOD, "Reloaded " + String.join(", ", files) + ".");
+        } else {
+            cli.output().remark(Style.BAD, cli.words(CantripException.of(update.mistakes())));
+            log(Style.WARNING, "Nothing was reloaded: the old rules run on.");
+        }
+    }
+
+    private void departed(Server.Departure departure) {
+        if (departure.player().isEmpty()) {
+            log(Style.WARNING, departure.connection() + " did not join. " + departure.reason());
+        } else {
+            log(Style.PLAIN, Names.quote(departure.player()) + " left. " + departure.reason());
+        }
+    }
+
+    private void log(Style style, String sentence) {
+        cli.output().remark(style, time() + SafeText.line(sentence));
+    }
+
+    private String time() {
+        return String.format(Locale.ROOT, "%.1fs  ", world.time());
+    }
+}

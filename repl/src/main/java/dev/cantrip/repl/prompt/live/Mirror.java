@@ -1,0 +1,111 @@
+package dev.cantrip.repl.prompt.live;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.error.StoppedException;
+import dev.cantrip.net.Client;
+import dev.cantrip.repl.prompt.syntax.Statements;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** The prompt's side of a server: it takes in what has arrived, narrates it, and keeps {@code me} the player's entity. */
+public final class Mirror {
+    public static final long POLL_MILLIS = 10;
+
+    private final Client client;
+    private final Project project;
+    private final Output output;
+    private final Player player;
+    private Optional<Entity> me;
+    private volatile boolean interrupted;
+
+    /** The server has gone, or has sent this client away. It ends the prompt, so it is not a line's failure. */
+    public static final class Lost extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Lost(String reason) {
+            super(reason);
+        }
+    }
+
+    Mirror(Client client, Project project, Output output) {
+        this.client = client;
+        this.project = project;
+        this.output = output;
+        checkConnected();
+        player = client.player().orElseThrow();
+        me = player.entity();
+        bindMe();
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    /** Tells whether anything was reported. */
+    public boolean poll() {
+        boolean reported;
+        output.restartLog(project.game().world().time());
+        try {
+            client.poll(System.nanoTime());
+        } finally {
+            reported = output.finishLog();
+        }
+        checkConnected();
+        if (!player.entity().equals(me)) {
+            me = player.entity();
+            bindMe();
+        }
+        return reported;
+    }
+
+    /** Lets real time pass, and tells whether anything was reported. */
+    public boolean waitFor(double seconds) {
+        if (seconds < 0) {
+            throw new CantripException("A wait cannot be negative, but is " + Numbers.format(seconds) + ".");
+        }
+        long start = System.nanoTime();
+        return pollUntil(() -> (System.nanoTime() - start) / 1e9 >= seconds);
+    }
+
+    /** Before leaving, so that what the last lines asked for is seen to be confirmed or rejected. */
+    public void awaitAnswers() {
+        if (client.pending() > 0) {
+            pollUntil(() -> client.pending() == 0);
+        }
+    }
+
+    /** From any thread: ends a wait. */
+    public void interrupt() {
+        interrupted = true;
+    }
+
+    private boolean pollUntil(BooleanSupplier done) {
+        interrupted = false;
+        boolean reported = poll();
+        while (!done.getAsBoolean()) {
+            if (interrupted) {
+                throw new StoppedException();
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+            reported |= poll();
+        }
+        return reported;
+    }
+
+    private void checkConnected() {
+        client.ended().ifPresent(reason -> {
+            throw new Lost(reason);
+        });
+    }
+
+    /** A variable and not a getter, since completion runs no getter. */
+    private void bindMe() {
+        project.session().eval("var me = world.player(" + Statements.quote(player.name()) + ").entity;");
+    }
+}
