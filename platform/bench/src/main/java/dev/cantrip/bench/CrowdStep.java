@@ -4,6 +4,7 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Game;
 import dev.cantrip.world.World;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,11 +15,19 @@ import org.openjdk.jmh.annotations.Benchmark;
  * in 60 different frames, so about 167 are due in each step.
  */
 public class CrowdStep extends Workload {
-    private static final int ENTITIES = 10_000;
+    static final int USUAL_SIZE = 10_000;
+
     private static final int FRAME_RATE = 60;
 
     /** Finite, so that a buff holds a timer, but beyond the end of any run. */
     private static final double BUFF_SECONDS = 1e9;
+
+    /** S1: the same with 100,000. */
+    public static class TenTimes extends CrowdStep {
+        public TenTimes() {
+            super(10 * USUAL_SIZE);
+        }
+    }
 
     final List<Entity> crowd;
 
@@ -26,31 +35,29 @@ public class CrowdStep extends Workload {
     private long frames;
 
     public CrowdStep() {
-        Effect poison = game.define(Effect.named("Poison")
-                .untilRemoved()
-                .period(1)
-                .modifiers(Modifier.subtract(HEALTH, 5))
-                .build());
-        Effect bark = buff("Bark");
-        Effect stone = buff("Stone");
-        crowd = Stream.generate(() -> world.spawn(STATS, bark, stone))
-                .limit(ENTITIES)
-                .toList();
+        this(USUAL_SIZE);
+    }
+
+    private CrowdStep(int size) {
+        Effect poison = poison(game);
+        Effect bark = buff(game, "Bark");
+        Effect stone = buff(game, "Stone");
+        crowd = Stream.generate(() -> world.spawn(STATS, bark, stone)).limit(size).toList();
         for (; frames < FRAME_RATE; frames++) {
-            for (int i = (int) frames; i < ENTITIES; i += FRAME_RATE) {
+            for (int i = (int) frames; i < size; i += FRAME_RATE) {
                 Effects.of(crowd.get(i)).apply(poison);
             }
             world.advance(1.0 / FRAME_RATE);
         }
     }
 
-    private Effect buff(String name) {
+    static Effect poison(Game game) {
+        return game.define(Effect.named("Poison").untilRemoved().period(1).modifiers(Modifier.subtract(HEALTH, 5)).build());
+    }
+
+    static Effect buff(Game game, String name) {
         game.declare("Buff." + name);
-        return game.define(Effect.named(name)
-                .duration(BUFF_SECONDS)
-                .modifiers(Modifier.add(ARMOR, 10))
-                .grants("Buff." + name)
-                .build());
+        return game.define(Effect.named(name).duration(BUFF_SECONDS).modifiers(Modifier.add(ARMOR, 10)).grants("Buff." + name).build());
     }
 
     @Benchmark
@@ -61,7 +68,7 @@ public class CrowdStep extends Workload {
 
     @Override
     public void check() {
-        for (int i = 0; i < ENTITIES; i++) {
+        for (int i = 0; i < crowd.size(); i++) {
             Entity entity = crowd.get(i);
             long ticks = (frames - i % FRAME_RATE) / FRAME_RATE;
             expect("The Health lost", 5.0 * ticks, FULL_HEALTH - entity.get(HEALTH));

@@ -291,8 +291,9 @@ public final class ActiveEffect implements EffectView {
 
     private final class Attached extends LastingModifier {
         Attached(Attribute attribute, int position) {
-            super(owner.entity, attribute, plan.shapes[position], ActiveEffect.this.age);
-        }
+            super(owner.entity, attribute, plan.shapes[position]); }
+
+@Override protected long age() { return age; }
 
         @Override
         protected double compute(Set<Read> reads) {

@@ -37,7 +37,7 @@ final class EffectState {
 
     static Data write(ActiveEffect active, StateWriter writer) {
         Spec spec = active.spec;
-        Data data = writer.putAge(new Data().handle(active).put("effect", active.effect()), "order", active.age)
+        Data data = writer.putAge(new Data(12).handle(active).put("effect", active.effect()), "order", active.age)
                 .put("source", writer.id(spec.source))
                 .put("level", spec.level)
                 .putAny("params", writer.params(spec.given))
@@ -49,18 +49,10 @@ final class EffectState {
         writer.putTime(data, "ticksAt", active.ticksAt());
         return data.putFlag("inhibited", active.inhibited)
                 .putAny("sourceTags", writer.tags(spec.sourceTags))
-                .putAny(
-                        "sourceSnapshots",
-                        spec.sourceCaptures.stream().map(Capture::toData).toList())
-                .putAny(
-                        "targetSnapshots",
-                        active.captures.stream().map(Capture::toData).toList())
-                .putAny(
-                        "modifiers",
-                        Arrays.stream(active.modifiers)
-                                .map(modifier -> write(modifier, writer))
-                                .toList());
-    }
+.putEach("sourceSnapshots", spec.sourceCaptures, Capture::toData)
+.putEach("targetSnapshots", active.captures, Capture::toData)
+.putEach("modifiers", Arrays.asList(active.modifiers), modifier -> write(modifier, writer));
+}
 
     private static Data write(LastingModifier modifier, StateWriter writer) {
         Data data = new Data().put("attribute", modifier.attribute().name());
@@ -68,7 +60,7 @@ final class EffectState {
             data.put("magnitude", modifier.magnitude());
         }
         return data.putFlag("failing", modifier.isFailing())
-                .putAny("follows", modifier.reads().stream().map(writer::read).toList());
+                .putEach("follows", modifier.reads(), writer::read);
     }
 
     /** For sorting. One that is missing or wrong is reported when its effect is read. */
@@ -83,7 +75,7 @@ final class EffectState {
             reader.gone("lasting " + effect, owner.entity.name(), " It is instant now.");
         } else if (effect != null) {
             try {
-                read(owner, owner.system.plan(name), data, reader);
+                read(owner, owner.system.plan(effect), data, reader);
             } catch (CantripException e) {
                 throw e.at(data.origin()).within(effect.toString());
             }
@@ -132,7 +124,7 @@ final class EffectState {
     }
 
     private static List<Capture> captures(Data data, String key) {
-        return data.children(key).stream().map(Capture::fromData).toList();
+        return data.has(key) ? data.children(key).stream().map(Capture::fromData).toList() : List.of();
     }
 
     /** A modifier is known by its position and its attribute. One that the state does not know is computed anew. */
@@ -142,7 +134,7 @@ final class EffectState {
         @Nullable Data[] known = new Data[attributes.length];
         for (int i = 0; i < attributes.length; i++) {
             Attribute was = i < stored.size()
-                    ? Attribute.of(reader.only(stored.get(i), MODIFIER_FIELDS).text("attribute"))
+                    ? reader.attribute(reader.only(stored.get(i), MODIFIER_FIELDS).text("attribute"))
                     : null;
             boolean same = was != null && was.overlaps(defined[i].attribute());
             known[i] = same ? stored.get(i) : null;
@@ -154,8 +146,7 @@ final class EffectState {
             Data data = known[i];
             double magnitude = data != null && data.has("magnitude") ? data.number("magnitude") : Double.NaN;
             modifier.restore(magnitude, active.stacks, active.modifiersGiven, data != null && data.flag("failing"));
-            if (data != null) {
-                modifier.follow(
+            if (data != null && data.has("follows")) { modifier.follow(
                         data.children("follows").stream().map(reader::read).toList());
             }
             reader.recompute(

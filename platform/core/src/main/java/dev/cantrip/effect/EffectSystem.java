@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import java.util.ArrayList;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.CantripException;
@@ -198,11 +199,7 @@ public final class EffectSystem extends Subsystem<Effects> {
         return effects == null
                 ? new Data()
                 : new Data()
-                        .putAny(
-                                "active",
-                                effects.active().stream()
-                                        .map(active -> EffectState.write(active, writer))
-                                        .toList());
+                        .putEach("active", effects.active(), active -> EffectState.write(active, writer));
     }
 
     @Override
@@ -216,7 +213,7 @@ public final class EffectSystem extends Subsystem<Effects> {
     @Override
     protected void read(Entity entity, Data data, StateReader reader) {
         Effects effects = of(entity);
-        List<Data> stored = reader.only(data, List.of("active")).children("active");
+        List<Data> stored = new ArrayList<>(reader.only(data, List.of("active")).children("active"));
         stored.sort(Comparator.comparingLong(each -> EffectState.order(each)));
         stored.forEach(each -> EffectState.read(effects, each, reader));
     }

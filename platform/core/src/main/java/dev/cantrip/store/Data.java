@@ -1,5 +1,7 @@
 package dev.cantrip.store;
 
+import java.util.Collection;
+import java.util.function.Function;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
@@ -15,17 +17,26 @@ import org.jspecify.annotations.Nullable;
  * wrong type, since the data may come from a file that someone edited.
  */
 public final class Data {
-    private String[] keys = new String[8];
-    private Object[] values = new Object[8];
+    private static final String[] NO_KEYS = {};
+private static final Object[] NO_VALUES = {};
+
+private String[] keys = NO_KEYS;
+private Object[] values = NO_VALUES;
     private int size;
     private @Nullable Object handle;
     private Origin origin = Origin.UNKNOWN;
 
-    /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
+    public Data() {}
+
+/** With room for that many fields. */
+public Data(int fields) {
+if (fields > 0) { keys = new String[fields]; values = new Object[fields]; }
+}
+
+/** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
     public Data put(String key, Object value) {
         if (size == keys.length) {
-            keys = Arrays.copyOf(keys, size * 2);
-            values = Arrays.copyOf(values, size * 2);
+            keys = Arrays.copyOf(keys, Math.max(4, size * 2)); values = Arrays.copyOf(values, keys.length);
         }
         keys[size] = key;
         values[size++] = value;
@@ -68,7 +79,15 @@ public final class Data {
         return empty ? this : put(key, value);
     }
 
-    /** Appends a flag, unless it is false. */
+    /** Appends a list of what each item is written as, unless there are none. */
+public <T> Data putEach(String key, Collection<T> items, Function<? super T, ?> write) {
+if (items.isEmpty()) { return this; }
+List<Object> written = new ArrayList<>(items.size());
+for (T item : items) { written.add(write.apply(item)); }
+return put(key, written);
+}
+
+/** Appends a flag, unless it is false. */
     public Data putFlag(String key, boolean flag) {
         return flag ? put(key, true) : this;
     }
@@ -167,7 +186,7 @@ public final class Data {
 
     /** Empty when absent. */
     public Data child(String key) {
-        return has(key) ? optional(key, Data.class, "an object", this) : new Data();
+        return optional(key, Data.class, "an object", new Data());
     }
 
     /** Empty when absent. */
@@ -187,18 +206,15 @@ public final class Data {
         return list(key, String.class, "a list of names");
     }
 
-    /** Empty when absent. */
-    public <T> List<T> list(String key, Class<T> type, String wanted) {
-        List<?> items = optional(key, List.class, wanted, List.of());
-        List<T> typed = new ArrayList<>(items.size());
-        for (Object item : items) {
-            if (!type.isInstance(item)) {
-                throw new CantripException(Names.quote(key) + " must be " + wanted + ".", origin);
-            }
-            typed.add(type.cast(item));
-        }
-        return typed;
-    }
+    /** Empty when absent, and not to be changed. */
+@SuppressWarnings("unchecked") // Each item is tested.
+public <T> List<T> list(String key, Class<T> type, String wanted) {
+List<?> items = optional(key, List.class, wanted, List.of());
+for (int i = 0; i < items.size(); i++) {
+if (!type.isInstance(items.get(i))) { throw new CantripException(Names.quote(key) + " must be " + wanted + ".", origin); }
+}
+return (List<T>) items;
+}
 
     /** Refuses any other field, so that a misspelt one is not taken for an absent one. */
     public Data only(List<String> known) {
@@ -228,8 +244,8 @@ public final class Data {
     }
 
     private int indexOf(String key) {
-        for (int i = 0; i < size; i++) {
-            if (keys[i].equals(key)) {
+        int hash = key.hashCode();
+for (int i = 0; i < size; i++) { if (keys[i].hashCode() == hash && keys[i].equals(key)) {
                 return i;
             }
         }

@@ -1,5 +1,6 @@
 package dev.cantrip.tag;
 
+import java.util.function.Predicate;
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,12 +83,17 @@ public final class TagCounts implements TagHolder {
 
     /** The tags held in their own right, by name. */
     public List<Tag> exact() {
-        return list(true);
+        return list(entry -> entry.exact > 0);
+}
+
+/** The tags that were added by hand, by name. */
+public List<Tag> loose() {
+return list(entry -> entry.loose > 0);
     }
 
     /** The tags held, ancestors included, by name. */
     public List<Tag> all() {
-        return list(false);
+        return list(entry -> true);
     }
 
     /** These counts with one tag counted up or down. */
@@ -139,23 +145,23 @@ public final class TagCounts implements TagHolder {
         return top.one == null ? null : top.one.over(null, withoutTop(top.one));
     }
 
-    private List<Tag> list(boolean onlyExact) {
+    private List<Tag> list(Predicate<Entry> which) {
         if (root == null) {
             return List.of();
         }
         List<Tag> tags = new ArrayList<>();
-        collect(root, onlyExact, tags);
+        collect(root, which, tags);
         tags.sort(Comparator.comparing(Tag::name));
         return Collections.unmodifiableList(tags);
     }
 
-    private static void collect(@Nullable Entry entry, boolean onlyExact, List<Tag> tags) {
+    private static void collect(@Nullable Entry entry, Predicate<Entry> which, List<Tag> tags) {
         if (entry != null) {
-            if (entry.exact > 0 || !onlyExact) {
+            if (which.test(entry)) {
                 tags.add(entry.tag);
             }
-            collect(entry.zero, onlyExact, tags);
-            collect(entry.one, onlyExact, tags);
+            collect(entry.zero, which, tags);
+            collect(entry.one, which, tags);
         }
     }
 }

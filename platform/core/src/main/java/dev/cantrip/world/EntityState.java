@@ -25,7 +25,7 @@ final class EntityState {
 
     static Data write(Entity entity, StateWriter writer) {
         Attributes attributes = entity.attributes;
-        Data base = new Data();
+        Data base = new Data(attributes.layout.slots.size());
         Data current = new Data();
         for (Slot slot : attributes.layout.slots) {
             base.put(slot.attribute.name(), attributes.base(slot));
@@ -33,27 +33,20 @@ final class EntityState {
                 current.put(slot.attribute.name(), attributes.current(slot));
             }
         }
-        Data data = new Data()
-                .handle(entity)
+        Data data = new Data(8).handle(entity)
                 .put("id", writer.id(entity))
                 .put("name", entity.name())
                 .putFlag("destroyed", !entity.exists())
-                .putAny("sets", entity.sets().stream().map(AttributeSet::name).toList())
+                .putEach("sets", entity.sets(), AttributeSet::name)
                 .putAny("base", base)
                 .putAny("current", current);
         if (!entity.exists()) {
-            return data.putAny(
-                            "lastModifiers",
-                            attributes.frozen.values().stream()
-                                    .map(Capture::toData)
-                                    .toList())
+            return data.putEach("lastModifiers", attributes.frozen.values(), Capture::toData)
                     .putAny("tags", writer.tags(entity.tags.counts()));
         }
         Data loose = new Data();
         TagCounts counts = entity.tags.counts;
-        counts.all().stream()
-                .filter(tag -> counts.looseCount(tag) > 0)
-                .forEach(tag -> loose.put(tag.name(), (long) counts.looseCount(tag)));
+        counts.loose().forEach(tag -> loose.put(tag.name(), (long) counts.looseCount(tag)));
         Data links = new Data();
         entity.links().forEach((name, other) -> links.put(name, writer.id(other)));
         return data.putAny("tags", loose).putAny("links", links);
@@ -93,7 +86,7 @@ final class EntityState {
         Arrays.fill(attributes.values, Double.NaN);
         Data base = data.child("base");
         for (int i = 0; i < base.size(); i++) {
-            Slot slot = slot(attributes.layout, base.key(i), i);
+            Slot slot = slot(attributes.layout, base.key(i), i, reader);
             if (slot != null) {
                 attributes.setBase(slot, base.number(i));
                 attributes.setCurrent(slot, base.number(i));
@@ -117,7 +110,7 @@ final class EntityState {
         }
         Data current = data.child("current");
         for (int i = 0; i < current.size(); i++) {
-            Slot slot = slot(attributes.layout, current.key(i), -1);
+            Slot slot = slot(attributes.layout, current.key(i), -1, reader);
             if (slot != null) {
                 attributes.setCurrent(slot, current.number(i));
             } else if (attributes.entity.exists()) {
@@ -134,13 +127,13 @@ final class EntityState {
     }
 
     /** An attribute that has moved to another of the entity's sets keeps its value. */
-    private static @Nullable Slot slot(Layout layout, String name, int likelyIndex) {
+    private static @Nullable Slot slot(Layout layout, String name, int likelyIndex, StateReader reader) {
         if (likelyIndex >= 0
                 && likelyIndex < layout.names.size()
                 && layout.names.get(likelyIndex).name().equals(name)) {
             return layout.slots.get(likelyIndex);
         }
-        Attribute attribute = Attribute.of(name);
+        Attribute attribute = reader.attribute(name);
         Slot slot = layout.find(attribute);
         return slot != null ? slot : layout.find(Attribute.of(attribute.shortName()));
     }

@@ -35,12 +35,12 @@ public abstract class LastingModifier extends Node {
             List<Curve> curves) {}
 
     static final Comparator<LastingModifier> OLDEST_FIRST =
-            Comparator.<LastingModifier>comparingLong(each -> each.age).thenComparingInt(each -> each.shape.position);
+            Comparator.comparingLong(LastingModifier::age).thenComparingInt(each -> each.shape.position);
 
     private static final Watch[] NO_WATCHES = {};
 
     final Shape shape;
-    final long age;
+    
     final Cell cell;
     /** NaN until it is first computed. */
     double magnitude = Double.NaN;
@@ -58,9 +58,9 @@ public abstract class LastingModifier extends Node {
 
     /** Attaches it, withdrawn. If the entity lacks the attribute, it lies dormant, and the name must be the full one. */
     @SuppressWarnings("this-escape")
-    protected LastingModifier(Entity owner, Attribute attribute, Shape shape, long age) {
+    protected LastingModifier(Entity owner, Attribute attribute, Shape shape) {
         this.shape = shape;
-        this.age = age;
+        
         this.cell = owner.attributes().cell(attribute);
         this.whenHolds = shape.when == null || shape.when.matches(owner.tags.counts);
         int index = cell.modifiers.size();
@@ -71,7 +71,10 @@ public abstract class LastingModifier extends Node {
         cell.owner.conditional += shape.when == null ? 0 : 1;
     }
 
-    /** Computes the magnitude, noting what it read. A failure is a {@link CantripException}. */
+    /** That of its owner. It is asked for as the modifier is being made. */
+protected abstract long age();
+
+/** Computes the magnitude, noting what it read. A failure is a {@link CantripException}. */
     protected abstract double compute(Set<Read> reads);
 
     /** Why its owner has withdrawn it, for explanations. */

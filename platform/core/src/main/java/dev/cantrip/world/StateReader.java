@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import java.util.IdentityHashMap;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
@@ -41,7 +42,10 @@ public final class StateReader {
     final List<Runnable> links = new ArrayList<>();
     final List<Runnable> afterwards = new ArrayList<>();
     private final Set<Long> ages = new HashSet<>();
-    private final World world;
+    private final Map<String, Attribute> attributes = new HashMap<>();
+private final Map<Data, TagCounts> pastTags = new IdentityHashMap<>();
+private final Map<String, Tag> tagsByName = new HashMap<>();
+private final World world;
     private final boolean ownHandles;
 
     StateReader(World world, Mode mode, boolean ownHandles) {
@@ -148,8 +152,15 @@ public final class StateReader {
                 .orElseThrow();
     }
 
-    /** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
+    /** The same few names come up for every entity, so each is made once. */
+public Attribute attribute(String name) { return attributes.computeIfAbsent(name, Attribute::of); }
+
+/** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
     public TagCounts pastTags(Data data) {
+return data.size() == 0 ? world.registry().tags().noCounts() : pastTags.computeIfAbsent(data, this::stillDeclared);
+}
+
+private TagCounts stillDeclared(Data data) {
         Data declared = new Data();
         for (int i = 0; i < data.size(); i++) {
             if (world.registry().tags().contains(Tag.of(data.key(i)))) {
@@ -198,6 +209,7 @@ public final class StateReader {
     }
 
     public Params params(Data data) {
+if (data.size() == 0) { return Params.none(); }
         Map<String, Double> values = new HashMap<>();
         for (int i = 0; i < data.size(); i++) {
             values.put(data.key(i), data.number(i));
@@ -208,8 +220,8 @@ public final class StateReader {
     /** The declared tag of that name, or null after a reload that took it away. */
     public @Nullable Tag tag(String name, String holder) {
         TagTable table = world.registry().tags();
-        Tag tag = Tag.of(name);
-        if (table.contains(tag)) {
+        Tag tag = tagsByName.computeIfAbsent(name, Tag::of);
+if (table.contains(tag)) {
             return table.get(tag);
         }
         gone("tag " + Names.quote(name), holder, table.hint(tag));
@@ -230,7 +242,7 @@ public final class StateReader {
     public Read read(Data data) {
         Entity entity = entity(only(data, READ_FIELDS), "entity");
         if (data.has("attribute")) {
-            return Read.attribute(entity, Attribute.of(data.text("attribute")), (int)
+            return Read.attribute(entity, attribute(data.text("attribute")), (int)
                     data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
         }
         if (data.has("tag")) {
