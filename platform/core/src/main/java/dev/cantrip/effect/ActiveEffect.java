@@ -291,9 +291,13 @@ public final class ActiveEffect implements EffectView {
 
     private final class Attached extends LastingModifier {
         Attached(Attribute attribute, int position) {
-            super(owner.entity, attribute, plan.shapes[position]); }
+            super(owner.entity, attribute, plan.shapes[position]);
+        }
 
-@Override protected long age() { return age; }
+        @Override
+        protected long age() {
+            return age;
+        }
 
         @Override
         protected double compute(Set<Read> reads) {

@@ -83,7 +83,7 @@ final class Applying {
     private Applied attempt(Effects on, Plan plan, Spec spec) {
         Effect effect = plan.effect;
         List<Capture> captures = plan.captureTarget(on.entity);
-        if (plan.conditional || on.immunities > 0) {
+        if (plan.conditional || on.immunities != null) {
             Applied refusal = check(on, plan, spec, captures);
             if (refusal != null) {
                 return refusal;
@@ -124,7 +124,11 @@ final class Applying {
     private @Nullable Applied check(Effects on, Plan plan, Spec spec, List<Capture> captures) {
         Effect effect = plan.effect;
         Entity target = on.entity;
-        List<ActiveEffect> immune = on.immunities == 0 ? List.of() : on.matching(active -> active.isImmuneTo(plan));
+        List<ActiveEffect> immune = on.immunities == null
+                ? List.of()
+                : on.immunities.stream()
+                        .filter(active -> active.isImmuneTo(plan))
+                        .toList();
         List<Reason> reasons = new ArrayList<>();
         immune.stream()
                 .map(ActiveEffect::effect)

@@ -49,18 +49,17 @@ final class EffectState {
         writer.putTime(data, "ticksAt", active.ticksAt());
         return data.putFlag("inhibited", active.inhibited)
                 .putAny("sourceTags", writer.tags(spec.sourceTags))
-.putEach("sourceSnapshots", spec.sourceCaptures, Capture::toData)
-.putEach("targetSnapshots", active.captures, Capture::toData)
-.putEach("modifiers", Arrays.asList(active.modifiers), modifier -> write(modifier, writer));
-}
+                .putEach("sourceSnapshots", spec.sourceCaptures, Capture::toData)
+                .putEach("targetSnapshots", active.captures, Capture::toData)
+                .putEach("modifiers", Arrays.asList(active.modifiers), modifier -> write(modifier, writer));
+    }
 
     private static Data write(LastingModifier modifier, StateWriter writer) {
         Data data = new Data().put("attribute", modifier.attribute().name());
         if (!Double.isNaN(modifier.magnitude())) {
             data.put("magnitude", modifier.magnitude());
         }
-        return data.putFlag("failing", modifier.isFailing())
-                .putEach("follows", modifier.reads(), writer::read);
+        return data.putFlag("failing", modifier.isFailing()).putEach("follows", modifier.reads(), writer::read);
     }
 
     /** For sorting. One that is missing or wrong is reported when its effect is read. */
@@ -124,7 +123,9 @@ final class EffectState {
     }
 
     private static List<Capture> captures(Data data, String key) {
-        return data.has(key) ? data.children(key).stream().map(Capture::fromData).toList() : List.of();
+        return data.has(key)
+                ? data.children(key).stream().map(Capture::fromData).toList()
+                : List.of();
     }
 
     /** A modifier is known by its position and its attribute. One that the state does not know is computed anew. */
@@ -134,7 +135,8 @@ final class EffectState {
         @Nullable Data[] known = new Data[attributes.length];
         for (int i = 0; i < attributes.length; i++) {
             Attribute was = i < stored.size()
-                    ? reader.attribute(reader.only(stored.get(i), MODIFIER_FIELDS).text("attribute"))
+                    ? reader.attribute(
+                            reader.only(stored.get(i), MODIFIER_FIELDS).text("attribute"))
                     : null;
             boolean same = was != null && was.overlaps(defined[i].attribute());
             known[i] = same ? stored.get(i) : null;
@@ -146,7 +148,8 @@ final class EffectState {
             Data data = known[i];
             double magnitude = data != null && data.has("magnitude") ? data.number("magnitude") : Double.NaN;
             modifier.restore(magnitude, active.stacks, active.modifiersGiven, data != null && data.flag("failing"));
-            if (data != null && data.has("follows")) { modifier.follow(
+            if (data != null && data.has("follows")) {
+                modifier.follow(
                         data.children("follows").stream().map(reader::read).toList());
             }
             reader.recompute(

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import java.util.ArrayList;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.CantripException;
@@ -16,6 +15,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -145,10 +145,14 @@ public final class EffectSystem extends Subsystem<Effects> {
         if (effects == null) {
             return;
         }
-        List<ActiveEffect> reactive = effects.reactive == 0 ? List.of() : effects.active();
-        if (!reactive.isEmpty()) {
-            effects.endAll(each -> !each.ending && each.isRemovedByTags());
+        if (effects.reactive == null) {
+            effects.endSustained();
+            return;
         }
+        List<ActiveEffect> reactive = List.copyOf(effects.reactive);
+        lifecycle.removeTogether(reactive.stream()
+                .filter(each -> !each.ending && each.isRemovedByTags())
+                .toList());
         effects.endSustained();
         for (int i = 0; i < reactive.size(); i++) {
             ActiveEffect active = reactive.get(i);
@@ -198,8 +202,7 @@ public final class EffectSystem extends Subsystem<Effects> {
         Effects effects = ifAny(entity);
         return effects == null
                 ? new Data()
-                : new Data()
-                        .putEach("active", effects.active(), active -> EffectState.write(active, writer));
+                : new Data().putEach("active", effects.active(), active -> EffectState.write(active, writer));
     }
 
     @Override

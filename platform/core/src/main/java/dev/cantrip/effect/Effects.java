@@ -7,9 +7,11 @@ import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +27,16 @@ public final class Effects {
     private @Nullable ActiveEffect newest;
 
     int size;
-    /** How many of the active have {@code immuneTo}, and how many react to tags: most entities have none to look for. */
-    int immunities;
+    /** Those that have {@code immuneTo}, and those that react to tags, oldest first. Null while there are none. */
+    @Nullable
+    Set<ActiveEffect> immunities;
 
-    int reactive;
+    @Nullable
+    Set<ActiveEffect> reactive;
+
+    /** Made once there are too many to search. */
+    private @Nullable StackIndex stacked;
+
     /** Effects anywhere that end with this entity as their source, by age. */
     private @Nullable TreeMap<Long, ActiveEffect> sustained;
 
@@ -153,6 +161,17 @@ public final class Effects {
         return null;
     }
 
+    /** The instance that an application from this source would stack onto. */
+    @Nullable
+    ActiveEffect stackFor(Plan plan, Stacking stacking, Entity source) {
+        if (stacked == null && size > StackIndex.FROM) {
+            stacked = new StackIndex(active());
+        }
+        return stacked != null
+                ? stacked.find(plan, source)
+                : oldest(plan.effect.name(), stacking.perSource() ? source : null);
+    }
+
     void add(ActiveEffect added) {
         added.older = newest;
         added.newer = null;
@@ -162,7 +181,16 @@ public final class Effects {
             newest.newer = added;
         }
         newest = added;
-        count(added.plan.effect, 1);
+        size++;
+        if (added.plan.effect.immuneTo != null) {
+            immunities = with(immunities, added);
+        }
+        if (added.plan.reactive) {
+            reactive = with(reactive, added);
+        }
+        if (stacked != null) {
+            stacked.add(added);
+        }
         linkToSource(added);
     }
 
@@ -179,14 +207,23 @@ public final class Effects {
         }
         ended.older = null;
         ended.newer = null;
-        count(ended.plan.effect, -1);
+        size--;
+        immunities = without(immunities, ended);
+        reactive = without(reactive, ended);
+        if (stacked != null) {
+            stacked.remove(ended);
+        }
         unlinkFromSource(ended);
     }
 
-    private void count(Effect effect, int amount) {
-        size += amount;
-        immunities += effect.immuneTo == null ? 0 : amount;
-        reactive += effect.removedWhen == null && effect.activeWhile == null ? 0 : amount;
+    private static Set<ActiveEffect> with(@Nullable Set<ActiveEffect> set, ActiveEffect effect) {
+        Set<ActiveEffect> more = set == null ? new LinkedHashSet<>() : set;
+        more.add(effect);
+        return more;
+    }
+
+    private static @Nullable Set<ActiveEffect> without(@Nullable Set<ActiveEffect> set, ActiveEffect effect) {
+        return set != null && set.remove(effect) && set.isEmpty() ? null : set;
     }
 
     void linkToSource(ActiveEffect effect) {
@@ -219,8 +256,9 @@ public final class Effects {
         oldest = null;
         newest = null;
         size = 0;
-        immunities = 0;
-        reactive = 0;
+        immunities = null;
+        reactive = null;
+        stacked = null;
         sustained = null;
     }
 }

@@ -54,6 +54,9 @@ final class Plan {
     /** What each application of a lasting effect computes, if that is all constant. */
     final @Nullable Computed constants;
 
+    /** Does a change of tags end or inhibit it? */
+    final boolean reactive;
+
     final boolean hasCues;
     private final boolean snapshotsSource;
     private final boolean snapshotsTarget;
@@ -109,6 +112,7 @@ final class Plan {
                         .toArray(Constant[]::new)
                 : null;
         constants = Computed.ifConstant(effect);
+        reactive = effect.removedWhen != null || effect.activeWhile != null;
         hasCues = !cues.isEmpty();
         snapshotsSource = !snapshots.source().isEmpty();
         snapshotsTarget = !snapshots.target().isEmpty();

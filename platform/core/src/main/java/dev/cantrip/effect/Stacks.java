@@ -37,8 +37,7 @@ final class Stacks {
 
     Applied addOrStack(Effects on, Plan plan, Spec spec, List<Capture> captures) {
         Stacking stacking = plan.effect.stacking;
-        ActiveEffect match =
-                stacking == null ? null : on.oldest(plan.effect.name(), stacking.perSource() ? spec.source : null);
+        ActiveEffect match = stacking == null ? null : on.stackFor(plan, stacking, spec.source);
         if (stacking == null || match == null) {
             return add(on, plan, spec, captures);
         }
@@ -89,7 +88,7 @@ final class Stacks {
         if (!reasons.isEmpty()) {
             return system.applying.refuse(on, plan, spec, reasons);
         }
-        ActiveEffect successor = on.oldest(plan.effect.name(), stacking.perSource() ? spec.source : null);
+        ActiveEffect successor = on.stackFor(plan, stacking, spec.source);
         if (successor == null) {
             return add(on, plan, spec, captures);
         }

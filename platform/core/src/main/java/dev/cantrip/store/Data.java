@@ -1,14 +1,14 @@
 package dev.cantrip.store;
 
-import java.util.Collection;
-import java.util.function.Function;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,25 +18,29 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Data {
     private static final String[] NO_KEYS = {};
-private static final Object[] NO_VALUES = {};
+    private static final Object[] NO_VALUES = {};
 
-private String[] keys = NO_KEYS;
-private Object[] values = NO_VALUES;
+    private String[] keys = NO_KEYS;
+    private Object[] values = NO_VALUES;
     private int size;
     private @Nullable Object handle;
     private Origin origin = Origin.UNKNOWN;
 
     public Data() {}
 
-/** With room for that many fields. */
-public Data(int fields) {
-if (fields > 0) { keys = new String[fields]; values = new Object[fields]; }
-}
+    /** With room for that many fields. */
+    public Data(int fields) {
+        if (fields > 0) {
+            keys = new String[fields];
+            values = new Object[fields];
+        }
+    }
 
-/** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
+    /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
     public Data put(String key, Object value) {
         if (size == keys.length) {
-            keys = Arrays.copyOf(keys, Math.max(4, size * 2)); values = Arrays.copyOf(values, keys.length);
+            keys = Arrays.copyOf(keys, Math.max(4, size * 2));
+            values = Arrays.copyOf(values, keys.length);
         }
         keys[size] = key;
         values[size++] = value;
@@ -80,14 +84,18 @@ if (fields > 0) { keys = new String[fields]; values = new Object[fields]; }
     }
 
     /** Appends a list of what each item is written as, unless there are none. */
-public <T> Data putEach(String key, Collection<T> items, Function<? super T, ?> write) {
-if (items.isEmpty()) { return this; }
-List<Object> written = new ArrayList<>(items.size());
-for (T item : items) { written.add(write.apply(item)); }
-return put(key, written);
-}
+    public <T> Data putEach(String key, Collection<T> items, Function<? super T, ?> write) {
+        if (items.isEmpty()) {
+            return this;
+        }
+        List<Object> written = new ArrayList<>(items.size());
+        for (T item : items) {
+            written.add(write.apply(item));
+        }
+        return put(key, written);
+    }
 
-/** Appends a flag, unless it is false. */
+    /** Appends a flag, unless it is false. */
     public Data putFlag(String key, boolean flag) {
         return flag ? put(key, true) : this;
     }
@@ -207,14 +215,16 @@ return put(key, written);
     }
 
     /** Empty when absent, and not to be changed. */
-@SuppressWarnings("unchecked") // Each item is tested.
-public <T> List<T> list(String key, Class<T> type, String wanted) {
-List<?> items = optional(key, List.class, wanted, List.of());
-for (int i = 0; i < items.size(); i++) {
-if (!type.isInstance(items.get(i))) { throw new CantripException(Names.quote(key) + " must be " + wanted + ".", origin); }
-}
-return (List<T>) items;
-}
+    @SuppressWarnings("unchecked") // Each item is tested.
+    public <T> List<T> list(String key, Class<T> type, String wanted) {
+        List<?> items = optional(key, List.class, wanted, List.of());
+        for (int i = 0; i < items.size(); i++) {
+            if (!type.isInstance(items.get(i))) {
+                throw new CantripException(Names.quote(key) + " must be " + wanted + ".", origin);
+            }
+        }
+        return (List<T>) items;
+    }
 
     /** Refuses any other field, so that a misspelt one is not taken for an absent one. */
     public Data only(List<String> known) {
@@ -245,7 +255,8 @@ return (List<T>) items;
 
     private int indexOf(String key) {
         int hash = key.hashCode();
-for (int i = 0; i < size; i++) { if (keys[i].hashCode() == hash && keys[i].equals(key)) {
+        for (int i = 0; i < size; i++) {
+            if (keys[i].hashCode() == hash && keys[i].equals(key)) {
                 return i;
             }
         }

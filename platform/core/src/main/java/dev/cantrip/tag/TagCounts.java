@@ -1,11 +1,11 @@
 package dev.cantrip.tag;
 
-import java.util.function.Predicate;
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,11 +84,11 @@ public final class TagCounts implements TagHolder {
     /** The tags held in their own right, by name. */
     public List<Tag> exact() {
         return list(entry -> entry.exact > 0);
-}
+    }
 
-/** The tags that were added by hand, by name. */
-public List<Tag> loose() {
-return list(entry -> entry.loose > 0);
+    /** The tags that were added by hand, by name. */
+    public List<Tag> loose() {
+        return list(entry -> entry.loose > 0);
     }
 
     /** The tags held, ancestors included, by name. */

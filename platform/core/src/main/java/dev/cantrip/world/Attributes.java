@@ -237,19 +237,17 @@ public final class Attributes {
         setBase(slot, boundAloud(slot, base(slot)));
     }
 
-    /** The base with the modifiers that count. With no other party, those with {@code against} do not. */
+    /** The base with the modifiers that count. */
     Formula formula(Slot slot, int upTo, @Nullable TagHolder other) {
         Formula formula = entity.world().formula;
         formula.start(base(slot), slot.options.isMostNegative());
         Cell cell = cellIfAny(slot);
-        for (int i = 0; cell != null && i < cell.modifiers.size(); i++) {
-            LastingModifier modifier = cell.modifiers.get(i);
-            LastingModifier.Shape shape = modifier.shape;
-            if (modifier.counts()
-                    && shape.channel() <= upTo
-                    && (shape.against() == null
-                            || (other != null && shape.against().matches(other)))) {
-                formula.add(shape.op(), shape.channel(), modifier.scaled);
+        if (cell == null) {
+            return formula;
+        }
+        if (cell.totals == null || slot.options.isMostNegative() || !cell.totals.addTo(formula, upTo, other)) {
+            for (int i = 0; i < cell.modifiers.size(); i++) {
+                cell.modifiers.get(i).addTo(formula, upTo, other);
             }
         }
         return formula;

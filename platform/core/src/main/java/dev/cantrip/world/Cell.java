@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Formula;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ final class Cell extends Node {
     final ArrayList<LastingModifier> modifiers = new ArrayList<>(2);
 
     private @Nullable Watch watchers;
+
+    /** Kept only while it has many modifiers. */
+    @Nullable
+    Totals totals;
     /** Null while its set is removed. */
     @Nullable
     Slot slot;
@@ -26,6 +31,30 @@ final class Cell extends Node {
         this.owner = owner;
         this.attribute = attribute;
         this.slot = slot;
+    }
+
+    void add(LastingModifier modifier) {
+        int last = modifiers.size() - 1;
+        if (last < 0 || LastingModifier.OLDEST_FIRST.compare(modifiers.get(last), modifier) < 0) {
+            modifiers.add(modifier);
+        } else {
+            modifiers.add(~Collections.binarySearch(modifiers, modifier, LastingModifier.OLDEST_FIRST), modifier);
+        }
+        if (totals == null && modifiers.size() > Totals.FROM) {
+            totals = new Totals(modifiers);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    void remove(LastingModifier modifier) {
+        int last = modifiers.size() - 1;
+        modifiers.remove(
+                modifiers.get(last) == modifier
+                        ? last
+                        : Collections.binarySearch(modifiers, modifier, LastingModifier.OLDEST_FIRST));
+        if (last < Totals.FROM / 2) {
+            totals = null;
+        }
     }
 
     Watch watchers() {

@@ -160,8 +160,10 @@ public final class Entity implements View {
 
     /** Those that lead to a living entity, by name. */
     public Map<String, Entity> links() {
-        if (links.isEmpty()) { return Map.of(); }
-Map<String, Entity> living = new TreeMap<>(links);
+        if (links.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, Entity> living = new TreeMap<>(links);
         living.values().removeIf(other -> !other.exists());
         return living;
     }

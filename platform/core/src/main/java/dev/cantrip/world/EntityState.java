@@ -33,7 +33,8 @@ final class EntityState {
                 current.put(slot.attribute.name(), attributes.current(slot));
             }
         }
-        Data data = new Data(8).handle(entity)
+        Data data = new Data(8)
+                .handle(entity)
                 .put("id", writer.id(entity))
                 .put("name", entity.name())
                 .putFlag("destroyed", !entity.exists())

@@ -2,7 +2,9 @@ package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
+import dev.cantrip.attribute.Formula;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
 import java.util.Arrays;
 import java.util.Collection;
@@ -40,7 +42,7 @@ public abstract class LastingModifier extends Node {
     private static final Watch[] NO_WATCHES = {};
 
     final Shape shape;
-    
+
     final Cell cell;
     /** NaN until it is first computed. */
     double magnitude = Double.NaN;
@@ -60,21 +62,18 @@ public abstract class LastingModifier extends Node {
     @SuppressWarnings("this-escape")
     protected LastingModifier(Entity owner, Attribute attribute, Shape shape) {
         this.shape = shape;
-        
+
         this.cell = owner.attributes().cell(attribute);
         this.whenHolds = shape.when == null || shape.when.matches(owner.tags.counts);
-        int index = cell.modifiers.size();
-        while (index > 0 && OLDEST_FIRST.compare(cell.modifiers.get(index - 1), this) > 0) {
-            index--;
-        }
-        cell.modifiers.add(index, this);
+        cell.add(this);
+
         cell.owner.conditional += shape.when == null ? 0 : 1;
     }
 
     /** That of its owner. It is asked for as the modifier is being made. */
-protected abstract long age();
+    protected abstract long age();
 
-/** Computes the magnitude, noting what it read. A failure is a {@link CantripException}. */
+    /** Computes the magnitude, noting what it read. A failure is a {@link CantripException}. */
     protected abstract double compute(Set<Read> reads);
 
     /** Why its owner has withdrawn it, for explanations. */
@@ -109,10 +108,13 @@ protected abstract long age();
 
     /** Sets it as it once stood. Nothing is recomputed. */
     public final void restore(double oldMagnitude, int oldStacks, boolean wasGiven, boolean wasFailing) {
+        leaveTotals();
         stacks = oldStacks;
         given = wasGiven;
         failing = wasFailing;
-        setMagnitude(oldMagnitude);
+        magnitude = oldMagnitude + 0.0;
+        scaled = shape.op.scale(oldMagnitude, stacks);
+        joinTotals();
     }
 
     /** Has its magnitude computed again. */
@@ -124,7 +126,7 @@ protected abstract long age();
         detached = true;
         update(magnitude, stacks, false);
         unfollow();
-        cell.modifiers.remove(cell.modifiers.lastIndexOf(this));
+        cell.remove(this);
         cell.owner.conditional -= shape.when == null ? 0 : 1;
     }
 
@@ -165,8 +167,25 @@ protected abstract long age();
     }
 
     final void setMagnitude(double value) {
-        magnitude = value + 0.0;
-        scaled = shape.op.scale(value, stacks);
+        restore(value, stacks, given, failing);
+    }
+
+    final void setWhenHolds(boolean holds) {
+        leaveTotals();
+        whenHolds = holds;
+        joinTotals();
+    }
+
+    private void leaveTotals() {
+        if (cell.totals != null) {
+            cell.totals.count(this, -1);
+        }
+    }
+
+    private void joinTotals() {
+        if (cell.totals != null) {
+            cell.totals.count(this, 1);
+        }
     }
 
     final void changed() {
@@ -177,6 +196,15 @@ protected abstract long age();
         recomputation.root(cell);
         if (cell.isWatched()) {
             cell.forEachReader(shape.channel, recomputation::root);
+        }
+    }
+
+    /** Adds it to a formula if it counts there. With no other party, one with {@code against} does not. */
+    final void addTo(Formula formula, int upTo, @Nullable TagHolder other) {
+        if (counts()
+                && shape.channel <= upTo
+                && (shape.against == null || (other != null && shape.against.matches(other)))) {
+            formula.add(shape.op, shape.channel, scaled);
         }
     }
 

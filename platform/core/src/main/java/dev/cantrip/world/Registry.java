@@ -132,7 +132,8 @@ public final class Registry {
     }
 
     public <T extends Definition> Optional<T> find(Kind<T> kind, String name) {
-        Held held = byKind.getOrDefault(kind.id(), Map.of()).get(name); return held == null ? Optional.empty() : Optional.of(kind.type().cast(held.entry.definition()));
+        Held held = byKind.getOrDefault(kind.id(), Map.of()).get(name);
+        return held == null ? Optional.empty() : Optional.of(kind.type().cast(held.entry.definition()));
     }
 
     /** The rule of that name, or a mistake that names the nearest one. */

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import java.util.IdentityHashMap;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
@@ -14,6 +13,7 @@ import dev.cantrip.tag.TagTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,9 +43,9 @@ public final class StateReader {
     final List<Runnable> afterwards = new ArrayList<>();
     private final Set<Long> ages = new HashSet<>();
     private final Map<String, Attribute> attributes = new HashMap<>();
-private final Map<Data, TagCounts> pastTags = new IdentityHashMap<>();
-private final Map<String, Tag> tagsByName = new HashMap<>();
-private final World world;
+    private final IdentityHashMap<Data, TagCounts> pastTags = new IdentityHashMap<>();
+    private final Map<String, Tag> tagsByName = new HashMap<>();
+    private final World world;
     private final boolean ownHandles;
 
     StateReader(World world, Mode mode, boolean ownHandles) {
@@ -153,14 +153,18 @@ private final World world;
     }
 
     /** The same few names come up for every entity, so each is made once. */
-public Attribute attribute(String name) { return attributes.computeIfAbsent(name, Attribute::of); }
+    public Attribute attribute(String name) {
+        return attributes.computeIfAbsent(name, Attribute::of);
+    }
 
-/** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
+    /** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
     public TagCounts pastTags(Data data) {
-return data.size() == 0 ? world.registry().tags().noCounts() : pastTags.computeIfAbsent(data, this::stillDeclared);
-}
+        return data.size() == 0
+                ? world.registry().tags().noCounts()
+                : pastTags.computeIfAbsent(data, this::stillDeclared);
+    }
 
-private TagCounts stillDeclared(Data data) {
+    private TagCounts stillDeclared(Data data) {
         Data declared = new Data();
         for (int i = 0; i < data.size(); i++) {
             if (world.registry().tags().contains(Tag.of(data.key(i)))) {
@@ -209,7 +213,9 @@ private TagCounts stillDeclared(Data data) {
     }
 
     public Params params(Data data) {
-if (data.size() == 0) { return Params.none(); }
+        if (data.size() == 0) {
+            return Params.none();
+        }
         Map<String, Double> values = new HashMap<>();
         for (int i = 0; i < data.size(); i++) {
             values.put(data.key(i), data.number(i));
@@ -221,7 +227,7 @@ if (data.size() == 0) { return Params.none(); }
     public @Nullable Tag tag(String name, String holder) {
         TagTable table = world.registry().tags();
         Tag tag = tagsByName.computeIfAbsent(name, Tag::of);
-if (table.contains(tag)) {
+        if (table.contains(tag)) {
             return table.get(tag);
         }
         gone("tag " + Names.quote(name), holder, table.hint(tag));

@@ -18,21 +18,25 @@ public final class StateWriter {
     private record Mention(Data data, String key, long age) {}
 
     private final IdentityHashMap<Entity, Long> ids;
-private final IdentityHashMap<TagCounts, Data> tags = new IdentityHashMap<>();
+    private final IdentityHashMap<TagCounts, Data> tags = new IdentityHashMap<>();
     private final List<Mention> mentions = new ArrayList<>();
     /** The living, then the destroyed that are still in use, in order of first mention. */
     final List<Entity> entities;
 
     StateWriter(Collection<Entity> living) {
         ids = new IdentityHashMap<>(living.size());
-entities = new ArrayList<>(living.size());
+        entities = new ArrayList<>(living.size());
         living.forEach(this::id);
     }
 
     public Long id(Entity entity) {
         Long id = ids.get(entity);
-if (id == null) { entities.add(entity); id = (long) entities.size(); ids.put(entity, id); }
-return id;
+        if (id == null) {
+            entities.add(entity);
+            id = (long) entities.size();
+            ids.put(entity, id);
+        }
+        return id;
     }
 
     /** Appends a field that holds a {@linkplain World#nextAge age}. */
@@ -48,9 +52,13 @@ return id;
     }
 
     /** Each tag held in its own right, with how often. The record is shared, and is not to be changed. */
-public Data tags(TagCounts counts) {
-return tags.computeIfAbsent(counts, key -> { Data data = new Data(); key.exact().forEach(tag -> data.put(tag.name(), (long) key.exactCount(tag))); return data; });
-}
+    public Data tags(TagCounts counts) {
+        return tags.computeIfAbsent(counts, key -> {
+            Data data = new Data();
+            key.exact().forEach(tag -> data.put(tag.name(), (long) key.exactCount(tag)));
+            return data;
+        });
+    }
 
     public Data read(Read read) {
         Data data = new Data().put("entity", id(read.entity()));

@@ -51,7 +51,7 @@ public final class Tags {
             counts = counts.with(tag, 1, false);
         }
         if (anyNew && entity.attributes().conditional > 0) {
-            conditionalModifiers().forEach(modifier -> modifier.whenHolds = holds(modifier));
+            conditionalModifiers().forEach(modifier -> modifier.setWhenHolds(holds(modifier)));
         }
     }
 
@@ -181,7 +181,7 @@ public final class Tags {
         whenIsStale = false;
         for (LastingModifier modifier : conditionalModifiers()) {
             if (modifier.whenHolds != holds(modifier)) {
-                modifier.whenHolds = !modifier.whenHolds;
+                modifier.setWhenHolds(!modifier.whenHolds);
                 modifier.changed();
             }
         }
