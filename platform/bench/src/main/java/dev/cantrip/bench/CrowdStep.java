@@ -42,7 +42,9 @@ public class CrowdStep extends Workload {
         Effect poison = poison(game);
         Effect bark = buff(game, "Bark");
         Effect stone = buff(game, "Stone");
-        crowd = Stream.generate(() -> world.spawn(STATS, bark, stone)).limit(size).toList();
+        crowd = Stream.generate(() -> world.spawn(STATS, bark, stone))
+                .limit(size)
+                .toList();
         for (; frames < FRAME_RATE; frames++) {
             for (int i = (int) frames; i < size; i += FRAME_RATE) {
                 Effects.of(crowd.get(i)).apply(poison);
@@ -52,12 +54,20 @@ public class CrowdStep extends Workload {
     }
 
     static Effect poison(Game game) {
-        return game.define(Effect.named("Poison").untilRemoved().period(1).modifiers(Modifier.subtract(HEALTH, 5)).build());
+        return game.define(Effect.named("Poison")
+                .untilRemoved()
+                .period(1)
+                .modifiers(Modifier.subtract(HEALTH, 5))
+                .build());
     }
 
     static Effect buff(Game game, String name) {
         game.declare("Buff." + name);
-        return game.define(Effect.named(name).duration(BUFF_SECONDS).modifiers(Modifier.add(ARMOR, 10)).grants("Buff." + name).build());
+        return game.define(Effect.named(name)
+                .duration(BUFF_SECONDS)
+                .modifiers(Modifier.add(ARMOR, 10))
+                .grants("Buff." + name)
+                .build());
     }
 
     @Benchmark

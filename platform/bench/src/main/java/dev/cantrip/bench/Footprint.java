@@ -3,8 +3,8 @@ package dev.cantrip.bench;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
-import java.util.function.Supplier;
 import java.lang.management.ManagementFactory;
+import java.util.function.Supplier;
 
 /** S4: the heap that one of the {@link Veterans} keeps. */
 final class Footprint {

@@ -30,7 +30,8 @@ public class Growth {
     public void entities() {
         try (Game game = game()) {
             World world = game.world();
-            List<Entity> crowd = Stream.generate(Veterans.spawner(game)).limit(size).toList();
+            List<Entity> crowd =
+                    Stream.generate(Veterans.spawner(game)).limit(size).toList();
             world.advance(1);
             Snapshot snapshot = world.snapshot();
             world.advance(1);
@@ -71,7 +72,10 @@ public class Growth {
     @Benchmark
     public void modifiers() {
         try (Game game = game()) {
-            Effect buff = game.define(Effect.named("Buff").duration(1).modifiers(Modifier.add(Workload.ARMOR, 1)).build());
+            Effect buff = game.define(Effect.named("Buff")
+                    .duration(1)
+                    .modifiers(Modifier.add(Workload.ARMOR, 1))
+                    .build());
             Entity hero = game.world().spawn(Workload.STATS);
             for (int i = 0; i < size; i++) {
                 Effects.of(hero).apply(buff);
@@ -103,7 +107,9 @@ public class Growth {
     @Benchmark
     public void tags() {
         try (Game game = game()) {
-            String[] names = IntStream.range(0, size).mapToObj(i -> "Item.Kind" + i / 10 + ".Model" + i % 10).toArray(String[]::new);
+            String[] names = IntStream.range(0, size)
+                    .mapToObj(i -> "Item.Kind" + i / 10 + ".Model" + i % 10)
+                    .toArray(String[]::new);
             game.declare(names);
             Entity hero = game.world().spawn();
             Arrays.stream(names).forEach(hero::addTag);
@@ -118,6 +124,8 @@ public class Growth {
     }
 
     private static Effect strike(String name) {
-        return Effect.named(name).modifiers(Modifier.subtract(Workload.HEALTH, 1)).build();
+        return Effect.named(name)
+                .modifiers(Modifier.subtract(Workload.HEALTH, 1))
+                .build();
     }
 }

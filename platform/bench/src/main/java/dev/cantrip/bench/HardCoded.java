@@ -31,7 +31,9 @@ public class HardCoded {
 
     /** The poisoned, by the frame in which they tick: a timing wheel. */
     private final List<List<Unit>> wheel = IntStream.range(0, FRAME_RATE)
-            .mapToObj(frame -> Stream.generate(Unit::new).limit((CrowdStep.USUAL_SIZE + FRAME_RATE - 1L - frame) / FRAME_RATE).toList())
+            .mapToObj(frame -> Stream.generate(Unit::new)
+                    .limit((CrowdStep.USUAL_SIZE + FRAME_RATE - 1L - frame) / FRAME_RATE)
+                    .toList())
             .toList();
 
     private long hits;
@@ -78,7 +80,9 @@ public class HardCoded {
         Workload.expect("The count of the tag", 0, goblin.fortified);
         for (int frame = 0; frame < FRAME_RATE; frame++) {
             long ticks = (frames + FRAME_RATE - 1 - frame) / FRAME_RATE;
-            wheel.get(frame).forEach(unit -> Workload.expect("The Health lost", 5.0 * ticks, Workload.FULL_HEALTH - unit.health));
+            wheel.get(frame)
+                    .forEach(unit ->
+                            Workload.expect("The Health lost", 5.0 * ticks, Workload.FULL_HEALTH - unit.health));
         }
     }
 }

@@ -14,7 +14,9 @@ public class IdleStep extends Workload {
     public IdleStep() {
         Effect bark = CrowdStep.buff(game, "Bark");
         Effect stone = CrowdStep.buff(game, "Stone");
-        crowd = Stream.generate(() -> game.world().spawn(STATS, bark, stone)).limit(100_000).toList();
+        crowd = Stream.generate(() -> game.world().spawn(STATS, bark, stone))
+                .limit(100_000)
+                .toList();
     }
 
     @Benchmark

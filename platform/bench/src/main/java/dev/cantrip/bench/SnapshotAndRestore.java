@@ -8,7 +8,8 @@ import org.openjdk.jmh.annotations.Benchmark;
 
 /** S3: takes a snapshot of 1,000 {@link Veterans}, and restores it. */
 public class SnapshotAndRestore extends Workload {
-    private final List<Entity> crowd = Stream.generate(Veterans.spawner(game)).limit(1000).toList();
+    private final List<Entity> crowd =
+            Stream.generate(Veterans.spawner(game)).limit(1000).toList();
     private final String hash = game.world().hash();
 
     @Benchmark
