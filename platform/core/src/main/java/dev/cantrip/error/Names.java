@@ -31,12 +31,16 @@ public final class Names {
 
     /** In single quotes, with control characters spelt out and a very long text cut. */
     public static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("'");
+        return "'" + plain(text) + "'";
+    }
+
+    private static String plain(String text) {
+        StringBuilder shown = new StringBuilder();
         text.codePoints()
                 .limit(200)
                 .forEach(c ->
-                        quoted.append(Character.isISOControl(c) ? String.format("\\u%04x", c) : Character.toString(c)));
-        return quoted.append(text.codePointCount(0, text.length()) > 200 ? "…'" : "'")
+                        shown.append(Character.isISOControl(c) ? String.format("\\u%04x", c) : Character.toString(c)));
+        return shown.append(text.codePointCount(0, text.length()) > 200 ? "…" : "")
                 .toString();
     }
 
@@ -68,7 +72,7 @@ public final class Names {
                 .map(nearest -> " Did you mean " + quote(nearest) + "?")
                 .orElseGet(() -> candidates.isEmpty() || candidates.size() > MOST_LISTED
                         ? ""
-                        : " Known: " + String.join(", ", candidates) + ".");
+                        : " Known: " + String.join(", ", candidates.stream().map(Names::plain).toList()) + ".");
     }
 
     /** Edits, where swapping two neighbours is one. */
