@@ -83,6 +83,7 @@ final class WorldShapes {
                 .property(
                         "frameRate",
                         self -> self.world("world.frameRate").frames().rate())
+                .property("isAuthority", self -> self.world("world.isAuthority").isAuthority())
                 .setter(
                         "frameRate",
                         (self, rate) -> self.world("world.frameRate").frames().setRate(rate.number()))

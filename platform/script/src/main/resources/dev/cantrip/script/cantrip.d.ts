@@ -65,6 +65,7 @@ declare module 'cantrip' {
       | 'queued'
       | 'held'
       | 'body'
+      | 'authority'
       | 'error';
     /** The same in words, with the values. */
     readonly message: string;
@@ -124,6 +125,8 @@ declare module 'cantrip' {
     meta?: boolean;
     /** 'mostNegative': of the modifiers that lower the value, only the strongest counts. */
     qualifier?: 'all' | 'mostNegative';
+    /** Which clients are sent it. Default 'all'. The others read its declared base. */
+    replicate?: 'all' | 'owner' | 'none';
   }
   // biome-ignore-start lint/suspicious/noConfusingVoidType: a function with no return statement must fit.
   /** A hook's result: a value, or nothing to let the change be. */
@@ -592,6 +595,8 @@ declare module 'cantrip' {
     sharedCooldowns?: Partial<Record<Tag, Magnitude>>;
     /** When the cost is paid and the cooldowns start. Default 0. */
     commitAt?: Seconds;
+    /** On a client: shown at once (the default), left to wait for the server, or never requested. */
+    net?: 'predicted' | 'confirmed' | 'serverOnly';
     /** Activates when the owner is sent this event. */
     trigger?: Tag;
     /** Default: until the last timeline step. */
@@ -1288,6 +1293,8 @@ declare module 'cantrip' {
     player(name: string): Player | undefined;
     /** Frames a second. Writable; default 60. */
     frameRate: number;
+    /** False on a client, whose world mirrors the server's and refuses to be changed. */
+    readonly isAuthority: boolean;
     /**
      * Advances through the next `count` frames. Default 1.
      * @example world.frames(30)
