@@ -3,6 +3,7 @@
 import { addPlayer, explain } from 'cantrip';
 import './tags.js';
 import { Strike } from './damage.js';
+import './duel.js';
 import { spawnBoss, spawnMage, spawnMonster, spawnWarrior } from './fighters.js';
 import { Spellbook } from './keys.js';
 

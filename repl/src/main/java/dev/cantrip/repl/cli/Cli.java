@@ -93,6 +93,7 @@ final class Cli implements Callable<Integer> {
                 .addSubcommand(new RunCommand(this))
                 .addSubcommand(new PlayCommand(this))
                 .addSubcommand(new TestCommand(this))
+                .addSubcommand(new SimCommand(this))
                 .addSubcommand(new CheckCommand(this))
                 .addSubcommand(new TypesCommand(this))
                 .addSubcommand(new CommandLine(new NewCommand())

@@ -71,6 +71,7 @@ final class Hints implements Assistant {
 
     @Override
     public void interrupt() {
+        commands.interrupt();
         project.interrupt();
         bench.mirror().ifPresentOrElse(Mirror::interrupt, project.game().world()::interrupt);
     }

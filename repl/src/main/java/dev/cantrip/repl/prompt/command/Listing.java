@@ -25,6 +25,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Guard;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Player;
+import dev.cantrip.world.Scenario;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,6 +62,7 @@ final class Listing {
                 rules("machines", Machine.KIND),
                 rules("actions", InputAction.KIND),
                 rules("contexts", InputContext.KIND),
+                rules("scenarios", Scenario.KIND),
                 new Page(
                         "players",
                         () -> world.players().all().stream().map(Player::name).toList(),
