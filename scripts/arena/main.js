@@ -6,6 +6,7 @@ import { Strike } from './damage.js';
 import './duel.js';
 import { spawnBoss, spawnMage, spawnMonster, spawnWarrior } from './fighters.js';
 import { Spellbook } from './keys.js';
+import './players.js';
 
 export function takeTheField() {
   const hero = spawnMage('hero');
