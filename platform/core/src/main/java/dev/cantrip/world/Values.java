@@ -135,7 +135,12 @@ public final class Values {
         private static final Shape SHAPE = new Shape("the server", 0, Op.OVERRIDE, 0, null, null, List.of());
 
         Given(Entity entity, Attribute attribute) {
-            super(entity, attribute, SHAPE, 0);
+            super(entity, attribute, SHAPE);
+        }
+
+        @Override
+        protected long age() {
+            return 0;
         }
 
         @Override
