@@ -92,6 +92,8 @@ final class Cli implements Callable<Integer> {
                 .addSubcommand(new ReplCommand(this))
                 .addSubcommand(new RunCommand(this))
                 .addSubcommand(new PlayCommand(this))
+                .addSubcommand(new ServeCommand(this))
+                .addSubcommand(new ConnectCommand(this))
                 .addSubcommand(new TestCommand(this))
                 .addSubcommand(new SimCommand(this))
                 .addSubcommand(new CheckCommand(this))
