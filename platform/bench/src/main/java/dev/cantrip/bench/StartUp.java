@@ -69,7 +69,11 @@ record StartUp(long cantripNanos, long bareNanos) {
     private static String bareClassPath(Path dist) throws IOException {
         String graal = "(polyglot|js-language|regex|icu4j|xz|truffle-\\w+|collections|jniutils|nativeimage|word)-.*";
         try (Stream<Path> jars = Files.list(dist.resolve("lib"))) {
-            Path own = Path.of(Bare.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path own = Path.of(Bare.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             List<String> entries = Stream.concat(
                             jars.filter(jar -> jar.toFile().getName().matches(graal)), Stream.of(own))
                     .map(Path::toString)
@@ -98,7 +102,8 @@ record StartUp(long cantripNanos, long bareNanos) {
             }
         }
         if (process.waitFor() != 0 || nanos == 0) {
-            throw new IllegalStateException(command.command() + " should print '" + result + "', but printed:" + printed);
+            throw new IllegalStateException(
+                    command.command() + " should print '" + result + "', but printed:" + printed);
         }
         return nanos;
     }

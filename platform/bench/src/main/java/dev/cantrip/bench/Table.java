@@ -1,31 +1,43 @@
 package dev.cantrip.bench;
 
-import java.util.List;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 
-/** The figures of one run, as Markdown. */
+/** Figures beside their targets, as Markdown. */
 final class Table {
-    /** The time and the allocation of one operation. */
-    record Row(String name, double nanos, double bytes) {}
+    /** No target. */
+    static final double NONE = Double.NaN;
 
-    private Table() {}
+    private final StringBuilder text = new StringBuilder();
 
-    /** The first row is the yardstick. */
-    static String of(List<Row> rows) {
-        StringBuilder table = new StringBuilder("""
-                | Work |           ns |      in X |   Bytes |
-                |------|-------------:|----------:|--------:|
-                """);
-        double yardstick = rows.get(0).nanos();
-        for (Row row : rows) {
-            table.append(String.format(
-                    Locale.ROOT,
-                    "| %-4s | %,12.2f | %,9.0f | %,7.0f |\n",
-                    row.name(),
-                    row.nanos(),
-                    row.nanos() / yardstick,
-                    row.bytes()));
-        }
-        return table.toString();
+    /** The first column is a name, and the rest are figures. */
+    Table(String... headings) {
+        row(headings);
+        text.append("|---").append("|--:".repeat(headings.length - 1)).append("|\n");
+    }
+
+    void row(String... cells) {
+        text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+    }
+
+    /** Whole from 100 up, and to three digits below. */
+    static String figure(double value) {
+        return Math.abs(value) >= 100
+                ? String.format(Locale.ROOT, "%,.0f", value)
+                : new BigDecimal(value)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+
+    /** The most that a figure may be, and whether it is more. */
+    static String target(double value, double most) {
+        return Double.isNaN(most) ? "" : figure(most) + (value > most ? ", **missed**" : "");
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
     }
 }

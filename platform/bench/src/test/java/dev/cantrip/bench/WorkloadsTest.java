@@ -67,13 +67,17 @@ class WorkloadsTest {
     }
 
     @Test
-    void theTableGivesMultiplesOfTheFirstRow() {
-        assertThat(Table.of(List.of(new Table.Row("X", 2, 0.001), new Table.Row("W4", 50_000, 1064))))
-                .isEqualTo("""
-                        | Work |           ns |      in X |   Bytes |
-                        |------|-------------:|----------:|--------:|
-                        | X    |         2.00 |         1 |       0 |
-                        | W4   |    50,000.00 |    25,000 |   1,064 |
+    void theTableRoundsFiguresAndNamesAMiss() {
+        Table table = new Table("Work", "In X", "Target");
+        table.row("W1", Table.figure(9.8765), Table.target(9.8765, 10));
+        table.row("W4", Table.figure(25_000.4), Table.target(25_000.4, 20_000));
+        table.row("P2", Table.figure(0.00012345), Table.target(1, Table.NONE));
+        assertThat(table).hasToString("""
+                        | Work | In X | Target |
+                        |---|--:|--:|
+                        | W1 | 9.88 | 10 |
+                        | W4 | 25,000 | 20,000, **missed** |
+                        | P2 | 0.000123 |  |
                         """);
     }
 

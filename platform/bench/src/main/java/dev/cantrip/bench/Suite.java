@@ -1,0 +1,170 @@
+package dev.cantrip.bench;
+
+import static dev.cantrip.bench.Table.NONE;
+import static dev.cantrip.bench.Table.figure;
+import static dev.cantrip.bench.Table.target;
+
+import dev.cantrip.bench.Stopwatch.Pace;
+import dev.cantrip.bench.Stopwatch.Timing;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is measured, and its targets: a table for each part. */
+final class Suite {
+    /** The JIT and the AOT cache need this one. */
+    private static final boolean JDK_25 = Runtime.version().feature() == 25;
+
+    private final Path dist;
+    private final boolean smoke;
+    private final Stopwatch stopwatch;
+    private final double yardstick;
+    private @Nullable Timing crowdStep;
+
+    Suite(Path dist, boolean smoke) {
+        this.dist = dist;
+        this.smoke = smoke;
+        stopwatch = new Stopwatch(dist, smoke);
+        yardstick = stopwatch.time(Yardstick.class, Pace.LONG).nanos();
+    }
+
+    /** In nanoseconds. */
+    double yardstick() {
+        return yardstick;
+    }
+
+    Table java() {
+        Table table = speeds();
+        speed(table, "W1", stopwatch.time(InstantModifier.class, Pace.SHORT), 10, 64);
+        speed(table, "W2", stopwatch.time(JavaExecution.class, Pace.SHORT), 16, 64);
+        speed(table, "W3", stopwatch.time(ApplyAndRemove.class, Pace.SHORT), 50, 256);
+        speed(table, "W4", crowdStep(), 20_000, 0);
+        List<String> floors = List.of("instant", "execution", "applyAndRemove", "step");
+        for (int i = 0; i < floors.size(); i++) {
+            speed(
+                    table,
+                    "W" + (i + 1) + ", hard-coded",
+                    stopwatch.time(HardCoded.class, floors.get(i), Pace.LONG),
+                    NONE,
+                    NONE);
+        }
+        return table;
+    }
+
+    Table scripts() {
+        Table table = speeds();
+        speed(table, "W2js, interpreter", stopwatch.time(ScriptExecution.class, Pace.INTERPRETED), 1000, NONE);
+        speed(
+                table,
+                "16 calculations, interpreter",
+                stopwatch.time(SixteenScripts.class, Pace.INTERPRETED),
+                NONE,
+                NONE);
+        speed(table, "Arena hit, interpreter", stopwatch.time(ArenaHit.class, Pace.INTERPRETED), NONE, NONE);
+        if (JDK_25) {
+            speed(table, "W2js, JIT", stopwatch.time(ScriptExecution.class, Pace.JIT), 50, 128);
+            speed(table, "16 calculations, JIT", stopwatch.time(SixteenScripts.class, Pace.JIT), NONE, NONE);
+            speed(table, "Arena hit, JIT", stopwatch.time(ArenaHit.class, Pace.JIT), NONE, NONE);
+        }
+        return table;
+    }
+
+    Table scale() {
+        Table table = ratios();
+        double step = crowdStep().nanos();
+        ratio(
+                table,
+                "W4 with 100,000 entities, in W4s",
+                stopwatch.time(CrowdStep.TenTimes.class, Pace.SHORT).nanos() / step,
+                15);
+        ratio(
+                table,
+                "A step of 100,000 with nothing due, in W4s",
+                stopwatch.time(IdleStep.class, Pace.LONG).nanos() / step,
+                0.01);
+        ratio(table, "Bytes kept by an entity", Footprint.bytesPerEntity(), 1024);
+        ratio(
+                table,
+                "Snapshot and restore of 1,000, in X",
+                stopwatch.time(SnapshotAndRestore.class, Pace.INTERPRETED).nanos() / yardstick,
+                1e6);
+        if (JDK_25) {
+            StartUp startUp = startUp();
+            ratio(table, "Launch to first result, in ms", startUp.cantripNanos() / 1e6, NONE);
+            ratio(table, "The same, in launches of bare GraalJS", startUp.ratio(), 1);
+        }
+        return table;
+    }
+
+    Table growth() {
+        Table table = new Table("Ten times the", "From", "ms", "Grows by", "n log n");
+        growth(table, "entities", Growth.class, "entities", 10_000);
+        growth(table, "active effects on one entity", Growth.class, "effects", 1000);
+        growth(table, "modifiers on one attribute", Growth.class, "modifiers", 1000);
+        growth(table, "definitions in Java", Growth.class, "definitions", 1000);
+        growth(table, "definitions in a script", ScriptGrowth.class, "scriptDefinitions", 400);
+        growth(table, "tags", Growth.class, "tags", 2000);
+        growth(table, "lines at the prompt", ScriptGrowth.class, "promptLines", 400);
+        return table;
+    }
+
+    Table physics() {
+        Table table = ratios();
+        double alone = stopwatch.time(EngineAlone.class, Pace.LONG).nanos();
+        ratio(table, "P0, in ms", alone / 1e6, NONE);
+        ratio(table, "P1, in P0s", stopwatch.time(BinsAwake.class, Pace.LONG).nanos() / alone, 1.25);
+        ratio(table, "P2, in ns", stopwatch.time(BinsAsleep.class, Pace.LONG).nanos(), alone / 100);
+        return table;
+    }
+
+    private Timing crowdStep() {
+        if (crowdStep == null) {
+            crowdStep = stopwatch.time(CrowdStep.class, Pace.SHORT);
+        }
+        return crowdStep;
+    }
+
+    private StartUp startUp() {
+        try {
+            return StartUp.measure(dist, smoke ? 1 : 7);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Table speeds() {
+        return new Table("Work", "ns", "In X", "Target", "Bytes", "Target");
+    }
+
+    private void speed(Table table, String name, Timing timing, double mostX, double mostBytes) {
+        double inX = timing.nanos() / yardstick;
+        // JMH's own allocation leaves a fraction of a byte on each operation.
+        double bytes = Math.floor(timing.bytes() + 0.25);
+        table.row(
+                name, figure(timing.nanos()), figure(inX), target(inX, mostX), figure(bytes), target(bytes, mostBytes));
+    }
+
+    private static Table ratios() {
+        return new Table("Measure", "Figure", "Target");
+    }
+
+    private static void ratio(Table table, String name, double value, double most) {
+        table.row(name, figure(value), target(value, most));
+    }
+
+    private void growth(Table table, String name, Class<?> type, String method, int size) {
+        double small = stopwatch.time(type, method, size).nanos();
+        double factor = stopwatch.time(type, method, 10 * size).nanos() / small;
+        table.row(
+                name,
+                figure(size),
+                figure(small / 1e6),
+                figure(factor),
+                figure(10 * Math.log(10.0 * size) / Math.log(size)));
+    }
+}
