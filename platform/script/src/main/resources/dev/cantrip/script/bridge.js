@@ -95,8 +95,13 @@ export default function bridge() {
     isRecord: (value) => Object.prototype.toString.call(value) === '[object Object]',
     /** @param {unknown} value */
     isOtherThanError: (value) => typeof value === 'object' && value !== null && !(value instanceof Error),
-    /** @param {object} object */
-    entries: (object) => Object.entries(object).flat(),
+    /** @param {any} object */
+    entries(object) {
+      const keys = Object.keys(object);
+      const flat = [];
+      for (let i = 0; i < keys.length; i++) flat.push(keys[i], object[keys[i]]);
+      return flat;
+    },
     /** @param {...unknown} values equal text for definitions that were written the same */
     fingerprint: (...values) =>
       JSON.stringify(values, (_, value) => (typeof value === 'object' && !isApi(value) ? value : String(value))),

@@ -43,6 +43,8 @@ export default function scope(lookUp, isApi) {
     open: () => setPrototypeOf(global, names),
     close: () => setPrototypeOf(global, ordinary),
     variables: () => getOwnPropertyNames(global).filter((name) => !builtIn.has(name)),
+    /** @param {string} name */
+    isVariable: (name) => !builtIn.has(name) && getOwnPropertyDescriptor(global, name) !== undefined,
     /** @type {(name: string, value: unknown) => void} */
     assign(name, value) {
       if (getOwnPropertyDescriptor(global, name)?.writable) global[name] = value;
