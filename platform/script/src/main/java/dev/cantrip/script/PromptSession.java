@@ -46,7 +46,7 @@ final class PromptSession implements Session {
     @Override
     public Printed eval(String input) {
         return realm.run(stage, Budget.UNLIMITED, () -> {
-            scope.refreshVariables();
+            scope.refreshVariables(input);
             Value value = realm.sandbox().context().eval(source(asExpressionIfObject(input)));
             if (new Arg(value, () -> "The result", realm.wrappers()).isUndefined()) {
                 return new Printed(Printed.Kind.NOTHING, "");
@@ -120,7 +120,7 @@ final class PromptSession implements Session {
     private List<Member> list(Supplier<List<Member>> members) {
         try {
             return realm.run(stage, realm.sandbox().ruleBudget(), () -> {
-                scope.refreshVariables();
+                scope.refreshVariables("");
                 return members.get();
             });
         } catch (CantripException noSuchMember) {

@@ -6,11 +6,14 @@ import dev.cantrip.script.Wrappers.Handle;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.graalvm.polyglot.Value;
@@ -25,6 +28,7 @@ final class Scope {
     private final Wrappers wrappers;
     private final Value library;
     private final Value global;
+    private final Set<String> watched = new HashSet<>();
     private int users;
 
     Scope(Realm realm) {
@@ -70,21 +74,34 @@ final class Scope {
     /**
      * Lets a variable that is undefined, or holds a dead entity or player, give way to what has its name now. Without this, one
      * failed {@code var goblin = spawn('goblin')} would hide the goblin for good.
+     *
+     * @param line what is about to run; only names that lines use are looked at, so a line costs the same however many
+     *     variables there are
      */
-    void refreshVariables() {
-        for (String name : strings(library.invokeMember("variables"))) {
-            Object named = lookUp(name);
-            if (named == null) {
-                continue;
-            }
-            Value held = peek(global, name);
-            if (held.isNull() || wrappers.unwrap(held).filter(Scope::isGone).isPresent()) {
-                library.invokeMember("assign", name, wrappers.toScript(named));
-            }
-        }
+    void refreshVariables(String line) {
+        List<String> used =
+                IDENTIFIER.matcher(line).results().map(MatchResult::group).toList();
+        watched.addAll(used);
+        watched.removeIf(name -> !refresh(name));
+        // The line may yet declare them.
+        watched.addAll(used);
     }
 
-    private static boolean isGone(Object held) {
+    /** Returns whether it is a variable that may have to give way later. */
+    private boolean refresh(String name) {
+        if (!library.invokeMember("isVariable", name).asBoolean()) {
+            return false;
+        }
+        Value held = peek(global, name);
+        Object target = wrappers.unwrap(held).orElse(null);
+        Object named = held.isNull() || isGone(target) ? lookUp(name) : null;
+        if (named != null) {
+            library.invokeMember("assign", name, wrappers.toScript(named));
+        }
+        return held.isNull() || target instanceof Entity || target instanceof Player;
+    }
+
+    private static boolean isGone(@Nullable Object held) {
         return held instanceof Entity entity ? !entity.exists() : held instanceof Player player && !player.exists();
     }
 
