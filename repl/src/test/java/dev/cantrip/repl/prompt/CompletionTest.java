@@ -42,7 +42,7 @@ class CompletionTest {
         var bench = new Workbench(
                 project, new Output(Console.piped(InputStream.nullInputStream(), nowhere, nowhere)), false);
         ApiReference api = ApiReference.shipped();
-        hints = new Hints(project, api, new Commands(bench, api, ProjectOptions.defaults()));
+        hints = new Hints(bench, api, new Commands(bench, api, ProjectOptions.defaults()));
     }
 
     @AfterAll
