@@ -48,7 +48,8 @@ export default function bridge() {
 
   /** @type {ProxyHandler<{ handle: Handle }>} */
   const handler = {
-    get: (target, key) => (typeof key === 'symbol' || key in probed ? builtIn(target.handle, key) : target.handle.get(key)),
+    get: (target, key) =>
+      typeof key === 'symbol' || key in probed ? builtIn(target.handle, key) : target.handle.get(key),
     set({ handle }, key, value) {
       handle.set(String(key), value);
       return true;

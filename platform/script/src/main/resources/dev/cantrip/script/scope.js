@@ -42,7 +42,6 @@ export default function scope(lookUp, isApi) {
     global,
     open: () => setPrototypeOf(global, names),
     close: () => setPrototypeOf(global, ordinary),
-    variables: () => getOwnPropertyNames(global).filter((name) => !builtIn.has(name)),
     /** @param {string} name */
     isVariable: (name) => !builtIn.has(name) && getOwnPropertyDescriptor(global, name) !== undefined,
     /** @type {(name: string, value: unknown) => void} */

@@ -54,6 +54,7 @@ final class Jvm {
         if (!Files.isDirectory(installation.compiler())) {
             return "--jit needs the compiler in " + installation.compiler() + ", which is missing";
         }
-        return "GraalJS did not accept the compiler in " + installation.compiler() + " on this JVM";
+        return "GraalJS could not start its compiler, which needs a writable ~/.cache (or XDG_CACHE_HOME) to unpack a"
+                + " library in";
     }
 }
