@@ -207,7 +207,9 @@ class LauncherModesTest {
 
         Result result = Result.ofCantrip("run", "--jit", folder).exited(0);
 
-        assertThat(result.err()).startsWith("Scripts will be interpreted, because").hasLineCount(1);
+        assertThat(result.err())
+                .startsWith("Scripts will be interpreted, because")
+                .hasLineCount(1);
         assertThat(result.out()).isEqualTo("2\n");
     }
 
