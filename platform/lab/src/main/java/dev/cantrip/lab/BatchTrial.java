@@ -15,6 +15,9 @@ import java.util.Map;
 final class BatchTrial implements Trial {
     static final int MOST_METRICS = 1_000;
 
+    /** Squares of results, and their sums, must not overflow. */
+    private static final double LARGEST = 1e100;
+
     private final World world;
     private final Batch batch;
     private final Map<String, BatchResult.Column> columns = new LinkedHashMap<>();
@@ -44,8 +47,9 @@ final class BatchTrial implements Trial {
 
     @Override
     public void result(String name, double value) {
-        if (!Double.isFinite(value)) {
-            Numbers.finite("its result " + Names.quote(name), value);
+        if (!(Math.abs(value) <= LARGEST)) {
+            throw new CantripException("its result " + Names.quote(name) + " must be a finite number"
+                    + (Double.isFinite(value) ? " within ±1e100" : "") + ", not " + Numbers.format(value) + ".");
         }
         // Adding 0 turns -0 into 0, which would otherwise sort and print apart from it.
         column(name, false)[done] = value + 0.0;

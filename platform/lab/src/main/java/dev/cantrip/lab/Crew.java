@@ -2,7 +2,7 @@ package dev.cantrip.lab;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -118,10 +118,10 @@ final class Crew implements AutoCloseable {
         while (!closed) {
             for (Worker worker : workers) {
                 Job<?> job = worker.job;
-                worker.watch
-                        .inspect()
-                        .filter(failure -> job != null)
-                        .ifPresent(failure -> Objects.requireNonNull(job).giveUp(failure));
+                Optional<BatchResult.Failure> stuck = worker.watch.inspect();
+                if (job != null) {
+                    stuck.ifPresent(job::giveUp);
+                }
             }
             if (stopped.getAsBoolean()) {
                 interrupt();

@@ -89,9 +89,8 @@ final class Series {
         Arrays.sort(sorted);
         Map<Integer, Double> percentiles = new LinkedHashMap<>();
         PERCENTILES.forEach(percent -> percentiles.put(percent, nearestRank(sorted, percent)));
-        // Two passes are exact where the running mean is a last digit out, but their sum can overflow.
-        double mean = StatUtils.mean(sorted);
-        Estimate estimate = estimate(Double.isFinite(mean) ? mean : new Mean(moments).getResult());
+        // Two passes are exact where the running mean is a last digit out.
+        Estimate estimate = estimate(StatUtils.mean(sorted));
         return new Metric(
                 name,
                 isBoolean,

@@ -1464,7 +1464,7 @@ declare module 'cantrip' {
   ): Scenario;
   /**
    * Repeats a scenario, in a test or at the prompt, and leaves the world as it was. A failing run throws.
-   * @example simulate(scenario('roll', () => ({ value: Math.random() })), { runs: 100 }).metrics.value.mean
+   * @example simulate(scenario('draw', () => ({ value: Math.random() })), { runs: 100 }).metrics.value.mean
    */
   export function simulate(scenario: Ref<Scenario>, options?: SimOptions): Report;
   /** How to repeat a scenario. */

@@ -1,0 +1,175 @@
+package dev.cantrip.lab;
+
+import static dev.cantrip.lab.Kills.runs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.plugin.fixture.TestJar;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.TestResult;
+import dev.cantrip.runtime.TestRunner;
+import dev.cantrip.script.ApiReference;
+import dev.cantrip.script.ScriptOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The lab on scripts and plugins. One project serves most tests, since loading is their main cost. */
+class ProjectsTest {
+    private static final String MAIN = """
+            import { attributeSet, effect, scenario, spawn, world } from 'cantrip';
+            const Stats = attributeSet('Stats', { Health: 100 });
+            const Tick = effect('Tick', { duration: Infinity, period: 0.001, modifiers: [{ attribute: 'Health', add: 1 }] });
+            let kept;
+            scenario('spin', () => {
+              while (true) {}
+            });
+            scenario('wait', () => {
+              spawn('rat', { sets: [Stats], effects: [Tick] });
+              world.advance(1e9);
+            });
+            scenario('cache', () => ({ roll: (kept ??= Math.random()) }));
+            scenario('typo', (params) => ({ x: params.armour }), { armor: 1 });
+            scenario('text', () => ({ x: 'high' }));
+            scenario('nothing', () => {});
+            scenario('roll', ({ bonus }) => {
+              console.log('rolling');
+              return { roll: Math.random() + bonus, never: undefined };
+            }, { bonus: 0 });
+            """;
+
+    @TempDir
+    static Path folder;
+
+    private static Lab lab;
+
+    @BeforeAll
+    static void open() throws IOException {
+        Files.writeString(folder.resolve("main.js"), MAIN);
+        lab = Lab.open(folder);
+    }
+
+    @AfterAll
+    static void close() {
+        lab.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            typo    | main.js:13: | Run 1 of scenario 'typo' failed: There is no parameter 'armour'. Did you mean 'armor'?
+            text    | main.js:14: | 'x' of its result must be a number, true or false, not 'high'.
+            nothing | main.js:15: | its result must be an object of numbers and booleans
+            cache   | main.js:12: | Is state kept in a module variable?
+            rool    | There is no | Did you mean 'roll'?
+            """)
+    void aMistakeNamesItsRunAndLine(String scenario, String start, String message) {
+        assertThatThrownBy(() -> lab.simulate(scenario, runs(10)))
+                .hasMessageStartingWith(start)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"spin, main.js:6:", "wait, main.js:10:"})
+    void anEndlessRunIsStoppedAtItsLine(String scenario, String start) {
+        assertThatThrownBy(() -> lab.simulate(scenario, runs(10).withTimeLimit(Duration.ofMillis(700))))
+                .hasMessageStartingWith(start)
+                .hasMessageContaining(
+                        "Run 1 of scenario '" + scenario + "' failed: It was stopped after running for 0.7 s");
+    }
+
+    @Test
+    void stoppingReachesAnEndlessRun() {
+        Simulation simulation = lab.prepare("spin", runs(10));
+        var waits = new AtomicInteger();
+
+        Report report = simulation.run((done, expected) -> {
+            if (waits.incrementAndGet() == 3) {
+                simulation.stop();
+            }
+        });
+
+        assertThat(report.notes()).containsExactly("Stopped after 0 of 10 runs.");
+    }
+
+    @Test
+    void aReplayHasWhatTheScriptPrinted() {
+        Replay replay = lab.prepare("roll", runs(1)).replay(7);
+
+        assertThat(replay.log()).extracting(Replay.Entry::what).containsExactly("rolling");
+        assertThat(replay.results()).containsOnlyKeys("roll");
+    }
+
+    @Test
+    void anotherVersionOfTheRulesIsPairedRunByRun(@TempDir Path other) throws IOException {
+        Files.writeString(other.resolve("main.js"), MAIN.replace("bonus: 0", "bonus: 2"));
+
+        try (Lab changed = Lab.open(other)) {
+            Difference roll =
+                    lab.simulate("roll", runs(30).withAgainst(changed)).difference("roll");
+
+            assertThat(List.of(roll.low(), roll.high())).allMatch(end -> Math.abs(end - 2) < 1e-12);
+        }
+    }
+
+    @Test
+    void aPluginDefinesAScenarioAndEachThreadHasItsOwnCopy(@TempDir Path jars) {
+        Path jar =
+                TestJar.compile("""
+                        @org.pf4j.Extension
+                        public class Dice implements dev.cantrip.plugin.RegistryExtension {
+                            private final Thread owner = Thread.currentThread();
+
+                            public void register(dev.cantrip.world.Source rules) {
+                                rules.add(dev.cantrip.world.Scenario.named("dice")
+                                        .runs(trial -> trial.result("own", Thread.currentThread() == owner)));
+                            }
+                        }
+                        """).as("dice", "1.0.0").withExtensions("Dice").write(jars.resolve("dice.jar"));
+
+        try (Lab modded = Lab.open(folder, ProjectOptions.defaults().withPlugin(jar))) {
+            assertThat(modded.simulate("dice", runs(200).withThreads(2))
+                            .metric("own")
+                            .mean())
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aTestCanSimulateAndKeepsItsWorld() throws IOException {
+        double mean = lab.simulate("roll", runs(40).withSeed(3)).metric("roll").mean();
+        Path file = Files.writeString(folder.resolve("balance.test.js"), """
+                import { addPlayer, expect, scenario, simulate, spawn, test, world } from 'cantrip';
+                test('agrees with the lab', () => {
+                  const rat = spawn('rat', { sets: ['Stats'] });
+                  addPlayer('player').possess(rat);
+                  world.advance(2);
+                  const before = world.hash();
+                  const report = simulate('roll', { runs: 40, seed: 3, compare: { bonus: 1 } });
+                  expect([report.metrics.roll.mean, report.differences.roll.clear]).toEqual([%s, true]);
+                  expect([world.hash(), rat.exists]).toEqual([before, true]);
+                });
+                test('takes every option', () => {
+                  const options = { precision: '50%%', set: { bonus: 5 }, sweep: 'bonus=1..3' };
+                  expect(simulate('roll', options).sweep.points.map((point) => point.value)).toEqual([1, 2, 3]);
+                });
+                test('throws for a failing run', () => expect(() => simulate('typo')).toThrow('Run 1 of'));
+                test('the example', () => expect(%s).toBeCloseTo(0.5, 0));
+                """.formatted(
+                mean, ApiReference.shipped().topic("", "simulate").orElseThrow().example()));
+        var quiet =
+                ProjectOptions.defaults().withScripts(ScriptOptions.defaults().withConsole((level, text) -> {}));
+
+        try (TestRunner runner = TestRunner.of(List.of(file), quiet)) {
+            assertThat(runner.run(result -> {})).hasSize(4).allMatch(TestResult::passed);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.cantrip.repl.cli;
+
+import static dev.cantrip.repl.cli.Result.ofCantrip;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SimCommandTest {
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void writeProject() throws IOException {
+        Files.writeString(folder.resolve("main.js"), """
+                import { scenario } from 'cantrip';
+                scenario('roll', ({ bonus, fails }) => {
+                  console.log('rolling');
+                  if (fails) throw new Error('the die is lost');
+                  const roll = Math.random();
+                  return { roll: roll + bonus, high: roll > 0.5 };
+                }, { bonus: 0, fails: false });
+                """);
+    }
+
+    private static Result sim(String line) {
+        return ofCantrip(Stream.concat(Stream.of("sim", folder), Arrays.stream(line.split(" ", -1)))
+                .toArray());
+    }
+
+    @Test
+    void standardOutputIsTheSameOnOneTwoAndEightThreads() {
+        assertThat(Stream.of(1, 2, 8)
+                        .map(threads -> sim("roll --precision 8% --threads " + threads)
+                                .exited(0)
+                                .out())
+                        .distinct())
+                .singleElement()
+                .asString()
+                .contains("95% interval", "█", "--replay")
+                .doesNotContain("rolling");
+    }
+
+    @Test
+    void aComparisonSaysWhichDifferencesAreClear() throws IOException {
+        Path page = folder.resolve("reports/roll.html");
+
+        String out =
+                sim("roll --runs 50 --compare bonus=1 --html " + page).exited(0).out();
+
+        assertThat(out)
+                .containsPattern("roll +\\+1 .* higher with bonus=1")
+                .containsPattern("high .* no clear difference");
+        assertThat(Files.readString(page)).contains("no clear difference");
+    }
+
+    @Test
+    void jsonTakesThePlaceOfTheTable() {
+        assertThat(sim("roll --runs 2 --seed 9 --json").exited(0).out())
+                .startsWith("{")
+                .containsSubsequence("\"seed\": 9", "\"metrics\"", "\"roll\"", "\"mean\"", "\"low\"", "\"high\"");
+    }
+
+    @Test
+    void aFailingRunExitsWith1AndCanBeReplayed() {
+        Result all = sim("roll --set fails=true").exited(1);
+        Result one = sim("roll --set fails=true --replay 1").exited(1);
+
+        assertThat(all.out()).isEmpty();
+        assertThat(all.err())
+                .contains("main.js:4:", "Run 1 of scenario 'roll' failed: the die is lost")
+                .isEqualTo(one.err());
+        assertThat(one.out()).contains("rolling");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            rool                                  | There is no scenario 'rool'. Did you mean 'roll'?
+            roll --set bonsu=1                    | Did you mean 'bonus'?
+            roll --set bonus                      | --set takes NAME=VALUE, not 'bonus'.
+            roll --runs 0                         | must be from 1 to 10,000,000, not 0.
+            roll --runs many                      | --runs takes a whole number
+            roll --threads 0                      | must be from 1 to 256
+            roll --precision 5                    | such as 0.5% or 0.005, not '5'.
+            roll --replay 0                       | Runs are numbered from 1
+            roll --replay 1 --compare bonus=1     | --replay repeats one run of one variant
+            roll --sweep bonus=0..1 --compare a=1 | either sweeps or compares
+            roll --against nowhere                | There is no file or folder 'nowhere'.
+            roll --json --csv                     | each need a file of their own
+            roll --json main.js                   | that is the name of a script
+            roll --html pom.xml/page.html         | is not a folder
+            """)
+    void aWrongCallIsOneSentenceAndStatus2(String line, String message) {
+        Result result = sim(line).exited(2);
+
+        assertThat(result.err()).contains(message).hasLineCount(2);
+        assertThat(result.out()).isEmpty();
+    }
+}
