@@ -3,6 +3,7 @@ package dev.cantrip.ability;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Decoder;
@@ -78,19 +79,36 @@ public final class AbilityFacet implements Facet<AbilityFacet.Shown> {
         system.requests = requests;
     }
 
-    /** On a server: the reasons for a refusal, without any value that the entity's owner is not sent. */
-    public List<Reason> forOwner(Entity entity, String ability, List<Reason> reasons) {
-        boolean hiddenCost = world.registry().get(Ability.KIND, ability).cost.keySet().stream()
-                .flatMap(attribute -> world.registry().declarations(attribute).stream())
-                .anyMatch(options -> options.audience() == Replicate.NONE || isHidden(options.minAttribute()));
+    /**
+     * On a server: the reasons for a refusal, without any value that the entity's owner is not sent.
+     *
+     * @param ownParams the params, which a guard's reason lists, came from that client
+     */
+    public List<Reason> forOwner(Entity entity, String ability, List<Reason> reasons, boolean ownParams) {
         return reasons.stream()
-                .map(reason -> reason.kind() == Reason.Kind.ERROR
-                        ? new Reason(Reason.Kind.ERROR, ability + " failed on the server.")
-                        : reason.kind() == Reason.Kind.COST && hiddenCost
-                                ? new Reason(Reason.Kind.COST, entity + " cannot afford " + ability + ".")
-                                : reason)
+                .map(reason -> new Reason(
+                        reason.kind(),
+                        switch (reason.kind()) {
+                            case ERROR -> ability + " failed on the server.";
+                            case COST ->
+                                hasHiddenCost(ability) ? entity + " cannot afford " + ability + "." : reason.message();
+                            case GUARD ->
+                                ownParams
+                                        ? reason.message()
+                                        : "A guard of " + ability + " does not hold for " + entity + ".";
+                            default -> reason.message();
+                        }))
                 .distinct()
                 .toList();
+    }
+
+    /** A computed cost may be some hidden value itself, which a refusal would tell for nothing. */
+    private boolean hasHiddenCost(String ability) {
+        Map<Attribute, Magnitude> cost = world.registry().get(Ability.KIND, ability).cost;
+        return cost.values().stream().anyMatch(magnitude -> magnitude.constant().isEmpty())
+                || cost.keySet().stream()
+                        .flatMap(attribute -> world.registry().declarations(attribute).stream())
+                        .anyMatch(options -> options.audience() == Replicate.NONE || isHidden(options.minAttribute()));
     }
 
     private boolean isHidden(@Nullable Attribute attribute) {

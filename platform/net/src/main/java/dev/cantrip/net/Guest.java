@@ -120,7 +120,7 @@ final class Guest {
     }
 
     private void answer(long request, Entity entity, Ability ability, Outcome outcome, int firstCue) {
-        List<Reason> reasons = broadcast.facets.abilities.forOwner(entity, ability.name(), outcome.reasons());
+        List<Reason> reasons = broadcast.facets.abilities.forOwner(entity, ability.name(), outcome.reasons(), true);
         answers.add(new Answer(
                 request, outcome.ok(), reasons, firstCue, outcome.ok() ? journal.cues.size() - firstCue : 0));
     }
@@ -193,7 +193,7 @@ final class Guest {
         out.list(events, event -> {
             out.text(event.ability()).choice(event.change());
             Protocol.writeReasons(
-                    broadcast.facets.abilities.forOwner(event.entity(), event.ability(), event.reasons()), out);
+                    broadcast.facets.abilities.forOwner(event.entity(), event.ability(), event.reasons(), false), out);
         });
         answers.clear();
         return Optional.of(new Encoder().flag(true).block(out.toBytes()).toBytes());

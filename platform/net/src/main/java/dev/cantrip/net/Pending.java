@@ -79,7 +79,11 @@ final class Pending {
                         new AbilityEvent(request.entity, request.ability, AbilityEvent.Change.ACTIVATED, List.of()));
             }
             if (!outcome.ok()) {
-                abilityEvents.remove(refusal(request, outcome));
+                abilityEvents.stream()
+                        .filter(event -> event.change() == AbilityEvent.Change.REFUSED
+                                && event.ability().equals(request.ability))
+                        .findFirst()
+                        .ifPresent(abilityEvents::remove);
             }
             verdicts.add(() -> tell(request, outcome));
         }
