@@ -3,10 +3,11 @@ package dev.cantrip.plugin;
 import dev.cantrip.error.CantripException;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.Plugin;
@@ -24,18 +25,15 @@ import org.pf4j.asm.ExtensionInfo;
  */
 final class Container extends DefaultPluginManager {
     private final PluginJar jar;
-    private final Path copy;
     private final PluginClassLoader loader;
     private final PluginWrapper wrapper;
     private @Nullable Plugin started;
 
-    private Container(PluginJar jar, Path copy, List<Container> dependencies) {
-        super(copy);
+    private Container(PluginJar jar, List<Container> dependencies) throws IOException {
+        super(jar.file());
         this.jar = jar;
-        this.copy = copy;
-        loader = new PluginClassLoader(this, jar.descriptor(), Container.class.getClassLoader());
-        loader.addFile(copy.toFile());
-        wrapper = new PluginWrapper(this, jar.descriptor(), copy, loader);
+        loader = new JarLoader(this, jar);
+        wrapper = new PluginWrapper(this, jar.descriptor(), jar.file(), loader);
         setSystemVersion(Versions.HOST);
         admit(wrapper);
         dependencies.forEach(dependency -> admit(dependency.wrapper));
@@ -44,7 +42,7 @@ final class Container extends DefaultPluginManager {
     /** Runs none of the plugin's code. The caller must {@link #close} it, whether or not it starts. */
     static Container open(PluginJar jar, List<Container> dependencies) {
         try {
-            return new Container(jar, jar.privateCopy(), dependencies);
+            return new Container(jar, dependencies);
         } catch (IOException e) {
             throw new CantripException("The " + jar + " cannot be copied to a temporary file: " + e.getMessage() + ".");
         }
@@ -76,19 +74,34 @@ final class Container extends DefaultPluginManager {
         return (Plugin) type.getConstructor().newInstance();
     }
 
-    /** A new instance of each extension, but for those that ask for an optional dependency which is absent. */
+    /**
+     * A new instance of each extension, by ordinal and then by name, but for those that ask for an optional dependency
+     * which is absent.
+     */
     List<Object> newExtensions() {
-        List<Object> extensions = new ArrayList<>();
+        Map<Integer, List<String>> byOrdinal = new TreeMap<>();
         for (String name : jar.extensionClasses()) {
-            ExtensionInfo info = ExtensionInfo.load(name, loader);
+            // From the class's bytes, since one that needs an absent plugin cannot be loaded.
+            ExtensionInfo info = PluginCode.call(
+                            jar, "reading " + name, () -> Optional.ofNullable(ExtensionInfo.load(name, loader)))
+                    .orElse(null);
             if (info == null || plugins.keySet().containsAll(info.getPlugins())) {
-                extensions.add(PluginCode.call(
-                        jar,
-                        "creating " + name,
-                        () -> loader.loadClass(name).getConstructor().newInstance()));
+                byOrdinal
+                        .computeIfAbsent(info == null ? 0 : info.getOrdinal(), ordinal -> new ArrayList<>())
+                        .add(name);
             }
         }
-        return extensions;
+        return byOrdinal.values().stream()
+                .flatMap(List::stream)
+                .map(this::newExtension)
+                .toList();
+    }
+
+    private Object newExtension(String name) {
+        return PluginCode.call(
+                jar,
+                "creating " + name,
+                () -> loader.loadClass(name).getConstructor().newInstance());
     }
 
     /** Releases everything, even if the plugin's {@code stop} throws; returns what went wrong. */
@@ -105,9 +118,8 @@ final class Container extends DefaultPluginManager {
         wrapper.setPluginState(PluginState.UNLOADED);
         try {
             loader.close();
-            Files.deleteIfExists(copy);
         } catch (IOException e) {
-            warnings.add("The " + jar + " left the temporary file " + copy + " behind.");
+            warnings.add("The " + jar + " could not be closed: " + e.getMessage() + ".");
         }
         return warnings;
     }

@@ -43,15 +43,13 @@ record JarContents(PluginDescriptor descriptor, List<String> extensionClasses) {
     private static final int MAJOR_VERSION_OF_JAVA_0 = 44;
 
     /** @param name what the user calls the file, which is a copy */
-    static JarContents inspect(Path file, String name) throws IOException {
-        try (JarFile jar = new JarFile(file.toFile(), false)) {
-            checkSums(jar);
-            PluginDescriptor descriptor = descriptorOf(jar, name);
-            checkRequirements(descriptor, name);
-            checkSharesTheApi(jar, name);
-            checkJavaRelease(jar, name);
-            return new JarContents(descriptor, extensionClassesOf(jar));
-        }
+    static JarContents inspect(JarFile jar, String name) throws IOException {
+        checkSums(jar);
+        PluginDescriptor descriptor = descriptorOf(jar, name);
+        checkRequirements(descriptor, name);
+        checkSharesTheApi(jar, name);
+        checkJavaRelease(jar, name);
+        return new JarContents(descriptor, extensionClassesOf(jar));
     }
 
     /** A class loader does not check them, and would run a class with a changed byte. */

@@ -40,6 +40,9 @@ final class PluginCode {
         if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
             return "the class " + message.replace('/', '.') + " is not in its jar or in a plugin that it depends on";
         }
+        if (cause instanceof ClassFormatError) {
+            return "a class file is damaged. Build the jar again";
+        }
         if (cause instanceof NoSuchMethodException
                 || cause instanceof IllegalAccessException
                 || cause instanceof InstantiationException) {

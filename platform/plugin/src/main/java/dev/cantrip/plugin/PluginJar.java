@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.jar.JarFile;
 import java.util.zip.ZipException;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
@@ -51,11 +52,8 @@ public final class PluginJar {
                 throw new CantripException(name + " is larger than the limit of " + LIMIT_MB + " MB for a plugin.");
             }
             byte[] bytes = Files.readAllBytes(file);
-            Path copy = privateCopy(bytes);
-            try {
-                return new PluginJar(file.toAbsolutePath().normalize(), bytes, JarContents.inspect(copy, name));
-            } finally {
-                Files.delete(copy);
+            try (JarFile jar = open(bytes)) {
+                return new PluginJar(file.toAbsolutePath().normalize(), bytes, JarContents.inspect(jar, name));
             }
         } catch (ZipException | EOFException e) {
             throw new CantripException(name + " is not a jar, or is damaged or incomplete (" + e.getMessage() + ").");
@@ -133,13 +131,21 @@ public final class PluginJar {
         return contents.extensionClasses();
     }
 
-    /** A temporary file for a class loader to read, which the caller deletes. */
-    Path privateCopy() throws IOException {
-        return privateCopy(bytes);
+    /** For a class loader to read. The caller closes it. */
+    JarFile open() throws IOException {
+        return open(bytes);
     }
 
-    private static Path privateCopy(byte[] bytes) throws IOException {
-        return Files.write(Files.createTempFile("cantrip-plugin-", ".jar"), bytes);
+    /** The JDK opens only files. The system removes this one itself, however the process ends. */
+    private static JarFile open(byte[] bytes) throws IOException {
+        Path copy = Files.createTempFile("cantrip-plugin-", ".jar");
+        try {
+            Files.write(copy, bytes);
+            return new JarFile(copy.toFile(), false, JarFile.OPEN_READ | JarFile.OPEN_DELETE, Runtime.version());
+        } catch (IOException e) {
+            Files.deleteIfExists(copy);
+            throw e;
+        }
     }
 
     @Override
