@@ -7,18 +7,30 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the table in a CSV file, among the titles, empty rows and padding that spreadsheets add. */
 final class CsvSheet {
-    private static final Pattern PADDING = Pattern.compile("^[\\h\\s]++|(?<![\\h\\s])[\\h\\s]++$");
+    /** As many as a spreadsheet has. */
+    private static final int MOST_COLUMNS = 16_384;
+
+    /** Short rows under a wide header could otherwise stand for far more cells than the file has bytes. */
+    private static final int MOST_CELLS = 32_000_000;
+
     private static final int MOST_TITLES = 20;
 
     private final Text file;
@@ -34,57 +46,123 @@ final class CsvSheet {
     }
 
     private Sheet sheet(HeaderTest isHeader) {
-        List<List<Cell>> lines = lines();
-        if (lines.isEmpty()) {
+        checkWidth();
+        if (lines().findAny().isEmpty()) {
             throw file.mistake("The file is empty.");
         }
-        List<List<Cell>> table = lines.subList(headerIndex(lines, isHeader), lines.size());
-        List<Cell> header = table.get(0);
+        long titles = headerIndex(isHeader);
+        List<Cell> header = lines().skip(titles).findFirst().orElseThrow();
         if (header.size() == 1 && !isHeader.test(header, header)) {
             throw header.get(0)
                     .mistake("The table has only one column. Separate its cells with commas, semicolons or tabs.");
         }
-        int names = nameColumn(table);
+        int names = nameColumn(header, lines().skip(titles));
         var mistakes = new Mistakes();
         Map<String, Cell> seen = new HashMap<>();
-        mistakes.tryEach(fieldColumns(header, names), i -> Sheet.unique("The column ", header.get(i), seen));
-        List<Row> rows = new ArrayList<>();
-        mistakes.tryEach(table.subList(1, table.size()), line -> rows.add(row(line, header, names)));
+        mistakes.tryEach(fieldColumns(header, names).stream(), i -> Sheet.unique("The column ", header.get(i), seen));
+        var numerals = new Numerals(separator);
+        header.forEach(numerals::learnFrom);
+        long[] cells = {0};
+        mistakes.tryEach(lines().skip(titles + 1), line -> {
+            line.forEach(numerals::learnFrom);
+            cells[0] += header.size();
+            if (cells[0] <= MOST_CELLS) {
+                row(line, header, names);
+            }
+        });
         mistakes.throwIfAny();
-        return new Sheet(header, rows, new Numerals(separator, table.stream().flatMap(List::stream)));
+        if (cells[0] > MOST_CELLS) {
+            throw file.mistake("The table has more than the limit of " + MOST_CELLS + " cells, counting empty ones.");
+        }
+        return new Sheet(header, () -> lines().skip(titles + 1).map(line -> row(line, header, names)), numerals);
     }
 
-    /** The records that hold anything, each up to its last cell that does. */
-    private List<List<Cell>> lines() {
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreEmptyLines(false)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        List<List<Cell>> lines = new ArrayList<>();
-        int next = 0;
-        try (CSVParser parser = CSVParser.parse(file.content, format)) {
-            for (CSVRecord record : parser) {
-                List<Cell> cells = new ArrayList<>();
-                next = (int) record.getCharacterPosition();
-                for (String value : record) {
-                    cells.add(new Cell(PADDING.matcher(value).replaceAll(""), file, next));
-                    next = endOfCell(next) + 1;
-                }
-                while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-                    cells.remove(cells.size() - 1);
-                }
-                if (!cells.isEmpty()) {
-                    lines.add(cells);
-                }
+    /** Before the parser, which holds a whole record at once. */
+    private void checkWidth() {
+        String text = file.content;
+        int columns = 0;
+        for (int start = 0; start < text.length(); start = endOfCell(start) + 1) {
+            columns = start == 0 || text.charAt(start - 1) == '\n' ? 1 : columns + 1;
+            if (columns > MOST_COLUMNS) {
+                throw file.mistake("This row has more than the limit of " + MOST_COLUMNS + " columns.", start);
             }
-        } catch (IOException | UncheckedIOException e) {
-            throw file.mistake(
-                    "A quoted cell is not closed, or has text after its closing quote. Double any quote inside it.",
-                    badCellFrom(next));
         }
-        return lines;
+    }
+
+    /**
+     * The records that hold anything, each up to its last cell that does. They are parsed anew for each use, since
+     * keeping them would take thirty times the file's size.
+     */
+    private Stream<List<Cell>> lines() {
+        return Stream.generate(new Records()::next).takeWhile(Objects::nonNull).filter(cells -> !cells.isEmpty());
+    }
+
+    private final class Records {
+        private final Iterator<CSVRecord> records;
+        private int next;
+
+        Records() {
+            CSVFormat format = CSVFormat.DEFAULT
+                    .builder()
+                    .setDelimiter(separator)
+                    .setIgnoreSurroundingSpaces(true)
+                    .get();
+            try {
+                records = CSVParser.parse(file.content, format).iterator();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        /** Null at the end of the file. */
+        @Nullable
+        List<Cell> next() {
+            try {
+                return records.hasNext() ? cells(records.next()) : null;
+            } catch (UncheckedIOException e) {
+                throw file.mistake(
+                        "A quoted cell is not closed, or has text after its closing quote. Double any quote inside it.",
+                        badCellFrom(pastEmptyLines(next)));
+            }
+        }
+
+        private List<Cell> cells(CSVRecord record) {
+            List<Cell> cells = new ArrayList<>(record.size());
+            next = pastEmptyLines((int) record.getCharacterPosition());
+            for (int i = 0; i < record.size(); i++) {
+                cells.add(new Cell(unpadded(record.get(i)), file, next));
+                next = endOfCell(next) + 1;
+            }
+            while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+                cells.remove(cells.size() - 1);
+            }
+            return cells;
+        }
+    }
+
+    private int pastEmptyLines(int start) {
+        int at = start;
+        while (file.content.startsWith("\n", at)) {
+            at++;
+        }
+        return at;
+    }
+
+    /** {@link String#strip} leaves the no-break spaces that spreadsheets write. */
+    private static String unpadded(String text) {
+        int from = 0;
+        int to = text.length();
+        while (from < to && isPadding(text.charAt(from))) {
+            from++;
+        }
+        while (from < to && isPadding(text.charAt(to - 1))) {
+            to--;
+        }
+        return text.substring(from, to);
+    }
+
+    private static boolean isPadding(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
     /** The parser gives the position of a record, but not of its cells. */
@@ -128,9 +206,15 @@ final class CsvSheet {
     }
 
     /** Unreal's corner cell marks the header. Without one, titles are the rows that are narrower than the table. */
-    private static int headerIndex(List<List<Cell>> lines, HeaderTest isHeader) {
-        int searched = Math.min(lines.size(), MOST_TITLES + 1);
-        int usualWidth = lines.stream()
+    private long headerIndex(HeaderTest isHeader) {
+        List<List<Cell>> top = lines().limit(MOST_TITLES + 1).toList();
+        OptionalInt corner = IntStream.range(0, top.size())
+                .filter(i -> hasCorner(top.get(i)))
+                .findFirst();
+        if (corner.isPresent()) {
+            return corner.getAsInt();
+        }
+        int usualWidth = lines()
                 .filter(line -> line.size() > 1)
                 .collect(Collectors.groupingBy(List::size, Collectors.counting()))
                 .entrySet()
@@ -138,17 +222,13 @@ final class CsvSheet {
                 .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
                 .orElse(1);
-        int full = IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).size() >= usualWidth && (filled(lines.get(i)) > 1 || usualWidth <= 2))
+        Predicate<List<Cell>> isFull = line -> line.size() >= usualWidth && (filled(line) > 1 || usualWidth <= 2);
+        Optional<List<Cell>> full = lines().filter(isFull).findFirst();
+        long above = full.isEmpty() ? 0 : lines().takeWhile(isFull.negate()).count();
+        return LongStream.range(0, top.size())
+                .filter(i -> (i < above || usualWidth == 1) && isHeader.test(top.get((int) i), full.orElse(top.get(0))))
                 .findFirst()
-                .orElse(0);
-        return IntStream.concat(
-                        IntStream.range(0, searched).filter(i -> hasCorner(lines.get(i))),
-                        IntStream.range(0, searched)
-                                .filter(i ->
-                                        (i < full || usualWidth == 1) && isHeader.test(lines.get(i), lines.get(full))))
-                .findFirst()
-                .orElse(full);
+                .orElse(above);
     }
 
     private static boolean hasCorner(List<Cell> line) {
@@ -161,16 +241,16 @@ final class CsvSheet {
     }
 
     /** Under the corner cell, or else the first that is in use. */
-    private static int nameColumn(List<List<Cell>> table) {
-        List<Cell> header = table.get(0);
+    private static int nameColumn(List<Cell> header, Stream<List<Cell>> table) {
         return IntStream.range(0, header.size())
                 .filter(i -> header.get(i).is(Sheet.CORNER))
                 .findFirst()
-                .orElseGet(() -> table.stream()
-                        .mapToInt(line ->
-                                (int) line.stream().takeWhile(Cell::isEmpty).count())
-                        .min()
-                        .orElse(0));
+                .orElseGet(() -> !header.get(0).isEmpty()
+                        ? 0
+                        : table.mapToInt(line -> (int)
+                                        line.stream().takeWhile(Cell::isEmpty).count())
+                                .min()
+                                .orElse(0));
     }
 
     private static List<Integer> fieldColumns(List<Cell> header, int names) {

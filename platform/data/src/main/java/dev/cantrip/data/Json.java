@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -16,15 +15,19 @@ import com.fasterxml.jackson.core.util.Separators;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.store.Data;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@link Data} as JSON. Doubles are written with the fewest digits that read back exactly, alike on every JDK. */
 final class Json {
-    private static final int DEEPEST = 100;
+    static final int DEEPEST = 100;
+
+    private static final String NOT_A_SAVE = "This is not a save: it is not a JSON object.";
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -72,49 +75,44 @@ final class Json {
     static Data read(InputStream in, long size, String file) throws IOException {
         try (JsonParser json = FACTORY.createParser(in)) {
             try {
-                if (json.nextToken() != JsonToken.START_OBJECT) {
-                    throw mistake(
-                            json.currentToken() == null
-                                    ? "The save is empty."
-                                    : "This is not a save: it is not a JSON object.",
-                            json,
-                            file);
-                }
-                Data data = (Data) value(json, file);
-                if (json.nextToken() != null) {
-                    throw mistake("There is more text after the end of the save.", json, file);
-                }
-                return data;
-            } catch (StreamConstraintsException e) {
-                throw mistake(
-                        "The save nests deeper than " + DEEPEST
-                                + " levels, or holds a name or number of absurd length.",
-                        json,
-                        file);
+                return save(json, file);
             } catch (JsonProcessingException e) {
-                String cause = cause(e);
-                if (cause.startsWith("Invalid UTF-8")) {
-                    throw mistake("This line of the save is not in UTF-8. Save the file as UTF-8.", json, file);
-                }
-                boolean atEnd = cause.startsWith("Unexpected end-of-input")
-                        || json.currentLocation().getByteOffset() >= size;
-                throw mistake(
-                        atEnd
-                                ? "The save is truncated: it ends before its JSON does."
-                                : "The save is not valid JSON: " + cause + ".",
-                        json,
-                        file);
+                throw mistake(sentence(e, json.currentLocation().getByteOffset() >= size), json, file);
             }
+        } catch (CharConversionException takenForUtf32) {
+            throw new CantripException(NOT_A_SAVE, Origin.of(file, 0));
         }
     }
 
-    /** Jackson's words, without its advice to programmers. */
-    static String cause(JsonProcessingException e) {
-        return e.getOriginalMessage()
-                .lines()
-                .findFirst()
-                .orElse("")
-                .replaceFirst(" ?\\((for|start marker|enable|not recognized).*|: enable .*|, from `.*(?=\\))", "");
+    private static Data save(JsonParser json, String file) throws IOException {
+        JsonToken first = nextOutside(json);
+        if (first != JsonToken.START_OBJECT) {
+            throw mistake(first == null ? "The save is empty." : NOT_A_SAVE, json, file);
+        }
+        Data data = (Data) value(json, file);
+        if (nextOutside(json) != null) {
+            throw mistake("There is more text after the end of the save.", json, file);
+        }
+        return data;
+    }
+
+    /** Before or after the one value that a file should hold, it does not matter what is wrong with anything else. */
+    static @Nullable JsonToken nextOutside(JsonParser json) throws IOException {
+        try {
+            return json.nextToken();
+        } catch (JsonProcessingException e) {
+            return JsonToken.NOT_AVAILABLE;
+        }
+    }
+
+    private static String sentence(JsonProcessingException thrown, boolean atEnd) {
+        JsonFault fault = JsonFault.of(thrown);
+        if (fault == JsonFault.ENCODING) {
+            return "This line of the save is not in UTF-8. Save the file as UTF-8.";
+        }
+        return fault == JsonFault.TRUNCATED || atEnd
+                ? "The save is truncated: it ends before its JSON does."
+                : "The save is not valid JSON: " + JsonFault.describe(thrown) + ".";
     }
 
     private static Object value(JsonParser json, String file) throws IOException {

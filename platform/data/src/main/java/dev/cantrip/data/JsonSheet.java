@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.cantrip.data.Sheet.Field;
 import dev.cantrip.data.Sheet.Row;
@@ -13,6 +14,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a table that Unreal exported as JSON: an array with an object for each row. */
 final class JsonSheet {
@@ -20,43 +24,59 @@ final class JsonSheet {
     /** With what people leave behind when they edit by hand. */
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Json.DEEPEST)
+                    .build())
             .build();
 
     private final Text file;
     private final JsonParser json;
 
-    private JsonSheet(Text file, JsonParser json) {
+    private JsonSheet(Text file) {
         this.file = file;
-        this.json = json;
-    }
-
-    static Sheet read(Text file) {
-        try (JsonParser json = FACTORY.createParser(file.content)) {
-            try {
-                return new JsonSheet(file, json).sheet();
-            } catch (JsonProcessingException e) {
-                var place = e.getLocation() != null ? e.getLocation() : json.currentLocation();
-                throw file.mistake("The file is not valid JSON: " + Json.cause(e) + ".", (int) place.getCharOffset());
-            }
+        try {
+            json = FACTORY.createParser(file.content);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Sheet sheet() throws IOException {
-        if (json.nextToken() != JsonToken.START_ARRAY) {
-            throw json.currentToken() == null
+    static Sheet read(Text file) {
+        return new Sheet(
+                List.of(),
+                () -> Stream.generate(new JsonSheet(file)::next).takeWhile(Objects::nonNull),
+                Numerals.withDecimalPoints());
+    }
+
+    /** Null after the last row. */
+    private @Nullable Row next() {
+        try {
+            if (!json.hasCurrentToken()) {
+                open();
+            }
+            if (json.nextToken() != JsonToken.END_ARRAY) {
+                return row();
+            }
+            if (Json.nextOutside(json) != null) {
+                throw file.mistake("There is more text after the end of the table.", offset());
+            }
+            return null;
+        } catch (JsonProcessingException e) {
+            var place = e.getLocation() != null ? e.getLocation() : json.currentLocation();
+            throw file.mistake(
+                    "The file is not valid JSON: " + JsonFault.describe(e) + ".", (int) place.getCharOffset());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void open() throws IOException {
+        JsonToken first = Json.nextOutside(json);
+        if (first != JsonToken.START_ARRAY) {
+            throw first == null
                     ? file.mistake("The file is empty.")
                     : file.mistake("A table in JSON is an array of rows: [{ \"Name\": …, … }].", offset());
         }
-        List<Row> rows = new ArrayList<>();
-        while (json.nextToken() != JsonToken.END_ARRAY) {
-            rows.add(row());
-        }
-        if (json.nextToken() != null) {
-            throw file.mistake("There is more text after the end of the table.", offset());
-        }
-        return new Sheet(List.of(), rows, Numerals.withDecimalPoints());
     }
 
     private Row row() throws IOException {

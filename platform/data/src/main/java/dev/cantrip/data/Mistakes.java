@@ -2,8 +2,10 @@ package dev.cantrip.data;
 
 import dev.cantrip.error.CantripException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Gathers a file's mistakes, so that one round of edits can mend them all. */
 final class Mistakes {
@@ -12,11 +14,9 @@ final class Mistakes {
     private final List<CantripException> found = new ArrayList<>();
 
     /** Goes on past an item that fails, until there are more mistakes than anyone would read. */
-    <T> void tryEach(Iterable<T> items, Consumer<T> step) {
-        for (T item : items) {
-            if (found.size() == MOST) {
-                return;
-            }
+    <T> void tryEach(Stream<T> items, Consumer<T> step) {
+        for (Iterator<T> each = items.iterator(); found.size() < MOST && each.hasNext(); ) {
+            T item = each.next();
             try {
                 step.accept(item);
             } catch (CantripException mistake) {

@@ -1,9 +1,7 @@
 package dev.cantrip.data;
 
-import java.util.Iterator;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * How one file writes its numbers. Most say by themselves whether a comma or a point marks the decimals. For one such
@@ -22,21 +20,23 @@ final class Numerals {
     private boolean commas;
 
     /** @param separator what lies between cells */
-    Numerals(char separator, Stream<Cell> cells) {
+    Numerals(char separator) {
         this.separator = separator;
-        for (Iterator<Cell> each = cells.iterator(); each.hasNext(); ) {
-            String text = each.next().text();
-            boolean point = text.indexOf('.') >= 0;
-            boolean comma = text.indexOf(',') >= 0;
-            if (((point && !points) || (comma && !commas)) && matches(PLAIN, text) && !matches(AMBIGUOUS, text)) {
-                points |= point;
-                commas |= comma;
-            }
+    }
+
+    /** Give it every cell of the table before reading any. */
+    void learnFrom(Cell cell) {
+        String text = cell.text();
+        boolean point = text.indexOf('.') >= 0;
+        boolean comma = text.indexOf(',') >= 0;
+        if (((point && !points) || (comma && !commas)) && matches(PLAIN, text) && !matches(AMBIGUOUS, text)) {
+            points |= point;
+            commas |= comma;
         }
     }
 
     static Numerals withDecimalPoints() {
-        var numerals = new Numerals(',', Stream.empty());
+        var numerals = new Numerals(',');
         numerals.points = true;
         return numerals;
     }

@@ -1,12 +1,11 @@
 package dev.cantrip.data;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One line of an Unreal settings file, such as {@code +GameplayTagList=(Tag="A.B")}. General INI readers lose repeated
@@ -20,16 +19,13 @@ record Setting(String sign, Cell key, Cell value) {
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\"'\\\\nrt])");
 
     /** Leaves out comments and the names of sections. */
-    static List<Setting> allIn(Text file) {
-        List<Setting> settings = new ArrayList<>();
-        Matcher line = LINE.matcher(file.content);
-        while (line.find()) {
-            settings.add(new Setting(
-                    line.group(1),
-                    new Cell(line.group(2), file, line.start(2)),
-                    new Cell(line.group(3).stripTrailing(), file, line.start(3))));
-        }
-        return settings;
+    static Stream<Setting> allIn(Text file) {
+        return LINE.matcher(file.content)
+                .results()
+                .map(line -> new Setting(
+                        line.group(1),
+                        new Cell(line.group(2), file, line.start(2)),
+                        new Cell(line.group(3).stripTrailing(), file, line.start(3))));
     }
 
     boolean removes() {

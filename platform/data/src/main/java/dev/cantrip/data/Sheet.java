@@ -8,13 +8,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A table as text, whether it came as CSV or as JSON.
  *
  * @param columns the header's cells, which JSON does not have
+ * @param rows parses them anew, so that only what is made of them stays in memory
  */
-record Sheet(List<Cell> columns, List<Row> rows, Numerals numerals) {
+record Sheet(List<Cell> columns, Supplier<Stream<Row>> rows, Numerals numerals) {
     /** The first header cell as Unreal writes it, above the rows' names. */
     static final String CORNER = "---";
 
@@ -72,7 +75,7 @@ record Sheet(List<Cell> columns, List<Row> rows, Numerals numerals) {
     /** Reads every row that has a name of its own. As in Unreal, letter case does not tell two names apart. */
     void eachRow(Mistakes mistakes, Consumer<Row> reader) {
         Map<String, Cell> seen = new HashMap<>();
-        mistakes.tryEach(rows, row -> {
+        mistakes.tryEach(rows.get(), row -> {
             if (row.name().isEmpty()) {
                 throw row.name().mistake("This row has no name.");
             }

@@ -36,10 +36,12 @@ final class Tables {
 
     static Map<String, Curve> curves(Sheet sheet, Curve.Interpolation interpolation) {
         var mistakes = new Mistakes();
-        if (!sheet.rows().isEmpty() && !sheet.columns().isEmpty()) {
+        if (!sheet.columns().isEmpty()) {
             // A bad header cell is one mistake, not one for each row.
             Map<Double, Cell> keys = new HashMap<>();
-            mistakes.tryEach(sheet.rows().get(0).fields(), field -> key(sheet, field.column(), keys));
+            mistakes.tryEach(
+                    sheet.rows().get().limit(1).flatMap(row -> row.fields().stream()),
+                    field -> key(sheet, field.column(), keys));
             mistakes.throwIfAny();
         }
         Map<String, Curve> curves = new LinkedHashMap<>();
@@ -61,7 +63,7 @@ final class Tables {
         Map<Double, Cell> keys = new HashMap<>();
         Map<Double, Double> points = new HashMap<>();
         String curve = "The value of " + row.name().quoted() + " at ";
-        mistakes.tryEach(row.fields(), field -> {
+        mistakes.tryEach(row.fields().stream(), field -> {
             double x = key(sheet, field.column(), keys);
             if (!field.value().isEmpty()) {
                 points.put(

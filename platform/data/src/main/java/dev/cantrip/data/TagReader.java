@@ -32,7 +32,7 @@ final class TagReader {
         var reader = new TagReader();
         var mistakes = new Mistakes();
         Map<String, Cell> names = new HashMap<>();
-        mistakes.tryEach(sheet.require(TAG).rows(), row -> {
+        mistakes.tryEach(sheet.require(TAG).rows().get(), row -> {
             if (hasOwnName(row)) {
                 Sheet.unique("The row ", row.name(), names);
             }

@@ -8,21 +8,34 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /** A file's characters, with one kind of line end, and the line and column of any of them. */
 final class Text {
+    private static final int BLOCK = 256;
+
     final String name;
     final String content;
-    private final int[] lineStarts;
+
+    /** The line at the start of each block. An entry for each line could take four times the file's size. */
+    private final int[] lines;
 
     private Text(String name, String content) {
         this.name = name;
         this.content = content;
-        lineStarts = IntStream.iterate(0, start -> start <= content.length(), start -> endOfLine(start) + 1)
-                .toArray();
+        lines = new int[content.length() / BLOCK + 1];
+        lines[0] = 1;
+        for (int block = 1; block < lines.length; block++) {
+            lines[block] = lines[block - 1] + lineEnds((block - 1) * BLOCK, block * BLOCK);
+        }
+    }
+
+    private int lineEnds(int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; at++) {
+            count += content.charAt(at) == '\n' ? 1 : 0;
+        }
+        return count;
     }
 
     static Text read(Path file, String name) throws IOException {
@@ -47,8 +60,8 @@ final class Text {
 
     /** From 1. */
     int lineOf(int offset) {
-        int found = Arrays.binarySearch(lineStarts, offset);
-        return found >= 0 ? found + 1 : ~found;
+        int within = Math.min(offset, content.length());
+        return lines[within / BLOCK] + lineEnds(within - within % BLOCK, within);
     }
 
     int endOfLine(int offset) {
@@ -60,7 +73,7 @@ final class Text {
     Origin origin(int offset) {
         int within = Math.max(0, Math.min(offset, content.length()));
         int line = lineOf(within);
-        int start = lineStarts[line - 1];
+        int start = content.lastIndexOf('\n', within - 1) + 1;
         return new Origin(name, line, within - start + 1, content.substring(start, endOfLine(start)));
     }
 

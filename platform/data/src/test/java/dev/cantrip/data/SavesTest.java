@@ -134,9 +134,18 @@ class SavesTest {
             "format": 1,||not a Cantrip save
             "stacks": 2|"stacks": 0|'stacks' must be a whole number from 1
             "stacks": 2|"staks": 2|Did you mean 'stacks'?
-            "stacks": 2|"stacks": 2, "stacks": 3|Duplicate field 'stacks'
+            "stacks": 2|"stacks": 2, "stacks": 3|the field 'stacks' appears twice
             "stacks": 2|"stacks": null|no null
-            "stacks": 2,|"stacks": 2|not valid JSON
+            "stacks": 2,|"stacks": 2|not valid JSON: a comma is missing.
+            "stacks": 2|"stacks" 2|a colon is missing after a name.
+            "stacks": 2|stacks: 2|a name in double quotes should come here.
+            "stacks": 2|"stacks": NaN|'NaN' is not a value.
+            "stacks": 2|"stacks": two|'two' is not a value.
+            "stacks": 2|"stacks": 02|a number is not written like
+            "stacks": 2|"stacks": [2}|this bracket does not match
+            "stacks": 2|"stacks": "2|a text is not closed on its line
+            "stacks": 2|"stacks": "C:\\saves"|a backslash in a text must be doubled.
+            "stacks": 2|"stacks": @|a value is missing, or a character is out of place.
             "Vitals.Health": 88.0|"Vitals.Health": "88"|must be a finite number, not '88'
             "Vitals.Health": 88.0|"Vitals.Health": 1e999|must be a finite number
             "Vitals.Health": 88.0|"Vitals.Helth": 88|Did you mean 'Vitals.Health'?
@@ -190,6 +199,9 @@ class SavesTest {
                 world,
                 Files.writeString(folder.resolve("deep.json"), "{\"a\":" + "[".repeat(100_000)),
                 "deeper than 100");
+        for (String other : List.of("hello", "<save/>", "Name,Hp\nBat,3", "[]", "\0\0\0{\uffff\uffff")) {
+            assertRefused(world, Files.writeString(folder.resolve("other.json"), other), "This is not a save");
+        }
         Path huge = folder.resolve("huge.json");
         try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength(Saves.LARGEST + 1);

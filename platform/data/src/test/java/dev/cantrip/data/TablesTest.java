@@ -2,12 +2,15 @@ package dev.cantrip.data;
 
 import static dev.cantrip.attribute.Curve.Interpolation.LINEAR;
 import static dev.cantrip.attribute.Curve.Interpolation.STEP;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,7 +115,7 @@ class TablesTest extends InFolder {
             [{"Name":"A",/"1":2,/"1.0":3}] | t.csv:3:1  The x value 1 appears twice: on line 2 and on line 3.
             [{"Name":"A","1":true}]        | t.csv:1:18  The value of 'A' at 1 must be a number, not 'true'.
             [{"1":2}]                      | t.csv:1:2  This row has no "Name".
-            [{"Name":"A",/"1":2            | t.csv:2:6  The file is not valid JSON: Unexpected end-of-input
+            [{"Name":"A",/"1":2            | t.csv:2:6  The file is not valid JSON: it ends too soon
             {"A":{"1":2}}                  | t.csv:1:1  A table in JSON is an array of rows
             GameplayTagList=(Tag=A)        | t.csv  This is a settings file, not a table.
             """)
@@ -135,6 +138,24 @@ class TablesTest extends InFolder {
                 .containsExactly("t.csv:2:3  '#DIV/0!' is what a spreadsheet writes when a formula fails.");
         assertThat(mistakes(() -> csv("Name,Hp,HP", "A,1,2").table()))
                 .containsExactly("t.csv:1:9  The column 'HP' appears twice: on line 1, at columns 6 and 9.");
+    }
+
+    @Test
+    void aTableIsAsWideAsASpreadsheet() {
+        String header =
+                "---" + IntStream.range(1, 16_384).mapToObj(x -> "," + x).collect(joining());
+        assertThat(csv(header, "A" + ",7".repeat(16_383)).table().get("A")).hasSize(16_383);
+        assertThat(mistakes(() -> csv("---,1", "", "A" + ",7".repeat(16_384)).table()))
+                .containsExactly("t.csv:3:32769  This row has more than the limit of 16384 columns.");
+    }
+
+    @Test
+    @Tag("slow")
+    void shortRowsUnderAWideHeaderAreRefusedBeforeTheyFillTheMemory() {
+        String header =
+                "---" + IntStream.range(1, 16_000).mapToObj(x -> "," + x).collect(joining());
+        assertThat(mistakes(() -> csv(header, "A,1\n".repeat(100_000)).table()))
+                .containsExactly("t.csv  The table has more than the limit of 32000000 cells, counting empty ones.");
     }
 
     @Test
