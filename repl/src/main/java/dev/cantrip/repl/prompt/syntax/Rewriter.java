@@ -2,6 +2,7 @@ package dev.cantrip.repl.prompt.syntax;
 
 import dev.cantrip.repl.prompt.syntax.Token.Kind;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ final class Rewriter {
     private final Set<String> declared = new LinkedHashSet<>();
     private final Set<String> assigned = new LinkedHashSet<>();
     private final List<String> skippedImports = new ArrayList<>();
+    private final Set<Integer> emptied = new HashSet<>();
     private @Nullable String scene;
     private boolean unfinished;
     private int copied;
@@ -44,6 +46,9 @@ final class Rewriter {
                     && !token(i - 1).is(".")
                     && !token(i - 1).is("?.")) {
                 used.add(token.text());
+                if (emptied.contains(i)) {
+                    replace(i, i, token.text() + " = undefined");
+                }
                 if (token(i + 1).is("=") && (token.depth() == 0 || token(i - 2).is("for"))) {
                     assigned.add(token.text());
                 }
@@ -87,14 +92,33 @@ final class Rewriter {
     }
 
     private void variable(int i) {
-        Token name = token(i + 1);
         replace(i, i, "var");
-        declare(name);
-        Token after = token(i + 2);
-        // A bare 'var x' would keep the value that x had before.
-        if (token(i).is("let") && name.kind() == Kind.NAME && (after.is(";") || after.is(""))) {
-            replace(i + 1, i + 1, name.text() + " = undefined");
+        for (int at = i + 1; at > 0; at = nextDeclared(at)) {
+            Token name = token(at);
+            declare(name);
+            // A bare 'var x' would keep the value that x had before.
+            if (token(i).is("let") && name.kind() == Kind.NAME && (token(at + 1).is(",") || endsStatement(at))) {
+                emptied.add(at);
+            }
         }
+    }
+
+    /** The token after the next comma of this declaration, or -1. */
+    private int nextDeclared(int from) {
+        for (int i = from; i < tokens.size() && !endsStatement(i); i++) {
+            if (token(i + 1).is(",") && token(i + 1).depth() == 0) {
+                return i + 2;
+            }
+        }
+        return -1;
+    }
+
+    /** Whether a semicolon follows this token, be it typed or implied by a word on a new line. */
+    private boolean endsStatement(int i) {
+        Token next = token(i + 1);
+        boolean word = next.kind() == Kind.NAME
+                || (next.kind() == Kind.KEYWORD && !next.text().matches("in|instanceof"));
+        return next.depth() == 0 && (next.is(";") || next.is("") || (word && startsStatement(i + 1)));
     }
 
     private void importing(int i) {
@@ -120,7 +144,10 @@ final class Rewriter {
                 declare(token(k + 1));
             }
         }
-        replace(i, token(module + 1).is(";") ? module + 1 : module, aliases.toString());
+        int last = token(module + 1).is("with") && token(module + 2).is("{")
+                ? Math.min(find(module, "}"), tokens.size() - 1)
+                : module;
+        replace(i, token(last + 1).is(";") ? last + 1 : last, aliases.toString());
     }
 
     private void exporting(int i) {
@@ -143,6 +170,10 @@ final class Rewriter {
     }
 
     private void defaultExport(int i) {
+        if (token(i + 2).is("class") && token(i + 3).kind() == Kind.NAME) {
+            replace(i, i + 1, "");
+            return;
+        }
         boolean function = token(i + 2).is("function");
         if (function && token(i + 3).kind() == Kind.NAME) {
             scene = token(i + 3).text();

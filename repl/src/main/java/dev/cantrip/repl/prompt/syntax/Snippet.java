@@ -9,7 +9,7 @@ import java.util.Set;
  * error can point into the original text.
  *
  * @param code the JavaScript to run
- * @param declared the names that it declares at its top level, leaving out those in a pattern or after a comma
+ * @param declared the names that it declares at its top level, leaving out those in a pattern
  * @param assigned the names that it gives a value, at its top level or in the head of a loop
  * @param used every name that it mentions, other than as a member
  * @param scene the variable that holds its default export

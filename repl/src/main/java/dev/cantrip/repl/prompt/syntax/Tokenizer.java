@@ -33,6 +33,7 @@ public final class Tokenizer {
     private enum Bracket {
         PLAIN,
         CONDITION,
+        OBJECT,
         SUBSTITUTION
     }
 
@@ -150,10 +151,13 @@ public final class Tokenizer {
         char c = code.charAt(at);
         boolean condition = previous != null && previous.kind() == Kind.KEYWORD && CONDITIONS.contains(previous.text());
         Bracket closed = ")]}".indexOf(c) >= 0 ? open.poll() : null;
+        boolean object = c == '{'
+                && previous != null
+                && (previous.is("return") || (regexAllowed && previous.text().matches("[=(\\[,?|&]")));
         add(Kind.PUNCTUATION, end, false);
-        regexAllowed |= closed == Bracket.CONDITION;
+        regexAllowed = closed == Bracket.CONDITION || (regexAllowed && closed != Bracket.OBJECT);
         if ("([{".indexOf(c) >= 0) {
-            open.push(condition ? Bracket.CONDITION : Bracket.PLAIN);
+            open.push(condition ? Bracket.CONDITION : object ? Bracket.OBJECT : Bracket.PLAIN);
         }
     }
 

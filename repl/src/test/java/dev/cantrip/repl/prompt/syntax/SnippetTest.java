@@ -20,6 +20,28 @@ class SnippetTest {
     @Test
     void aBareLetForgetsItsOldValue() {
         assertThat(code("let a;")).isEqualTo("var a = undefined;");
+        assertThat(code("let a, b = f(c, d), e\ng, h"))
+                .isEqualTo("var a = undefined, b = f(c, d), e = undefined\ng, h");
+        assertThat(Snippet.of("let a, b = f(c, d), e\ng, h").declared()).containsExactly("a", "b", "e");
+    }
+
+    @Test
+    void aSlashAfterAnObjectDividesAndAfterABlockStartsAPattern() {
+        assertThat(code("x = {} / 2; const y = 4 / 2")).isEqualTo("x = {} / 2; var   y = 4 / 2");
+        assertThat(code("if (a) {} /; const y/.test(b)")).isEqualTo("if (a) {} /; const y/.test(b)");
+    }
+
+    @Test
+    void anImportGoesWithItsAttributes() {
+        assertThat(code("import d from './d.json' with { type: 'json' }; f()").strip())
+                .isEqualTo("f()");
+    }
+
+    @Test
+    void aClassThatIsTheDefaultExportIsNoScene() {
+        var snippet = Snippet.of("export default class A {}");
+        assertThat(snippet.code().strip()).isEqualTo("var A = class A {};");
+        assertThat(snippet.scene()).isEmpty();
     }
 
     @Test
