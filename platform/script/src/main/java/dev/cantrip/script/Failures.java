@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what GraalJS throws into one sentence at the user's own line, with nothing of the engine. */
 final class Failures {
-    private static final Pattern PARSER = Pattern.compile("SyntaxError: .*?:\\d+:\\d+ (.*)");
     private static final Pattern UNDEFINED = Pattern.compile("ReferenceError: (\\S+) is not defined");
     private static final Pattern NO_EXPORT =
             Pattern.compile("SyntaxError: The requested module '(.*)' does not provide an export named '(.*)'");
@@ -65,14 +64,17 @@ final class Failures {
         if (host instanceof CantripException mistake) {
             return calls.isEmpty() ? mistake : place(mistake, calls.get(0));
         }
-        if (host instanceof OutOfMemoryError || (host == null && thrown.isResourceExhausted())) {
+        boolean exhausted = host == null && thrown.isResourceExhausted();
+        if (host instanceof StackOverflowError
+                || (exhausted && finds("(?i)stack", String.valueOf(thrown.getMessage())))) {
+            return new CantripException("The script recursed or nests too deeply.", innermost, thrown);
+        }
+        if (host instanceof OutOfMemoryError || exhausted) {
             return new CantripException("The script ran out of memory.", innermost, thrown);
         }
-        if (host instanceof StackOverflowError) {
-            return new CantripException("The script recursed too deeply.", innermost, thrown);
-        }
         Optional<String> object = host == null && !thrown.isSyntaxError()
-                ? Optional.ofNullable(thrown.getGuestObject()).flatMap(thrownObject)
+                ? Optional.ofNullable(thrown.getGuestObject())
+                        .flatMap(value -> value.isNull() ? Optional.of(value.toString()) : thrownObject.apply(value))
                 : Optional.empty();
         if (object.isPresent()) {
             return new CantripException(tidy("The script threw " + object.get() + "."), innermost, thrown);
@@ -94,7 +96,7 @@ final class Failures {
             int offset = json.group(2) == null ? Integer.MAX_VALUE : Integer.parseInt(json.group(2));
             return new CantripException(tidy(json.group(1) + "."), places.inLatestFile(offset), thrown);
         }
-        return new CantripException(reword(message), innermost, thrown);
+        return new CantripException(reword(message, calls, innermost), innermost, thrown);
     }
 
     /** Moves mistakes that have no place, or just the start of this call, to the words they are about. */
@@ -116,22 +118,34 @@ final class Failures {
                 .orElseThrow());
     }
 
-    private String reword(String message) {
-        Matcher parser = PARSER.matcher(message);
-        if (parser.lookingAt()) {
-            return tidy("Syntax error: " + parser.group(1).replaceFirst("\\beof$", "the end of the input") + ".");
-        }
-        if (message.equals("TypeError: Invalid module type was asserted")) {
-            return "A JSON file, and no other, is imported like this: import data from './data.json' with { type: 'json' };";
-        }
+    private String reword(String message, List<SourceSection> calls, Origin innermost) {
         Matcher undefined = UNDEFINED.matcher(message);
-        if (undefined.matches()) {
-            return Names.quote(undefined.group(1)) + " is not defined." + hint(undefined.group(1));
+        if (!undefined.matches()) {
+            return tidy(Rewording.of(message, innermost.text()));
         }
-        return tidy(message.startsWith("Error: ") ? message.substring("Error: ".length()) : message);
+        // GraalJS says the same of a name that is declared, but has no value yet.
+        String name = undefined.group(1);
+        CharSequence code = calls.isEmpty() ? "" : calls.get(0).getSource().getCharacters();
+        String word = "(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])";
+        if (finds("(?m)^\\h*+import\\b[^'\";]*" + word + "(?!\\s++as\\b)[^'\";]*+['\"]\\.", code)) {
+            return Names.quote(name) + " has no value yet, because this module and the one that exports it import each"
+                    + " other. Use it inside a function, or name a rule by a string.";
+        }
+        if (finds("(?m)^(?:export )?(?:const|let|class) " + word, code)) {
+            return Names.quote(name) + " is used before its declaration has run."
+                    + " Move that up, or name a rule by a string.";
+        }
+        return Names.quote(name) + " is not defined." + hint(name);
+    }
+
+    private static boolean finds(String pattern, CharSequence code) {
+        return Pattern.compile(pattern).matcher(code).find();
     }
 
     private String hint(String name) {
+        if (name.equals("BigInt")) {
+            return " " + Rewording.NO_BIGINT;
+        }
         if (exports.contains(name)) {
             return " Add it to the import from 'cantrip'.";
         }
