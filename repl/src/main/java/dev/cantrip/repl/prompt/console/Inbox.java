@@ -8,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The queue of the game's thread. That thread never blocks on input itself: it sends the reading to another, and
@@ -76,5 +77,18 @@ final class Inbox implements AutoCloseable {
     @Override
     public void close() {
         reader.shutdownNow();
+    }
+
+    boolean isClosed() {
+        return reader.isShutdown();
+    }
+
+    /** After closing: gives a read that was cut short a moment to unwind. */
+    void awaitReader() {
+        try {
+            reader.awaitTermination(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

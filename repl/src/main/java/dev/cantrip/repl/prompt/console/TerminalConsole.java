@@ -131,7 +131,7 @@ final class TerminalConsole implements Console {
         } catch (UserInterruptException e) {
             // A reload may be running behind the line.
             interrupts.press();
-            if (e.getPartialLine().isEmpty()) {
+            if (e.getPartialLine().isEmpty() && !inbox.isClosed()) {
                 reader.printAbove(palette.paint(Style.FAINT, "  To leave, press Ctrl-D or type :quit."));
             }
             return Optional.of(Input.NONE);
@@ -206,6 +206,8 @@ final class TerminalConsole implements Console {
     public void close() {
         Optional.ofNullable(screen).filter(Screen::isOpen).ifPresent(Screen::close);
         inbox.close();
+        // A lost server ends the prompt in mid-line, and JLine then puts back the modes that it found, not the original.
+        inbox.awaitReader();
         above.shutdown();
         Status.getExistingStatus(terminal).ifPresent(Status::hide);
         terminal.setAttributes(original);
