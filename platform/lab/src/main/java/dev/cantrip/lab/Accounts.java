@@ -26,15 +26,15 @@ final class Accounts {
         REFUSAL
     }
 
-    record Key(Book book, String entity, String name, String detail) {}
+    record Row(Book book, String entity, String name, String detail) {}
 
-    private final Map<Key, double[]> rows = new LinkedHashMap<>();
+    private final Map<Row, double[]> rows = new LinkedHashMap<>();
     private int runs;
     private double seconds;
     private boolean full;
 
     /** The sums of a row, to be added to. */
-    double[] row(Key key) {
+    double[] row(Row key) {
         double[] row = rows.get(key);
         if (row == null) {
             row = new double[4];
@@ -100,10 +100,10 @@ final class Accounts {
         return new Breakdown(runs, List.copyOf(attributes), List.copyOf(effects), List.copyOf(abilities));
     }
 
-    private Map<String, Double> reasons(Key ability) {
+    private Map<String, Double> reasons(Row ability) {
         Map<String, Double> reasons = new LinkedHashMap<>();
         for (Reason.Kind kind : Reason.Kind.values()) {
-            double[] sums = rows.get(new Key(Book.REFUSAL, ability.entity, ability.name, kind.name()));
+            double[] sums = rows.get(new Row(Book.REFUSAL, ability.entity, ability.name, kind.name()));
             if (sums != null) {
                 reasons.put(kind.name().toLowerCase(Locale.ROOT), sums[0] / runs);
             }

@@ -89,7 +89,11 @@ public final class Lab implements AutoCloseable {
         return prepare(scenario, options).run();
     }
 
-    /** @throws CantripException if there is no such scenario, or the options do not fit it */
+    /**
+     * Checks a simulation, and runs nothing yet.
+     *
+     * @throws CantripException if there is no such scenario, or the options do not fit it
+     */
     public Simulation prepare(String scenario, SimOptions options) {
         return new Simulation(new Plan(this, scenario, options));
     }

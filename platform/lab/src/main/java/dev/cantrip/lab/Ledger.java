@@ -4,7 +4,7 @@ import dev.cantrip.ability.AbilityEvent;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.lab.Accounts.Book;
-import dev.cantrip.lab.Accounts.Key;
+import dev.cantrip.lab.Accounts.Row;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Subscription;
@@ -19,7 +19,7 @@ final class Ledger implements AutoCloseable {
     private final Accounts accounts;
     private final List<Subscription> subscriptions;
     private final Presence presence = new Presence();
-    private final Map<Key, Double> inForceSince = new LinkedHashMap<>();
+    private final Map<Row, Double> inForceSince = new LinkedHashMap<>();
 
     Ledger(Game game, Accounts accounts) {
         world = game.world();
@@ -31,7 +31,7 @@ final class Ledger implements AutoCloseable {
     }
 
     private void attribute(AttributeEvent event) {
-        double[] row = accounts.row(new Key(Book.ATTRIBUTE, event.entity().name(), event.attribute(), event.cause()));
+        double[] row = accounts.row(new Row(Book.ATTRIBUTE, event.entity().name(), event.attribute(), event.cause()));
         double change = event.to() - event.from();
         row[0]++;
         row[change > 0 ? 1 : 2] += Math.abs(change);
@@ -43,7 +43,7 @@ final class Ledger implements AutoCloseable {
         if (active == null) {
             return;
         }
-        Key key = new Key(Book.EFFECT, event.entity().name(), event.effect(), "");
+        Row key = new Row(Book.EFFECT, event.entity().name(), event.effect(), "");
         if (event.change() == EffectEvent.Change.APPLIED) {
             accounts.row(key)[0]++;
         }
@@ -58,13 +58,13 @@ final class Ledger implements AutoCloseable {
     }
 
     /** A scenario may turn the clock back, by restoring a snapshot. */
-    private void countTime(Key key, double since) {
+    private void countTime(Row key, double since) {
         accounts.row(key)[1] += Math.max(0, world.time() - since);
     }
 
     private void ability(AbilityEvent event) {
         String entity = event.entity().name();
-        double[] row = accounts.row(new Key(Book.ABILITY, entity, event.ability(), ""));
+        double[] row = accounts.row(new Row(Book.ABILITY, entity, event.ability(), ""));
         switch (event.change()) {
             case ACTIVATED -> row[0]++;
             case CANCELLED -> row[1]++;
@@ -73,7 +73,7 @@ final class Ledger implements AutoCloseable {
                 event.reasons().stream()
                         .map(reason -> reason.kind().name())
                         .distinct()
-                        .forEach(kind -> accounts.row(new Key(Book.REFUSAL, entity, event.ability(), kind))[0]++);
+                        .forEach(kind -> accounts.row(new Row(Book.REFUSAL, entity, event.ability(), kind))[0]++);
             }
             case ENDED -> {}
         }

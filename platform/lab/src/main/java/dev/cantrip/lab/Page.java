@@ -91,6 +91,7 @@ final class Page {
         return fields(
                 "name", name,
                 "means", means,
+                "baseline", report.baseline().label(),
                 "chart", Charts.distribution(metrics),
                 "facts", metrics.get(0).map(Page::facts).orElse(List.of()),
                 "difference",

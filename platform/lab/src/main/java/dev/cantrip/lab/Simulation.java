@@ -53,7 +53,11 @@ public final class Simulation {
         return run((done, expected) -> {});
     }
 
-    /** @throws CantripException for the first run that fails, does not end, or gives another result when repeated */
+    /**
+     * Runs it to its end, or until it is stopped.
+     *
+     * @throws CantripException for the first run that fails, does not end, or gives another result when repeated
+     */
     public Report run(Progress progress) {
         List<Sample> samples = plan.arms.stream().map(Sample::new).toList();
         int batches = samples.size() * ((plan.runs - 1) / Plan.SMALLEST_BATCH + 1);

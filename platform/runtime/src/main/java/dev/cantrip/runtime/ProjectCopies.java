@@ -24,7 +24,11 @@ public final class ProjectCopies implements AutoCloseable {
         engine = ScriptEngine.create(options.scripts().withConsole(console));
     }
 
-    /** @throws CantripException with the mistakes that keep it from loading */
+    /**
+     * Loads it once more, for the calling thread.
+     *
+     * @throws CantripException with the mistakes that keep it from loading
+     */
     public Copy open() {
         Loader loader = new Loader(files, options, engine, new BundledPlugins(options));
         try {

@@ -25,7 +25,7 @@ public final class Sim implements AutoCloseable {
 
         void remark(Style style, String text);
 
-        /** @throws CantripException if it cannot */
+        /** A failure is thrown as a {@link CantripException}. */
         void write(Path file, String text);
     }
 
@@ -34,7 +34,7 @@ public final class Sim implements AutoCloseable {
         this.outlet = outlet;
     }
 
-    /** @throws CantripException only for a wrong call */
+    /** Reads the options. A mistake that it throws is in the call. */
     public SimOptions options(long seed) {
         return arguments.options(seed);
     }
@@ -47,7 +47,7 @@ public final class Sim implements AutoCloseable {
         }
     }
 
-    /** @throws CantripException only for a wrong call */
+    /** Fits them to the scenario. A mistake that it throws is in the call. */
     public Simulation prepare(Lab lab, String scenario, SimOptions options) {
         return lab.prepare(scenario, other == null ? options : options.withAgainst(other));
     }
