@@ -50,7 +50,7 @@ final class ConnectCommand implements Callable<Integer> {
     String name = "";
 
     @Mixin
-    Token token = new Token();
+    LinkOptions link = new LinkOptions();
 
     @Option(
             names = "--lag",
@@ -93,10 +93,8 @@ final class ConnectCommand implements Callable<Integer> {
     }
 
     private Client join(Project opened) {
-        // Opening the prompt's context can take seconds, for which a client that had joined would seem silent.
-        opened.session().eval("");
         TcpConnection tcp = TcpConnection.open(new InetSocketAddress(server.getHostString(), server.getPort()));
         connection = tcp;
-        return opened.join(lag.isZero() ? tcp : new Lagged(tcp, lag, System::nanoTime), name, token.options());
+        return opened.join(lag.isZero() ? tcp : new Lagged(tcp, lag, System::nanoTime), name, link.options());
     }
 }

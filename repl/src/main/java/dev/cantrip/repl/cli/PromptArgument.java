@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
-/** The project that a prompt opens on. */
+/** The project that a prompt opens on, or a server serves. */
 final class PromptArgument {
     static final String DEFAULT = "Default: the current folder if it is a project, else the bundled arena.";
 
@@ -22,9 +22,13 @@ final class PromptArgument {
         Installation installation = cli.installation();
         Path project = cli.projectOrArena(named);
         return Prompt.on(project, cli.projectOptions().withReadOnly(isInside(project, installation.examples())))
-                .example(isInside(project, installation.arena()))
+                .example(isArena(cli))
                 .version(installation.version())
                 .debug(cli.debug);
+    }
+
+    boolean isArena(Cli cli) {
+        return isInside(cli.projectOrArena(named), cli.installation().arena());
     }
 
     private static boolean isInside(Path path, Path folder) {

@@ -8,6 +8,7 @@ import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Host;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.World;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -28,6 +29,7 @@ final class ServeCommand implements Callable<Integer> {
     private static final int DEFAULT_PORT = 7777;
 
     private final Cli cli;
+    private boolean muted;
 
     @Mixin
     PromptArgument target = new PromptArgument();
@@ -48,7 +50,7 @@ final class ServeCommand implements Callable<Integer> {
     String host;
 
     @Mixin
-    Token token = new Token();
+    LinkOptions link = new LinkOptions();
 
     @Option(
             names = "--restore",
@@ -76,7 +78,7 @@ final class ServeCommand implements Callable<Integer> {
         var address = host == null
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
                 : new InetSocketAddress(host, port);
-        NetOptions options = token.options().effectsVisibleToAll(effectsVisibleToAll);
+        NetOptions options = link.options().effectsVisibleToAll(effectsVisibleToAll);
         if (!options.hasToken()
                 && !address.isUnresolved()
                 && !address.getAddress().isLoopbackAddress()) {
@@ -84,15 +86,23 @@ final class ServeCommand implements Callable<Integer> {
                     .remark(
                             Style.BAD,
                             "Other machines can reach " + Names.quote(address.getHostString())
-                                    + ", so serving on it needs a token: set " + Token.VARIABLE + ", or give --token.");
+                                    + ", so serving on it needs a token: set " + LinkOptions.TOKEN_VARIABLE
+                                    + ", or give --token.");
             return Cli.WRONG_CALL;
         }
         if (save != null) {
             SaveFile.checkMayWrite(save);
         }
         NettyLog.silence();
+        // The arena's scene prints a demonstration for 'run', which would bury the address.
+        muted = target.isArena(cli);
+        ScriptOptions scripts = ScriptOptions.defaults().withConsole((level, text) -> {
+            if (!muted) {
+                cli.output().print(level, text);
+            }
+        });
         try (Project project = Project.open(
-                cli.projectOrArena(target.named), cli.projectOptions().withTrace(false))) {
+                cli.projectOrArena(target.named), cli.projectOptions().withScripts(scripts))) {
             cli.output().warn(project.warnings());
             serve(project, address, options);
             return Cli.OK;
@@ -108,14 +118,13 @@ final class ServeCommand implements Callable<Integer> {
             } else {
                 Saves.read(world, restore);
             }
+            muted = false;
+            project.game().trace().enable(false);
             var loop = new ServerLoop(cli, project, served);
             try (var signals = new StopSignals()) {
                 cli.output().result("Serving " + project.name() + " on " + served);
-                try {
-                    loop.runUntil(signals::wereSent);
-                } finally {
-                    save(world);
-                }
+                loop.runUntil(signals::wereSent);
+                save(world);
             }
         }
     }

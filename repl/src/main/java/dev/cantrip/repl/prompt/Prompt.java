@@ -106,15 +106,17 @@ public final class Prompt {
         ProjectOptions traced =
                 options.withTrace(true).withScripts(ScriptOptions.defaults().withConsole(output::script));
         try (console;
-                Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced);
-                Client client = joining == null ? null : joining.apply(project)) {
+                Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
             var bench = new Workbench(project, output, example);
-            List<Text> banner = client == null ? banner(project) : banner(project, bench.follow(client));
             ApiReference api = ApiReference.shipped();
             var commands = new Commands(bench, api, options);
             console.attach(new Hints(bench, api, commands));
-            return new Loop(console, bench, commands, debug)
-                    .run(console.isInteractive() ? banner : List.of(), firstLine);
+            var loop = new Loop(console, bench, commands, debug);
+            // Joining comes last, since a client that is busy starting would seem silent to the server.
+            try (Mirror mirror = joining == null ? null : bench.join(joining)) {
+                List<Text> banner = mirror == null ? banner(project) : banner(project, mirror);
+                return loop.run(console.isInteractive() ? banner : List.of(), firstLine);
+            }
         } catch (Mirror.Lost e) {
             throw new CantripException(String.valueOf(e.getMessage()));
         }

@@ -24,6 +24,8 @@ class CliTest {
                 "repl",
                 "run",
                 "play",
+                "serve",
+                "connect",
                 "test",
                 "check",
                 "types",

@@ -37,6 +37,13 @@ final class Shell {
     }
 
     Running start(String script) throws IOException {
+        Running running = converse(script);
+        running.process().getOutputStream().close();
+        return running;
+    }
+
+    /** Leaves its standard input open. */
+    Running converse(String script) throws IOException {
         Path streams = Files.createTempDirectory(Path.of("target"), "shell").toAbsolutePath();
         // A file, because a JVM in the C locale would spoil an argument that is not ASCII.
         Path file = Files.writeString(streams.resolve("script"), script);
@@ -45,9 +52,7 @@ final class Shell {
                 .redirectOutput(streams.resolve("out").toFile())
                 .redirectError(streams.resolve("err").toFile());
         builder.environment().putAll(environment);
-        Process process = builder.start();
-        process.getOutputStream().close();
-        return new Running(process, streams);
+        return new Running(builder.start(), streams);
     }
 
     /** Waits end after five minutes, only so that a hang fails the test. */
@@ -72,7 +77,7 @@ final class Shell {
             }
         }
 
-        private String printed() {
+        String printed() {
             return read("out") + read("err");
         }
 

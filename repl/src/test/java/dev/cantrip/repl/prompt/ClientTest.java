@@ -33,7 +33,7 @@ class ClientTest {
     private static final NetOptions PATIENT = NetOptions.defaults().timeout(Duration.ofMinutes(5));
     private static final String GAME = """
             import { ability, attributeSet, effect, on, spawn } from 'cantrip';
-            const Vitals = attributeSet('Vitals', { Health: 100, Mana: 50 });
+            const Vitals = attributeSet('Vitals', { Health: 100, Mana: { base: 50, replicate: 'owner' } });
             const Zap = effect('Zap', { modifiers: [{ attribute: 'Health', subtract: 7 }] });
             const Cast = ability('Cast', { cost: { Mana: 20 }, activate: ({ self }) => self.links.target.apply(Zap) });
             const Cheat = ability('Cheat', { guard: () => false });
@@ -100,7 +100,7 @@ class ClientTest {
         List<String> commands =
                 List.of(":undo", ":reset", ":reload", ":load", ":save", ":restore", ":export", ":plugin install");
 
-        assertThat(connect("ann", String.join("\n", commands) + "\n:show me\n:play bob", () -> {}))
+        assertThat(connect("ann", String.join("\n", commands) + "\n:show me\n:show rat\n:play bob", () -> {}))
                 .isEqualTo(1);
 
         assertThat(commands)
@@ -108,7 +108,7 @@ class ClientTest {
         assertThat(err.toString())
                 .contains("A client plays only as its own player, 'ann'.")
                 .hasLineCount(9);
-        assertThat(out.toString()).contains("mage", "Mana");
+        assertThat(out.toString().replaceAll("\\s+", " ")).containsSubsequence("mage", "Mana 50", "rat", "Mana ?");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.live;
 
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
@@ -14,7 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** The prompt's side of a server: it takes in what has arrived, narrates it, and keeps {@code me} the player's entity. */
-public final class Mirror {
+public final class Mirror implements AutoCloseable {
     public static final long POLL_MILLIS = 10;
 
     private final Client client;
@@ -47,10 +48,19 @@ public final class Mirror {
         return player;
     }
 
+    boolean isSent(Entity entity, Attribute attribute) {
+        return switch (entity.attributes().options(attribute).replicate()) {
+            case ALL -> true;
+            case OWNER -> player.entity().equals(Optional.of(entity));
+            case NONE -> false;
+        };
+    }
+
     /** Tells whether anything was reported. */
     public boolean poll() {
         boolean reported;
-        output.restartLog(project.game().world().time());
+        // No line of the user's dates these changes, so the log starts before them all, and each carries its time.
+        output.restartLog(Double.NEGATIVE_INFINITY);
         try {
             client.poll(System.nanoTime());
         } finally {
@@ -83,6 +93,11 @@ public final class Mirror {
     /** From any thread: ends a wait. */
     public void interrupt() {
         interrupted = true;
+    }
+
+    @Override
+    public void close() {
+        client.close();
     }
 
     private boolean pollUntil(BooleanSupplier done) {

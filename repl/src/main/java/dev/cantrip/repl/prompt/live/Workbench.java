@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.live;
 
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
@@ -73,9 +74,12 @@ public final class Workbench {
     }
 
     /** Makes it a client's, where the server sets the scene and nothing can be undone. */
-    public Mirror follow(Client client) {
-        mirror = new Mirror(client, project, output);
-        return mirror;
+    public Mirror join(Function<Project, Client> joining) {
+        // The prompt's context is slow to open, so that is done before the server starts to count silence.
+        project.session().eval("var me;");
+        narrator.silently(() -> mirror = new Mirror(joining.apply(project), project, output));
+        timeline.clear();
+        return mirror().orElseThrow();
     }
 
     /** Present on a client. */
@@ -96,6 +100,11 @@ public final class Workbench {
         return mirror == null
                 ? "seed " + world().seed()
                 : "joined as " + mirror.player().name();
+    }
+
+    /** False only on a client, for a value that it is not sent. */
+    public boolean knows(Entity entity, Attribute attribute) {
+        return mirror == null || mirror.isSent(entity, attribute);
     }
 
     public void checkAuthority(String command) {

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What is on the screen during play. Recent events get the rows that the rest leaves, and never fewer than four, or three under a picture. */
 final class Panel {
@@ -69,7 +70,11 @@ final class Panel {
         player.map(Input::of).ifPresent(input -> input(lines, input, pictured));
 
         Optional<Entity> own = player.flatMap(Player::entity);
-        List<Entity> others = world.entities().stream()
+        // Other players come first, so that they are not the ones left out.
+        List<Entity> others = Stream.concat(
+                        world.players().all().stream().flatMap(each -> each.entity().stream()),
+                        world.entities().stream())
+                .distinct()
                 .filter(each -> own.filter(each::equals).isEmpty())
                 .filter(each ->
                         Body.find(each).isEmpty() || !Machines.of(each).names().isEmpty())
@@ -79,9 +84,9 @@ final class Panel {
         own.ifPresent(entity -> states(states, entity));
         others.forEach(entity -> states(states, entity));
         section(lines, "States", states.lines());
-        own.ifPresent(entity -> section(lines, "Attributes", flowing(EntitySheet.inBrief(entity))));
+        own.ifPresent(entity -> section(lines, "Attributes", flowing(new EntitySheet(bench::knows).inBrief(entity))));
         own.filter(entity -> pictured).ifPresent(entity -> section(lines, "Tags", flowing(tags(entity))));
-        section(lines, "Entities", EntitySheet.roster(others));
+        section(lines, "Entities", new EntitySheet(bench::knows).roster(others));
 
         int kept =
                 Math.min(lines.size(), Math.max(1, screen.rows() - (pictured ? FEWEST_EVENTS - 1 : FEWEST_EVENTS + 1)));

@@ -16,6 +16,7 @@ import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,9 +26,14 @@ public final class EntitySheet {
 
     private static final int BAR = 10;
 
-    private EntitySheet() {}
+    private final BiPredicate<Entity, Attribute> known;
 
-    public static List<Text> of(Entity entity) {
+    /** @param known false for a value that a client is not sent, whose default must not pass for the real one */
+    public EntitySheet(BiPredicate<Entity, Attribute> known) {
+        this.known = known;
+    }
+
+    public List<Text> of(Entity entity) {
         var lines = new ArrayList<Text>();
         String possessor = entity.world()
                 .players()
@@ -51,7 +57,7 @@ public final class EntitySheet {
     }
 
     /** Each entity with its first gauge, such as Health out of MaxHealth, and its tags. */
-    public static List<Text> roster(List<Entity> entities) {
+    public List<Text> roster(List<Entity> entities) {
         var table = new Table();
         for (Entity entity : entities.subList(0, Math.min(entities.size(), MOST_ROWS))) {
             var cells = new ArrayList<>(List.of(Text.of(Style.NAME, entity.name())));
@@ -73,7 +79,7 @@ public final class EntitySheet {
     }
 
     /** Its gauges, its tags and then its other attributes, a few words each. */
-    public static List<Text> inBrief(Entity entity) {
+    public List<Text> inBrief(Entity entity) {
         var gauges = new ArrayList<Text>();
         var rest = new ArrayList<Text>();
         for (Attribute attribute : shown(entity)) {
@@ -91,7 +97,7 @@ public final class EntitySheet {
                 lines.add(title.isEmpty() ? row.indented() : row.indented().indented()));
     }
 
-    private static List<Text> attributes(Entity entity) {
+    private List<Text> attributes(Entity entity) {
         var table = new Table();
         String set = "";
         for (Attribute attribute : shown(entity)) {
@@ -122,20 +128,23 @@ public final class EntitySheet {
                 .toList();
     }
 
-    private static boolean isGauge(Entity entity, Attribute attribute) {
+    private boolean isGauge(Entity entity, Attribute attribute) {
         double max = entity.attributes().max(attribute);
-        return entity.attributes().options(attribute).maxAttribute() != null && max > 0 && Double.isFinite(max);
+        return known.test(entity, attribute)
+                && entity.attributes().options(attribute).maxAttribute() != null
+                && max > 0
+                && Double.isFinite(max);
     }
 
-    private static Text value(Entity entity, Attribute attribute) {
-        Text value = Text.of(Figures.number(entity.get(attribute)));
+    private Text value(Entity entity, Attribute attribute) {
+        Text value = Text.of(known.test(entity, attribute) ? Figures.number(entity.get(attribute)) : "?");
         return isGauge(entity, attribute)
                 ? value.and(
                         Style.FAINT, " / " + Figures.number(entity.attributes().max(attribute)))
                 : value;
     }
 
-    private static Text bar(Entity entity, Attribute attribute) {
+    private Text bar(Entity entity, Attribute attribute) {
         if (!isGauge(entity, attribute)) {
             return Text.EMPTY;
         }

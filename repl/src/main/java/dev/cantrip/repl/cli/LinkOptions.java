@@ -1,0 +1,51 @@
+package dev.cantrip.repl.cli;
+
+import dev.cantrip.error.Names;
+import dev.cantrip.net.NetOptions;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options that a server and a client both take. */
+final class LinkOptions {
+    static final String TOKEN_VARIABLE = "CANTRIP_TOKEN";
+
+    @Option(
+            names = "--token",
+            paramLabel = "TEXT",
+            description = "The secret that clients must give. Default: " + TOKEN_VARIABLE
+                    + " from the environment, which keeps it out of the process list.")
+    @Nullable
+    String token;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description = "How long the other side may stay silent. Default: 10.")
+    @Nullable
+    Duration timeout;
+
+    static final class Seconds implements ITypeConverter<Duration> {
+        /** The other side sends a keep-alive each second, whatever this side's timeout is. */
+        private static final int SHORTEST = 2;
+
+        @Override
+        public Duration convert(String text) {
+            if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < SHORTEST) {
+                throw new TypeConversionException("The timeout is a whole number of seconds from " + SHORTEST
+                        + " to 999999, not " + Names.quote(text) + ".");
+            }
+            return Duration.ofSeconds(Integer.parseInt(text));
+        }
+    }
+
+    NetOptions options() {
+        NetOptions options = NetOptions.defaults()
+                .token(token != null ? token : Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
+        return timeout == null ? options : options.timeout(timeout);
+    }
+}
