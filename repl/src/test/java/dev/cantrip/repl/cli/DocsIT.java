@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  *       its own. It is then tested, run or checked. {@code js unchecked} is only saved, for a later block to use.
  *   <li>{@code java}: a whole class, or imports and then statements. It is compiled, and run if it can be.
  *   <li>{@code text}, straight after one of those: what it prints.
- *   <li>{@code console}: a {@link Transcript}.
+ *   <li>{@code console}: a {@link Transcript}, or the start of a {@link PageServer}.
  *   <li>{@code sh}: commands that {@code .ci/run} runs.
  * </ul>
  */
@@ -79,17 +79,25 @@ class DocsIT {
                     .run(
                             "mkdir target && ln -s \"$DIST\" target && ln -s \"$DIST/cantrip\" . && cp -R \"$DIST/scripts\" .")
                     .exited(0);
+            var server = new PageServer();
             containers.add(dynamicContainer(
                     name,
                     Block.in(Files.readString(page)).stream()
                             .filter(block -> !NOT_CODE.contains(block.kind()))
-                            .map(block -> dynamicTest("line " + block.line(), () -> follow(name, block, folder)))));
+                            .map(block ->
+                                    dynamicTest("line " + block.line(), () -> follow(name, block, folder, server)))
+                            .onClose(server::close)));
         }
         return containers;
     }
 
-    private static void follow(String page, Block block, Path folder) throws Exception {
+    private static void follow(String page, Block written, Path folder, PageServer server) throws Exception {
         try {
+            if (PageServer.isStartedBy(written)) {
+                server.start(written, new Shell(folder));
+                return;
+            }
+            Block block = server.withItsPort(written);
             switch (block.kind()) {
                 case "js" -> Transcript.assertShows(block.prints(), script(block, folder));
                 case "js unchecked" ->
@@ -100,7 +108,7 @@ class DocsIT {
                 default -> throw new AssertionError("nothing runs a '" + block.kind() + "' block");
             }
         } catch (AssertionError failure) {
-            throw new AssertionError(page + ":" + block.line() + " " + failure.getMessage(), failure);
+            throw new AssertionError(page + ":" + written.line() + " " + failure.getMessage(), failure);
         }
     }
 
