@@ -20,8 +20,8 @@ import dev.cantrip.world.Read;
 import dev.cantrip.world.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public final class Forecast {
     private final Mirror mirror;
     private final EffectSystem system;
     private final List<EffectFacet.Shown> effects;
-    private final Map<EffectFacet.Shown, double[]> magnitudes = new IdentityHashMap<>();
+    private final Map<EffectFacet.Shown, double[]> magnitudes = new HashMap<>();
     private final Projection values;
     private TagCounts tags;
 

@@ -8,7 +8,7 @@ import dev.cantrip.world.Mirror;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Broadcast {
     final Facets facets;
     private final World world;
-    private final Map<Entity, Sent> byEntity = new IdentityHashMap<>();
+    private final Map<Entity, Sent> byEntity = new HashMap<>();
     /** Oldest first. */
     private final Map<Long, Sent> byId = new LinkedHashMap<>();
 
