@@ -14,7 +14,9 @@ public final class Main {
             new Part("scripts", Suite::scripts),
             new Part("scale", Suite::scale),
             new Part("growth", Suite::growth),
-            new Part("physics", Suite::physics), new Part("server", Suite::server), new Part("lab", Suite::lab));
+            new Part("physics", Suite::physics),
+            new Part("server", Suite::server),
+            new Part("lab", Suite::lab));
 
     private Main() {}
 

@@ -120,25 +120,41 @@ final class Suite {
     }
 
     Table server() {
-Table table = ratios();
-ratio(table, "N1, in ms", stopwatch.time(ServerFrame.class, Pace.INTERPRETED).nanos() / 1e6, 1000.0 / 60 / 4);
-ratio(table, "Bytes to each client in a second", ServerFrame.bytesPerClientEachSecond(), NONE);
-return table;
-}
+        Table table = ratios();
+        ratio(
+                table,
+                "N1, in ms",
+                stopwatch.time(ServerFrame.class, Pace.INTERPRETED).nanos() / 1e6,
+                1000.0 / 60 / 4);
+        ratio(table, "Bytes to each client in a second", ServerFrame.bytesPerClientEachSecond(), NONE);
+        return table;
+    }
 
-Table lab() {
-Table table = ratios();
-double kill = stopwatch.time(KillsInALoop.class, Pace.LONG).nanos();
-ratio(table, "A kill in Java, in a bare loop, in ns", kill, NONE);
-ratio(table, "The same in the lab, in bare loops", stopwatch.time(KillsInTheLab.class, Pace.LONG).nanos() / kill, 1.3);
-double duel = stopwatch.time(DuelsInTheLab.class, Pace.INTERPRETED).nanos();
-ratio(table, "A duel in the lab, in bare loops", duel / stopwatch.time(DuelsInALoop.class, Pace.INTERPRETED).nanos(), 1.3);
-ratio(table, "Duels a second, on one thread", 1e9 / duel, NONE);
-ratio(table, "Duels a second, on two", 1e9 / stopwatch.time(DuelsOnTwoThreads.class, Pace.INTERPRETED).nanos(), NONE);
-return table;
-}
+    Table lab() {
+        Table table = ratios();
+        double kill = stopwatch.time(KillsInALoop.class, Pace.LONG).nanos();
+        ratio(table, "A kill in Java, in a bare loop, in ns", kill, NONE);
+        ratio(
+                table,
+                "The same in the lab, in bare loops",
+                stopwatch.time(KillsInTheLab.class, Pace.LONG).nanos() / kill,
+                1.3);
+        double duel = stopwatch.time(DuelsInTheLab.class, Pace.INTERPRETED).nanos();
+        ratio(
+                table,
+                "A duel in the lab, in bare loops",
+                duel / stopwatch.time(DuelsInALoop.class, Pace.INTERPRETED).nanos(),
+                1.3);
+        ratio(table, "Duels a second, on one thread", 1e9 / duel, NONE);
+        ratio(
+                table,
+                "Duels a second, on two",
+                1e9 / stopwatch.time(DuelsOnTwoThreads.class, Pace.INTERPRETED).nanos(),
+                NONE);
+        return table;
+    }
 
-private Timing crowdStep() {
+    private Timing crowdStep() {
         if (crowdStep == null) {
             crowdStep = stopwatch.time(CrowdStep.class, Pace.SHORT);
         }

@@ -69,7 +69,8 @@ public final class Abilities {
 
     /** The names of those granted, directly or by an effect, oldest grant first. */
     public List<String> granted() {
-        Stream<Map.Entry<String, Long>> byEffects = grantingEffects()
+        Stream<Map.Entry<String, Long>> byEffects = Effects.of(entity).active().stream()
+                .filter(active -> !active.inhibited())
                 .flatMap(active -> active.definition().abilities().stream().map(name -> Map.entry(name, active.age())));
         return Stream.concat(
                         direct.entrySet().stream().map(each -> Map.entry(each.getKey(), each.getValue().age)),
@@ -83,18 +84,15 @@ public final class Abilities {
     /** Empty unless it is granted. */
     public OptionalDouble level(String ability) {
         rule(ability);
-        Stream<Grant> byEffects = grantingEffects()
-                .filter(active -> active.definition().abilities().contains(ability))
-                .map(active -> new Grant(active.level(), active.age()));
-        return Stream.concat(Stream.ofNullable(direct.get(ability)), byEffects)
-                .max(Comparator.comparingLong(Grant::age))
-                .stream()
-                .mapToDouble(Grant::level)
-                .findFirst();
-    }
-
-    private Stream<ActiveEffect> grantingEffects() {
-        return Effects.of(entity).active().stream().filter(active -> !active.inhibited());
+        Grant newest = direct.get(ability);
+        for (ActiveEffect active : Effects.of(entity).active()) {
+            if (!active.inhibited()
+                    && active.definition().abilities().contains(ability)
+                    && (newest == null || active.age() > newest.age)) {
+                newest = new Grant(active.level(), active.age());
+            }
+        }
+        return newest == null ? OptionalDouble.empty() : OptionalDouble.of(newest.level);
     }
 
     public Outcome activate(String ability) {

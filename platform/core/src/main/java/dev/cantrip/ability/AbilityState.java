@@ -1,8 +1,7 @@
 package dev.cantrip.ability;
 
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.effect.EffectSystem;
+import dev.cantrip.effect.Holding;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
@@ -66,7 +65,7 @@ final class AbilityState {
         writer.putTime(data, "period", run.period);
         writer.putTime(data, "ticksAt", run.ticksAt);
         writer.putTime(data, "endsAt", run.endsAt);
-        return data.putAny("holds", EffectSystem.writeHeld(run.held, writer));
+        return data.putAny("holds", run.holding.write(writer));
     }
 
     static void read(Abilities abilities, Data data, StateReader reader) {
@@ -98,10 +97,10 @@ final class AbilityState {
     }
 
     private static void readRun(Abilities abilities, Data data, StateReader reader) {
-        List<ActiveEffect> held = abilities.system.effects.readHeld(abilities.entity, data.children("holds"), reader);
+
         Ability ability = reader.rule(Ability.KIND, data.text("ability"), abilities.entity);
         if (ability == null) {
-            reader.whenHeard(() -> held.forEach(abilities.system.effects::release));
+            Holding.abandon(abilities.entity, data.children("holds"), reader);
             return;
         }
         if (abilities.isRunning(ability.name())) {
@@ -115,7 +114,7 @@ final class AbilityState {
                 data.number("level"),
                 reader.params(data.child("params")),
                 reader.ownAge(data, "order"));
-        run.held.addAll(held);
+
         run.startedAt = reader.past(data, "startedAt");
         run.commitsAt = reader.future(data, "commitsAt");
         run.endsAt = reader.future(data, "endsAt");
@@ -134,9 +133,7 @@ final class AbilityState {
             long lastStep = Flicks.after(run.startedAt, ability.lastStep());
             run.endsAt = lastStep > now ? lastStep : Math.min(run.endsAt, now + Flicks.SHORTEST);
         }
-        run.tagsGiven = true;
-        run.cuesGiven = true;
-        abilities.entity.tags().restore(run.tags(ability.grants).list());
+        run.holding.read(data.children("holds"), reader);
         abilities.add(run);
         run.schedule();
     }

@@ -46,7 +46,7 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
 
     @Override
     public void grantsWithdrawn(Entity entity) {
-        cancel(entity, run -> run.owner.level(run.ability()).isEmpty());
+        rulesChanged(of(entity));
     }
 
     @Override
@@ -55,22 +55,21 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     }
 
     @Override
-    protected void tagsChanged(Entity entity) {
+    protected void tagsChanged(Abilities abilities) {
         cancel(
-                entity,
+                abilities,
                 run -> !run.ending
                         && run.ability.cancelledWhen != null
                         && run.ability.cancelledWhen.matches(run.self().tags().counts()));
     }
 
     @Override
-    protected void rulesChanged(Entity entity) {
-        grantsWithdrawn(entity);
+    protected void rulesChanged(Abilities abilities) {
+        cancel(abilities, run -> abilities.level(run.ability()).isEmpty());
     }
 
-    private void cancel(Entity entity, Predicate<Run> which) {
-        Abilities abilities = ifAny(entity);
-        if (abilities != null && !abilities.runs.isEmpty()) {
+    private void cancel(Abilities abilities, Predicate<Run> which) {
+        if (!abilities.runs.isEmpty()) {
             // One's withdrawn tags would make the next react, and end ahead of it, so all are marked first.
             List<Run> together = abilities.runs.stream().filter(which).toList();
             together.forEach(run -> run.ending = true);
@@ -94,38 +93,26 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     }
 
     @Override
-    protected void destroying(Entity entity) {
-        cancel(entity, run -> true);
-        Abilities abilities = ifAny(entity);
-        if (abilities != null) {
-            List.copyOf(abilities.aimedAt.values()).forEach(run -> running.end(run, true));
-            Stream.concat(abilities.cooldowns.values().stream(), abilities.shared.values().stream())
-                    .forEach(entity.world().scheduler()::cancel);
-        }
+    protected void destroying(Abilities abilities) {
+        cancel(abilities, run -> true);
+        List.copyOf(abilities.aimedAt.values()).forEach(run -> running.end(run, true));
+        Stream.concat(abilities.cooldowns.values().stream(), abilities.shared.values().stream())
+                .forEach(abilities.entity.world().scheduler()::cancel);
     }
 
     @Override
-    protected List<Tag> cues(Entity entity) {
-        Abilities abilities = ifAny(entity);
-        return abilities == null
-                ? List.of()
-                : abilities.runs.stream()
-                        .flatMap(run -> run.ability.cues.stream())
-                        .toList();
+    protected List<Tag> cues(Abilities abilities) {
+        return abilities.runs.stream().flatMap(run -> run.ability.cues.stream()).toList();
     }
 
     @Override
-    protected Data write(Entity entity, StateWriter writer) {
-        Abilities abilities = ifAny(entity);
-        return abilities == null ? new Data() : AbilityState.write(abilities, writer);
+    protected Data write(Abilities abilities, StateWriter writer) {
+        return AbilityState.write(abilities, writer);
     }
 
     @Override
-    protected void clear(Entity entity) {
-        Abilities abilities = ifAny(entity);
-        if (abilities != null) {
-            abilities.clear();
-        }
+    protected void clear(Abilities abilities) {
+        abilities.clear();
     }
 
     @Override

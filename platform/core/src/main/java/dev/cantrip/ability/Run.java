@@ -4,13 +4,12 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.clock.Timer;
-import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Holding;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +19,14 @@ public final class Run {
     final Abilities owner;
     final Ability ability;
     final long age;
-    final List<ActiveEffect> held = new ArrayList<>();
+    final Holding holding;
     final Timer timer;
     long startedAt;
     long commitsAt = Flicks.NEVER;
     long ticksAt = Flicks.NEVER;
     long endsAt = Flicks.NEVER;
     long period = Flicks.NEVER;
-    boolean tagsGiven;
-    boolean cuesGiven;
+
     /** Its {@code activated} event is still to fire. */
     boolean untold;
 
@@ -48,6 +46,7 @@ public final class Run {
         this.level = level;
         this.params = params;
         this.age = age;
+        this.holding = new Holding(owner.entity, ability.grants, ability.cues);
         this.timer = new Timer(Phase.ABILITY, age) {
             @Override
             public void run() {

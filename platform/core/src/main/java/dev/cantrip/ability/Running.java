@@ -1,15 +1,12 @@
 package dev.cantrip.ability;
 
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.effect.Applied;
-import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Calls;
-import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
@@ -38,7 +35,7 @@ final class Running {
         if (ability.commitAt == 0) {
             price.pay();
         }
-        give(run);
+        run.holding.give(ability.effects, new SpecOptions(run.self(), run.level(), run.params(), 1));
         for (Run other : ability.cancels == null ? List.<Run>of() : List.copyOf(run.owner.runs)) {
             if (!run.ended
                     && !other.equals(run)
@@ -51,29 +48,11 @@ final class Running {
         stepThenGoOn(run);
     }
 
-    private void give(Run run) {
-        Entity self = run.self();
-        if (!run.ended) {
-            run.tagsGiven = true;
-            self.tags().change(run.tags(run.ability.grants).list(), 1);
-        }
-        for (String effect : run.ability.effects) {
-            if (!run.ended) {
-                Applied applied = Effects.of(self).apply(effect, new SpecOptions(self, run.level(), run.params(), 1));
-                applied.active().ifPresent(run.ended ? system.effects::release : run.held::add);
-            }
-        }
-        if (!run.ended) {
-            run.cuesGiven = true;
-            self.tags().cue(run.tags(run.ability.cues).list(), CueEvent.Change.ADDED);
-        }
-    }
-
     /** Does what is due now: commit, tick, step, end. */
     void advance(Run run) {
         long now = world.scheduler().now();
         calls.blame(run.ability());
-        boolean traced = openTrace(run, ", at " + Flicks.format(now));
+        boolean traced = world.trace().isOn() && openTrace(run, ", at " + Flicks.format(now));
         try {
             if (run.commitsAt == now) {
                 run.commitsAt = Flicks.NEVER;
@@ -139,16 +118,12 @@ final class Running {
         String outer = calls.blame(run.ability());
         Entity self = run.self();
         run.ended = true;
+        run.holding.close();
         run.cancelled = cancelled;
         run.owner.forget(run);
         run.schedule();
-        if (run.tagsGiven) {
-            self.tags().change(run.tags(run.ability.grants).list(), -1);
-        }
-        run.held.forEach(system.effects::release);
-        if (run.cuesGiven) {
-            self.tags().cue(run.tags(run.ability.cues).list(), CueEvent.Change.REMOVED);
-        }
+        run.holding.takeBack();
+
         tellActivated(run);
         if (run.ability.end != null) {
             invoke(run, "end", run.ability.end);

@@ -64,29 +64,6 @@ public final class EffectSystem extends Subsystem<Effects> {
         return world.subsystem(EffectSystem.class);
     }
 
-    /** Takes back the one stack that a holder, such as a running ability, applied. Unlike a call, it is never cut off. */
-    public void release(ActiveEffect held) {
-        if (!held.ended) {
-            lifecycle.removeStacks(held, 1);
-        }
-    }
-
-    /** What a holder's effects are written as. */
-    public static List<Data> writeHeld(List<ActiveEffect> held, StateWriter writer) {
-        return held.stream()
-                .filter(each -> !each.ended)
-                .map(each -> writer.putAge(new Data(), "order", each.age))
-                .toList();
-    }
-
-    /** Finds those that {@link #writeHeld} wrote, but for any that a reload has ended. */
-    public List<ActiveEffect> readHeld(Entity entity, List<Data> held, StateReader reader) {
-        return held.stream()
-                .map(each -> reader.age(each, "order"))
-                .flatMap(age -> of(entity).matching(active -> active.age == age).stream())
-                .toList();
-    }
-
     /** Reports a failure, and shows it in the explanation. */
     public Reason fail(CantripException failure) {
         if (world.trace().isRecording()) {
@@ -140,11 +117,7 @@ public final class EffectSystem extends Subsystem<Effects> {
     }
 
     @Override
-    protected void tagsChanged(Entity entity) {
-        Effects effects = ifAny(entity);
-        if (effects == null) {
-            return;
-        }
+    protected void tagsChanged(Effects effects) {
         if (effects.reactive == null) {
             effects.endSustained();
             return;
@@ -157,8 +130,8 @@ public final class EffectSystem extends Subsystem<Effects> {
         for (int i = 0; i < reactive.size(); i++) {
             ActiveEffect active = reactive.get(i);
             TagQuery activeWhile = active.plan.effect.activeWhile;
-            boolean inhibited =
-                    activeWhile != null && !activeWhile.matches(entity.tags().counts());
+            boolean inhibited = activeWhile != null
+                    && !activeWhile.matches(effects.entity.tags().counts());
             if (!active.ended && !active.ending && inhibited != active.inhibited) {
                 world.calls().run(active.effect(), () -> lifecycle.setInhibited(active, inhibited));
             }
@@ -181,36 +154,26 @@ public final class EffectSystem extends Subsystem<Effects> {
     }
 
     @Override
-    protected void destroying(Entity entity) {
-        Effects effects = ifAny(entity);
-        if (effects != null) {
-            effects.endAll(each -> true);
-            effects.endSustained();
-        }
+    protected void destroying(Effects effects) {
+        effects.endAll(each -> true);
+        effects.endSustained();
     }
 
     @Override
-    protected List<Tag> cues(Entity entity) {
-        return of(entity).active().stream()
-                .filter(active -> active.cuesGiven)
+    protected List<Tag> cues(Effects effects) {
+        return effects.matching(active -> active.cuesGiven).stream()
                 .flatMap(active -> active.plan.cues.stream())
                 .toList();
     }
 
     @Override
-    protected Data write(Entity entity, StateWriter writer) {
-        Effects effects = ifAny(entity);
-        return effects == null
-                ? new Data()
-                : new Data().putEach("active", effects.active(), active -> EffectState.write(active, writer));
+    protected Data write(Effects effects, StateWriter writer) {
+        return new Data().putEach("active", effects.active(), active -> EffectState.write(active, writer));
     }
 
     @Override
-    protected void clear(Entity entity) {
-        Effects effects = ifAny(entity);
-        if (effects != null) {
-            effects.clear();
-        }
+    protected void clear(Effects effects) {
+        effects.clear();
     }
 
     @Override

@@ -72,7 +72,10 @@ public final class Names {
                 .map(nearest -> " Did you mean " + quote(nearest) + "?")
                 .orElseGet(() -> candidates.isEmpty() || candidates.size() > MOST_LISTED
                         ? ""
-                        : " Known: " + String.join(", ", candidates.stream().map(Names::plain).toList()) + ".");
+                        : " Known: "
+                                + String.join(
+                                        ", ",
+                                        candidates.stream().map(Names::plain).toList()) + ".");
     }
 
     /** Edits, where swapping two neighbours is one. */

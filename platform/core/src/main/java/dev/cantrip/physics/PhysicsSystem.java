@@ -93,8 +93,8 @@ public final class PhysicsSystem extends Subsystem<Presence> {
     }
 
     @Override
-    protected void tagsChanged(Entity entity) {
-        Body body = bodyOf(entity);
+    protected void tagsChanged(Presence presence) {
+        Body body = presence.body;
         if (body != null && body.place != null) {
             reconciler.changed(body);
             wake();
@@ -107,11 +107,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
     }
 
     @Override
-    protected void destroying(Entity entity) {
-        Presence presence = ifAny(entity);
-        if (presence == null) {
-            return;
-        }
+    protected void destroying(Presence presence) {
         presence.hand.letGo();
         Body body = presence.body;
         if (body != null) {
@@ -127,22 +123,17 @@ public final class PhysicsSystem extends Subsystem<Presence> {
     }
 
     @Override
-    protected List<Tag> cues(Entity entity) {
+    protected List<Tag> cues(Presence presence) {
         return List.of();
     }
 
     @Override
-    protected Data write(Entity entity, StateWriter writer) {
-        Presence presence = ifAny(entity);
-        return presence == null ? new Data() : PhysicsWriter.write(presence, writer);
+    protected Data write(Presence presence, StateWriter writer) {
+        return PhysicsWriter.write(presence, writer);
     }
 
     @Override
-    protected void clear(Entity entity) {
-        Presence presence = ifAny(entity);
-        if (presence == null) {
-            return;
-        }
+    protected void clear(Presence presence) {
         presence.hand.forget();
         if (presence.body != null) {
             presence.body.containers.clear();

@@ -3,15 +3,11 @@ package dev.cantrip.state;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
-import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.effect.Applied;
-import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Holding;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
@@ -42,10 +38,9 @@ final class ActiveState {
     /** The entering event's source and params, which its timeouts get. */
     final Cause cause;
 
-    final List<ActiveEffect> held = new ArrayList<>();
+    final Holding holding;
     final List<Timeout> timeouts = new ArrayList<>();
-    boolean tagsGiven;
-    boolean cuesGiven;
+
     /** Its {@code enter} has run, so it is owed an {@code exit}. */
     boolean entered;
 
@@ -56,44 +51,13 @@ final class ActiveState {
         this.machine = machine;
         this.state = state;
         this.enteredAt = enteredAt;
+        this.holding = new Holding(machine.owner.entity, state.grants, state.cues);
         this.cause = state.after().isEmpty() ? Cause.NONE : new Cause(entering.source(), null, entering.params());
     }
 
     /** In seconds; 0 for the machine's own state. */
     double elapsed() {
         return state.depth == 0 ? 0 : Flicks.seconds(world().scheduler().now() - enteredAt);
-    }
-
-    /** Listeners may remove the machine at any step, and then the rest is not given. */
-    void give() {
-        tagsGiven = true;
-        entity().tags().change(declared(state.grants), 1);
-        state.effects.forEach(this::hold);
-        if (!leaving) {
-            cuesGiven = true;
-            entity().tags().cue(declared(state.cues), CueEvent.Change.ADDED);
-        }
-    }
-
-    void hold(String effect) {
-        if (!leaving && entity().exists()) {
-            Applied applied = Effects.of(entity()).apply(effect);
-            applied.active().ifPresent(leaving ? machine.owner.system.effects::release : held::add);
-        }
-    }
-
-    void takeBack() {
-        if (tagsGiven) {
-            tagsGiven = false;
-            entity().tags().change(declared(state.grants), -1);
-        }
-        while (!held.isEmpty()) {
-            machine.owner.system.effects.release(held.remove(0));
-        }
-        if (cuesGiven) {
-            cuesGiven = false;
-            entity().tags().cue(declared(state.cues), CueEvent.Change.REMOVED);
-        }
     }
 
     /** Starts all but those named. One whose delay fails does not start. */
@@ -143,10 +107,6 @@ final class ActiveState {
     void stopTimeouts() {
         timeouts.forEach(world().scheduler()::cancel);
         timeouts.clear();
-    }
-
-    List<Tag> declared(List<Tag> tags) {
-        return world().registry().tags().setOf(tags).list();
     }
 
     private Entity entity() {

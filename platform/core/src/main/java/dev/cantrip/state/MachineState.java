@@ -1,7 +1,7 @@
 package dev.cantrip.state;
 
-import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.effect.EffectSystem;
+import dev.cantrip.effect.Holding;
+import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
@@ -54,7 +54,7 @@ final class MachineState {
         data.putAny("after", timeouts);
         return data.putAny("params", writer.params(active.cause.params()))
                 .putAny("effects", active.state.effects)
-                .putAny("holds", EffectSystem.writeHeld(active.held, writer))
+                .putAny("holds", active.holding.write(writer))
                 .putAny(
                         "timeouts",
                         active.timeouts.stream()
@@ -138,11 +138,9 @@ final class MachineState {
                 data.has("source") ? reader.entity(data, "source") : null, null, reader.params(data.child("params")));
         ActiveState active = new ActiveState(running, state, reader.past(data, "enteredAt"), cause);
         running.path.add(active);
-        active.tagsGiven = true;
-        active.cuesGiven = true;
+
         active.entered = true;
-        entity.tags().restore(active.declared(state.grants));
-        active.held.addAll(running.owner.system.effects.readHeld(entity, data.children("holds"), reader));
+        active.holding.read(data.children("holds"), reader);
         List<String> timeouts = state.timeoutNames();
         List<String> written = data.texts("after");
         List<String> known = renamed(written, timeouts);
@@ -158,7 +156,7 @@ final class MachineState {
 
         List<String> given = data.texts("effects");
         if (!known.containsAll(timeouts) || !given.equals(state.effects)) {
-            reader.whenHeard(() -> catchUp(running, active, known, given));
+            reader.whenHeard(() -> catchUp(active, known, given));
         }
     }
 
@@ -172,19 +170,16 @@ final class MachineState {
     }
 
     /** Gives an active state the effects and timeouts that it has gained, and takes those it has lost. */
-    private static void catchUp(
-            RunningMachine running, ActiveState active, List<String> knownTimeouts, List<String> given) {
-        List<ActiveEffect> lost = active.held.stream()
-                .filter(held -> !active.state.effects.contains(held.effect()))
-                .toList();
-        active.held.removeAll(lost);
-        lost.forEach(running.owner.system.effects::release);
-        active.state.effects.stream().filter(effect -> !given.contains(effect)).forEachOrdered(active::hold);
+    private static void catchUp(ActiveState active, List<String> knownTimeouts, List<String> given) {
+        active.holding.keepOnly(active.state.effects);
+        active.state.effects.stream()
+                .filter(effect -> !given.contains(effect))
+                .forEachOrdered(effect -> active.holding.hold(effect, SpecOptions.DEFAULT));
+
         active.startTimeouts(knownTimeouts);
     }
 
     private static void release(Machines machines, Data state, StateReader reader) {
-        List<ActiveEffect> held = machines.system.effects.readHeld(machines.entity, state.children("holds"), reader);
-        reader.whenHeard(() -> held.forEach(machines.system.effects::release));
+        Holding.abandon(machines.entity, state.children("holds"), reader);
     }
 }

@@ -91,26 +91,20 @@ public final class MachineSystem extends Subsystem<Machines> {
     }
 
     @Override
-    protected void destroying(Entity entity) {
-        Machines machines = ifAny(entity);
-        if (machines != null) {
-            List<RunningMachine> all = List.copyOf(machines.running);
-            all.stream()
-                    .filter(machine -> !machine.removed)
-                    .forEach(machine -> machines.remains.put(machine.machine.name(), machine.innermost));
-            all.forEach(machine -> machines.stop(machine, false));
-        }
+    protected void destroying(Machines machines) {
+        List<RunningMachine> all = List.copyOf(machines.running);
+        all.stream()
+                .filter(machine -> !machine.removed)
+                .forEach(machine -> machines.remains.put(machine.machine.name(), machine.innermost));
+        all.forEach(machine -> machines.stop(machine, false));
     }
 
     @Override
-    protected List<Tag> cues(Entity entity) {
-        Machines machines = ifAny(entity);
-        return machines == null
-                ? List.of()
-                : machines.running.stream()
-                        .flatMap(machine -> machine.path.stream())
-                        .flatMap(active -> active.state.cues.stream())
-                        .toList();
+    protected List<Tag> cues(Machines machines) {
+        return machines.running.stream()
+                .flatMap(machine -> machine.path.stream())
+                .flatMap(active -> active.state.cues.stream())
+                .toList();
     }
 
     @Override
@@ -119,19 +113,15 @@ public final class MachineSystem extends Subsystem<Machines> {
     }
 
     @Override
-    protected Data write(Entity entity, StateWriter writer) {
-        Machines machines = ifAny(entity);
-        return machines == null ? new Data() : MachineState.write(machines, writer);
+    protected Data write(Machines machines, StateWriter writer) {
+        return MachineState.write(machines, writer);
     }
 
     @Override
-    protected void clear(Entity entity) {
-        Machines machines = ifAny(entity);
-        if (machines != null) {
-            machines.running.forEach(machine -> machine.removed = true);
-            machines.running.clear();
-            machines.remains.clear();
-        }
+    protected void clear(Machines machines) {
+        machines.running.forEach(machine -> machine.removed = true);
+        machines.running.clear();
+        machines.remains.clear();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.cantrip.state;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.trace.Step;
@@ -226,13 +227,14 @@ final class RunningMachine {
                 history.put(parent.name(), active.state.name());
             }
             active.leaving = true;
+            active.holding.close();
             active.stopTimeouts();
             if (active.entered && runExits) {
                 active.entered = false;
                 invoke(active.state, "exit", active.state.exit, cause.step(owner.entity, active.elapsed()));
             }
             path.remove(active);
-            active.takeBack();
+            active.holding.takeBack();
         }
     }
 
@@ -242,7 +244,7 @@ final class RunningMachine {
                     new ActiveState(this, next, owner.entity.world().scheduler().now(), cause);
             path.add(active);
             innermost = next.name();
-            active.give();
+            active.holding.give(active.state.effects, SpecOptions.DEFAULT);
             active.startTimeouts(List.of());
             if (!active.leaving) {
                 active.entered = true;

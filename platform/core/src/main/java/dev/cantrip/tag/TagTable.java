@@ -106,8 +106,9 @@ public final class TagTable {
     }
 
     public TagSet setOf(List<Tag> tags) {
-        return tags.isEmpty()
-                ? none
-                : new TagSet(this, tags.stream().map(this::get).distinct().toList());
+        if (tags.size() <= 1) {
+            return tags.isEmpty() ? none : new TagSet(this, List.of(get(tags.get(0))));
+        }
+        return new TagSet(this, tags.stream().map(this::get).distinct().toList());
     }
 }

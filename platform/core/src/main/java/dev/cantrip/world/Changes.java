@@ -26,7 +26,7 @@ final class Changes {
 
     private Look look(Entity entity) {
         List<Tag> cues = world.subsystems.stream()
-                .flatMap(subsystem -> subsystem.cues(entity).stream())
+                .flatMap(subsystem -> subsystem.cuesOn(entity).stream())
                 .toList();
         Map<Attribute, Double> values = new LinkedHashMap<>();
         entity.attributeNames().forEach(attribute -> values.put(attribute, entity.get(attribute)));
@@ -44,7 +44,7 @@ final class Changes {
             for (Look look : looks) {
                 calls.nextCause();
                 calls.blame(CAUSE);
-                world.subsystems.forEach(subsystem -> subsystem.rulesChanged(look.entity));
+                world.subsystems.forEach(subsystem -> subsystem.visit(look.entity, Subsystem::rulesChanged));
                 look.entity.tags.reactAnew();
             }
             calls.takeUnhandled();

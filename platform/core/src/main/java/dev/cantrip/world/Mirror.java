@@ -48,7 +48,7 @@ public final class Mirror {
     /** On a server: the cues that are showing on an entity, once for each thing that holds one. */
     public static List<Tag> cues(Entity entity) {
         List<Tag> cues = new ArrayList<>();
-        entity.world().subsystems.forEach(subsystem -> cues.addAll(subsystem.cues(entity)));
+        entity.world().subsystems.forEach(subsystem -> cues.addAll(subsystem.cuesOn(entity)));
         return cues;
     }
 

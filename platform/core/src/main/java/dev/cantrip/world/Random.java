@@ -17,6 +17,10 @@ public final class Random {
     final Streams streams = new Streams();
     private final Calls calls;
     private final Trace trace;
+    private boolean asking;
+
+    /** The streams as they stood at the first draw of a query. Most queries make none. */
+    private @Nullable Data beforeDraws;
 
     Random(Calls calls, Trace trace) {
         this.calls = calls;
@@ -59,11 +63,18 @@ public final class Random {
 
     /** Runs something that only asks, and takes back the draws that it made. */
     public <T> T withoutDrawing(Supplier<T> query) {
-        Data before = streams.write();
+        boolean wasAsking = asking;
+        Data outer = beforeDraws;
+        asking = true;
+        beforeDraws = null;
         try {
             return query.get();
         } finally {
-            streams.read(before);
+            if (beforeDraws != null) {
+                streams.read(beforeDraws);
+            }
+            asking = wasAsking;
+            beforeDraws = outer;
         }
     }
 
@@ -76,6 +87,9 @@ public final class Random {
 
     private @Nullable Double forced(String stream) {
         calls.checkMayDraw();
+        if (asking && beforeDraws == null) {
+            beforeDraws = streams.write();
+        }
         return streams.forced(stream);
     }
 

@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +49,35 @@ public abstract class Subsystem<P> {
 
     protected abstract P create(Entity entity);
 
-    /** A tag came to, or left, an entity that has state here. */
-    protected void tagsChanged(Entity entity) {}
+    /** Runs the action on the entity's state, if it has any here. */
+    final void visit(Entity entity, BiConsumer<Subsystem<P>, P> action) {
+        P part = ifAny(entity);
+        if (part != null) {
+            action.accept(this, part);
+        }
+    }
+
+    final void tagsChangedOn(Entity entity) {
+        P part = ifAny(entity);
+        if (part != null) {
+            tagsChanged(part);
+        }
+    }
+
+    final List<Tag> cuesOn(Entity entity) {
+        P part = ifAny(entity);
+        return part == null ? List.of() : cues(part);
+    }
+
+    final void writeTo(Data data, Entity entity, StateWriter writer) {
+        P part = ifAny(entity);
+        if (part != null) {
+            data.putAny(name, write(part, writer));
+        }
+    }
+
+    /** A tag came to, or left, its entity. */
+    protected void tagsChanged(P part) {}
 
     /** While any subsystem says so, frames run. When this turns true, call {@link Frames#wake}. */
     protected boolean needsFrames() {
@@ -77,17 +105,17 @@ public abstract class Subsystem<P> {
     /** Returns whether it took the event. It may add reasons for not taking it. */
     protected abstract boolean receive(SentEvent event, List<Reason> reasons);
 
-    /** The entity is being destroyed. Subsystems hear of it last to first. */
-    protected abstract void destroying(Entity entity);
+    /** Its entity is being destroyed. Subsystems hear of it last to first. */
+    protected abstract void destroying(P part);
 
     /** The cues that are showing on the entity, once for each thing that holds one. */
-    protected abstract List<Tag> cues(Entity entity);
+    protected abstract List<Tag> cues(P part);
 
     /** The entity's state, or an empty record if there is none. */
-    protected abstract Data write(Entity entity, StateWriter writer);
+    protected abstract Data write(P part, StateWriter writer);
 
     /** Forgets the entity's state without a word, and kills the handles to it. */
-    protected abstract void clear(Entity entity);
+    protected abstract void clear(P part);
 
     /** Reads what {@link #write} wrote, running no rule's code. Every entity exists by now, with its attributes. */
     protected abstract void read(Entity entity, Data data, StateReader reader);
@@ -103,5 +131,5 @@ public abstract class Subsystem<P> {
     protected void forgetRules() {}
 
     /** A reload is over, and listeners can hear again: end what the new rules no longer allow. */
-    protected void rulesChanged(Entity entity) {}
+    protected void rulesChanged(P part) {}
 }

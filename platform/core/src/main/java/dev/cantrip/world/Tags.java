@@ -168,7 +168,7 @@ public final class Tags {
         try {
             for (int i = 0; i < entity.parts.length; i++) {
                 if (entity.parts[i] != null && entity.exists()) {
-                    world.subsystems.get(i).tagsChanged(entity);
+                    world.subsystems.get(i).tagsChangedOn(entity);
                 }
             }
             subsystemsAreStale = false;

@@ -166,7 +166,7 @@ public final class World {
             entity.life = Entity.Life.BEING_DESTROYED;
             entities.remove(entity.name());
             for (int i = subsystems.size() - 1; i >= 0; i--) {
-                subsystems.get(i).destroying(entity);
+                subsystems.get(i).visit(entity, Subsystem::destroying);
             }
             entity.tags.last = last;
             if (entityEvents.isHeard()) {

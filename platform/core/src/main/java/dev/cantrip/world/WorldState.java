@@ -51,7 +51,7 @@ final class WorldState {
             Data data = EntityState.write(entity, writer);
             for (Subsystem<?> subsystem : world.subsystems) {
                 if (entity.exists() || subsystem.outlivesEntity()) {
-                    data.putAny(subsystem.name(), subsystem.write(entity, writer));
+                    subsystem.writeTo(data, entity, writer);
                 }
             }
             entities.add(data);
@@ -152,7 +152,7 @@ final class WorldState {
             }
             entity.life = Entity.Life.DESTROYED;
             entity.links = Map.of();
-            world.subsystems.forEach(subsystem -> subsystem.clear(entity));
+            world.subsystems.forEach(subsystem -> subsystem.visit(entity, Subsystem::clear));
         }
         world.entities.clear();
         world.scheduler().restart(time);
@@ -183,7 +183,7 @@ final class WorldState {
             if (entity.exists()) {
                 EntityState.readLinks(entity, each, reader);
             }
-            world.subsystems.forEach(subsystem -> subsystem.clear(entity));
+            world.subsystems.forEach(subsystem -> subsystem.visit(entity, Subsystem::clear));
         });
         for (Subsystem<?> subsystem : world.subsystems) {
             forEach(all, each -> {
