@@ -145,7 +145,8 @@ final class MachineState {
         List<String> written = data.texts("after");
         List<String> known = renamed(written, timeouts);
         for (Data timeout : data.children("timeouts")) {
-            String name = reader.only(timeout, TIMEOUT_FIELDS).text("timeout");
+            String name = Names.check(
+                    "a timeout", reader.only(timeout, TIMEOUT_FIELDS).text("timeout"));
             int position = timeouts.indexOf(written.contains(name) ? known.get(written.indexOf(name)) : name);
             if (position < 0) {
                 reader.gone("timeout of " + Names.quote(state.name()) + " " + name, entity.name(), "");

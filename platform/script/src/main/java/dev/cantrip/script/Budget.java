@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 record Budget(String holder, long nanos, long bytes) {
     static final Budget UNLIMITED = new Budget("", Long.MAX_VALUE, Long.MAX_VALUE);
 
+    /** For work that has a limit of another kind. The call that asked for it starts afresh afterwards. */
+    static final Budget ASIDE = new Budget("work aside", Long.MAX_VALUE, Long.MAX_VALUE);
+
     static Budget of(String holder, Duration time, long bytes) {
         return new Budget(holder, TimeUnit.NANOSECONDS.convert(time), bytes);
     }

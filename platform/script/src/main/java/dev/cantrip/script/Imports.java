@@ -5,9 +5,12 @@ import dev.cantrip.data.TagFile;
 import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.Tag;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The functions that read Unreal's files. */
 final class Imports {
     private final Realm realm;
+    private final Set<String> imported = new HashSet<>();
     private @Nullable Value anyCase;
 
     Imports(Realm realm) {
@@ -27,7 +31,16 @@ final class Imports {
         functions.put("importCurves", this::curves);
         functions.put("importAttributes", this::attributes);
         functions.put("importTable", this::table);
+        functions.replaceAll((name, body) -> call -> firstTimeAside(call, body));
         return functions;
+    }
+
+    /** A file's size is its limit, not the top level's budget. Only once, so that an endless loop still meets that. */
+    private Object firstTimeAside(Call call, ApiFunction.Body body) {
+        Supplier<Object> work = () -> realm.wrappers().toScript(body.run(call));
+        return imported.add(call.function() + call.arg(0, "path").string())
+                ? realm.sandbox().run(Budget.ASIDE, work)
+                : work.get();
     }
 
     private List<Tag> tags(Call call) {

@@ -147,7 +147,7 @@ final class Watch {
             return innerStop;
         }
         // A call starts afresh for the first runaway inside it, or being the older it would always be stopped instead.
-        boolean isNew = level.seen != call;
+        boolean isNew = level.seen != call || (inner != null && inner.call != 0 && inner.budget.equals(Budget.ASIDE));
         if (isNew || (level.suspect && !level.excused)) {
             level.excused = !isNew;
             level.seen = call;

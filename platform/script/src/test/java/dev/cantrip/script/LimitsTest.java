@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +88,23 @@ class LimitsTest {
         try (var shop = new Workshop(folder, limits)) {
             assertThat(shop.failureOf("for (;;);")).contains("main.js", "1 s, the limit for a module's top level");
             assertThat(shop.failureOf(" ".repeat(1025))).contains("'main.js' is larger than the limit of 1 KB");
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    @Timeout(120)
+    void aDataFileIsLimitedByItsSizeAndNotByTheTopLevelsBudget() {
+        try (var shop = new Workshop(folder, ScriptLimits.defaults().withTopLevelBytes(64 << 20))) {
+            var table = new StringBuilder("---,A,B,C,D");
+            for (int row = 0; row < 30_000; row++) {
+                table.append("\nR").append(row).append(",1,2,3,4");
+            }
+            shop.write("t.csv", table.toString());
+            shop.run(Workshop.IMPORTS + "console.log(importTable('t.csv').R29999.D);");
+            assertThat(shop.printed).containsExactly("4");
+            assertThat(shop.failureOf(Workshop.IMPORTS + "for (;;) importTable('t.csv');"))
+                    .contains("allocating 64 MB");
         }
     }
 
