@@ -111,12 +111,15 @@ final class Calculations {
         }
     }
 
+    private record Bound(List<Attribute> source, List<Attribute> target, Value runner) {}
+
     /** One script function, and its bound forms by the layouts of the source and the target. */
     final class Code implements ToDoubleFunction<Inputs>, BiConsumer<Inputs, Outputs> {
         private final Value function;
         private final Origin origin;
-        private final IdentityHashMap<List<Attribute>, IdentityHashMap<List<Attribute>, Value>> bound =
+        private final IdentityHashMap<List<Attribute>, IdentityHashMap<List<Attribute>, Bound>> bound =
                 new IdentityHashMap<>(2);
+        private @Nullable Bound last;
 
         private Code(Value function) {
             this.function = function;
@@ -147,13 +150,8 @@ final class Calculations {
         }
 
         private void call(Inputs inputs, @Nullable Outputs outputs) {
-            List<Attribute> source = inputs.source().attributeNames();
-            List<Attribute> target = inputs.target().attributeNames();
-            IdentityHashMap<List<Attribute>, Value> byTarget = bound.get(source);
-            Value runner = byTarget == null ? null : byTarget.get(target);
-            if (runner == null) {
-                runner = bind(source, target, outputs != null);
-            }
+            Value runner =
+                    runner(inputs.source().attributeNames(), inputs.target().attributeNames(), outputs != null);
             Inputs outerInputs = port.inputs;
             Outputs outerOutputs = port.outputs;
             port.inputs = inputs;
@@ -168,7 +166,17 @@ final class Calculations {
             }
         }
 
-        private Value bind(List<Attribute> source, List<Attribute> target, boolean isExecution) {
+        @SuppressWarnings("ReferenceEquality") // Entities with the same sets share one list.
+        private Value runner(List<Attribute> source, List<Attribute> target, boolean isExecution) {
+            if (last == null || last.source != source || last.target != target) {
+                IdentityHashMap<List<Attribute>, Bound> byTarget = bound.get(source);
+                Bound known = byTarget == null ? null : byTarget.get(target);
+                last = known != null ? known : bind(source, target, isExecution);
+            }
+            return last.runner;
+        }
+
+        private Bound bind(List<Attribute> source, List<Attribute> target, boolean isExecution) {
             // Loading the library is slow on a cold JVM, and no fault of the rule's.
             Value runner = realm.sandbox()
                     .run(
@@ -176,8 +184,9 @@ final class Calculations {
                             () -> library()
                                     .invokeMember(
                                             "bind", function, view(true, source), view(false, target), isExecution));
-            bound.computeIfAbsent(source, layout -> new IdentityHashMap<>(2)).put(target, runner);
-            return runner;
+            var made = new Bound(source, target, runner);
+            bound.computeIfAbsent(source, layout -> new IdentityHashMap<>(2)).put(target, made);
+            return made;
         }
     }
 

@@ -98,7 +98,8 @@ export default function calculations(port, standFor, plain, ops) {
      */
     bind(code, source, target, isExecution) {
       const given = inputs(source, target, isExecution);
-      if (isExecution) return code.bind(undefined, given);
+      // Not a bound function, which is a little cheaper to interpret but copies its arguments under the JIT.
+      if (isExecution) return () => void code(given);
       return () => {
         const result = code(given);
         if (typeof result === 'number') port.give(result);
