@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 
 /** One end of a link in memory, which delays messages and keeps all that it was given. */
 final class Wire implements Connection {
+    @SuppressWarnings("ArrayRecordComponent") // Parcels are never compared.
     private record Parcel(long due, byte[] message, Runnable onArrival) {}
 
     final List<byte[]> sent = new ArrayList<>();
