@@ -57,7 +57,8 @@ final class AbilityReader {
         options.get("sharedCooldowns")
                 .entries()
                 .forEach((tag, seconds) -> ability.sharedCooldown(tag, parts.magnitude(seconds)));
-        options.ifPresent("net", policy -> ability.net(Ability.Net.values()[NET.indexOf(policy.oneOf(NET))]));
+        options.ifPresent(
+                "net", policy -> ability.net(List.of(Ability.Net.values()).get(NET.indexOf(policy.oneOf(NET)))));
         options.ifPresent("commitAt", seconds -> ability.commitAt(seconds.number()));
         options.ifPresent("trigger", event -> ability.trigger(event.string()));
         options.ifPresent("duration", seconds -> ability.duration(parts.magnitude(seconds)));
