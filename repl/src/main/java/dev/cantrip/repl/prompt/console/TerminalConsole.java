@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.repl.terminal.Style;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -81,22 +79,12 @@ final class TerminalConsole implements Console {
         var editor = new LineEditor(assistant, inbox, palette);
         LineReader reader = editor.reader(terminal);
         try {
-            reader.setVariable(LineReader.HISTORY_FILE, historyFile());
+            reader.setVariable(LineReader.HISTORY_FILE, HistoryFile.ofThisUser());
         } catch (IOException e) {
             complain(List.of(Text.of(Style.FAINT, "History will not be kept: cannot write " + e.getMessage())));
         }
         editing = new Editing(assistant, editor, reader);
         terminal.handle(Terminal.Signal.INT, signal -> interrupts.press());
-    }
-
-    private static Path historyFile() throws IOException {
-        String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
-        Path folder = state.isEmpty() ? Path.of(System.getProperty("user.home"), ".local", "state") : Path.of(state);
-        Path ours = Files.createDirectories(folder.resolve("cantrip"));
-        if (!Files.isWritable(ours)) {
-            throw new AccessDeniedException(ours.toString());
-        }
-        return ours.resolve("history");
     }
 
     @Override
@@ -135,7 +123,8 @@ final class TerminalConsole implements Console {
                 reader.printAbove(palette.paint(Style.FAINT, "  To leave, press Ctrl-D or type :quit."));
             }
             return Optional.of(Input.NONE);
-        } catch (EndOfFileException e) {
+        } catch (EndOfFileException | IOError e) {
+            // JLine throws the second when the terminal has gone away.
             return Optional.empty();
         }
     }
