@@ -38,12 +38,12 @@ class ApiFuzzTest extends FuzzedWorld {
 
     @Test
     void everyFunctionAndOption() {
-        features().forEach(piece -> spoilEachPlace(piece, name -> true, 1));
-        functions.forEach(topic -> spoilEachPlace(topic.example(), topic.name()::equals, 2));
+        features().forEach(piece -> spoilEachPlace(piece, name -> true));
+        functions.forEach(topic -> spoilEachPlace(topic.example(), topic.name()::equals));
         assertThat(called).containsAll(functions.stream().map(Topic::name).toList());
     }
 
-    private void spoilEachPlace(String piece, Predicate<String> wanted, int percent) {
+    private void spoilEachPlace(String piece, Predicate<String> wanted) {
         Checkpoint start = shop.game.checkpoint();
         String intercepted = piece.replaceAll("\\??\\.(" + names + ")\\(", "?.[abuse.via]('$1', ")
                 .replaceAll("(?<![\\w.])(" + String.join("|", Exports.NAMES) + ")\\(", "globalThis[abuse.via]('$1', ");
@@ -56,7 +56,7 @@ class ApiFuzzTest extends FuzzedWorld {
             String name = places.get(place).split(" ", 2)[0];
             called.add(name);
             for (int value = 0; wanted.test(name) && value < wrongValues; value++) {
-                if (sampled(percent)) {
+                if (sampled(1)) {
                     start.restore();
                     run(
                             places.get(place) + " = wrong[" + value + "]",

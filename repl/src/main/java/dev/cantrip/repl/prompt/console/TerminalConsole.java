@@ -195,7 +195,8 @@ final class TerminalConsole implements Console {
     public void close() {
         Optional.ofNullable(screen).filter(Screen::isOpen).ifPresent(Screen::close);
         inbox.close();
-        // A lost server ends the prompt in mid-line, and JLine then puts back the modes that it found, not the original.
+        // A lost server ends the prompt in mid-line, and JLine then puts back the modes that it found, not the
+        // original.
         inbox.awaitReader();
         above.shutdown();
         Status.getExistingStatus(terminal).ifPresent(Status::hide);

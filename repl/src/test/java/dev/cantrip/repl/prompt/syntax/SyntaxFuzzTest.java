@@ -15,10 +15,11 @@ import org.junit.jupiter.api.Timeout;
 class SyntaxFuzzTest {
     private static final int CASES = 5_000 * Integer.getInteger("cantrip.fuzz", 1);
 
-    private static final List<String> PIECES = List.of("""
-            import export default from as const let var class function async with extends for if return a b scene 'cantrip' \
-            "./x.js" ' " ` ${ { } { } ( ) [ ] ; , : . ?. ... * = => / /* */ // /[/]/g \\ ++ 1 0x .5e 5n # @ é 😀 \ud83d \0 \
-            \u200b \u00ad \u0085 \u2028 \ufeff \r \n \n""".split(" "));
+    private static final List<String> PIECES = List.of(
+            ("import export default from as const let var class function async with extends for if return a b scene"
+                            + " 'cantrip' \"./x.js\" ' \" ` ${ { } { } ( ) [ ] ; , : . ?. ... * = => / /* */ // /[/]/g \\ ++"
+                            + " 1 0x .5e 5n # @ é 😀 \ud83d \0 \u200b \u00ad \u0085 \u2028 \ufeff \r \n \n")
+                    .split(" "));
 
     private static void forAnyText(Consumer<String> check) {
         Map<String, String> shortestOfEachFault = new TreeMap<>();
