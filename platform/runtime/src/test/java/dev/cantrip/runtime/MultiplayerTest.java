@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -134,7 +135,7 @@ class MultiplayerTest extends Workspace {
             String reason = asAClient(host, () -> edit(RULES + "// Edited."), client -> {
                 while (client.ended().isEmpty()) {
                     client.poll(System.nanoTime());
-                    Thread.yield();
+                    LockSupport.parkNanos(1_000_000);
                 }
                 return client.ended().get();
             });

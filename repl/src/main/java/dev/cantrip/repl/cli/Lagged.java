@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Lagged implements Connection {
     private static final int MOST_HELD = 4096;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Held(long since, byte[] message) {}
 
     private final Connection near;
