@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 
 /**
@@ -21,6 +23,9 @@ import org.graalvm.polyglot.Value;
 record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
     /** More than any definition needs, and few enough that a huge sparse array is refused at once. */
     private static final int MOST_ITEMS = 1_000_000;
+
+    /** A method or a parameter whose name only starts so is a function like any other. */
+    private static final Pattern CLASS = Pattern.compile("class(?![\\w$])\\s*+[^(]");
 
     /** False for undefined and null. */
     boolean isPresent() {
@@ -88,6 +93,10 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
         Value type = value.getMetaObject();
         if (type != null && type.getMetaSimpleName().matches("(Async|Generator)+Function")) {
             throw mistake("cannot be async or a generator: it must finish before the world goes on.");
+        }
+        SourceSection source = value.getSourceLocation();
+        if (source != null && CLASS.matcher(source.getCharacters()).lookingAt()) {
+            throw mistake("must be a function, not a class.");
         }
         return value;
     }

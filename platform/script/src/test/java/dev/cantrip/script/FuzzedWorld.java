@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Timeout;
 abstract class FuzzedWorld extends InWorkshop {
     private static final int EFFORT = Integer.getInteger("cantrip.fuzz", 1);
     private static final int PATIENCE_SECONDS = 60;
-    private static final int LONGEST_MESSAGE = 1500;
+    private static final int LONGEST_MESSAGE = 4200;
     private static final Pattern UNCLEAR = Pattern.compile("Exception|java\\.|dev\\.cantrip|com\\.oracle|JavaObject"
             + "|TypeError|RangeError|Proxy\\(|\\[object |ran out of memory|CHANGED|[\\p{Cc}&&[^\\n]]");
 

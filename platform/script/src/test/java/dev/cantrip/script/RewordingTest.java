@@ -39,6 +39,13 @@ class RewordingTest extends InWorkshop {
     }
 
     @Test
+    void aClassIsRefusedWhereItIsGivenAndNotWhenItIsCalled() {
+        assertThat(shop.failureOf(IMPORTS + "guard('fine', classes => true);\nguard('odd', class {});"))
+                .startsWith("main.js:3")
+                .contains("must be a function, not a class.");
+    }
+
+    @Test
     void aNameThatIsUsedTooEarlyIsNotCalledUndefined() {
         assertThat(shop.failureOf("const a = b;\nconst b = 1;"))
                 .startsWith("main.js:1:11  'b' is used before its declaration has run.");
