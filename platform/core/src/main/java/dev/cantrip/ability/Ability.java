@@ -6,6 +6,7 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Grants;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -105,7 +106,8 @@ public final class Ability extends Definition implements Trait {
         return charges;
     }
 
-    /** Every option that is set, in words, under the name that scripts give it. */
+    @Override
+    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("tags", tags)
@@ -194,6 +196,7 @@ public final class Ability extends Definition implements Trait {
     }
 
     @Override
+    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.registry().get(KIND, name());
         blueprint.then(entity -> Abilities.of(entity).grant(name(), 1));

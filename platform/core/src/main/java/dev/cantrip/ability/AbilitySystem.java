@@ -2,6 +2,7 @@ package dev.cantrip.ability;
 
 import dev.cantrip.effect.EffectSystem;
 import dev.cantrip.effect.Grants;
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Channel;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Abilities}. Games have no need of it. */
+@Internal
 public final class AbilitySystem extends Subsystem<Abilities> implements Grants {
     /** Makes one for each world. */
     public static final class Provider implements Subsystem.Provider {

@@ -1,5 +1,6 @@
 package dev.cantrip.attribute;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public final class Attribute {
     }
 
     /** Could both names mean the same attribute? */
+    @Internal
     public boolean overlaps(Attribute other) {
         return shortName.equals(other.shortName) && (set.isEmpty() || other.set.isEmpty() || set.equals(other.set));
     }

@@ -1,6 +1,7 @@
 package dev.cantrip.attribute;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
@@ -65,6 +66,7 @@ public final class Curve {
     }
 
     /** This curve as a row of a file, which explanations then name. */
+    @Internal
     public Curve asRow(String name, Origin place) {
         return new Curve(keys, values, interpolation, Names.check("a row", name), place);
     }
@@ -75,6 +77,7 @@ public final class Curve {
     }
 
     /** Like {@link #at(double)}, and if the curve is a file's row, the explanation being recorded says so. */
+    @Internal
     public double at(double x, Trace trace) {
         double value = at(x);
         if (trace.isRecording() && !row.isEmpty()) {

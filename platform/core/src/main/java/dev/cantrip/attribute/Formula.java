@@ -1,8 +1,10 @@
 package dev.cantrip.attribute;
 
+import dev.cantrip.error.Internal;
 import java.util.Arrays;
 
 /** Combines a base with lasting modifiers, which are added oldest first. It is reused, so it allocates nothing. */
+@Internal
 public final class Formula {
     public static final int LAST_CHANNEL = 9;
 

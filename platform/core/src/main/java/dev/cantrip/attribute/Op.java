@@ -1,6 +1,7 @@
 package dev.cantrip.attribute;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import java.util.Arrays;
@@ -23,6 +24,7 @@ public enum Op {
         this.word = word;
     }
 
+    @Internal
     public static Op named(String word) {
         return Arrays.stream(values())
                 .filter(op -> op.word.equals(word))
@@ -48,6 +50,7 @@ public enum Op {
     }
 
     /** What a magnitude counts as with that many stacks. */
+    @Internal
     public double scale(double magnitude, int stacks) {
         if (stacks == 1) {
             return magnitude;
@@ -61,6 +64,7 @@ public enum Op {
     }
 
     /** {@code +10}, {@code ×1.5}, {@code =0}. */
+    @Internal
     public String describe(double magnitude) {
         String size = Numbers.format(Math.abs(magnitude));
         return switch (this) {

@@ -1,9 +1,11 @@
 package dev.cantrip.clock;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 
 /** The unit of time: 1/705,600,000 s, which divides evenly by a millisecond and by the usual frame rates. */
+@Internal
 public final class Flicks {
     public static final long PER_SECOND = 705_600_000;
     /** The shortest period, duration or delay: 1 ms. */

@@ -7,6 +7,7 @@ import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -92,6 +93,7 @@ public final class ActiveEffect implements EffectView {
     }
 
     /** Lower for an older effect. Restoring a world renumbers ages, and keeps their order. */
+    @Internal
     public long age() {
         return age;
     }

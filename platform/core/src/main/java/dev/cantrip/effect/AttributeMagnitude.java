@@ -3,6 +3,7 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.References;
@@ -46,7 +47,7 @@ public final class AttributeMagnitude extends Magnitude {
         return copy;
     }
 
-    public AttributeMagnitude part(Part which) {
+    public AttributeMagnitude of(Part which) {
         return with(copy -> copy.part = which);
     }
 
@@ -86,6 +87,7 @@ public final class AttributeMagnitude extends Magnitude {
     }
 
     @Override
+    @Internal
     public void references(References references) {
         references.attribute(attribute);
     }

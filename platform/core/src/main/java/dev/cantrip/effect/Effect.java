@@ -3,6 +3,7 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
@@ -38,6 +39,16 @@ public final class Effect extends Definition implements Trait {
         RESET,
         /** It ticks at once, and resets. */
         EXECUTE
+    }
+
+    /** When a follow-up effect is applied. */
+    public enum FollowUp {
+        /** After each application that succeeds. */
+        APPLIED,
+        /** When its duration is over. */
+        EXPIRED,
+        /** When it ends in any other way. */
+        REMOVED
     }
 
     final int nameHash;
@@ -122,7 +133,8 @@ public final class Effect extends Definition implements Trait {
         return abilities;
     }
 
-    /** Every option that is set, in words, under the name that scripts give it. */
+    @Override
+    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("duration", duration)
@@ -262,6 +274,7 @@ public final class Effect extends Definition implements Trait {
     }
 
     @Override
+    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.registry().get(KIND, name());
         blueprint.then(entity -> Effects.of(entity).apply(name()));

@@ -220,20 +220,15 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
         return this;
     }
 
-    /** Follow-up effects go to the same target, with the same source, level and params. */
-    public EffectBuilder whenApplied(String... effects) {
-        Collections.addAll(whenApplied, effects);
-        return this;
-    }
-
-    public EffectBuilder whenExpired(String... effects) {
-        Collections.addAll(whenExpired, effects);
-        return this;
-    }
-
-    /** On any end other than expiry. */
-    public EffectBuilder whenRemoved(String... effects) {
-        Collections.addAll(whenRemoved, effects);
+    /** Effects to apply to the same target, with the same source, level and params. */
+    public EffectBuilder followUps(Effect.FollowUp when, String... effects) {
+        Collections.addAll(
+                switch (when) {
+                    case APPLIED -> whenApplied;
+                    case EXPIRED -> whenExpired;
+                    case REMOVED -> whenRemoved;
+                },
+                effects);
         return this;
     }
 

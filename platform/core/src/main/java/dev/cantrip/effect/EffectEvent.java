@@ -20,6 +20,7 @@ public record EffectEvent(
         Change change,
         @Nullable ActiveEffect active)
         implements Event {
+    /** What happened to the effect. */
     public enum Change {
         APPLIED,
         REFUSED,

@@ -3,6 +3,7 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -25,6 +26,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Effects}. Games have no need of it; other subsystems do. */
+@Internal
 public final class EffectSystem extends Subsystem<Effects> {
     /** Makes one for each world. */
     public static final class Provider implements Subsystem.Provider {

@@ -3,6 +3,7 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import dev.cantrip.trace.Step;
@@ -58,6 +59,7 @@ public abstract class Magnitude {
         return OptionalDouble.empty();
     }
 
+    @Internal
     public void references(References references) {}
 
     abstract double compute(Frame frame);

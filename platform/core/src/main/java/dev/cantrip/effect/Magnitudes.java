@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Computes magnitudes for a rule that is not an effect, such as an ability. Failures are thrown, worded for that rule. */
+@Internal
 public final class Magnitudes {
     static final String DURATION = "the duration";
 

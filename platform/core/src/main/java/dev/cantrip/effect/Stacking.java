@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import java.util.List;
 
@@ -29,8 +30,21 @@ public record Stacking(
         EXTEND
     }
 
+    /** What restacking does to the rhythm of ticks. */
+    public enum Period {
+        KEEP,
+        RESET
+    }
+
+    /** How many stacks go when the duration is over. */
+    public enum Expiry {
+        ALL,
+        ONE
+    }
+
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
+    @Internal
     public Stacking {
         Numbers.atLeastOne("A stacking 'limit'", limit);
         overflow = List.copyOf(overflow);
@@ -52,15 +66,16 @@ public record Stacking(
         return new Stacking(perSource, limit, policy, resetsPeriod, expiresOneByOne, overflow, denies, clears);
     }
 
-    public Stacking resettingPeriod() {
-        return new Stacking(perSource, limit, duration, true, expiresOneByOne, overflow, denies, clears);
+    public Stacking period(Period policy) {
+        return new Stacking(
+                perSource, limit, duration, policy == Period.RESET, expiresOneByOne, overflow, denies, clears);
     }
 
-    public Stacking expiringOneByOne() {
-        return new Stacking(perSource, limit, duration, resetsPeriod, true, overflow, denies, clears);
+    public Stacking expiry(Expiry policy) {
+        return new Stacking(perSource, limit, duration, resetsPeriod, policy == Expiry.ONE, overflow, denies, clears);
     }
 
-    public Stacking overflowing(List<String> effects, boolean deny, boolean clear) {
+    public Stacking overflow(List<String> effects, boolean deny, boolean clear) {
         return new Stacking(perSource, limit, duration, resetsPeriod, expiresOneByOne, effects, deny, clear);
     }
 }

@@ -33,6 +33,7 @@ public final class CantripException extends RuntimeException {
     }
 
     /** Several mistakes found together. The message is the first one's. */
+    @Internal
     public static CantripException of(List<CantripException> mistakes) {
         List<CantripException> all =
                 mistakes.stream().flatMap(each -> each.mistakes().stream()).toList();
@@ -47,6 +48,7 @@ public final class CantripException extends RuntimeException {
      * @param defined where that code is, for a failure that has no place of its own
      * @throws StoppedException if that is what was thrown, since a stop is not the code's failure
      */
+    @Internal
     public static CantripException failure(String code, Origin defined, Throwable thrown) {
         if (thrown instanceof StoppedException stopped) {
             throw stopped;
@@ -79,6 +81,7 @@ public final class CantripException extends RuntimeException {
     }
 
     /** This mistake, with what it happened in put before the sentence. */
+    @Internal
     public CantripException within(String context) {
         return new CantripException(context + ": " + sentence, origin, this, others);
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Checks names, and finds the valid one that a misspelt one is nearest to. */
+@Internal
 public final class Names {
     private static final int LONGEST = 1000;
     private static final int MOST_LISTED = 8;

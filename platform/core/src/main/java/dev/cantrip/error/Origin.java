@@ -28,6 +28,7 @@ public record Origin(String file, int line, int column, String text) {
     }
 
     /** The Java line, outside the engine and the JDK, from which this was thrown. */
+    @Internal
     public static Origin thrower(Throwable thrown) {
         return first(Arrays.stream(thrown.getStackTrace()));
     }

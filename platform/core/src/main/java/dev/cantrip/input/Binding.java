@@ -1,5 +1,6 @@
 package dev.cantrip.input;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Registry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param key after any remap; null if it has none
  * @param hiddenBy the higher context that takes its key, or empty if it is live
  */
+@Internal
 public record Binding(
         InputContext context,
         Mapping mapping,

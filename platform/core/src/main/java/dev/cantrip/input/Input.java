@@ -1,6 +1,7 @@
 package dev.cantrip.input;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
@@ -33,6 +34,7 @@ public final class Input implements ScopedSubsystem {
             SubsystemDefinition.named("input").stage(Frames.Stage.INPUT).perPlayer(Input.class, Input::new);
 
     /** Gives every player one. */
+    @Internal
     public static final class Provider implements SubsystemDefinition.BuiltIn {
         @Override
         public SubsystemDefinition<?> definition() {
@@ -159,11 +161,13 @@ public final class Input implements ScopedSubsystem {
     }
 
     /** Every mapping of its active contexts, highest first, live or hidden. */
+    @Internal
     public List<Binding> bindings() {
         return Binding.of(contexts.active(), remaps, world.registry());
     }
 
     /** How its last key press went, if tracing was on. */
+    @Internal
     public Optional<Step> lastPress() {
         return story.last();
     }
@@ -184,6 +188,7 @@ public final class Input implements ScopedSubsystem {
     }
 
     /** The names that can be remapped, in any context. */
+    @Internal
     public static List<String> mappingNames(Registry registry) {
         return registry.all(InputContext.KIND).stream()
                 .flatMap(context -> context.mappings().stream())
@@ -237,6 +242,7 @@ public final class Input implements ScopedSubsystem {
     }
 
     @Override
+    @Internal
     public boolean needsFrames() {
         return stale
                 || keys.haveChanged()
@@ -251,6 +257,7 @@ public final class Input implements ScopedSubsystem {
     }
 
     @Override
+    @Internal
     public void frame(double delta) {
         if (stale) {
             stale = false;
@@ -299,22 +306,26 @@ public final class Input implements ScopedSubsystem {
     }
 
     @Override
+    @Internal
     public void leave() {
         letGo();
     }
 
     @Override
+    @Internal
     public void worldReset() {
         contexts.restartClock();
         story.forget();
     }
 
     @Override
+    @Internal
     public Data write(StateWriter writer) {
         return InputState.write(this);
     }
 
     @Override
+    @Internal
     public void read(Data data, StateReader reader) {
         InputState.read(this, data, reader);
     }

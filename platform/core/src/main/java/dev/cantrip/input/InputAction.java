@@ -1,5 +1,6 @@
 package dev.cantrip.input;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
@@ -61,7 +62,8 @@ public final class InputAction extends Definition {
         return type;
     }
 
-    /** Every option that is set, in words, under the name that scripts give it. */
+    @Override
+    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("type", type)

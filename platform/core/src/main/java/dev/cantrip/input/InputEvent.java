@@ -12,6 +12,7 @@ import dev.cantrip.world.Vec3;
  */
 public record InputEvent(Player player, String action, InputAction.Type type, Vec3 value, double elapsed, Phase phase)
         implements Event {
+    /** Where the action is in its cycle. */
     public enum Phase {
         STARTED,
         ONGOING,

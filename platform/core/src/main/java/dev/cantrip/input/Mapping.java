@@ -1,5 +1,6 @@
 package dev.cantrip.input;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,7 @@ public final class Mapping {
     }
 
     /** Its modifiers and triggers in words, or empty. */
+    @Internal
     public String describePipeline() {
         return pipeline.toString();
     }

@@ -96,10 +96,6 @@ final class PipelineState {
         }
     }
 
-    long held() {
-        return held;
-    }
-
     /** As if it had never been actuated, so that no release trigger fires. */
     void restartTriggers() {
         held = 0;

@@ -1,5 +1,6 @@
 package dev.cantrip.physics;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Trait;
@@ -143,6 +144,7 @@ public final class BodyOptions implements Trait {
     }
 
     @Override
+    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.once("a body");
         ContainerOptions checked = container == null

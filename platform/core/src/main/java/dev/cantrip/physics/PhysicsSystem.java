@@ -1,5 +1,6 @@
 package dev.cantrip.physics;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
@@ -14,6 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Body}, {@link Container} and {@link Hand}. Games have no need of it. */
+@Internal
 public final class PhysicsSystem extends Subsystem<Presence> {
     /** Makes one for each world. */
     public static final class Provider implements Subsystem.Provider {

@@ -3,6 +3,7 @@ package dev.cantrip.state;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Blueprint;
@@ -141,6 +142,7 @@ public final class Machine extends Definition implements Trait {
     }
 
     @Override
+    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.once(blueprint.registry().get(KIND, name()));
         blueprint.then(entity -> {

@@ -1,6 +1,7 @@
 package dev.cantrip.state;
 
 import dev.cantrip.effect.EffectSystem;
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Channel;
@@ -19,6 +20,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** The subsystem behind {@link Machines}. Games have no need of it. */
+@Internal
 public final class MachineSystem extends Subsystem<Machines> {
     /** Makes one for each world. */
     public static final class Provider implements Subsystem.Provider {

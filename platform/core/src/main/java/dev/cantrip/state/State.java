@@ -2,6 +2,7 @@ package dev.cantrip.state;
 
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Description;
@@ -99,6 +100,7 @@ public final class State {
     }
 
     /** What it holds and runs, in words, under the names that scripts give them. */
+    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("initial", initial)

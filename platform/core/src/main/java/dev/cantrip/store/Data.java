@@ -1,6 +1,7 @@
 package dev.cantrip.store;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
@@ -56,6 +57,7 @@ public final class Data {
     }
 
     /** Returns this if all that it holds could be saved, with each key once. */
+    @Internal
     public Data checkPlain() {
         if (Arrays.stream(keys, 0, size).distinct().count() < size) {
             throw new CantripException("a key is written twice.");
@@ -100,26 +102,31 @@ public final class Data {
         return flag ? put(key, true) : this;
     }
 
+    @Internal
     public void replace(String key, Object value) {
         values[indexOf(key)] = value;
     }
 
     /** Attaches the live object that this describes. It is neither hashed nor saved. */
+    @Internal
     public Data handle(Object live) {
         handle = live;
         return this;
     }
 
+    @Internal
     public @Nullable Object handle() {
         return handle;
     }
 
     /** Says where in a file this was read, for mistakes in it to point to. */
+    @Internal
     public Data at(Origin place) {
         origin = place;
         return this;
     }
 
+    @Internal
     public Origin origin() {
         return origin;
     }

@@ -1,6 +1,7 @@
 package dev.cantrip.tag;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A dot-separated name such as {@code State.Debuff.Stun}. Two tags that differ only in case are equal. */
 public final class Tag {
     /** The most segments in a tag, and the deepest nesting of a query. */
+    @Internal
     public static final int DEEPEST = 32;
 
     private final String name;
@@ -42,6 +44,7 @@ public final class Tag {
     }
 
     /** Like {@link #of(String)}, for many tags at once: each ancestor is made once, and kept in the map by name. */
+    @Internal
     public static Tag of(String name, Map<String, Tag> ancestors) {
         int dot = name.lastIndexOf('.');
         Tag parent = dot < 0 ? null : ancestors.get(name.substring(0, dot));

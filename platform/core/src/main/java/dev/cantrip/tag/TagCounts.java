@@ -77,10 +77,6 @@ public final class TagCounts implements TagHolder {
         return exactCount(tag) > 0;
     }
 
-    public boolean isEmpty() {
-        return root == null;
-    }
-
     /** The tags held in their own right, by name. */
     public List<Tag> exact() {
         return list(entry -> entry.exact > 0);

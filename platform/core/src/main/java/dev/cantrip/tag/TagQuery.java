@@ -1,6 +1,7 @@
 package dev.cantrip.tag;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import java.util.Arrays;
 import java.util.Locale;
@@ -79,6 +80,7 @@ public final class TagQuery {
                 .toArray(TagQuery[]::new);
     }
 
+    @Internal
     public boolean matches(TagHolder holder) {
         if (tag != null) {
             Tag meant = holder.resolve(tag);
@@ -92,6 +94,7 @@ public final class TagQuery {
         return type != Type.ANY;
     }
 
+    @Internal
     public void forEachTag(Consumer<Tag> action) {
         if (tag != null) {
             action.accept(tag);
@@ -101,6 +104,7 @@ public final class TagQuery {
         }
     }
 
+    @Internal
     public Data toData() {
         return new Data()
                 .put(
@@ -110,6 +114,7 @@ public final class TagQuery {
                                 : Arrays.stream(parts).map(TagQuery::toData).toList());
     }
 
+    @Internal
     public static TagQuery fromData(Data data) {
         for (Type type : Type.values()) {
             if (data.size() == 1 && data.has(word(type))) {

@@ -1,5 +1,6 @@
 package dev.cantrip.tag;
 
+import dev.cantrip.error.Internal;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,6 +22,7 @@ public final class TagSet implements Tagged, TagHolder {
         return tags.isEmpty();
     }
 
+    @Internal
     public TagSet with(List<Tag> more) {
         return more.isEmpty()
                 ? this
@@ -38,6 +40,7 @@ public final class TagSet implements Tagged, TagHolder {
     }
 
     @Override
+    @Internal
     public boolean holds(Tag tag) {
         for (int i = 0; i < tags.size(); i++) {
             if (tags.get(i).satisfies(tag)) {
@@ -48,11 +51,13 @@ public final class TagSet implements Tagged, TagHolder {
     }
 
     @Override
+    @Internal
     public Tag resolve(Tag tag) {
         return table.resolve(tag);
     }
 
     @Override
+    @Internal
     public boolean holdsExactly(Tag tag) {
         return tags.contains(tag);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The tags that one game has declared, each in the spelling it first had, and the old names that mean them. */
+@Internal
 public final class TagTable {
     private final Map<Tag, Tag> declared = new LinkedHashMap<>();
     private final Map<String, Tag> byName = new HashMap<>();

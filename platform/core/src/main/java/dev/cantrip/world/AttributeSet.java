@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -106,6 +107,7 @@ public final class AttributeSet extends Definition implements Trait {
     }
 
     @Override
+    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.sets.add(blueprint.registry().get(KIND, name()));
     }

@@ -7,6 +7,7 @@ import dev.cantrip.attribute.Formula;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.Term;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.Tagged;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * One entity's attribute values, and the ways in for subsystems: executed changes, and reads as a calculation makes
  * them. Games read and write through {@link Entity}.
  */
+@Internal
 public final class Attributes {
     private static final Cell[] NO_CELLS = {};
 

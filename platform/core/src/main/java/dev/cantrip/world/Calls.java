@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.StoppedException;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * off a cause that runs away, delivers {@code error} events where the world is consistent, and lets the outermost call
  * finish its work before it throws.
  */
+@Internal
 public final class Calls {
     private static final Reason NO_AUTHORITY = new Reason(
             Reason.Kind.AUTHORITY,

@@ -1,12 +1,14 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The listeners for one type of event. Ask {@link #isHeard} before making an event, and none is made for nobody. */
+@Internal
 public final class Channel<E extends Event> {
     private final Class<E> type;
     private final Calls calls;

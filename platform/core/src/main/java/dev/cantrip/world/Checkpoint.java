@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Digest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class Checkpoint {
     }
 
     /** Roughly how many bytes it holds. */
+    @Internal
     public long size() {
         return Digest.weight(snapshot.data());
     }

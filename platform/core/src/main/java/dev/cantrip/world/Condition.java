@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.trace.Step;
@@ -36,6 +37,7 @@ public final class Condition {
         return new Condition("", Guard.named("guard").at(origin).tests(test), Params.none());
     }
 
+    @Internal
     public void references(References references) {
         if (inPlace == null) {
             references.rule(Guard.KIND, name);
@@ -43,6 +45,7 @@ public final class Condition {
     }
 
     /** Adds a reason unless it holds. A guard that fails is reported, and counts as false. */
+    @Internal
     public void check(Definition owner, GuardInputs given, List<Reason> reasons) {
         World world = given.self().entity().world();
         Guard guard = inPlace != null ? inPlace : world.registry().get(Guard.KIND, name);

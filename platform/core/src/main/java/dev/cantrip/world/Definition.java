@@ -1,9 +1,11 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import java.util.List;
+import java.util.Map;
 
 /** An immutable, validated rule. It refers to other rules by name, so any number of games can share it. */
 public abstract class Definition {
@@ -11,6 +13,7 @@ public abstract class Definition {
     private final String name;
     private final Origin origin;
 
+    @Internal
     protected Definition(Builder<?> builder) {
         this.kind = builder.kind;
         this.name = builder.name;
@@ -34,10 +37,18 @@ public abstract class Definition {
         return List.of();
     }
 
+    /** Every option that is set, in words, under the name that scripts give it. */
+    @Internal
+    public Map<String, String> describe() {
+        return Map.of();
+    }
+
     /** Names every tag, attribute and rule that this one refers to, for the registry to check. */
+    @Internal
     protected abstract void references(References references);
 
     /** A mistake in this definition: "effect 'Burn' " followed by the fault. */
+    @Internal
     protected final CantripException mistake(String fault) {
         return new CantripException(this + " " + fault, origin);
     }

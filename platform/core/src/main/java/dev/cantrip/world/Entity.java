@@ -200,6 +200,7 @@ public final class Entity implements View {
     }
 
     /** For subsystems: false while it is being destroyed, when changes do nothing, and a mistake once it has been. */
+    @Internal
     public boolean isChangeable() {
         if (life == Life.DESTROYED) {
             throw new CantripException(name + " was destroyed, and cannot be changed.");
@@ -208,16 +209,19 @@ public final class Entity implements View {
     }
 
     /** For subsystems: higher for an entity that was spawned later. */
+    @Internal
     public long age() {
         return age;
     }
 
     /** For subsystems, and for a closer look than {@link #get} gives. */
+    @Internal
     public Attributes attributes() {
         return attributes;
     }
 
     /** For subsystems, and for listing its tags. */
+    @Internal
     public Tags tags() {
         return tags;
     }

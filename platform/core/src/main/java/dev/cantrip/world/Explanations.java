@@ -15,7 +15,7 @@ public final class Explanations {
     private Explanations() {}
 
     /** The last outermost application or tick, and all that it caused. */
-    public static String last(World world) {
+    public static String explain(World world) {
         Trace trace = world.trace();
         return trace.last()
                 .map(Step::render)
@@ -26,7 +26,7 @@ public final class Explanations {
     }
 
     /** An attribute's base, its current value, and every lasting modifier with what keeps any from counting. */
-    public static Step of(Entity entity, Attribute attribute) {
+    public static Step explain(Entity entity, Attribute attribute) {
         Attributes attributes = entity.attributes;
         Slot slot = attributes.slot(attribute);
         List<Step> lines = new ArrayList<>();

@@ -4,6 +4,7 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import java.util.List;
 
@@ -72,13 +73,9 @@ public final class Frames {
     }
 
     /** For subsystems: the length of the frame under way, in flicks. */
+    @Internal
     public long length() {
         return length;
-    }
-
-    /** Is a frame under way? */
-    public boolean isRunning() {
-        return inFrame;
     }
 
     static double check(double perSecond) {

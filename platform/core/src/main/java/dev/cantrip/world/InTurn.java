@@ -1,9 +1,11 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
 
 /** Delivers things in the order they happened: one that comes while another is being delivered waits its turn. */
+@Internal
 public final class InTurn<T> {
     private final ArrayDeque<T> waiting = new ArrayDeque<>();
     private final Consumer<T> delivery;

@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A modifier that counts in an attribute's current value for as long as it is attached. The subsystem that owns it says
  * how its magnitude is computed; the world decides when. Changes to it take effect at {@link World#settle}.
  */
+@Internal
 public abstract class LastingModifier extends Node {
     /**
      * What a modifier does, whatever its magnitude.

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -10,6 +11,7 @@ public class Outcome {
     private final boolean ok;
     private final List<Reason> reasons;
 
+    @Internal
     protected Outcome(boolean ok, List<Reason> reasons) {
         this.ok = ok;
         this.reasons = reasons;

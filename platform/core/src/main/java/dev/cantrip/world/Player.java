@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,7 @@ public final class Player {
     }
 
     /** For subsystems: false while it is leaving, when changes do nothing, and a mistake once it has left. */
+    @Internal
     public boolean isChangeable() {
         if (!present) {
             throw new CantripException("The player " + Names.quote(name) + " has left.");

@@ -2,6 +2,7 @@ package dev.cantrip.world;
 
 import dev.cantrip.clock.Streams;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import dev.cantrip.trace.Step;
@@ -62,6 +63,7 @@ public final class Random {
     }
 
     /** Runs something that only asks, and takes back the draws that it made. */
+    @Internal
     public <T> T withoutDrawing(Supplier<T> query) {
         boolean wasAsking = asking;
         Data outer = beforeDraws;

@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 
 /**
@@ -9,10 +10,12 @@ import dev.cantrip.tag.Tag;
  * @param key the attribute's full name, the tag, or the param's name
  * @param detail the last channel read ({@link #BASE} for none), or the active effect whose param it is
  */
+@Internal
 public record Read(Entity entity, Kind kind, Object key, long detail) {
     /** As a last channel: the base alone. */
     public static final int BASE = -1;
 
+    /** What was read. */
     public enum Kind {
         ATTRIBUTE,
         TAG,

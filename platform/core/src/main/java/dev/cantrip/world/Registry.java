@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.tag.TagList;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules in force in one game, by kind and name. Ask the game for it again after a reload, which makes a new one. */
 public final class Registry {
     /** The source that {@link Game#define} and {@link Game#redefine} add to. */
+    @Internal
     public static final String DEFINED = "defined";
 
     private record Held(Source.Entry entry, String source) {}
@@ -127,6 +129,7 @@ public final class Registry {
         return byKind.values().stream().flatMap(named -> named.values().stream()).toList().stream();
     }
 
+    @Internal
     public TagTable tags() {
         return tags;
     }
@@ -174,6 +177,7 @@ public final class Registry {
     }
 
     /** The options of every declared attribute that this name could mean. */
+    @Internal
     public List<AttributeOptions> declarations(Attribute attribute) {
         return setsByAttribute.getOrDefault(attribute.shortName(), List.of()).stream()
                 .filter(set -> attribute.set().isEmpty() || attribute.set().equals(set.name()))

@@ -5,7 +5,7 @@ import dev.cantrip.store.Data;
 /**
  * A feature that is created and disposed with a game, a world or a player. What it writes is part of every snapshot, hash
  * and save, and carries it across a reload, so it keeps no other state. It changes that state inside
- * {@code world.calls().run(...)}, which is how undo and the error rules hear of it.
+ * {@link World#change}, which is how undo and the error rules hear of it.
  */
 public interface ScopedSubsystem {
     /** Plain data: numbers, text, booleans, lists and records. Equal states must write equal data. */

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.tag.TagList;
@@ -18,6 +19,7 @@ public final class Source {
      * @param replaces it takes the place of another source's rule of that name, for as long as this source is loaded
      * @param fingerprint equal for two definitions that were written the same, so that a reload can say what changed
      */
+    @Internal
     public record Entry(Definition definition, boolean replaces, Object fingerprint) {}
 
     private final String name;
@@ -39,6 +41,7 @@ public final class Source {
         return name;
     }
 
+    @Internal
     public List<Entry> entries() {
         return List.copyOf(entries);
     }
@@ -64,6 +67,7 @@ public final class Source {
         return add(new Entry(definition, true, definition));
     }
 
+    @Internal
     public Source add(Entry entry) {
         entries.add(entry);
         return this;

@@ -5,6 +5,7 @@ import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
@@ -60,16 +61,19 @@ public final class StateReader {
     }
 
     /** Refuses any other field, in data that may have been edited. */
+    @Internal
     public Data only(Data data, List<String> fields) {
         return mode == Mode.STRICT ? data.only(fields) : data;
     }
 
     /** The live object to rebind, if the data came from this world's memory. */
+    @Internal
     public <T> @Nullable T handle(Data data, Class<T> type) {
         return ownHandles ? type.cast(data.handle()) : null;
     }
 
     /** The rule of that name. If it is gone, a reload notes the loss and returns null, and anything else throws. */
+    @Internal
     public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, Entity holder) {
         // One that was destroyed may have been so under other rules.
         return holder.exists()
@@ -78,6 +82,7 @@ public final class StateReader {
     }
 
     /** The same for a holder of that name, or with an empty name for one that nobody will miss. */
+    @Internal
     public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, String holder) {
         T rule = world.registry().find(kind, name).orElse(null);
         if (rule == null) {
@@ -94,6 +99,7 @@ public final class StateReader {
      *
      * @param holder the living entity that loses it, or empty if nobody will miss it
      */
+    @Internal
     public void gone(String what, String holder, String hint) {
         if (mode != Mode.RELOAD) {
             throw new CantripException("it needs the " + what + ", which the rules do not have." + hint);
@@ -104,6 +110,7 @@ public final class StateReader {
     }
 
     /** A part of reading one entity's state that needs the other entities' read first. */
+    @Internal
     public void link(Entity entity, Runnable step) {
         links.add(() -> {
             try {
@@ -115,16 +122,19 @@ public final class StateReader {
     }
 
     /** Something to do once all is read and recomputed. It may run rules' code that only reads. */
+    @Internal
     public void afterwards(Runnable step) {
         afterwards.add(step);
     }
 
     /** Something to do once the state stands under other rules, and listeners can hear again. It may act. */
+    @Internal
     public void whenHeard(Runnable step) {
         whenHeard.add(step);
     }
 
     /** Has a modifier recomputed if the rules were reloaded, or if what is stored for it does not fit them. */
+    @Internal
     public void recompute(LastingModifier modifier, boolean misfit) {
         if (mode == Mode.RELOAD || (mode == Mode.STRICT && misfit)) {
             modifier.invalidate();
@@ -136,6 +146,7 @@ public final class StateReader {
      *
      * @param stored the one it had, which holds for as long as the rules declare it
      */
+    @Internal
     public Attribute attribute(Entity entity, Attribute named, @Nullable Attribute stored) {
         Registry registry = world.registry();
         if (stored != null
@@ -153,11 +164,13 @@ public final class StateReader {
     }
 
     /** The same few names come up for every entity, so each is made once. */
+    @Internal
     public Attribute attribute(String name) {
         return attributes.computeIfAbsent(name, Attribute::of);
     }
 
     /** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
+    @Internal
     public TagCounts pastTags(Data data) {
         return data.size() == 0
                 ? world.registry().tags().noCounts()
@@ -184,6 +197,7 @@ public final class StateReader {
     }
 
     /** The age of the thing being read, which nothing else may have. */
+    @Internal
     public long ownAge(Data data, String key) {
         long age = age(data, key);
         if (mode == Mode.STRICT && !ages.add(age)) {
@@ -192,6 +206,7 @@ public final class StateReader {
         return age;
     }
 
+    @Internal
     public long age(Data data, String key) {
         long age = data.whole(key, 1, Timer.HIGHEST_AGE);
         world.ages = Math.max(world.ages, age);
@@ -199,15 +214,18 @@ public final class StateReader {
     }
 
     /** A time still to come; never, if it is absent. */
+    @Internal
     public long future(Data data, String key) {
         return data.has(key) ? data.whole(key, world.scheduler().now(), Flicks.LONGEST) : Flicks.NEVER;
     }
 
+    @Internal
     public long past(Data data, String key) {
         return data.whole(key, 0, world.scheduler().now());
     }
 
     /** A period or a duration; for ever, if it is absent. */
+    @Internal
     public long span(Data data, String key) {
         return data.has(key) ? data.whole(key, Flicks.SHORTEST, Flicks.LONGEST) : Flicks.NEVER;
     }
@@ -245,6 +263,7 @@ public final class StateReader {
         return counts;
     }
 
+    @Internal
     public Read read(Data data) {
         Entity entity = entity(only(data, READ_FIELDS), "entity");
         if (data.has("attribute")) {

@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
@@ -40,6 +41,7 @@ public final class StateWriter {
     }
 
     /** Appends a field that holds a {@linkplain World#nextAge age}. */
+    @Internal
     public Data putAge(Data data, String key, long age) {
         mentions.add(new Mention(data, key, age));
         return data.put(key, age);
@@ -52,6 +54,7 @@ public final class StateWriter {
     }
 
     /** Each tag held in its own right, with how often. The record is shared, and is not to be changed. */
+    @Internal
     public Data tags(TagCounts counts) {
         return tags.computeIfAbsent(counts, key -> {
             Data data = new Data();
@@ -60,6 +63,7 @@ public final class StateWriter {
         });
     }
 
+    @Internal
     public Data read(Read read) {
         Data data = new Data().put("entity", id(read.entity()));
         return switch (read.kind()) {
@@ -71,6 +75,7 @@ public final class StateWriter {
     }
 
     /** Appends a time, unless it is never. */
+    @Internal
     public Data putTime(Data data, String key, long time) {
         return time == Flicks.NEVER ? data : data.put(key, time);
     }

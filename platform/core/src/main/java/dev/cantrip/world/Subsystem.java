@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <P> its state for one entity
  */
+@Internal
 public abstract class Subsystem<P> {
     /** Makes a subsystem for each world. The built-in ones are listed, in order, as services of this type. */
     public interface Provider {

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -20,6 +21,7 @@ public final class SubsystemDefinition<T extends ScopedSubsystem> extends Defini
     }
 
     /** The definitions that every game has are listed as services of this type. */
+    @Internal
     public interface BuiltIn {
         SubsystemDefinition<?> definition();
     }

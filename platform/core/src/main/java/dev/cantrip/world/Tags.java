@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One entity's tags, and the ways in for subsystems, which grant tags and cues from inside a call. */
+@Internal
 public final class Tags {
     /** Reactions nest on the stack, and ending an effect is never cut off, so they have a limit of their own. */
     private static final int DEEPEST_REACTION = 128;

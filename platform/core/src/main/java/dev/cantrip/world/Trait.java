@@ -1,11 +1,13 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.Internal;
 import java.util.Arrays;
 
 /** Something that an entity is spawned with: an attribute set, an effect, an ability, tags or an initial value. */
 public interface Trait {
     /** Checks it, and says what it adds, before the entity exists. */
+    @Internal
     void plan(Blueprint blueprint);
 
     /** Held from the start. No listener hears of them. */

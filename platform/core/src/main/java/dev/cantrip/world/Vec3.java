@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
@@ -59,6 +60,7 @@ public record Vec3(double x, double y, double z) {
     }
 
     /** Reads what {@link #toList} wrote. An absent one is zero. */
+    @Internal
     public static Vec3 read(Data data, String key) {
         double[] numbers = data.numbers(key);
         if (data.has(key) && numbers.length != 3) {

@@ -5,6 +5,7 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Digest;
@@ -231,6 +232,7 @@ public final class World {
     }
 
     /** Runs the action once, just before the game or its world next changes. Null takes it back. */
+    @Internal
     public void onFirstChange(@Nullable Runnable action) {
         calls.onFirstChange(action);
     }
@@ -292,12 +294,19 @@ public final class World {
         });
     }
 
+    /** Runs a change to a {@link ScopedSubsystem}'s own state, so that undo and the error rules know of it. */
+    public void change(Runnable change) {
+        calls.run("", change);
+    }
+
     /** For subsystems: the error rules. */
+    @Internal
     public Calls calls() {
         return calls;
     }
 
     /** For subsystems. */
+    @Internal
     public Scheduler scheduler() {
         return scheduler;
     }
@@ -307,11 +316,13 @@ public final class World {
     }
 
     /** For subsystems: where to send events of a type. Keep it, since looking it up is slow. */
+    @Internal
     public <E extends Event> Channel<E> channel(Class<E> type) {
         return listeners.channel(type, calls);
     }
 
     /** The subsystem of that class, or the one that implements that interface. */
+    @Internal
     public <T> T subsystem(Class<T> type) {
         for (int i = 0; i < subsystems.size(); i++) {
             if (type.isInstance(subsystems.get(i))) {
@@ -323,16 +334,19 @@ public final class World {
     }
 
     /** For subsystems: a number higher than any before, by which the older of two things is told. */
+    @Internal
     public long nextAge() {
         return ++ages;
     }
 
     /** For subsystems: recomputes what changes to {@link LastingModifier}s have left stale, and tells listeners. */
+    @Internal
     public void settle() {
         recomputation.settle();
     }
 
     /** For subsystems: an entity of another world is a mistake. */
+    @Internal
     public void checkOwn(@Nullable Entity entity) {
         if (entity != null && !entity.world().equals(this)) {
             throw new CantripException(entity + " belongs to another game.");

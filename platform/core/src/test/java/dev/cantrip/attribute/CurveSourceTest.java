@@ -38,8 +38,8 @@ class CurveSourceTest {
 
         assertThat(entity.get(armor)).isEqualTo(1 + 20 + 4 * 2);
         assertThat(new String[] {
-                    Explanations.last(game.world()),
-                    Explanations.of(entity, armor).render()
+                    Explanations.explain(game.world()),
+                    Explanations.explain(entity, armor).render()
                 })
                 .allSatisfy(text -> assertThat(text)
                         .contains("row 'Flat' of Armor.csv:2, linear", "row 'Scale' of Armor.csv:3, step"));

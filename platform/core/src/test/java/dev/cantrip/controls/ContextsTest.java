@@ -187,9 +187,10 @@ class ContextsTest {
         rig.game.trace().enable(true);
         rig.player.possess(rig.world.spawn("hero", chores));
         rig.play("Use", "E");
-        assertThat(Explanations.last(rig.world)).contains("E → Talk: hidden by Floor", "still waiting for hold 0.25s");
+        assertThat(Explanations.explain(rig.world))
+                .contains("E → Talk: hidden by Floor", "still waiting for hold 0.25s");
         rig.play("Use", "E.");
-        assertThat(Explanations.last(rig.world))
+        assertThat(Explanations.explain(rig.world))
                 .containsSubsequence(
                         "hidden by Floor", "triggered", "Input.Use", "guard 'rested'", "stays in Idle", "completed");
     }

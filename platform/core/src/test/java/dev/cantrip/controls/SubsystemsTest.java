@@ -14,6 +14,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.SubsystemDefinition;
 import dev.cantrip.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -89,6 +90,16 @@ class SubsystemsTest {
         assertThat(old.disposed).isTrue();
         assertThat(ofWorld.of(world).points).isEqualTo(7);
         assertThat(reload.ended()).containsExactly("subsystem 'record' on the game");
+    }
+
+    @Test
+    void aChangeToTheirStateIsAnnouncedBeforeItIsMade() {
+        Score score = ofWorld.of(world);
+        List<Long> seen = new ArrayList<>();
+        world.onFirstChange(() -> seen.add(score.points));
+        world.change(() -> score.points = 3);
+        assertThat(seen).containsExactly(0L);
+        assertThat(score.points).isEqualTo(3);
     }
 
     @Test

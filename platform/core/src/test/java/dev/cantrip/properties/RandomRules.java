@@ -111,7 +111,7 @@ final class RandomRules {
         maybe(0.1, () -> effect.requires(query()));
         maybe(0.1, () -> effect.chance(0.7));
         maybe(0.15, () -> effect.removes(TagQuery.of(pick(TAGS))));
-        maybe(0.1, () -> effect.whenApplied(anyEffect()));
+        maybe(0.1, () -> effect.followUps(Effect.FollowUp.APPLIED, anyEffect()));
         if (lasting) {
             lastingOptions(effect, executes);
         }
@@ -132,8 +132,8 @@ final class RandomRules {
         maybe(0.1, () -> effect.immuneTo(TagQuery.of(pick(TAGS))).negated(handler()));
         maybe(0.1, effect::endsWithSource);
         maybe(0.1, () -> effect.endsWithSource(TagQuery.of(pick(TAGS))));
-        maybe(0.2, () -> effect.whenExpired(anyEffect()));
-        maybe(0.1, () -> effect.whenRemoved(anyEffect()));
+        maybe(0.2, () -> effect.followUps(Effect.FollowUp.EXPIRED, anyEffect()));
+        maybe(0.1, () -> effect.followUps(Effect.FollowUp.REMOVED, anyEffect()));
         maybe(0.3, () -> effect.on(pick(EVENTS), handler()));
         maybe(
                 0.5,

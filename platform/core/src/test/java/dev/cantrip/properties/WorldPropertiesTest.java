@@ -152,7 +152,7 @@ class WorldPropertiesTest {
                 world.entities().stream().filter(WorldPropertiesTest::isIdle).toList()) {
             for (Attribute attribute : entity.attributeNames()) {
                 assertThat(entity.get(attribute)).as("%s", attribute).isEqualTo(entity.base(attribute));
-                assertThat(Explanations.of(entity, attribute).children())
+                assertThat(Explanations.explain(entity, attribute).children())
                         .noneMatch(step -> step.kind() == Step.Kind.MODIFIER);
             }
             TagCounts tags = entity.tags().counts();

@@ -86,7 +86,7 @@ class EffectsTest extends Fixture {
                 .grants("Fire")
                 .cues("Glow")
                 .removes(tag("Fire"))
-                .whenApplied("After"));
+                .followUps(Effect.FollowUp.APPLIED, "After"));
         assertThat(log)
                 .containsExactly(
                         "+Fire",
@@ -167,8 +167,8 @@ class EffectsTest extends Fixture {
                                 Modifier.add(MANA, Magnitude.source(ATTACK).snapshot()))
                         .duration(1)
                         .stacking(Stacking.byTarget())
-                        .whenExpired("After")
-                        .whenRemoved("Fuse")),
+                        .followUps(Effect.FollowUp.EXPIRED, "After")
+                        .followUps(Effect.FollowUp.REMOVED, "Fuse")),
                 SpecOptions.from(hero).level(4).param("P", 2).stacks(3));
         hero.setBase(ATTACK, 1);
         world.advance(1);
@@ -250,8 +250,9 @@ class EffectsTest extends Fixture {
     @Test
     void destroyingCancelsRunsAndEndsEffectsWithoutFollowUps() {
         define(instant("After"));
-        Effects.of(hero).apply(define(lasting("Own", Modifier.add(ARMOR, 1)).whenRemoved("After")));
-        apply(lasting("Beam").endsWithSource().whenRemoved("After"));
+        Effects.of(hero)
+                .apply(define(lasting("Own", Modifier.add(ARMOR, 1)).followUps(Effect.FollowUp.REMOVED, "After")));
+        apply(lasting("Beam").endsWithSource().followUps(Effect.FollowUp.REMOVED, "After"));
         grant(Ability.named("Cast").duration(5)).activate("Cast");
         Abilities.of(goblin).grant("Cast");
         Abilities.of(goblin).activate("Cast", hero);

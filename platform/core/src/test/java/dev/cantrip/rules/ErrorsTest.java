@@ -178,7 +178,7 @@ class ErrorsTest extends Fixture {
                 .execute((in, out) -> log.add("later"))
                 .cues("Glow")
                 .removes(tag("Fire"))
-                .whenApplied("After"));
+                .followUps(Effect.FollowUp.APPLIED, "After"));
         assertThat(log).containsExactly("Mana 50>51");
         assertThat(errors)
                 .singleElement()
@@ -262,8 +262,8 @@ class ErrorsTest extends Fixture {
     @Test
     void aChainIsCutOffPastSixtyFourLevelsWithOneError() {
         List<String> errors = errors();
-        define(instant("Ping", Modifier.add(MANA, 1)).whenApplied("Pong", "Pong"));
-        apply(instant("Pong", Modifier.add(MANA, 1)).whenApplied("Ping", "Ping"));
+        define(instant("Ping", Modifier.add(MANA, 1)).followUps(Effect.FollowUp.APPLIED, "Pong", "Pong"));
+        apply(instant("Pong", Modifier.add(MANA, 1)).followUps(Effect.FollowUp.APPLIED, "Ping", "Ping"));
         assertThat(goblin.get(MANA)).as("the outermost call and 64 levels").isEqualTo(50 + 65);
         assertThat(errors).singleElement().asString().contains("Pong → Ping → Pong");
     }

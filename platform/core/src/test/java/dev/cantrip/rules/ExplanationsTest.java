@@ -3,6 +3,7 @@ package dev.cantrip.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.effect.Calculation;
+import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.effect.Magnitude;
@@ -30,8 +31,8 @@ class ExplanationsTest extends Fixture {
                                 "after armor",
                                 (in.random().chance(0, "crit") ? 200 : 100)
                                         / in.target().get(ARMOR)))));
-        apply(instant("Strike").execute("damage").whenApplied("Sap"));
-        assertThat(String.join("\n", lines(Explanations.last(world))))
+        apply(instant("Strike").execute("damage").followUps(Effect.FollowUp.APPLIED, "Sap"));
+        assertThat(String.join("\n", lines(Explanations.explain(world))))
                 .startsWith("Strike hero → goblin")
                 .containsSubsequence(
                         "damage",
@@ -50,7 +51,7 @@ class ExplanationsTest extends Fixture {
         game.trace().enable(true);
         game.on(EffectEvent.class, event -> goblin.setBase(HEALTH, 70));
         apply(instant("Nudge"));
-        assertThat(lines(Explanations.last(world))).contains("goblin.Health −30 100 → 70");
+        assertThat(lines(Explanations.explain(world))).contains("goblin.Health −30 100 → 70");
     }
 
     @Test
@@ -60,7 +61,7 @@ class ExplanationsTest extends Fixture {
         apply(lasting("When", Modifier.add(SPEED, 1).when(tag("Fire"))));
         apply(lasting("Against", Modifier.add(SPEED, 2).against(tag("Kind.Undead"))));
         apply(lasting("Off", Modifier.add(SPEED, 3)).activeWhile(tag("Glow")));
-        assertThat(String.join("\n", lines(Explanations.of(goblin, SPEED).render())))
+        assertThat(String.join("\n", lines(Explanations.explain(goblin, SPEED).render())))
                 .containsSubsequence(
                         "70",
                         "base 100",

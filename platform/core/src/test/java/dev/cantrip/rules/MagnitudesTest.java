@@ -55,7 +55,7 @@ class MagnitudesTest extends Fixture {
                         MANA,
                         Op.OVERRIDE,
                         Magnitude.source(ATTACK)
-                                .part(part)
+                                .of(part)
                                 .upTo(upTo)
                                 .coefficient(2)
                                 .preAdd(1)
@@ -181,7 +181,7 @@ class MagnitudesTest extends Fixture {
         AttributeMagnitude armor = Magnitude.target(ARMOR);
         apply(lasting(
                 "Self",
-                Modifier.add(ARMOR, armor.part(AttributeMagnitude.Part.BASE)),
+                Modifier.add(ARMOR, armor.of(AttributeMagnitude.Part.BASE)),
                 Modifier.add(ARMOR, armor.snapshot()),
                 Modifier.add(ARMOR, armor.upTo(0)).channel(1)));
         goblin.setBase(ARMOR, 1);
@@ -210,7 +210,7 @@ class MagnitudesTest extends Fixture {
                                 MAX_HEALTH,
                                 Op.OVERRIDE,
                                 Magnitude.target(HEALTH)
-                                        .part(AttributeMagnitude.Part.BASE)
+                                        .of(AttributeMagnitude.Part.BASE)
                                         .coefficient(0.99)))),
                 "goblin.Health",
                 "was stopped");

@@ -9,6 +9,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Applied;
+import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.effect.Stacking;
@@ -41,7 +42,7 @@ class ReentrancyTest extends Fixture {
         ActiveEffect buff = start(lasting("Buff", Modifier.add(ARMOR, 5))
                 .grants("Fire")
                 .cues("Glow")
-                .whenRemoved("After"));
+                .followUps(Effect.FollowUp.REMOVED, "After"));
         hear(EffectEvent.class, TagEvent.class, CueEvent.class, AttributeEvent.class);
         game.on(Event.class, event -> buff.remove());
         assertThat(buff.remove()).isTrue();
@@ -102,7 +103,7 @@ class ReentrancyTest extends Fixture {
         define(lasting("Freeze").grants("State.Stunned"));
         apply(lasting("Chill")
                 .removedWhen(tag("State.Stunned"))
-                .stacking(Stacking.byTarget().limit(1).overflowing(List.of("Freeze"), false, false)));
+                .stacking(Stacking.byTarget().limit(1).overflow(List.of("Freeze"), false, false)));
         assertThat(reasons(apply("Chill"))).containsExactly(Reason.Kind.TAGS);
         assertThat(active()).containsExactly("Freeze");
     }
@@ -142,7 +143,7 @@ class ReentrancyTest extends Fixture {
                     out.source().add(MANA, 5);
                 })
                 .cues("Glow")
-                .whenApplied("After"));
+                .followUps(Effect.FollowUp.APPLIED, "After"));
         assertThat(drain.ok()).isTrue();
         assertThat(List.of(goblin.get(HEALTH), goblin.get(MANA), goblin.get(ARMOR), hero.get(MANA)))
                 .containsExactly(90.0, 50.0, 20.0, 55.0);

@@ -88,7 +88,10 @@ class RegistryTest extends Fixture {
     void aSourceThatAnotherNeedsCannotBeUnloaded() {
         game.load(
                 Source.named("one").add(gift(1, "one.js")),
-                Source.named("two").add(instant("Hit").whenApplied("Gift").build()));
+                Source.named("two")
+                        .add(instant("Hit")
+                                .followUps(Effect.FollowUp.APPLIED, "Gift")
+                                .build()));
         mistake(() -> game.unload("one"), "Hit", "Gift");
         assertThat(given()).isEqualTo(1);
     }
@@ -96,7 +99,7 @@ class RegistryTest extends Fixture {
     @Test
     void oneAtATimeOnlyFollowUpsMayBeNamedEarly() {
         mistake(() -> define(instant("Hit").execute("later")), "later");
-        define(instant("Hit").whenApplied("Later"));
+        define(instant("Hit").followUps(Effect.FollowUp.APPLIED, "Later"));
         mistake(() -> apply("Hit"), "Hit", "Later");
     }
 

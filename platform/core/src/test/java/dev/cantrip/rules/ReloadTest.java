@@ -112,7 +112,7 @@ class ReloadTest extends Fixture {
         game.load(rules(lasting(
                 "Haste",
                 Modifier.add(SPEED, 30),
-                Modifier.add(SPEED, Magnitude.target(SPEED).part(AttributeMagnitude.Part.BASE)))));
+                Modifier.add(SPEED, Magnitude.target(SPEED).of(AttributeMagnitude.Part.BASE)))));
         goblin.addSet("Legs");
         assertThat(goblin.get(SPEED)).isEqualTo(230);
     }

@@ -33,7 +33,7 @@ class SnapshotsTest extends Fixture {
     void aRestoredWorldRepeatsItselfAndRestoringRunsNoCode(boolean asPlainData) {
         Entity imp = world.spawn(VITALS, define(lasting("Rage", Modifier.add(ATTACK, 5))), Trait.tags("Fire"));
         effects.apply(
-                define(burn(4).stacking(Stacking.byTarget().expiringOneByOne())
+                define(burn(4).stacking(Stacking.byTarget().expiry(Stacking.Expiry.ONE))
                         .execute((in, out) -> out.add(
                                 MANA,
                                 in.random().next("")

@@ -61,7 +61,7 @@ class StackingTest extends Fixture {
     @CsvSource({"false, 0.0 1.0 2.0", "true, 0.0 0.5 1.5 2.5"})
     void thePeriodRunsOnOrRestarts(boolean reset, String times) {
         apply(burn(2).executeOnApply()
-                .stacking(reset ? Stacking.byTarget().resettingPeriod() : Stacking.byTarget())
+                .stacking(reset ? Stacking.byTarget().period(Stacking.Period.RESET) : Stacking.byTarget())
                 .tick(step -> log.add("" + world.time())));
         world.advance(0.5);
         apply("Burn");
@@ -78,7 +78,7 @@ class StackingTest extends Fixture {
     })
     void overflowAppliesItsEffectsThenDeniesAndClears(boolean deny, boolean clear, String events) {
         define(instant("Burst"));
-        apply(buff(Stacking.byTarget().limit(1).overflowing(List.of("Burst"), deny, clear)));
+        apply(buff(Stacking.byTarget().limit(1).overflow(List.of("Burst"), deny, clear)));
         hear(EffectEvent.class);
         assertThat(reasons(apply("Buff"))).isEqualTo(deny ? List.of(Reason.Kind.OVERFLOW) : List.of());
         assertThat(String.join("; ", log)).isEqualTo(events);
@@ -87,7 +87,7 @@ class StackingTest extends Fixture {
     @Test
     void aRestackIsComputedBeforeOverflowEffectsApply() {
         define(instant("Burst", Modifier.add(ATTACK, 5)));
-        ActiveEffect buff = start(buff(Stacking.byTarget().limit(1).overflowing(List.of("Burst"), false, false))
+        ActiveEffect buff = start(buff(Stacking.byTarget().limit(1).overflow(List.of("Burst"), false, false))
                 .duration(Magnitude.target(ATTACK))
                 .modifiers(Modifier.add(MANA, Magnitude.target(ATTACK))));
         apply("Buff");
@@ -97,7 +97,7 @@ class StackingTest extends Fixture {
 
     @Test
     void expiringOneByOneRestartsWithTheLastComputedDuration() {
-        apply(buff(Stacking.byTarget().expiringOneByOne()).duration(Magnitude.param("P")));
+        apply(buff(Stacking.byTarget().expiry(Stacking.Expiry.ONE)).duration(Magnitude.param("P")));
         effects.apply("Buff", SpecOptions.DEFAULT.param("P", 2));
         game.on(EffectEvent.class, event -> log.add(world.time() + " " + event.change() + " " + event.stacks()));
         world.advance(9);

@@ -26,7 +26,7 @@ public final class NetOptions {
     }
 
     /** The secret that a server asks for, or that a client gives. The default is none. */
-    public NetOptions token(String secret) {
+    public NetOptions withToken(String secret) {
         NetOptions next = copy();
         next.token = secret;
         return next;
@@ -37,14 +37,14 @@ public final class NetOptions {
     }
 
     /** A digest for each script or plugin, by name. A client is refused with the names for which it differs. */
-    public NetOptions fingerprints(Map<String, String> byName) {
+    public NetOptions withFingerprints(Map<String, String> byName) {
         NetOptions next = copy();
         next.fingerprints = Collections.unmodifiableMap(new TreeMap<>(byName));
         return next;
     }
 
     /** How long the other side may stay silent, or take to say hello. The default is 10 seconds. */
-    public NetOptions timeout(Duration silence) {
+    public NetOptions withTimeout(Duration silence) {
         if (silence.compareTo(SHORTEST_TIMEOUT) < 0 || silence.compareTo(Duration.ofDays(365)) > 0) {
             throw new CantripException("The timeout must be from 0.1 seconds to a year.");
         }
@@ -54,14 +54,14 @@ public final class NetOptions {
     }
 
     /** For a server: active effects and cooldowns go to every client, not to their owner alone. */
-    public NetOptions effectsVisibleToAll(boolean visible) {
+    public NetOptions withEffectsVisibleToAll(boolean visible) {
         NetOptions next = copy();
         next.effectsVisibleToAll = visible;
         return next;
     }
 
     /** For a server: how many clients may be joined at once. The default is 256. */
-    public NetOptions clients(int most) {
+    public NetOptions withClients(int most) {
         Numbers.atLeastOne("The limit of clients", most);
         NetOptions next = copy();
         next.clients = most;
@@ -69,7 +69,7 @@ public final class NetOptions {
     }
 
     /** For a server: how many messages a client may send in a second. The default is 1,000. */
-    public NetOptions messageRate(int perSecond) {
+    public NetOptions withMessageRate(int perSecond) {
         Numbers.atLeastOne("The limit of messages", perSecond);
         NetOptions next = copy();
         next.messageRate = perSecond;
@@ -77,7 +77,7 @@ public final class NetOptions {
     }
 
     /** For a server: how many bytes a client may leave unread, besides its first full state. The default is 8 MB. */
-    public NetOptions backlog(int bytes) {
+    public NetOptions withBacklog(int bytes) {
         Numbers.atLeastOne("The limit of unread bytes", bytes);
         NetOptions next = copy();
         next.backlog = bytes;

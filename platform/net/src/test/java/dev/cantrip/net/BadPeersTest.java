@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 
 class BadPeersTest {
     private static final NetOptions GOOD =
-            NetOptions.defaults().token("sesame").fingerprints(Map.of("main.js", "1", "crit.jar", "2"));
+            NetOptions.defaults().withToken("sesame").withFingerprints(Map.of("main.js", "1", "crit.jar", "2"));
 
-    private final Table table = new Table(GOOD.backlog(2000).clients(2));
+    private final Table table = new Table(GOOD.withBacklog(2000).withClients(2));
     private final Table.Visitor ann = table.join("ann", GOOD);
     private int frames;
 
@@ -44,7 +44,7 @@ class BadPeersTest {
 
     @Test
     void aWrongTokenLearnsNothingMore() {
-        assertRefused("bob", NetOptions.defaults().token("barley"), "The token is wrong.");
+        assertRefused("bob", NetOptions.defaults().withToken("barley"), "The token is wrong.");
     }
 
     @Test
@@ -56,7 +56,7 @@ class BadPeersTest {
     void otherScriptsAreNamed() {
         assertRefused(
                 "bob",
-                GOOD.fingerprints(Map.of("main.js", "edited", "more.js", "3")),
+                GOOD.withFingerprints(Map.of("main.js", "edited", "more.js", "3")),
                 "The client's scripts or plugins differ from the server's: 'crit.jar' (only on the server), 'main.js', 'more.js' (only on the client).");
     }
 

@@ -29,7 +29,7 @@ class FuzzTest {
         Entity goblin = Rules.fighter(table.world, "goblin");
         table.world.spawn("bin", Rules.BIN);
         Entity coin = table.world.spawn("coin", Trait.tags("Coin"), Rules.BALL.at(0.1, 0, 0));
-        ann = table.join("ann", NetOptions.defaults().token("t"));
+        ann = table.join("ann", NetOptions.defaults().withToken("t"));
         Abilities.of(ann.me()).activate("Bolt", ann.entity("goblin"), Params.of("power", 0.3));
         ann.input().press("D");
         ann.input().axis("Mouse2D", 1, 0.5);

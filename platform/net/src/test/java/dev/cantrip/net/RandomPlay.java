@@ -56,7 +56,8 @@ final class RandomPlay {
         this.note = note;
         random = new SplittableRandom(seed);
         allEffects = seed % 4 == 3;
-        table = new Table(NetOptions.defaults().effectsVisibleToAll(allEffects).timeout(Duration.ofSeconds(1)));
+        table = new Table(
+                NetOptions.defaults().withEffectsVisibleToAll(allEffects).withTimeout(Duration.ofSeconds(1)));
         world = table.world;
         table.game.observe(AttributeEvent.class, event -> {
             if (event.attribute().equals("Luck") || event.attribute().equals("Damage")) {
@@ -180,7 +181,7 @@ final class RandomPlay {
 
     private void connect() {
         Table.Visitor visitor =
-                table.connect("p" + ++names, NetOptions.defaults().timeout(Duration.ofSeconds(1)), game -> {});
+                table.connect("p" + ++names, NetOptions.defaults().withTimeout(Duration.ofSeconds(1)), game -> {});
         long least = random.nextLong(6 * Table.FRAME);
         long jitter = 1 + random.nextLong(6 * Table.FRAME);
         visitor.up.delay = () -> least + random.nextLong(jitter);

@@ -98,7 +98,7 @@ class ReplicationTest {
         assertThat(ann.down.said("Haste")).isFalse();
         assertThat(Abilities.of(ann.entity("goblin")).cooldown("Dash")).isZero();
 
-        table.server.setOptions(NetOptions.defaults().effectsVisibleToAll(true));
+        table.server.setOptions(NetOptions.defaults().withEffectsVisibleToAll(true));
         table.step(1);
         assertThat(Effects.of(ann.entity("goblin")).find("Haste")).isPresent();
         assertThat(Abilities.of(ann.entity("goblin")).cooldown("Dash")).isEqualTo(1.96);

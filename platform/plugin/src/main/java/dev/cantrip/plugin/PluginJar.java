@@ -1,6 +1,7 @@
 package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.io.EOFException;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import org.pf4j.PluginDescriptor;
  * A plugin's jar as it was at one moment: checked, and held in memory, so that what later happens to the file cannot
  * harm it. Reading one runs none of its code. Two are equal when their bytes are.
  */
+@Internal
 public final class PluginJar {
     private static final int LIMIT_MB = 256;
 

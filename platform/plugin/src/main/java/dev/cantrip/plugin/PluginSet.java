@@ -1,6 +1,7 @@
 package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Optional;
  * and starts the others. The caller tries the new set's rules on the game, then ends whichever set lost with {@link
  * #stopExcept}. So a failed upgrade never disturbs the working version.
  */
+@Internal
 public final class PluginSet {
     private final List<RunningPlugin> plugins;
     private final List<Refusal> refusals;

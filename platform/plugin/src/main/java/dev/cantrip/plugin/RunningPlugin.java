@@ -3,6 +3,7 @@ package dev.cantrip.plugin;
 import dev.cantrip.effect.Calculation;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.Definition;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A plugin that has started, and the rules that its extensions gave. Holding one keeps its class loader alive. */
+@Internal
 public final class RunningPlugin {
     private final PluginJar jar;
     private final List<RunningPlugin> dependencies;

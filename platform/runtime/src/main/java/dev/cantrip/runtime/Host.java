@@ -34,7 +34,7 @@ public final class Host implements AutoCloseable {
         this.options = options;
         loads = loader.loads();
         fingerprints = loader.fingerprints();
-        server = Server.of(loader.game(), options.fingerprints(fingerprints));
+        server = Server.of(loader.game(), options.withFingerprints(fingerprints));
         try {
             listener = TcpListener.bind(address);
         } catch (CantripException e) {
@@ -76,7 +76,7 @@ public final class Host implements AutoCloseable {
         loads = loader.loads();
         Map<String, String> before = fingerprints;
         fingerprints = loader.fingerprints();
-        server.setOptions(options.fingerprints(fingerprints));
+        server.setOptions(options.withFingerprints(fingerprints));
         List<String> changed = Fingerprints.differing(before, fingerprints);
         String names = String.join(", ", changed.subList(0, Math.min(changed.size(), MOST_NAMES)))
                 + (changed.size() > MOST_NAMES ? " and " + (changed.size() - MOST_NAMES) + " more" : "");

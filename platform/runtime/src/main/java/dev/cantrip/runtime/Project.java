@@ -1,6 +1,7 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
@@ -61,6 +62,7 @@ public final class Project implements AutoCloseable {
      * Like {@link #open}, but scripts that have {@link #mistakes} are left out until a reload or a change of plugins mends
      * them. It is how a project gets the plugin that it cannot load without.
      */
+    @Internal
     public static Project openForRepair(Path folderOrFile, ProjectOptions options) {
         return open(folderOrFile, options, Loader::openForRepair);
     }
@@ -95,11 +97,13 @@ public final class Project implements AutoCloseable {
     }
 
     /** Whether that very folder has a {@code main.js}. */
+    @Internal
     public static boolean existsAt(Path folder) {
         return ProjectFiles.isProject(folder);
     }
 
     /** The nearest folder at or above a file that has a {@code main.js}, else its own. The file need not exist. */
+    @Internal
     public static Path folderOf(Path file) {
         return ProjectFiles.folderOf(file);
     }
@@ -115,11 +119,13 @@ public final class Project implements AutoCloseable {
     }
 
     /** The scripts that it runs, in order: {@code main.js}, the file it was opened by, and those added by {@link #load}. */
+    @Internal
     public List<Path> modules() {
         return loader.modules();
     }
 
     /** Its {@link #modules} and every script that they import. */
+    @Internal
     public Set<Path> scripts() {
         return loader.read();
     }
@@ -153,6 +159,7 @@ public final class Project implements AutoCloseable {
     }
 
     /** The script whose default export {@link #runScene} calls. */
+    @Internal
     public Optional<Path> scene() {
         return loader.scripts()
                 .flatMap(scripts ->
@@ -160,6 +167,7 @@ public final class Project implements AutoCloseable {
     }
 
     /** A context for lines typed at a prompt. Its variables and definitions outlast reloads. The project closes it. */
+    @Internal
     public Session session() {
         if (session == null) {
             session = engine.session(game(), folder(), loader::require);
@@ -246,7 +254,7 @@ public final class Project implements AutoCloseable {
      */
     public Client join(Connection server, String player, NetOptions options) {
         try {
-            return Joining.await(game(), server, player, options.fingerprints(fingerprints()));
+            return Joining.await(game(), server, player, options.withFingerprints(fingerprints()));
         } catch (RuntimeException e) {
             server.close();
             throw e;

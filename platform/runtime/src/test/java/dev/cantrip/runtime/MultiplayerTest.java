@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class MultiplayerTest extends Workspace {
     private static final InetSocketAddress ANY_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    private static final NetOptions PATIENT = NetOptions.defaults().timeout(Duration.ofMinutes(5));
+    private static final NetOptions PATIENT = NetOptions.defaults().withTimeout(Duration.ofMinutes(5));
     private static final String RULES = """
             import { importTags } from 'cantrip';
             import './rules/café.js';

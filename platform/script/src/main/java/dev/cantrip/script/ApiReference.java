@@ -1,5 +1,6 @@
 package dev.cantrip.script;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Game;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The script API as the shipped {@code cantrip.d.ts} describes it: the one source for editors, help and completion. */
+@Internal
 public final class ApiReference {
     private static final Pattern COMMENT = Pattern.compile("(?m)^ */\\*\\*((?s).*?)\\*/\\s*");
     private static final Pattern DECLARED = Pattern.compile("((?:export|declare) \\w+ )?(?:readonly )?(\\w+)");

@@ -121,8 +121,11 @@ final class EffectReader {
 
     private void followUps(EffectBuilder effect, Arg followUps) {
         Options options = followUps.options("applied", "expired", "removed");
-        options.ifPresent("applied", effects -> effect.whenApplied(parts.names(effects, Effect.KIND)));
-        options.ifPresent("expired", effects -> effect.whenExpired(parts.names(effects, Effect.KIND)));
-        options.ifPresent("removed", effects -> effect.whenRemoved(parts.names(effects, Effect.KIND)));
+        options.ifPresent(
+                "applied", effects -> effect.followUps(Effect.FollowUp.APPLIED, parts.names(effects, Effect.KIND)));
+        options.ifPresent(
+                "expired", effects -> effect.followUps(Effect.FollowUp.EXPIRED, parts.names(effects, Effect.KIND)));
+        options.ifPresent(
+                "removed", effects -> effect.followUps(Effect.FollowUp.REMOVED, parts.names(effects, Effect.KIND)));
     }
 }

@@ -131,10 +131,11 @@ final class Exports {
     private String explain(Call call) {
         World world = realm.world("explain()");
         if (call.values().isEmpty()) {
-            return Explanations.last(world);
+            return Explanations.explain(world);
         }
         Entity entity = Literals.entity(call.arg(0, "entity"));
-        return Explanations.of(entity, Attribute.of(call.arg(1, "attribute").string()))
+        return Explanations.explain(
+                        entity, Attribute.of(call.arg(1, "attribute").string()))
                 .render();
     }
 

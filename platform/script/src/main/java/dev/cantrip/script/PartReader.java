@@ -74,7 +74,7 @@ final class PartReader {
         AttributeMagnitude read = options.has("source")
                 ? Magnitude.source(Attribute.of(options.get("source").string()))
                 : Magnitude.target(Attribute.of(options.get("target").string()));
-        read = options.refine(read, "of", (so, of) -> so.part(of.choice(AttributeMagnitude.Part.class)));
+        read = options.refine(read, "of", (so, of) -> so.of(of.choice(AttributeMagnitude.Part.class)));
         read = options.refine(read, "upTo", (so, channel) -> so.upTo(channel.integer()));
         read = options.refine(read, "snapshot", (so, flag) -> flag.bool() ? so.snapshot() : so);
         read = options.refine(

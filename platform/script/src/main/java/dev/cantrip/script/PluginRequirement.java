@@ -1,5 +1,6 @@
 package dev.cantrip.script;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -8,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param versions the range that will do, or null for any
  */
+@Internal
 public record PluginRequirement(String id, @Nullable String versions, Origin origin) {}

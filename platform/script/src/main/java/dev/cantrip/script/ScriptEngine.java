@@ -1,6 +1,7 @@
 package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.world.Game;
 import java.nio.file.Path;
@@ -35,6 +36,7 @@ public interface ScriptEngine extends AutoCloseable {
      *
      * @param plugins told of each {@code requirePlugin}, which it refuses by throwing {@link CantripException}
      */
+    @Internal
     Session session(Game game, Path root, Consumer<PluginRequirement> plugins);
 
     /** Stops whatever script is running, from any thread. The call that started it throws {@link StoppedException}. */

@@ -1,6 +1,7 @@
 package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,12 +19,15 @@ public interface Scripts extends AutoCloseable {
     Source source();
 
     /** Moves each mistake that validating the {@link #source()} found from its definition to the word it is about. */
+    @Internal
     CantripException pinpoint(CantripException mistakes);
 
     /** Every file that was read or looked for, even if loading failed: a change to one calls for a reload. */
+    @Internal
     Set<Path> files();
 
     /** The calls of {@code requirePlugin}, for the caller to meet before it loads the {@link #source()}. */
+    @Internal
     List<PluginRequirement> requiredPlugins();
 
     /** Whether that module, one of those that were loaded, has a function as its default export. */

@@ -1,9 +1,11 @@
 package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import java.util.List;
 
 /** A prompt's context, where a line may both define and act. The API, entities, players and rules are in scope by name. */
+@Internal
 public interface Session extends AutoCloseable {
     /**
      * Runs some input as a classic script, with no limit but {@link ScriptEngine#interrupt()}. What it did before a

@@ -45,7 +45,7 @@ final class LinkOptions {
 
     NetOptions options() {
         NetOptions options = NetOptions.defaults()
-                .token(token != null ? token : Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
-        return timeout == null ? options : options.timeout(timeout);
+                .withToken(token != null ? token : Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
+        return timeout == null ? options : options.withTimeout(timeout);
     }
 }

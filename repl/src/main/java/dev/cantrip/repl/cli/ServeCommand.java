@@ -78,7 +78,7 @@ final class ServeCommand implements Callable<Integer> {
         var address = host == null
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
                 : new InetSocketAddress(host, port);
-        NetOptions options = link.options().effectsVisibleToAll(effectsVisibleToAll);
+        NetOptions options = link.options().withEffectsVisibleToAll(effectsVisibleToAll);
         if (!options.hasToken()
                 && !address.isUnresolved()
                 && !address.getAddress().isLoopbackAddress()) {

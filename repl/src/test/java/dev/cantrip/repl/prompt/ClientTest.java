@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A client's prompt, on a thread of its own, while the test's thread is the server. */
 @Timeout(200)
 class ClientTest {
-    private static final NetOptions PATIENT = NetOptions.defaults().timeout(Duration.ofMinutes(5));
+    private static final NetOptions PATIENT = NetOptions.defaults().withTimeout(Duration.ofMinutes(5));
     private static final String GAME = """
             import { ability, attributeSet, effect, on, spawn } from 'cantrip';
             const Vitals = attributeSet('Vitals', { Health: 100, Mana: { base: 50, replicate: 'owner' } });

@@ -1,9 +1,13 @@
 package dev.cantrip.repl.prompt;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.ability.Ability;
+import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.ApiReference.Topic;
+import dev.cantrip.world.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +30,14 @@ class CommandsTest {
         Piped piped = Piped.run(duel.folder, input);
         assertThat(piped.err()).isEmpty();
         return piped.out();
+    }
+
+    @Test
+    void aRuleFromJavaIsShownByItsOptions() {
+        Source java = Source.named("java")
+                .add(Ability.named("Dash").cooldown(3).charges(2).build());
+        Piped piped = Piped.run(duel.folder, ProjectOptions.defaults().withSource(java), ":show Dash".getBytes(UTF_8));
+        assertThat(piped.out()).endsWith("cooldown: 3", "charges: 2");
     }
 
     @Test

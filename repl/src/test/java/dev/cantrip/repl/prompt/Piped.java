@@ -16,9 +16,13 @@ record Piped(int status, List<String> out, List<String> err) {
     }
 
     static Piped run(Path project, byte[] input) {
+        return run(project, ProjectOptions.defaults(), input);
+    }
+
+    static Piped run(Path project, ProjectOptions options, byte[] input) {
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = Prompt.on(project, ProjectOptions.defaults())
+        int status = Prompt.on(project, options)
                 .run(new ByteArrayInputStream(input), new PrintWriter(out), new PrintWriter(err));
         return new Piped(status, lines(out), lines(err));
     }

@@ -32,7 +32,7 @@ class BadClientsTest {
     private static final AttributeSet TALLY =
             AttributeSet.named("Tally").with("Count", 0).build();
     private static final NetOptions OPTIONS =
-            NetOptions.defaults().token("sesame").backlog(64 << 10);
+            NetOptions.defaults().withToken("sesame").withBacklog(64 << 10);
     private static final long FRAME = Duration.ofMillis(20).toNanos();
 
     private final Game game = Game.with(TALLY);
@@ -228,7 +228,7 @@ class BadClientsTest {
 
     @Test
     void withAWrongToken() throws Exception {
-        Client eve = Client.of(Game.with(TALLY), line, "eve", OPTIONS.token("barley"), now);
+        Client eve = Client.of(Game.with(TALLY), line, "eve", OPTIONS.withToken("barley"), now);
         server.accept(await(listener::accept), now);
 
         String reason = sentAway(() -> {});

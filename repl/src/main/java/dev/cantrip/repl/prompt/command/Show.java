@@ -97,6 +97,10 @@ final class Show {
         }
         Origin origin = rule.origin();
         if (origin.text().isBlank()) {
+            // A rule from Java has no source to show.
+            rule.describe()
+                    .forEach((option, value) -> lines.add(
+                            Text.of(Style.FAINT, option + ": ").and(value).indented()));
             return lines;
         }
         List<Text> code = Coloring.lines(textOf(origin));

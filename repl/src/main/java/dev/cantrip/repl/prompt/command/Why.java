@@ -91,7 +91,7 @@ final class Why {
             return world.trace()
                     .last()
                     .map(Why::painted)
-                    .orElseGet(() -> Text.lines(Style.FAINT, Explanations.last(world)));
+                    .orElseGet(() -> Text.lines(Style.FAINT, Explanations.explain(world)));
         }
         Optional<Player> player = world.players().named(words.get(0));
         if (words.size() == 1 && player.isPresent()) {
@@ -111,7 +111,7 @@ final class Why {
 
     private List<Text> explain(Entity entity, String name) {
         if (entity.attributeNames().stream().anyMatch(Attribute.of(name)::overlaps)) {
-            return painted(Explanations.of(entity, Attribute.of(name)));
+            return painted(Explanations.explain(entity, Attribute.of(name)));
         }
         if (world.registry().find(Ability.KIND, name).isPresent()) {
             return ability(entity, name);
