@@ -348,3 +348,9 @@ test('removeEffects takes the name of an effect, unless a tag has it', () => {
   e.apply(effect('State', { duration: 5 }));
   expect([e.removeEffects('Ward'), e.removeEffects('State')]).toEqual([1, 0]);
 });
+
+test('an argument too many is ignored, whatever it holds', () => {
+  const circle = {};
+  circle.self = circle;
+  expect(effect('Spare', {}, circle).name).toBe('Spare');
+});

@@ -174,7 +174,7 @@ final class Definers {
             definition = reader.apply(named.apply(rule.name()).at(origin));
             fingerprint = realm.wrappers()
                     .bridge("fingerprint")
-                    .execute(call.values().toArray())
+                    .execute(call.used().toArray())
                     .asString();
         } catch (CantripException mistake) {
             boolean namesRule = mistake.sentence().contains(rule.toString());
