@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** New projects and plugins outside the checkout, taken through the very commands that they print. */
+@Tag("slow")
 class ScaffoldIT {
     @TempDir
     Path folder;
@@ -60,7 +61,6 @@ class ScaffoldIT {
 
     /** Slow tests may use the tsc that {@code npm ci} installs. */
     @Test
-    @Tag("slow")
     void narrowedTypingsFlagAMisspeltAttributeAndTagUntilTheyAreDefined() throws Exception {
         Result.ofCantrip("new", "project", folder).exited(0);
         tsc().exited(0);
@@ -87,7 +87,6 @@ class ScaffoldIT {
     }
 
     @ParameterizedTest
-    @Tag("slow")
     @MethodSource("dev.cantrip.repl.cli.DistributionIT#examples")
     void anExamplePassesItsOwnNarrowedTypings(String example) throws Exception {
         new Shell(folder)

@@ -2,12 +2,14 @@ package dev.cantrip.repl.prompt;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script.")
+@Tag("slow")
 class TrashBinIT {
     @Test
     void aLoadedBinIsCarriedAndTippedFromTheKeyboard(@TempDir Path scratch) throws Exception {
