@@ -17,10 +17,10 @@ final class Footprint {
             Supplier<Entity> spawner = Veterans.spawner(game);
             long before = heapInUse();
             for (int i = 0; i < ENTITIES; i++) {
-                spawner.get();
+                Veterans.check(spawner.get());
             }
             long after = heapInUse();
-            game.world().entities().forEach(Veterans::check);
+            Workload.expect("The number of entities", ENTITIES, game.world().entityCount());
             return (double) (after - before) / ENTITIES;
         }
     }

@@ -126,7 +126,7 @@ final class Suite {
                 "N1, in ms",
                 stopwatch.time(ServerFrame.class, Pace.INTERPRETED).nanos() / 1e6,
                 1000.0 / 60 / 4);
-        ratio(table, "Bytes to each client in a second", ServerFrame.bytesPerClientEachSecond(), NONE);
+        ratio(table, "Bytes to each client in a second", (double) ServerFrame.bytesPerClientEachSecond(), NONE);
         return table;
     }
 

@@ -40,7 +40,7 @@ final class Layout {
             });
         }
         names = slots.stream().map(slot -> slot.attribute).toList();
-        keys = new String[Integer.highestOneBit(slots.size() * 8 + 1)];
+        keys = new String[Integer.highestOneBit(slots.size() * 32 + 1)];
         found = new Slot[keys.length];
         slots.forEach(slot -> enter(slot.attribute, slot));
         byShortName.forEach((name, sharing) -> {

@@ -4,18 +4,22 @@ import static dev.cantrip.lab.Kills.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.fixture.TestJar;
+import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.script.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -170,6 +174,45 @@ class ProjectsTest {
 
         try (TestRunner runner = TestRunner.of(List.of(file), quiet)) {
             assertThat(runner.run(result -> {})).hasSize(4).allMatch(TestResult::passed);
+        }
+    }
+
+    @Test
+    void simulateRefusesEachWrongValueClearlyAndLeavesTheWorldAlone(@TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("main.js"), """
+                import { scenario } from 'cantrip';
+                scenario('roll', ({ bonus }) => ({ roll: Math.random() + bonus }), { bonus: 0 });
+                """);
+        List<String> wrong = List.of("NaN", "-Infinity", "'a\\n'", "[]", "Symbol()", "() => 1");
+        List<String> places = List.of(
+                "%s",
+                "'roll', { runs: %s }",
+                "'roll', { precision: %s }",
+                "'roll', { seed: %s }",
+                "'roll', { sweep: %s }",
+                "'roll', { set: { bonus: %s } }",
+                "'roll', { compare: { bonus: %s } }");
+        List<String> extreme = List.of(
+                "runs: 0",
+                "runs: 1e300",
+                "runs: 1.5",
+                "precision: -1",
+                "seed: 1e300",
+                "sweep: 'bonus=0..1e300'",
+                "sweep: 'bonus=0..1:0'",
+                "set: { bonus: 1e308 }");
+        try (Project open = Project.open(project);
+                Session session = open.session()) {
+            String hash = open.game().world().hash();
+            Stream.concat(
+                            places.stream().flatMap(place -> wrong.stream().map(place::formatted)),
+                            extreme.stream().map("'roll', { %s }"::formatted))
+                    .forEach(arguments -> assertThatThrownBy(
+                                    () -> session.eval("simulate(" + arguments + ")"), "%s", arguments)
+                            .isInstanceOf(CantripException.class)
+                            .message()
+                            .doesNotContain("java.", "Exception", "\n"));
+            assertThat(open.game().world().hash()).isEqualTo(hash);
         }
     }
 }

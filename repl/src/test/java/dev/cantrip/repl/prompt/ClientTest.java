@@ -97,8 +97,8 @@ class ClientTest {
 
     @Test
     void commandsThatNeedTheAuthoritySaySo() throws Exception {
-        List<String> commands =
-                List.of(":undo", ":reset", ":reload", ":load", ":save", ":restore", ":export", ":plugin install");
+        List<String> commands = List.of(
+                ":undo", ":reset", ":reload", ":load", ":save", ":restore", ":export", ":sim", ":plugin install");
 
         assertThat(connect("ann", String.join("\n", commands) + "\n:show me\n:show rat\n:play bob", () -> {}))
                 .isEqualTo(1);
@@ -107,7 +107,7 @@ class ClientTest {
                 .allSatisfy(command -> assertThat(err.toString()).contains(command + " does not work on a client"));
         assertThat(err.toString())
                 .contains("A client plays only as its own player, 'ann'.")
-                .hasLineCount(9);
+                .hasLineCount(10);
         assertThat(out.toString().replaceAll("\\s+", " ")).containsSubsequence("mage", "Mana 50", "rat", "Mana ?");
     }
 

@@ -37,6 +37,7 @@ final class SimCommand implements Sim.Outlet {
 
     Command command() {
         return Command.named("sim", "SCENARIO [OPTIONS]", "Repeat a scenario, and report its results.", this::simulate)
+                .needingAuthority(bench)
                 .explained(
                         "It uses the rules as they stand here, typed ones included, on one thread, and leaves the world as it was."
                                 + " The options are those of 'cantrip sim': --runs, --precision, --set, --compare, --against,"
