@@ -25,7 +25,7 @@ final class Stopwatch {
     /** How many JVMs a benchmark gets, and how many seconds each warms up. */
     enum Pace {
         /** For what takes nanoseconds, where one JVM's compiled code differs most from the next one's. */
-        SHORT(3, 3),
+        SHORT(5, 2),
         LONG(1, 6),
         INTERPRETED(1, 12),
         JIT(1, 40);

@@ -50,9 +50,6 @@ public final class ActiveEffect implements EffectView {
     int untold;
 
     boolean toldInhibited;
-    /** On a mirror, which has no timers. */
-    long mirroredExpiry = Flicks.NEVER;
-
     /** Its neighbours among its owner's effects. */
     @Nullable
     ActiveEffect older;
@@ -236,7 +233,16 @@ public final class ActiveEffect implements EffectView {
     }
 
     long expiresAt() {
-        return expiry == null ? mirroredExpiry : expiry.due();
+        if (expiry != null) {
+            return expiry.due();
+        }
+        return owner.entity.world().isAuthority() ? Flicks.NEVER : Flicks.after(appliedAt, duration);
+    }
+
+    /** A mirror runs no timers, and is told only when the effect ends. */
+    void showExpiry(long time) {
+        appliedAt = 0;
+        duration = time;
     }
 
     long ticksAt() {

@@ -133,7 +133,7 @@ public final class EffectFacet implements Facet<List<EffectFacet.Shown>> {
         active.age = shown.age;
         active.stacks = shown.stacks;
         active.inhibited = shown.inhibited;
-        active.mirroredExpiry = shown.expiresAt;
+        active.showExpiry(shown.expiresAt);
         effects.add(active);
         if (known == null || restacked) {
             tell(active, known == null ? EffectEvent.Change.APPLIED : EffectEvent.Change.STACKS, mirror);
