@@ -7,7 +7,8 @@ tags('Creep', 'Debuff.Slow');
 export const ROAD_LENGTH = 30;
 const STEP_SECONDS = 0.5;
 
-const creeps = /** @type {Record<string, Record<string, number>>} */ (importTable('data/Creeps.csv'));
+/** @type {Record<string, Record<string, number>>} */
+const creeps = importTable('data/Creeps.csv');
 
 /** Metres along the road, for creeps and towers alike. */
 export const Place = attributeSet('Place', { Position: 0 });

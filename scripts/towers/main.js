@@ -1,6 +1,6 @@
 // A tower defence: slows of which the strongest counts, an aura that ends with its source, and a boss with phases.
 //
-//   ./cantrip repl scripts/towers      then  :advance 3,  :why  and  :why brute Speed
+//   ./cantrip repl scripts/towers      then  :advance 3  and  :why brute Speed
 //   ./cantrip sim scripts/towers wave --runs 100 --compare fourth=frost
 import { on, scenario, world } from 'cantrip';
 import { ROAD_LENGTH, release } from './creeps.js';

@@ -6,7 +6,8 @@ import { Place } from './creeps.js';
 
 tags('Tower', 'Tower.Drum');
 
-const towers = /** @type {Record<string, Record<string, number>>} */ (importTable('data/Towers.csv'));
+/** @type {Record<string, Record<string, number>>} */
+const towers = importTable('data/Towers.csv');
 
 // Pierce, Crit and Slow are fractions: of the armor ignored, of the shots doubled, and of the speed taken.
 const Weapon = attributeSet('Weapon', { Damage: 0, Pierce: 0, Reload: 1, Range: 0, Crit: 0, Slow: 0 });
