@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Curve;
 import dev.cantrip.data.TagFile;
 import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that read Unreal's files. */
@@ -52,7 +54,7 @@ final class Imports {
 
     private Value curves(Call call) {
         Curve.Interpolation interpolation = Literals.interpolation(call.options(1));
-        return byAnyCase(file(call).curves(interpolation));
+        return rowsOf(call, file(call).curves(interpolation));
     }
 
     private Value attributes(Call call) {
@@ -64,7 +66,7 @@ final class Imports {
     private Value table(Call call) {
         Map<String, Value> rows = new LinkedHashMap<>();
         file(call).table().forEach((name, row) -> rows.put(name, byAnyCase(row)));
-        return byAnyCase(rows);
+        return rowsOf(call, rows);
     }
 
     private UnrealFile file(Call call) {
@@ -81,10 +83,24 @@ final class Imports {
                 .data(caller == null ? null : caller.getSource().getPath(), path);
     }
 
+    /** A missing cell may just be empty, but a missing row is a mistake that {@code ...rows.wlof} would hide. */
+    private Value rowsOf(Call call, Map<String, ?> rows) {
+        String path = call.arg(0, "path").string();
+        ProxyExecutable describeMissing = arguments -> {
+            String name = arguments[0].asString();
+            return Names.quote(path) + " has no row " + Names.quote(name) + "." + Names.hint(name, rows.keySet());
+        };
+        return anyCase().execute(realm.wrappers().toScript(rows), describeMissing);
+    }
+
     private Value byAnyCase(Map<String, ?> entries) {
+        return anyCase().execute(realm.wrappers().toScript(entries));
+    }
+
+    private Value anyCase() {
         if (anyCase == null) {
             anyCase = realm.sandbox().library("any-case.js");
         }
-        return anyCase.execute(realm.wrappers().toScript(entries));
+        return anyCase;
     }
 }

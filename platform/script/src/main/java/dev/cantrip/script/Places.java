@@ -19,6 +19,8 @@ final class Places {
     private static final Pattern QUOTED = Pattern.compile("(?<!\\w)'([^']+)'");
     private static final Pattern HINT = Pattern.compile(" (Did you mean|Known:|Declare it) .*");
     private static final Pattern BEFORE_NAME = Pattern.compile("\\w+\\(\\s*");
+    private static final Pattern STRING_OR_COMMENT =
+            Pattern.compile("'[^'\\n]*+'|\"[^\"\\n]*+\"|(//.*+|/\\*(?s:.*?)\\*/)");
 
     private final ModuleFiles files;
 
@@ -79,7 +81,7 @@ final class Places {
      * resort, since nearly every sentence about it quotes that.
      */
     Origin wordIn(SourceSection section, String sentence) {
-        String code = section.getCharacters().toString();
+        String code = withoutComments(section.getCharacters());
         Matcher start = BEFORE_NAME.matcher(code);
         int name = start.lookingAt() ? start.end() + 1 : -1;
         int best = -1;
@@ -92,6 +94,14 @@ final class Places {
             }
         }
         return at(section, Math.max(0, best));
+    }
+
+    /** Spaces take their place, so that offsets still hold. */
+    private static String withoutComments(CharSequence code) {
+        return STRING_OR_COMMENT
+                .matcher(code)
+                .replaceAll(found ->
+                        found.group(1) == null ? "$0" : " ".repeat(found.group().length()));
     }
 
     private Origin at(SourceSection section, int offset) {

@@ -31,13 +31,33 @@ class ImportsTest extends InWorkshop {
                 const Stats = attributeSet('Stats', { Health: 1 });
                 test('rows', () => {
                   const rows = importTable('t.csv');
-                  expect([rows.orc.Armor, rows.Orc.Speed, rows.Elf]).toEqual([3, undefined, undefined]);
+                  expect([rows.orc.Armor, rows.Orc.Speed, 'Elf' in rows]).toEqual([3, undefined, false]);
                   expect(JSON.stringify(rows)).toBe('{"Orc":{"Health":80,"ARMOR":3,"__proto__":"x"}}');
                   expect(importTable('m.csv')).toEqual({ Orc: { Health: 80 } });
                 });
                 export default () => console.log(spawn({ sets: [Stats], attributes: importTable('m.csv').Orc }).Health);
                 """);
         assertThat(shop.printed).containsExactly("80");
+    }
+
+    @Test
+    void aMissingRowIsAMistakeThatNamesTheNearest() {
+        shop.write("t.csv", "Name,1\nfrost,80");
+        for (String function : new String[] {"importTable", "importCurves"}) {
+            assertThat(shop.failureOf(IMPORTS + "const row = { ..." + function + "('t.csv').frosr };"))
+                    .contains("main.js:2:", "'t.csv' has no row 'frosr'. Did you mean 'frost'?");
+        }
+    }
+
+    @Test
+    void aMistakeIsNotPlacedInACommentThatHasTheSameWord() {
+        assertThat(shop.failureOf(IMPORTS + """
+                        attributeSet('Body', {
+                          // Only the strongest slow counts.
+                          /* It's the strongest. */
+                          Speed: { qualifier: 'strongest' },
+                        });
+                        """)).contains("main.js:5:");
     }
 
     @Test
