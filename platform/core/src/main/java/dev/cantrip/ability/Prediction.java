@@ -23,13 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The declared parts of one activation, as its owner's client works them out: cost, cooldowns, grants, effects and
- * cues. The numbers are computed once, and laid over each record from the server until the server answers.
+ * cues. The numbers are computed once, and laid over each record from the server until the server answers. Its
+ * timers stand still until then, since the server's have not started: otherwise they would jump back on confirmation.
  */
 @Internal
 public final class Prediction {
     private final Run run;
     private final Mirror mirror;
-    private final long madeAt;
+
     private final List<Consumer<Forecast>> changes = new ArrayList<>();
     private final List<Consumer<AbilityFacet.Shown>> abilityChanges = new ArrayList<>();
     private final List<CueEvent> cues = new ArrayList<>();
@@ -41,7 +42,7 @@ public final class Prediction {
     public Prediction(Mirror mirror, Entity entity, Ability ability, @Nullable Entity target, Params params) {
         this.mirror = mirror;
         run = Abilities.of(entity).prepare(ability.name(), target, params);
-        madeAt = entity.world().scheduler().now();
+
         Activating.checkReady(run, obstacles);
         ability.cost.forEach(this::checkCost);
         Activating.checkUnhindered(run, obstacles);
@@ -70,9 +71,24 @@ public final class Prediction {
         });
     }
 
-    /** Why the server would refuse it, as far as the mirror can be sure. */
+    /** Why the server would refuse it, if nothing changed meanwhile. */
     public List<Reason> obstacles() {
         return List.copyOf(obstacles);
+    }
+
+    /**
+     * Would an obstacle still be there when a request reached the server?
+     *
+     * @param lead how far the server's clock will then be ahead of the mirror's
+     * @param followsAnother a request for another ability, which may cancel a run or change tags, gets there first
+     */
+    public boolean isHopeless(long lead, boolean followsAnother) {
+        boolean mayClear = followsAnother || run.owner.runs.stream().anyMatch(each -> each.endsAt - now() <= lead);
+        return obstacles.stream().anyMatch(reason -> switch (reason.kind()) {
+            case COOLDOWN -> run.owner.waitFor(run.ability) > lead;
+            case ACTIVE, BLOCKED, TAGS -> !mayClear;
+            default -> true;
+        });
     }
 
     /** Is it a predicted ability, and is the server likely to grant it? */
@@ -102,13 +118,12 @@ public final class Prediction {
         held.addAll(run.tags(ability.cues).list());
         if (lasts) {
             long length = ability.duration == null ? ability.lastStep() : flicks(ability.duration, Flicks.NEVER);
-            var use = new AbilityFacet.Use(
+            abilityChanges.add(shown -> shown.runs.add(new AbilityFacet.Use(
                     ability,
                     Decoder.HIGHEST_ID + run.age,
                     run.target().orElse(null),
                     run.level(),
-                    Flicks.after(madeAt, length));
-            abilityChanges.add(shown -> shown.runs.add(use));
+                    Flicks.after(now(), length))));
         } else {
             cue(held, CueEvent.Change.REMOVED);
         }
@@ -131,21 +146,21 @@ public final class Prediction {
             abilityChanges.add(shown -> {
                 AbilityFacet.Wait was = shown.cooldowns
                         .getOrDefault(ability.name(), AbilityFacet.Wait.NONE)
-                        .at(madeAt);
+                        .at(now());
                 shown.cooldowns.put(
                         ability.name(),
                         new AbilityFacet.Wait(
                                 Math.min(ability.charges, was.spent() + 1),
-                                was.spent() == 0 ? madeAt + length : was.refillsAt(),
+                                was.spent() == 0 ? now() + length : was.refillsAt(),
                                 length));
             });
         }
         ability.sharedCooldowns.forEach((tag, magnitude) -> {
             long shared = Math.min(Flicks.LONGEST, flicks(magnitude, 0));
-            var wait = new AbilityFacet.Wait(1, madeAt + shared, shared);
+
             abilityChanges.add(shown -> shown.shared.merge(
                     mirror.world().registry().tags().get(tag),
-                    wait,
+                    new AbilityFacet.Wait(1, now() + shared, shared),
                     (was, next) -> was.refillsAt() > next.refillsAt() ? was : next));
         });
     }
@@ -164,6 +179,10 @@ public final class Prediction {
 
     private void cue(List<Tag> tags, CueEvent.Change change) {
         tags.forEach(tag -> cues.add(new CueEvent(run.self(), tag, change)));
+    }
+
+    private long now() {
+        return mirror.world().scheduler().now();
     }
 
     private long flicks(Magnitude magnitude, long unknown) {

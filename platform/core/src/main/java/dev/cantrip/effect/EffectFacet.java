@@ -28,7 +28,11 @@ public final class EffectFacet implements Facet<List<EffectFacet.Shown>> {
             Params params,
             int stacks,
             long expiresAt,
-            boolean inhibited) {}
+            boolean inhibited) {
+        Shown expiringAt(long time) {
+            return new Shown(effect, age, source, level, params, stacks, time, inhibited);
+        }
+    }
 
     private final World world;
     private final EffectSystem system;

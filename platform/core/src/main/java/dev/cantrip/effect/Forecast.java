@@ -159,11 +159,10 @@ public final class Forecast {
                 spec.level,
                 spec.given,
                 1,
-                Flicks.after(entity.world().scheduler().now(), length),
+                length,
                 activeWhile != null && !activeWhile.matches(tags));
         boolean showsCues = stackedOn(shown) < 0 && !shown.inhibited();
-        return Optional.of(
-                new Application(forecast -> forecast.add(shown, length), showsCues ? plan.cues : List.of(), true));
+        return Optional.of(new Application(forecast -> forecast.add(shown), showsCues ? plan.cues : List.of(), true));
     }
 
     private int stackedOn(EffectFacet.Shown added) {
@@ -176,7 +175,11 @@ public final class Forecast {
                 .orElse(-1);
     }
 
-    private void add(EffectFacet.Shown added, long length) {
+    /** Takes the effect as if applied at time 0, and adds it as if applied now. */
+    private void add(EffectFacet.Shown undated) {
+        long length = undated.expiresAt();
+        EffectFacet.Shown added =
+                undated.expiringAt(Flicks.after(entity.world().scheduler().now(), length));
         int index = stackedOn(added);
         Stacking stacking = added.effect().stacking;
         if (stacking == null || index < 0) {

@@ -50,6 +50,11 @@ public final class RemoteInput {
         return Input.of(player).keys.waiting(button);
     }
 
+    /** On a server: has a key changed that no frame has seen? */
+    public static boolean hasUnreadKeys(Player player) {
+        return Input.of(player).keys.haveChanged();
+    }
+
     public static void write(Player player, Encoder out) {
         Input input = Input.of(player);
         out.list(

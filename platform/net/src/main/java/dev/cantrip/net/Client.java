@@ -110,13 +110,14 @@ public final class Client implements AutoCloseable {
     /**
      * Applies the frames that have arrived, and runs listeners after each. It moves the mirror's clock, sends
      * keep-alives, and notices a lost server, so call it every frame. A listener's failure that nothing listens for is
-     * thrown at the end, and the client can go on.
+     * thrown at the end, and the client can go on. The poll that joins leaves its failure to the next.
      */
     public void poll(long time) {
         if (world.calls().isBusy()) {
             throw new CantripException("A client cannot be polled inside a listener.");
         }
         now = time;
+        boolean wasJoined = isJoined();
         polling = true;
         try {
             boolean more = true;
@@ -132,7 +133,9 @@ public final class Client implements AutoCloseable {
         if (now - lastSent >= Protocol.keepAlive(options)) {
             send(Protocol.message(Protocol.ToServer.KEEP_ALIVE));
         }
-        throwFailure();
+        if (wasJoined) {
+            throwFailure();
+        }
     }
 
     private boolean takeNext() {

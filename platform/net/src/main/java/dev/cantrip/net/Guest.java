@@ -50,6 +50,8 @@ final class Guest {
 
     final Player player;
     boolean needsEverything = true;
+    /** It has said goodbye, and stays only until frames have taken its last keys. */
+    boolean leaving;
 
     private final Broadcast broadcast;
     private final Journal journal;
@@ -74,7 +76,7 @@ final class Guest {
         Input keys = Input.of(player);
         Runnable intent = switch (in.choice(Protocol.ToServer.values())) {
             case HELLO -> throw new Dismissal("The client said hello twice.");
-            case GOODBYE -> throw new Dismissal("The client left.");
+            case GOODBYE -> () -> leaving = true;
             case KEEP_ALIVE -> () -> {};
             case ACTIVATE -> readActivation(in);
             case BUTTON -> readButton(in);

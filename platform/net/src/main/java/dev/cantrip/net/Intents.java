@@ -49,7 +49,12 @@ final class Intents implements AbilityFacet.Requests, RemoteInput.Keyboard {
         }
         Prediction prediction = new Prediction(mirror, entity, ability, target, params);
         // What is not predicted is not judged here either: the mirror is behind the server.
-        if (!prediction.obstacles().isEmpty() && (!send || ability.net() == Ability.Net.PREDICTED)) {
+        boolean refused = send
+                ? ability.net() == Ability.Net.PREDICTED
+                        && prediction.isHopeless(
+                                replicas.pending.roundTrip(), replicas.pending.hasOtherThan(ability.name()))
+                : !prediction.obstacles().isEmpty();
+        if (refused) {
             return refuse(entity, ability, prediction.obstacles(), send);
         }
         if (send) {
@@ -76,7 +81,8 @@ final class Intents implements AbilityFacet.Requests, RemoteInput.Keyboard {
         if (prediction != null) {
             replicas.workOut(prediction);
         }
-        replicas.pending.add(new Pending.Request(entity, ability.name(), prediction));
+        replicas.pending.add(new Pending.Request(
+                entity, ability.name(), mirror.world().scheduler().now(), prediction));
         if (prediction != null) {
             replicas.showOwn();
             prediction.cues().forEach(mirror::tell);

@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A client's requests that the server has not answered, and what listeners hear when it does. */
 final class Pending {
-    /** A request, with its prediction if it has one. */
-    record Request(Entity entity, String ability, @Nullable Prediction prediction) {}
+    /** A request, with the mirror's time when it was sent, and its prediction if it has one. */
+    record Request(
+            Entity entity,
+            String ability,
+            long sentAt,
+            @Nullable Prediction prediction) {}
 
     /** What a frame's answers come to: its events, still to be queued, less those that predictions have shown. */
     record Settled(boolean anyConfirmed, List<Runnable> events) {}
@@ -32,6 +36,7 @@ final class Pending {
     private final Map<Long, Request> requests = new LinkedHashMap<>();
 
     private long numbers;
+    private long lastRoundTrip;
 
     Pending(Mirror mirror) {
         this.mirror = mirror;
@@ -47,6 +52,21 @@ final class Pending {
 
     void add(Request request) {
         requests.put(++numbers, request);
+    }
+
+    /** About how long the server takes to answer, by the mirror's clock. It is 0 until something has been asked. */
+    long roundTrip() {
+        return Math.max(
+                lastRoundTrip,
+                requests.values().stream().findFirst().map(this::waited).orElse(0L));
+    }
+
+    private long waited(Request request) {
+        return mirror.world().scheduler().now() - request.sentAt;
+    }
+
+    boolean hasOtherThan(String ability) {
+        return requests.values().stream().anyMatch(request -> !request.ability.equals(ability));
     }
 
     List<Prediction> predictions(Entity entity) {
@@ -68,6 +88,7 @@ final class Pending {
             if (request == null) {
                 continue;
             }
+            lastRoundTrip = waited(request);
             Outcome outcome = answer.outcome();
             if (request.prediction != null) {
                 List<CueEvent> unconfirmed = match(request.prediction.cues(), frame.cues, answer, shown);

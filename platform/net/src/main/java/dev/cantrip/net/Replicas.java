@@ -175,12 +175,15 @@ final class Replicas {
         }
     }
 
-    /** Lets the clock run on between frames, so that cooldowns run down while the world is at rest. */
+    /** Lets the clock run on between frames, so that cooldowns run down while the world is at rest. Predicted ones wait. */
     void tick(long now) {
         long passed = (long) ((double) (now - heardAt) / Protocol.SECOND * Flicks.PER_SECOND);
         long time = Math.min(Flicks.LONGEST, serverTime + passed);
         if (time > mirror.world().scheduler().now()) {
             mirror.setTime(time);
+        }
+        if (pending.size() > 0) {
+            showOwn();
         }
     }
 }

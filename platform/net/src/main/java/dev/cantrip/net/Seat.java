@@ -50,7 +50,7 @@ final class Seat {
             if (ended.isPresent()) {
                 throw new Dismissal(ended.get());
             }
-            if (now - lastHeard > options.timeout) {
+            if (isSilent(options, now)) {
                 throw new Dismissal(
                         (guest == null ? "The client did not say hello within " : "The client was silent for ")
                                 + Protocol.seconds(options.timeout) + ".");
@@ -65,6 +65,10 @@ final class Seat {
         }
         lastHeard = now;
         return message;
+    }
+
+    boolean isSilent(NetOptions options, long now) {
+        return now - lastHeard > options.timeout;
     }
 
     void checkBacklog(NetOptions options) throws Dismissal {

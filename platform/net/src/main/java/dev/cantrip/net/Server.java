@@ -2,6 +2,7 @@ package dev.cantrip.net;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.input.RemoteInput;
 import dev.cantrip.world.Decoder;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Player;
@@ -108,6 +109,12 @@ public final class Server implements AutoCloseable {
 
     private boolean serveNext(Seat seat, long now) throws Dismissal {
         checkPlayer(seat);
+        if (seat.guest != null && seat.guest.leaving) {
+            if (RemoteInput.hasUnreadKeys(seat.guest.player) && !seat.isSilent(options, now)) {
+                return false;
+            }
+            throw new Dismissal("The client left.");
+        }
         byte[] message = seat.next(options, now);
         if (message == null) {
             return false;

@@ -18,6 +18,7 @@ import dev.cantrip.world.Reason;
 import dev.cantrip.world.TagEvent;
 import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -331,5 +332,70 @@ class PredictionTest {
 
         assertThat(ann.values("Mana")).containsExactly(90.0, 60.0);
         assertThat(answers()).containsExactly("Dash ok", "Bolt ok");
+    }
+
+    @Test
+    void predictedTimersNeverJumpBack() {
+        ann.activate("Dash");
+        ActiveEffect haste = Effects.of(ann.me()).active().get(0);
+        List<Double> cooldowns = new ArrayList<>();
+        List<Double> durations = new ArrayList<>();
+        for (int frame = 0; frame < 30; frame++) {
+            cooldowns.add(Abilities.of(ann.me()).cooldown("Dash"));
+            durations.add(haste.remaining());
+            table.step(1);
+        }
+        assertThat(cooldowns).startsWith(2.0, 2.0, 2.0).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(durations).startsWith(5.0, 5.0, 5.0).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(cooldowns.get(29)).isBetween(1.55, 1.65);
+    }
+
+    @Test
+    void aCooldownThatWillBeOverWhenTheRequestArrivesIsLeftToTheServer() {
+        ann.activate("Mend");
+        table.step(15);
+        assertThat(ann.activate("Mend").reasons()).extracting(Reason::kind).containsExactly(Reason.Kind.COOLDOWN);
+        table.step(12);
+        assertThat(Abilities.of(ann.me()).cooldown("Mend")).isPositive();
+        assertThat(ann.activate("Mend").ok()).isTrue();
+        settle();
+        assertThat(answers()).containsExactly("Mend ok", "Mend ok");
+    }
+
+    @Test
+    void aRunThatWillBeOverWhenTheRequestArrivesIsLeftToTheServer() {
+        ann.activate("Rage");
+        table.step(15);
+        assertThat(ann.activate("Rage").reasons()).extracting(Reason::kind).containsExactly(Reason.Kind.ACTIVE);
+        table.step(12);
+        assertThat(Abilities.of(ann.me()).running()).hasSize(1);
+        assertThat(ann.activate("Rage").ok()).isTrue();
+        settle();
+        assertThat(answers()).containsExactly("Rage ok", "Rage ok");
+    }
+
+    @Test
+    void anotherRequestInFlightMayClearTheWay() {
+        arrange(() -> real.addTag("State.Stunned"));
+        table.game.on(AbilityEvent.class, event -> {
+            if (event.ability().equals("Pray") && event.change() == AbilityEvent.Change.ACTIVATED) {
+                real.removeTag("State.Stunned");
+            }
+        });
+        assertThat(ann.activate("Bolt").reasons()).extracting(Reason::kind).containsExactly(Reason.Kind.TAGS);
+        ann.activate("Pray");
+        ann.activate("Bolt");
+        settle();
+        assertThat(answers()).containsExactly("Pray ok", "Bolt ok");
+    }
+
+    @Test
+    void keysPressedJustBeforeLeavingStillCount() {
+        ann.input().press("D");
+        ann.input().release("D");
+        ann.client.close();
+        table.step(12);
+        assertThat(real.get("Mana")).isEqualTo(90);
+        assertThat(table.reasons()).containsExactly("The client left.");
     }
 }

@@ -18,6 +18,7 @@ import dev.cantrip.state.Machines;
 import dev.cantrip.state.StateEvent;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.TagEvent;
@@ -326,5 +327,16 @@ class ReplicationTest {
         table.step(1);
 
         assertThat(Abilities.of(ann.me()).cooldown("Dash")).isEqualTo(1.96);
+    }
+
+    @Test
+    void aListenerThatFailsOnTheFullStateDoesNotKeepAClientOut() {
+        Table.Visitor late = table.connect("late", NetOptions.defaults(), game -> {});
+        late.game.on(EntityEvent.class, event -> event.entity().addTag("Coin"));
+        table.step(1);
+        assertThat(late.client.isJoined()).isTrue();
+        assertThatThrownBy(() -> table.step(1)).hasMessageContaining("Only the server has the authority");
+        table.step(1);
+        assertThat(late.client.ended()).isEmpty();
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes a connection seem far away, by holding each message for half a round trip. It moves when it is read. */
 final class Lagged implements Connection {
     private static final int MOST_HELD = 4096;
+    private static final long LONG_PAUSE = Duration.ofMillis(250).toNanos();
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Held(long since, byte[] message) {}
@@ -20,11 +21,13 @@ final class Lagged implements Connection {
     private final LongSupplier nanoTime;
     private final Queue<Held> outward = new ArrayDeque<>();
     private final Queue<Held> inward = new ArrayDeque<>();
+    private long lastRead;
 
     Lagged(Connection near, Duration roundTrip, LongSupplier nanoTime) {
         this.near = near;
         this.oneWay = roundTrip.toNanos() / 2;
         this.nanoTime = nanoTime;
+        lastRead = nanoTime.getAsLong();
     }
 
     @Override
@@ -36,12 +39,16 @@ final class Lagged implements Connection {
     @Override
     public byte @Nullable [] receive() {
         sendWhatIsDue();
+        long now = nanoTime.getAsLong();
+        // What gathered while nobody read has waited already. Held again, it would look like silence.
+        long since = now - lastRead > LONG_PAUSE ? lastRead : now;
+        lastRead = now;
         while (inward.size() < MOST_HELD) {
             byte[] message = near.receive();
             if (message == null) {
                 break;
             }
-            inward.add(new Held(nanoTime.getAsLong(), message));
+            inward.add(new Held(since, message));
         }
         return isDue(inward) ? inward.remove().message() : null;
     }

@@ -62,4 +62,11 @@ class LaggedTest {
         lagged.close();
         assertThat(echoed).hasSize(1);
     }
+
+    @Test
+    void whatArrivedDuringALongPauseIsNotHeldAgain() {
+        echoed.add(new byte[] {1});
+        millis = 7000;
+        assertThat(lagged.receive()).containsExactly(1);
+    }
 }

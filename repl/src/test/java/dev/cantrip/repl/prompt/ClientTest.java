@@ -125,4 +125,15 @@ class ClientTest {
                 .hasMessage("Closing time.");
         assertThat(out.toString()).doesNotContain("too late");
     }
+
+    @Test
+    void whatAClientIsNotSentIsNotStatedAsFact() throws Exception {
+        project.game().world().players().add("bob");
+        project.game().world().entities().forEach(entity -> entity.destroy());
+        connect("ann", ":why rat Mana\n:plot rat.Mana\n:why me Cheat\n:show bob\n", () -> {});
+        assertThat(err.toString().lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("The server does not send rat.Mana to this client."));
+        assertThat(out.toString()).contains("left to the server", "player bob").doesNotContain("No context");
+    }
 }

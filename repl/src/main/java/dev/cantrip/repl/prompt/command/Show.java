@@ -63,7 +63,10 @@ final class Show {
     private void show(String name) {
         var lines = new ArrayList<Text>();
         world.entity(name).ifPresent(entity -> lines.addAll(new EntitySheet(bench::knows).of(entity)));
-        world.players().named(name).ifPresent(player -> lines.addAll(PlayerSheet.of(player)));
+        world.players()
+                .named(name)
+                .ifPresent(player -> lines.addAll(
+                        bench.knows(player) ? PlayerSheet.of(player) : List.of(PlayerSheet.heading(player))));
         world.registry().withName(name).forEach(rule -> lines.addAll(rule(rule)));
         if (lines.isEmpty() && !name.isEmpty() && !name.equals("world")) {
             String hint = Names.hint(name, names().map(Suggestion::text).toList());

@@ -152,7 +152,11 @@ final class TimeCommands {
         Entity entity = world.entity(bench.resolve(parts[0]))
                 .or(() -> bench.timeline().lastNamed(parts[0]))
                 .orElseGet(() -> Why.entity(world, parts[0]));
-        return new Plot.Series(name, bench.timeline().of(entity, Attribute.of(parts[1])));
+        Attribute attribute = Attribute.of(parts[1]);
+        if (entity.hasAttribute(attribute)) {
+            bench.checkKnows(entity, attribute);
+        }
+        return new Plot.Series(name, bench.timeline().of(entity, attribute));
     }
 
     private Completions completeSeries(Arguments typed) {

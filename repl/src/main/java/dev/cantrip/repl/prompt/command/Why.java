@@ -111,6 +111,7 @@ final class Why {
 
     private List<Text> explain(Entity entity, String name) {
         if (entity.attributeNames().stream().anyMatch(Attribute.of(name)::overlaps)) {
+            bench.checkKnows(entity, Attribute.of(name));
             return painted(Explanations.explain(entity, Attribute.of(name)));
         }
         if (world.registry().find(Ability.KIND, name).isPresent()) {
@@ -146,6 +147,11 @@ final class Why {
                         Text.of(Style.FAINT, reason.kind().name().toLowerCase(Locale.ROOT)),
                         Text.of(reason.message())));
         table.lines().forEach(line -> lines.add(line.indented()));
+        if (outcome.ok() && !entity.world().isAuthority()) {
+            lines.add(Text.of(
+                    Style.FAINT,
+                    "Its guards, and costs in values that this client is not sent, are left to the server."));
+        }
         return lines;
     }
 

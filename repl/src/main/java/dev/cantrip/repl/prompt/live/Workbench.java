@@ -107,6 +107,19 @@ public final class Workbench {
         return mirror == null || mirror.isSent(entity, attribute);
     }
 
+    /** For a command that would otherwise give a set's declared base as the value. */
+    public void checkKnows(Entity entity, Attribute attribute) {
+        if (!knows(entity, attribute)) {
+            throw new CantripException(
+                    "The server does not send " + entity.attributes().label(attribute) + " to this client.");
+        }
+    }
+
+    /** False only on a client, for another player than its own. */
+    public boolean knows(Player player) {
+        return mirror == null || mirror.player().equals(player);
+    }
+
     public void checkAuthority(String command) {
         if (mirror != null) {
             throw new CantripException(
