@@ -6,9 +6,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The sums behind a {@link Breakdown}, as plain data. */
 final class Accounts {
@@ -33,6 +36,9 @@ final class Accounts {
     private double seconds;
     private boolean full;
 
+    /** A run restored or reset its world, so the clock does not tell how long anything lasted. */
+    boolean rewound;
+
     /** The sums of a row, to be added to. */
     double[] row(Row key) {
         double[] row = rows.get(key);
@@ -56,10 +62,15 @@ final class Accounts {
         runs += more.runs;
         seconds += more.seconds;
         full |= more.full;
+        rewound |= more.rewound;
         more.rows.forEach((key, sums) -> {
             double[] row = row(key);
             Arrays.setAll(row, i -> row[i] + sums[i]);
         });
+    }
+
+    Set<String> entities() {
+        return rows.keySet().stream().map(Row::entity).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     boolean isFull() {
@@ -81,7 +92,7 @@ final class Accounts {
                             means[0],
                             means[1],
                             means[2],
-                            seconds > 0 && sums[3] == 0));
+                            seconds > 0 && !rewound && sums[3] == 0));
                 case EFFECT ->
                     effects.add(new Breakdown.EffectRow(
                             key.entity, key.name, means[0], means[1], seconds > 0 ? sums[1] / seconds : 0));
@@ -97,7 +108,8 @@ final class Accounts {
                 .thenComparingDouble(row -> -row.gained() - row.lost()));
         effects.sort(Comparator.comparing(Breakdown.EffectRow::entity).thenComparingDouble(row -> -row.seconds()));
         abilities.sort(Comparator.comparing(Breakdown.AbilityRow::entity).thenComparingDouble(row -> -row.uses()));
-        return new Breakdown(runs, List.copyOf(attributes), List.copyOf(effects), List.copyOf(abilities));
+        return new Breakdown(
+                runs, List.copyOf(attributes), rewound ? List.of() : List.copyOf(effects), List.copyOf(abilities));
     }
 
     private Map<String, Double> reasons(Row ability) {

@@ -116,17 +116,25 @@ final class Crew implements AutoCloseable {
     /** An interrupt reaches only a call that is under way, so it is repeated. */
     private void oversee() {
         while (!closed) {
-            for (Worker worker : workers) {
-                Job<?> job = worker.job;
-                Optional<BatchResult.Failure> stuck = worker.watch.inspect();
-                if (job != null) {
-                    stuck.ifPresent(job::giveUp);
-                }
+            try {
+                inspect();
+            } catch (OutOfMemoryError full) {
+                // A run has filled the heap. It meets the same error, and is the one to report it.
             }
-            if (stopped.getAsBoolean()) {
-                interrupt();
+            LockSupport.parkNanos(TICK_MILLIS * 1_000_000);
+        }
+    }
+
+    private void inspect() {
+        for (Worker worker : workers) {
+            Job<?> job = worker.job;
+            Optional<BatchResult.Failure> stuck = worker.watch.inspect();
+            if (job != null) {
+                stuck.ifPresent(job::giveUp);
             }
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS));
+        }
+        if (stopped.getAsBoolean()) {
+            interrupt();
         }
     }
 

@@ -35,6 +35,16 @@ public final class Figures {
                         : new BigDecimal(value).round(BRIEF).doubleValue());
     }
 
+    /** One run's result, with more digits if it takes more to tell the runs apart. */
+    public static String value(Metric metric, double value) {
+        double digits = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(metric.deviation())) + 2;
+        return digits > BRIEF.getPrecision() && Double.isFinite(digits) && metric.deviation() < 10
+                ? exact(new BigDecimal(value)
+                        .round(new MathContext((int) Math.min(digits, 15)))
+                        .doubleValue())
+                : brief(value);
+    }
+
     /** The shortest digits that read back as the same number. */
     static String exact(double value) {
         BigDecimal digits = BigDecimal.valueOf(value).stripTrailingZeros();

@@ -52,6 +52,9 @@ record Findings(Plan plan, List<Sample> samples) {
         if (samples.stream().anyMatch(sample -> sample.accounts.isFull())) {
             notes.add("The breakdown stops at its limit of " + Figures.count(Accounts.MOST_ROWS) + " rows.");
         }
+        if (samples.stream().anyMatch(sample -> sample.accounts.rewound)) {
+            notes.add("Uptimes are left out, because the scenario restores or resets its world.");
+        }
         return List.copyOf(notes);
     }
 
@@ -66,7 +69,7 @@ record Findings(Plan plan, List<Sample> samples) {
         String names =
                 wide.stream().map(series -> Names.quote(series.name)).distinct().collect(Collectors.joining(", "));
         boolean nearZero = wide.stream().anyMatch(series -> !series.isBoolean && series.excess(1) > 1);
-        return Optional.of("The cap of " + Figures.count(plan.runs) + " runs came before a precision of "
+        return Optional.of("The cap of " + Figures.count(samples.get(0).runs) + " runs came before a precision of "
                 + Numbers.format(100 * plan.options.precision) + "% for " + names + "."
                 + (nearZero ? " A mean that may be 0 has no precision as a share of itself." : ""));
     }

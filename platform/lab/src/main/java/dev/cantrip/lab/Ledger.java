@@ -7,6 +7,7 @@ import dev.cantrip.lab.Accounts.Book;
 import dev.cantrip.lab.Accounts.Row;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ final class Ledger implements AutoCloseable {
     private final List<Subscription> subscriptions;
     private final Presence presence = new Presence();
     private final Map<Row, Double> inForceSince = new LinkedHashMap<>();
+    private int epoch;
 
     Ledger(Game game, Accounts accounts) {
         world = game.world();
@@ -57,9 +59,8 @@ final class Ledger implements AutoCloseable {
         }
     }
 
-    /** A scenario may turn the clock back, by restoring a snapshot. */
     private void countTime(Row key, double since) {
-        accounts.row(key)[1] += Math.max(0, world.time() - since);
+        accounts.row(key)[1] += world.time() - since;
     }
 
     private void ability(AbilityEvent event) {
@@ -79,7 +80,12 @@ final class Ledger implements AutoCloseable {
         }
     }
 
+    void beginRun() {
+        epoch = Mirror.epoch(world);
+    }
+
     void endRun() {
+        accounts.rewound |= epoch != Mirror.epoch(world);
         inForceSince.forEach(this::countTime);
         inForceSince.clear();
         presence.clear();

@@ -117,21 +117,21 @@ final class Page {
                     .toList();
         }
         return List.of(
-                fact("lowest", metric.lowest()),
-                fact("median", metric.median()),
-                fact("highest", metric.highest()),
+                fact("lowest", metric, metric.lowest()),
+                fact("median", metric, metric.median()),
+                fact("highest", metric, metric.highest()),
                 fields("term", "deviation", "value", Figures.brief(metric.deviation()), "more", ""),
                 percentiles(metric, 25, 75),
                 percentiles(metric, 5, 95));
     }
 
-    private static Map<String, Object> fact(String term, Metric.Example example) {
-        return fields("term", term, "value", Figures.brief(example.value()), "more", "run " + example.run());
+    private static Map<String, Object> fact(String term, Metric metric, Metric.Example example) {
+        return fields("term", term, "value", Figures.value(metric, example.value()), "more", "run " + example.run());
     }
 
     private static Map<String, Object> percentiles(Metric metric, int low, int high) {
         String values = Stream.of(low, high)
-                .map(percent -> Figures.brief(metric.percentiles().getOrDefault(percent, Double.NaN)))
+                .map(percent -> Figures.value(metric, metric.percentiles().getOrDefault(percent, Double.NaN)))
                 .collect(Collectors.joining(" to "));
         return fields("term", low + "% to " + high + "%", "value", values, "more", "");
     }

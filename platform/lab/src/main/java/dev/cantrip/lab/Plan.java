@@ -96,7 +96,7 @@ final class Plan {
     }
 
     Batch alone(Arm arm, int run) {
-        return batch(arm, run, 1, false);
+        return batch(arm, run, 1, true);
     }
 
     private Batch batch(Arm arm, int first, int count, boolean itemised) {

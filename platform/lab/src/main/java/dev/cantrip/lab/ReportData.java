@@ -21,6 +21,7 @@ final class ReportData {
             for (Variant point : report.sweep()) {
                 points.add(fields("value", report.sweptValue(point)));
                 points.get(points.size() - 1).putAll(of(point));
+                points.get(points.size() - 1).remove("breakdown");
             }
             data.put("sweep", fields("param", report.swept(), "points", points));
         }

@@ -53,7 +53,11 @@ final class Rig implements AutoCloseable {
         try (Ledger ledger = batch.itemised() ? new Ledger(game, accounts) : null) {
             watch.beginBatch(game.world(), batch, scenario.origin());
             for (; trial.done < batch.runs() && !halted.getAsBoolean(); trial.done++) {
-                runOne(scenario, trial, batch, batch.first() + trial.done);
+                prepare(batch, batch.first() + trial.done);
+                if (ledger != null) {
+                    ledger.beginRun();
+                }
+                runOne(scenario, trial);
                 if (ledger != null) {
                     ledger.endRun();
                 }
@@ -68,11 +72,14 @@ final class Rig implements AutoCloseable {
                 trial.done, trial.columns(), trial.done == batch.runs() ? accounts : new Accounts(), failure);
     }
 
-    private void runOne(Scenario scenario, Trial trial, Batch batch, int run) {
+    private void prepare(Batch batch, int run) {
         heard = null;
         watch.beginRun(run);
         empty.restore();
         game.world().seed(batch.seedOf(run));
+    }
+
+    private void runOne(Scenario scenario, Trial trial) {
         scenario.run(trial);
         if (watch.overrun() != null) {
             throw new StoppedException();

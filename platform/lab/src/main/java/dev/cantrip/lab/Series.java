@@ -15,6 +15,7 @@ import org.apache.commons.math3.stat.descriptive.moment.Variance;
 /** One result of every run, in order. It keeps the batches' own arrays, so a value costs eight bytes and no copy. */
 final class Series {
     private static final List<Integer> PERCENTILES = List.of(5, 25, 50, 75, 95);
+    private static final int ROUNDING_ULPS = 8;
 
     final String name;
     final boolean isBoolean;
@@ -64,7 +65,7 @@ final class Series {
     double excess(double precision) {
         double mean = new Mean(moments).getResult();
         Estimate estimate = estimate(mean);
-        double reach = (estimate.high() - estimate.low()) / 2;
+        double reach = Math.max(estimate.high() - estimate.mean(), estimate.mean() - estimate.low());
         return reach == 0 ? 0 : reach / (precision * (isBoolean ? 1 : Math.abs(mean)));
     }
 
@@ -130,7 +131,7 @@ final class Series {
         batches.forEach((first, values) -> {
             double[] theirs = other.batches.getOrDefault(first, new double[0]);
             for (int i = 0; i < Math.min(values.length, theirs.length); i++) {
-                double difference = theirs[i] - values[i];
+                double difference = beyondRounding(values[i], theirs[i]);
                 if (!Double.isNaN(difference)) {
                     differences.increment(difference);
                     signs[1 + (int) Math.signum(difference)]++;
@@ -146,5 +147,10 @@ final class Series {
                 ? Estimate.ofPairedShares(signs[2], signs[0], pairs)
                 : Estimate.ofMean(new Mean(differences).getResult(), new Variance(differences).getResult(), pairs);
         return Optional.of(new Difference(name, shares, pairs, estimate.mean(), estimate.low(), estimate.high()));
+    }
+
+    /** The same sum in another order differs in its last bits, and always the same way, which would look like a clear change. */
+    private static double beyondRounding(double from, double to) {
+        return Math.abs(to - from) <= ROUNDING_ULPS * Math.ulp(from) ? 0 : to - from;
     }
 }

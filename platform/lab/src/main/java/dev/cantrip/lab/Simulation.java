@@ -4,7 +4,6 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -127,7 +126,7 @@ public final class Simulation {
                 if (next.sample.equals(last)) {
                     checkMemory(samples);
                     int needed = runsNeeded(samples);
-                    if (needed <= last.runs) {
+                    if (needed <= last.runs || isFull(samples, last.runs)) {
                         return;
                     }
                     expected = samples.size() * needed;
@@ -158,10 +157,21 @@ public final class Simulation {
                 .at(plan.origin(arm));
     }
 
+    private static long valuesInEachRun(List<Sample> samples) {
+        return samples.stream().mapToLong(sample -> sample.series.size()).sum();
+    }
+
+    private boolean isFull(List<Sample> samples, int runs) {
+        return valuesInEachRun(samples)
+                        * (runs + plan.batchAfter(runs, samples.get(0).arm).runs())
+                > MOST_VALUES;
+    }
+
+    /** A precision's default cap was not asked for, so it gives way instead. */
     private void checkMemory(List<Sample> samples) {
-        long eachRun =
-                samples.stream().mapToLong(sample -> sample.series.size()).sum();
-        if (eachRun * plan.runs > MOST_VALUES) {
+        long eachRun = valuesInEachRun(samples);
+        boolean asked = plan.options.runs > 0 || plan.options.precision == 0;
+        if (asked && eachRun * plan.runs > MOST_VALUES) {
             throw new CantripException(Figures.count(plan.runs) + " runs would return more than the limit of "
                     + Figures.count(MOST_VALUES) + " values. Ask for " + Figures.count(MOST_VALUES / eachRun)
                     + " runs at most, or return fewer results.");
@@ -185,36 +195,8 @@ public final class Simulation {
         return (int) Math.min(plan.runs, needed);
     }
 
-    /** Late runs come first, so that state which built up over the runs before them is missed. */
     private void repeat(List<Sample> samples, Crew checker) {
-        for (Sample sample : new LinkedHashSet<>(List.of(samples.get(samples.size() - 1), samples.get(0)))) {
-            for (int run : new LinkedHashSet<>(List.of(sample.runs, sample.runs / 2 + 1, 1))) {
-                // A fresh context's first run is much like any other's, so a lone run is repeated twice.
-                for (int i = 0; i < (sample.runs == 1 ? 2 : 1); i++) {
-                    compare(
-                            sample,
-                            run,
-                            await(checker.submit(sample.arm.version(), plan.alone(sample.arm, run)), () -> {}));
-                }
-            }
-        }
-    }
-
-    private void compare(Sample sample, int run, BatchResult again) {
-        BatchResult.Failure failure = again.failure();
-        if (failure == null && again.runs() == 0) {
-            throw new StoppedException();
-        }
-        Map<String, Object> first = sample.resultsOf(run);
-        if (failure != null || !first.equals(again.first())) {
-            throw new CantripException(
-                    plan.describe(sample.arm, run) + " gave " + Figures.params(first) + ", but when repeated it "
-                            + (failure == null
-                                    ? "gave " + Figures.params(again.first()) + "."
-                                    : "failed: " + failure.sentence())
-                            + " A run must not depend on those before it. Is state kept in a module variable?",
-                    failure == null ? plan.origin(sample.arm) : failure.origin());
-        }
+        new Repeats(plan, (arm, batch) -> await(checker.submit(arm.version(), batch), () -> {})).check(samples);
     }
 
     private static int typicalRun(Sample sample) {
@@ -238,9 +220,9 @@ public final class Simulation {
     private <T> T await(Future<T> result, Runnable meanwhile) {
         for (int ticksStopped = 0; ticksStopped < TICKS_TO_STOP; ticksStopped += stopped ? 1 : 0) {
             try {
-                return result.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException e) {
-                meanwhile.run();
+                return awaitTick(result, meanwhile);
+            } catch (TimeoutException | OutOfMemoryError e) {
+                // A run that fills the heap meets the same error, and reports it with its number.
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 break;
@@ -249,5 +231,15 @@ public final class Simulation {
             }
         }
         throw new StoppedException();
+    }
+
+    private static <T> T awaitTick(Future<T> result, Runnable meanwhile)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        try {
+            return result.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            meanwhile.run();
+            throw e;
+        }
     }
 }

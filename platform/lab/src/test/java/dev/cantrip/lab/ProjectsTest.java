@@ -49,6 +49,8 @@ class ProjectsTest {
               console.log('rolling');
               return { roll: Math.random() + bonus, never: undefined };
             }, { bonus: 0 });
+            let first;
+            scenario('stuck', ({ level }) => ({ health: (first ??= level) }), { level: 5 });
             """;
 
     @TempDir
@@ -213,6 +215,23 @@ class ProjectsTest {
                             .message()
                             .doesNotContain("java.", "Exception", "\n"));
             assertThat(open.game().world().hash()).isEqualTo(hash);
+        }
+    }
+
+    @Test
+    void aCachedParameterIsCaughtThoughTheSweepEndsOnTheBaseline() {
+        assertThatThrownBy(() -> lab.simulate("stuck", runs(5).withThreads(1).withSweep("level=3..5")))
+                .hasMessageContaining("(level=4) gave health=5, but when repeated it gave health=4.");
+    }
+
+    @Test
+    void aScenarioCannotSimulate(@TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("main.js"), "");
+        try (Project open = Project.open(project);
+                Session session = open.session()) {
+            session.eval("scenario('inner', () => ({ x: simulate('inner', { runs: 1 }).runs }))");
+            assertThatThrownBy(() -> session.eval("simulate('inner', { runs: 1 })"))
+                    .hasMessageContaining("A scenario cannot call simulate().");
         }
     }
 }

@@ -150,6 +150,68 @@ class RunsTest {
     }
 
     @Test
+    void namesFromACounterAreCaught() {
+        var count = new AtomicInteger();
+        assertThatThrownBy(() -> simulate(
+                        runs(30),
+                        trial -> Effects.of(trial.world().spawn("rat" + count.incrementAndGet(), Kills.STATS))
+                                .apply(Kills.SLAY)))
+                .hasMessageContaining(
+                        "Run 30 of scenario 's' was repeated twice, and only the second time had an entity 'rat32'.");
+    }
+
+    @Test
+    void uptimesAreLeftOutIfARunTurnsItsClockBack() {
+        Report report = simulate(runs(2), trial -> {
+            World world = trial.world();
+            Effect aura = world.game().define(Effect.named("Aura").duration(2).build());
+            Effects.of(world.spawn("rat")).apply(aura);
+            world.advance(10);
+            world.reset();
+            trial.result("x", 1);
+        });
+        assertThat(report.baseline().breakdown().effects()).isEmpty();
+        assertThat(report.notes()).singleElement().asString().startsWith("Uptimes are left out");
+    }
+
+    @Test
+    void aPrecisionsDefaultCapGivesWayToTheLimitOnValues() {
+        Report report = simulate(
+                SimOptions.defaults().withPrecision("50%"),
+                trial -> IntStream.range(0, 600).forEach(i -> trial.result("x" + i, 10 + roll(trial))));
+        assertThat(report.baseline().runs()).isEqualTo(100);
+    }
+
+    @Test
+    void bothEndsOfALopsidedIntervalAreWithinThePrecision() {
+        Metric rare = simulate(
+                        SimOptions.defaults().withPrecision("1%"), trial -> trial.result("rare", roll(trial) < 0.01))
+                .metric("rare");
+        assertThat(rare.high() - rare.mean()).isBetween(rare.mean() - rare.low(), 0.01);
+    }
+
+    @Test
+    void roundingIsNoDifference() {
+        Scenario sum = Scenario.named("sum")
+                .param("backwards", false)
+                .runs(trial -> trial.result("x", trial.flag("backwards") ? 0.3 + 0.2 + 0.1 : 0.1 + 0.2 + 0.3));
+        try (Lab lab = Lab.with(sum)) {
+            assertThat(lab.simulate("sum", runs(5).withCompare("backwards", true))
+                            .difference("x")
+                            .isClear())
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void aLargeResultKeepsTheDigitsInWhichRunsDiffer() {
+        Metric metric = simulate(runs(50), trial -> trial.result("x", 1000 + roll(trial)))
+                .metric("x");
+        assertThat(Figures.value(metric, 1000.456)).isEqualTo("1000.46");
+        assertThat(Figures.value(metric, 0.123456)).isEqualTo("0.1235");
+    }
+
+    @Test
     void anEndlessAdvanceIsStoppedAtItsLine() {
         assertThatThrownBy(() -> simulate(runs(100).withTimeLimit(Duration.ofMillis(200)), RunsTest::tickForEver))
                 .hasMessageMatching(

@@ -25,6 +25,10 @@ final class Realm implements AutoCloseable {
     private final Map<String, Object> exports;
     private final Map<Origin, SourceSection> definitions = new HashMap<>();
     private Stage stage = Stage.FUNCTION;
+
+    /** Is one of its scenarios being run? */
+    boolean simulating;
+
     private @Nullable Scope scope;
 
     Realm(GraalEngine engine, Game game, Path root, ScriptConsole console) {

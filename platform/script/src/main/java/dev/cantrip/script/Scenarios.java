@@ -45,6 +45,7 @@ final class Scenarios {
 
     private void run(Value function, Stage stage, Value params, Trial trial) {
         var thrown = new AtomicReference<PolyglotException>();
+        realm.simulating = true;
         try {
             realm.run(stage, Budget.of("a run", trial.timeLimit(), Long.MAX_VALUE), () -> {
                 try {
@@ -64,6 +65,8 @@ final class Scenarios {
                 stopped.addSuppressed(new CantripException("It was here.", realm.originOf(calls.get(0))));
             }
             throw stopped;
+        } finally {
+            realm.simulating = false;
         }
     }
 
@@ -80,6 +83,9 @@ final class Scenarios {
     }
 
     Map<String, Object> simulate(Call call) {
+        if (realm.simulating) {
+            throw new CantripException("A scenario cannot call simulate().");
+        }
         if (!(realm.stage() instanceof OpenStage)) {
             throw new CantripException("simulate() can be called only in a test or at the prompt.");
         }

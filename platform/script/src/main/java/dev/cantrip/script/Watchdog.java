@@ -60,7 +60,11 @@ final class Watchdog implements AutoCloseable {
     private void patrol() {
         var meter = new Meter();
         while (!closed) {
-            watches.forEach(watch -> watch.inspect(meter));
+            try {
+                watches.forEach(watch -> watch.inspect(meter));
+            } catch (OutOfMemoryError full) {
+                // A script has filled the heap. It meets the same error, and its caller reports it.
+            }
             LockSupport.parkNanos(PERIOD_NANOS);
         }
     }

@@ -1558,7 +1558,7 @@ declare module 'cantrip' {
     /** With the option `compare`: theirs minus these. One is `clear` if its interval leaves out 0. */
     differences: Record<string, Estimate & { clear: boolean }>;
     /** With the option `sweep`: the runs at each value. */
-    sweep?: { param: string; points: (Variant & { value: number })[] };
+    sweep?: { param: string; points: (Omit<Variant, 'breakdown'> & { value: number })[] };
   }
 
   // Tests

@@ -33,6 +33,7 @@ public final class Main {
         var status = new AtomicInteger(Cli.FAILED);
         var game = new Thread(null, () -> status.set(cli.execute(arguments)), "game", STACK_BYTES);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> cli.ctrlC().stopAndAwait(game), "ctrl-c"));
+        game.setUncaughtExceptionHandler((thread, failure) -> cli.report(failure));
         game.start();
         game.join();
         System.exit(status.get());

@@ -93,7 +93,9 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     public void result(List<Text> lines) {
         Output output = cli.output();
         lines.forEach(line -> output.out().print(line.paint(output.outPalette()) + System.lineSeparator()));
-        output.out().flush();
+        if (output.out().checkError()) {
+            throw new CantripException("The report could not be written to standard output.");
+        }
     }
 
     @Override

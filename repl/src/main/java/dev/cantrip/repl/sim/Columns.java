@@ -37,7 +37,7 @@ final class Columns {
             table.row(
                     Text.of(bars + " ".repeat(Math.max(0, WIDTH - bars.length()))),
                     Text.of(Style.FAINT, words.get(row)),
-                    Text.of(Figures.brief(examples.get(row).value())),
+                    Text.of(Figures.value(metric, examples.get(row).value())),
                     Text.of(Style.FAINT, "--replay " + examples.get(row).run()));
         }
         String from = Numbers.format(edges.get(0));

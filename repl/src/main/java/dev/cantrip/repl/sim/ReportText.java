@@ -54,7 +54,7 @@ final class ReportText {
         Table table = table(
                 variant.label(), "mean", "95% interval", "deviation", "5%", "median", "95%", "lowest, median, highest");
         for (Metric metric : variant.metrics().values()) {
-            Function<Double, Text> figure = value -> Text.of(metric.isBoolean() ? "" : Figures.brief(value));
+            Function<Double, Text> figure = value -> Text.of(metric.isBoolean() ? "" : Figures.value(metric, value));
             table.row(
                     Text.of(Style.NAME, metric.name()),
                     Text.of(Style.STRONG, Figures.mean(metric)),

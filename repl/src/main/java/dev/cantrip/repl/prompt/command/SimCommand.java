@@ -119,6 +119,10 @@ final class SimCommand implements Sim.Outlet {
     @Override
     public void write(Path file, String text) {
         try {
+            Path folder = file.toAbsolutePath().getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
             Files.writeString(file, text);
         } catch (IOException e) {
             throw new CantripException(
