@@ -31,4 +31,50 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Mutation testing. Its report is target/pit-reports/index.html. -->
+      <id>mutation</id>
+      <properties>
+        <mutated>dev.cantrip.attribute.*,dev.cantrip.effect.*</mutated>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutated}</targetClasses>
+              <targetTests>dev.cantrip.*</targetTests>
+              <!-- Each survivor would cost a whole run of the property tests. -->
+              <excludedTestClasses>*.ArchitectureTest,*PropertiesTest</excludedTestClasses>
+              <excludedGroups>slow</excludedGroups>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx1g,-Djqwik.database=</jvmArgs>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
