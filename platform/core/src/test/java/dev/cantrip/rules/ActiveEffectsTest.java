@@ -206,7 +206,11 @@ class ActiveEffectsTest extends Fixture {
         define(instant("Burst"));
         apply(lasting("Heat").stacking(Stacking.byTarget().limit(1).overflow(List.of("Burst"), false, false)));
         hear(EffectEvent.class);
-        onEffect(EffectEvent.Change.APPLIED, goblin::destroy);
+        onEffect(EffectEvent.Change.APPLIED, () -> {
+            if (goblin.exists()) {
+                goblin.destroy();
+            }
+        });
         assertThat(apply("Heat").ok()).isTrue();
         assertThat(log).containsExactly("Burst APPLIED 1", "Heat REMOVED 1", "Heat APPLIED 1");
     }
