@@ -3,7 +3,6 @@ package dev.cantrip.repl.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.script.Jit;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -23,7 +22,6 @@ public final class Main {
         System.setErr(utf8(FileDescriptor.err));
         // GraalJS warns at length if it has no home to unpack a native library in. Only its JIT needs that.
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
-        loadGraalMeanwhile();
         var output = new Output(
                 new PrintWriter(System.out, true, UTF_8),
                 Palette.forStandardOutput(),
@@ -37,15 +35,6 @@ public final class Main {
         game.start();
         game.join();
         System.exit(status.get());
-    }
-
-    /** Reading the command line takes about as long as loading GraalJS, and nearly every command needs both. */
-    private static void loadGraalMeanwhile() {
-        var loading = new Thread(Jit::isOn, "load-graal");
-        loading.setDaemon(true);
-        // The command meets the same failure, and reports it.
-        loading.setUncaughtExceptionHandler((thread, failure) -> {});
-        loading.start();
     }
 
     private static PrintStream utf8(FileDescriptor descriptor) {
