@@ -18,9 +18,12 @@ import org.graalvm.polyglot.Context;
  * against a JVM with no cache that asks GraalJS for {@code 1 + 1}.
  *
  * @param cantripNanos the best of the launcher's rounds
+ * @param uncachedNanos the best of the same command, on a JVM that is given no cache
  * @param bareNanos the best of GraalJS's
  */
-record StartUp(long cantripNanos, long bareNanos) {
+record StartUp(long cantripNanos, long uncachedNanos, long bareNanos) {
+    private static final String CAST = "goblin.apply(Fireball, { source: hero })\n";
+
     /** The program to beat. */
     static final class Bare {
         private Bare() {}
@@ -34,35 +37,42 @@ record StartUp(long cantripNanos, long bareNanos) {
         }
     }
 
-    /** The two take turns, after one round that is not counted, in which the launcher makes its cache. */
+    /** The three take turns, after one launch that is not counted, in which the launcher makes its cache. */
     static StartUp measure(Path dist, int rounds) throws IOException, InterruptedException {
-        var cantrip = new ProcessBuilder(
-                dist.resolve("cantrip").toString(),
-                "repl",
-                dist.resolve("scripts/arena").toString());
+        String arena = dist.resolve("scripts/arena").toString();
+        var cantrip = new ProcessBuilder(dist.resolve("cantrip").toString(), "repl", arena);
         cantrip.environment().put("CANTRIP_JAVA_HOME", System.getProperty("java.home"));
-        var bare = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-cp",
-                bareClassPath(dist),
-                Bare.class.getName());
-        long cantripBest = Long.MAX_VALUE;
-        long bareBest = Long.MAX_VALUE;
-        for (int round = 0; round <= rounds; round++) {
-            long cantripNanos = nanosUntil("goblin.Health", cantrip, "goblin.apply(Fireball, { source: hero })\n");
-            long bareNanos = nanosUntil("sum 2", bare, "");
-            if (round > 0) {
-                cantripBest = Math.min(cantripBest, cantripNanos);
-                bareBest = Math.min(bareBest, bareNanos);
-            }
+        ProcessBuilder uncached = java(
+                dist.resolve("lib") + File.separator + "*",
+                "-Dcantrip.home=" + dist,
+                "dev.cantrip.repl.cli.Main",
+                "repl",
+                arena);
+        ProcessBuilder bare = java(bareClassPath(dist), Bare.class.getName());
+        nanosUntil("goblin.Health", cantrip, CAST);
+        var best = new StartUp(Long.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE);
+        for (int round = 0; round < rounds; round++) {
+            best = new StartUp(
+                    Math.min(best.cantripNanos, nanosUntil("goblin.Health", cantrip, CAST)),
+                    Math.min(best.uncachedNanos, nanosUntil("goblin.Health", uncached, CAST)),
+                    Math.min(best.bareNanos, nanosUntil("sum 2", bare, "")));
         }
-        return new StartUp(cantripBest, bareBest);
+        return best;
     }
 
     /** Below 1 when Cantrip is the faster. */
     double ratio() {
         return (double) cantripNanos / bareNanos;
+    }
+
+    private static ProcessBuilder java(String classPath, String... arguments) {
+        var java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-cp",
+                classPath);
+        java.command().addAll(List.of(arguments));
+        return java;
     }
 
     /** GraalVM's jars alone, since each other jar would slow its search for classes. */

@@ -26,9 +26,11 @@ final class Stopwatch {
     enum Pace {
         /** For what takes nanoseconds, where one JVM's compiled code differs most from the next one's. */
         SHORT(5, 2),
-        LONG(1, 6),
-        INTERPRETED(1, 12),
-        JIT(1, 40);
+        LONG(3, 5),
+        INTERPRETED(2, 12),
+        JIT(1, 40),
+        /** Has a large heap from the start, or the larger of two sizes would mostly time the collector. */
+        ROOMY(1, 6);
 
         private final int forks;
         private final int warmUps;
@@ -60,7 +62,7 @@ final class Stopwatch {
 
     /** Times a method whose class has the parameter {@code size}. */
     Timing time(Class<?> type, String method, int size) {
-        return measure(options(type, method, Pace.LONG).param("size", Integer.toString(smoke ? size / 10 : size)));
+        return measure(options(type, method, Pace.ROOMY).param("size", Integer.toString(smoke ? size / 10 : size)));
     }
 
     private ChainedOptionsBuilder options(Class<?> type, String method, Pace pace) {
@@ -76,6 +78,9 @@ final class Stopwatch {
                                 "--upgrade-module-path=" + dist.resolve("jit"),
                                 "-D" + ScriptedRules.JIT + "=true")
                         : List.of("-Dtruffle.UseFallbackRuntime=true"));
+        if (pace == Pace.ROOMY && !smoke) {
+            flags.addAll(List.of("-Xms4g", "-Xmn3g"));
+        }
         return new OptionsBuilder()
                 .include(Pattern.quote(type.getCanonicalName() + "." + method) + "$")
                 .mode(Mode.AverageTime)

@@ -94,12 +94,13 @@ final class Suite {
             StartUp startUp = startUp();
             ratio(table, "Launch to first result, in ms", startUp.cantripNanos() / 1e6, NONE);
             ratio(table, "The same, in launches of bare GraalJS", startUp.ratio(), 1);
+            ratio(table, "Launch with no AOT cache, in ms", startUp.uncachedNanos() / 1e6, NONE);
         }
         return table;
     }
 
     Table growth() {
-        Table table = new Table("Ten times the", "From", "ms", "Grows by", "n log n");
+        Table table = new Table("Ten times the", "From", "ms", "Time grows by", "n log n", "Bytes grow by");
         growth(table, "entities", Growth.class, "entities", 10_000);
         growth(table, "active effects on one entity", Growth.class, "effects", 1000);
         growth(table, "modifiers on one attribute", Growth.class, "modifiers", 1000);
@@ -193,13 +194,14 @@ final class Suite {
     }
 
     private void growth(Table table, String name, Class<?> type, String method, int size) {
-        double small = stopwatch.time(type, method, size).nanos();
-        double factor = stopwatch.time(type, method, 10 * size).nanos() / small;
+        Timing small = stopwatch.time(type, method, size);
+        Timing large = stopwatch.time(type, method, 10 * size);
         table.row(
                 name,
                 figure(size),
-                figure(small / 1e6),
-                figure(factor),
-                figure(10 * Math.log(10.0 * size) / Math.log(size)));
+                figure(small.nanos() / 1e6),
+                figure(large.nanos() / small.nanos()),
+                figure(10 * Math.log(10.0 * size) / Math.log(size)),
+                figure(large.bytes() / small.bytes()));
     }
 }
