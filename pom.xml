@@ -242,7 +242,7 @@
             <argLine>${test.jvm.speed} ${test.jvm.options}</argLine>
             <forkCount>2</forkCount>
             <properties>
-              <configurationParameters>jqwik.database=target/jqwik-database</configurationParameters>
+              <configurationParameters>jqwik.database=</configurationParameters>
             </properties>
           </configuration>
         </plugin>
@@ -280,7 +280,7 @@
             <forkCount>2</forkCount>
             <properties>
               <configurationParameters>
-                jqwik.database=target/jqwik-database
+                jqwik.database=
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>

@@ -91,7 +91,7 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.outputDirectory}/${scaffold}/plugin</outputDirectory>
-              <overwrite>true</overwrite>
+              <changeDetection>always</changeDetection>
               <useDefaultDelimiters>false</useDefaultDelimiters>
               <delimiters>
                 <delimiter>@</delimiter>
