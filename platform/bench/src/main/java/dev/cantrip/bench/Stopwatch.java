@@ -79,7 +79,7 @@ final class Stopwatch {
                                 "-D" + ScriptedRules.JIT + "=true")
                         : List.of("-Dtruffle.UseFallbackRuntime=true"));
         if (pace == Pace.ROOMY && !smoke) {
-            flags.addAll(List.of("-Xms4g", "-Xmn3g"));
+            flags.addAll(List.of("-Xms4g", "-Xmn3g", "-XX:+AlwaysPreTouch"));
         }
         return new OptionsBuilder()
                 .include(Pattern.quote(type.getCanonicalName() + "." + method) + "$")
