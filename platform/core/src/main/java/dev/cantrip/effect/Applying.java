@@ -14,6 +14,7 @@ import dev.cantrip.world.GuardInputs;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -124,17 +125,8 @@ final class Applying {
     private @Nullable Applied check(Effects on, Plan plan, Spec spec, List<Capture> captures) {
         Effect effect = plan.effect;
         Entity target = on.entity;
-        List<ActiveEffect> immune = on.immunities == null
-                ? List.of()
-                : on.immunities.stream()
-                        .filter(active -> active.isImmuneTo(plan))
-                        .toList();
         List<Reason> reasons = new ArrayList<>();
-        immune.stream()
-                .map(ActiveEffect::effect)
-                .distinct()
-                .forEach(name -> reasons.add(new Reason(
-                        Reason.Kind.IMMUNE, name + " makes " + target + " immune to " + effect.name() + ".")));
+        List<ActiveEffect> immune = on.immunities == null ? List.of() : immune(on.immunities, plan, target, reasons);
         int immunities = reasons.size();
         target.tags().check(effect, effect.requires, effect.removedWhen, "is removed", reasons);
         for (Condition guard : effect.guards) {
@@ -154,6 +146,19 @@ final class Applying {
             }
         }
         return refusal;
+    }
+
+    /** Those that make the target immune, oldest first. Adds a reason for each effect among them. */
+    private static List<ActiveEffect> immune(
+            Collection<ActiveEffect> immunities, Plan plan, Entity target, List<Reason> reasons) {
+        List<ActiveEffect> immune =
+                immunities.stream().filter(active -> active.isImmuneTo(plan)).toList();
+        immune.stream()
+                .map(ActiveEffect::effect)
+                .distinct()
+                .forEach(name -> reasons.add(new Reason(
+                        Reason.Kind.IMMUNE, name + " makes " + target + " immune to " + plan.effect.name() + ".")));
+        return immune;
     }
 
     private void roll(
