@@ -241,9 +241,9 @@
           <configuration>
             <argLine>${test.jvm.speed} ${test.jvm.options}</argLine>
             <forkCount>2</forkCount>
-            <properties>
-              <configurationParameters>jqwik.database=</configurationParameters>
-            </properties>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -278,12 +278,10 @@
           <configuration>
             <argLine>${test.jvm.speed} ${test.jvm.options}</argLine>
             <forkCount>2</forkCount>
-            <properties>
-              <configurationParameters>
-                jqwik.database=
-                jqwik.reporting.onlyfailures=true
-              </configurationParameters>
-            </properties>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
