@@ -53,6 +53,7 @@
               </compileSourceRoots>
               <testIncludes>
                 <include>dev/cantrip/data/*.java</include>
+                <include>dev/cantrip/output/*.java</include>
                 <include>dev/cantrip/properties/Random*.java</include>
               </testIncludes>
             </configuration>

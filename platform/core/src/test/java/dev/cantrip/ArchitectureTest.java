@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** A package uses only those on earlier lines. */
-    private static final List<String> LAYERS =
-            List.of("error", "store trace", "tag clock", "attribute", "world", "effect", "ability state input physics");
+    private static final List<String> LAYERS = List.of(
+            "error", "store trace", "tag clock", "attribute rename", "world", "effect", "ability state input physics");
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -37,11 +37,12 @@ public final class Ability extends Definition implements Trait {
         PREDICTED,
         /** A client may request it, and waits for the server. */
         CONFIRMED,
-        /** A client cannot request it. */
+        /** A client cannot request it, and an event that a client's key sends does not trigger it. */
         SERVER_ONLY
     }
 
     final Net net;
+    final Map<String, ClientAccess.Range> clientParams;
     final List<Tag> tags;
     final List<Tag> grants;
     final List<String> effects;
@@ -69,6 +70,7 @@ public final class Ability extends Definition implements Trait {
     Ability(AbilityBuilder builder) {
         super(builder);
         net = builder.net;
+        clientParams = new LinkedHashMap<>(builder.clientParams);
         tags = List.copyOf(builder.tags);
         grants = List.copyOf(builder.grants);
         effects = List.copyOf(builder.effects);
@@ -132,11 +134,12 @@ public final class Ability extends Definition implements Trait {
                 .put("tick", tick != null)
                 .put("end", end != null)
                 .put("net", net == Net.PREDICTED ? null : net == Net.CONFIRMED ? "confirmed" : "serverOnly")
+                .put("clientParams", pairs(clientParams))
                 .toMap();
     }
 
-    private static List<String> pairs(Map<?, Magnitude> magnitudes) {
-        return magnitudes.entrySet().stream()
+    private static List<String> pairs(Map<?, ?> values) {
+        return values.entrySet().stream()
                 .map(each -> each.getKey() + " " + each.getValue())
                 .toList();
     }
@@ -164,6 +167,9 @@ public final class Ability extends Definition implements Trait {
         if (commitAt > length) {
             throw mistake("has a 'commitAt' of " + Flicks.format(commitAt) + ", but a run of it ends after "
                     + Flicks.format(length) + ".");
+        }
+        if (net == Net.SERVER_ONLY && !clientParams.isEmpty()) {
+            throw mistake("has 'clientParams', but is 'serverOnly', so no client can give them.");
         }
         if (tick != null && period == null) {
             throw mistake("has 'tick', which would never work without 'period'.");

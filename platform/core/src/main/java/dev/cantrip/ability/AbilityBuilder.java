@@ -3,6 +3,7 @@ package dev.cantrip.ability;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -47,6 +48,7 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
 
     int charges = 1;
     Ability.Net net = Ability.Net.PREDICTED;
+    final Map<String, ClientAccess.Range> clientParams = new LinkedHashMap<>();
     final Map<Tag, Magnitude> sharedCooldowns = new LinkedHashMap<>();
     long commitAt;
 
@@ -212,6 +214,12 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     /** The default is predicted. */
     public AbilityBuilder net(Ability.Net policy) {
         net = policy;
+        return this;
+    }
+
+    /** Lets a client give this param, with a value from {@code min} to {@code max}. It may give no others. */
+    public AbilityBuilder clientParam(String param, double min, double max) {
+        clientParams.put(Names.check("a param", param), new ClientAccess.Range(min, max));
         return this;
     }
 

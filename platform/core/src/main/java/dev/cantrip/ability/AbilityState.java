@@ -3,6 +3,7 @@ package dev.cantrip.ability;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Holding;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
@@ -78,16 +79,21 @@ final class AbilityState {
                         ability.name(), new Abilities.Grant(grant.number("level"), reader.ownAge(grant, "order")));
             }
         }
-        Data own = data.child("cooldowns");
+        Data own = reader.migration().withCurrentKeys(NameKind.ABILITY, null, data.child("cooldowns"));
         for (int i = 0; i < own.size(); i++) {
             Ability ability = reader.rule(Ability.KIND, own.key(i), entity);
             if (ability != null) {
-                abilities.ownCooldown(ability.name()).read(own.child(own.key(i)), ability.charges, reader);
+                Data cooldown = own.child(own.key(i));
+                int spent = reader.atMost(
+                        ability.charges,
+                        cooldown.whole("spent", 1, Integer.MAX_VALUE),
+                        () -> "The count of spent charges of " + ability.name() + " on " + entity);
+                abilities.ownCooldown(ability.name()).read(cooldown, spent, reader);
             }
         }
-        Data shared = data.child("sharedCooldowns");
+        Data shared = reader.migration().withCurrentKeys(NameKind.TAG, null, data.child("sharedCooldowns"));
         for (int i = 0; i < shared.size(); i++) {
-            Tag tag = reader.tag(shared.key(i), "");
+            Tag tag = reader.tag(shared.key(i), entity.name());
             if (tag != null) {
                 abilities.sharedCooldown(tag).read(shared.child(shared.key(i)), 1, reader);
             }
@@ -112,7 +118,7 @@ final class AbilityState {
                 ability,
                 target,
                 data.number("level"),
-                reader.params(data.child("params")),
+                reader.params(Ability.KIND, data.text("ability"), data.child("params")),
                 reader.ownAge(data, "order"));
 
         run.startedAt = reader.past(data, "startedAt");

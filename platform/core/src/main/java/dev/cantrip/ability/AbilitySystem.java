@@ -8,13 +8,16 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Channel;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,18 +83,28 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     }
 
     @Override
-    protected boolean receive(SentEvent event, List<Reason> reasons) {
+    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
         Abilities abilities = of(event.entity());
         boolean taken = false;
         for (Ability ability : abilities.triggeredBy(event)) {
             if (event.entity().exists()) {
-                Outcome outcome = activating.activate(
-                        abilities.prepare(ability.name(), event.source(), event.params()), event.tag());
+                Outcome outcome = trigger(abilities, ability, event, sender);
                 taken |= outcome.ok();
                 reasons.addAll(outcome.reasons());
             }
         }
         return taken;
+    }
+
+    private Outcome trigger(Abilities abilities, Ability ability, SentEvent event, Sender sender) {
+        boolean clientChoseParams = sender == Sender.CLIENT_AXIS;
+        Params params = clientChoseParams ? ClientAccess.declaredAmong(ability, event.params()) : event.params();
+        Optional<Reason> refusal = sender == Sender.AUTHORITY
+                ? Optional.empty()
+                : ClientAccess.refusal(ability, clientChoseParams ? params : Params.none());
+        return refusal.isPresent()
+                ? Outcome.refused(List.of(refusal.get()))
+                : activating.activate(abilities.prepare(ability.name(), event.source(), params), event.tag());
     }
 
     @Override

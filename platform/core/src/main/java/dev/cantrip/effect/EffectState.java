@@ -4,6 +4,8 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.StateReader;
@@ -71,7 +73,7 @@ final class EffectState {
         String name = reader.only(data, FIELDS).text("effect");
         Effect effect = reader.rule(Effect.KIND, name, owner.entity);
         if (effect != null && effect.isInstant()) {
-            reader.gone("lasting " + effect, owner.entity.name(), " It is instant now.");
+            reader.migration().drop(Name.of(NameKind.EFFECT, name), "lasting " + effect, owner.entity.name());
         } else if (effect != null) {
             try {
                 read(owner, owner.system.plan(effect), data, reader);
@@ -87,10 +89,10 @@ final class EffectState {
                 plan.tags,
                 reader.entity(data, "source"),
                 data.number("level"),
-                reader.params(data.child("params")),
+                reader.params(Effect.KIND, data.text("effect"), data.child("params")),
                 1,
                 reader.pastTags(data.child("sourceTags")),
-                captures(data, "sourceSnapshots"));
+                captures(data, "sourceSnapshots", reader));
         long age = reader.ownAge(data, "order");
         ActiveEffect handle = reader.handle(data, ActiveEffect.class);
         ActiveEffect active = handle != null ? handle : new ActiveEffect(owner, plan, spec, age);
@@ -98,8 +100,9 @@ final class EffectState {
         active.plan = plan;
         active.spec = spec;
         active.age = age;
-        active.captures = captures(data, "targetSnapshots");
-        active.stacks = (int) Math.min(plan.effect.stackLimit(), data.whole("stacks", 1, Integer.MAX_VALUE));
+        active.captures = captures(data, "targetSnapshots", reader);
+        active.stacks = reader.atMost(
+                plan.effect.stackLimit(), data.whole("stacks", 1, Integer.MAX_VALUE), () -> "The stack of " + active);
         active.appliedAt = reader.past(data, "appliedAt");
         active.duration = reader.span(data, "duration");
         active.period = plan.effect.period == null ? Flicks.NEVER : reader.span(data, "period");
@@ -122,10 +125,8 @@ final class EffectState {
         readModifiers(active, data.children("modifiers"), reader);
     }
 
-    private static List<Capture> captures(Data data, String key) {
-        return data.has(key)
-                ? data.children(key).stream().map(Capture::fromData).toList()
-                : List.of();
+    private static List<Capture> captures(Data data, String key, StateReader reader) {
+        return data.has(key) ? data.children(key).stream().map(reader::capture).toList() : List.of();
     }
 
     /** A modifier is known by its position and its attribute. One that the state does not know is computed anew. */

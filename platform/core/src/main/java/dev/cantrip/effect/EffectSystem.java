@@ -11,6 +11,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Channel;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
@@ -141,7 +142,7 @@ public final class EffectSystem extends Subsystem<Effects> {
     }
 
     @Override
-    protected boolean receive(SentEvent event, List<Reason> reasons) {
+    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
         boolean taken = false;
         for (ActiveEffect active : of(event.entity()).matching(each -> !each.plan.effect.handlers.isEmpty())) {
             for (Map.Entry<Tag, Consumer<EffectStep>> handler : active.plan.effect.handlers) {

@@ -108,7 +108,7 @@ final class Party implements View, TagHolder {
         } else {
             if (isFollowed()) {
                 frame.follow(
-                        entity.hasAttribute(attribute)
+                        entity.attributes().declares(attribute)
                                 ? Read.attribute(entity, entity.attributes().resolve(attribute), upTo)
                                 : Read.sets(entity));
             }
@@ -160,7 +160,13 @@ final class Party implements View, TagHolder {
 
     @Override
     public boolean hasAttribute(Attribute attribute) {
-        return followingSets().hasAttribute(attribute) || snapshot(attribute) != null;
+        return followingSets().attributes().declares(attribute) || snapshot(attribute) != null;
+    }
+
+    /** On a client too, so that a prediction takes the server's path, and is given up if it needs a hidden value. */
+    @Override
+    public List<Attribute> attributeNames() {
+        return entity().attributes().declared();
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.cantrip.trace.Trace;
 import dev.cantrip.world.InTurn;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
+import dev.cantrip.world.Sender;
 import dev.cantrip.world.Vec3;
 import java.util.Map;
 
@@ -43,17 +44,28 @@ final class Announcer {
             emit(action, InputEvent.Phase.TRIGGERED);
             if (action.action.send != null
                     && (was != TriggerState.TRIGGERED || action.action.type() != InputAction.Type.BOOLEAN)) {
-                send(action.action.send, value);
+                send(action.action.send, value, senderOf(action.action));
             }
         }
     }
 
-    private void send(Tag event, Vec3 value) {
+    private Sender senderOf(InputAction action) {
+        if (!player.isClient()) {
+            return Sender.AUTHORITY;
+        }
+        return action.type() == InputAction.Type.BOOLEAN ? Sender.CLIENT_BUTTON : Sender.CLIENT_AXIS;
+    }
+
+    private void send(Tag event, Vec3 value, Sender sender) {
         Trace trace = player.world().trace();
         if (player.entity().isPresent()) {
             player.entity()
                     .get()
-                    .send(event.name(), null, Params.of(Map.of("x", value.x(), "y", value.y(), "z", value.z())));
+                    .send(
+                            event.name(),
+                            null,
+                            Params.of(Map.of("x", value.x(), "y", value.y(), "z", value.z())),
+                            sender);
         } else if (trace.isRecording()) {
             trace.add(Step.Kind.OUTCOME, event.name(), "", "not sent: " + player + " possesses no entity");
         }

@@ -1,11 +1,15 @@
 package dev.cantrip.input;
 
+import dev.cantrip.error.Internal;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The mappings of one situation, such as walking or driving. Mappings within a context never hide each other. */
 public final class InputContext extends Definition {
@@ -28,6 +32,14 @@ public final class InputContext extends Definition {
 
     public List<Mapping> mappings() {
         return mappings;
+    }
+
+    @Override
+    @Internal
+    protected Stream<Name> partNames(Name self) {
+        return mappings.stream()
+                .flatMap(mapping -> mapping.name().stream())
+                .map(name -> Name.of(NameKind.MAPPING, name));
     }
 
     @Override

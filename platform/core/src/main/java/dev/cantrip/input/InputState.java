@@ -2,7 +2,9 @@ package dev.cantrip.input;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
+import dev.cantrip.rename.Migration;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
@@ -63,14 +65,18 @@ final class InputState {
     static void read(Input input, Data data, StateReader reader) {
         input.keys.read(reader.only(data, FIELDS).child("keys"), reader);
         input.contexts().read(data.children("contexts"), reader);
-        readRemaps(input, data.child("remaps"), reader);
+        readRemaps(input, reader.migration().withCurrentKeys(NameKind.MAPPING, null, data.child("remaps")), reader);
         input.live.clear();
         input.actions.clear();
         data.children("actions").forEach(each -> readAction(input, reader.only(each, ACTION_FIELDS), reader));
         List<LiveMapping> current = LiveMapping.of(input.bindings(), input.world);
         data.children("mappings")
                 .forEach(each -> readMapping(
-                        input, reader.only(each, MAPPING_FIELDS), current, data.flag("stale") && !reader.isReload()));
+                        input,
+                        reader.only(each, MAPPING_FIELDS),
+                        current,
+                        data.flag("stale") && !reader.isReload(),
+                        reader.migration()));
         input.stale = data.flag("stale")
                 || !identities(input.live).equals(identities(current))
                 || input.actions.values().stream().anyMatch(action -> action.mappings.isEmpty())
@@ -93,7 +99,7 @@ final class InputState {
                                 .filter(key -> !key.equals(UNBOUND))
                                 .map(Key::of));
             } else {
-                reader.gone("mapping " + Names.quote(name), input.player.name(), Names.hint(name, names));
+                reader.migration().drop(Name.of(NameKind.MAPPING, name), input.player.name());
             }
         }
     }
@@ -108,8 +114,7 @@ final class InputState {
                         .orElseThrow(
                                 () -> new CantripException("'state' must be 'ongoing' or 'triggered'.", data.origin()));
         long elapsed = data.has("elapsed") ? data.whole("elapsed", 0, Flicks.LONGEST) : 0;
-        if (state == TriggerState.NONE
-                && input.world.registry().find(InputAction.KIND, name).isEmpty()) {
+        if (state == TriggerState.NONE && reader.find(InputAction.KIND, name).isEmpty()) {
             return;
         }
         InputAction rule = reader.rule(InputAction.KIND, name, input.player.name());
@@ -127,18 +132,19 @@ final class InputState {
         action.value = rule.type().narrow(Vec3.read(data, "value"));
         action.cutOff = data.flag("cutOff");
         action.pipeline.read(data);
-        input.actions.put(name, action);
+        input.actions.put(rule.name(), action);
     }
 
     /**
      * A mapping is live as of the last frame. If the contexts have changed since, it may not be among the current ones, and
      * is then found in its definition: a change back would let it go on as it was.
      */
-    private static void readMapping(Input input, Data data, List<LiveMapping> current, boolean maybeOutgoing) {
+    private static void readMapping(
+            Input input, Data data, List<LiveMapping> current, boolean maybeOutgoing, Migration names) {
         LiveMapping.Identity identity = new LiveMapping.Identity(
-                data.text("context"),
-                data.text("action"),
-                data.text("label"),
+                names.current(NameKind.INPUT_CONTEXT, data.text("context")),
+                names.current(NameKind.INPUT_ACTION, data.text("action")),
+                names.current(NameKind.MAPPING, data.text("label")),
                 data.text("key"),
                 data.has("nth") ? (int) data.whole("nth", 0, Integer.MAX_VALUE) : 0);
         LiveAction action = input.actions.get(identity.action());

@@ -7,6 +7,7 @@ import dev.cantrip.world.Decoder;
 import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,17 @@ public final class RemoteInput {
     /** On a server: how many presses and releases of a button wait for a frame. */
     public static long waiting(Player player, Key button) {
         return Input.of(player).keys.waiting(button);
+    }
+
+    /** On a server: moves an axis for a client. A stick or a trigger stops at 1, as a real one does. */
+    public static void move(Player player, Key axis, double[] value) {
+        double farthest = axis.relative ? Double.POSITIVE_INFINITY : 1;
+        Input.of(player)
+                .axis(
+                        axis.name(),
+                        Arrays.stream(value)
+                                .map(each -> Math.max(-farthest, Math.min(farthest, each)))
+                                .toArray());
     }
 
     /** On a server: has a key changed that no frame has seen? */

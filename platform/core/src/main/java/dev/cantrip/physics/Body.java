@@ -16,7 +16,7 @@ public final class Body {
     static final Comparator<Body> OLDEST_FIRST = Comparator.comparingLong(body -> body.entity.age());
 
     final Entity entity;
-    final BodyOptions options;
+    BodyOptions options;
     final Bounds ownBounds;
     /** The containers that it is content of. */
     final List<Container> containers = new ArrayList<>(1);

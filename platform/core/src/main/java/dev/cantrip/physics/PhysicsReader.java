@@ -2,6 +2,7 @@ package dev.cantrip.physics;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
@@ -57,7 +58,7 @@ final class PhysicsReader {
     void read(Entity entity, Data data, StateReader reader) {
         reader.only(data, FIELDS);
         if (data.has("body")) {
-            Body body = body(entity, reader.only(data.child("body"), BODY));
+            Body body = body(entity, reader.only(data.child("body"), BODY), reader);
             if (data.has("container")) {
                 container(body, reader.only(data.child("container"), CONTAINER), reader);
             }
@@ -70,10 +71,12 @@ final class PhysicsReader {
         }
     }
 
-    private Body body(Entity entity, Data data) {
+    private Body body(Entity entity, Data data, StateReader reader) {
         system.simulation.checkRoom(bodies.size());
         Presence presence = system.of(entity);
         BodyOptions options = presence.body != null ? presence.body.options : options(data);
+        String channel = reader.migration().current(NameKind.CHANNEL, data.text("channel"));
+        options = channel.equals(options.channel()) ? options : options.channel(channel);
         Vec3 spin = vector(data, "spin");
         Ranges.between("A body's spin", spin.length(), 0, Ranges.FASTEST_SPIN, " radians a second");
         var state = new BodyState(
@@ -83,6 +86,7 @@ final class PhysicsReader {
                 choice(data, "sleep", BodyState.Sleep.values()),
                 Ranges.between("'stillFor'", data.number("stillFor"), 0, 1e12, ""));
         Body body = presence.body != null ? presence.body : new Body(system, entity, options, state);
+        body.options = options;
         body.lost = data.flag("lost");
         body.state = body.lost
                 ? BodyState.stopped(state.pose())
@@ -126,7 +130,9 @@ final class PhysicsReader {
         String holder = body.entity.name();
         Data volume = data.child("volume").only(List.of("box", "at"));
         ContainerOptions options = ContainerOptions.volume(vector(volume, "box"), vector(volume, "at"))
-                .channels(data.texts("channels"))
+                .channels(data.texts("channels").stream()
+                        .map(channel -> reader.migration().current(NameKind.CHANNEL, channel))
+                        .toList())
                 .test(choice(data, "test", ContainerOptions.Test.values()))
                 .accepts(data.texts("accepts").stream()
                         .map(name -> reader.tag(name, holder))

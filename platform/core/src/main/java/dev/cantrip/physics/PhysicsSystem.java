@@ -6,6 +6,7 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Frames;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
@@ -104,7 +105,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
     }
 
     @Override
-    protected boolean receive(SentEvent event, List<Reason> reasons) {
+    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
         return false;
     }
 

@@ -5,6 +5,8 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Definition;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Nested states, of which one innermost state and its ancestors are active. An entity can run several side by side. */
 public final class Machine extends Definition implements Trait {
@@ -125,6 +128,12 @@ public final class Machine extends Definition implements Trait {
                 .filter(state -> !reached.contains(state) && reached.contains(state.parent))
                 .map(state -> this + " has a state that cannot be reached: " + Names.quote(state.name()) + ".")
                 .toList();
+    }
+
+    @Override
+    @Internal
+    protected Stream<Name> partNames(Name self) {
+        return states.keySet().stream().map(state -> self.member(NameKind.STATE, state));
     }
 
     @Override

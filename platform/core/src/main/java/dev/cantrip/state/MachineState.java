@@ -4,6 +4,8 @@ import dev.cantrip.effect.Holding;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
@@ -11,6 +13,7 @@ import dev.cantrip.world.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Writes and reads one entity's machines. A state is known by its name, and a timeout by where it leads. */
@@ -69,11 +72,8 @@ final class MachineState {
     static void read(Machines machines, Data data, StateReader reader) {
         Data last = reader.only(data, FIELDS).child("last");
         for (int i = 0; i < last.size(); i++) {
-            String state = last.text(last.key(i));
-            machines.entity
-                    .world()
-                    .registry()
-                    .find(Machine.KIND, last.key(i))
+            String state = current(last.key(i), last.text(last.key(i)), reader);
+            reader.find(Machine.KIND, last.key(i))
                     .filter(machine -> machine.find(state).isPresent())
                     .ifPresent(machine -> machines.remains.put(machine.name(), state));
         }
@@ -95,23 +95,24 @@ final class MachineState {
         Machines machines = running.owner;
         machines.running.add(running);
         Data history = data.child("history");
-        IntStream.range(0, history.size())
-                .forEach(i -> running.history.put(history.key(i), history.text(history.key(i))));
+        String machine = data.text("machine");
+        for (int i = 0; i < history.size(); i++) {
+            String parent = current(machine, history.key(i), reader);
+            String child = history.text(history.key(i));
+            // What a state that is gone remembered goes with it.
+            if (running.machine.find(parent).isPresent()) {
+                find(running, machine, child, reader).ifPresent(state -> running.history.put(parent, state.name()));
+            }
+        }
         State target = running.machine.root();
         boolean unbroken = true;
         for (Data each : data.children("states")) {
             String name = reader.only(each, STATE_FIELDS).text("state");
-            State state = running.machine.find(name).orElse(null);
-            if (state == null) {
-                reader.gone(
-                        "state " + Names.quote(name) + " of " + running.machine,
-                        machines.entity.name(),
-                        Names.hint(name, running.machine.stateNames()));
-            }
+            State state = find(running, machine, name, reader).orElse(null);
             unbroken &= state != null && target.equals(state.parent);
             target = state != null ? state : target;
             if (unbroken) {
-                read(running, target, each, reader);
+                read(running, machine, target, each, reader);
             } else {
                 release(machines, each, reader);
             }
@@ -132,30 +133,63 @@ final class MachineState {
         }
     }
 
-    private static void read(RunningMachine running, State state, Data data, StateReader reader) {
+    /** The state that a stored name means now. If it is gone, this notes the loss. */
+    private static Optional<State> find(RunningMachine running, String machine, String state, StateReader reader) {
+        Optional<State> found = running.machine.find(current(machine, state, reader));
+        if (found.isEmpty()) {
+            reader.migration().drop(name(machine, state), running.owner.entity.name());
+        }
+        return found;
+    }
+
+    private static String current(String machine, String state, StateReader reader) {
+        return reader.migration().current(name(machine, state)).text();
+    }
+
+    private static Name name(String machine, String state) {
+        return Name.of(NameKind.MACHINE, machine).member(NameKind.STATE, state);
+    }
+
+    /** A timeout's name ends in the state that it leads to, as in {@code 2 to Idle}. */
+    private static String currentTimeout(String machine, String timeout, StateReader reader) {
+        String[] parts = timeout.split("to ", 2);
+        return parts.length < 2 ? timeout : parts[0] + "to " + current(machine, parts[1], reader);
+    }
+
+    /** @param machine its name as it was stored */
+    private static void read(RunningMachine running, String machine, State state, Data data, StateReader reader) {
         Entity entity = running.owner.entity;
         Cause cause = new Cause(
-                data.has("source") ? reader.entity(data, "source") : null, null, reader.params(data.child("params")));
+                data.has("source") ? reader.entity(data, "source") : null,
+                null,
+                reader.params(Machine.KIND, machine, data.child("params")));
         ActiveState active = new ActiveState(running, state, reader.past(data, "enteredAt"), cause);
         running.path.add(active);
 
         active.entered = true;
         active.holding.read(data.children("holds"), reader);
         List<String> timeouts = state.timeoutNames();
-        List<String> written = data.texts("after");
+        List<String> written = data.texts("after").stream()
+                .map(each -> currentTimeout(machine, each, reader))
+                .toList();
         List<String> known = renamed(written, timeouts);
         for (Data timeout : data.children("timeouts")) {
-            String name = Names.check(
-                    "a timeout", reader.only(timeout, TIMEOUT_FIELDS).text("timeout"));
+            String name = currentTimeout(
+                    machine,
+                    Names.check(
+                            "a timeout", reader.only(timeout, TIMEOUT_FIELDS).text("timeout")),
+                    reader);
             int position = timeouts.indexOf(written.contains(name) ? known.get(written.indexOf(name)) : name);
             if (position < 0) {
-                reader.gone("timeout of " + Names.quote(state.name()) + " " + name, entity.name(), "");
+                reader.migration().end("timeout of " + Names.quote(state.name()) + " " + name, entity.name());
             } else {
                 active.wait(position, reader.ownAge(timeout, "order"), reader.future(timeout, "dueAt"));
             }
         }
 
-        List<String> given = data.texts("effects");
+        List<String> given = data.texts("effects").stream()
+                .map(effect -> reader.migration().current(NameKind.EFFECT, effect))
+                .toList();
         if (!known.containsAll(timeouts) || !given.equals(state.effects)) {
             reader.whenHeard(() -> catchUp(active, known, given));
         }

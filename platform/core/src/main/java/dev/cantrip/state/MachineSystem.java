@@ -9,6 +9,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Frames;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
@@ -87,7 +88,7 @@ public final class MachineSystem extends Subsystem<Machines> {
     }
 
     @Override
-    protected boolean receive(SentEvent event, List<Reason> reasons) {
+    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
         Machines machines = ifAny(event.entity());
         return machines != null && machines.receive(event, reasons, true);
     }

@@ -8,7 +8,9 @@ import dev.cantrip.error.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -231,6 +233,27 @@ public final class Data {
             }
         }
         return (List<T>) items;
+    }
+
+    /** Every key and every text in it, at any depth. */
+    @Internal
+    public Set<String> allTexts() {
+        Set<String> texts = new HashSet<>();
+        collectTexts(this, texts);
+        return texts;
+    }
+
+    private static void collectTexts(Object value, Set<String> texts) {
+        if (value instanceof Data data) {
+            for (int i = 0; i < data.size; i++) {
+                texts.add(data.keys[i]);
+                collectTexts(data.values[i], texts);
+            }
+        } else if (value instanceof List<?> list) {
+            list.forEach(item -> collectTexts(item, texts));
+        } else if (value instanceof String text) {
+            texts.add(text);
+        }
     }
 
     /** Refuses any other field, so that a misspelt one is not taken for an absent one. */

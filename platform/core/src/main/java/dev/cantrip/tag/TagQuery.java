@@ -6,6 +6,7 @@ import dev.cantrip.store.Data;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,15 @@ public final class TagQuery {
         for (TagQuery part : parts) {
             part.forEachTag(action);
         }
+    }
+
+    /** The same query, about other tags. */
+    @Internal
+    public TagQuery withTags(UnaryOperator<Tag> change) {
+        return new TagQuery(
+                type,
+                tag == null ? null : change.apply(tag),
+                Arrays.stream(parts).map(part -> part.withTags(change)).toArray(TagQuery[]::new));
     }
 
     @Internal

@@ -5,6 +5,8 @@ import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -93,6 +95,12 @@ public final class AttributeSet extends Definition implements Trait {
             family.add(0, ancestor);
         }
         return family;
+    }
+
+    @Override
+    @Internal
+    protected Stream<Name> partNames(Name self) {
+        return attributes.keySet().stream().map(attribute -> self.member(NameKind.ATTRIBUTE, attribute));
     }
 
     @Override

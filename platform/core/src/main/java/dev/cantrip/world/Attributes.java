@@ -42,6 +42,10 @@ public final class Attributes {
     /** What a destroyed entity's modifiers came to. */
     Map<Attribute, Capture> frozen = Map.of();
 
+    /** On a client, the attributes that the server sends, if that is not all of them. */
+    @Nullable
+    List<Attribute> sent;
+
     private @Nullable Cell[] cells = NO_CELLS;
     private Map<Attribute, Cell> dormant = Map.of();
     private @Nullable Watch watchers;
@@ -55,6 +59,28 @@ public final class Attributes {
     /** The full name of an attribute that the entity has; otherwise a mistake. */
     public Attribute resolve(Attribute attribute) {
         return slot(attribute).attribute;
+    }
+
+    /** Those that its sets declare. Unlike the entity's own list, on a client this has those that are not sent. */
+    public List<Attribute> declared() {
+        return layout.names;
+    }
+
+    public boolean declares(Attribute attribute) {
+        return layout.has(attribute);
+    }
+
+    boolean isSent(Attribute attribute) {
+        return sent == null || sent.stream().anyMatch(attribute::overlaps);
+    }
+
+    /** For a read that is shown to a user or a script: on a client, a value that is not sent is a mistake. */
+    Slot knownSlot(Attribute attribute) {
+        Slot slot = slot(attribute);
+        if (sent != null && !sent.contains(slot.attribute)) {
+            throw new CantripException("The server does not send " + label(slot.attribute) + " to this client.");
+        }
+        return slot;
     }
 
     /** Throws unless the entity has the attribute, and a lasting modifier may be put on it. */

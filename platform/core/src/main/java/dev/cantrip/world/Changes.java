@@ -41,14 +41,18 @@ final class Changes {
             world.announcements.deliver();
             values.forEach(world.attributeEvents::emit);
             steps.forEach(Runnable::run);
-            for (Look look : looks) {
-                calls.nextCause();
-                calls.blame(CAUSE);
-                world.subsystems.forEach(subsystem -> subsystem.visit(look.entity, Subsystem::rulesChanged));
-                look.entity.tags.reactAnew();
-            }
+            looks.forEach(look -> applyRules(look.entity, CAUSE));
             calls.takeUnhandled();
         });
+    }
+
+    /** Ends, inhibits and resumes whatever the rules in force see otherwise than those that the state was written under. */
+    static void applyRules(Entity entity, String cause) {
+        World world = entity.world();
+        world.calls().nextCause();
+        world.calls().blame(cause);
+        world.subsystems.forEach(subsystem -> subsystem.visit(entity, Subsystem::rulesChanged));
+        entity.tags.reactAnew();
     }
 
     private void compare(Look before, Look after, List<AttributeEvent> values) {

@@ -2,6 +2,7 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Digest;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,13 @@ public final class Checkpoint {
 
     /** Throws, and changes nothing, if a rule that it needs has since been unloaded. */
     public void restore() {
-        game.restore(snapshot, additions, listeners);
+        restoreAndSwap(List.of(), List.of());
+    }
+
+    /** In the same step, changes the sources as {@link Game#swap} does: this is how a reload is taken back. */
+    @Internal
+    public void restoreAndSwap(Collection<Source> load, Collection<String> unload) {
+        game.restore(snapshot, additions, listeners, load, unload);
     }
 
     /** Roughly how many bytes it holds. */

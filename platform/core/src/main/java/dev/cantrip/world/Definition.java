@@ -4,8 +4,11 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** An immutable, validated rule. It refers to other rules by name, so any number of games can share it. */
 public abstract class Definition {
@@ -41,6 +44,18 @@ public abstract class Definition {
     @Internal
     public Map<String, String> describe() {
         return Map.of();
+    }
+
+    /** The names of it that state can hold: its own, and those of its parts, such as a set's attributes. */
+    final Stream<Name> storedNames() {
+        return NameKind.find(kind.id()).map(each -> Name.of(each, name)).stream()
+                .flatMap(self -> Stream.concat(Stream.of(self), partNames(self)));
+    }
+
+    /** The names of its parts that state can hold. */
+    @Internal
+    protected Stream<Name> partNames(Name self) {
+        return Stream.empty();
     }
 
     /** Names every tag, attribute and rule that this one refers to, for the registry to check. */

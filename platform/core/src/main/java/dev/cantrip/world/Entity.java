@@ -63,12 +63,12 @@ public final class Entity implements View {
 
     @Override
     public double get(Attribute attribute) {
-        return attributes.current(attributes.slot(attribute));
+        return attributes.current(attributes.knownSlot(attribute));
     }
 
     @Override
     public double base(Attribute attribute) {
-        return attributes.base(attributes.slot(attribute));
+        return attributes.base(attributes.knownSlot(attribute));
     }
 
     /** Writes the base, through {@code preBaseChange}, {@code preChange} and the bounds. */
@@ -86,12 +86,12 @@ public final class Entity implements View {
 
     @Override
     public boolean hasAttribute(Attribute attribute) {
-        return attributes.layout.has(attribute);
+        return attributes.layout.has(attribute) && attributes.isSent(attribute);
     }
 
     @Override
     public List<Attribute> attributeNames() {
-        return attributes.layout.names;
+        return attributes.sent == null ? attributes.layout.names : attributes.sent;
     }
 
     /** In the order they were added. */
@@ -186,10 +186,15 @@ public final class Entity implements View {
 
     /** Tells its machines, effects and abilities, then listeners. It is {@code ok} if one of the first three took it. */
     public Outcome send(String event, @Nullable Entity source, Params params) {
+        return send(event, source, params, Sender.AUTHORITY);
+    }
+
+    @Internal
+    public Outcome send(String event, @Nullable Entity source, Params params, Sender sender) {
         world.checkOwn(source);
         SentEvent sent = new SentEvent(
                 this, world.registry().tags().get(event), source, Params.none().with(params));
-        return isChangeable() ? world.sending.send(sent) : Outcome.refused(List.of());
+        return isChangeable() ? world.sending.send(sent, sender) : Outcome.refused(List.of());
     }
 
     /** Freezes its values, cancels its abilities and those aimed at it, and ends its effects without their follow-ups. */

@@ -1,20 +1,16 @@
 package dev.cantrip.world;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagCounts;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Writes and reads what an entity owns itself: its sets, values, tags and links. */
 final class EntityState {
@@ -63,84 +59,22 @@ final class EntityState {
         }
         entity.life = data.flag("destroyed") ? Entity.Life.DESTROYED : Entity.Life.ALIVE;
         String holder = entity.exists() ? entity.name() : "";
-        List<AttributeSet> sets = new ArrayList<>();
-        for (String name : data.texts("sets")) {
-            Optional.ofNullable(reader.rule(AttributeSet.KIND, name, entity)).ifPresent(sets::add);
-        }
-        Layout layout = registry.layout(List.copyOf(sets));
-        entity.attributes = new Attributes(entity, layout, new double[2 * layout.slots.size()]);
-        readValues(entity.attributes, data, reader, holder);
+        entity.attributes = StoredValues.read(entity, data, reader);
         entity.tags.counts =
                 entity.exists() ? reader.tags(data.child("tags"), holder) : reader.pastTags(data.child("tags"));
         entity.tags.last = null;
         entity.links = Map.of();
         if (!entity.exists()) {
             entity.attributes.frozen = data.children("lastModifiers").stream()
-                    .map(Capture::fromData)
+                    .map(reader::capture)
                     .collect(Collectors.toMap(
                             Capture::attribute, each -> each, (first, second) -> second, LinkedHashMap::new));
         }
         return entity;
     }
 
-    private static void readValues(Attributes attributes, Data data, StateReader reader, String holder) {
-        Arrays.fill(attributes.values, Double.NaN);
-        Data base = data.child("base");
-        for (int i = 0; i < base.size(); i++) {
-            Slot slot = slot(attributes.layout, base.key(i), i, reader);
-            if (slot != null) {
-                attributes.setBase(slot, base.number(i));
-                attributes.setCurrent(slot, base.number(i));
-            } else if (attributes.entity.exists()) {
-                Attribute lost = Attribute.of(base.key(i));
-                boolean withItsSet = attributes
-                        .entity
-                        .world()
-                        .registry()
-                        .find(AttributeSet.KIND, lost.set())
-                        .isEmpty();
-                reader.gone(
-                        "attribute " + Names.quote(lost.name()),
-                        withItsSet ? "" : holder,
-                        Names.hint(
-                                lost.name(),
-                                attributes.layout.names.stream()
-                                        .map(Attribute::name)
-                                        .toList()));
-            }
-        }
-        Data current = data.child("current");
-        for (int i = 0; i < current.size(); i++) {
-            Slot slot = slot(attributes.layout, current.key(i), -1, reader);
-            if (slot != null) {
-                attributes.setCurrent(slot, current.number(i));
-            } else if (attributes.entity.exists()) {
-                reader.gone("attribute " + Names.quote(current.key(i)), "", "");
-            }
-        }
-        for (Slot slot : attributes.layout.slots) {
-            if (Double.isNaN(attributes.base(slot))) {
-                attributes.setBase(slot, slot.options.base());
-                attributes.setCurrent(slot, slot.options.base());
-                Sets.rootQuietly(attributes, slot);
-            }
-        }
-    }
-
-    /** An attribute that has moved to another of the entity's sets keeps its value. */
-    private static @Nullable Slot slot(Layout layout, String name, int likelyIndex, StateReader reader) {
-        if (likelyIndex >= 0
-                && likelyIndex < layout.names.size()
-                && layout.names.get(likelyIndex).name().equals(name)) {
-            return layout.slots.get(likelyIndex);
-        }
-        Attribute attribute = reader.attribute(name);
-        Slot slot = layout.find(attribute);
-        return slot != null ? slot : layout.find(Attribute.of(attribute.shortName()));
-    }
-
     static void readLinks(Entity entity, Data data, StateReader reader) {
-        Data links = data.child("links");
+        Data links = reader.migration().withCurrentKeys(NameKind.LINK, null, data.child("links"));
         entity.links = links.size() == 0 ? Map.of() : new HashMap<>();
         for (int i = 0; i < links.size(); i++) {
             entity.links.put(links.key(i), reader.entity(links, links.key(i)));

@@ -28,7 +28,7 @@ public final class Explanations {
     /** An attribute's base, its current value, and every lasting modifier with what keeps any from counting. */
     public static Step explain(Entity entity, Attribute attribute) {
         Attributes attributes = entity.attributes;
-        Slot slot = attributes.slot(attribute);
+        Slot slot = attributes.knownSlot(attribute);
         List<Step> lines = new ArrayList<>();
         lines.add(Step.of(
                 Step.Kind.READ,

@@ -4,6 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.trace.Trace;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,9 @@ public final class Game implements AutoCloseable {
     private @Nullable Addition additions;
     private Registry registry = Registry.of(List.of(), null);
     private Limits limits = Limits.DEFAULT;
+    private boolean stateLossAllowed;
+    private Consumer<String> warnings =
+            sentence -> System.getLogger("dev.cantrip").log(System.Logger.Level.WARNING, sentence);
 
     private Game() {
         world = new World(this, listeners, trace);
@@ -65,6 +70,27 @@ public final class Game implements AutoCloseable {
         world.calls().limit(newLimits);
     }
 
+    /**
+     * Lets a change of rules drop state whose names are gone, though they are not {@linkplain Source#retired retired}.
+     * It is off by default, and does not apply to restoring a snapshot or a save.
+     */
+    public void allowStateLoss(boolean allowed) {
+        stateLossAllowed = allowed;
+    }
+
+    /**
+     * Says who hears of a value that a change of rules or a restore had to clamp, and of what a restore dropped. Each
+     * warning is a sentence. By default they go to the {@link System.Logger} named {@code dev.cantrip}.
+     */
+    public void sendWarningsTo(Consumer<String> receiver) {
+        warnings = Objects.requireNonNull(receiver);
+    }
+
+    @Internal
+    public void warn(String sentence) {
+        warnings.accept(sentence);
+    }
+
     /** Adds sources, or replaces those of the same names. See {@link #swap}. */
     public Reload load(Source... loaded) {
         return swap(List.of(loaded), List.of());
@@ -76,9 +102,9 @@ public final class Game implements AutoCloseable {
 
     /**
      * Changes the rules under the running world. Entities, stacks and timers carry over, and lasting modifiers are
-     * recomputed. It is all or nothing: on a mistake, or if a recomputed magnitude fails, it throws and the old rules run
-     * on. Listeners then hear what changed; since the swap stands by then, a failure among them is not thrown, and
-     * reaches {@code error} listeners and observers alone.
+     * recomputed. It is all or nothing: on a mistake, if a recomputed magnitude fails, or if state would be lost that is
+     * not {@linkplain Source#retired retired}, it throws and the old rules run on. Listeners then hear what changed; since
+     * the swap stands by then, a failure among them is not thrown, and reaches {@code error} listeners and observers alone.
      */
     public Reload swap(Collection<Source> load, Collection<String> unload) {
         return change(sourcesAfter(load, unload), additions);
@@ -116,11 +142,21 @@ public final class Game implements AutoCloseable {
         world.calls().checkWritable();
         Addition next = new Addition(additions, List.of(list), null);
         if (list.redirects().isEmpty()) {
+            if (!registry.renames.isEmpty()) {
+                // It throws if one of the tags has been renamed.
+                Registry.of(sources.values(), next);
+            }
             registry.tags().declare(list, true);
             additions = next;
         } else {
             change(sources, next);
         }
+    }
+
+    /** Renames and retires names outside any source. That outlasts reloads. */
+    @Internal
+    public Reload declare(List<NameChange> changes) {
+        return change(sources, new Addition(additions, List.of(), null, changes));
     }
 
     /** Adds one rule outside any source. It outlasts reloads. What it names must exist, but for follow-up effects. */
@@ -154,12 +190,13 @@ public final class Game implements AutoCloseable {
         world.calls().checkIdle("Changing the rules");
         Registry earlier = registry;
         Changes changes = new Changes(world);
-        StateReader reader = world.state().carryOver(() -> registry = next, () -> registry = earlier);
+        StateReader reader = world.state().carryOver(() -> registry = next, () -> registry = earlier, stateLossAllowed);
         sources = nextSources;
         additions = nextAdditions;
         listeners.useSources(nextSources.values());
-        Reload reload = next.since(earlier, List.copyOf(reader.ended));
+        Reload reload = next.since(earlier, reader.migration().ended());
         changes.announce(reader.whenHeard);
+        reader.clamps.finish().forEach(this::warn);
         return reload;
     }
 
@@ -195,12 +232,23 @@ public final class Game implements AutoCloseable {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    void restore(Snapshot snapshot, @Nullable Addition then, List<Listeners.Added> listening) {
+    void restore(
+            Snapshot snapshot,
+            @Nullable Addition then,
+            List<Listeners.Added> listening,
+            Collection<Source> load,
+            Collection<String> unload) {
+        boolean sameSources = load.isEmpty() && unload.isEmpty();
+        Map<String, Source> nextSources = sameSources ? sources : sourcesAfter(load, unload);
         Registry earlier = registry;
-        Registry next = then == additions ? registry : Registry.of(sources.values(), then);
+        Registry next = sameSources && then == additions ? registry : Registry.of(nextSources.values(), then);
         world.calls().checkIdle("Restoring a checkpoint");
         world.state().restore(snapshot, () -> registry = next, () -> registry = earlier);
         additions = then;
+        if (!sameSources) {
+            sources = nextSources;
+            listeners.useSources(nextSources.values());
+        }
         if (!listening.equals(listeners.added())) {
             listeners.restore(listening);
         }

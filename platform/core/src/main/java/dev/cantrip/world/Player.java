@@ -11,6 +11,12 @@ public final class Player {
     final Scope scope;
     boolean present = true;
 
+    /** It joined over a connection. This is saved. */
+    boolean client;
+
+    /** That connection is open. This is not saved. */
+    boolean connected;
+
     @Nullable
     Entity entity;
 
@@ -37,6 +43,12 @@ public final class Player {
         return present && !leaving;
     }
 
+    /** Are its keys pressed by a client, which the server must not trust? */
+    @Internal
+    public boolean isClient() {
+        return client;
+    }
+
     /** The living entity that it possesses. */
     public Optional<Entity> entity() {
         return Optional.ofNullable(entity).filter(Entity::exists);
@@ -60,6 +72,7 @@ public final class Player {
         }
         world.calls().run("", () -> {
             leaving = true;
+            connected = false;
             try {
                 scope.leave();
                 world.players().forget(this);

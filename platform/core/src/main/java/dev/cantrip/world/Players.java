@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The players in a world, in the order they joined. */
 public final class Players {
-    private static final List<String> FIELDS = List.of("name", "entity", "subsystems");
+    private static final List<String> FIELDS = List.of("name", "client", "entity", "subsystems");
 
     private final World world;
     private final Channel<PlayerEvent> events;
@@ -26,6 +27,24 @@ public final class Players {
 
     /** Names are unique among those present. */
     public Player add(String name) {
+        return add(name, false);
+    }
+
+    /** For a server: adds the player of a client that has connected. */
+    @Internal
+    public Player addClient(String name) {
+        return add(name, true);
+    }
+
+    /** For a server: the players of clients that were connected when a snapshot or a save was made, and are not now. */
+    @Internal
+    public List<Player> absentClients() {
+        return byName.values().stream()
+                .filter(player -> player.client && !player.connected)
+                .toList();
+    }
+
+    private Player add(String name, boolean client) {
         if (byName.containsKey(Names.check("a player", name))) {
             throw new CantripException("There is a player named " + Names.quote(name) + " already.");
         }
@@ -34,6 +53,8 @@ public final class Players {
             throw new CantripException(calls.cutOffReasons().get(0).message());
         }
         Player player = new Player(world, name);
+        player.client = client;
+        player.connected = client;
         try {
             try {
                 player.scope.matchRules();
@@ -73,7 +94,7 @@ public final class Players {
     List<Data> write(StateWriter writer) {
         List<Data> all = new ArrayList<>();
         for (Player player : byName.values()) {
-            Data data = new Data().handle(player).put("name", player.name());
+            Data data = new Data().handle(player).put("name", player.name()).putFlag("client", player.client);
             player.entity().ifPresent(entity -> data.put("entity", writer.id(entity)));
             all.add(data.putAny("subsystems", player.scope.write(writer)));
         }
@@ -90,11 +111,13 @@ public final class Players {
             String name = Names.check("a player", reader.only(data, FIELDS).text("name"));
             Player player =
                     Objects.requireNonNullElseGet(reader.handle(data, Player.class), () -> new Player(world, name));
+            reader.migration().at(data.origin());
             try {
                 if (byName.putIfAbsent(name, player) != null) {
                     throw new CantripException("another player has that name too.");
                 }
                 player.present = true;
+                player.client = data.flag("client");
                 player.entity = data.has("entity") ? reader.entity(data, "entity") : null;
                 player.scope.read(data.child("subsystems"), reader);
             } catch (CantripException e) {

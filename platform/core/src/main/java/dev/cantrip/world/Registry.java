@@ -6,16 +6,23 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
+import dev.cantrip.rename.PluginNames;
+import dev.cantrip.rename.Renames;
+import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.tag.TagTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +36,16 @@ public final class Registry {
     private record Held(Source.Entry entry, String source) {}
 
     private final TagTable tags = new TagTable();
+    private final List<String> plugins = new ArrayList<>();
     private final Map<String, Map<String, Held>> byKind = new LinkedHashMap<>();
     private final Map<String, List<AttributeSet>> setsByAttribute = new LinkedHashMap<>();
     private final Map<List<AttributeSet>, Layout> layouts = new HashMap<>();
+
+    /** What each plugin defines, by its id, as snapshots record it. */
+    final Data pluginNames = new Data();
+
+    Renames renames = Renames.NONE;
+    boolean hasScripts;
 
     private Registry() {}
 
@@ -57,6 +71,7 @@ public final class Registry {
         registry.held()
                 .forEach(held ->
                         mistakes.addAll(Validation.of(held.entry.definition(), registry, held.source.equals(DEFINED))));
+        registry.takeNames(sources, newest, mistakes);
         for (Consumer<Registry> check :
                 sources.stream().flatMap(source -> source.requirements.stream()).toList()) {
             try {
@@ -71,6 +86,37 @@ public final class Registry {
         return registry;
     }
 
+    private void takeNames(Collection<Source> sources, @Nullable Addition newest, List<CantripException> mistakes) {
+        hasScripts = sources.stream().anyMatch(source -> source.name().equals(Source.SCRIPTS));
+        sources.stream().filter(source -> !source.plugin.isEmpty()).forEach(source -> {
+            plugins.add(source.plugin);
+            pluginNames.putAny(
+                    source.plugin, PluginNames.write(source.storedNames().toList()));
+        });
+        try {
+            renames = Renames.of(Stream.concat(
+                            sources.stream().flatMap(source -> source.nameChanges.stream()),
+                            Addition.oldestFirst(newest).stream().flatMap(each -> each.nameChanges.stream()))
+                    .toList());
+            mistakes.addAll(renameMistakes());
+        } catch (CantripException e) {
+            mistakes.add(e);
+        }
+    }
+
+    private List<CantripException> renameMistakes() {
+        return renames.isEmpty() ? List.of() : renames.mistakes(storedNames());
+    }
+
+    /** Every name that the rules define and that state can hold. */
+    Set<Name> storedNames() {
+        Set<Name> names = new LinkedHashSet<>();
+        tags.all().forEach(tag -> names.add(Name.of(NameKind.TAG, tag.name())));
+        all().stream().flatMap(Definition::storedNames).forEach(names::add);
+        plugins.forEach(id -> names.add(Name.of(NameKind.PLUGIN, id)));
+        return names;
+    }
+
     /** Adds a rule of a new name, or throws and adds nothing. No other rule needs a second look. */
     void add(Source.Entry entry) {
         Definition definition = entry.definition();
@@ -83,6 +129,7 @@ public final class Registry {
             index(set);
         }
         mistakes.addAll(Validation.of(definition, this, true));
+        mistakes.addAll(renameMistakes());
         if (!mistakes.isEmpty()) {
             named(definition.kind()).remove(definition.name());
             setsByAttribute.values().forEach(sets -> sets.removeIf(definition::equals));

@@ -2,6 +2,8 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import java.util.List;
 import java.util.Locale;
@@ -84,16 +86,18 @@ final class Scope {
         return data;
     }
 
-    void read(Data data, StateReader reader) {
+    void read(Data stored, StateReader reader) {
         matchRules();
+        Data data = reader.migration().withCurrentKeys(NameKind.SUBSYSTEM, null, stored);
         for (int i = 0; i < data.size(); i++) {
             if (!instances.containsKey(data.key(i))) {
-                reader.gone(
-                        "subsystem " + Names.quote(data.key(i)),
-                        player != null
-                                ? player.name()
-                                : "the " + lifetime.name().toLowerCase(Locale.ROOT),
-                        Names.hint(data.key(i), instances.keySet()));
+                reader.migration().at(stored.origin());
+                reader.migration()
+                        .drop(
+                                Name.of(NameKind.SUBSYSTEM, data.key(i)),
+                                player != null
+                                        ? player.name()
+                                        : "the " + lifetime.name().toLowerCase(Locale.ROOT));
             }
         }
         instances.forEach(

@@ -9,7 +9,7 @@ import java.util.Set;
 /** Delivers an event: to the subsystems, then to listeners. It is the only way that peer subsystems reach each other. */
 final class Sending {
     private static final Set<Reason.Kind> OWN_REASONS =
-            Set.of(Reason.Kind.UNHANDLED, Reason.Kind.QUEUED, Reason.Kind.GUARD);
+            Set.of(Reason.Kind.UNHANDLED, Reason.Kind.QUEUED, Reason.Kind.GUARD, Reason.Kind.AUTHORITY);
 
     private final World world;
     private final Channel<SentEvent> events;
@@ -19,7 +19,7 @@ final class Sending {
         this.events = events;
     }
 
-    Outcome send(SentEvent event) {
+    Outcome send(SentEvent event, Sender sender) {
         Calls calls = world.calls();
         Trace trace = world.trace();
         // An event that nothing takes is worth explaining, unless it is one of many that a frame or a timer sends.
@@ -35,7 +35,7 @@ final class Sending {
                         event.tag().name(),
                         "sent to " + event.entity() + (event.source() == null ? "" : " by " + event.source()));
             }
-            Outcome outcome = deliver(event, 0);
+            Outcome outcome = deliver(event, sender, 0);
             if (traced && explainsRefusal) {
                 // An ability explains its own refusal.
                 outcome.reasons().stream()
@@ -51,20 +51,20 @@ final class Sending {
         }
     }
 
-    private Outcome deliver(SentEvent event, int next) {
+    private Outcome deliver(SentEvent event, Sender sender, int next) {
         return next == world.subsystems.size()
-                ? tellAll(event)
-                : world.subsystems.get(next).deliver(event, () -> deliver(event, next + 1));
+                ? tellAll(event, sender)
+                : world.subsystems.get(next).deliver(event, () -> deliver(event, sender, next + 1));
     }
 
-    private Outcome tellAll(SentEvent event) {
+    private Outcome tellAll(SentEvent event, Sender sender) {
         List<Reason> reasons = new ArrayList<>();
         boolean taken = false;
         for (boolean first : new boolean[] {true, false}) {
             for (Subsystem<?> subsystem : world.subsystems) {
                 taken |= subsystem.receivesFirst() == first
                         && event.entity().exists()
-                        && subsystem.receive(event, reasons);
+                        && subsystem.receive(event, sender, reasons);
             }
         }
         events.emit(event);

@@ -1,12 +1,19 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.Term;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Migration;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
+import dev.cantrip.rename.PluginNames;
+import dev.cantrip.rename.Renames;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
@@ -15,10 +22,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Helps subsystems read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
@@ -27,9 +35,9 @@ public final class StateReader {
     enum Mode {
         /** This world wrote it, under the rules in force. */
         SAME_RULES,
-        /** It must fit the rules, which may have grown. */
+        /** It may have been edited, or written under other rules. Stored magnitudes stand. */
         STRICT,
-        /** What does not fit the new rules is dropped, and every magnitude is recomputed. */
+        /** This world wrote it, under the rules before these. Every magnitude is recomputed. */
         RELOAD
     }
 
@@ -38,7 +46,7 @@ public final class StateReader {
 
     final Mode mode;
     final Map<Long, Entity> entities = new HashMap<>();
-    final Set<String> ended = new LinkedHashSet<>();
+    final Clamps clamps = new Clamps();
     final List<Runnable> whenHeard = new ArrayList<>();
     final List<Runnable> links = new ArrayList<>();
     final List<Runnable> afterwards = new ArrayList<>();
@@ -46,10 +54,16 @@ public final class StateReader {
     private final Map<String, Attribute> attributes = new HashMap<>();
     private final IdentityHashMap<Data, TagCounts> pastTags = new IdentityHashMap<>();
     private final Map<String, Tag> tagsByName = new HashMap<>();
+    private final List<LastingModifier> followers = new ArrayList<>();
+    private final Migration migration;
     private final World world;
     private final boolean ownHandles;
 
-    StateReader(World world, Mode mode, boolean ownHandles) {
+    StateReader(World world, Mode mode, boolean ownHandles, Data pluginNames) {
+        Registry registry = world.registry();
+        this.migration = mode == Mode.SAME_RULES
+                ? new Migration(Renames.NONE, registry::storedNames, Map.of())
+                : new Migration(registry.renames, registry::storedNames, PluginNames.read(pluginNames));
         this.world = world;
         this.mode = mode;
         this.ownHandles = ownHandles;
@@ -72,41 +86,45 @@ public final class StateReader {
         return ownHandles ? type.cast(data.handle()) : null;
     }
 
-    /** The rule of that name. If it is gone, a reload notes the loss and returns null, and anything else throws. */
+    /** Gives stored names as they are now, and hears of what has to be dropped. */
     @Internal
-    public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, Entity holder) {
-        // One that was destroyed may have been so under other rules.
-        return holder.exists()
-                ? rule(kind, name, holder.name())
-                : world.registry().find(kind, name).orElse(null);
+    public Migration migration() {
+        return migration;
     }
 
-    /** The same for a holder of that name, or with an empty name for one that nobody will miss. */
+    /** The rule that a stored name means now, if there is one. Its absence is no loss. */
     @Internal
-    public <T extends Definition> @Nullable T rule(Kind<T> kind, String name, String holder) {
-        T rule = world.registry().find(kind, name).orElse(null);
+    public <T extends Definition> Optional<T> find(Kind<T> kind, String stored) {
+        return world.registry()
+                .find(kind, mode == Mode.SAME_RULES ? stored : migration.current(NameKind.of(kind.id()), stored));
+    }
+
+    /** The rule that a stored name means now. If it is gone, this notes the loss and returns null. */
+    @Internal
+    public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored, Entity holder) {
+        // One that was destroyed may have been so under other rules.
+        return holder.exists()
+                ? rule(kind, stored, holder.name())
+                : find(kind, stored).orElse(null);
+    }
+
+    /** The same for a holder of that name. */
+    @Internal
+    public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored, String holder) {
+        T rule = find(kind, stored).orElse(null);
         if (rule == null) {
-            gone(
-                    kind.label() + " " + Names.quote(name),
-                    holder,
-                    Names.hint(name, world.registry().names(kind)));
+            migration.drop(Name.of(NameKind.of(kind.id()), stored), holder);
         }
         return rule;
     }
 
-    /**
-     * Says that the state holds something which the rules no longer have.
-     *
-     * @param holder the living entity that loses it, or empty if nobody will miss it
-     */
+    /** A stored count, cut down with a warning if it is past the limit that the rules now have. */
     @Internal
-    public void gone(String what, String holder, String hint) {
-        if (mode != Mode.RELOAD) {
-            throw new CantripException("it needs the " + what + ", which the rules do not have." + hint);
+    public int atMost(int limit, long stored, Supplier<String> what) {
+        if (stored > limit) {
+            clamps.add(what.get(), (double) stored, limit, "its limit");
         }
-        if (!holder.isEmpty()) {
-            ended.add(what + " on " + holder);
-        }
+        return (int) Math.min(limit, stored);
     }
 
     /** A part of reading one entity's state that needs the other entities' read first. */
@@ -138,6 +156,19 @@ public final class StateReader {
     public void recompute(LastingModifier modifier, boolean misfit) {
         if (mode == Mode.RELOAD || (mode == Mode.STRICT && misfit)) {
             modifier.invalidate();
+        } else if (mode == Mode.STRICT) {
+            followers.add(modifier);
+        }
+    }
+
+    /** A stored magnitude is out of date if it may have read something that was dropped, or a param by its old name. */
+    void invalidateFollowers() {
+        boolean paramsRenamed = migration.renamesAny(NameKind.PARAM);
+        if (migration.droppedAny() || paramsRenamed) {
+            followers.stream()
+                    .filter(modifier -> modifier.reads().stream()
+                            .anyMatch(read -> migration.droppedAny() || read.kind() == Read.Kind.PARAM))
+                    .forEach(LastingModifier::invalidate);
         }
     }
 
@@ -163,10 +194,43 @@ public final class StateReader {
                 .orElseThrow();
     }
 
-    /** The same few names come up for every entity, so each is made once. */
+    /** The attribute that a stored name means now. The same few come up for every entity, so each is made once. */
     @Internal
-    public Attribute attribute(String name) {
-        return attributes.computeIfAbsent(name, Attribute::of);
+    public Attribute attribute(String stored) {
+        return attributes.computeIfAbsent(stored, key -> {
+            Name name = migration.current(nameOfAttribute(key));
+            return Attribute.of(name.qualified().startsWith(".") ? name.text() : name.qualified());
+        });
+    }
+
+    static Name nameOfAttribute(String stored) {
+        Attribute attribute = Attribute.of(stored);
+        return Name.of(NameKind.ATTRIBUTE_SET, attribute.set()).member(NameKind.ATTRIBUTE, attribute.shortName());
+    }
+
+    /** An attribute as it once stood, under the names of today. */
+    @Internal
+    public Capture capture(Data data) {
+        Capture stored = Capture.fromData(data);
+        List<Term> terms = stored.terms().stream()
+                .map(term -> new Term(
+                        term.op(),
+                        term.channel(),
+                        term.magnitude(),
+                        term.against() == null ? null : term.against().withTags(tag -> currentTag(tag.name())),
+                        migration.current(NameKind.EFFECT, term.from())))
+                .toList();
+        return new Capture(
+                attribute(stored.attribute().name()),
+                stored.base(),
+                stored.min(),
+                stored.max(),
+                stored.mostNegative(),
+                terms);
+    }
+
+    private Tag currentTag(String stored) {
+        return tagsByName.computeIfAbsent(stored, key -> Tag.of(migration.current(NameKind.TAG, key)));
     }
 
     /** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
@@ -180,7 +244,7 @@ public final class StateReader {
     private TagCounts stillDeclared(Data data) {
         Data declared = new Data();
         for (int i = 0; i < data.size(); i++) {
-            if (world.registry().tags().contains(Tag.of(data.key(i)))) {
+            if (world.registry().tags().contains(currentTag(data.key(i)))) {
                 declared.put(data.key(i), data.value(i));
             }
         }
@@ -231,6 +295,17 @@ public final class StateReader {
     }
 
     public Params params(Data data) {
+        return paramsOf(null, data);
+    }
+
+    /** The params of a rule, whose name is as it was stored. */
+    @Internal
+    public Params params(Kind<?> kind, String rule, Data data) {
+        return data.size() == 0 ? Params.none() : paramsOf(Name.of(NameKind.of(kind.id()), rule), data);
+    }
+
+    private Params paramsOf(@Nullable Name rule, Data stored) {
+        Data data = migration.withCurrentKeys(NameKind.PARAM, rule, stored);
         if (data.size() == 0) {
             return Params.none();
         }
@@ -241,14 +316,17 @@ public final class StateReader {
         return Params.of(values);
     }
 
-    /** The declared tag of that name, or null after a reload that took it away. */
+    /** The declared tag that a stored name means now. If it is gone, this notes the loss and returns null. */
     public @Nullable Tag tag(String name, String holder) {
         TagTable table = world.registry().tags();
-        Tag tag = tagsByName.computeIfAbsent(name, Tag::of);
+        Tag tag = currentTag(name);
         if (table.contains(tag)) {
             return table.get(tag);
         }
-        gone("tag " + Names.quote(name), holder, table.hint(tag));
+        // An empty holder is one that will not miss it.
+        if (!holder.isEmpty()) {
+            migration.drop(Name.of(NameKind.TAG, name), holder);
+        }
         return null;
     }
 
@@ -271,7 +349,7 @@ public final class StateReader {
                     data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
         }
         if (data.has("tag")) {
-            return Read.tag(entity, world.registry().tags().resolve(Tag.of(data.text("tag"))));
+            return Read.tag(entity, world.registry().tags().resolve(currentTag(data.text("tag"))));
         }
         return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }

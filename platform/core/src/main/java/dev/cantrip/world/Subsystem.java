@@ -105,7 +105,7 @@ public abstract class Subsystem<P> {
     }
 
     /** Returns whether it took the event. It may add reasons for not taking it. */
-    protected abstract boolean receive(SentEvent event, List<Reason> reasons);
+    protected abstract boolean receive(SentEvent event, Sender sender, List<Reason> reasons);
 
     /** Its entity is being destroyed. Subsystems hear of it last to first. */
     protected abstract void destroying(P part);

@@ -107,7 +107,7 @@ public final class Values {
         return changed;
     }
 
-    /** Makes a mirror's entity read so. What is not known reads as its set declares it. */
+    /** Makes a mirror's entity read so. What is not known cannot be read, and predictions see its declared base. */
     public void show(Entity entity, Mirror mirror) {
         if (layout == null) {
             return;
@@ -115,6 +115,12 @@ public final class Values {
         Attributes before = entity.attributes;
         Attributes after = new Attributes(entity, layout, new double[numbers.length]);
         entity.attributes = after;
+        if (Arrays.stream(numbers).anyMatch(Double::isNaN)) {
+            after.sent = layout.slots.stream()
+                    .filter(slot -> !Double.isNaN(numbers[2 * slot.index]))
+                    .map(slot -> slot.attribute)
+                    .toList();
+        }
         for (Slot slot : layout.slots) {
             boolean known = !Double.isNaN(numbers[2 * slot.index]);
             after.setBase(slot, known ? numbers[2 * slot.index] : slot.options.base());
@@ -124,7 +130,7 @@ public final class Values {
                 new Given(entity, slot.attribute).restore(now, 1, true, false);
             }
             Slot was = before.layout.find(slot.attribute);
-            if (was != null && before.current(was) != now) {
+            if (known && was != null && before.current(was) != now && before.isSent(slot.attribute)) {
                 mirror.tellChange(entity, new AttributeEvent(entity, slot.name(), before.current(was), now, ""));
             }
         }

@@ -19,6 +19,7 @@ public interface View extends Tagged {
 
     double base(Attribute attribute);
 
+    /** On a client, false for one that the server does not send. */
     boolean hasAttribute(Attribute attribute);
 
     /** That set, or one that extends it. */

@@ -279,7 +279,7 @@ public final class World {
     /** Equal for equal states. */
     public String hash() {
 
-        return Digest.hash(state.snapshot().data());
+        return Digest.hash(state.write());
     }
 
     /** A new, empty world: the clock and the streams restart. The rules, listeners, players, seed and frame rate remain. */

@@ -3,6 +3,11 @@ package dev.cantrip.world;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Loss;
+import dev.cantrip.rename.Migration;
+import dev.cantrip.rename.Name;
+import dev.cantrip.rename.NameKind;
+import dev.cantrip.rename.Remedy;
 import dev.cantrip.store.Data;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,13 +17,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a whole world as data, and puts data in a world's place: all or nothing, and with no listener hearing. */
 final class WorldState {
     private static final List<String> FIELDS = List.of(
-            "time", "random", "unnamed", "frameRate", "entities", "players", "gameSubsystems", "worldSubsystems");
+            "time",
+            "random",
+            "unnamed",
+            "frameRate",
+            "entities",
+            "players",
+            "gameSubsystems",
+            "worldSubsystems",
+            "plugins");
 
     private final World world;
     /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
@@ -39,6 +54,11 @@ final class WorldState {
     }
 
     Snapshot snapshot() {
+        return new Snapshot(write().putAny("plugins", world.registry().pluginNames), world, token());
+    }
+
+    /** The state alone, with nothing about the rules. */
+    Data write() {
         world.calls().checkAuthority();
         StateWriter writer = new StateWriter(world.entities.values());
         // These first, since they may mention destroyed entities.
@@ -64,11 +84,10 @@ final class WorldState {
         if (world.frames().rate() != Frames.DEFAULT_RATE) {
             data.put("frameRate", world.frames().rate());
         }
-        data.put("entities", entities)
+        return data.put("entities", entities)
                 .putAny("players", players)
                 .putAny("gameSubsystems", ofGame)
                 .putAny("worldSubsystems", ofWorld);
-        return new Snapshot(data, world, token());
     }
 
     void restore(Snapshot snapshot, Runnable useRules, Runnable takeBackRules) {
@@ -77,32 +96,67 @@ final class WorldState {
         Object token = token();
         useRules.run();
         if (own && token.equals(snapshot.rules) && before.equals(world.registry())) {
-            read(snapshot.data(), StateReader.Mode.SAME_RULES, true);
+            read(snapshot.data(), StateReader.Mode.SAME_RULES, true, reader -> {});
             replaced(false);
         } else {
             takeBackRules.run();
-            List<Runnable> steps = attempt(
-                            snapshot(), snapshot.data(), StateReader.Mode.STRICT, own, useRules, takeBackRules)
-                    .whenHeard;
-            world.calls().run("", () -> {
-                steps.forEach(Runnable::run);
-                world.calls().takeUnhandled();
+            Data data = snapshot.data();
+            Consumer<StateReader> check = reader -> refuseLoss(reader, "The rules have no place for", () -> {
+                Set<String> texts = data.allTexts();
+                return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
             });
+            finishRestoring(attempt(snapshot(), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
         }
     }
 
+    /** Ends what depended on something that was dropped, and says what did not come through whole. */
+    private void finishRestoring(StateReader reader) {
+        Migration migration = reader.migration();
+        world.calls().run("", () -> {
+            reader.whenHeard.forEach(Runnable::run);
+            if (migration.droppedAny()) {
+                world.entities().forEach(entity -> Changes.applyRules(entity, ""));
+            }
+            world.calls().takeUnhandled();
+        });
+        if (migration.droppedAny()) {
+            world.game().warn("Restored without " + migration.summary() + ", which the rules have dropped.");
+        }
+        reader.clamps.finish().forEach(world.game()::warn);
+    }
+
     /** Writes the state, swaps the rules and reads it again. */
-    StateReader carryOver(Runnable useRules, Runnable takeBackRules) {
+    StateReader carryOver(Runnable useRules, Runnable takeBackRules, boolean mayLose) {
         Snapshot now = snapshot();
-        return attempt(now, now.data(), StateReader.Mode.RELOAD, true, useRules, takeBackRules);
+        Registry earlier = world.registry();
+        Consumer<StateReader> check = mayLose
+                ? reader -> {}
+                : reader -> refuseLoss(
+                        reader, "The new rules would lose", () -> Predicate.not(earlier.storedNames()::contains));
+        return attempt(now, now.data(), StateReader.Mode.RELOAD, true, useRules, takeBackRules, check);
+    }
+
+    /** @param isNew tells the names that the state was written without */
+    private void refuseLoss(StateReader reader, String opening, Supplier<Predicate<Name>> isNew) {
+        List<Loss> losses = reader.migration().unretired();
+        if (!losses.isEmpty()) {
+            Registry registry = world.registry();
+            throw new Remedy(registry.storedNames(), isNew.get(), registry.hasScripts).refusal(opening, losses);
+        }
     }
 
     private StateReader attempt(
-            Snapshot backup, Data data, StateReader.Mode mode, boolean own, Runnable useRules, Runnable takeBackRules) {
+            Snapshot backup,
+            Data data,
+            StateReader.Mode mode,
+            boolean own,
+            Runnable useRules,
+            Runnable takeBackRules,
+            Consumer<StateReader> check) {
         boolean done = false;
         try {
             useRules.run();
-            StateReader reader = read(data, mode, own);
+            StateReader reader = read(data, mode, own, check);
             replaced(mode == StateReader.Mode.RELOAD);
             done = true;
             return reader;
@@ -115,7 +169,7 @@ final class WorldState {
                             .forEach(each ->
                                     ((Entity) Objects.requireNonNull(each.handle())).life = Entity.Life.DESTROYED);
                 }
-                read(backup.data(), StateReader.Mode.SAME_RULES, true);
+                read(backup.data(), StateReader.Mode.SAME_RULES, true, reader -> {});
                 replaced(true);
             }
         }
@@ -162,8 +216,9 @@ final class WorldState {
         token();
     }
 
-    private StateReader read(Data data, StateReader.Mode mode, boolean ownHandles) {
-        StateReader reader = new StateReader(world, mode, ownHandles);
+    /** @param check may refuse what has been read, before any of it is recomputed */
+    private StateReader read(Data data, StateReader.Mode mode, boolean ownHandles, Consumer<StateReader> check) {
+        StateReader reader = new StateReader(world, mode, ownHandles, data.child("plugins"));
         List<Data> all = reader.only(data, FIELDS).children("entities");
         Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         all.stream()
@@ -172,13 +227,13 @@ final class WorldState {
                 .forEach(kept::add);
         clear(kept, data.whole("time", 0, Flicks.LONGEST));
         world.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
-        world.random().streams.read(data.child("random"));
+        world.random().streams.read(withCurrentStreams(data.child("random"), reader.migration()));
         world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
         List<String> fields = Stream.concat(
                         EntityState.FIELDS.stream(), world.subsystems.stream().map(Subsystem::name))
                 .toList();
-        forEach(all, each -> admit(EntityState.read(world, reader.only(each, fields), reader), each, reader));
-        forEach(all, each -> {
+        forEach(all, reader, each -> admit(EntityState.read(world, reader.only(each, fields), reader), each, reader));
+        forEach(all, reader, each -> {
             Entity entity = reader.entity(each, "id");
             if (entity.exists()) {
                 EntityState.readLinks(entity, each, reader);
@@ -186,7 +241,7 @@ final class WorldState {
             world.subsystems.forEach(subsystem -> subsystem.visit(entity, Subsystem::clear));
         });
         for (Subsystem<?> subsystem : world.subsystems) {
-            forEach(all, each -> {
+            forEach(all, reader, each -> {
                 if (each.has(subsystem.name()) && (!each.flag("destroyed") || subsystem.outlivesEntity())) {
                     subsystem.read(reader.entity(each, "id"), each.child(subsystem.name()), reader);
                 }
@@ -196,11 +251,24 @@ final class WorldState {
         world.gameScope.read(data.child("gameSubsystems"), reader);
         world.worldScope.read(data.child("worldSubsystems"), reader);
         world.players().read(data.children("players"), reader);
+        check.accept(reader);
         if (mode != StateReader.Mode.SAME_RULES) {
             refresh(reader);
         }
         world.frames().wakeIfNeeded();
         return reader;
+    }
+
+    private static Data withCurrentStreams(Data random, Migration migration) {
+        Data current = new Data(random.size()).at(random.origin());
+        for (int i = 0; i < random.size(); i++) {
+            current.put(
+                    random.key(i),
+                    random.value(i) instanceof Data byStream
+                            ? migration.withCurrentKeys(NameKind.STREAM, null, byStream)
+                            : random.value(i));
+        }
+        return current;
     }
 
     private void admit(Entity entity, Data data, StateReader reader) {
@@ -227,6 +295,7 @@ final class WorldState {
         reading = true;
         world.calls().enterQuery();
         try {
+            reader.invalidateFollowers();
             world.entities.values().forEach(entity -> EntityState.refresh(entity.attributes, reader.isReload()));
             world.settle();
             reader.afterwards.forEach(Runnable::run);
@@ -237,9 +306,10 @@ final class WorldState {
         }
     }
 
-    private static void forEach(List<Data> entities, Consumer<Data> step) {
+    private static void forEach(List<Data> entities, StateReader reader, Consumer<Data> step) {
         for (int i = 0; i < entities.size(); i++) {
             Data data = entities.get(i);
+            reader.migration().at(data.origin());
             try {
                 step.accept(data);
             } catch (CantripException e) {

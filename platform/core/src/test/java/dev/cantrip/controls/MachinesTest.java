@@ -251,6 +251,7 @@ class MachinesTest {
     @Test
     void aReloadThatTakesTheActiveStateAwaySaysSoAndEntersAnother() {
         Entity entity = spawn(traced("P").states(traced("a").effects("Aura")));
+        game.allowStateLoss(true);
         assertThat(load(traced("P").states(traced("b"))).ended())
                 .containsExactly("state 'a' of machine 'M' on entity1");
         assertThat(log).containsExactly("enter b");

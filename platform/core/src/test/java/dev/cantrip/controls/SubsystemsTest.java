@@ -86,6 +86,7 @@ class SubsystemsTest {
         Score old = ofWorld.of(world);
         old.points = 7;
         Reload reload = game.load(Source.named("game")
+                .retired("subsystem", "record")
                 .add(ofPlayer, SubsystemDefinition.named("level").perWorld(Score.class, each -> new Score())));
         assertThat(old.disposed).isTrue();
         assertThat(ofWorld.of(world).points).isEqualTo(7);

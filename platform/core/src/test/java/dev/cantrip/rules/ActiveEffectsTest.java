@@ -158,7 +158,10 @@ class ActiveEffectsTest extends Fixture {
     void aReloadEndsAnEffectThatIsInstantNow() {
         game.load(Source.named("rules").add(lasting("Buff").build()));
         apply("Buff");
-        assertThat(game.load(Source.named("rules").add(instant("Buff").build())).ended())
+        assertThat(game.load(Source.named("rules")
+                                .retired("effect", "Buff")
+                                .add(instant("Buff").build()))
+                        .ended())
                 .singleElement()
                 .asString()
                 .contains("Buff");

@@ -62,6 +62,7 @@ class ReloadTest extends Fixture {
         apply("Gone");
         hear(TagEvent.class, CueEvent.class, AttributeEvent.class);
         assertThat(game.load(rules(lasting("Edited").grants("Fire"), lasting("Fresh"))
+                        .retired("effect", "Gone")
                         .add(same)))
                 .isEqualTo(new Reload(
                         List.of("effect 'Fresh'"),
@@ -183,6 +184,7 @@ class ReloadTest extends Fixture {
                         .build()));
         Abilities.of(hero).grant("Block");
         Abilities.of(hero).activate("Block");
+        game.allowStateLoss(true);
         assertThat(game.unload("rules").ended()).containsExactly("ability 'Block' on hero");
         assertThat(hero.get(ARMOR)).isEqualTo(20);
         assertThat(hero.has("Fire")).isFalse();

@@ -1,24 +1,23 @@
 package dev.cantrip.data;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.UUID;
 
 /** Writes a world to a readable JSON file, and opens one in its place. Every failure is a {@link CantripException}. */
 public final class Saves {
@@ -29,34 +28,36 @@ public final class Saves {
 
     private Saves() {}
 
-    /** Atomically: if it fails or is killed, an earlier file of that name is left whole. */
+    /**
+     * Atomically: if it fails or is killed, an earlier file of that name is left whole. It refuses to replace a file that
+     * is not a save.
+     */
     public static void write(World world, Path file) {
-        Data save = new Data()
-                .put("format", (long) FORMAT)
-                .put("world", world.snapshot().data());
-        try {
-            if (Files.isDirectory(file)) {
-                throw new IOException("it is a folder");
-            }
-            replace(Files.exists(file) ? file.toRealPath() : file, save);
-        } catch (IOException e) {
-            throw failure("write", file, e);
-        }
+        at(file).write(content(world.snapshot()));
     }
 
-    private static void replace(Path file, Data save) throws IOException {
-        Path draft = file.resolveSibling(".save-" + UUID.randomUUID() + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                Json.write(save, Channels.newOutputStream(channel));
-                checkSize(channel.size());
-                channel.force(true);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+    /** The place of a save, for a command that checks it beforehand or forces it. */
+    @Internal
+    public static OutputFile at(Path file) {
+        return OutputFile.of(file, FileKind.jsonWith("a save", "format", "world"));
+    }
+
+    /** The text of a save. It may be written on any thread, while the world goes on. */
+    @Internal
+    public static OutputFile.Content content(Snapshot snapshot) {
+        Data save = new Data().put("format", (long) FORMAT).put("world", snapshot.data());
+        return file -> {
+            Json.write(save, new FilterOutputStream(file) {
+                private long size;
+
+                @Override
+                public void write(byte[] bytes, int offset, int length) throws IOException {
+                    size += length;
+                    checkSize(size);
+                    out.write(bytes, offset, length);
+                }
+            });
+        };
     }
 
     /** Replaces the world's state. If the file cannot be used, the message says why and the world is untouched. */
@@ -67,7 +68,7 @@ public final class Saves {
             checkSize(size);
             save = Json.read(in, size, file.toString());
         } catch (IOException e) {
-            throw failure("read", file, e);
+            throw unreadable(file, e);
         }
         try {
             world.restore(Snapshot.of(stateIn(save)));
@@ -95,15 +96,13 @@ public final class Saves {
         }
     }
 
-    private static CantripException failure(String verb, Path file, IOException cause) {
+    private static CantripException unreadable(Path file, IOException cause) {
         String why = cause instanceof NoSuchFileException
-                ? (verb.equals("read") ? "there is no such file" : "there is no such folder")
+                ? "there is no such file"
                 : cause instanceof AccessDeniedException
                         ? "permission is denied"
                         : cause instanceof FileSystemException known ? known.getReason() : cause.getMessage();
         return new CantripException(
-                "Cannot " + verb + " the save " + Names.quote(file.toString()) + ": " + why + ".",
-                Origin.UNKNOWN,
-                cause);
+                "Cannot read the save " + Names.quote(file.toString()) + ": " + why + ".", Origin.UNKNOWN, cause);
     }
 }

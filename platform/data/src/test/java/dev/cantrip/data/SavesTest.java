@@ -125,7 +125,7 @@ class SavesTest {
         List<Definition> rules = new ArrayList<>(Camp.rules(Camp.vitals().build()));
         rules.removeIf(rule -> rule.name().equals("Song"));
         rules.add(Effect.named("Songs").build());
-        assertRefused(Camp.game(rules).world(), FORMAT_1, "entity 'hero'", "effect 'Song'", "Did you mean 'Songs'?");
+        assertRefused(Camp.game(rules).world(), FORMAT_1, "effect 'Song' on hero", "Did you mean 'Songs'?");
     }
 
     @ParameterizedTest
@@ -148,7 +148,7 @@ class SavesTest {
             "stacks": 2|"stacks": @|a value is missing, or a character is out of place.
             "Vitals.Health": 88.0|"Vitals.Health": "88"|must be a finite number, not '88'
             "Vitals.Health": 88.0|"Vitals.Health": 1e999|must be a finite number
-            "Vitals.Health": 88.0|"Vitals.Helth": 88|Did you mean 'Vitals.Health'?
+            "Vitals.Health": 88.0|"Vitals.Helth": 88|Did you mean 'Health'?
             "Kind.Undead": 1|"Kind.Undaed": 1|Did you mean 'Kind.Undead'?
             "source": 3|"source": 9|no entity has that id
             "id": 2|"id": 1|another entity has the id 1

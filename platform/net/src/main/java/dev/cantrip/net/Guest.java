@@ -98,7 +98,7 @@ final class Guest {
         long targetId = in.id();
         Entity target = broadcast.entity(targetId);
         Params params = in.params();
-        Optional<Reason> refusal = Protocol.forbids(player, entity, ability)
+        Optional<Reason> refusal = Protocol.forbids(player, entity, ability, params)
                 .or(() ->
                         targetId != 0 && target == null ? Optional.of(Protocol.lostTarget(ability)) : Optional.empty());
         return () -> refusal.ifPresentOrElse(
@@ -161,7 +161,7 @@ final class Guest {
                 || Arrays.stream(value).anyMatch(each -> Math.abs(each) > Protocol.FARTHEST_AXIS)) {
             throw new CantripException("It gives " + Names.quote(key.name()) + " a value that no axis can have.");
         }
-        return () -> Input.of(player).axis(key.name(), value);
+        return () -> RemoteInput.move(player, key, value);
     }
 
     /** Its own part of this frame, if it has one. The shared part must have been made. */

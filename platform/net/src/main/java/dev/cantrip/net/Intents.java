@@ -40,7 +40,7 @@ final class Intents implements AbilityFacet.Requests, RemoteInput.Keyboard {
         Optional<Reason> forbidden = client.ended()
                 .map(why -> new Reason(Reason.Kind.AUTHORITY, "There is no server to ask. " + why))
                 .or(() -> Protocol.forbids(
-                        client.player().orElseThrow(), replicas.isOwn(entity) ? entity : null, ability))
+                        client.player().orElseThrow(), replicas.isOwn(entity) ? entity : null, ability, params))
                 .or(() -> target == null || target.exists()
                         ? Optional.empty()
                         : Optional.of(Protocol.lostTarget(ability)));

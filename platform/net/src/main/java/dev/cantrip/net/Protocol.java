@@ -1,10 +1,12 @@
 package dev.cantrip.net;
 
 import dev.cantrip.ability.Ability;
+import dev.cantrip.ability.ClientAccess;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Decoder;
 import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Reason;
 import java.util.ArrayList;
@@ -75,16 +77,13 @@ final class Protocol {
     }
 
     /** Why no client may request that, if it may not. Both sides ask. */
-    static Optional<Reason> forbids(Player player, @Nullable Entity entity, Ability ability) {
+    static Optional<Reason> forbids(Player player, @Nullable Entity entity, Ability ability, Params params) {
         if (entity == null || !player.entity().equals(Optional.of(entity))) {
             return Optional.of(new Reason(
                     Reason.Kind.AUTHORITY,
                     player + " has the authority to activate abilities only for the entity that it possesses."));
         }
-        return ability.net() == Ability.Net.SERVER_ONLY
-                ? Optional.of(new Reason(
-                        Reason.Kind.AUTHORITY, "Only the server has the authority to activate " + ability.name() + "."))
-                : Optional.empty();
+        return ClientAccess.refusal(ability, params);
     }
 
     static Reason lostTarget(Ability ability) {

@@ -5,6 +5,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.input.RemoteInput;
 import dev.cantrip.world.Decoder;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.World;
@@ -37,6 +38,7 @@ public final class Server implements AutoCloseable {
     private NetOptions options;
     private Registry rules;
     private @Nullable CantripException failure;
+    private int checkedEpoch = -1;
     private boolean closed;
 
     private Server(Game game, NetOptions options) {
@@ -93,6 +95,7 @@ public final class Server implements AutoCloseable {
      */
     public void receive(long now) {
         checkBetweenCalls();
+        removeAbsentClients();
         for (Seat seat : List.copyOf(seats)) {
             try {
                 seat.beginReading(options, now);
@@ -105,6 +108,14 @@ public final class Server implements AutoCloseable {
             }
         }
         throwFailure();
+    }
+
+    /** A restored world may hold the players of clients that are gone. They leave as usual, which frees their names. */
+    private void removeAbsentClients() {
+        if (checkedEpoch != Mirror.epoch(world)) {
+            checkedEpoch = Mirror.epoch(world);
+            world.players().absentClients().stream().filter(Player::exists).forEach(player -> attempt(player::remove));
+        }
     }
 
     private boolean serveNext(Seat seat, long now) throws Dismissal {
@@ -140,7 +151,7 @@ public final class Server implements AutoCloseable {
         }
         return () -> {
             try {
-                world.players().add(name);
+                world.players().addClient(name);
             } finally {
                 // A listener that fails leaves the player in the world, and one may also have removed it.
                 world.players()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.ability.Abilities;
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.SpecOptions;
@@ -19,6 +20,7 @@ import dev.cantrip.state.StateEvent;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
+import dev.cantrip.world.Explanations;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.TagEvent;
@@ -44,9 +46,18 @@ class ReplicationTest {
         }
         table.step(1);
 
-        assertThat(Stream.of("Health", "Mana", "Luck").map(ann.me()::get)).containsExactly(42.0, 42.0, 1.0);
-        assertThat(Stream.of("Health", "Mana", "Luck").map(ann.entity("goblin")::get))
-                .containsExactly(42.0, 100.0, 1.0);
+        Entity other = ann.entity("goblin");
+        assertThat(Stream.of("Health", "Mana").map(ann.me()::get)).containsExactly(42.0, 42.0);
+        assertThat(other.get("Health")).isEqualTo(42);
+        assertThatThrownBy(() -> ann.me().get("Luck")).hasMessage("The server does not send ann.Luck to this client.");
+        assertThatThrownBy(() -> other.base("Mana")).hasMessage("The server does not send goblin.Mana to this client.");
+        assertThatThrownBy(() -> Explanations.explain(other, Rules.MANA)).hasMessageContaining("does not send");
+        assertThat(List.of(ann.me().hasAttribute(Rules.MANA), other.hasAttribute(Rules.MANA)))
+                .containsExactly(true, false);
+        assertThat(other.getOr(Rules.MANA, -1)).isEqualTo(-1);
+        assertThat(other.attributeNames())
+                .extracting(Attribute::shortName)
+                .containsExactly("Health", "MaxHealth", "Speed");
     }
 
     @Test
@@ -116,10 +127,10 @@ class ReplicationTest {
         table.player("ann").possess(goblin);
         table.step(1);
 
-        assertThat(first.get("Mana")).isEqualTo(100);
+        assertThat(first.hasAttribute(Rules.MANA)).isFalse();
         assertThat(Effects.of(first).active()).isEmpty();
         assertThat(ann.me().get("Mana")).isEqualTo(22);
-        assertThat(ann.values("Mana")).doesNotContain(33.0);
+        assertThat(ann.values("Mana")).containsExactly(11.0);
     }
 
     @Test

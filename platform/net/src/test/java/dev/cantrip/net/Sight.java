@@ -14,12 +14,12 @@ import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** What one player should be able to read of a world, through the ordinary API alone. It knows nothing of the protocol. */
 final class Sight {
-    private static final Map<String, Double> OWNERS = Map.of("Mana", 100.0, "Gold", 0.0, "Fuel", 5.0);
-    private static final Map<String, Double> NOBODYS = Map.of("Luck", 1.0, "Damage", 0.0);
+    private static final Set<String> OWNERS = Set.of("Mana", "Gold", "Fuel");
+    private static final Set<String> NOBODYS = Set.of("Luck", "Damage");
 
     private Sight() {}
 
@@ -60,15 +60,11 @@ final class Sight {
     private static String values(Entity entity, boolean owned) {
         StringBuilder text = new StringBuilder();
         for (Attribute attribute : entity.attributeNames()) {
-            Double hidden =
-                    NOBODYS.getOrDefault(attribute.shortName(), owned ? null : OWNERS.get(attribute.shortName()));
-            boolean masked = hidden != null && entity.world().isAuthority();
-            text.append(' ')
-                    .append(attribute)
-                    .append(' ')
-                    .append(masked ? hidden : entity.base(attribute))
-                    .append('/')
-                    .append(masked ? hidden : entity.get(attribute));
+            String name = attribute.shortName();
+            boolean hidden = NOBODYS.contains(name) || (!owned && OWNERS.contains(name));
+            if (!hidden || !entity.world().isAuthority()) {
+                text.append(" " + attribute + " " + entity.base(attribute) + "/" + entity.get(attribute));
+            }
         }
         return text.toString();
     }

@@ -137,7 +137,7 @@ class StateTest extends Yard {
         item("coin", 0, 0.2, 0);
         world.advance(4);
 
-        Reload reload = game.load(Source.named("yard").tags("Junk"));
+        Reload reload = game.load(Source.named("yard").tags("Junk").retired("tag", "Content"));
         world.advance(0.1);
 
         assertThat(reload.ended()).contains("tag 'Content' on bin");

@@ -5,10 +5,10 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -114,15 +114,9 @@ public final class PluginJar {
         }
     }
 
-    /** Writes the bytes that were checked, and returns once they are on the disk. */
-    public void writeTo(Path target) throws IOException {
-        Files.write(
-                target,
-                bytes,
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.SYNC);
+    /** Writes the bytes that were checked. */
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(bytes);
     }
 
     PluginDescriptor descriptor() {

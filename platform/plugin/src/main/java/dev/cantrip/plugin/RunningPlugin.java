@@ -4,7 +4,6 @@ import dev.cantrip.effect.Calculation;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
-import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Guard;
@@ -24,7 +23,7 @@ public final class RunningPlugin {
         this.jar = jar;
         this.dependencies = List.copyOf(dependencies);
         this.container = container;
-        source = Source.named("plugin " + Names.quote(jar.id()));
+        source = Source.ofPlugin(jar.id());
     }
 
     /** All or nothing: if any extension fails, the plugin is stopped again. */

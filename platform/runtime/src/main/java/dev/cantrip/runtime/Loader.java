@@ -5,15 +5,19 @@ import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.Selection.Trouble;
 import dev.cantrip.script.PluginRequirement;
+import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
+import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
 import dev.cantrip.world.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,13 +54,37 @@ final class Loader implements AutoCloseable {
     /** A bad jar fails the reload that first meets it. After that it is a warning, and edits can go on. */
     private List<Trouble> reported = List.of();
 
+    /** What the game warns of during a change, for its {@link Update}. At other times that goes to the console. */
+    private @Nullable List<String> gameWarnings;
+
+    /** The earlier loads that an undo may go back to. Their scripts stay open. */
+    private final Set<Loaded> held = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** All that it takes to put one load back in force. */
+    record Loaded(
+            @Nullable Scripts scripts,
+            List<Offer> offers,
+            Wishes wishes,
+            List<Path> added,
+            List<String> sources,
+            List<CantripException> mistakes) {}
+
     Loader(ProjectFiles files, ProjectOptions options, ScriptEngine engine, BundledPlugins bundled) {
         this.files = files;
         this.options = options;
         this.engine = engine;
         this.bundled = bundled;
         game = options.newGame();
+        game.sendWarningsTo(this::warn);
         wishes = new Wishes(options.plugins(), List.of(), List.of());
+    }
+
+    private void warn(String sentence) {
+        if (gameWarnings != null) {
+            gameWarnings.add(sentence);
+        } else {
+            options.scripts().console().print(ScriptConsole.Level.WARN, sentence);
+        }
     }
 
     /** The first load. A bad jar in the project's folder is left out; anything else that is wrong is thrown. */
@@ -169,6 +197,8 @@ final class Loader implements AutoCloseable {
     private Update change(@Nullable Scripts next, Wishes wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
         Selection chosen = selection;
         Reload rules;
+        List<String> warnings = new ArrayList<>();
+        gameWarnings = warnings;
         try {
             if (next != null && !next.mistakes().isEmpty()) {
                 throw CantripException.of(next.mistakes());
@@ -182,13 +212,15 @@ final class Loader implements AutoCloseable {
                 next.close();
             }
             throw e;
+        } finally {
+            gameWarnings = null;
         }
+
         if (next != scripts) {
-            closeScripts();
-            scripts = next;
+            useScripts(next);
             mistakes = List.of();
         }
-        List<String> warnings = new ArrayList<>(chosen.warnings());
+        warnings.addAll(chosen.warnings());
         warnings.addAll(selection.running().stopExcept(chosen.running()));
         List<String> changes = chosen.since(selection);
         selection = chosen;
@@ -196,6 +228,53 @@ final class Loader implements AutoCloseable {
         loads++;
         reported = chosen.troubles();
         return new Update(List.of(), changes, rules, List.of(), warnings);
+    }
+
+    /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
+    Loaded hold() {
+        Loaded now = new Loaded(scripts, selection.offers(), wishes, added, loadedSources, mistakes);
+        held.add(now);
+        return now;
+    }
+
+    void release(Loaded loaded) {
+        if (held.remove(loaded)) {
+            closeIfUnused(loaded.scripts);
+        }
+    }
+
+    /** Puts a held load back in force, with the world as it was then. Plugins that have stopped start anew. */
+    void goBack(Loaded then, Checkpoint checkpoint) {
+        PluginSet running = selection
+                .running()
+                .changeTo(then.offers.stream().map(Offer::jar).toList());
+        Selection chosen = new Selection(running, then.offers, selection.troubles());
+        try {
+            if (!running.refusals().isEmpty()) {
+                throw running.refusals().get(0).reason();
+            }
+            checkpoint.restoreAndSwap(
+                    sourcesOf(then.scripts, chosen).stream()
+                            .filter(source -> then.sources.contains(source.name()))
+                            .toList(),
+                    loadedSources);
+        } catch (RuntimeException e) {
+            running.stopExcept(selection.running());
+            throw e;
+        }
+        selection.running().stopExcept(running).forEach(this::warn);
+        selection = chosen;
+        useScripts(then.scripts);
+        wishes = then.wishes;
+        added = then.added;
+        loadedSources = then.sources;
+        mistakes = then.mistakes;
+        loads++;
+    }
+
+    /** The files have been put back as they were when the rules in force were read from them. */
+    void forgetMistakes() {
+        mistakes = List.of();
     }
 
     private Selection select(@Nullable Scripts next, Wishes wanted, @Nullable Offer incoming) {
@@ -322,15 +401,23 @@ final class Loader implements AutoCloseable {
         return mistakes;
     }
 
-    private void closeScripts() {
-        scripts().ifPresent(Scripts::close);
-        scripts = null;
+    private void useScripts(@Nullable Scripts next) {
+        Scripts earlier = scripts;
+        scripts = next;
+        closeIfUnused(earlier);
+    }
+
+    private void closeIfUnused(@Nullable Scripts some) {
+        if (some != null && !some.equals(scripts) && held.stream().noneMatch(each -> some.equals(each.scripts))) {
+            some.close();
+        }
     }
 
     @Override
     public void close() {
         game.close();
-        closeScripts();
+        List.copyOf(held).forEach(this::release);
+        useScripts(null);
         selection.running().stopExcept(PluginSet.empty());
         selection = Selection.NONE;
         mistakes = List.of();

@@ -4,6 +4,9 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.output.Draft;
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
 import dev.cantrip.plugin.PluginJar;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -40,22 +43,21 @@ final class PluginFolder {
      *
      * @param replaced the files that hold other versions of it
      */
-    Delivery deliver(PluginJar jar, List<Path> replaced) throws IOException {
+    Delivery deliver(PluginJar jar, List<Path> replaced, boolean force) throws IOException {
         Path target = files.pluginFolder().resolve(jar.id() + ".jar");
         Optional<String> occupant = idOf(target).filter(id -> !id.equals(jar.id()));
         if (occupant.isPresent()) {
             throw new CantripException("Cannot install the " + jar + ": plugins/" + ProjectFiles.nameOf(target)
                     + " holds the plugin " + Names.quote(occupant.get()) + ", so rename that file first.");
         }
-        Delivery delivery = new Delivery(target, replaced, !Files.exists(files.pluginFolder()));
-        Files.createDirectories(files.pluginFolder());
-        try {
-            jar.writeTo(delivery.part);
-        } catch (IOException e) {
-            delivery.close();
-            throw e;
-        }
-        return delivery;
+        var kind = new FileKind("a version of the plugin " + Names.quote(jar.id()), replaced::contains);
+        OutputFile.of(target, kind).forced(force).makingFolders().check();
+        // It first overwrites the old version and then takes its own name, so there are never two, or none.
+        Path first = replaced.isEmpty() || Files.exists(target) ? target : replaced.get(0);
+        boolean folderIsNew = !Files.exists(files.pluginFolder());
+        OutputFile file =
+                OutputFile.of(first, kind).forced(force).makingFolders().replacingLinks();
+        return new Delivery(target, first, file.draft(jar::writeTo), replaced, folderIsNew);
     }
 
     void delete(List<Path> jars) throws IOException {
@@ -76,13 +78,15 @@ final class PluginFolder {
     /** A jar on its way in. Closing it before it is complete leaves no trace. */
     final class Delivery implements AutoCloseable {
         private final Path target;
-        private final Path part;
+        private final Path first;
+        private final Draft draft;
         private final List<Path> replaced;
         private final boolean folderIsNew;
 
-        private Delivery(Path target, List<Path> replaced, boolean folderIsNew) {
+        private Delivery(Path target, Path first, Draft draft, List<Path> replaced, boolean folderIsNew) {
             this.target = target;
-            this.part = target.resolveSibling("." + ProjectFiles.nameOf(target) + ".part");
+            this.first = first;
+            this.draft = draft;
             this.replaced = replaced;
             this.folderIsNew = folderIsNew;
         }
@@ -93,13 +97,11 @@ final class PluginFolder {
 
         /** The one that it will have in its place, since a rename keeps it. */
         Stamp stamp() {
-            return Stamp.of(part);
+            return Stamp.of(draft.path());
         }
 
-        /** It first overwrites the old version and then takes its own name, so there are never two, or none. */
         void complete() throws IOException {
-            Path first = replaced.isEmpty() || replaced.contains(target) ? target : replaced.get(0);
-            Files.move(part, first, ATOMIC_MOVE);
+            draft.commit();
             delete(replaced.stream().filter(file -> !file.equals(first)).toList());
             Files.move(first, target, ATOMIC_MOVE);
             watch.accept(first);
@@ -108,7 +110,7 @@ final class PluginFolder {
 
         @Override
         public void close() throws IOException {
-            Files.deleteIfExists(part);
+            draft.close();
             if (folderIsNew && ProjectFiles.list(files.pluginFolder()).isEmpty()) {
                 Files.delete(files.pluginFolder());
             }

@@ -1,6 +1,7 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.plugin.PluginJar;
 import dev.cantrip.runtime.PluginInfo.Scope;
@@ -23,6 +24,9 @@ public final class Plugins {
     private final FileWatch watch;
     private final boolean readOnly;
 
+    /** How often it has written to the project's folder. */
+    long folderChanges;
+
     Plugins(Loader loader, ProjectFiles files, BundledPlugins bundled, FileWatch watch, boolean readOnly) {
         this.loader = loader;
         this.folder = new PluginFolder(files, watch);
@@ -43,6 +47,12 @@ public final class Plugins {
 
     /** Installs the jar at that path or, if there is no such file, the bundled plugin of that id. */
     public Update install(String jarOrBundledId) {
+        return install(jarOrBundledId, false);
+    }
+
+    /** With {@code force}, it may replace a file that is not a version of this plugin. */
+    @Internal
+    public Update install(String jarOrBundledId, boolean force) {
         Path path;
         try {
             path = Path.of(jarOrBundledId);
@@ -50,12 +60,14 @@ public final class Plugins {
             throw new CantripException(Names.quote(jarOrBundledId) + " cannot be the name of a file.");
         }
         if (Files.isRegularFile(path) || path.getParent() != null || ProjectFiles.isJar(path)) {
-            return install(path);
+            return install(path, force);
         }
-        return install(bundled.find(jarOrBundledId)
-                .orElseThrow(() -> new CantripException("There is no jar or bundled plugin "
-                        + Names.quote(jarOrBundledId) + "." + Names.hint(jarOrBundledId, bundled.ids())))
-                .file());
+        return install(
+                bundled.find(jarOrBundledId)
+                        .orElseThrow(() -> new CantripException("There is no jar or bundled plugin "
+                                + Names.quote(jarOrBundledId) + "." + Names.hint(jarOrBundledId, bundled.ids())))
+                        .file(),
+                force);
     }
 
     /**
@@ -63,10 +75,15 @@ public final class Plugins {
      * it is not copied, and is watched where it is.
      */
     public Update install(Path jar) {
+        return install(jar, false);
+    }
+
+    private Update install(Path jar, boolean force) {
         ProjectFiles.checkExists(jar);
         Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
         Wishes wishes = loader.wishes().dropping(extraJarsOf(offer.id()));
-        Update update = readOnly ? loader.changePlugins(wishes.adding(offer.file()), offer) : keep(offer.jar(), wishes);
+        Update update =
+                readOnly ? loader.changePlugins(wishes.adding(offer.file()), offer) : keep(offer.jar(), wishes, force);
         if (readOnly) {
             watch.accept(offer.file());
         }
@@ -78,10 +95,10 @@ public final class Plugins {
         return new Update(List.of(), nothingNew, update.rules(), List.of(), update.warnings());
     }
 
-    private Update keep(PluginJar jar, Wishes wishes) {
+    private Update keep(PluginJar jar, Wishes wishes, boolean force) {
         Wishes before = loader.wishes();
         List<Path> replaced = filesOf(jar.id());
-        try (PluginFolder.Delivery delivery = folder.deliver(jar, replaced)) {
+        try (PluginFolder.Delivery delivery = folder.deliver(jar, replaced, force)) {
             Offer offer = new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, jar);
             List<Path> passedOver = new ArrayList<>(replaced);
             passedOver.add(delivery.target());
@@ -137,11 +154,39 @@ public final class Plugins {
     private void finish(FolderChange change, Wishes after, Wishes before) throws IOException {
         try {
             change.make();
+            folderChanges++;
             loader.settle(after);
-        } catch (IOException e) {
+        } catch (IOException | CantripException e) {
             loader.changePlugins(before, null);
             throw e;
         }
+    }
+
+    /** After an undo, makes the folder hold the plugins that run again, in place of these. */
+    void putBack(List<Offer> replaced) {
+        List<Offer> wanted = installedAmong(loader.selection().offers());
+        try {
+            for (Offer offer : installedAmong(replaced)) {
+                if (wanted.stream().noneMatch(each -> each.id().equals(offer.id()))) {
+                    folder.delete(filesOf(offer.id()));
+                }
+            }
+            for (Offer offer : wanted) {
+                if (installedAmong(replaced).stream()
+                        .noneMatch(each -> each.jar().equals(offer.jar()))) {
+                    try (PluginFolder.Delivery delivery = folder.deliver(offer.jar(), filesOf(offer.id()), false)) {
+                        delivery.complete();
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw folder.failure(e);
+        }
+        watch.follow(loader.watched());
+    }
+
+    private static List<Offer> installedAmong(List<Offer> offers) {
+        return offers.stream().filter(offer -> offer.scope() == Scope.PROJECT).toList();
     }
 
     private interface FolderChange {

@@ -9,6 +9,7 @@ import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Session;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Reload;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,11 @@ public final class Project implements AutoCloseable {
     private final Plugins plugins;
     private final List<Waker> wakers = new ArrayList<>();
     private @Nullable Session session;
+
+    /** What the files held when the rules in force were read, valid while the loader's count of loads is the same. */
+    private Map<Path, Long> contentsInForce = Map.of();
+
+    private long loadOfContents = -1;
 
     private Project(ProjectFiles files, ProjectOptions options) {
         BundledPlugins bundled = new BundledPlugins(options);
@@ -72,7 +78,7 @@ public final class Project implements AutoCloseable {
         try {
             project.watch.beginLoad(file -> true);
             firstLoad.accept(project.loader);
-            project.watch.follow(project.loader.watched());
+            project.finishLoad();
             return project;
         } catch (RuntimeException e) {
             project.close();
@@ -181,8 +187,8 @@ public final class Project implements AutoCloseable {
     }
 
     /**
-     * Reads the scripts and jars again, and swaps them into the running world. It is all or nothing: a mistake is in the
-     * result, and the old rules run on.
+     * Reads the scripts and jars again, and swaps them into the running world. It is all or nothing: a mistake, or
+     * state that would be lost and is not retired, is in the result, and the old rules run on.
      */
     public Update reload() {
         return reload(false);
@@ -197,6 +203,9 @@ public final class Project implements AutoCloseable {
         if (saved.isEmpty()) {
             return Optional.empty();
         }
+        if (loadOfContents == loader.loads() && isBackAsLoaded()) {
+            return Optional.of(new Update(saved, List.of(), Reload.NOTHING, List.of(), List.of()));
+        }
         boolean onlyJars = saved.stream().allMatch(ProjectFiles::isJar);
         return Optional.of(reload(onlyJars).causedBy(saved));
     }
@@ -204,8 +213,42 @@ public final class Project implements AutoCloseable {
     private Update reload(boolean onlyJars) {
         watch.beginLoad(file -> !onlyJars || ProjectFiles.isJar(file));
         Update update = loader.reload(onlyJars);
-        watch.follow(loader.watched());
+        finishLoad();
         return update;
+    }
+
+    private void finishLoad() {
+        watch.follow(loader.watched());
+        if (loader.mistakes().isEmpty()) {
+            contentsInForce = watch.contents();
+            loadOfContents = loader.loads();
+        }
+    }
+
+    /** Taking back an edit that did not load needs no reload, and so disconnects no client. */
+    private boolean isBackAsLoaded() {
+        if (loader.mistakes().isEmpty()) {
+            return false;
+        }
+        watch.beginLoad(file -> true);
+        boolean back = watch.hasReturnedTo(contentsInForce);
+        if (back) {
+            loader.forgetMistakes();
+            watch.follow(loader.watched());
+        }
+        return back;
+    }
+
+    /** The way back to the rules and the world as they stand, to take before a reload or a change of plugins. */
+    @Internal
+    public ReloadUndo prepareUndo() {
+        return new ReloadUndo(loader, plugins);
+    }
+
+    /** False while a project that was opened for repair still has no rules from its scripts. */
+    @Internal
+    public boolean hasLoaded() {
+        return loader.scripts().isPresent();
     }
 
     /**

@@ -15,6 +15,7 @@ public final class ProjectOptions {
     private long seed;
     private boolean trace;
     private boolean readOnly;
+    private boolean stateLossAllowed;
     private @Nullable Path bundledPlugins;
     private ScriptOptions scripts = ScriptOptions.defaults();
     private final List<Path> plugins = new ArrayList<>();
@@ -39,6 +40,11 @@ public final class ProjectOptions {
     /** Whether installing or removing a plugin leaves the project's folder alone, and lasts only until it closes. */
     public ProjectOptions withReadOnly(boolean on) {
         return with(copy -> copy.readOnly = on);
+    }
+
+    /** Whether a reload may drop state whose names are gone and not retired. By default such a reload is refused. */
+    public ProjectOptions withStateLossAllowed(boolean allowed) {
+        return with(copy -> copy.stateLossAllowed = allowed);
     }
 
     /** The folder of the plugins that {@code requirePlugin} can load without their being installed. */
@@ -66,6 +72,7 @@ public final class ProjectOptions {
         copy.seed = seed;
         copy.trace = trace;
         copy.readOnly = readOnly;
+        copy.stateLossAllowed = stateLossAllowed;
         copy.bundledPlugins = bundledPlugins;
         copy.scripts = scripts;
         copy.plugins.addAll(plugins);
@@ -78,6 +85,7 @@ public final class ProjectOptions {
         Game game = Game.with();
         game.world().seed(seed);
         game.trace().enable(trace);
+        game.allowStateLoss(stateLossAllowed);
         return game;
     }
 

@@ -62,7 +62,7 @@ class ControlsReloadTest extends Workspace {
     void aHoldWhoseActionIsGoneIsCanceledOnce() {
         play(charge(5));
         holdEForHalfASecond();
-        Update update = edit(CONTROLS + LOG_INPUT);
+        Update update = edit(CONTROLS + LOG_INPUT + "retired({ inputContext: ['Foot'], inputAction: ['Charge'] });");
         world().frames().run(5);
         assertThat(update.rules().ended()).contains("input context 'Foot' on ann");
         assertThat(logged).containsExactly("Charge started", "Charge canceled");
@@ -99,7 +99,8 @@ class ControlsReloadTest extends Workspace {
     void aMachineWhoseStateIsGoneSaysSoAndLetsGoOfItsTags() {
         play(nap("{ delay: 3, to: 'Calm' }", "Calm: {}"));
         napFor(2);
-        Update update = edit(CONTROLS + "tags('Asleep'); machine('Mood', { states: { Calm: {} } });");
+        Update update = edit(CONTROLS
+                + "tags('Asleep'); machine('Mood', { states: { Calm: {} } }); retired({ state: ['Napping'] });");
         assertThat(update.rules().ended()).singleElement().asString().contains("'Napping'", "goblin");
         assertThat(goblin().has("Asleep")).isFalse();
         assertThat(mood()).isEqualTo("Calm");

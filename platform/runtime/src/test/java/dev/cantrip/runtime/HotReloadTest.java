@@ -49,7 +49,8 @@ class HotReloadTest extends Workspace {
     void itSaysWhatChangedAndWhatHadToEnd() {
         play(burn(3) + fortify("10"));
         Effects.of(goblin()).apply("Fortify");
-        Reload rules = edit("effect('New', {});\n" + burn(3)).rules();
+        Reload rules = edit("effect('New', {}); retired({ effect: ['Fortify'] });\n" + burn(3))
+                .rules();
         assertThat(rules.added()).containsExactly("effect 'New'");
         assertThat(rules.changed()).isEmpty();
         assertThat(rules.removed()).containsExactly("effect 'Fortify'");

@@ -8,6 +8,8 @@ import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -108,7 +110,7 @@ class PluginSubsystemTest extends Workspace {
     }
 
     @Test
-    void aSaveOpensInAFreshClassLoaderAndNamesASubsystemThatIsGone() {
+    void aSaveOpensInAFreshClassLoaderAndNamesASubsystemThatIsGone() throws IOException {
         Path save = root.resolve("save.json");
         Saves.write(world, save);
         project.close();
@@ -116,8 +118,16 @@ class PluginSubsystemTest extends Workspace {
         Saves.read(project.game().world(), save);
         assertThat(scores()).isEqualTo("career 1, level 1, ann 1");
 
-        project.plugins().remove("scores");
-        assertThatThrownBy(() -> Saves.read(project.game().world(), save)).hasMessageContaining("subsystem '");
+        project.close();
+        Files.delete(folder.resolve("plugins/scores.jar"));
+        play("");
+        assertThatThrownBy(() -> Saves.read(project.game().world(), save))
+                .hasMessageContainingAll("subsystem 'career' on the game", "retired({ plugin: ['scores'] });");
+
+        edit("retired({ plugin: ['scores'] });");
+        Saves.read(project.game().world(), save);
+        assertThat(project.game().world().players().named("ann")).isPresent();
+        assertThat(logged).singleElement().asString().startsWith("Restored without the subsystem 'career'");
     }
 
     @Test
@@ -142,7 +152,41 @@ class PluginSubsystemTest extends Workspace {
     }
 
     @Test
+    void removalIsRefusedWhileItsStateIsNotRetired() {
+        assertThatThrownBy(() -> project.plugins().remove("scores"))
+                .hasMessageContainingAll("would lose the subsystem 'career'", "retired({ plugin: ['scores'] });");
+        assertThat(scores()).isEqualTo("career 1, level 1, ann 1");
+        assertThat(folder.resolve("plugins/scores.jar")).exists();
+    }
+
+    @Test
+    void undoingARemovalBringsBackThePluginItsStateAndItsJar() {
+        project.game().allowStateLoss(true);
+        try (ReloadUndo before = project.prepareUndo()) {
+            project.plugins().remove("scores");
+            assertThat(folder.resolve("plugins/scores.jar")).doesNotExist();
+            before.undo();
+        }
+        goblin().send("Score");
+        assertThat(project.reload().plugins()).isEmpty();
+        assertThat(scores()).isEqualTo("career 2, level 2, ann 2");
+    }
+
+    @Test
+    void undoingAnUpgradeBringsBackTheOldVersion() {
+        try (ReloadUndo before = project.prepareUndo()) {
+            install("2.0.0", "Tenfold");
+            goblin().send("Score");
+            before.undo();
+        }
+        assertThat(project.reload().plugins()).isEmpty();
+        goblin().send("Score");
+        assertThat(scores()).isEqualTo("career 2, level 2, ann 2");
+    }
+
+    @Test
     void removalDisposesEveryInstanceAndSaysWhatStateWasLost() {
+        edit("retired({ plugin: ['scores'] });");
         Update update = project.plugins().remove("scores");
         assertThat(update.rules().ended())
                 .containsExactlyInAnyOrder(

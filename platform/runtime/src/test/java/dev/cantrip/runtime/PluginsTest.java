@@ -102,7 +102,7 @@ class PluginsTest extends Workspace {
     void aFolderThatCannotBeWrittenIsNamedAndNothingStarts() {
         write("plugins", "a file in the folder's place");
         play("");
-        assertThatThrownBy(() -> install(Jars.SMITE_1)).hasMessageEndingWith("plugins': it is a file, not a folder.");
+        assertThatThrownBy(() -> install(Jars.SMITE_1)).hasMessageEndingWith("plugins' is not a folder.");
         assertThat(Witness.events()).isEmpty();
     }
 
@@ -134,6 +134,7 @@ class PluginsTest extends Workspace {
         Effects.of(goblin()).apply("Curse");
         assertThat(goblin().get("Armor")).isEqualTo(-5);
         assertThat(Witness.events()).contains("heard a tag");
+        project.game().allowStateLoss(true);
         assertThat(project.plugins().remove("curses").rules().ended()).contains("effect 'Curse' on goblin");
         assertThat(goblin().get("Armor")).isZero();
         assertThat(Witness.loadersAlive(0)).isZero();

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class Workspace {
     /** One line, so that a script's own text starts on line 2. */
     static final String IMPORTS =
-            "import { attributeSet, calculation, effect, expect, guard, on, requirePlugin, spawn, tags, test } from 'cantrip';\n";
+            "import { attributeSet, calculation, effect, expect, guard, on, renamed, requirePlugin, retired, spawn, tags, test } from 'cantrip';\n";
 
     static final String GOBLIN = """
             attributeSet('Vitals', { Health: 100, Armor: 0 });

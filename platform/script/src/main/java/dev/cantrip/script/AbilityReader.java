@@ -12,7 +12,7 @@ import java.util.List;
 final class AbilityReader {
     private static final String[] OPTIONS = """
             tags grants effects cues requires guard blocks cancels cancelledWhen cost cooldown charges sharedCooldowns
-            commitAt trigger duration activate timeline period tick end net
+            commitAt trigger duration activate timeline period tick end net clientParams
             """.split("\\s");
 
     private static final List<String> NET = List.of("predicted", "confirmed", "serverOnly");
@@ -59,6 +59,11 @@ final class AbilityReader {
                 .forEach((tag, seconds) -> ability.sharedCooldown(tag, parts.magnitude(seconds)));
         options.ifPresent(
                 "net", policy -> ability.net(List.of(Ability.Net.values()).get(NET.indexOf(policy.oneOf(NET)))));
+        options.get("clientParams").entries().forEach((name, range) -> {
+            range.require(range.isArray() && range.items().size() == 2, "its lowest and highest value, such as [0, 1]");
+            ability.clientParam(
+                    name, range.items().get(0).number(), range.items().get(1).number());
+        });
         options.ifPresent("commitAt", seconds -> ability.commitAt(seconds.number()));
         options.ifPresent("trigger", event -> ability.trigger(event.string()));
         options.ifPresent("duration", seconds -> ability.duration(parts.magnitude(seconds)));

@@ -7,6 +7,8 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.NameChange;
+import dev.cantrip.rename.NameKind;
 import dev.cantrip.script.Arg.Options;
 import dev.cantrip.state.Machine;
 import dev.cantrip.tag.TagList;
@@ -33,7 +35,7 @@ final class Exports {
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin
             test promptScope expect machine inputAction inputContext addPlayer
             importTags importCurves importAttributes importTable
-            scenario simulate
+            scenario simulate renamed retired
             """.split("\\s"));
 
     private final Realm realm;
@@ -67,6 +69,8 @@ final class Exports {
         function("explain", this::explain);
         declaration("on", this::on);
         declaration("requirePlugin", this::requirePlugin);
+        declaration("renamed", this::renamed);
+        declaration("retired", this::retired);
         new Imports(realm).functions().forEach(this::function);
         function("test", this::test);
         declaration("promptScope", (call, origin) -> realm.stage().takePromptScope());
@@ -150,6 +154,29 @@ final class Exports {
         Arg versions = call.arg(1, "versions");
         String id = Names.check("a plugin", call.arg(0, "id").string());
         realm.stage().require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin));
+    }
+
+    private void renamed(Call call, Origin origin) {
+        List<NameChange> changes = new ArrayList<>();
+        byKind(call)
+                .forEach((kind, names) -> names.entries()
+                        .forEach((from, to) ->
+                                changes.add(new NameChange(NameKind.of(kind), from, to.string(), origin))));
+        realm.stage().changeNames("renamed", changes);
+    }
+
+    private void retired(Call call, Origin origin) {
+        List<NameChange> changes = new ArrayList<>();
+        byKind(call)
+                .forEach((kind, names) -> names.oneOrMany()
+                        .forEach(name -> changes.add(new NameChange(NameKind.of(kind), name.string(), null, origin))));
+        realm.stage().changeNames("retired", changes);
+    }
+
+    private static Map<String, Arg> byKind(Call call) {
+        Arg names = call.arg(0, "names");
+        names.require(names.isObject(), "an object, keyed by kind");
+        return names.entries();
     }
 
     private @Nullable String test(Call call) {

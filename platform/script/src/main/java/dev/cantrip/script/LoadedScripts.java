@@ -2,6 +2,7 @@ package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs modules' top levels, and collects what they define. */
 final class LoadedScripts implements Scripts {
     private final Realm realm;
-    private final Source source = Source.named("scripts");
+    private final Source source = Source.named(Source.SCRIPTS);
     private final List<CantripException> mistakes = new ArrayList<>();
     private final List<PluginRequirement> plugins = new ArrayList<>();
     private final List<ScriptTest> tests = new ArrayList<>();
@@ -102,6 +103,11 @@ final class LoadedScripts implements Scripts {
         @Override
         public void declare(String function, TagList tags) {
             source.tags(tags);
+        }
+
+        @Override
+        public void changeNames(String function, List<NameChange> changes) {
+            changes.forEach(source::add);
         }
 
         @Override

@@ -1,15 +1,20 @@
 package dev.cantrip.script;
 
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.Reload;
 import dev.cantrip.world.Source;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** A test's body or a prompt's line: code that both defines and acts, straight on the game. */
 abstract class OpenStage implements Stage {
+    private static final int MOST_LISTED = 10;
+
     private final Game game;
 
     OpenStage(Game game) {
@@ -24,7 +29,7 @@ abstract class OpenStage implements Stage {
     @Override
     public void define(Source.Entry entry) {
         if (isLikePrompt()) {
-            game.redefine(entry.definition());
+            tellEnded(game.redefine(entry.definition()));
         } else {
             game.define(entry.definition());
         }
@@ -34,5 +39,18 @@ abstract class OpenStage implements Stage {
     public <E extends Event> void listen(Class<E> type, Origin origin, Consumer<E> listener, Consumer<Registry> check) {
         check.accept(game.registry());
         game.on(type, origin, listener);
+    }
+
+    @Override
+    public void changeNames(String function, List<NameChange> changes) {
+        tellEnded(game.declare(changes));
+    }
+
+    private void tellEnded(Reload reload) {
+        List<String> ended = reload.ended();
+        if (!ended.isEmpty()) {
+            game.warn("That ended the " + String.join(", the ", ended.subList(0, Math.min(ended.size(), MOST_LISTED)))
+                    + (ended.size() > MOST_LISTED ? " and " + (ended.size() - MOST_LISTED) + " more." : "."));
+        }
     }
 }

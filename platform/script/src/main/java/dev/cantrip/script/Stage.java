@@ -2,10 +2,12 @@ package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Source;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,11 @@ interface Stage {
 
     default void define(Source.Entry entry) {
         throw misplaced(entry.definition().kind().id());
+    }
+
+    /** Renames or retires names, for the export of that name. */
+    default void changeNames(String function, List<NameChange> changes) {
+        throw misplaced(function);
     }
 
     /** Adds a listener, with a check of the names in its filter to be made once they should exist. */

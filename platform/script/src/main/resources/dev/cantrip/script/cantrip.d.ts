@@ -597,6 +597,8 @@ declare module 'cantrip' {
     commitAt?: Seconds;
     /** On a client: shown at once (the default), left to wait for the server, or never requested. */
     net?: 'predicted' | 'confirmed' | 'serverOnly';
+    /** The params that a client may give, each with its lowest and highest value. It may give no others. */
+    clientParams?: Record<string, readonly [min: number, max: number]>;
     /** Activates when the owner is sent this event. */
     trigger?: Tag;
     /** Default: until the last timeline step. */
@@ -1421,6 +1423,37 @@ declare module 'cantrip' {
    * @example requirePlugin('combat-guards')
    */
   export function requirePlugin(id: string, versions?: string): void;
+
+  /** The kinds of name that a world's state holds. */
+  export type NameKind =
+    | 'attributeSet'
+    | 'attribute'
+    | 'tag'
+    | 'effect'
+    | 'ability'
+    | 'machine'
+    | 'state'
+    | 'inputContext'
+    | 'inputAction'
+    | 'mapping'
+    | 'subsystem'
+    | 'plugin'
+    | 'param'
+    | 'link'
+    | 'stream'
+    | 'channel';
+
+  /**
+   * Moves what running worlds and saves hold under old names to new ones. Keep it for as long as such saves exist.
+   * @example renamed({ attribute: { HitPoints: 'Health' }, effect: { Scorch: 'Burn' } })
+   */
+  export function renamed(names: { [Kind in NameKind]?: Record<string, string> }): void;
+
+  /**
+   * Lets a reload or a save drop what is held under these names, once the rules no longer have them.
+   * @example retired({ effect: ['OldCurse'], tag: ['State.Old'], plugin: ['dice'] })
+   */
+  export function retired(names: { [Kind in NameKind]?: readonly string[] }): void;
 
   // Data files, by a path relative to the importing script
 

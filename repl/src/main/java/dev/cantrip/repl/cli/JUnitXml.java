@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.output.FileKind;
 import dev.cantrip.repl.terminal.SafeText;
 import dev.cantrip.runtime.TestResult;
 import java.io.StringWriter;
@@ -18,6 +19,12 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** Test results in the format that CI servers read, with one suite for each file. */
 final class JUnitXml {
+    /** Other test runners write JUnit XML too, with other attributes or in another order. */
+    static final FileKind KIND = FileKind.startingWith(
+            "a JUnit report of Cantrip's",
+            "<\\?xml [^>]*>\n<testsuites tests=\"\\d+\" failures=\"\\d+\" errors=\"0\" time=\"\\d+\\.\\d{3}\">\n"
+                    + "(</testsuites>|  <testsuite name=\"[^\"]*\\.(?i:[mc]?js)\" tests=)");
+
     /** What XML cannot hold even escaped, once control characters have been spelt out. */
     private static final Pattern ILLEGAL = Pattern.compile("[\\p{Cs}\\x{FFFE}\\x{FFFF}]");
 

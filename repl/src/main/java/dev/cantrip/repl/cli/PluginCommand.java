@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -36,8 +37,10 @@ final class PluginCommand {
     }
 
     @Command(description = "Copies a plugin into the project's plugins folder, or upgrades it there.")
-    int install(@Parameters(paramLabel = "JAR", description = "A jar, or the id of a bundled plugin.") String jar) {
-        return change(plugins -> plugins.install(jar));
+    int install(
+            @Parameters(paramLabel = "JAR", description = "A jar, or the id of a bundled plugin.") String jar,
+            @Mixin ForceOption force) {
+        return change(plugins -> plugins.install(jar, force.given));
     }
 
     @Command(description = "Takes a plugin out of the project, unless something still needs it.")
@@ -86,9 +89,12 @@ final class PluginCommand {
         }
     }
 
-    /** The scripts may not load yet: they may name the very plugin that is being installed. */
+    /**
+     * The scripts may not load yet: they may name the very plugin that is being installed. Nobody has played its world,
+     * so there is no state to keep.
+     */
     private Project open(Path folder) {
-        return Project.openForRepair(folder, cli.projectOptions());
+        return Project.openForRepair(folder, cli.projectOptions().withStateLossAllowed(true));
     }
 
     private void warnIfBroken(Project project) {

@@ -3,6 +3,8 @@ package dev.cantrip.repl.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -50,6 +52,7 @@ final class Scaffold {
                         Output.shown(file) + " exists already, so nothing was written. Choose another folder.");
             }
         }
-        files.forEach(TextFiles::write);
+        var none = new FileKind("a new file", file -> false);
+        files.forEach((file, text) -> OutputFile.of(file, none).makingFolders().write(text));
     }
 }

@@ -1,23 +1,33 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.data.Saves;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.net.NetOptions;
-import dev.cantrip.repl.prompt.command.SaveFile;
+import dev.cantrip.output.OutputFile;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Host;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.World;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "serve",
@@ -27,9 +37,15 @@ import picocli.CommandLine.Option;
         })
 final class ServeCommand implements Callable<Integer> {
     private static final int DEFAULT_PORT = 7777;
+    private static final int DEFAULT_AUTOSAVE = 60;
+    private static final double LONGEST_AUTOSAVE = 1e9;
 
     private final Cli cli;
     private boolean muted;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
 
     @Mixin
     PromptArgument target = new PromptArgument();
@@ -60,9 +76,23 @@ final class ServeCommand implements Callable<Integer> {
     @Nullable
     Path restore;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Saves the world on stopping.")
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Keeps the world in this file, and continues from it if it exists.")
     @Nullable
     Path save;
+
+    @Option(
+            names = "--autosave",
+            paramLabel = "SECONDS",
+            description =
+                    "How often --save is written, besides on stopping. 0 is never. Default: " + DEFAULT_AUTOSAVE + ".")
+    @Nullable
+    String autosave;
+
+    @Mixin
+    ForceOption force = new ForceOption();
 
     @Option(
             names = "--effects-visible-to-all",
@@ -90,51 +120,110 @@ final class ServeCommand implements Callable<Integer> {
                                     + ", or give --token.");
             return Cli.WRONG_CALL;
         }
-        if (save != null) {
-            SaveFile.checkMayWrite(save);
-        }
+        Duration interval = autosaveInterval();
+        ServerSaves saves = save == null ? null : new ServerSaves(save, force.given, ServeCommand::inBackground);
+        Path start = saves == null ? restore : startFor(saves.file());
         NettyLog.silence();
         // The arena's scene prints a demonstration for 'run', which would bury the address.
         muted = target.isArena(cli);
         ScriptOptions scripts = ScriptOptions.defaults().withConsole((level, text) -> {
-            if (!muted) {
+            if (!muted || level != ScriptConsole.Level.LOG) {
                 cli.output().print(level, text);
             }
         });
         try (Project project = Project.open(
                 cli.projectOrArena(target.named), cli.projectOptions().withScripts(scripts))) {
             cli.output().warn(project.warnings());
-            serve(project, address, options);
+            World world = project.game().world();
+            try (Host served = project.serve(address, options)) {
+                cli.ctrlC().stops(project::interrupt);
+                if (start == null) {
+                    project.runScene();
+                } else {
+                    open(start, world, saves);
+                }
+                muted = false;
+                project.game().trace().enable(false);
+                serve(project, served, saves, interval);
+            }
             return Cli.OK;
         }
     }
 
-    private void serve(Project project, InetSocketAddress address, NetOptions options) {
-        World world = project.game().world();
-        try (Host served = project.serve(address, options)) {
-            cli.ctrlC().stops(project::interrupt);
-            if (restore == null) {
-                project.runScene();
-            } else {
-                Saves.read(world, restore);
+    private Duration autosaveInterval() {
+        if (autosave == null) {
+            return Duration.ofSeconds(DEFAULT_AUTOSAVE);
+        }
+        double seconds = autosave.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(autosave) : Double.NaN;
+        if (save == null || !(seconds <= LONGEST_AUTOSAVE)) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(),
+                    save == null
+                            ? "--autosave needs --save FILE, to say where."
+                            : "--autosave takes seconds, such as 60 or 0.5, not " + Names.quote(autosave) + ".");
+        }
+        return Duration.ofNanos((long) Math.ceil(seconds * 1e9));
+    }
+
+    private static void inBackground(Runnable task) {
+        new Thread(task, "cantrip-autosave").start();
+    }
+
+    /** The save to start from, or null for the scene. */
+    private @Nullable Path startFor(OutputFile kept) {
+        if (restore == null) {
+            return kept.holdsItsKind() ? kept.path() : null;
+        }
+        if (!force.given && kept.holdsAnything() && !isSameFile(restore, kept.path())) {
+            throw new CantripException(Names.quote(kept.path().toString()) + " holds a world, which that of "
+                    + Names.quote(restore.toString())
+                    + " would replace. Leave out --restore to continue it, or give --force to replace it.");
+        }
+        return restore;
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private void open(Path file, World world, @Nullable ServerSaves saves) {
+        try {
+            Saves.read(world, file);
+        } catch (CantripException e) {
+            if (restore != null || saves == null || saves.copies().isEmpty()) {
+                throw e;
             }
-            muted = false;
-            project.game().trace().enable(false);
-            var loop = new ServerLoop(cli, project, served);
-            try (var signals = new StopSignals()) {
-                cli.output().result("Serving " + project.name() + " on " + served);
-                loop.runUntil(signals::wereSent);
-                save(world);
+            throw CantripException.of(List.of(
+                    e,
+                    new CantripException("Nothing was changed. To go back to an earlier save, give --restore "
+                            + ShellLine.path(saves.copies().get(0)) + " --force.")));
+        }
+        cli.output().remark(Style.GOOD, "Continuing from " + Output.shown(file) + ": " + describe(world) + ".");
+    }
+
+    private void serve(Project project, Host served, @Nullable ServerSaves saves, Duration interval) {
+        World world = project.game().world();
+        var loop = new ServerLoop(cli, project, served);
+        if (saves != null && !interval.isZero()) {
+            loop.autosave(saves, interval);
+        }
+        try (var signals = new StopSignals()) {
+            cli.output().result("Serving " + project.name() + " on " + served);
+            loop.runUntil(signals::wereSent);
+            if (saves != null) {
+                saves.finish(world);
+                cli.output()
+                        .result("Saved " + describe(world) + " to "
+                                + Output.shown(saves.file().path()));
             }
         }
     }
 
-    private void save(World world) {
-        if (save != null) {
-            Saves.write(world, save);
-            cli.output()
-                    .result("Saved " + Figures.count(world.entityCount(), "entity") + " at "
-                            + Figures.seconds(world.time()) + " to " + Output.shown(save));
-        }
+    private static String describe(World world) {
+        return Figures.count(world.entityCount(), "entity") + " at " + Figures.seconds(world.time());
     }
 }

@@ -11,6 +11,7 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
 import dev.cantrip.world.PlayerEvent;
 import dev.cantrip.world.World;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +26,7 @@ final class ServerLoop {
     private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(50);
 
     private static final int MOST_REMEMBERED = 100;
+    private static final int MOST_LISTED = 10;
 
     private final Cli cli;
     private final Project project;
@@ -33,6 +35,9 @@ final class ServerLoop {
 
     /** A rule that fails in every frame is logged once, until the next reload. */
     private final Set<String> logged = new HashSet<>();
+
+    private Runnable saveIfDue = () -> {};
+    private long savedAt = System.nanoTime();
 
     ServerLoop(Cli cli, Project project, Host host) {
         this.cli = cli;
@@ -47,6 +52,21 @@ final class ServerLoop {
         host.server().onDeparture(this::departed);
     }
 
+    /** A save that fails is logged each time, and the world goes on. */
+    void autosave(ServerSaves saves, Duration interval) {
+        saveIfDue = () -> {
+            try {
+                saves.checkStarted();
+                if (System.nanoTime() - savedAt >= interval.toNanos()) {
+                    savedAt = System.nanoTime();
+                    saves.start(world);
+                }
+            } catch (CantripException e) {
+                log(Style.BAD, e.sentence());
+            }
+        };
+    }
+
     /** Closes the host at the end, so that a save made afterwards holds no client's player. */
     void runUntil(BooleanSupplier stopped) {
         var pace = new Pace(world.frames(), System::nanoTime);
@@ -57,6 +77,7 @@ final class ServerLoop {
                 attempt(host::receive);
                 attempt(() -> world.frames().run(frames));
                 attempt(host::publish);
+                saveIfDue.run();
                 LockSupport.parkNanos(Math.min(pace.untilNext(), LONGEST_PAUSE));
             }
         } finally {
@@ -85,6 +106,11 @@ final class ServerLoop {
                     .map(file -> String.valueOf(file.getFileName()))
                     .toList();
             log(Style.GOOD, "Reloaded " + String.join(", ", files) + ".");
+            List<String> ended = update.rules().ended();
+            ended.stream().limit(MOST_LISTED).forEach(each -> log(Style.WARNING, "Ended the " + each + "."));
+            if (ended.size() > MOST_LISTED) {
+                log(Style.WARNING, "Ended " + (ended.size() - MOST_LISTED) + " more.");
+            }
         } else {
             cli.output().remark(Style.BAD, cli.words(CantripException.of(update.mistakes())));
             log(Style.WARNING, "Nothing was reloaded: the old rules run on.");

@@ -102,9 +102,4 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     public void remark(Style style, String text) {
         cli.output().remark(style, text);
     }
-
-    @Override
-    public void write(Path file, String text) {
-        TextFiles.write(file, text);
-    }
 }

@@ -3,15 +3,18 @@ package dev.cantrip.repl.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.output.OutputFile;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,12 +35,16 @@ final class TestCommand implements Callable<Integer> {
     @Option(names = "--watch", description = "Runs again whenever a script or a plugin is saved.")
     boolean watch;
 
+    @Mixin
+    ForceOption force = new ForceOption();
+
     TestCommand(Cli cli) {
         this.cli = cli;
     }
 
     @Override
     public Integer call() throws InterruptedException {
+        junitFile().ifPresent(OutputFile::check);
         try (var runner = TestRunner.of(paths, cli.projectOptions())) {
             cli.ctrlC().stops(runner::interrupt);
             return watch ? runOnEachSave(runner) : runOnce(runner);
@@ -49,10 +56,14 @@ final class TestCommand implements Callable<Integer> {
         List<TestResult> results = runner.run(report::add);
         cli.output().warn(runner.warnings());
         report.finish(results);
-        if (junit != null) {
-            TextFiles.write(junit, JUnitXml.of(results));
-        }
+        junitFile().ifPresent(file -> file.write(JUnitXml.of(results)));
         return results.stream().allMatch(TestResult::passed) ? Cli.OK : Cli.FAILED;
+    }
+
+    private Optional<OutputFile> junitFile() {
+        return Optional.ofNullable(junit)
+                .map(path ->
+                        OutputFile.of(path, JUnitXml.KIND).forced(force.given).makingFolders());
     }
 
     /** Ends only by Ctrl-C, which makes the runner throw. */

@@ -1,5 +1,7 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.script.ApiReference;
 import java.nio.file.Files;
@@ -17,10 +19,15 @@ import picocli.CommandLine.Mixin;
             "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json is added if there is none."
         })
 final class TypesCommand implements Callable<Integer> {
+    private static final FileKind TYPINGS = FileKind.startingWith("Cantrip's typings", "// Cantrip's script API\\.");
+
     private final Cli cli;
 
     @Mixin
     ProjectArgument target = new ProjectArgument();
+
+    @Mixin
+    ForceOption force = new ForceOption();
 
     TypesCommand(Cli cli) {
         this.cli = cli;
@@ -37,11 +44,15 @@ final class TypesCommand implements Callable<Integer> {
         try (Project project = Project.open(path, cli.projectOptions())) {
             cli.output().warn(project.warnings());
             Path typings = project.folder().resolve("cantrip.d.ts");
-            TextFiles.write(typings, ApiReference.shipped().typings(project.game()));
+            OutputFile.of(typings, TYPINGS)
+                    .forced(force.given)
+                    .write(ApiReference.shipped().typings(project.game()));
             var written = new ArrayList<>(List.of(typings));
             Path configuration = typings.resolveSibling("jsconfig.json");
             if (!Files.exists(configuration) && !Files.exists(typings.resolveSibling("tsconfig.json"))) {
-                TextFiles.write(configuration, Scaffold.template("project/jsconfig.json"));
+                new Scaffold(project.folder())
+                        .withTemplates("project", "jsconfig.json")
+                        .write();
                 written.add(configuration);
             }
             return written;

@@ -103,8 +103,10 @@ public final class Prompt {
 
     private int run(Console console) {
         var output = new Output(console);
-        ProjectOptions traced =
-                options.withTrace(true).withScripts(ScriptOptions.defaults().withConsole(output::script));
+        // A reload may end things here, since it says so and can be undone.
+        ProjectOptions traced = options.withTrace(true)
+                .withStateLossAllowed(true)
+                .withScripts(ScriptOptions.defaults().withConsole(output::script));
         try (console;
                 Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
             var bench = new Workbench(project, output, example);

@@ -3,8 +3,10 @@ package dev.cantrip.repl.sim;
 import dev.cantrip.lab.Lab;
 import dev.cantrip.lab.Replay;
 import dev.cantrip.lab.Report;
+import dev.cantrip.lab.ReportFiles;
 import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
+import dev.cantrip.output.FileKind;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.ProjectOptions;
@@ -24,9 +26,6 @@ public final class Sim implements AutoCloseable {
         void result(List<Text> lines);
 
         void remark(Style style, String text);
-
-        /** A failure is thrown as a {@link CantripException}. */
-        void write(Path file, String text);
     }
 
     public Sim(SimArguments arguments, Outlet outlet) {
@@ -76,16 +75,16 @@ public final class Sim implements AutoCloseable {
         if (arguments.targets().noneMatch(SimArguments::isStandardOutput)) {
             outlet.result(table.get());
         }
-        send(arguments.json, json);
-        send(arguments.csv, csv);
-        send(arguments.html, html);
+        send(arguments.json, ReportFiles.JSON, json);
+        send(arguments.csv, ReportFiles.CSV, csv);
+        send(arguments.html, ReportFiles.HTML, html);
     }
 
-    private void send(@Nullable Path target, Supplier<String> text) {
+    private void send(@Nullable Path target, FileKind kind, Supplier<String> text) {
         if (target != null && SimArguments.isStandardOutput(target)) {
             outlet.result(Text.lines(Style.PLAIN, text.get()));
         } else if (target != null) {
-            outlet.write(target, text.get());
+            arguments.file(target, kind).write(text.get());
             outlet.remark(Style.FAINT, "Wrote " + target + ".");
         }
     }

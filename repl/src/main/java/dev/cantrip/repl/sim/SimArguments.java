@@ -3,7 +3,10 @@ package dev.cantrip.repl.sim;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.lab.Figures;
+import dev.cantrip.lab.ReportFiles;
 import dev.cantrip.lab.SimOptions;
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,6 +94,9 @@ public final class SimArguments {
     @Nullable
     Path html;
 
+    @Option(names = "--force", description = "Replaces a file even if it is not a report of that kind.")
+    boolean force;
+
     /** @throws CantripException for a wrong value, or options that do not go together */
     SimOptions options(long seed) {
         checkTogether();
@@ -128,25 +134,25 @@ public final class SimArguments {
             throw new CantripException(
                     "--json, --csv and --html each need a file of their own, though one may go without.");
         }
-        targets().filter(file -> !isStandardOutput(file)).forEach(SimArguments::checkWritable);
+        checkWritable(json, ReportFiles.JSON);
+        checkWritable(csv, ReportFiles.CSV);
+        checkWritable(html, ReportFiles.HTML);
     }
 
-    /** A long simulation must not be lost to a slip in a file's name, nor a script to a slip in the order of words. */
-    private static void checkWritable(Path file) {
-        Path existing = file.toAbsolutePath();
-        while (!Files.exists(existing)) {
-            existing = existing.resolveSibling("");
+    /** A long simulation must not be lost to a slip in a file's name, or in the order of words. */
+    private void checkWritable(@Nullable Path target, FileKind kind) {
+        if (target == null || isStandardOutput(target)) {
+            return;
         }
-        String fault = Files.isDirectory(file)
-                ? "it is a folder"
-                : file.toString().toLowerCase(Locale.ROOT).endsWith(".js")
-                        ? "that is the name of a script"
-                        : !Files.exists(file) && !Files.isDirectory(existing)
-                                ? existing + " is not a folder"
-                                : Files.isWritable(existing) ? "" : "permission denied";
-        if (!fault.isEmpty()) {
-            throw new CantripException("Cannot write a report to " + Names.quote(file.toString()) + ": " + fault + ".");
+        file(target, kind).check();
+        if (!force && target.toString().toLowerCase(Locale.ROOT).endsWith(".js")) {
+            throw new CantripException(
+                    "Cannot write a report to " + Names.quote(target.toString()) + ": that is the name of a script.");
         }
+    }
+
+    OutputFile file(Path target, FileKind kind) {
+        return OutputFile.of(target, kind).forced(force).makingFolders();
     }
 
     Stream<Path> targets() {

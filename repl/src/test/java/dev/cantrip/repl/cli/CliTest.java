@@ -191,7 +191,7 @@ class CliTest {
         write("game", "");
 
         assertThat(ofCantrip("new", "project", folder.resolve("game")).exited(1).err())
-                .contains("game is not a folder");
+                .contains("game' is not a folder");
     }
 
     @ParameterizedTest

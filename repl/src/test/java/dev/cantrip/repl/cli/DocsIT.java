@@ -127,7 +127,7 @@ class DocsIT {
         String source = whole ? block.code() : wrapped(block.code());
         String name =
                 block.fileName().orElse("line" + block.line() + "/" + (whole ? type.group(1) : "Example") + ".java");
-        TextFiles.write(folder.resolve(name), source);
+        write(folder.resolve(name), source);
         String command = source.contains("void main(")
                 ? "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
                 : "javac -encoding UTF-8 -proc:none -d classes";
@@ -149,8 +149,8 @@ class DocsIT {
                 + imports.get(false) + "\n}}";
     }
 
-    private static Path save(Block block, Path file) {
-        TextFiles.write(file, block.code());
+    private static Path save(Block block, Path file) throws IOException {
+        write(file, block.code());
         return file;
     }
 
@@ -159,5 +159,10 @@ class DocsIT {
         assertThat(block.code().lines().map(line -> line.replaceFirst("#.*", "").strip()))
                 .as("commands that .ci/run runs")
                 .allMatch(ci::contains);
+    }
+
+    private static void write(Path file, String text) throws IOException {
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
     }
 }

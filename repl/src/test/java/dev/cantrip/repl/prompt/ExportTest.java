@@ -148,7 +148,7 @@ class ExportTest {
                 """.formatted(test, written, outside.resolve("a.json")));
 
         assertThat(piped.err()).hasSize(2);
-        assertThat(piped.err().get(0)).startsWith("line 3").contains("is not an exported test");
+        assertThat(piped.err().get(0)).startsWith("line 3").contains("is not an unedited exported test");
         assertThat(piped.err().get(1)).startsWith("line 6 A test cannot repeat ':restore");
         assertThat(written).hasContent("// mine");
     }

@@ -138,7 +138,8 @@ class TerminalIT {
             terminal.await("ended effect 'Fortify' on goblin");
             terminal.await("goblin.Armor 15 → 10");
             terminal.enter("foe.Health * 100", "5400");
-            terminal.enter(":undo", "Undo does not reach back past a reload");
+            terminal.enter(":undo", "Undid the reload of main.js");
+            terminal.enter("foe.Armor * 100", "1500");
         }
     }
 

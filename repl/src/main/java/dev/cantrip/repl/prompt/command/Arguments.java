@@ -20,6 +20,8 @@ record Arguments(String text, String usage) {
     private static final Pattern WORD = Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\S)++");
     private static final Pattern QUOTED = Pattern.compile("(['\"])(.*?)\\1");
 
+    private static final Pattern FORCE = Pattern.compile("^\\s*--force(?!\\S)|\\s--force\\s*$");
+
     List<String> words() {
         return WORD.matcher(text)
                 .results()
@@ -52,6 +54,15 @@ record Arguments(String text, String usage) {
         } catch (InvalidPathException e) {
             throw new CantripException(Names.quote(name) + " cannot be the name of a file.");
         }
+    }
+
+    /** Is {@code --force} the first word or the last? */
+    boolean isForced() {
+        return FORCE.matcher(text).find();
+    }
+
+    Arguments withoutForce() {
+        return new Arguments(FORCE.matcher(text).replaceAll(""), usage);
     }
 
     /** What follows the first word. */

@@ -15,7 +15,6 @@ import dev.cantrip.script.ScriptOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,16 +37,21 @@ final class Export {
     }
 
     Command command() {
-        return Command.named("export", "FILE.test.js", "Write what was typed as a test.", this::export)
+        return Command.named(
+                        "export",
+                        "FILE.test.js [--force]",
+                        "Write what was typed as a test.",
+                        typed -> export(typed.withoutForce(), typed.isForced()))
                 .needingAuthority(bench)
                 .explained(
                         "The test sets the scene, repeats the lines that were not undone, and asserts the attributes and tags"
-                                + " as they are now. Outside the project, it gets a copy of the scripts that it needs.",
+                                + " as they are now. Outside the project, it gets a copy of the scripts that it needs."
+                                + " It replaces only what it wrote and nobody has edited, unless it is forced.",
                         ":export burn.test.js")
                 .completing(typed -> FileNames.endingIn(ENDING, typed));
     }
 
-    private void export(Arguments typed) {
+    private void export(Arguments typed, boolean force) {
         Path file = typed.path().toAbsolutePath().normalize();
         String name = String.valueOf(file.getFileName());
         if (!name.endsWith(ENDING)) {
@@ -60,20 +64,27 @@ final class Export {
                         + ", since scripts read no saves. Undo it, or start afresh with :reset.");
             }
         }
-        FileNames.checkMayReplace(typed.path(), "an exported test", start -> start.startsWith(TestSource.HEADER));
         String title = name.substring(0, name.length() - ENDING.length());
+        var files = new ExportedFiles(typed.path(), force);
+        Path copies = file.resolveSibling(title + ".rules");
         try {
-            Map<Path, String> imports = reachScripts(file, file.resolveSibling(title + ".rules"));
-            Files.writeString(file, new TestSource(bench, api).write(title, imports));
+            files.write(new TestSource(bench, api).write(title, reachScripts(file, copies, files)));
         } catch (IOException e) {
-            throw new CantripException("Cannot write " + Names.quote(typed.whole()) + ": " + FileNames.reason(e) + ".");
+            throw new CantripException("Cannot export, since " + Names.quote(String.valueOf(e.getMessage()))
+                    + " is missing or cannot be read.");
+        }
+        if (files.hasCopies()) {
+            bench.output()
+                    .note("A test reads only its own project, so the scripts it needs are copied to "
+                            + copies.getFileName() + "/.");
         }
         tryOut(file, typed.whole());
     }
 
     /** How the test imports each script. It can read only inside its own project, so the rest are copied in. */
-    private Map<Path, String> reachScripts(Path test, Path copies) throws IOException {
-        Path folder = Objects.requireNonNull(test.getParent()).toRealPath();
+    private Map<Path, String> reachScripts(Path test, Path copies, ExportedFiles files) throws IOException {
+        Path folder = Objects.requireNonNull(test.getParent());
+        folder = Files.exists(folder) ? folder.toRealPath() : folder;
         Path root = Project.folderOf(folder.resolve(test.getFileName()));
         var imports = new HashMap<Path, String>();
         List<Path> outside = project.scripts().stream()
@@ -84,18 +95,12 @@ final class Export {
             if (outside.contains(script)) {
                 reachable = folder.resolve(copies.getFileName())
                         .resolve(commonFolder(outside).relativize(script));
-                Files.createDirectories(reachable.getParent());
-                Files.copy(script, reachable, StandardCopyOption.REPLACE_EXISTING);
+                files.addCopy(script, reachable);
             }
             String relative = folder.relativize(reachable)
                     .toString()
                     .replace(folder.getFileSystem().getSeparator(), "/");
             imports.put(script, relative.startsWith("../") ? relative : "./" + relative);
-        }
-        if (!outside.isEmpty()) {
-            bench.output()
-                    .note("A test reads only its own project, so the scripts it needs are copied to "
-                            + copies.getFileName() + "/.");
         }
         return imports;
     }

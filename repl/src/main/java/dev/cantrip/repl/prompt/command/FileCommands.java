@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.data.Saves;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.view.Figures;
@@ -38,25 +39,29 @@ final class FileCommands {
                                 () -> Optional.of(bench.project().reload())))
                 .needingAuthority(bench)
                 .explained(
-                        "Saving a file does the same. The world carries on under the new rules; after a mistake, under the old.",
+                        "Saving a file does the same. The world carries on under the new rules; after a mistake, under the old."
+                                + " It can be undone.",
                         "");
     }
 
     Command save() {
-        return Command.named("save", "FILE", "Write the world to a JSON file.", typed -> {
-                    SaveFile.checkMayWrite(typed.path());
-                    Saves.write(world, typed.path());
-                    report("Saved", "to", typed);
+        return Command.named("save", "FILE [--force]", "Write the world to a JSON file.", typed -> {
+                    Arguments file = typed.withoutForce();
+                    checkLoaded("There is no world to save");
+                    Saves.at(file.path()).forced(typed.isForced()).write(Saves.content(world.snapshot()));
+                    report("Saved", "to", file);
                 })
                 .needingAuthority(bench)
                 .explained(
-                        "A save names its rules and does not hold them, so those typed here must be typed again.",
+                        "A save names its rules and does not hold them, so those typed here must be typed again."
+                                + " It replaces only a save, unless it is forced.",
                         ":save duel.json")
                 .completing(typed -> FileNames.endingIn("", typed));
     }
 
     Command restore() {
         return Command.named("restore", "FILE", "Replace the world with a saved one.", typed -> {
+                    checkLoaded("A save cannot be opened");
                     bench.replaceWorld(
                             new Line(":restore " + typed.whole(), ""), () -> Saves.read(world, typed.path()));
                     report("Restored", "from", typed);
@@ -65,6 +70,12 @@ final class FileCommands {
                 .explained(
                         "A file that does not fit the rules changes nothing. It can be undone.", ":restore duel.json")
                 .completing(typed -> FileNames.endingIn("", typed));
+    }
+
+    private void checkLoaded(String refusal) {
+        if (!bench.project().hasLoaded()) {
+            throw new CantripException(refusal + " while the project has not loaded. Fix its mistakes first.");
+        }
     }
 
     private void load(Arguments typed) {

@@ -50,7 +50,7 @@ final class Listing {
                 new Page(
                         "entities",
                         () -> world.entities().stream().map(Entity::name).toList(),
-                        () -> new EntitySheet(bench::knows).roster(world.entities())),
+                        () -> EntitySheet.roster(world.entities())),
                 new Page("tags", this::tags, () -> tags().stream().map(Text::of).toList()),
                 new Page("attributes", () -> world.registry().attributeNames(false), this::attributes),
                 rules("sets", AttributeSet.KIND),

@@ -72,7 +72,8 @@ final class PluginCommand {
             case "install" ->
                 bench.update(
                         "Installed",
-                        () -> Optional.of(plugins.install(rest.path().toString())));
+                        () -> Optional.of(
+                                plugins.install(rest.withoutForce().path().toString(), rest.isForced())));
             case "remove" ->
                 bench.update(
                         "Removed",

@@ -62,7 +62,7 @@ final class Show {
 
     private void show(String name) {
         var lines = new ArrayList<Text>();
-        world.entity(name).ifPresent(entity -> lines.addAll(new EntitySheet(bench::knows).of(entity)));
+        world.entity(name).ifPresent(entity -> lines.addAll(EntitySheet.of(entity)));
         world.players()
                 .named(name)
                 .ifPresent(player -> lines.addAll(
@@ -81,7 +81,7 @@ final class Show {
                         Figures.seconds(world.time()), bench.standing(), Figures.count(world.entityCount(), "entity"));
         var lines = new ArrayList<>(
                 List.of(Text.of(Style.STRONG, bench.project().name()).and("  ").and(Style.FAINT, facts)));
-        new EntitySheet(bench::knows).roster(world.entities()).forEach(line -> lines.add(line.indented()));
+        EntitySheet.roster(world.entities()).forEach(line -> lines.add(line.indented()));
         world.players()
                 .all()
                 .forEach(player -> lines.add(PlayerSheet.heading(player).indented()));

@@ -15,9 +15,6 @@ import dev.cantrip.repl.sim.SimArguments;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.world.Scenario;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +38,7 @@ final class SimCommand implements Sim.Outlet {
                 .explained(
                         "It uses the rules as they stand here, typed ones included, on one thread, and leaves the world as it was."
                                 + " The options are those of 'cantrip sim': --runs, --precision, --set, --compare, --against,"
-                                + " --sweep, --replay, --json, --csv and --html.",
+                                + " --sweep, --replay, --json, --csv, --html and --force.",
                         ":sim duel --runs 100")
                 .completing(this::complete);
     }
@@ -114,19 +111,5 @@ final class SimCommand implements Sim.Outlet {
     @Override
     public void remark(Style style, String text) {
         bench.output().complain(Text.lines(style, text));
-    }
-
-    @Override
-    public void write(Path file, String text) {
-        try {
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            Files.writeString(file, text);
-        } catch (IOException e) {
-            throw new CantripException(
-                    "Cannot write " + Names.quote(file.toString()) + ": " + FileNames.reason(e) + ".");
-        }
     }
 }

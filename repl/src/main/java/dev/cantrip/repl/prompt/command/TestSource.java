@@ -29,7 +29,6 @@ import java.util.stream.Collectors;
 
 /** The text of an exported test. */
 final class TestSource {
-    static final String HEADER = "// Exported from the Cantrip prompt.";
 
     private static final int MOST_ENTITIES = 100;
     private static final int DIGITS = 6;
@@ -57,8 +56,8 @@ final class TestSource {
                 .filter(plugin -> plugin.scope() != PluginInfo.Scope.PROJECT)
                 .map(plugin -> "requirePlugin(" + Statements.quote(plugin.id()) + ");")
                 .toList();
-        var lines = new ArrayList<>(List.of(
-                HEADER, "// @ts-nocheck: entities and rules are in scope by name, which an editor cannot know."));
+        var lines = new ArrayList<>(
+                List.of("// @ts-nocheck: entities and rules are in scope by name, which an editor cannot know."));
         lines.add("import { " + String.join(", ", apiNames(!plugins.isEmpty())) + " } from 'cantrip';");
         for (Path module : project.modules()) {
             String scene = project.scene().filter(module::equals).isPresent() ? Transcript.SCENE + " from " : "";

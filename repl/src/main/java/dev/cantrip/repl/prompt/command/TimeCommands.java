@@ -13,7 +13,6 @@ import dev.cantrip.repl.prompt.play.Play;
 import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Plot;
 import dev.cantrip.repl.prompt.view.Text;
-import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
@@ -28,7 +27,6 @@ import java.util.regex.Pattern;
 final class TimeCommands {
     private static final Pattern SPAN = Pattern.compile("(-?(?:\\d+\\.?\\d*|\\.\\d+)(?:e-?\\d{1,3})?) ?(ms|s|m|h|)");
     private static final Map<String, String> SECONDS_IN = Map.of("ms", "0.001", "m", "60", "h", "3600");
-    private static final int LONGEST_ECHO = 60;
 
     private final Workbench bench;
     private final World world;
@@ -54,18 +52,11 @@ final class TimeCommands {
     }
 
     Command undo() {
-        return Command.named("undo", "", "Take back the last line that made a change.", typed -> {
-                    String line = bench.undo();
-                    String first = line.strip().lines().findFirst().orElse("");
-                    String shown = first.substring(0, Math.min(first.length(), LONGEST_ECHO));
-                    bench.output()
-                            .print(Text.of("Undid ")
-                                    .and(Style.FAINT, shown + (shown.equals(line.strip()) ? "" : " …")));
-                })
+        return Command.named("undo", "", "Take back the last line or reload that made a change.", typed -> bench.undo())
                 .needingAuthority(bench)
                 .explained(
-                        "The world, rules and listeners go back, but not JavaScript's variables. Undo holds at most 64 MB, stops"
-                                + " at a reload, and is off past 20,000 entities.",
+                        "The world, rules and listeners go back, but not JavaScript's variables. Undo holds at most 64 MB and"
+                                + " 10 reloads. Past 20,000 entities, only a reload can be undone.",
                         "");
     }
 
@@ -153,9 +144,7 @@ final class TimeCommands {
                 .or(() -> bench.timeline().lastNamed(parts[0]))
                 .orElseGet(() -> Why.entity(world, parts[0]));
         Attribute attribute = Attribute.of(parts[1]);
-        if (entity.hasAttribute(attribute)) {
-            bench.checkKnows(entity, attribute);
-        }
+
         return new Plot.Series(name, bench.timeline().of(entity, attribute));
     }
 

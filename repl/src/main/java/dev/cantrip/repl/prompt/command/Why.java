@@ -110,8 +110,7 @@ final class Why {
     }
 
     private List<Text> explain(Entity entity, String name) {
-        if (entity.attributeNames().stream().anyMatch(Attribute.of(name)::overlaps)) {
-            bench.checkKnows(entity, Attribute.of(name));
+        if (entity.attributes().declares(Attribute.of(name))) {
             return painted(Explanations.explain(entity, Attribute.of(name)));
         }
         if (world.registry().find(Ability.KIND, name).isPresent()) {

@@ -2,6 +2,9 @@ package dev.cantrip.repl.prompt.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cantrip.error.CantripException;
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -44,7 +47,12 @@ final class HistoryFile {
                 .collect(Collectors.joining())
                 .getBytes(UTF_8);
         if (!Arrays.equals(found, sound)) {
-            Files.write(file, sound);
+            try {
+                OutputFile.of(file, new FileKind("the prompt's history", any -> true))
+                        .write(out -> out.write(sound));
+            } catch (CantripException e) {
+                throw new IOException(e.sentence(), e);
+            }
         }
     }
 }

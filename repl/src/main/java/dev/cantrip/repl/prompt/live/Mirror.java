@@ -1,6 +1,5 @@
 package dev.cantrip.repl.prompt.live;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
@@ -46,14 +45,6 @@ public final class Mirror implements AutoCloseable {
 
     public Player player() {
         return player;
-    }
-
-    boolean isSent(Entity entity, Attribute attribute) {
-        return switch (entity.attributes().options(attribute).replicate()) {
-            case ALL -> true;
-            case OWNER -> player.entity().equals(Optional.of(entity));
-            case NONE -> false;
-        };
     }
 
     /** Tells whether anything was reported. */

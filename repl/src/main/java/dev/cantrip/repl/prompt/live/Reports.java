@@ -21,6 +21,7 @@ public final class Reports {
 
     private static final int MOST_MISTAKES = 10;
     private static final int MOST_RULES = 12;
+    private static final int LONGEST_ECHO = 60;
 
     private Reports() {}
 
@@ -95,6 +96,19 @@ public final class Reports {
         rows(table, Style.BAD, "ended", update.rules().ended(), ", since its rule is gone");
         table.lines().forEach(line -> lines.add(line.indented()));
         return lines;
+    }
+
+    /** What {@code :undo} calls a reload. */
+    static String cause(Update update) {
+        return !update.files().isEmpty()
+                ? "the reload of " + files(update)
+                : update.plugins().isEmpty() ? "the reload" : "the change of plugins";
+    }
+
+    static Text undone(String line) {
+        String first = line.strip().lines().findFirst().orElse("");
+        String shown = first.substring(0, Math.min(first.length(), LONGEST_ECHO));
+        return Text.of("Undid ").and(Style.FAINT, shown + (shown.equals(line.strip()) ? "" : " …"));
     }
 
     static List<Text> definitions(List<String> tags, List<String> defined, List<String> replaced) {

@@ -15,7 +15,7 @@ public final class Transcript {
     /** The functions whose work outlasts a reset. */
     private static final Set<String> DEFINERS = Set.of("""
             tags attributeSet calculation execution guard effect ability machine inputAction inputContext
-            on requirePlugin importTags
+            on requirePlugin importTags renamed retired
             """.split("\\s"));
 
     private final List<Line> lines = new ArrayList<>();

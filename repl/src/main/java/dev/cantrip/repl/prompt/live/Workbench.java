@@ -1,6 +1,5 @@
 package dev.cantrip.repl.prompt.live;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
@@ -8,6 +7,7 @@ import dev.cantrip.repl.prompt.syntax.Snippet;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ReloadUndo;
 import dev.cantrip.runtime.Update;
 import dev.cantrip.script.Session.Printed;
 import dev.cantrip.world.Checkpoint;
@@ -17,6 +17,7 @@ import dev.cantrip.world.World;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -100,19 +101,6 @@ public final class Workbench {
         return mirror == null
                 ? "seed " + world().seed()
                 : "joined as " + mirror.player().name();
-    }
-
-    /** False only on a client, for a value that it is not sent. */
-    public boolean knows(Entity entity, Attribute attribute) {
-        return mirror == null || mirror.isSent(entity, attribute);
-    }
-
-    /** For a command that would otherwise give a set's declared base as the value. */
-    public void checkKnows(Entity entity, Attribute attribute) {
-        if (!knows(entity, attribute)) {
-            throw new CantripException(
-                    "The server does not send " + entity.attributes().label(attribute) + " to this client.");
-        }
     }
 
     /** False only on a client, for another player than its own. */
@@ -210,15 +198,36 @@ public final class Workbench {
         });
     }
 
-    /** Returns the line that it took back. */
-    public String undo() {
-        return undo.undo();
+    /** Takes back the latest line or reload, and says which. */
+    public void undo() {
+        UndoStack.Entry undone = undo.undo();
+        output.print(Reports.undone(undone.typed()));
+        if (undone.reload() != null) {
+            output.note("The rules and the world are as they were. Your scripts are still as you saved them.");
+        }
     }
 
     /** Runs something that may change the rules, and reports what it did. */
     public void update(String heading, Supplier<Optional<Update>> action) {
         output.restartLog(world().time());
-        action.get().ifPresent(update -> report(update, heading));
+        Runnable timelineBack = timeline.mark();
+        var before = new AtomicReference<@Nullable ReloadUndo>();
+        world().onFirstChange(mirror == null ? () -> before.set(project.prepareUndo()) : null);
+        try {
+            Optional<Update> update = action.get();
+            world().onFirstChange(null);
+            ReloadUndo reload = update.filter(Update::ok).isPresent() ? before.getAndSet(null) : null;
+            if (reload != null) {
+                undo.pushReload(Reports.cause(update.orElseThrow()), reload, () -> {
+                    reload.undo();
+                    timelineBack.run();
+                });
+            }
+            update.ifPresent(done -> report(done, heading));
+        } finally {
+            world().onFirstChange(null);
+            Optional.ofNullable(before.get()).ifPresent(ReloadUndo::close);
+        }
     }
 
     /** What became of the world after the last failure, once; empty if there is nothing to add. */
@@ -234,9 +243,13 @@ public final class Workbench {
             aftermath = "Nothing was reloaded: the old rules run on.";
             throw CantripException.of(update.mistakes());
         }
-        undo.clear("Undo does not reach back past a reload or a change of plugins.");
+
         output.finishLogAfter(Reports.update(update, heading));
         update.warnings().forEach(output::warn);
+        if (!update.rules().ended().isEmpty()) {
+            output.note(
+                    ":undo takes this back, with all that ended. To keep state under a new name, see :help renamed.");
+        }
         if (update.plugins().isEmpty() && !typedRules.hiding().isEmpty()) {
             output.note("Still as typed here, whatever the files say: " + String.join(", ", typedRules.hiding()) + ".");
         }

@@ -84,9 +84,9 @@ final class Panel {
         own.ifPresent(entity -> states(states, entity));
         others.forEach(entity -> states(states, entity));
         section(lines, "States", states.lines());
-        own.ifPresent(entity -> section(lines, "Attributes", flowing(new EntitySheet(bench::knows).inBrief(entity))));
+        own.ifPresent(entity -> section(lines, "Attributes", flowing(EntitySheet.inBrief(entity))));
         own.filter(entity -> pictured).ifPresent(entity -> section(lines, "Tags", flowing(tags(entity))));
-        section(lines, "Entities", new EntitySheet(bench::knows).roster(others));
+        section(lines, "Entities", EntitySheet.roster(others));
 
         int kept =
                 Math.min(lines.size(), Math.max(1, screen.rows() - (pictured ? FEWEST_EVENTS - 1 : FEWEST_EVENTS + 1)));

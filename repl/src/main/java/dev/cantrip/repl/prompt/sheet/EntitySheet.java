@@ -16,24 +16,18 @@ import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Entities as character sheets, and as one line each. */
+/** Entities as character sheets, and as one line each. On a client, a value that is not sent is a question mark. */
 public final class EntitySheet {
     private static final int MOST_ROWS = 50;
 
     private static final int BAR = 10;
 
-    private final BiPredicate<Entity, Attribute> known;
+    private EntitySheet() {}
 
-    /** @param known false for a value that a client is not sent, whose default must not pass for the real one */
-    public EntitySheet(BiPredicate<Entity, Attribute> known) {
-        this.known = known;
-    }
-
-    public List<Text> of(Entity entity) {
+    public static List<Text> of(Entity entity) {
         var lines = new ArrayList<Text>();
         String possessor = entity.world()
                 .players()
@@ -57,7 +51,7 @@ public final class EntitySheet {
     }
 
     /** Each entity with its first gauge, such as Health out of MaxHealth, and its tags. */
-    public List<Text> roster(List<Entity> entities) {
+    public static List<Text> roster(List<Entity> entities) {
         var table = new Table();
         for (Entity entity : entities.subList(0, Math.min(entities.size(), MOST_ROWS))) {
             var cells = new ArrayList<>(List.of(Text.of(Style.NAME, entity.name())));
@@ -79,7 +73,7 @@ public final class EntitySheet {
     }
 
     /** Its gauges, its tags and then its other attributes, a few words each. */
-    public List<Text> inBrief(Entity entity) {
+    public static List<Text> inBrief(Entity entity) {
         var gauges = new ArrayList<Text>();
         var rest = new ArrayList<Text>();
         for (Attribute attribute : shown(entity)) {
@@ -97,7 +91,7 @@ public final class EntitySheet {
                 lines.add(title.isEmpty() ? row.indented() : row.indented().indented()));
     }
 
-    private List<Text> attributes(Entity entity) {
+    private static List<Text> attributes(Entity entity) {
         var table = new Table();
         String set = "";
         for (Attribute attribute : shown(entity)) {
@@ -105,7 +99,7 @@ public final class EntitySheet {
                 set = attribute.set();
                 table.row(Text.of(Style.STRONG, set));
             }
-            double bonus = entity.bonus(attribute);
+            double bonus = entity.hasAttribute(attribute) ? entity.bonus(attribute) : 0;
             Text base = bonus == 0
                     ? Text.EMPTY
                     : Text.of(Style.FAINT, "base " + Figures.number(entity.base(attribute)) + ", ")
@@ -123,28 +117,30 @@ public final class EntitySheet {
 
     /** A meta attribute is 0 whenever it can be looked at. */
     public static List<Attribute> shown(Entity entity) {
-        return entity.attributeNames().stream()
+        return entity.attributes().declared().stream()
                 .filter(attribute -> !entity.attributes().options(attribute).isMeta())
                 .toList();
     }
 
-    private boolean isGauge(Entity entity, Attribute attribute) {
+    private static boolean isGauge(Entity entity, Attribute attribute) {
         double max = entity.attributes().max(attribute);
-        return known.test(entity, attribute)
-                && entity.attributes().options(attribute).maxAttribute() != null
+        Attribute limit = entity.attributes().options(attribute).maxAttribute();
+        return entity.hasAttribute(attribute)
+                && limit != null
+                && entity.hasAttribute(limit)
                 && max > 0
                 && Double.isFinite(max);
     }
 
-    private Text value(Entity entity, Attribute attribute) {
-        Text value = Text.of(known.test(entity, attribute) ? Figures.number(entity.get(attribute)) : "?");
+    private static Text value(Entity entity, Attribute attribute) {
+        Text value = Text.of(entity.hasAttribute(attribute) ? Figures.number(entity.get(attribute)) : "?");
         return isGauge(entity, attribute)
                 ? value.and(
                         Style.FAINT, " / " + Figures.number(entity.attributes().max(attribute)))
                 : value;
     }
 
-    private Text bar(Entity entity, Attribute attribute) {
+    private static Text bar(Entity entity, Attribute attribute) {
         if (!isGauge(entity, attribute)) {
             return Text.EMPTY;
         }

@@ -12,7 +12,7 @@ class UndoStackTest {
         var stack = new UndoStack();
         List.of("a", "b", "c").forEach(line -> stack.push(line, 30 << 20, () -> {}));
 
-        assertThat(List.of(stack.undo(), stack.undo())).containsExactly("c", "b");
+        assertThat(List.of(stack.undo().typed(), stack.undo().typed())).containsExactly("c", "b");
         assertThatThrownBy(stack::undo).hasMessageContaining("64 MB");
     }
 }

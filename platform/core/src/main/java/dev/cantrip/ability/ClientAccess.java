@@ -1,0 +1,64 @@
+package dev.cantrip.ability;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Reason;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a client may ask of an ability. The server enforces it, and a client checks it first to save the round trip. */
+@Internal
+public final class ClientAccess {
+    /** The values that a client may give one param, both ends included. */
+    record Range(double min, double max) {
+        Range {
+            if (Numbers.finite("A client param's lowest value", min)
+                    > Numbers.finite("A client param's highest value", max)) {
+                throw new CantripException("A client param's range must run from low to high, not from "
+                        + Numbers.format(min) + " to " + Numbers.format(max) + ".");
+            }
+        }
+
+        @Override
+        public String toString() {
+            return "from " + Numbers.format(min) + " to " + Numbers.format(max);
+        }
+    }
+
+    private ClientAccess() {}
+
+    /** Why a client may not activate it with these params, if it may not. */
+    public static Optional<Reason> refusal(Ability ability, Params params) {
+        if (ability.net == Ability.Net.SERVER_ONLY) {
+            return refused("Only the server has the authority to activate " + ability.name() + ".");
+        }
+        for (String name : params.names()) {
+            Range range = ability.clientParams.get(name);
+            double value = params.get(name);
+            if (range == null) {
+                return refused(ability.name() + " takes no param " + Names.quote(name)
+                        + " from a client, since its 'clientParams' does not list it."
+                        + Names.hint(name, ability.clientParams.keySet()));
+            }
+            if (!(value >= range.min && value <= range.max)) {
+                return refused("A client may give " + ability.name() + " a " + Names.quote(name) + " " + range
+                        + ", not " + Numbers.format(value) + ".");
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Those of an event's params that the ability takes from a client. */
+    static Params declaredAmong(Ability ability, Params params) {
+        Map<String, Double> values = params.toMap();
+        values.keySet().retainAll(ability.clientParams.keySet());
+        return Params.of(values);
+    }
+
+    private static Optional<Reason> refused(String sentence) {
+        return Optional.of(new Reason(Reason.Kind.AUTHORITY, sentence));
+    }
+}

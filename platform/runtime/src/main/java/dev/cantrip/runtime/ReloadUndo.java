@@ -1,0 +1,46 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.Internal;
+import dev.cantrip.world.Checkpoint;
+import java.util.List;
+
+/** A project's rules and world as they stood before a reload. It keeps the scripts of that time open until it is closed. */
+@Internal
+public final class ReloadUndo implements AutoCloseable {
+    private final Loader loader;
+    private final Plugins plugins;
+    private final Checkpoint checkpoint;
+    private final Loader.Loaded loaded;
+    private final long folderChanges;
+
+    ReloadUndo(Loader loader, Plugins plugins) {
+        this.loader = loader;
+        this.plugins = plugins;
+        checkpoint = loader.game().checkpoint();
+        loaded = loader.hold();
+        folderChanges = plugins.folderChanges;
+    }
+
+    /** Roughly how many bytes of state it holds. */
+    public long size() {
+        return checkpoint.size();
+    }
+
+    /**
+     * Puts the rules and the world back together, or throws and changes nothing. A jar that was installed or removed
+     * is put back too. Files that the user saved stay as they are.
+     */
+    public void undo() {
+        List<Offer> replaced = loader.selection().offers();
+        loader.goBack(loaded, checkpoint);
+        if (plugins.folderChanges != folderChanges) {
+            plugins.folderChanges = folderChanges;
+            plugins.putBack(replaced);
+        }
+    }
+
+    @Override
+    public void close() {
+        loader.release(loaded);
+    }
+}
