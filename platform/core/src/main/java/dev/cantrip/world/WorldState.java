@@ -54,11 +54,20 @@ final class WorldState {
     }
 
     Snapshot snapshot() {
-        return new Snapshot(write().putAny("plugins", world.registry().pluginNames), world, token());
+        return new Snapshot(withPluginNames(write()), world, token());
+    }
+
+    private Data withPluginNames(Data state) {
+        return state.putAny("plugins", world.registry().pluginNames);
     }
 
     /** The state alone, with nothing about the rules. */
     Data write() {
+        return write(true);
+    }
+
+    /** State that is read back at once keeps its ages, by which clients know its effects and runs. */
+    private Data write(boolean renumberAges) {
         world.calls().checkAuthority();
         StateWriter writer = new StateWriter(world.entities.values());
         // These first, since they may mention destroyed entities.
@@ -76,7 +85,9 @@ final class WorldState {
             }
             entities.add(data);
         }
-        writer.renumberAges();
+        if (renumberAges) {
+            writer.renumberAges();
+        }
         Data data = new Data()
                 .put("time", world.scheduler().now())
                 .put("random", world.random().streams.write())
@@ -105,7 +116,7 @@ final class WorldState {
                 Set<String> texts = data.allTexts();
                 return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
             });
-            finishRestoring(attempt(snapshot(), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
+            finishRestoring(attempt(write(false), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
         }
     }
 
@@ -127,13 +138,13 @@ final class WorldState {
 
     /** Writes the state, swaps the rules and reads it again. */
     StateReader carryOver(Runnable useRules, Runnable takeBackRules, boolean mayLose) {
-        Snapshot now = snapshot();
+        Data now = withPluginNames(write(false));
         Registry earlier = world.registry();
         Consumer<StateReader> check = mayLose
                 ? reader -> {}
                 : reader -> refuseLoss(
                         reader, "The new rules would lose", () -> Predicate.not(earlier.storedNames()::contains));
-        return attempt(now, now.data(), StateReader.Mode.RELOAD, true, useRules, takeBackRules, check);
+        return attempt(now, now, StateReader.Mode.RELOAD, true, useRules, takeBackRules, check);
     }
 
     /** @param isNew tells the names that the state was written without */
@@ -146,13 +157,14 @@ final class WorldState {
     }
 
     private StateReader attempt(
-            Snapshot backup,
+            Data backup,
             Data data,
             StateReader.Mode mode,
             boolean own,
             Runnable useRules,
             Runnable takeBackRules,
             Consumer<StateReader> check) {
+        long ages = world.ages;
         boolean done = false;
         try {
             useRules.run();
@@ -169,8 +181,10 @@ final class WorldState {
                             .forEach(each ->
                                     ((Entity) Objects.requireNonNull(each.handle())).life = Entity.Life.DESTROYED);
                 }
-                read(backup.data(), StateReader.Mode.SAME_RULES, true, reader -> {});
-                replaced(true);
+                read(backup, StateReader.Mode.SAME_RULES, true, reader -> {});
+                world.ages = Math.max(world.ages, ages);
+                // The epoch stays, since nothing has changed that a client could see.
+                world.subsystems.forEach(subsystem -> subsystem.stateReplaced(true));
             }
         }
     }

@@ -61,6 +61,27 @@ class ReplicationTest {
     }
 
     @Test
+    void aReloadThatIsRefusedIsInvisibleToClients() {
+        table.game.load(Source.named("more").tags("Marked"));
+        table.step(1);
+        Table.Visitor bob = table.connect("bob", NetOptions.defaults(), game -> game.declare("Marked"));
+        table.step(1);
+        goblin.addTag("Marked");
+        Effects.of(goblin).apply("Haste").active().orElseThrow().remove();
+        Effects.of(table.entity("bob")).apply("Haste");
+        table.step(1);
+        Entity me = bob.me();
+        bob.events.clear();
+
+        assertThatThrownBy(() -> table.game.unload("more")).hasMessageContaining("would lose");
+        table.step(2);
+
+        assertThat(bob.events).isEmpty();
+        assertThat(bob.me()).isSameAs(me);
+        assertThat(Sight.of(bob.world, "bob", false, false)).isEqualTo(Sight.of(table.world, "bob", false, false));
+    }
+
+    @Test
     void aClientSeesOnlyTheValueAfterPostExecute() {
         Effects.of(goblin).apply("Hit");
         Effects.of(goblin).apply("Hit");

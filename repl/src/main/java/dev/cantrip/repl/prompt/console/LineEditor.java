@@ -21,7 +21,6 @@ import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EOFError;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReader.Option;
-import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 import org.jline.reader.UserInterruptException;
@@ -51,14 +50,12 @@ final class LineEditor implements Parser {
         names = assistant.names();
     }
 
-    LineReader reader(Terminal terminal) {
-        LineReader reader = LineReaderBuilder.builder()
-                .appName("cantrip")
-                .terminal(terminal)
-                .parser(this)
-                .completer(this::offer)
-                .highlighter((unused, buffer) -> highlight(buffer))
-                .option(Option.DISABLE_EVENT_EXPANSION, true)
+    SharedReader reader(Terminal terminal) {
+        var reader = new SharedReader(terminal);
+        reader.setParser(this);
+        reader.setCompleter(this::offer);
+        reader.setHighlighter((unused, buffer) -> highlight(buffer));
+        reader.option(Option.DISABLE_EVENT_EXPANSION, true)
                 .option(Option.HISTORY_REDUCE_BLANKS, false)
                 .option(Option.HISTORY_IGNORE_SPACE, false)
                 .option(Option.CASE_INSENSITIVE, true)
@@ -69,8 +66,7 @@ final class LineEditor implements Parser {
                 .variable(LineReader.FEATURES_MAX_BUFFER_SIZE, 20_000)
                 .variable(LineReader.HISTORY_SIZE, HISTORY_SIZE)
                 .variable(LineReader.HISTORY_FILE_SIZE, HISTORY_SIZE)
-                .variable(LineReader.COMPLETION_STYLE_STARTING, palette == Palette.COLOR ? "fg:cyan" : "bold")
-                .build();
+                .variable(LineReader.COMPLETION_STYLE_STARTING, palette == Palette.COLOR ? "fg:cyan" : "bold");
         Keys.bind(reader);
         return reader;
     }

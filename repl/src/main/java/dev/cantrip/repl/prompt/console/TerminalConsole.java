@@ -52,7 +52,7 @@ final class TerminalConsole implements Console {
     private String prompt = "";
     private boolean reading;
 
-    private record Editing(Assistant assistant, LineEditor editor, LineReader reader) {}
+    private record Editing(Assistant assistant, LineEditor editor, SharedReader reader) {}
 
     TerminalConsole() {
         jline.setLevel(Level.OFF);
@@ -77,7 +77,7 @@ final class TerminalConsole implements Console {
     @Override
     public void attach(Assistant assistant) {
         var editor = new LineEditor(assistant, inbox, palette);
-        LineReader reader = editor.reader(terminal);
+        SharedReader reader = editor.reader(terminal);
         try {
             reader.setVariable(LineReader.HISTORY_FILE, HistoryFile.ofThisUser());
         } catch (IOException e) {
@@ -92,8 +92,8 @@ final class TerminalConsole implements Console {
         prompt = nextPrompt;
         requireNonNull(editing).editor.refreshNames();
         AttributedString shown = AttributedString.fromAnsi(status.paint(palette));
-        Runnable update =
-                () -> Optional.ofNullable(Status.getStatus(terminal)).ifPresent(line -> line.update(List.of(shown)));
+        SharedReader reader = requireNonNull(editing).reader;
+        Runnable update = () -> reader.showStatus(shown);
         if (reading) {
             above.execute(update);
         } else if (screen == null || !screen.isOpen()) {
