@@ -86,7 +86,7 @@ final class ServerSaves {
     private void write(Snapshot snapshot) {
         try (Draft next = file.draft(Saves.content(snapshot))) {
             try {
-                if (file.holdsAnything()) {
+                if (file.holdsItsKind()) {
                     keepCopy();
                 }
             } finally {
