@@ -98,12 +98,17 @@ final class Evaluation {
         }
     }
 
-    /** The action whose chorded mapping, in this context or a higher one, takes an unchorded mapping's key now. */
+    /** The action whose mapping, in this context or a higher one, takes this mapping's key now with a longer chord. */
     private String blocker(LiveMapping mapping) {
-        if (keys.value(mapping.binding.key()).isZero()
-                || !mapping.binding.chords().isEmpty()) {
+        if (keys.value(mapping.binding.key()).isZero()) {
             return "";
         }
+        List<String> ownChords = mapping.binding.chords();
+        if (ownChords.stream().anyMatch(chord -> stateOf(chord) == TriggerState.NONE)) {
+            return "";
+        }
+        int longest = length(ownChords);
+        String blocker = "";
         boolean inOwnContext = false;
         for (LiveMapping other : live) {
             boolean own = other.identity.context().equals(mapping.identity.context());
@@ -112,11 +117,35 @@ final class Evaluation {
             }
             inOwnContext = own;
             List<String> chords = other.binding.shares(mapping.binding.key()) ? other.binding.chords() : List.of();
-            if (!chords.isEmpty() && chords.stream().allMatch(chord -> stateOf(chord) == TriggerState.TRIGGERED)) {
-                return other.identity.action();
+            if (!chords.isEmpty()
+                    && chords.stream().allMatch(chord -> stateOf(chord) == TriggerState.TRIGGERED)
+                    && length(chords) > longest) {
+                longest = length(chords);
+                blocker = other.identity.action();
             }
         }
-        return "";
+        return blocker;
+    }
+
+    /** How many actions a chord holds, counting those that its own actions are chorded with. */
+    private int length(List<String> chords) {
+        if (chords.isEmpty()) {
+            return 0;
+        }
+        Set<String> held = new HashSet<>();
+        gather(chords, held);
+        return held.size();
+    }
+
+    private void gather(List<String> chords, Set<String> held) {
+        for (String chord : chords) {
+            LiveAction action = actions.get(chord);
+            if (held.add(chord) && action != null) {
+                action.mappings.stream()
+                        .filter(mapping -> mapping.supplied)
+                        .forEach(mapping -> gather(mapping.binding.chords(), held));
+            }
+        }
     }
 
     private static Vec3 highest(Vec3 a, Vec3 b) {
