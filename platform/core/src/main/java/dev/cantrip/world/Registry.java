@@ -40,19 +40,28 @@ public final class Registry {
         Registry registry = new Registry();
         List<CantripException> mistakes = new ArrayList<>();
         sources.forEach(source -> source.tags.forEach(list -> registry.declare(list, false, mistakes)));
+        List<Definition> unmatched = new ArrayList<>();
         for (boolean replacing : new boolean[] {false, true}) {
             for (Source source : sources) {
-                source.entries.stream()
-                        .filter(entry -> entry.replaces() == replacing)
-                        .forEach(entry -> registry.admit(entry, source.name(), mistakes));
+                for (Source.Entry entry : source.entries) {
+                    if (entry.replaces() == replacing) {
+                        if (replacing && !registry.has(entry.definition())) {
+                            unmatched.add(entry.definition());
+                        }
+                        registry.admit(entry, source.name(), mistakes);
+                    }
+                }
             }
         }
         for (Addition addition : Addition.oldestFirst(newest)) {
             addition.tags.forEach(list -> registry.declare(list, true, mistakes));
             if (addition.entry != null) {
                 registry.admit(addition.entry, DEFINED, mistakes);
+                String rule = addition.entry.definition().toString();
+                unmatched.removeIf(each -> each.toString().equals(rule));
             }
         }
+        unmatched.forEach(definition -> mistakes.add(registry.nothingToReplace(definition)));
         registry.all(AttributeSet.KIND).forEach(registry::index);
         registry.held()
                 .forEach(held ->
@@ -111,6 +120,18 @@ public final class Registry {
                 + (first.source.equals(source) || first.source.equals(DEFINED) ? "" : " in " + first.source);
         mistakes.add(definition.mistake((entry.replaces() ? "is replaced twice" : "is defined twice")
                 + (place.isEmpty() ? "." : ": here, and" + place + ".")));
+    }
+
+    private boolean has(Definition definition) {
+        return named(definition.kind()).containsKey(definition.name());
+    }
+
+    private CantripException nothingToReplace(Definition definition) {
+        List<String> others = names(definition.kind()).stream()
+                .filter(name -> !name.equals(definition.name()))
+                .toList();
+        return definition.mistake("is meant to replace a rule, but the game has no "
+                + definition.kind().label() + " of that name." + Names.hint(definition.name(), others));
     }
 
     private void index(AttributeSet set) {

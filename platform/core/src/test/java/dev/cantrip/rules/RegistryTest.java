@@ -49,12 +49,36 @@ class RegistryTest extends Fixture {
 
     @Test
     void aReplacementHoldsInEitherOrderForAsLongAsItsSourceIsLoaded() {
-        game.load(Source.named("mod").replace(gift(2, "mod.jar")));
-        game.load(Source.named("one").add(gift(1, "one.js")));
+        game.load(
+                Source.named("mod").replace(gift(2, "mod.jar")),
+                Source.named("one").add(gift(1, "one.js")));
         assertThat(given()).isEqualTo(2);
         mistake(() -> game.load(Source.named("rival").replace(gift(3, "rival.jar"))), "mod.jar", "rival.jar");
         game.unload("mod");
         assertThat(given()).isEqualTo(1);
+    }
+
+    @Test
+    void replacingARuleThatDoesNotExistIsAMistake() {
+        game.load(Source.named("one").add(instant("Gifts").build()));
+        mistake(
+                () -> game.load(Source.named("mod").replace(gift(2, "mod.jar"))),
+                "mod.jar:3",
+                "no effect of that name",
+                "Did you mean 'Gifts'?");
+        mistake(
+                () -> game.load(
+                        Source.named("mod").replace(Ability.named("Gifts").build())),
+                "no ability");
+        assertThat(game.registry().withName("Gift")).isEmpty();
+    }
+
+    @Test
+    void aReplacedRuleCannotBeTakenFromUnderItsReplacement() {
+        game.load(Source.named("one").add(gift(1, "one.js")));
+        game.load(Source.named("mod").replace(gift(2, "mod.jar")));
+        mistake(() -> game.unload("one"), "mod.jar:3", "no effect of that name");
+        assertThat(given()).isEqualTo(2);
     }
 
     @Test
