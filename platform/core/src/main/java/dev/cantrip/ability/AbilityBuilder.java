@@ -3,6 +3,7 @@ package dev.cantrip.ability;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -103,7 +104,7 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     }
 
     public AbilityBuilder guard(Condition condition) {
-        guards.add(condition);
+        guards.add(Callbacks.given("A guard", condition));
         return this;
     }
 
@@ -179,13 +180,14 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     }
 
     public AbilityBuilder activate(Consumer<Run> code) {
-        activate = code;
+        activate = Callbacks.given("'activate'", code);
         return this;
     }
 
     /** A step, that many seconds after activation. */
     public AbilityBuilder timeline(double seconds, Consumer<Run> step) {
-        timeline.merge(delay("A timeline step's time", seconds), step, Consumer::andThen);
+        timeline.merge(
+                delay("A timeline step's time", seconds), Callbacks.given("A timeline step", step), Consumer::andThen);
         return this;
     }
 
@@ -199,13 +201,13 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     }
 
     public AbilityBuilder tick(Consumer<Run> code) {
-        tick = code;
+        tick = Callbacks.given("'tick'", code);
         return this;
     }
 
     /** After it has released what it held. {@link Run#cancelled} says how it ended. */
     public AbilityBuilder end(Consumer<Run> code) {
-        end = code;
+        end = Callbacks.given("'end'", code);
         return this;
     }
 

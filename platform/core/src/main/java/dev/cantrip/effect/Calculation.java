@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
@@ -34,7 +35,7 @@ public final class Calculation extends Definition {
         }
 
         public Calculation computes(ToDoubleFunction<Inputs> code) {
-            return new Calculation(this, code);
+            return new Calculation(this, Callbacks.given("A calculation's code", code));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Condition;
@@ -166,7 +167,7 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
     }
 
     public EffectBuilder guard(Condition condition) {
-        guards.add(condition);
+        guards.add(Callbacks.given("A guard", condition));
         return this;
     }
 
@@ -234,19 +235,19 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** Hears the events sent to its owner that satisfy the tag. */
     public EffectBuilder on(String event, Consumer<EffectStep> handler) {
-        handlers.add(Map.entry(Tag.of(event), handler));
+        handlers.add(Map.entry(Tag.of(event), Callbacks.given("An event's handler", handler)));
         return this;
     }
 
     /** After each tick's modifiers and executions. */
     public EffectBuilder tick(Consumer<EffectStep> handler) {
-        tick = handler;
+        tick = Callbacks.given("'tick'", handler);
         return this;
     }
 
     /** When its {@code immuneTo} was the only reason for a refusal. */
     public EffectBuilder negated(Consumer<EffectStep> handler) {
-        negated = handler;
+        negated = Callbacks.given("'negated'", handler);
         return this;
     }
 

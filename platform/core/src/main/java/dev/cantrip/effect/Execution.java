@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
@@ -44,7 +45,7 @@ public final class Execution extends Definition {
         }
 
         public Execution runs(BiConsumer<Inputs, Outputs> code) {
-            return new Execution(this, code);
+            return new Execution(this, Callbacks.given("An execution's code", code));
         }
     }
 }

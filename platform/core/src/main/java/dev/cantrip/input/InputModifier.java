@@ -1,6 +1,7 @@
 package dev.cantrip.input;
 
 import dev.cantrip.attribute.Curve;
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
@@ -125,6 +126,7 @@ public interface InputModifier {
 
     /** Code of your own that remembers nothing, with the place that a failure points to. */
     static InputModifier of(Origin origin, BiFunction<Vec3, Double, Vec3> code) {
+        Callbacks.given("A modifier's code", code);
         return new InputModifier() {
             @Override
             public Vec3 apply(Vec3 value, double delta, double[] memory) {

@@ -1,5 +1,6 @@
 package dev.cantrip.input;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.Vec3;
 import java.util.Arrays;
@@ -10,6 +11,11 @@ import java.util.stream.Stream;
 /** The modifiers and triggers of a mapping or an action. */
 record Pipeline(List<InputModifier> modifiers, List<InputTrigger> triggers) {
     static final Pipeline EMPTY = new Pipeline(List.of(), List.of());
+
+    Pipeline {
+        modifiers.forEach(modifier -> Callbacks.given("A modifier", modifier));
+        triggers.forEach(trigger -> Callbacks.given("A trigger", trigger));
+    }
 
     Pipeline with(InputModifier... more) {
         return new Pipeline(

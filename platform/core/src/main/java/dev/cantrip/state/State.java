@@ -1,6 +1,7 @@
 package dev.cantrip.state;
 
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -210,18 +211,18 @@ public final class State {
         }
 
         public Builder enter(Consumer<StateStep> code) {
-            enter = code;
+            enter = Callbacks.given("'enter'", code);
             return this;
         }
 
         /** Runs each frame, outermost state first. */
         public Builder update(Consumer<StateStep> code) {
-            update = code;
+            update = Callbacks.given("'update'", code);
             return this;
         }
 
         public Builder exit(Consumer<StateStep> code) {
-            exit = code;
+            exit = Callbacks.given("'exit'", code);
             return this;
         }
 

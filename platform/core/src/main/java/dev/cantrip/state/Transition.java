@@ -1,5 +1,6 @@
 package dev.cantrip.state;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Condition;
 import java.util.List;
 import java.util.function.Consumer;
@@ -32,17 +33,21 @@ public record Transition(
 
     /** Leaves no state. */
     public static Transition doing(Consumer<StateStep> action) {
-        return new Transition(null, List.of(), action, false);
+        return new Transition(null, List.of(), Callbacks.given("A transition's action", action), false);
     }
 
     public Transition guard(Condition condition) {
         return new Transition(
-                target, Stream.concat(guards.stream(), Stream.of(condition)).toList(), action, reenters);
+                target,
+                Stream.concat(guards.stream(), Stream.of(Callbacks.given("A guard", condition)))
+                        .toList(),
+                action,
+                reenters);
     }
 
     /** Runs between the exits and the entries. */
     public Transition action(Consumer<StateStep> code) {
-        return new Transition(target, guards, code, reenters);
+        return new Transition(target, guards, Callbacks.given("A transition's action", code), reenters);
     }
 
     public Transition reenter() {

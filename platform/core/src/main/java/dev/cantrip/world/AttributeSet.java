@@ -2,6 +2,7 @@ package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -145,25 +146,25 @@ public final class AttributeSet extends Definition implements Trait {
 
         /** Returns {@link Executed#keep}, {@link Executed#replace} or {@link Executed#veto}. */
         public Builder preExecute(Function<Executed, OptionalDouble> hook) {
-            preExecute = hook;
+            preExecute = Callbacks.given("'preExecute'", hook);
             return this;
         }
 
         /** Returns the base to store: {@link Change#to} to leave it be. */
         public Builder preBaseChange(ToDoubleFunction<Change> hook) {
-            preBaseChange = hook;
+            preBaseChange = Callbacks.given("'preBaseChange'", hook);
             return this;
         }
 
         /** Returns the current value to store: {@link Change#to} to leave it be. */
         public Builder preChange(ToDoubleFunction<Change> hook) {
-            preChange = hook;
+            preChange = Callbacks.given("'preChange'", hook);
             return this;
         }
 
         /** The one hook that may act. */
         public Builder postExecute(Consumer<Executed> hook) {
-            postExecute = hook;
+            postExecute = Callbacks.given("'postExecute'", hook);
             return this;
         }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Callbacks;
 import java.util.function.Predicate;
 
 /** A named condition, for effects and abilities alike. It only reads, and draws no random number. */
@@ -27,7 +28,7 @@ public final class Guard extends Definition {
         }
 
         public Guard tests(Predicate<GuardInputs> test) {
-            return new Guard(this, test);
+            return new Guard(this, Callbacks.given("A guard's test", test));
         }
     }
 }

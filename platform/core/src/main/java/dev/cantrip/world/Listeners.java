@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Origin;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +14,11 @@ import java.util.function.Consumer;
 /** Who listens to a game, in the order they came. A reloaded source's listeners keep their place. */
 final class Listeners {
     record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin) {
+        Listener {
+            Callbacks.given("A listener's type of event", type);
+            Callbacks.given("A listener", consumer);
+        }
+
         void hear(Event event) {
             consumer.accept(type.cast(event));
         }

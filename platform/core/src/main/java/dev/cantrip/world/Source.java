@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -62,7 +63,7 @@ public final class Source {
         return this;
     }
 
-    /** Adds a rule that takes the place of another source's, if one has that name. */
+    /** Adds a rule that takes the place of another source's. Loading it is a mistake unless one has that name. */
     public Source replace(Definition definition) {
         return add(new Entry(definition, true, definition));
     }
@@ -84,7 +85,7 @@ public final class Source {
 
     /** Something that must hold of the registry, such as that a listener's filter names a real rule. It throws if not. */
     public Source require(Consumer<Registry> check) {
-        requirements.add(check);
+        requirements.add(Callbacks.given("A requirement", check));
         return this;
     }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import java.util.Objects;
 import java.util.function.Function;
@@ -87,15 +88,18 @@ public final class SubsystemDefinition<T extends ScopedSubsystem> extends Defini
         }
 
         public <T extends ScopedSubsystem> SubsystemDefinition<T> perGame(Class<T> type, Function<Game, T> factory) {
+            Callbacks.given("A subsystem's factory", factory);
             return new SubsystemDefinition<>(this, Lifetime.GAME, type, scope -> factory.apply(scope.world.game()));
         }
 
         public <T extends ScopedSubsystem> SubsystemDefinition<T> perWorld(Class<T> type, Function<World, T> factory) {
+            Callbacks.given("A subsystem's factory", factory);
             return new SubsystemDefinition<>(this, Lifetime.WORLD, type, scope -> factory.apply(scope.world));
         }
 
         public <T extends ScopedSubsystem> SubsystemDefinition<T> perPlayer(
                 Class<T> type, Function<Player, T> factory) {
+            Callbacks.given("A subsystem's factory", factory);
             return new SubsystemDefinition<>(
                     this, Lifetime.PLAYER, type, scope -> factory.apply(Objects.requireNonNull(scope.player)));
         }

@@ -1,6 +1,7 @@
 package dev.cantrip.net;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.input.RemoteInput;
@@ -94,7 +95,7 @@ public final class Client implements AutoCloseable {
 
     /** Hears of each request that was sent, once the state that came with its answer is in. */
     public Subscription onAnswer(Consumer<Answer> listener) {
-        replicas.pending.listeners.add(listener);
+        replicas.pending.listeners.add(Callbacks.given("A listener", listener));
         return () -> replicas.pending.listeners.remove(listener);
     }
 
@@ -103,7 +104,7 @@ public final class Client implements AutoCloseable {
      * same listener to {@link Game#on} for Unreal's {@code REPNOTIFY_Always}.
      */
     public Subscription onConfirmed(Consumer<AttributeEvent> listener) {
-        replicas.confirmations.add(listener);
+        replicas.confirmations.add(Callbacks.given("A listener", listener));
         return () -> replicas.confirmations.remove(listener);
     }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.net;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.input.RemoteInput;
@@ -65,7 +66,7 @@ public final class Server implements AutoCloseable {
     }
 
     public void onDeparture(Consumer<Departure> listener) {
-        listeners.add(listener);
+        listeners.add(Callbacks.given("A listener", listener));
     }
 
     /** Those of its clients, in the order they connected. */

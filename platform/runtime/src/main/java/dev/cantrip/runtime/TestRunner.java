@@ -1,5 +1,6 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
@@ -59,6 +60,7 @@ public final class TestRunner implements AutoCloseable {
      * @throws CantripException if a path is missing, or there is no test file
      */
     public List<TestResult> run(Consumer<TestResult> each) {
+        Callbacks.given("The listener for results", each);
         warnings.clear();
         projects.clear();
         read.clear();
