@@ -4,7 +4,12 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 
-/** The unit of time: 1/705,600,000 s, which divides evenly by a millisecond and by the usual frame rates. */
+/**
+ * The unit of time: 1/705,600,000 s, which divides evenly by a millisecond and by the usual frame rates.
+ *
+ * <p>Spans are rounded down, so parts never add up to more than their whole: thirteen periods of 10/13 s fit in 10 s. The
+ * clock itself drops nothing (see {@link Moment}), so whatever was due after a span has come once that span has passed.
+ */
 @Internal
 public final class Flicks {
     public static final long PER_SECOND = 705_600_000;
@@ -15,14 +20,23 @@ public final class Flicks {
     /** When something that lasts for ever is due. */
     public static final long NEVER = Long.MAX_VALUE;
 
+    /** A few roundings of a double, as a part of its value. */
+    static final double RELATIVE_ERROR = 0x1p-50;
+    /** In flicks: what a subtraction such as 100.3 − 100 can be out by, however small its result. */
+    private static final double ABSOLUTE_ERROR = 1e-5;
+
     private Flicks() {}
 
-    /** A span of 0 or more, to the nearest flick. */
+    /** A span of 0 or more, rounded {@linkplain #down down}. */
     public static long of(String what, double seconds) {
+        return down(unrounded(what, seconds));
+    }
+
+    static double unrounded(String what, double seconds) {
         if (Numbers.finite(what, seconds) < 0) {
             throw new CantripException(what + " cannot be negative, but is " + Numbers.format(seconds) + ".");
         }
-        long flicks = Math.round(seconds * PER_SECOND);
+        double flicks = seconds * PER_SECOND;
         if (flicks > LONGEST) {
             throw new CantripException(
                     what + " is " + Numbers.format(seconds) + " s, over the limit of " + format(LONGEST) + ".");
@@ -30,23 +44,29 @@ public final class Flicks {
         return flicks;
     }
 
+    /** Rounds down, except that a number within floating-point error of a whole flick is that flick. */
+    public static long down(double flicks) {
+        double above = Math.ceil(flicks);
+        return (long) (above - flicks <= Math.min(0.5, error(flicks)) ? above : Math.floor(flicks));
+    }
+
+    /** How far floating-point arithmetic may have put that many flicks from what was meant. */
+    static double error(double flicks) {
+        return ABSOLUTE_ERROR + flicks * RELATIVE_ERROR;
+    }
+
     /** At least 1 ms, or {@link #NEVER} for infinity. */
     public static long duration(String what, double seconds) {
         return seconds == Double.POSITIVE_INFINITY ? NEVER : span(what, seconds);
     }
 
-    /** At least 1 ms, to the nearest flick. */
+    /** At least 1 ms, rounded down. */
     public static long span(String what, double seconds) {
-        long flicks = seconds < 0 ? 0 : of(what, seconds);
-        if (flicks < SHORTEST) {
+        double flicks = seconds < 0 ? 0 : unrounded(what, seconds);
+        if (Math.round(flicks) < SHORTEST) {
             throw new CantripException(what + " must be at least 0.001 s, not " + Numbers.format(seconds) + ".");
         }
-        return flicks;
-    }
-
-    /** A computed period: rounded down, so that a duration scaled alike still holds all its ticks. */
-    public static long computedPeriod(String what, double seconds) {
-        return Math.max(SHORTEST, Math.min(span(what, seconds), (long) (seconds * PER_SECOND + 0.001)));
+        return Math.max(SHORTEST, down(flicks));
     }
 
     /** The time a span after another. What would fall past the end of the clock never comes. */

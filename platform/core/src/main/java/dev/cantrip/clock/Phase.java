@@ -7,6 +7,7 @@ import dev.cantrip.error.Internal;
 public enum Phase {
     TICK,
     EXPIRY,
+    RECHARGE,
     ABILITY,
     TIMEOUT,
     FRAME

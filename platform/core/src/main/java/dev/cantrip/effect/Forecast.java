@@ -150,7 +150,7 @@ public final class Forecast {
         if (!(seconds > 0)) {
             return Optional.empty();
         }
-        long length = Math.round(seconds * Flicks.PER_SECOND);
+        long length = Flicks.down(seconds * Flicks.PER_SECOND);
         TagQuery activeWhile = plan.effect.activeWhile;
         var shown = new EffectFacet.Shown(
                 plan.effect,

@@ -120,9 +120,7 @@ final class Frame implements Inputs {
     long period(Magnitude magnitude) {
         double seconds = compute(magnitude, "the period");
         try {
-            return magnitude instanceof Magnitude.Constant
-                    ? Flicks.span("Its period", seconds)
-                    : Flicks.computedPeriod("Its period", seconds);
+            return Flicks.span("Its period", seconds);
         } catch (CantripException e) {
             throw spec().failure(e);
         }

@@ -25,7 +25,8 @@ record BuiltInTrigger(String description, int memory, List<String> actions, bool
                 return step(memory, taps);
             }
             memory[SINCE] += (double) in.delta();
-            return memory[COUNT] > 0 && memory[SINCE] <= (double) gap
+            // Frames that add up to the gap can come to a flick more than the gap rounded down.
+            return memory[COUNT] > 0 && memory[SINCE] <= (double) (gap + 1)
                     ? TriggerState.ONGOING
                     : restart(memory, TriggerState.NONE);
         });

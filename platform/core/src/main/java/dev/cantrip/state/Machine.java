@@ -145,7 +145,7 @@ public final class Machine extends Definition implements Trait {
     @Internal
     public void plan(Blueprint blueprint) {
         blueprint.once(blueprint.registry().get(KIND, name()));
-        blueprint.then(entity -> {
+        blueprint.lastly(entity -> {
             if (!Machines.of(entity).has(name())) {
                 Machines.of(entity).add(name());
             }

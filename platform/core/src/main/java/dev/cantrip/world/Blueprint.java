@@ -19,6 +19,7 @@ public final class Blueprint {
     final Map<Attribute, Double> values = new LinkedHashMap<>();
     final List<Tag> tags = new ArrayList<>();
     final List<Consumer<Entity>> steps = new ArrayList<>();
+    final List<Consumer<Entity>> lastSteps = new ArrayList<>();
     private final Set<Object> given = new HashSet<>();
     private final World world;
 
@@ -44,5 +45,17 @@ public final class Blueprint {
     /** Something to do once the entity has its sets, values and tags. It must not be able to be a mistake. */
     public void then(Consumer<Entity> step) {
         steps.add(step);
+    }
+
+    /** Like {@link #then}, but it waits until the entity has all else, and its bounds have applied. */
+    public void lastly(Consumer<Entity> step) {
+        lastSteps.add(step);
+    }
+
+    /** Stops if a listener destroys the entity. */
+    static void take(List<Consumer<Entity>> steps, Entity entity) {
+        for (int i = 0; i < steps.size() && entity.exists(); i++) {
+            steps.get(i).accept(entity);
+        }
     }
 }

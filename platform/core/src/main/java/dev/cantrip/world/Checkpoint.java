@@ -21,7 +21,7 @@ public final class Checkpoint {
 
     /** Throws, and changes nothing, if a rule that it needs has since been unloaded. */
     public void restore() {
-        game.restore(snapshot, additions, listeners);
+        game.world().calls().runAlone(() -> game.restore(snapshot, additions, listeners));
     }
 
     /** Roughly how many bytes it holds. */

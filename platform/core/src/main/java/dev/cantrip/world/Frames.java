@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Moment;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
@@ -9,7 +10,7 @@ import dev.cantrip.error.Numbers;
 import java.util.List;
 
 /**
- * A world's frames. Frame n falls on the flick nearest n / rate, after all else that is due then. They run only while a
+ * A world's frames. Frame n falls at n / rate, rounded down to a flick, after all else that is due then. They run only while a
  * subsystem needs them, and one that is skipped would have done nothing, so skipping never shows in the state.
  */
 public final class Frames {
@@ -51,9 +52,11 @@ public final class Frames {
 
     public void setRate(double perSecond) {
         check(perSecond);
-        world.calls().checkWritable();
-        restore(perSecond);
-        wakeIfNeeded();
+        world.calls().runAlone(() -> {
+            world.calls().checkWritable();
+            restore(perSecond);
+            wakeIfNeeded();
+        });
     }
 
     /** Advances through the next frames, whether or not anything needs them. */
@@ -61,8 +64,14 @@ public final class Frames {
         if (count < 0) {
             throw new CantripException("The number of frames cannot be negative, but is " + count + ".");
         }
-        long now = world.scheduler().now();
-        world.advanceTo(count == 0 ? now : timeOf(numberAfter(now) + count - 1), World.NEVER);
+        world.stepping.advanceFrames(count);
+    }
+
+    /** When the last of that many more frames falls. */
+    Moment endOfNext(int count) {
+        long frame = numberAfter(world.scheduler().now()) + count - 1;
+        long time = timeOf(frame);
+        return new Moment(time, Math.max(0, unrounded(frame) - (double) time));
     }
 
     /** For subsystems: frames are needed from now on. They stop once no subsystem needs them. */
@@ -125,8 +134,12 @@ public final class Frames {
     }
 
     private long timeOf(long frame) {
-        long time = Math.round(frame * (Flicks.PER_SECOND / rate));
+        long time = Flicks.down(unrounded(frame));
         return time > Flicks.LONGEST ? Flicks.NEVER : time;
+    }
+
+    private double unrounded(long frame) {
+        return frame * (Flicks.PER_SECOND / rate);
     }
 
     /** The first frame that falls later than that. */

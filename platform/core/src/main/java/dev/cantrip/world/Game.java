@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rules, listeners and the world that they govern. A game belongs to one thread, and two games share nothing but
- * definitions, which are immutable.
+ * Rules, listeners and the world that they govern. One thread at a time may use a game, and a call from a second is a
+ * mistake. Two games share nothing but definitions, which are immutable.
  */
 public final class Game implements AutoCloseable {
     private final Listeners listeners = new Listeners();
@@ -61,8 +61,10 @@ public final class Game implements AutoCloseable {
     }
 
     public void setLimits(Limits newLimits) {
-        limits = newLimits;
-        world.calls().limit(newLimits);
+        world.calls().runAlone(() -> {
+            limits = newLimits;
+            world.calls().limit(newLimits);
+        });
     }
 
     /** Adds sources, or replaces those of the same names. See {@link #swap}. */
@@ -81,7 +83,7 @@ public final class Game implements AutoCloseable {
      * reaches {@code error} listeners and observers alone.
      */
     public Reload swap(Collection<Source> load, Collection<String> unload) {
-        return change(sourcesAfter(load, unload), additions);
+        return world.calls().alone(() -> change(sourcesAfter(load, unload), additions));
     }
 
     /** The mistakes in the rules as they would be after that {@link #swap}. Nothing changes. */
@@ -113,6 +115,10 @@ public final class Game implements AutoCloseable {
 
     /** Like {@link #declare(String...)}. An entity that holds a tag which the list redirects then holds the new one. */
     public void declare(TagList list) {
+        world.calls().runAlone(() -> add(list));
+    }
+
+    private void add(TagList list) {
         world.calls().checkWritable();
         Addition next = new Addition(additions, List.of(list), null);
         if (list.redirects().isEmpty()) {
@@ -125,12 +131,16 @@ public final class Game implements AutoCloseable {
 
     /** Adds one rule outside any source. It outlasts reloads. What it names must exist, but for follow-up effects. */
     public <T extends Definition> T define(T definition) {
-        add(new Source.Entry(definition, false, definition));
+        world.calls().runAlone(() -> add(new Source.Entry(definition, false, definition)));
         return definition;
     }
 
     /** Like {@link #define}, but it takes the place of any rule of its name, now and after reloads. */
     public Reload redefine(Definition definition) {
+        return world.calls().alone(() -> replace(definition));
+    }
+
+    private Reload replace(Definition definition) {
         Source.Entry entry = new Source.Entry(definition, true, definition);
         if (registry.find(definition.kind(), definition.name()).isPresent()) {
             return change(sources, new Addition(additions, List.of(), entry));
@@ -169,10 +179,7 @@ public final class Game implements AutoCloseable {
     }
 
     public <E extends Event> Subscription on(Class<E> type, Origin origin, Consumer<? super E> listener) {
-        if (world.isAuthority()) {
-            world.calls().checkWritable();
-        }
-        return listeners.add(new Listeners.Listener<>(type, listener, origin), false);
+        return listen(new Listeners.Listener<>(type, listener, origin), false);
     }
 
     /**
@@ -180,7 +187,18 @@ public final class Game implements AutoCloseable {
      * checkpoint is restored, and does not count as listening for {@code error}.
      */
     public <E extends Event> Subscription observe(Class<E> type, Consumer<? super E> observer) {
-        return listeners.add(new Listeners.Listener<>(type, observer, Origin.caller()), true);
+        return listen(new Listeners.Listener<>(type, observer, Origin.caller()), true);
+    }
+
+    private Subscription listen(Listeners.Listener<?> listener, boolean observer) {
+        Calls calls = world.calls();
+        Subscription added = calls.alone(() -> {
+            if (!observer && world.isAuthority()) {
+                calls.checkWritable();
+            }
+            return listeners.add(listener, observer);
+        });
+        return () -> calls.runAlone(added::close);
     }
 
     /** Hides what follows from the present observers, until the result is closed. Those added meanwhile end then. */
@@ -191,7 +209,7 @@ public final class Game implements AutoCloseable {
 
     /** The world, and the rules, tags and listeners that were added outside any source, as they stand. */
     public Checkpoint checkpoint() {
-        return new Checkpoint(this, world.snapshot(), additions, listeners.added());
+        return world.calls().alone(() -> new Checkpoint(this, world.snapshot(), additions, listeners.added()));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -209,6 +227,10 @@ public final class Game implements AutoCloseable {
     /** Drops the world, the rules and the listeners. */
     @Override
     public void close() {
+        world.calls().runAlone(this::dropAll);
+    }
+
+    private void dropAll() {
         sources = new LinkedHashMap<>();
         additions = null;
         registry = Registry.of(List.of(), null);

@@ -33,7 +33,13 @@ public final class Mirror {
     public Mirror(World world) {
         world.calls().checkNotNested("Joining a server");
         this.world = world;
-        world.state().discard();
+        try {
+            if (world.isAuthority()) {
+                LastCues.remove(world);
+            }
+        } finally {
+            world.state().discard();
+        }
         world.worldScope.matchRules();
         world.players().dropAllBut(List.of());
         world.calls().loseAuthority();

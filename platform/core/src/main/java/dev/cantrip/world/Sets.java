@@ -30,7 +30,16 @@ final class Sets {
         return values;
     }
 
-    /** Applies every bound, once all initial values and effects are in. Listeners hear of it only if they heard the value rise or fall. */
+    /** Holds current values to every bound before anything reads them, and returns the values as they then are. */
+    static double[] beginSpawning(Attributes attributes) {
+        attributes.spawning = true;
+        for (Slot slot : attributes.layout.boundsFirst) {
+            attributes.setCurrent(slot, attributes.bound(slot, attributes.base(slot)));
+        }
+        return attributes.values.clone();
+    }
+
+    /** Bounds the base values, once all initial values and effects are in. Listeners hear of it only if they heard the value rise or fall. */
     static void finishSpawning(Attributes attributes, Layout first, double[] initial) {
         attributes.spawning = false;
         for (Slot slot : attributes.layout.boundsFirst) {

@@ -3,7 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
-import dev.cantrip.clock.Timer;
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Entities, time and chance, under one game's rules. One seed and one sequence of calls give the same bits. */
 public final class World {
-    static final BooleanSupplier NEVER = () -> false;
     final List<Subsystem<?>> subsystems = new ArrayList<>();
     final Map<String, Entity> entities = new LinkedHashMap<>();
     final Formula formula = new Formula();
@@ -33,6 +32,7 @@ public final class World {
     final Recomputation recomputation;
     final Listeners listeners;
     final Sending sending;
+    final Stepping stepping;
     final List<SubsystemDefinition<?>> builtIn = new ArrayList<>();
     final Scope gameScope = new Scope(this, SubsystemDefinition.Lifetime.GAME, null);
     final Scope worldScope = new Scope(this, SubsystemDefinition.Lifetime.WORLD, null);
@@ -57,6 +57,7 @@ public final class World {
         this.listeners = listeners;
         this.trace = trace;
         calls = new Calls(listeners);
+        stepping = new Stepping(this);
         random = new Random(calls, trace);
         attributeEvents = listeners.channel(AttributeEvent.class, calls);
         sending = new Sending(this, listeners.channel(SentEvent.class, calls));
@@ -105,7 +106,7 @@ public final class World {
 
     /** The living, oldest first. */
     public List<Entity> entities() {
-        return List.copyOf(entities.values());
+        return calls.alone(() -> List.copyOf(entities.values()));
     }
 
     public int entityCount() {
@@ -118,16 +119,21 @@ public final class World {
 
     /** Spawns an entity named {@code entity1}, {@code entity2} and so on. */
     public Entity spawn(Trait... traits) {
-        long number = unnamed + 1;
-        while (entities.containsKey("entity" + number)) {
-            number++;
-        }
-        return spawn("entity" + number, number, traits);
+        return calls.alone(() -> {
+            long number = unnamed + 1;
+            while (entities.containsKey("entity" + number)) {
+                number++;
+            }
+            return spawn("entity" + number, number, traits);
+        });
     }
 
-    /** Names are unique among the living. Bounds apply once all initial values and effects are in. */
+    /**
+     * Names are unique among the living. Base values are brought within their bounds once all initial values and effects
+     * are in, and machines start after that.
+     */
     public Entity spawn(String name, Trait... traits) {
-        return spawn(Names.check("an entity", name), unnamed, traits);
+        return calls.alone(() -> spawn(Names.check("an entity", name), unnamed, traits));
     }
 
     private Entity spawn(String name, long lastUnnamed, Trait... traits) {
@@ -141,8 +147,7 @@ public final class World {
         Blueprint blueprint = new Blueprint(this);
         Arrays.stream(traits).forEach(trait -> trait.plan(blueprint));
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
-        double[] initial = Sets.initialValues(name, layout, blueprint.values);
-        Entity entity = new Entity(this, name, layout, initial.clone());
+        Entity entity = new Entity(this, name, layout, Sets.initialValues(name, layout, blueprint.values));
         if (!calls.enter("")) {
             throw new CantripException(calls.cutOffReasons().get(0).message());
         }
@@ -151,12 +156,13 @@ public final class World {
             entity.age = nextAge();
             entities.put(name, entity);
             blueprint.tags.forEach(tag -> entity.tags.counts = entity.tags.counts.with(tag, 1, true));
-            entity.attributes.spawning = true;
+            double[] initial = Sets.beginSpawning(entity.attributes);
             if (entityEvents.isHeard()) {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
             }
-            blueprint.steps.stream().filter(step -> entity.exists()).forEachOrdered(step -> step.accept(entity));
+            Blueprint.take(blueprint.steps, entity);
             Sets.finishSpawning(entity.attributes, layout, initial);
+            Blueprint.take(blueprint.lastSteps, entity);
         } finally {
             calls.leave();
         }
@@ -183,50 +189,12 @@ public final class World {
 
     /** Runs what falls due, in order of time, up to and including the end. Idle time costs nothing. */
     public void advance(double seconds) {
-        advanceUntil(NEVER, seconds);
+        stepping.advance(seconds, Stepping.NEVER);
     }
 
-    /** Tests {@code done}, which only reads, now and after each instant at which something ran. */
+    /** Tests {@code done}, which only reads: now, after each instant at which something ran, and at the limit. */
     public boolean advanceUntil(BooleanSupplier done, double limit) {
-        return advanceTo(Flicks.after(scheduler.now(), Flicks.of("A step", limit)), done);
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    boolean advanceTo(long end, BooleanSupplier done) {
-        if (end == Flicks.NEVER) {
-            throw new CantripException(
-                    "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");
-        }
-        calls.checkIdle("Advancing time");
-
-        calls.enterQuery();
-        try {
-            if (holds(done)) {
-                return true;
-            }
-            for (Timer timer = scheduler.poll(end); timer != null; timer = scheduler.poll(end)) {
-                frames.midInstant = true;
-                timer.run();
-                calls.nextCause();
-                calls.checkNotStopped();
-                if (done != NEVER && !scheduler.hasMoreNow() && holds(done)) {
-                    return true;
-                }
-            }
-            return false;
-        } finally {
-            frames.midInstant = false;
-            calls.leave();
-        }
-    }
-
-    private boolean holds(BooleanSupplier done) {
-        calls.beginReading();
-        try {
-            return done.getAsBoolean();
-        } finally {
-            calls.endReading();
-        }
+        return stepping.advance(limit, Callbacks.given("The condition", done));
     }
 
     /** From any thread: makes the {@code advance} under way, if there is one, throw {@link StoppedException}. */
@@ -268,8 +236,10 @@ public final class World {
     }
 
     public Snapshot snapshot() {
-        calls.checkNotNested("Taking a snapshot");
-        return state.snapshot();
+        return calls.alone(() -> {
+            calls.checkNotNested("Taking a snapshot");
+            return state.snapshot();
+        });
     }
 
     /**
@@ -277,19 +247,42 @@ public final class World {
      * dead. No listener hears of it. If it does not fit the rules, this throws and the world is untouched.
      */
     public void restore(Snapshot snapshot) {
-        calls.checkIdle("Restoring a snapshot");
-        state.restore(snapshot, () -> {}, () -> {});
+        calls.runAlone(() -> {
+            calls.checkIdle("Restoring a snapshot");
+            state.restore(snapshot, () -> {}, () -> {});
+        });
     }
 
     /** Equal for equal states. */
     public String hash() {
-
-        return Digest.hash(state.snapshot().data());
+        return calls.alone(() -> Digest.hash(state.write()));
     }
 
-    /** A new, empty world: the clock and the streams restart. The rules, listeners, players, seed and frame rate remain. */
+    /**
+     * A new, empty world: the clock and the streams restart. The rules, listeners, players, seed and frame rate remain.
+     * Listeners first hear that each cue which was showing is removed.
+     */
     public void reset() {
-        calls.checkIdle("Resetting the world");
+        calls.runAlone(() -> {
+            calls.checkIdle("Resetting the world");
+            try {
+                LastCues.remove(this);
+            } finally {
+                empty();
+            }
+        });
+    }
+
+    /** A reset that no cue listener hears of, for a world that is to be restored afterwards. */
+    @Internal
+    public void setAside() {
+        calls.runAlone(() -> {
+            calls.checkIdle("Resetting the world");
+            empty();
+        });
+    }
+
+    private void empty() {
         state.discard();
         worldScope.matchRules();
         calls.run("", () -> {
@@ -301,6 +294,7 @@ public final class World {
 
     /** Runs a change to a {@link ScopedSubsystem}'s own state, so that undo and the error rules know of it. */
     public void change(Runnable change) {
+        Callbacks.given("A change", change);
         calls.run("", () -> {
             try {
                 change.run();

@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +19,15 @@ import org.jspecify.annotations.Nullable;
 /** Writes a whole world as data, and puts data in a world's place: all or nothing, and with no listener hearing. */
 final class WorldState {
     private static final List<String> FIELDS = List.of(
-            "time", "random", "unnamed", "frameRate", "entities", "players", "gameSubsystems", "worldSubsystems");
+            "time",
+            "carry",
+            "random",
+            "unnamed",
+            "frameRate",
+            "entities",
+            "players",
+            "gameSubsystems",
+            "worldSubsystems");
 
     private final World world;
     /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
@@ -39,6 +48,15 @@ final class WorldState {
     }
 
     Snapshot snapshot() {
+        Data data = write();
+        if (world.stepping.carry > 0) {
+            data.put("carry", world.stepping.carry);
+        }
+        return new Snapshot(data, world, token());
+    }
+
+    /** All that rules can see. That leaves out the carry, whose last digits depend on how the steps were cut. */
+    Data write() {
         world.calls().checkAuthority();
         StateWriter writer = new StateWriter(world.entities.values());
         // These first, since they may mention destroyed entities.
@@ -64,11 +82,10 @@ final class WorldState {
         if (world.frames().rate() != Frames.DEFAULT_RATE) {
             data.put("frameRate", world.frames().rate());
         }
-        data.put("entities", entities)
+        return data.put("entities", entities)
                 .putAny("players", players)
                 .putAny("gameSubsystems", ofGame)
                 .putAny("worldSubsystems", ofWorld);
-        return new Snapshot(data, world, token());
     }
 
     void restore(Snapshot snapshot, Runnable useRules, Runnable takeBackRules) {
@@ -156,6 +173,7 @@ final class WorldState {
         }
         world.entities.clear();
         world.scheduler().restart(time);
+        world.stepping.carry = 0;
         world.recomputation.clear();
         world.subsystems.forEach(Subsystem::forgetRules);
         world.ages = 0;
@@ -171,6 +189,7 @@ final class WorldState {
                 .filter(Objects::nonNull)
                 .forEach(kept::add);
         clear(kept, data.whole("time", 0, Flicks.LONGEST));
+        world.stepping.carry = carry(data);
         world.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
         world.random().streams.read(data.child("random"));
         world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
@@ -201,6 +220,15 @@ final class WorldState {
         }
         world.frames().wakeIfNeeded();
         return reader;
+    }
+
+    private static double carry(Data data) {
+        double carry = data.has("carry") ? data.number("carry") : 0;
+        if (carry < 0 || carry >= 1) {
+            throw new CantripException(
+                    "'carry' must be from 0 up to 1, not " + Numbers.format(carry) + ".", data.origin());
+        }
+        return carry;
     }
 
     private void admit(Entity entity, Data data, StateReader reader) {

@@ -157,10 +157,10 @@ class AttributesTest extends Fixture {
     }
 
     @Test
-    void whatASpawnsEffectWasHeardToOverfillIsHeardToBeBounded() {
+    void aSpawnsEffectIsNeverHeardToOverfill() {
         hear(AttributeEvent.class);
-        world.spawn(VITALS, define(instant("Heal", Modifier.add(HEALTH, 20))));
-        assertThat(log).containsExactly("Health 100>120", "Health 120>100");
+        world.spawn(VITALS, Trait.value(HEALTH, 90), define(instant("Heal", Modifier.add(HEALTH, 20))));
+        assertThat(log).containsExactly("Health 90>100");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -8,6 +9,7 @@ import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Session;
+import dev.cantrip.world.Calls;
 import dev.cantrip.world.Game;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -21,8 +23,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder of scripts and plugins, loaded into a game and kept in step with its files. Like its game, it belongs to one
- * thread: only {@link #interrupt} may be called from another.
+ * A folder of scripts and plugins, loaded into a game and kept in step with its files. Like its game, it is for one
+ * thread at a time: only {@link #interrupt} may be called while another is using it.
  */
 public final class Project implements AutoCloseable {
     private final ProjectFiles files;
@@ -91,6 +93,7 @@ public final class Project implements AutoCloseable {
 
     /** Also tells of what is valid but probably not meant, such as a state that cannot be reached. */
     public static List<CantripException> check(Path folderOrFile, ProjectOptions options, Consumer<String> warning) {
+        Callbacks.given("The listener for warnings", warning);
         try (Project project = new Project(ProjectFiles.find(folderOrFile), options)) {
             return List.copyOf(project.loader.check(warning));
         }
@@ -202,10 +205,16 @@ public final class Project implements AutoCloseable {
     }
 
     private Update reload(boolean onlyJars) {
-        watch.beginLoad(file -> !onlyJars || ProjectFiles.isJar(file));
-        Update update = loader.reload(onlyJars);
-        watch.follow(loader.watched());
-        return update;
+        return calls().alone(() -> {
+            watch.beginLoad(file -> !onlyJars || ProjectFiles.isJar(file));
+            Update update = loader.reload(onlyJars);
+            watch.follow(loader.watched());
+            return update;
+        });
+    }
+
+    private Calls calls() {
+        return game().world().calls();
     }
 
     /**
@@ -213,7 +222,7 @@ public final class Project implements AutoCloseable {
      * has something to do. It should only hand that call to the game's thread. It ends when the project closes.
      */
     public void watch(Runnable wake) {
-        wakers.add(Waker.start(watch, wake));
+        wakers.add(Waker.start(watch, Callbacks.given("'wake'", wake)));
     }
 
     /**
@@ -228,9 +237,11 @@ public final class Project implements AutoCloseable {
         if (Files.isDirectory(file)) {
             throw new CantripException(Names.quote(script.toString()) + " is a folder, not a script.");
         }
-        Update update = loader.add(file.toAbsolutePath().normalize());
-        watch.follow(loader.watched());
-        return update;
+        return calls().alone(() -> {
+            Update update = loader.add(file.toAbsolutePath().normalize());
+            watch.follow(loader.watched());
+            return update;
+        });
     }
 
     /**
@@ -285,10 +296,12 @@ public final class Project implements AutoCloseable {
     /** Ends the game, stops the plugins and frees the scripts. */
     @Override
     public void close() {
-        wakers.forEach(Waker::stop);
-        wakers.clear();
-        loader.close();
-        engine.close();
-        session = null;
+        calls().runAlone(() -> {
+            wakers.forEach(Waker::stop);
+            wakers.clear();
+            loader.close();
+            engine.close();
+            session = null;
+        });
     }
 }

@@ -7,6 +7,8 @@ import org.pf4j.Extension;
 /** Holds once a machine has been in the state that asks for the param {@code Seconds}. */
 @Extension
 public final class InStateFor implements GuardExtension {
+    /** The clock counts whole flicks, so time that has passed in full can read as up to one short. */
+    private static final double FLICK = 1.0 / 705_600_000;
 
     @Override
     public String name() {
@@ -15,6 +17,10 @@ public final class InStateFor implements GuardExtension {
 
     @Override
     public boolean test(GuardInputs in) {
-        return in.elapsed() >= in.params().get("Seconds");
+        return hasPassed(in);
+    }
+
+    static boolean hasPassed(GuardInputs in) {
+        return in.elapsed() + FLICK >= in.params().get("Seconds");
     }
 }

@@ -15,6 +15,6 @@ public final class InStateUnder implements GuardExtension {
 
     @Override
     public boolean test(GuardInputs in) {
-        return in.elapsed() < in.params().get("Seconds");
+        return !InStateFor.hasPassed(in);
     }
 }

@@ -98,6 +98,16 @@ class CombatGuardsTest {
     }
 
     @Test
+    void secondsThatAreNoWholeNumberOfFlicksHavePassedOnceTheWorldHasAdvancedByThem() {
+        game.world().advance(10.0 / 13);
+        Params params = Params.of("Seconds", 10.0 / 13);
+        GuardInputs in = new GuardInputs(
+                with("Health", 1), null, null, params, game.world().time());
+        assertThat(new InStateFor().test(in)).isTrue();
+        assertThat(new InStateUnder().test(in)).isFalse();
+    }
+
+    @Test
     void aMachineHuntsOnceItHasRestedForASecondIfItsTargetLives() {
         game.define(Guard.named("hasTarget").tests(new HasTarget()::test));
         game.define(Guard.named("inStateFor").tests(new InStateFor()::test));

@@ -1,0 +1,26 @@
+package dev.cantrip.clock;
+
+import dev.cantrip.error.Internal;
+
+/**
+ * A time to which a world is advanced. Rules see only its whole flicks. The rest is carried into the next step, so that
+ * many small steps come to as much as one large one.
+ *
+ * @param flicks {@link Flicks#NEVER} if it is past the end of the clock
+ * @param carry the part of a flick that is left over, from 0 up to 1
+ */
+@Internal
+public record Moment(long flicks, double carry) {
+    /** That many seconds later, which must be 0 or more. */
+    public Moment after(String what, double seconds) {
+        double step = Flicks.unrounded(what, seconds);
+        double whole = Math.floor(step);
+        double left = carry + (step - whole);
+        // Twice a span's allowance, so that the clock never stops short of a span that was rounded up.
+        double error = Math.min(0.5, 2 * Flicks.error(flicks + step));
+        double gained = Math.floor(left + error);
+        left -= gained;
+        boolean isDust = left <= step * Flicks.RELATIVE_ERROR / 2;
+        return new Moment(Flicks.after(flicks, (long) whole + (long) gained), isDust ? 0 : left);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.cantrip.world;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Moment;
+import dev.cantrip.clock.Scheduler;
+import dev.cantrip.clock.Timer;
+import dev.cantrip.error.CantripException;
+import java.util.function.BooleanSupplier;
+
+/** Moves a world's clock forward, and runs what falls due on the way. */
+final class Stepping {
+    static final BooleanSupplier NEVER = () -> false;
+
+    private final World world;
+    private final Calls calls;
+    private final Scheduler scheduler;
+
+    /** The part of a flick by which the steps so far have passed the clock. */
+    double carry;
+
+    Stepping(World world) {
+        this.world = world;
+        this.calls = world.calls();
+        this.scheduler = world.scheduler();
+    }
+
+    /** Returns whether it stopped because {@code done} held. */
+    boolean advance(double seconds, BooleanSupplier done) {
+        begin();
+        try {
+            return runTo(now().after("A step", seconds), done);
+        } finally {
+            calls.leave();
+        }
+    }
+
+    void advanceFrames(int count) {
+        begin();
+        try {
+            runTo(count == 0 ? now() : world.frames().endOfNext(count), NEVER);
+        } finally {
+            calls.leave();
+        }
+    }
+
+    private Moment now() {
+        return new Moment(scheduler.now(), carry);
+    }
+
+    private void begin() {
+        calls.checkIdle("Advancing time");
+        calls.enterQuery();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean runTo(Moment end, BooleanSupplier done) {
+        long last = end.flicks();
+        if (last == Flicks.NEVER) {
+            throw new CantripException(
+                    "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");
+        }
+        boolean asks = done != NEVER;
+        if (asks && holds(done)) {
+            return true;
+        }
+        long testedAt = scheduler.now();
+        try {
+            for (Timer timer = scheduler.poll(last); timer != null; timer = scheduler.poll(last)) {
+                world.frames().midInstant = true;
+                timer.run();
+                calls.nextCause();
+                calls.checkNotStopped();
+                if (asks && !scheduler.hasMoreNow()) {
+                    testedAt = scheduler.now();
+                    if (holds(done)) {
+                        return true;
+                    }
+                }
+            }
+            return asks && testedAt < last && holds(done);
+        } finally {
+            world.frames().midInstant = false;
+            carry = scheduler.now() == last ? end.carry() : 0;
+        }
+    }
+
+    private boolean holds(BooleanSupplier done) {
+        calls.beginReading();
+        try {
+            return done.getAsBoolean();
+        } finally {
+            calls.endReading();
+        }
+    }
+}
