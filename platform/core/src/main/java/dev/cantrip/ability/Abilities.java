@@ -105,6 +105,10 @@ public final class Abilities {
 
     /** A refusal lists every reason. With no target, the owner's {@code target} link is used. On a client this is a request, and {@code ok} says only that it was sent. */
     public Outcome activate(String ability, @Nullable Entity target, Params params) {
+        return entity.world().calls().alone(() -> attempt(ability, target, params));
+    }
+
+    private Outcome attempt(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
         if (system.requests != null && entity.isChangeable()) {
             return system.requests.request(entity, run.ability, target, run.params(), true);
@@ -118,6 +122,10 @@ public final class Abilities {
 
     /** Spends nothing, not even a random draw. */
     public Outcome canActivate(String ability, @Nullable Entity target, Params params) {
+        return entity.world().calls().alone(() -> ask(ability, target, params));
+    }
+
+    private Outcome ask(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
         if (system.requests != null && entity.exists()) {
             return system.requests.request(entity, run.ability, target, run.params(), false);
@@ -175,7 +183,10 @@ public final class Abilities {
         return rule(ability).charges - (own == null ? 0 : own.spent());
     }
 
-    /** Sets what remains for the charge that is refilling, if one is. 0 or less refills it now. */
+    /**
+     * Sets what remains for the charge that is refilling; if none is, it spends one. 0 or less refills it now. Shared
+     * cooldowns are left as they are.
+     */
     public void setCooldown(String ability, double seconds) {
         String name = rule(ability).name();
         long length = Flicks.of("A cooldown", Math.max(0, Numbers.finite("A cooldown", seconds)));
@@ -206,14 +217,11 @@ public final class Abilities {
     }
 
     Cooldown ownCooldown(String ability) {
-        return cooldowns.computeIfAbsent(
-                ability, key -> new Cooldown(entity.world().scheduler()));
+        return cooldowns.computeIfAbsent(ability, key -> new Cooldown(this, key));
     }
 
     Cooldown sharedCooldown(Tag tag) {
-        return shared.computeIfAbsent(
-                entity.world().registry().tags().get(tag),
-                key -> new Cooldown(entity.world().scheduler()));
+        return shared.computeIfAbsent(entity.world().registry().tags().get(tag), key -> new Cooldown(this, null));
     }
 
     Ability rule(String name) {

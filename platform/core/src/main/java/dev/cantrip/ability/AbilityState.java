@@ -40,12 +40,12 @@ final class AbilityState {
                         .put("level", each.getValue().level()))
                 .toList();
         Data own = new Data();
-        abilities.cooldowns.forEach((name, cooldown) -> own.putAny(name, cooldown.write()));
+        abilities.cooldowns.forEach((name, cooldown) -> own.putAny(name, cooldown.write(writer)));
         Data shared = new Data();
         abilities.shared.entrySet().stream()
                 .sorted(Comparator.comparing(each -> each.getKey().name()))
                 .forEach(each ->
-                        shared.putAny(each.getKey().name(), each.getValue().write()));
+                        shared.putAny(each.getKey().name(), each.getValue().write(writer)));
         return new Data()
                 .putAny("granted", granted)
                 .putAny("cooldowns", own)

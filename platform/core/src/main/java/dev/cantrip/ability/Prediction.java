@@ -59,7 +59,7 @@ public final class Prediction {
         if (!Double.isFinite(amount)) {
             return;
         }
-        cost.put(attribute, amount);
+        cost.put(attribute, Price.payable(self, attribute, amount));
         Price.shortfall(run, attribute, amount).ifPresent(reason -> {
             // An estimate may be wrong, and must not keep a request from a server that would grant it.
             if (magnitude.constant().isPresent()
@@ -187,7 +187,7 @@ public final class Prediction {
 
     private long flicks(Magnitude magnitude, long unknown) {
         double seconds = estimate(magnitude);
-        return Double.isNaN(seconds) ? unknown : Math.round(Math.max(0, seconds) * Flicks.PER_SECOND);
+        return Double.isNaN(seconds) ? unknown : Flicks.down(Math.max(0, seconds) * Flicks.PER_SECOND);
     }
 
     private double estimate(Magnitude magnitude) {

@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
@@ -17,6 +18,13 @@ import java.util.function.Supplier;
 
 /** What committing to a run takes, computed before any of it is taken. */
 final class Price {
+    /** As a part of the cost, what thousands of fractional gains and losses can leave a value short by. */
+    private static final double DUST = 1e-8;
+
+    private static final double LEAST_DUST = 1e-12;
+    /** However large a cost is, a real coin short of it is short. */
+    private static final double MOST_DUST = 1e-6;
+
     private final Run run;
     private final Map<Attribute, Double> cost = new LinkedHashMap<>();
     private final Map<Tag, Long> shared = new LinkedHashMap<>();
@@ -28,59 +36,86 @@ final class Price {
         run.ability.cost.forEach((attribute, magnitude) -> {
             double amount = run.magnitudes().value(magnitude, "the cost in " + attribute);
             cost.put(attribute, amount);
-            worded(() -> shortfall(run, attribute, amount)).ifPresent(reasons::add);
+            worded(run.ability, () -> shortfall(run, attribute, amount)).ifPresent(reasons::add);
         });
     }
 
     static Optional<Reason> shortfall(Run run, Attribute attribute, double amount) {
         Entity self = run.self();
-        double min = self.attributes().min(attribute);
-        double floor = Double.isFinite(min) ? min : 0;
-        if (self.base(attribute) - amount >= floor) {
+        double floor = floor(self, attribute);
+        double base = self.base(attribute);
+        if (base - amount >= floor || isShortByDust(base, amount, floor)) {
             return Optional.empty();
         }
-        String kept = floor == 0 ? "" : " and must keep " + Numbers.format(floor);
+        String has = Numbers.format(base);
+        String shown = Numbers.format(self.get(attribute));
         return Optional.of(new Reason(
                 Reason.Kind.COST,
                 run.ability() + " costs " + Numbers.format(amount) + " " + attribute.shortName() + ", and " + self
-                        + " has " + Numbers.format(self.base(attribute)) + kept + "."));
+                        + " has " + has + (floor == 0 ? "" : " and must keep " + Numbers.format(floor))
+                        + (shown.equals(has)
+                                ? "."
+                                : ": a cost is paid from the base value, not from the " + shown
+                                        + " that modifiers make of it.")));
+    }
+
+    /** The cost; or all that there is to spend, if that falls short of it only by rounding error. */
+    static double payable(Entity self, Attribute attribute, double amount) {
+        double floor = floor(self, attribute);
+        double base = self.base(attribute);
+        return isShortByDust(base, amount, floor) ? base - floor : amount;
+    }
+
+    private static boolean isShortByDust(double base, double amount, double floor) {
+        double lack = floor - (base - amount);
+        double size = Math.max(Math.abs(amount), Math.abs(floor));
+        double dust = Math.max(LEAST_DUST, Math.min(MOST_DUST, size * DUST));
+        return lack > 0 && lack <= Math.max(dust, 2 * Math.ulp(size));
+    }
+
+    private static double floor(Entity self, Attribute attribute) {
+        double min = self.attributes().min(attribute);
+        return Double.isFinite(min) ? min : 0;
     }
 
     /** A failure is thrown. A computed cooldown below 0 is none. */
     void computeCooldowns() {
         if (run.ability.cooldown != null) {
-            cooldown = length(run.ability.cooldown);
+            cooldown = cooldown(run.ability, run.magnitudes(), run.ability.cooldown);
         }
-        run.ability.sharedCooldowns.forEach((tag, magnitude) -> shared.put(tag, length(magnitude)));
+        run.ability.sharedCooldowns.forEach(
+                (tag, magnitude) -> shared.put(tag, cooldown(run.ability, run.magnitudes(), magnitude)));
     }
 
-    private long length(Magnitude magnitude) {
-        double seconds = run.magnitudes().value(magnitude, "the cooldown");
-        return worded(() -> Flicks.of("Its cooldown", Math.max(0, seconds)));
+    /** In flicks. A failure is thrown. */
+    static long cooldown(Ability ability, Magnitudes magnitudes, Magnitude magnitude) {
+        double seconds = magnitudes.value(magnitude, "the cooldown");
+        return worded(ability, () -> Flicks.of("Its cooldown", Math.max(0, seconds)));
     }
 
     void pay() {
         Entity self = run.self();
         cost.forEach((attribute, amount) -> {
             if (self.hasAttribute(attribute)) {
+                double paid = payable(self, attribute, amount);
                 self.attributes()
-                        .execute(attribute, Op.SUBTRACT, amount, self, run.ability(), run.tags(run.ability.tags));
+                        .execute(attribute, Op.SUBTRACT, paid, self, run.ability(), run.tags(run.ability.tags));
             }
         });
         if (!self.exists()) {
             return;
         }
         if (cooldown > 0) {
-            run.owner.ownCooldown(run.ability()).spend(cooldown, run.ability.charges);
+            run.owner.ownCooldown(run.ability()).spend(cooldown, run);
         }
         shared.forEach((tag, length) -> run.owner.sharedCooldown(tag).extendTo(length));
     }
 
-    private <T> T worded(Supplier<T> step) {
+    private static <T> T worded(Ability ability, Supplier<T> step) {
         try {
             return step.get();
         } catch (CantripException e) {
-            throw CantripException.failure(run.ability.toString(), run.ability.origin(), e);
+            throw CantripException.failure(ability.toString(), ability.origin(), e);
         }
     }
 }

@@ -54,10 +54,7 @@ final class Running {
         calls.blame(run.ability());
         boolean traced = world.trace().isOn() && openTrace(run, ", at " + Flicks.format(now));
         try {
-            if (run.commitsAt == now) {
-                run.commitsAt = Flicks.NEVER;
-                commitLate(run);
-            }
+            commitIfDue(run, now);
             if (run.ticksAt == now) {
                 call(run, "tick", run.ability.tick);
                 restartPeriod(run);
@@ -102,9 +99,28 @@ final class Running {
         long elapsed = world.scheduler().now() - run.startedAt;
         call(run, "timeline", run.ability.timeline.get(elapsed));
         if (run.endsAt == world.scheduler().now()) {
+            catchUp(run, elapsed);
             end(run, false);
         }
         run.schedule();
+    }
+
+    /** A run that ends before its commit, or whose computed length ends before a step, does them now, in their order. */
+    private void catchUp(Run run, long elapsed) {
+        if (run.ability.duration != null && run.ability.duration.constant().isEmpty()) {
+            run.ability.timeline.tailMap(elapsed, false).forEach((time, step) -> {
+                commitIfDue(run, Flicks.after(run.startedAt, time));
+                call(run, "timeline", step);
+            });
+        }
+        commitIfDue(run, Flicks.NEVER);
+    }
+
+    private void commitIfDue(Run run, long time) {
+        if (!run.ended && run.commitsAt != Flicks.NEVER && run.commitsAt <= time) {
+            run.commitsAt = Flicks.NEVER;
+            commitLate(run);
+        }
     }
 
     void end(Run run, boolean cancelled) {

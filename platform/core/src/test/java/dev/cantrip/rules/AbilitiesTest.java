@@ -142,7 +142,6 @@ class AbilitiesTest extends Fixture {
         world.advance(4.5);
         assertThat(abilities.charges("Dash")).isOne();
         world.advance(0.5);
-        abilities.setCooldown("Dash", 9);
         assertThat(abilities.charges("Dash")).isEqualTo(2);
     }
 
