@@ -14,13 +14,18 @@ public record Moment(long flicks, double carry) {
     /** That many seconds later, which must be 0 or more. */
     public Moment after(String what, double seconds) {
         double step = Flicks.unrounded(what, seconds);
-        double whole = Math.floor(step);
-        double left = carry + (step - whole);
-        // Twice a span's allowance, so that the clock never stops short of a span that was rounded up.
-        double error = Math.min(0.5, 2 * Flicks.error(flicks + step));
-        double gained = Math.floor(left + error);
-        left -= gained;
-        boolean isDust = left <= step * Flicks.RELATIVE_ERROR / 2;
-        return new Moment(Flicks.after(flicks, (long) whole + (long) gained), isDust ? 0 : left);
+        long whole = (long) step;
+        double left = carry + (step - (double) whole);
+        if (left > 0) {
+            // Twice a span's allowance, so that the clock never stops short of a span that was rounded up.
+            double nearlyWhole = 1 - Math.min(0.5, 2 * Flicks.error(flicks + step));
+            while (left >= nearlyWhole) {
+                whole++;
+                left--;
+            }
+            boolean isDust = left <= step * Flicks.RELATIVE_ERROR / 2;
+            left = isDust ? 0 : left;
+        }
+        return new Moment(Flicks.after(flicks, whole), left);
     }
 }

@@ -227,6 +227,18 @@ public final class Calls {
         return cause;
     }
 
+    /** Begins a call that cannot be made inside another, such as a step of time. End it with {@link #leave}. */
+    void enterIdle(String what) {
+        threads.enter();
+        try {
+            checkIdle(what);
+        } catch (RuntimeException | Error e) {
+            threads.leave();
+            throw e;
+        }
+        beginOutermost("");
+    }
+
     /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
     public String blame(String rule) {
         String before = cause;

@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 /** Moves a world's clock forward, and runs what falls due on the way. */
 final class Stepping {
     static final BooleanSupplier NEVER = () -> false;
+    private static final String WHAT = "Advancing time";
 
     private final World world;
     private final Calls calls;
@@ -26,18 +27,20 @@ final class Stepping {
 
     /** Returns whether it stopped because {@code done} held. */
     boolean advance(double seconds, BooleanSupplier done) {
-        begin();
+        calls.enterIdle(WHAT);
         try {
-            return runTo(now().after("A step", seconds), done);
+            Moment end = now().after("A step", seconds);
+            return runTo(end.flicks(), end.carry(), done);
         } finally {
             calls.leave();
         }
     }
 
     void advanceFrames(int count) {
-        begin();
+        calls.enterIdle(WHAT);
         try {
-            runTo(count == 0 ? now() : world.frames().endOfNext(count), NEVER);
+            Moment end = count == 0 ? now() : world.frames().endOfNext(count);
+            runTo(end.flicks(), end.carry(), NEVER);
         } finally {
             calls.leave();
         }
@@ -47,14 +50,8 @@ final class Stepping {
         return new Moment(scheduler.now(), carry);
     }
 
-    private void begin() {
-        calls.checkIdle("Advancing time");
-        calls.enterQuery();
-    }
-
     @SuppressWarnings("ReferenceEquality")
-    private boolean runTo(Moment end, BooleanSupplier done) {
-        long last = end.flicks();
+    private boolean runTo(long last, double carryThen, BooleanSupplier done) {
         if (last == Flicks.NEVER) {
             throw new CantripException(
                     "That step would take the clock past its limit of " + Flicks.format(Flicks.LONGEST) + ".");
@@ -80,7 +77,7 @@ final class Stepping {
             return asks && testedAt < last && holds(done);
         } finally {
             world.frames().midInstant = false;
-            carry = scheduler.now() == last ? end.carry() : 0;
+            carry = scheduler.now() == last ? carryThen : 0;
         }
     }
 
