@@ -54,6 +54,7 @@ public final class Calls {
     private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
     private volatile boolean stopping;
+    private @Nullable CantripException stopReason;
 
     @SuppressWarnings("NullAway") // The channel only stores this.
     Calls(Listeners listeners) {
@@ -181,6 +182,7 @@ public final class Calls {
         runaway = null;
         if (stopping) {
             stopping = false;
+            stopReason = null;
         }
     }
 
@@ -391,12 +393,20 @@ public final class Calls {
     void checkNotStopped() {
         if (stopping) {
             unhandled = null;
-            throw new StoppedException();
+            throw stopReason == null ? new StoppedException() : stopReason;
         }
     }
 
     void stop() {
         stopping = true;
+    }
+
+    /** Ends the outermost call, if there is one, with a failure that every further step would only repeat. */
+    void stopWith(CantripException failure) {
+        if (isBusy()) {
+            stopReason = failure;
+            stop();
+        }
     }
 
     void limit(Limits limits) {
