@@ -80,7 +80,7 @@ class PluginsTest extends Workspace {
                         "The plugin 'smite' 1.1.0 failed in start(): IllegalStateException: no licence");
         assertThatThrownBy(() -> install(Jars.SMITE_2))
                 .hasMessage("The plugin 'fan' 1.0.0 needs the plugin 'smite' ^1.0.0, not 2.0.0.");
-        assertThatThrownBy(() -> install(Jars.of("smite", "1.2.0", "Power")))
+        assertThatThrownBy(() -> install(Jars.of("smite", "1.2.0", "Echo")))
                 .hasMessageContaining("effect 'Smite' names an unknown execution 'smite'");
 
         assertThat(running()).containsExactly("fan 1.0.0", "smite 1.0.0");
@@ -111,6 +111,14 @@ class PluginsTest extends Workspace {
         Jars.of("other", "1.0.0", "Never").write(folder.resolve("plugins/smite.jar"));
         play("");
         assertThatThrownBy(() -> install(Jars.SMITE_1)).hasMessageContaining("holds the plugin 'other'");
+    }
+
+    @Test
+    void aPluginThatReplacesARuleWhichTheGameLacksIsNotInstalled() {
+        play("calculation('powers', () => 5);");
+        assertThatThrownBy(() -> install(Jars.of("buff", "1.0.0", "Power")))
+                .hasMessageContainingAll("buff.jar", "'power' is meant to replace a rule", "Did you mean 'powers'?");
+        assertThat(running()).isEmpty();
     }
 
     @Test

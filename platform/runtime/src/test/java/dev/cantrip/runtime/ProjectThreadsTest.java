@@ -9,6 +9,7 @@ import dev.cantrip.script.ScriptOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -20,6 +21,7 @@ class ProjectThreadsTest extends Workspace {
 
     private static <T> T onNewThread(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, task -> new Thread(task).start())
+                .orTimeout(2, TimeUnit.MINUTES)
                 .join();
     }
 
