@@ -6,6 +6,8 @@ import dev.cantrip.error.StoppedException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The error rules, for subsystems to follow. Every call that changes the world is bracketed by {@link #enter} and
  * {@link #leave}, after its arguments are checked. That one bracket refuses changes from code that may only read, cuts
  * off a cause that runs away, delivers {@code error} events where the world is consistent, and lets the outermost call
- * finish its work before it throws.
+ * finish its work before it throws. It also keeps a second thread out.
  */
 @Internal
 public final class Calls {
@@ -21,6 +23,15 @@ public final class Calls {
             Reason.Kind.AUTHORITY,
             "Only the server has the authority to change the world: a client can press keys, and activate its own entity's abilities.");
 
+    /** Keeps up with state that changes without a call of its own. */
+    interface Follower {
+        void catchUp(boolean causeIsOver);
+    }
+
+    /** A cause may make the limit of calls again for each so many things that it could reach. */
+    private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
+
+    private final ThreadGuard threads = new ThreadGuard();
     private final Channel<ErrorEvent> errors;
     private final InTurn<ErrorEvent> undelivered;
     /** For each call but the outermost, the rule that was at work when it began. */
@@ -28,7 +39,10 @@ public final class Calls {
 
     private String cause = "";
     private int depth;
-    private int nested;
+    private long nested;
+    private long allowedCalls;
+    private IntSupplier breadth = () -> 0;
+    private @Nullable Follower follower;
     private int mostLevels = Limits.DEFAULT.levels();
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
@@ -40,6 +54,7 @@ public final class Calls {
     private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
     private volatile boolean stopping;
+    private @Nullable CantripException stopReason;
 
     @SuppressWarnings("NullAway") // The channel only stores this.
     Calls(Listeners listeners) {
@@ -54,17 +69,33 @@ public final class Calls {
      * @return false if the cause has run away: then do nothing, and do not call {@link #leave}
      */
     public boolean enter(String rule) {
-        checkWritable();
-        if (depth == 0) {
-            beginOutermost(rule);
+        if (!isNested()) {
+            enterOutermost(rule);
             return true;
         }
-        if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
+        checkNotReading();
+        if (runaway != null || depth > mostLevels || isOneCallTooMany()) {
             cutOff(rule);
             return false;
         }
         push(rule);
         return true;
+    }
+
+    private boolean isNested() {
+        return depth > 0 && threads.isInside();
+    }
+
+    private void enterOutermost(String rule) {
+        threads.enter();
+        try {
+            checkNotReading();
+            touch();
+        } catch (RuntimeException | Error e) {
+            threads.leave();
+            throw e;
+        }
+        beginOutermost(rule);
     }
 
     /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
@@ -74,10 +105,38 @@ public final class Calls {
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
     public void enterQuery() {
-        if (depth == 0) {
-            beginOutermost("");
-        } else {
+        if (isNested()) {
             push("");
+        } else {
+            threads.enter();
+            beginOutermost("");
+        }
+    }
+
+    /** Keeps other threads out of work that is not one call, such as a snapshot or a script. Throws if one is in. */
+    public <T> T alone(Supplier<T> work) {
+        threads.enter();
+        try {
+            return work.get();
+        } finally {
+            threads.leave();
+        }
+    }
+
+    /** As {@link #alone}, with no result. */
+    public void runAlone(Runnable work) {
+        threads.enter();
+        try {
+            work.run();
+        } finally {
+            threads.leave();
+        }
+    }
+
+    private void checkThread() {
+        if (!threads.isInside()) {
+            threads.enter();
+            threads.leave();
         }
     }
 
@@ -92,6 +151,30 @@ public final class Calls {
         }
     }
 
+    /** Says how many things one change could reach side by side. Their reactions are many, but no runaway. */
+    public void measureBreadthBy(IntSupplier things) {
+        breadth = things;
+    }
+
+    /** The allowance is fixed at a cause's first nested call, so that a runaway cannot raise it by what it makes. */
+    private boolean isOneCallTooMany() {
+        if (nested == 0) {
+            allowedCalls = mostCalls * (1L + breadth.getAsInt() / BREADTH_OF_ONE_ALLOWANCE);
+        }
+        return ++nested > allowedCalls;
+    }
+
+    void setFollower(@Nullable Follower newFollower) {
+        follower = newFollower;
+    }
+
+    /** Called where code that may act has just run, and the world is consistent. */
+    void catchUp(boolean causeIsOver) {
+        if (follower != null && !isReading()) {
+            follower.catchUp(causeIsOver);
+        }
+    }
+
     private void beginOutermost(String rule) {
         depth = 1;
         cause = rule;
@@ -99,6 +182,7 @@ public final class Calls {
         runaway = null;
         if (stopping) {
             stopping = false;
+            stopReason = null;
         }
     }
 
@@ -114,23 +198,47 @@ public final class Calls {
 
     /** Ends a call. The outermost throws the first failure that nothing listened for. */
     public void leave() {
-        try {
-            deliverErrors();
-        } finally {
-            cause = --depth == 0 ? "" : causes[depth];
+        if (depth > 1) {
+            try {
+                catchUp(false);
+                deliverErrors();
+            } finally {
+                cause = causes[--depth];
+            }
+            return;
         }
-        if (depth == 0 && unhandled != null) {
-            CantripException first = unhandled;
-            unhandled = null;
-            // A stop that is unwinding must not be taken for the failure that came before it.
-            checkNotStopped();
-            throw first;
+        try {
+            catchUp(true);
+            deliverErrors();
+            if (unhandled != null) {
+                CantripException first = unhandled;
+                unhandled = null;
+                // A stop that is unwinding must not be taken for the failure that came before it.
+                checkNotStopped();
+                throw first;
+            }
+        } finally {
+            depth = 0;
+            cause = "";
+            threads.leave();
         }
     }
 
     /** The effect or ability at work, or empty. */
     public String cause() {
         return cause;
+    }
+
+    /** Begins a call that cannot be made inside another, such as a step of time. End it with {@link #leave}. */
+    void enterIdle(String what) {
+        threads.enter();
+        try {
+            checkIdle(what);
+        } catch (RuntimeException | Error e) {
+            threads.leave();
+            throw e;
+        }
+        beginOutermost("");
     }
 
     /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
@@ -143,7 +251,7 @@ public final class Calls {
     /** Reports that a rule's code failed, and returns that as a reason. */
     public Reason fail(CantripException failure) {
         // An error listener can cause failures just by asking, so those count as calls.
-        if (undelivered.isDelivering() && ++nested > mostCalls) {
+        if (undelivered.isDelivering() && isOneCallTooMany()) {
             cutOff("");
         } else if (!isFromCutOff(failure)) {
             raise(failure);
@@ -190,6 +298,7 @@ public final class Calls {
 
     /** Is a call in progress? Code that runs then is a rule's code or a listener. */
     public boolean isBusy() {
+        checkThread();
         return depth > 0;
     }
 
@@ -199,16 +308,22 @@ public final class Calls {
     }
 
     void checkWritable() {
+        checkThread();
+        checkNotReading();
+        touch();
+    }
+
+    private void checkNotReading() {
         if (reading > 0) {
             checkAuthority();
             throw new CantripException(
                     "Calculations, executions, guards and 'pre' hooks only read: change the world through 'out', or from a listener or 'postExecute'.");
         }
-        touch();
     }
 
     /** On a mirror: a request to the server is refused wherever a change would be on the authority. */
     public void checkMayRequest() {
+        checkThread();
         if (isReading()) {
             throw new CantripException("A calculation only reads: it cannot press a key or activate an ability.");
         }
@@ -234,6 +349,7 @@ public final class Calls {
     }
 
     void checkMayDraw() {
+        checkThread();
         if (guarding > 0) {
             throw new CantripException(
                     "A guard cannot draw a random number: give the effect a 'chance', or roll in an execution.");
@@ -248,7 +364,7 @@ public final class Calls {
     }
 
     void checkNotNested(String what) {
-        if (depth > 0) {
+        if (isBusy()) {
             throw new CantripException(what + " is not possible inside a hook, a handler or a listener.");
         }
     }
@@ -267,6 +383,7 @@ public final class Calls {
 
     /** Begins another cause within a step of time, such as a timer's turn, with its own allowance of calls. */
     public void nextCause() {
+        catchUp(true);
         deliverErrors();
         nested = 0;
         runaway = null;
@@ -276,12 +393,20 @@ public final class Calls {
     void checkNotStopped() {
         if (stopping) {
             unhandled = null;
-            throw new StoppedException();
+            throw stopReason == null ? new StoppedException() : stopReason;
         }
     }
 
     void stop() {
         stopping = true;
+    }
+
+    /** Ends the outermost call, if there is one, with a failure that every further step would only repeat. */
+    void stopWith(CantripException failure) {
+        if (isBusy()) {
+            stopReason = failure;
+            stop();
+        }
     }
 
     void limit(Limits limits) {
@@ -312,7 +437,7 @@ public final class Calls {
 
     private void cutOff(String rule) {
         if (runaway == null) {
-            cutOff(rule, depth > mostLevels ? mostLevels + " levels" : mostCalls + " nested calls");
+            cutOff(rule, depth > mostLevels ? mostLevels + " levels" : allowedCalls + " nested calls");
         }
     }
 

@@ -28,7 +28,7 @@ public final class Checkpoint {
     /** In the same step, changes the sources as {@link Game#swap} does: this is how a reload is taken back. */
     @Internal
     public void restoreAndSwap(Collection<Source> load, Collection<String> unload) {
-        game.restore(snapshot, additions, listeners, load, unload);
+        game.world().calls().runAlone(() -> game.restore(snapshot, additions, listeners, load, unload));
     }
 
     /** Roughly how many bytes it holds. */

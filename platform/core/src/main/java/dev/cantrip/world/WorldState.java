@@ -8,6 +8,7 @@ import dev.cantrip.rename.Migration;
 import dev.cantrip.rename.Name;
 import dev.cantrip.rename.NameKind;
 import dev.cantrip.rename.Remedy;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class WorldState {
     private static final List<String> FIELDS = List.of(
             "time",
+            "carry",
             "random",
             "unnamed",
             "frameRate",
@@ -54,19 +56,27 @@ final class WorldState {
     }
 
     Snapshot snapshot() {
-        return new Snapshot(withPluginNames(write()), world, token());
+        return new Snapshot(withUnhashed(write()), world, token());
     }
 
-    private Data withPluginNames(Data state) {
+    /** Adds what is saved but not hashed: the carry, whose last digits depend on how steps were cut, and plugins' names. */
+    private Data withUnhashed(Data state) {
+        if (world.stepping.carry > 0) {
+            state.put("carry", world.stepping.carry);
+        }
         return state.putAny("plugins", world.registry().pluginNames);
     }
 
-    /** The state alone, with nothing about the rules. */
+    /** All that rules can see. */
     Data write() {
         return write(true);
     }
 
-    /** State that is read back at once keeps its ages, by which clients know its effects and runs. */
+    /** The state, to be read back at once. It keeps its ages, by which clients know its effects and runs. */
+    private Data backup() {
+        return withUnhashed(write(false));
+    }
+
     private Data write(boolean renumberAges) {
         world.calls().checkAuthority();
         StateWriter writer = new StateWriter(world.entities.values());
@@ -116,7 +126,7 @@ final class WorldState {
                 Set<String> texts = data.allTexts();
                 return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
             });
-            finishRestoring(attempt(write(false), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
+            finishRestoring(attempt(backup(), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
         }
     }
 
@@ -138,7 +148,7 @@ final class WorldState {
 
     /** Writes the state, swaps the rules and reads it again. */
     StateReader carryOver(Runnable useRules, Runnable takeBackRules, boolean mayLose) {
-        Data now = withPluginNames(write(false));
+        Data now = backup();
         Registry earlier = world.registry();
         Consumer<StateReader> check = mayLose
                 ? reader -> {}
@@ -224,6 +234,7 @@ final class WorldState {
         }
         world.entities.clear();
         world.scheduler().restart(time);
+        world.stepping.carry = 0;
         world.recomputation.clear();
         world.subsystems.forEach(Subsystem::forgetRules);
         world.ages = 0;
@@ -240,6 +251,7 @@ final class WorldState {
                 .filter(Objects::nonNull)
                 .forEach(kept::add);
         clear(kept, data.whole("time", 0, Flicks.LONGEST));
+        world.stepping.carry = carry(data);
         world.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
         world.random().streams.read(withCurrentStreams(data.child("random"), reader.migration()));
         world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
@@ -283,6 +295,15 @@ final class WorldState {
                             : random.value(i));
         }
         return current;
+    }
+
+    private static double carry(Data data) {
+        double carry = data.has("carry") ? data.number("carry") : 0;
+        if (carry < 0 || carry >= 1) {
+            throw new CantripException(
+                    "'carry' must be from 0 up to 1, not " + Numbers.format(carry) + ".", data.origin());
+        }
+        return carry;
     }
 
     private void admit(Entity entity, Data data, StateReader reader) {
