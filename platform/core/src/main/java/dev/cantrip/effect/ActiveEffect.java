@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class ActiveEffect implements EffectView {
     private static final LastingModifier[] NO_MODIFIERS = {};
 
+    /** A tick due this soon after the expiry, 0.1 µs, falls on it. */
+    private static final long TICK_GRACE = Flicks.PER_SECOND / 10_000_000;
+
     final Effects owner;
     Plan plan;
     Spec spec;
@@ -261,6 +264,7 @@ public final class ActiveEffect implements EffectView {
         if (expiry != null) {
             scheduler().schedule(expiry, time);
         }
+        keepLastTick();
     }
 
     void tickAt(long time) {
@@ -274,6 +278,17 @@ public final class ActiveEffect implements EffectView {
         }
         if (ticker != null) {
             scheduler().schedule(ticker, time);
+        }
+        keepLastTick();
+    }
+
+    /** Each part of a refreshed or extended duration is rounded down, which must not cost it the tick at its end. */
+    private void keepLastTick() {
+        if (expiry != null && ticker != null) {
+            long late = ticker.due() - expiry.due();
+            if (late > 0 && late <= TICK_GRACE) {
+                scheduler().schedule(ticker, expiry.due());
+            }
         }
     }
 

@@ -37,7 +37,7 @@ public final class Attributes {
     double[] values;
     /** How many attached modifiers have a {@code when}. */
     int conditional;
-    /** While spawning, only constant bounds apply, and only to current values. */
+    /** While spawning, bounds hold only current values: a later effect may yet make room for the base. */
     boolean spawning;
     /** What a destroyed entity's modifiers came to. */
     Map<Attribute, Capture> frozen = Map.of();
@@ -199,11 +199,11 @@ public final class Attributes {
     }
 
     double min(Slot slot) {
-        return slot.min == null || spawning ? slot.lowest : current(slot.min);
+        return slot.min == null ? slot.lowest : current(slot.min);
     }
 
     double max(Slot slot) {
-        return slot.max == null || spawning ? slot.highest : current(slot.max);
+        return slot.max == null ? slot.highest : current(slot.max);
     }
 
     double bound(Slot slot, double value) {
