@@ -6,6 +6,7 @@ import dev.cantrip.error.StoppedException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,14 @@ public final class Calls {
             Reason.Kind.AUTHORITY,
             "Only the server has the authority to change the world: a client can press keys, and activate its own entity's abilities.");
 
+    /** Keeps up with state that changes without a call of its own. */
+    interface Follower {
+        void catchUp(boolean causeIsOver);
+    }
+
+    /** A cause may make the limit of calls again for each so many things that it could reach. */
+    private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
+
     private final ThreadGuard threads = new ThreadGuard();
     private final Channel<ErrorEvent> errors;
     private final InTurn<ErrorEvent> undelivered;
@@ -30,7 +39,10 @@ public final class Calls {
 
     private String cause = "";
     private int depth;
-    private int nested;
+    private long nested;
+    private long allowedCalls;
+    private IntSupplier breadth = () -> 0;
+    private @Nullable Follower follower;
     private int mostLevels = Limits.DEFAULT.levels();
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
@@ -61,7 +73,7 @@ public final class Calls {
             return true;
         }
         checkNotReading();
-        if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
+        if (runaway != null || depth > mostLevels || isOneCallTooMany()) {
             cutOff(rule);
             return false;
         }
@@ -138,6 +150,30 @@ public final class Calls {
         }
     }
 
+    /** Says how many things one change could reach side by side. Their reactions are many, but no runaway. */
+    public void measureBreadthBy(IntSupplier things) {
+        breadth = things;
+    }
+
+    /** The allowance is fixed at a cause's first nested call, so that a runaway cannot raise it by what it makes. */
+    private boolean isOneCallTooMany() {
+        if (nested == 0) {
+            allowedCalls = mostCalls * (1L + breadth.getAsInt() / BREADTH_OF_ONE_ALLOWANCE);
+        }
+        return ++nested > allowedCalls;
+    }
+
+    void setFollower(@Nullable Follower newFollower) {
+        follower = newFollower;
+    }
+
+    /** Called where code that may act has just run, and the world is consistent. */
+    void catchUp(boolean causeIsOver) {
+        if (follower != null && !isReading()) {
+            follower.catchUp(causeIsOver);
+        }
+    }
+
     private void beginOutermost(String rule) {
         depth = 1;
         cause = rule;
@@ -162,6 +198,7 @@ public final class Calls {
     public void leave() {
         if (depth > 1) {
             try {
+                catchUp(false);
                 deliverErrors();
             } finally {
                 cause = causes[--depth];
@@ -169,6 +206,7 @@ public final class Calls {
             return;
         }
         try {
+            catchUp(true);
             deliverErrors();
             if (unhandled != null) {
                 CantripException first = unhandled;
@@ -199,7 +237,7 @@ public final class Calls {
     /** Reports that a rule's code failed, and returns that as a reason. */
     public Reason fail(CantripException failure) {
         // An error listener can cause failures just by asking, so those count as calls.
-        if (undelivered.isDelivering() && ++nested > mostCalls) {
+        if (undelivered.isDelivering() && isOneCallTooMany()) {
             cutOff("");
         } else if (!isFromCutOff(failure)) {
             raise(failure);
@@ -331,6 +369,7 @@ public final class Calls {
 
     /** Begins another cause within a step of time, such as a timer's turn, with its own allowance of calls. */
     public void nextCause() {
+        catchUp(true);
         deliverErrors();
         nested = 0;
         runaway = null;
@@ -376,7 +415,7 @@ public final class Calls {
 
     private void cutOff(String rule) {
         if (runaway == null) {
-            cutOff(rule, depth > mostLevels ? mostLevels + " levels" : mostCalls + " nested calls");
+            cutOff(rule, depth > mostLevels ? mostLevels + " levels" : allowedCalls + " nested calls");
         }
     }
 

@@ -39,6 +39,9 @@ public final class World {
     long ages;
     long unnamed;
     int reactions;
+    /** How often {@link #change} has run. */
+    long changes;
+
     private final Game game;
     private final Trace trace;
     private final Calls calls;
@@ -296,7 +299,13 @@ public final class World {
 
     /** Runs a change to a {@link ScopedSubsystem}'s own state, so that undo and the error rules know of it. */
     public void change(Runnable change) {
-        calls.run("", change);
+        calls.run("", () -> {
+            try {
+                change.run();
+            } finally {
+                changes++;
+            }
+        });
     }
 
     /** For subsystems: the error rules. */
