@@ -7,6 +7,7 @@ import dev.cantrip.tag.TagHolder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An attribute as it stood at one moment. It keeps the modifiers rather than their result, so that {@code against} and
@@ -29,11 +30,11 @@ public record Capture(
     }
 
     /** Adds those that count. */
-    public static void add(List<Term> terms, Formula formula, int upTo, TagHolder other) {
+    public static void add(List<Term> terms, Formula formula, int upTo, @Nullable TagHolder other) {
         for (int i = 0; i < terms.size(); i++) {
             Term term = terms.get(i);
             if (term.counts(upTo, other)) {
-                formula.add(term.op(), term.channel(), term.magnitude());
+                formula.add(term);
             }
         }
     }

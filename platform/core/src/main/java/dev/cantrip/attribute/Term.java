@@ -18,9 +18,9 @@ public record Term(
         Op op, int channel, double magnitude, @Nullable TagQuery against, String from) {
     private static final List<String> FIELDS = List.of("op", "channel", "magnitude", "against", "from");
 
-    /** Does it count in a read up to that channel, against that other party? */
-    public boolean counts(int upTo, TagHolder other) {
-        return channel <= upTo && (against == null || against.matches(other));
+    /** Does it count in a read up to that channel, against that other party if there is one? */
+    public boolean counts(int upTo, @Nullable TagHolder other) {
+        return channel <= upTo && (against == null || (other != null && against.matches(other)));
     }
 
     Data toData() {

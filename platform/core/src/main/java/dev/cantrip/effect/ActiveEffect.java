@@ -16,6 +16,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Read;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A lasting effect on an entity. Once it has ended it reads 0 stacks and 0 remaining, and changing it does nothing. */
 public final class ActiveEffect implements EffectView {
+    static final Comparator<ActiveEffect> OLDEST_FIRST = Comparator.comparingLong(each -> each.age);
+
     private static final LastingModifier[] NO_MODIFIERS = {};
 
     /** A tick due this soon after the expiry, 0.1 µs, falls on it. */
@@ -45,6 +48,9 @@ public final class ActiveEffect implements EffectView {
 
     /** It is waiting its turn among several that end together, and no longer reacts to tags. */
     boolean ending;
+
+    /** It is waiting its turn among several that one change inhibits or resumes. */
+    boolean toggling;
 
     boolean modifiersGiven;
     boolean tagsGiven;
@@ -188,6 +194,15 @@ public final class ActiveEffect implements EffectView {
     boolean isRemovedByTags() {
         TagQuery query = plan.effect.removedWhen;
         return query != null && query.matches(owner.entity.tags().counts());
+    }
+
+    /** Do its owner's tags call for it to be inhibited, or to resume? */
+    boolean mustToggle() {
+        TagQuery query = plan.effect.activeWhile;
+        return query != null
+                && !ended
+                && !ending
+                && inhibited == query.matches(owner.entity.tags().counts());
     }
 
     boolean hasLostItsSource() {

@@ -14,7 +14,6 @@ import dev.cantrip.world.GuardInputs;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +83,7 @@ final class Applying {
     private Applied attempt(Effects on, Plan plan, Spec spec) {
         Effect effect = plan.effect;
         List<Capture> captures = plan.captureTarget(on.entity);
-        if (plan.conditional || on.immunities != null) {
+        if (plan.conditional || on.immunities > 0) {
             Applied refusal = check(on, plan, spec, captures);
             if (refusal != null) {
                 return refusal;
@@ -114,7 +113,7 @@ final class Applying {
         Effect effect = plan.effect;
         TagQuery removes = effect.removes;
         if (removes != null) {
-            on.endAll(other -> !other.plan.equals(plan) && removes.matches(other.plan.tagsAndGrants));
+            system.lifecycle.removeTogether(on.describedBy(removes, plan));
         }
         follow(effect.whenApplied, spec, on.entity);
         if (effect.endsWithSource != null) {
@@ -126,7 +125,7 @@ final class Applying {
         Effect effect = plan.effect;
         Entity target = on.entity;
         List<Reason> reasons = new ArrayList<>();
-        List<ActiveEffect> immune = on.immunities == null ? List.of() : immune(on.immunities, plan, target, reasons);
+        List<ActiveEffect> immune = on.immunities == 0 ? List.of() : immune(on, plan, reasons);
         int immunities = reasons.size();
         target.tags().check(effect, effect.requires, effect.removedWhen, "is removed", reasons);
         for (Condition guard : effect.guards) {
@@ -148,16 +147,14 @@ final class Applying {
         return refusal;
     }
 
-    /** Those that make the target immune, oldest first. Adds a reason for each effect among them. */
-    private static List<ActiveEffect> immune(
-            Collection<ActiveEffect> immunities, Plan plan, Entity target, List<Reason> reasons) {
-        List<ActiveEffect> immune =
-                immunities.stream().filter(active -> active.isImmuneTo(plan)).toList();
+    /** Adds a reason for each effect that makes the target immune. The oldest instance among them is returned first. */
+    private static List<ActiveEffect> immune(Effects on, Plan plan, List<Reason> reasons) {
+        List<ActiveEffect> immune = on.immuneTo(plan);
         immune.stream()
                 .map(ActiveEffect::effect)
                 .distinct()
                 .forEach(name -> reasons.add(new Reason(
-                        Reason.Kind.IMMUNE, name + " makes " + target + " immune to " + plan.effect.name() + ".")));
+                        Reason.Kind.IMMUNE, name + " makes " + on.entity + " immune to " + plan.effect.name() + ".")));
         return immune;
     }
 

@@ -6,7 +6,6 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.tag.TagQuery;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.Channel;
 import dev.cantrip.world.Entity;
@@ -44,6 +43,9 @@ public final class EffectSystem extends Subsystem<Effects> {
     final Executing executing;
     final Stacks stacks;
     final Lifecycle lifecycle;
+    /** On all entities together. */
+    int activeEffects;
+
     private final World world;
     private final Map<String, Plan> plans = new HashMap<>();
     /** In front of {@link #plans}, for callers that hold a definition. */
@@ -60,6 +62,7 @@ public final class EffectSystem extends Subsystem<Effects> {
         executing = new Executing(this);
         stacks = new Stacks(this, world);
         lifecycle = new Lifecycle(this, world);
+        world.calls().measureBreadthBy(() -> world.entityCount() + activeEffects);
     }
 
     public static EffectSystem of(World world) {
@@ -120,30 +123,15 @@ public final class EffectSystem extends Subsystem<Effects> {
 
     @Override
     protected void tagsChanged(Effects effects) {
-        if (effects.reactive == null) {
-            effects.endSustained();
-            return;
-        }
-        List<ActiveEffect> reactive = List.copyOf(effects.reactive);
-        lifecycle.removeTogether(reactive.stream()
-                .filter(each -> !each.ending && each.isRemovedByTags())
-                .toList());
-        effects.endSustained();
-        for (int i = 0; i < reactive.size(); i++) {
-            ActiveEffect active = reactive.get(i);
-            TagQuery activeWhile = active.plan.effect.activeWhile;
-            boolean inhibited = activeWhile != null
-                    && !activeWhile.matches(effects.entity.tags().counts());
-            if (!active.ended && !active.ending && inhibited != active.inhibited) {
-                world.calls().run(active.effect(), () -> lifecycle.setInhibited(active, inhibited));
-            }
+        if (effects.reactions != null) {
+            effects.reactions.react();
         }
     }
 
     @Override
     protected boolean receive(SentEvent event, List<Reason> reasons) {
         boolean taken = false;
-        for (ActiveEffect active : of(event.entity()).matching(each -> !each.plan.effect.handlers.isEmpty())) {
+        for (ActiveEffect active : of(event.entity()).handling(event.tag())) {
             for (Map.Entry<Tag, Consumer<EffectStep>> handler : active.plan.effect.handlers) {
                 if (active.isLive() && event.satisfies(handler.getKey())) {
                     taken = true;
@@ -157,8 +145,10 @@ public final class EffectSystem extends Subsystem<Effects> {
 
     @Override
     protected void destroying(Effects effects) {
-        effects.endAll(each -> true);
-        effects.endSustained();
+        lifecycle.removeTogether(effects.active());
+        if (effects.reactions != null) {
+            effects.reactions.entityDestroyed();
+        }
     }
 
     @Override

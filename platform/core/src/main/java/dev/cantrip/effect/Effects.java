@@ -1,5 +1,7 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Internal;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
@@ -7,13 +9,10 @@ import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One entity's effects: {@code Effects.of(goblin).apply(fireball, hero)}. */
@@ -27,18 +26,15 @@ public final class Effects {
     private @Nullable ActiveEffect newest;
 
     int size;
-    /** Those that have {@code immuneTo}, and those that react to tags, oldest first. Null while there are none. */
-    @Nullable
-    Set<ActiveEffect> immunities;
+    /** How many have {@code immuneTo}. */
+    int immunities;
 
+    /** Null while no effect depends on the entity's tags, or on it as a source. */
     @Nullable
-    Set<ActiveEffect> reactive;
+    TagReactions reactions;
 
     /** Made once there are too many to search. */
-    private @Nullable StackIndex stacked;
-
-    /** Effects anywhere that end with this entity as their source, by age. */
-    private @Nullable TreeMap<Long, ActiveEffect> sustained;
+    private @Nullable EffectIndex index;
 
     Effects(Entity entity, EffectSystem system) {
         this.entity = entity;
@@ -109,35 +105,65 @@ public final class Effects {
 
     /** The oldest instance from that source. */
     public Optional<ActiveEffect> find(String effect, @Nullable View source) {
-        return Optional.ofNullable(oldest(system.plan(effect).effect.name(), source == null ? null : source.entity()));
+        return Optional.ofNullable(oldest(system.plan(effect), source == null ? null : source.entity()));
     }
 
     /** Ends every instance of it, and returns how many that was. */
     public int remove(String effect) {
         Plan plan = system.plan(effect);
-        return remove(each -> each.plan.equals(plan));
+        return remove(() -> instancesOf(plan));
     }
 
     /** Ends those whose tags and grants, together, match. Returns how many that was. */
     public int remove(TagQuery query) {
         entity.world().registry().tags().check(query);
-        return remove(each -> query.matches(each.plan.tagsAndGrants));
+        return remove(() -> describedBy(query, null));
     }
 
-    private int remove(Predicate<ActiveEffect> which) {
+    private int remove(Supplier<List<ActiveEffect>> which) {
         Calls calls = entity.world().calls();
         if (!entity.isChangeable() || !calls.enter("")) {
             return 0;
         }
         try {
-            return endAll(which);
+            return system.lifecycle.removeTogether(which.get());
         } finally {
             calls.leave();
         }
     }
 
-    int endAll(Predicate<ActiveEffect> which) {
-        return system.lifecycle.removeTogether(matching(which));
+    /** The newest effect that grants the ability, and is not inhibited. */
+    @Internal
+    public Optional<ActiveEffect> granting(String ability) {
+        EffectIndex many = index();
+        List<ActiveEffect> found = many != null
+                ? many.granting(ability)
+                : matching(each -> each.isLive() && each.plan.effect.abilities.contains(ability));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(found.size() - 1));
+    }
+
+    private List<ActiveEffect> instancesOf(Plan plan) {
+        EffectIndex many = index();
+        return many != null ? many.instancesOf(plan) : matching(each -> each.plan.equals(plan));
+    }
+
+    /** Those whose tags and grants match, other than instances of the one to be spared. */
+    List<ActiveEffect> describedBy(TagQuery query, @Nullable Plan spared) {
+        Predicate<Plan> test = plan -> !plan.equals(spared) && query.matches(plan.tagsAndGrants);
+        EffectIndex many = index();
+        return many != null ? many.describedBy(query, test) : matching(each -> test.test(each.plan));
+    }
+
+    /** At least the oldest instance of each effect that gives immunity to that one, oldest first. */
+    List<ActiveEffect> immuneTo(Plan plan) {
+        EffectIndex many = index();
+        return many != null ? many.immuneTo(plan) : matching(each -> each.isImmuneTo(plan));
+    }
+
+    /** At least those with a handler for the event. */
+    List<ActiveEffect> handling(Tag event) {
+        EffectIndex many = index();
+        return many != null ? many.handling(event) : matching(each -> !each.plan.effect.handlers.isEmpty());
     }
 
     List<ActiveEffect> matching(Predicate<ActiveEffect> which) {
@@ -151,10 +177,13 @@ public final class Effects {
         return found == null ? List.of() : Collections.unmodifiableList(found);
     }
 
-    @Nullable
-    ActiveEffect oldest(String effect, @Nullable Entity source) {
+    private @Nullable ActiveEffect oldest(Plan plan, @Nullable Entity source) {
+        EffectIndex many = index();
+        if (many != null) {
+            return many.oldest(plan, source);
+        }
         for (ActiveEffect each = oldest; each != null; each = each.newer) {
-            if (each.effect().equals(effect) && (source == null || source.equals(each.source()))) {
+            if (each.plan.equals(plan) && (source == null || source.equals(each.source()))) {
                 return each;
             }
         }
@@ -164,12 +193,14 @@ public final class Effects {
     /** The instance that an application from this source would stack onto. */
     @Nullable
     ActiveEffect stackFor(Plan plan, Stacking stacking, Entity source) {
-        if (stacked == null && size > StackIndex.FROM) {
-            stacked = new StackIndex(active());
+        return oldest(plan, stacking.perSource() ? source : null);
+    }
+
+    private @Nullable EffectIndex index() {
+        if (index == null && size > EffectIndex.FROM) {
+            index = new EffectIndex(entity.world().registry().tags().setOf(List.of()), active());
         }
-        return stacked != null
-                ? stacked.find(plan, source)
-                : oldest(plan.effect.name(), stacking.perSource() ? source : null);
+        return index;
     }
 
     void add(ActiveEffect added) {
@@ -181,15 +212,12 @@ public final class Effects {
             newest.newer = added;
         }
         newest = added;
-        size++;
-        if (added.plan.effect.immuneTo != null) {
-            immunities = with(immunities, added);
-        }
+        count(added, 1);
         if (added.plan.reactive) {
-            reactive = with(reactive, added);
+            reactions().add(added);
         }
-        if (stacked != null) {
-            stacked.add(added);
+        if (index != null) {
+            index.add(added);
         }
         linkToSource(added);
     }
@@ -207,58 +235,80 @@ public final class Effects {
         }
         ended.older = null;
         ended.newer = null;
-        size--;
-        immunities = without(immunities, ended);
-        reactive = without(reactive, ended);
-        if (stacked != null) {
-            stacked.remove(ended);
+        count(ended, -1);
+        if (reactions != null && ended.plan.reactive) {
+            reactions.remove(ended);
+            reactions = reactions.isEmpty() ? null : reactions;
+        }
+        if (index != null) {
+            index.remove(ended);
+            index = size < EffectIndex.FROM / 2 ? null : index;
         }
         unlinkFromSource(ended);
     }
 
-    private static Set<ActiveEffect> with(@Nullable Set<ActiveEffect> set, ActiveEffect effect) {
-        Set<ActiveEffect> more = set == null ? new LinkedHashSet<>() : set;
-        more.add(effect);
-        return more;
+    private void count(ActiveEffect effect, int change) {
+        size += change;
+        system.activeEffects += change;
+        immunities += effect.plan.effect.immuneTo == null ? 0 : change;
     }
 
-    private static @Nullable Set<ActiveEffect> without(@Nullable Set<ActiveEffect> set, ActiveEffect effect) {
-        return set != null && set.remove(effect) && set.isEmpty() ? null : set;
+    /** The new spec may have another source. */
+    void replaceSpec(ActiveEffect active, Spec spec) {
+        if (spec.source.equals(active.source())) {
+            active.spec = spec;
+            return;
+        }
+        unlinkFromSource(active);
+        if (index != null) {
+            index.remove(active);
+        }
+        active.spec = spec;
+        if (index != null) {
+            index.add(active);
+        }
+        linkToSource(active);
     }
 
-    void linkToSource(ActiveEffect effect) {
+    /** It has just been inhibited, or has just resumed. */
+    void toggled(ActiveEffect active) {
+        if (index != null) {
+            index.toggled(active);
+        }
+    }
+
+    boolean hasEffectsWaitingToToggle() {
+        return reactions != null && reactions.hasWaiting();
+    }
+
+    private TagReactions reactions() {
+        if (reactions == null) {
+            reactions = new TagReactions(entity, system.lifecycle);
+        }
+        return reactions;
+    }
+
+    private void linkToSource(ActiveEffect effect) {
         if (effect.plan.effect.endsWithSource != null && effect.source().exists()) {
-            Effects source = system.of(effect.source());
-            source.sustained = source.sustained == null ? new TreeMap<>() : source.sustained;
-            source.sustained.put(effect.age, effect);
+            system.of(effect.source()).reactions().sustain(effect);
         }
     }
 
-    void unlinkFromSource(ActiveEffect effect) {
-        Map<Long, ActiveEffect> links =
-                effect.plan.effect.endsWithSource == null ? null : system.of(effect.source()).sustained;
-        if (links != null) {
-            links.remove(effect.age);
-        }
-    }
-
-    /** Ends the effects, anywhere, that have lost this entity as their source. */
-    void endSustained() {
-        if (sustained != null && !sustained.isEmpty()) {
-            system.lifecycle.removeTogether(sustained.values().stream()
-                    .filter(each -> !each.ending && each.hasLostItsSource())
-                    .toList());
+    private void unlinkFromSource(ActiveEffect effect) {
+        TagReactions ofSource = effect.plan.effect.endsWithSource == null ? null : system.of(effect.source()).reactions;
+        if (ofSource != null) {
+            ofSource.stopSustaining(effect);
         }
     }
 
     void clear() {
         active().forEach(ActiveEffect::kill);
+        system.activeEffects -= size;
         oldest = null;
         newest = null;
         size = 0;
-        immunities = null;
-        reactive = null;
-        stacked = null;
-        sustained = null;
+        immunities = 0;
+        reactions = null;
+        index = null;
     }
 }

@@ -31,6 +31,11 @@ final class Lifecycle {
     }
 
     void giveOrWithdraw(ActiveEffect active) {
+        giveOrWithdraw(active, false);
+    }
+
+    /** While others wait to be inhibited or to resume, only effects react to its tags, so that nothing else sees half of them. */
+    private void giveOrWithdraw(ActiveEffect active, boolean othersWait) {
         Entity entity = active.owner.entity;
         Plan plan = active.plan;
         if (active.modifiersGiven != active.isLive()) {
@@ -40,7 +45,11 @@ final class Lifecycle {
         }
         if (active.tagsGiven != active.isLive()) {
             active.tagsGiven = active.isLive();
-            entity.tags().change(plan.grants, active.tagsGiven ? 1 : -1);
+            if (othersWait) {
+                entity.tags().changeAmidReaction(plan.grants, active.tagsGiven ? 1 : -1, system);
+            } else {
+                entity.tags().change(plan.grants, active.tagsGiven ? 1 : -1);
+            }
         }
         if (!active.isLive() && !plan.effect.abilities.isEmpty()) {
             world.subsystem(Grants.class).grantsWithdrawn(entity);
@@ -114,9 +123,11 @@ final class Lifecycle {
         active.tickAt(Flicks.after(world.scheduler().now(), active.period));
     }
 
-    void setInhibited(ActiveEffect active, boolean inhibited) {
-        active.inhibited = inhibited;
-        giveOrWithdraw(active);
+    /** Inhibits it, or has it resume. */
+    void toggle(ActiveEffect active) {
+        active.inhibited = !active.inhibited;
+        active.owner.toggled(active);
+        giveOrWithdraw(active, active.owner.hasEffectsWaitingToToggle());
         tellApplied(active);
         if (active.ended || active.toldInhibited == active.inhibited) {
             return;
@@ -171,6 +182,9 @@ final class Lifecycle {
      * of it, so all are marked first.
      */
     int removeTogether(List<ActiveEffect> oldestFirst) {
+        if (oldestFirst.isEmpty()) {
+            return 0;
+        }
         oldestFirst.forEach(each -> each.ending = true);
         int count = 0;
         for (ActiveEffect each : oldestFirst) {

@@ -197,12 +197,10 @@ final class Stacks {
         }
         int before = active.stacks;
         boolean otherParams = !active.spec.params.equals(spec.params);
-        active.owner.unlinkFromSource(active);
         active.stacks = stacksAfter(active, spec);
-        active.spec = spec;
+        active.owner.replaceSpec(active, spec);
         active.captures = captures;
         active.duration = computed.duration;
-        active.owner.linkToSource(active);
         long now = scheduler.now();
         if (stacking.duration() != Stacking.Duration.KEEP) {
             active.expireAt(Flicks.after(

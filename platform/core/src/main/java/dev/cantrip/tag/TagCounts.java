@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,33 @@ public final class TagCounts implements TagHolder {
     /** These counts with one tag counted up or down. */
     public TagCounts with(Tag tag, int amount, boolean loose) {
         return table.recent.after(this, tag, amount, loose);
+    }
+
+    /**
+     * Gives each tag that only one of the two holds, or holds in its own right, perhaps more than once. What they share is
+     * skipped, so this costs about as much as the changes between them did.
+     */
+    void forEachCameOrWent(TagCounts earlier, Consumer<Tag> action) {
+        forEachUnshared(root, earlier.root, tag -> {
+            if (holds(tag) != earlier.holds(tag) || holdsExactly(tag) != earlier.holdsExactly(tag)) {
+                action.accept(tag);
+            }
+        });
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static void forEachUnshared(@Nullable Entry a, @Nullable Entry b, Consumer<Tag> action) {
+        if (a == b) {
+            return;
+        }
+        if (a != null) {
+            action.accept(a.tag);
+        }
+        if (b != null && (a == null || !a.tag.equals(b.tag))) {
+            action.accept(b.tag);
+        }
+        forEachUnshared(a == null ? null : a.zero, b == null ? null : b.zero, action);
+        forEachUnshared(a == null ? null : a.one, b == null ? null : b.one, action);
     }
 
     TagCounts computeWith(Tag tag, int amount, boolean loose) {

@@ -24,6 +24,8 @@ public final class TagQuery {
     private final @Nullable Tag tag;
     private final TagQuery[] parts;
     private final int depth;
+    /** Made on first use. Two threads that both do so make the same. */
+    private @Nullable String key;
 
     private TagQuery(Type type, @Nullable Tag tag, TagQuery... parts) {
         this.type = type;
@@ -92,6 +94,19 @@ public final class TagQuery {
             }
         }
         return type != Type.ANY;
+    }
+
+    /** Equal for queries that are written alike, and for no others. */
+    @Internal
+    public String key() {
+        String known = key;
+        if (known == null) {
+            known = tag != null
+                    ? type + "'" + tag + "'"
+                    : Arrays.stream(parts).map(TagQuery::key).collect(Collectors.joining(",", type + "(", ")"));
+            key = known;
+        }
+        return known;
     }
 
     @Internal

@@ -9,7 +9,9 @@ import dev.cantrip.attribute.Term;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagHolder;
+import dev.cantrip.tag.TagWatch;
 import dev.cantrip.tag.Tagged;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
@@ -35,8 +37,9 @@ public final class Attributes {
     Layout layout;
     /** Base and current, side by side for each slot. */
     double[] values;
-    /** How many attached modifiers have a {@code when}. */
-    int conditional;
+    /** The attached modifiers that have a {@code when}. Null while there are none. */
+    @Nullable
+    TagWatch<LastingModifier> conditional;
     /** While spawning, bounds hold only current values: a later effect may yet make room for the base. */
     boolean spawning;
     /** What a destroyed entity's modifiers came to. */
@@ -44,7 +47,8 @@ public final class Attributes {
 
     private @Nullable Cell[] cells = NO_CELLS;
     private Map<Attribute, Cell> dormant = Map.of();
-    private @Nullable Watch watchers;
+    /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
+    private @Nullable Map<Object, Watch> watchers;
 
     Attributes(Entity entity, Layout layout, double[] values) {
         this.entity = entity;
@@ -104,9 +108,7 @@ public final class Attributes {
         if (scoped.isEmpty() && !isModified(slot)) {
             return bound(slot, base(slot));
         }
-        Formula formula = formula(slot, upTo, other);
-        Capture.add(scoped, formula, upTo, other);
-        return bound(slot, formula.result());
+        return bound(slot, formula(slot, upTo, other, scoped).result());
     }
 
     /** The same with every channel and nothing scoped, outside any recomputation. Most reads are. */
@@ -134,12 +136,7 @@ public final class Attributes {
                 ? List.of()
                 : cell.modifiers.stream()
                         .filter(LastingModifier::counts)
-                        .map(each -> new Term(
-                                each.shape.op(),
-                                each.shape.channel(),
-                                each.scaled,
-                                each.shape.against(),
-                                each.shape.from()))
+                        .map(LastingModifier::term)
                         .toList();
         return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), terms);
     }
@@ -153,25 +150,57 @@ public final class Attributes {
 
     /** Has the magnitudes that read this param of an active effect recomputed, at {@link World#settle}. */
     public void paramChanged(long effect, String name) {
-        invalidate(read -> read.kind() == Read.Kind.PARAM
-                && read.detail() == effect
-                && read.key().equals(name));
+        if (isWatched()) {
+            invalidate(effect, read -> read.key().equals(name));
+        }
     }
 
     /** Has the magnitudes that read any param of an active effect recomputed, at {@link World#settle}. */
     public void paramsChanged(long effect) {
-        invalidate(read -> read.kind() == Read.Kind.PARAM && read.detail() == effect);
+        if (isWatched()) {
+            invalidate(effect, read -> true);
+        }
     }
 
+    /** Has the magnitudes that read this tag, or an ancestor of it, recomputed. */
+    void tagCounted(Tag tag) {
+        for (Tag each = tag; each != null; each = each.parent()) {
+            invalidate(each, read -> true);
+        }
+    }
+
+    /** Has the magnitudes recomputed whose read of its tags, sets or params passes. This visits them all. */
     void invalidate(Predicate<Read> which) {
-        if (isWatched()) {
-            Objects.requireNonNull(watchers).forEach(which, recomputation()::root);
+        if (watchers != null) {
+            watchers.keySet().forEach(subject -> invalidate(subject, which));
+        }
+    }
+
+    private void invalidate(Object subject, Predicate<Read> which) {
+        Watch ring = watchers == null ? null : watchers.get(subject);
+        if (ring != null) {
+            ring.forEach(which, recomputation()::root);
         }
     }
 
     /** Does any magnitude follow its tags, its sets or its effects' params? */
     public boolean isWatched() {
-        return watchers != null && watchers.hasWatchers();
+        return watchers != null && !watchers.isEmpty();
+    }
+
+    void addConditional(LastingModifier modifier) {
+        if (conditional == null) {
+            conditional =
+                    new TagWatch<>(each -> Objects.requireNonNull(each.shape.when()), LastingModifier.OLDEST_FIRST);
+        }
+        conditional.add(modifier);
+    }
+
+    void removeConditional(LastingModifier modifier) {
+        if (conditional != null) {
+            conditional.remove(modifier);
+            conditional = conditional.isEmpty() ? null : conditional;
+        }
     }
 
     Slot slot(Attribute attribute) {
@@ -241,16 +270,17 @@ public final class Attributes {
 
     /** The base with the modifiers that count. */
     Formula formula(Slot slot, int upTo, @Nullable TagHolder other) {
+        return formula(slot, upTo, other, List.of());
+    }
+
+    private Formula formula(Slot slot, int upTo, @Nullable TagHolder other, List<Term> scoped) {
         Formula formula = entity.world().formula;
         formula.start(base(slot), slot.options.isMostNegative());
         Cell cell = cellIfAny(slot);
         if (cell == null) {
-            return formula;
-        }
-        if (cell.totals == null || slot.options.isMostNegative() || !cell.totals.addTo(formula, upTo, other)) {
-            for (int i = 0; i < cell.modifiers.size(); i++) {
-                cell.modifiers.get(i).addTo(formula, upTo, other);
-            }
+            Capture.add(scoped, formula, upTo, other);
+        } else {
+            cell.addTo(formula, upTo, other, scoped);
         }
         return formula;
     }
@@ -320,12 +350,12 @@ public final class Attributes {
 
     Watch watchers(Read read) {
         if (read.kind() == Read.Kind.ATTRIBUTE) {
-            return cell((Attribute) read.key()).watchers();
+            return cell((Attribute) read.key()).watchers((int) read.detail());
         }
         if (watchers == null) {
-            watchers = new Watch();
+            watchers = new HashMap<>(4);
         }
-        return watchers;
+        return Watch.ringIn(watchers, read.subject());
     }
 
     /** Moves to another layout. Cells go with their attribute, or lie dormant. */

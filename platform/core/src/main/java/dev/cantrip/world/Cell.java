@@ -1,9 +1,16 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.Term;
+import dev.cantrip.attribute.Totals;
+import dev.cantrip.tag.TagHolder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class Cell extends Node {
     final Attributes owner;
     final Attribute attribute;
-    /** Oldest first. */
-    final ArrayList<LastingModifier> modifiers = new ArrayList<>(2);
+    /** Oldest first: a list while they are few, and a sorted set while it has {@link #totals}. */
+    Collection<LastingModifier> modifiers = new ArrayList<>(2);
 
-    private @Nullable Watch watchers;
+    /** The magnitudes that read it, by the last channel that they read, from {@link Read#BASE} up. */
+    private @Nullable Watch @Nullable [] watchers;
 
     /** Kept only while it has many modifiers. */
     @Nullable
@@ -33,39 +41,89 @@ final class Cell extends Node {
         this.slot = slot;
     }
 
+    /** The modifier must not count yet. */
     void add(LastingModifier modifier) {
-        int last = modifiers.size() - 1;
-        if (last < 0 || LastingModifier.OLDEST_FIRST.compare(modifiers.get(last), modifier) < 0) {
+        if (!(modifiers instanceof ArrayList<LastingModifier> few)) {
             modifiers.add(modifier);
-        } else {
-            modifiers.add(~Collections.binarySearch(modifiers, modifier, LastingModifier.OLDEST_FIRST), modifier);
+            return;
         }
-        if (totals == null && modifiers.size() > Totals.FROM) {
-            totals = new Totals(modifiers);
+        int last = few.size() - 1;
+        if (last < 0 || LastingModifier.OLDEST_FIRST.compare(few.get(last), modifier) < 0) {
+            few.add(modifier);
+        } else {
+            few.add(~Collections.binarySearch(few, modifier, LastingModifier.OLDEST_FIRST), modifier);
+        }
+        if (few.size() > Totals.FEW) {
+            startTotals(few);
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
+    private void startTotals(List<LastingModifier> all) {
+        modifiers = new TreeSet<>(LastingModifier.OLDEST_FIRST);
+        modifiers.addAll(all);
+        totals = new Totals();
+        all.forEach(LastingModifier::joinTotals);
+    }
+
+    /** The modifier must have stopped counting. */
     void remove(LastingModifier modifier) {
-        int last = modifiers.size() - 1;
-        modifiers.remove(
-                modifiers.get(last) == modifier
-                        ? last
-                        : Collections.binarySearch(modifiers, modifier, LastingModifier.OLDEST_FIRST));
-        if (last < Totals.FROM / 2) {
+        if (modifiers instanceof ArrayList<LastingModifier> few) {
+            few.remove(few.lastIndexOf(modifier));
+            return;
+        }
+        modifiers.remove(modifier);
+        if (modifiers.size() < Totals.FEW / 2) {
+            modifiers = new ArrayList<>(modifiers);
             totals = null;
         }
     }
 
-    Watch watchers() {
-        if (watchers == null) {
-            watchers = new Watch();
+    /** Gives a formula what counts in a read. With no other party, a modifier with {@code against} does not. */
+    void addTo(Formula formula, int upTo, @Nullable TagHolder other, List<Term> scoped) {
+        if (totals != null) {
+            addTotals(totals, formula, upTo, other, scoped);
+            return;
         }
-        return watchers;
+        ArrayList<LastingModifier> few = (ArrayList<LastingModifier>) modifiers;
+        for (int i = 0; i < few.size(); i++) {
+            few.get(i).addTo(formula, upTo, other);
+        }
+        Capture.add(scoped, formula, upTo, other);
+    }
+
+    /** Scoped modifiers are among the totals for this one read, as the newest. */
+    private static void addTotals(
+            Totals totals, Formula formula, int upTo, @Nullable TagHolder other, List<Term> scoped) {
+        for (int i = 0; i < scoped.size(); i++) {
+            totals.add(new Totals.Entry(scoped.get(i), Long.MAX_VALUE, i));
+        }
+        totals.addTo(formula, term -> term.counts(upTo, other));
+        for (int i = 0; i < scoped.size(); i++) {
+            totals.remove(new Totals.Entry(scoped.get(i), Long.MAX_VALUE, i));
+        }
+    }
+
+    /** The ring of those that read it up to that channel. */
+    Watch watchers(int upTo) {
+        if (watchers == null) {
+            watchers = new Watch[Formula.LAST_CHANNEL - Read.BASE + 1];
+        }
+        Watch ring = watchers[upTo - Read.BASE];
+        if (ring == null) {
+            ring = new Watch();
+            watchers[upTo - Read.BASE] = ring;
+        }
+        return ring;
     }
 
     boolean isWatched() {
-        return watchers != null && watchers.hasWatchers();
+        for (int i = 0; watchers != null && i < watchers.length; i++) {
+            Watch ring = watchers[i];
+            if (ring != null && ring.hasWatchers()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean hasDependents() {
@@ -74,8 +132,11 @@ final class Cell extends Node {
 
     /** The magnitudes whose reads take in that channel. */
     void forEachReader(int channel, Consumer<Node> action) {
-        if (watchers != null) {
-            watchers.forEach(read -> read.detail() >= channel, action);
+        for (int i = channel - Read.BASE; watchers != null && i < watchers.length; i++) {
+            Watch ring = watchers[i];
+            if (ring != null) {
+                ring.forEach(read -> true, action);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -35,10 +36,13 @@ public final class Explanations {
                 "base",
                 Numbers.format(attributes.base(slot)),
                 slot.options.isMeta() ? "meta: it returns to this after each change" : ""));
-        Formula formula = attributes.formula(slot, Formula.LAST_CHANNEL, null);
         Cell cell = attributes.cellIfAny(slot);
+        Collection<LastingModifier> modifiers = cell == null ? List.of() : cell.modifiers;
+        Formula formula = new Formula();
+        formula.start(attributes.base(slot), slot.options.isMostNegative());
+        modifiers.forEach(modifier -> modifier.addTo(formula, Formula.LAST_CHANNEL, null));
         int index = 0;
-        for (LastingModifier modifier : cell == null ? List.<LastingModifier>of() : cell.modifiers) {
+        for (LastingModifier modifier : modifiers) {
             boolean inFormula = modifier.counts() && modifier.shape.against() == null;
             lines.add(line(modifier, inFormula ? whyIgnored(formula, index++) : whyLeftOut(modifier)));
         }

@@ -4,6 +4,8 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.Term;
+import dev.cantrip.attribute.Totals;
 import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
@@ -68,8 +70,9 @@ public abstract class LastingModifier extends Node {
         this.cell = owner.attributes().cell(attribute);
         this.whenHolds = shape.when == null || shape.when.matches(owner.tags.counts);
         cell.add(this);
-
-        cell.owner.conditional += shape.when == null ? 0 : 1;
+        if (shape.when != null) {
+            cell.owner.addConditional(this);
+        }
     }
 
     /** That of its owner. It is asked for as the modifier is being made. */
@@ -129,7 +132,9 @@ public abstract class LastingModifier extends Node {
         update(magnitude, stacks, false);
         unfollow();
         cell.remove(this);
-        cell.owner.conditional -= shape.when == null ? 0 : 1;
+        if (shape.when != null) {
+            cell.owner.removeConditional(this);
+        }
     }
 
     /** What it follows, but for entities that are gone. */
@@ -179,15 +184,19 @@ public abstract class LastingModifier extends Node {
     }
 
     private void leaveTotals() {
-        if (cell.totals != null) {
-            cell.totals.count(this, -1);
+        if (cell.totals != null && counts()) {
+            cell.totals.remove(new Totals.Entry(term(), age(), shape.position));
         }
     }
 
-    private void joinTotals() {
-        if (cell.totals != null) {
-            cell.totals.count(this, 1);
+    final void joinTotals() {
+        if (cell.totals != null && counts()) {
+            cell.totals.add(new Totals.Entry(term(), age(), shape.position));
         }
+    }
+
+    final Term term() {
+        return new Term(shape.op, shape.channel, scaled, shape.against, shape.from);
     }
 
     final void changed() {
@@ -206,7 +215,7 @@ public abstract class LastingModifier extends Node {
         if (counts()
                 && shape.channel <= upTo
                 && (shape.against == null || (other != null && shape.against.matches(other)))) {
-            formula.add(shape.op, shape.channel, scaled);
+            formula.add(shape.op, shape.channel, scaled, shape.against);
         }
     }
 

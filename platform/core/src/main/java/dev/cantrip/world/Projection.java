@@ -65,7 +65,7 @@ public final class Projection {
 
     private double work(Slot slot) {
         formula.start(numbers[2 * slot.index], slot.options.isMostNegative());
-        terms.apply(slot.attribute).forEach(term -> formula.add(term.op(), term.channel(), term.magnitude()));
+        terms.apply(slot.attribute).forEach(formula::add);
         return bound(slot, formula.result());
     }
 

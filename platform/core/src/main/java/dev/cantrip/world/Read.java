@@ -39,4 +39,9 @@ public record Read(Entity entity, Kind kind, Object key, long detail) {
     public static Read param(Entity entity, long effect, String name) {
         return new Read(entity, Kind.PARAM, name, effect);
     }
+
+    /** What the reads that one change concerns have in common: a tag, or the age of the effect that has a param. */
+    Object subject() {
+        return kind == Kind.PARAM ? (Object) detail : key;
+    }
 }

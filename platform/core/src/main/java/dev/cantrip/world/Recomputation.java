@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings everything that depends on a change up to date: each value once, after those it reads, so that a passing dip is
@@ -34,9 +35,29 @@ final class Recomputation {
         private int waitingFor;
         private boolean stale;
         private boolean begun;
+        /** A cell's own: how many of its modifiers in each channel are in the pass, and not begun. Null if none ever was. */
+        private int @Nullable [] unbegun;
 
         private Pending(Node node) {
             this.node = node;
+        }
+
+        /** Counts a modifier in (1) or out (-1) of those that its cell waits for. */
+        private void countInCell(int change) {
+            if (node instanceof LastingModifier modifier) {
+                Pending cell = Objects.requireNonNull(modifier.cell.pending);
+                cell.unbegun = cell.unbegun == null ? new int[Formula.LAST_CHANNEL + 1] : cell.unbegun;
+                cell.unbegun[modifier.shape.channel()] += change;
+            }
+        }
+
+        private boolean waitsForModifiers(int upTo) {
+            for (int channel = 0; unbegun != null && channel <= upTo; channel++) {
+                if (unbegun[channel] > 0) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 
@@ -159,6 +180,7 @@ final class Recomputation {
                 dependent.waitingFor++;
                 pending.dependents.add(dependent);
             });
+            pending.countInCell(1);
         }
         inPass = true;
         try {
@@ -201,9 +223,11 @@ final class Recomputation {
 
     private void finishInputs(Attributes owner, Slot slot, int upTo) {
         Cell cell = owner.cellIfAny(slot);
-        for (LastingModifier modifier : cell == null ? List.<LastingModifier>of() : cell.modifiers) {
-            if (modifier.pending != null && modifier.shape.channel() <= upTo) {
-                finish(modifier.pending);
+        if (cell != null && cell.pending != null && cell.pending.waitsForModifiers(upTo)) {
+            for (LastingModifier modifier : cell.modifiers) {
+                if (modifier.pending != null && modifier.shape.channel() <= upTo) {
+                    finish(modifier.pending);
+                }
             }
         }
         for (Slot bound : new Slot[] {slot.min, slot.max}) {
@@ -219,6 +243,7 @@ final class Recomputation {
             return;
         }
         pending.begun = true;
+        pending.countInCell(-1);
         boolean early = pending.waitingFor > 0;
         boolean moved;
         if (pending.node instanceof Cell cell) {

@@ -4,6 +4,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.tag.TagWatch;
 import dev.cantrip.trace.Step;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,6 +46,18 @@ public final class Tags {
         change(tags, amount, false);
     }
 
+    /**
+     * Like {@link #change}, for a subsystem that is part way through reacting to this entity's tags. It alone reacts now.
+     * The other subsystems and {@code when} have their turn once it has finished.
+     */
+    public void changeAmidReaction(List<Tag> tags, int amount, Subsystem<?> reacting) {
+        if (!tags.isEmpty()) {
+            count(tags, amount, false);
+            letReact(List.of(reacting));
+            recomputeReaders(tags);
+        }
+    }
+
     /** Counts declared tags up as a state is read, telling nobody. */
     public void restore(List<Tag> tags) {
         boolean anyNew = false;
@@ -52,8 +65,8 @@ public final class Tags {
             anyNew |= !counts.holdsExactly(tag);
             counts = counts.with(tag, 1, false);
         }
-        if (anyNew && entity.attributes().conditional > 0) {
-            conditionalModifiers().forEach(modifier -> modifier.setWhenHolds(holds(modifier)));
+        if (anyNew) {
+            wrongWhens().forEach(modifier -> modifier.setWhenHolds(!modifier.whenHolds));
         }
     }
 
@@ -100,10 +113,14 @@ public final class Tags {
     }
 
     void change(List<Tag> tags, int amount, boolean loose) {
-        int size = tags.size();
-        if (size == 0) {
-            return;
+        if (!tags.isEmpty()) {
+            count(tags, amount, loose);
+            react(tags);
         }
+    }
+
+    private void count(List<Tag> tags, int amount, boolean loose) {
+        int size = tags.size();
         World world = entity.world();
         boolean told = world.announcements.tags.isHeard() || world.trace().isRecording();
         for (int i = 0; i < size; i++) {
@@ -112,7 +129,7 @@ public final class Tags {
             counts = before.with(tag, amount, loose);
             if (!(amount > 0 ? before : counts).holdsExactly(tag)) {
                 subsystemsAreStale = true;
-                whenIsStale |= entity.attributes.conditional > 0;
+                whenIsStale |= entity.attributes.conditional != null;
                 if (told) {
                     tell(tag, amount > 0, amount > 0 ? before : counts);
                 }
@@ -121,7 +138,6 @@ public final class Tags {
         if (told) {
             world.announcements.deliver();
         }
-        react(tags);
     }
 
     /** Of a tag, and of each ancestor that came or went with it. */
@@ -147,33 +163,33 @@ public final class Tags {
     /** Lets each subsystem react, then recomputes {@code when} and derived modifiers, once. */
     private void react(List<Tag> changed) {
         if (subsystemsAreStale) {
-            tellSubsystems();
+            letReact(entity.world().subsystems);
+            subsystemsAreStale = false;
         }
         if (whenIsStale) {
             testWhens();
         }
+        recomputeReaders(changed);
+    }
+
+    private void recomputeReaders(List<Tag> changed) {
         if (entity.attributes.isWatched()) {
-            entity.attributes.invalidate(read ->
-                    read.key() instanceof Tag followed && changed.stream().anyMatch(tag -> tag.satisfies(followed)));
+            changed.forEach(entity.attributes::tagCounted);
         }
         entity.world().settle();
     }
 
-    private void tellSubsystems() {
+    private void letReact(List<Subsystem<?>> subsystems) {
         World world = entity.world();
         if (world.reactions == DEEPEST_REACTION) {
             world.calls().cutOff("", DEEPEST_REACTION + " levels of tag changes");
-            subsystemsAreStale = false;
             return;
         }
         world.reactions++;
         try {
-            for (int i = 0; i < entity.parts.length; i++) {
-                if (entity.parts[i] != null && entity.exists()) {
-                    world.subsystems.get(i).tagsChangedOn(entity);
-                }
+            for (int i = 0; i < subsystems.size() && entity.exists(); i++) {
+                subsystems.get(i).tagsChangedOn(entity);
             }
-            subsystemsAreStale = false;
         } finally {
             world.reactions--;
         }
@@ -181,20 +197,16 @@ public final class Tags {
 
     private void testWhens() {
         whenIsStale = false;
-        for (LastingModifier modifier : conditionalModifiers()) {
-            if (modifier.whenHolds != holds(modifier)) {
-                modifier.setWhenHolds(!modifier.whenHolds);
-                modifier.changed();
-            }
+        for (LastingModifier modifier : wrongWhens()) {
+            modifier.setWhenHolds(!modifier.whenHolds);
+            modifier.changed();
         }
     }
 
-    private List<LastingModifier> conditionalModifiers() {
-        return entity.attributes().cells().stream()
-                .flatMap(cell -> cell.modifiers.stream())
-                .filter(each -> each.shape.when() != null)
-                .sorted(LastingModifier.OLDEST_FIRST)
-                .toList();
+    /** The modifiers whose {@code when} has come to hold, or ceased to, oldest first. */
+    private List<LastingModifier> wrongWhens() {
+        TagWatch<LastingModifier> conditional = entity.attributes.conditional;
+        return conditional == null ? List.of() : conditional.due(counts, each -> each.whenHolds != holds(each));
     }
 
     private boolean holds(LastingModifier modifier) {

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Watch {
     final @Nullable LastingModifier reader;
     final @Nullable Read read;
+    /** A head's own: what to do when the last reader leaves. */
+    private @Nullable Runnable whenEmpty;
+
     private Watch previous = this;
     private Watch next = this;
 
@@ -29,9 +33,23 @@ final class Watch {
         head.previous = this;
     }
 
+    /** The ring under that key, which stays in the map for as long as it has readers. */
+    static <K> Watch ringIn(Map<K, Watch> rings, K key) {
+        Watch ring = rings.get(key);
+        if (ring == null) {
+            ring = new Watch();
+            ring.whenEmpty = () -> rings.remove(key);
+            rings.put(key, ring);
+        }
+        return ring;
+    }
+
     void leave() {
         previous.next = next;
         next.previous = previous;
+        if (next.whenEmpty != null && !next.hasWatchers()) {
+            next.whenEmpty.run();
+        }
     }
 
     boolean hasWatchers() {
