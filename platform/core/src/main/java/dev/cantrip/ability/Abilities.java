@@ -69,8 +69,7 @@ public final class Abilities {
 
     /** The names of those granted, directly or by an effect, oldest grant first. */
     public List<String> granted() {
-        Stream<Map.Entry<String, Long>> byEffects = Effects.of(entity).active().stream()
-                .filter(active -> !active.inhibited())
+        Stream<Map.Entry<String, Long>> byEffects = Effects.of(entity).grantingAny().stream()
                 .flatMap(active -> active.definition().abilities().stream().map(name -> Map.entry(name, active.age())));
         return Stream.concat(
                         direct.entrySet().stream().map(each -> Map.entry(each.getKey(), each.getValue().age)),
@@ -85,12 +84,9 @@ public final class Abilities {
     public OptionalDouble level(String ability) {
         rule(ability);
         Grant newest = direct.get(ability);
-        for (ActiveEffect active : Effects.of(entity).active()) {
-            if (!active.inhibited()
-                    && active.definition().abilities().contains(ability)
-                    && (newest == null || active.age() > newest.age)) {
-                newest = new Grant(active.level(), active.age());
-            }
+        ActiveEffect active = Effects.of(entity).granting(ability).orElse(null);
+        if (active != null && (newest == null || active.age() > newest.age)) {
+            return OptionalDouble.of(active.level());
         }
         return newest == null ? OptionalDouble.empty() : OptionalDouble.of(newest.level);
     }
@@ -106,6 +102,7 @@ public final class Abilities {
     /** A refusal lists every reason. With no target, the owner's {@code target} link is used. On a client this is a request, and {@code ok} says only that it was sent. */
     public Outcome activate(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
+        system.checkParams(List.of(run.ability), run.params());
         if (system.requests != null && entity.isChangeable()) {
             return system.requests.request(entity, run.ability, target, run.params(), true);
         }
@@ -119,6 +116,7 @@ public final class Abilities {
     /** Spends nothing, not even a random draw. */
     public Outcome canActivate(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
+        system.checkParams(List.of(run.ability), run.params());
         if (system.requests != null && entity.exists()) {
             return system.requests.request(entity, run.ability, target, run.params(), false);
         }

@@ -1,21 +1,27 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.EffectSystem;
 import dev.cantrip.effect.Grants;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Channel;
+import dev.cantrip.world.DeclaredParams;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +44,13 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     /** Set on a mirror. */
     AbilityFacet.@Nullable Requests requests;
 
+    private final World world;
+    /** For one ability, or for all that one event triggers. */
+    private final Map<List<Ability>, DeclaredParams> declaredParams = new HashMap<>();
+
     private AbilitySystem(World world) {
         super(world, "abilities");
+        this.world = world;
         events = world.channel(AbilityEvent.class);
         effects = EffectSystem.of(world);
         activating = new Activating(this, world);
@@ -49,6 +60,15 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     @Override
     public void grantsWithdrawn(Entity entity) {
         rulesChanged(of(entity));
+    }
+
+    /** Throws if a param is a near miss of one that the abilities, or their effects, declare. */
+    public void checkParams(List<Ability> abilities, Params params) {
+        if (!params.names().isEmpty() && !abilities.isEmpty()) {
+            declaredParams
+                    .computeIfAbsent(abilities, key -> new DeclaredParams(key, Effect.KIND, world.registry()))
+                    .check(params);
+        }
     }
 
     @Override
@@ -77,6 +97,15 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
             together.forEach(run -> run.ending = true);
             together.forEach(run -> running.end(run, true));
         }
+    }
+
+    /** A misspelt param is found before anything hears of the event. */
+    @Override
+    protected Outcome deliver(SentEvent event, Supplier<Outcome> delivery) {
+        if (!event.params().names().isEmpty()) {
+            checkParams(of(event.entity()).triggeredBy(event), event.params());
+        }
+        return delivery.get();
     }
 
     @Override
@@ -110,6 +139,11 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     @Override
     protected Data write(Abilities abilities, StateWriter writer) {
         return AbilityState.write(abilities, writer);
+    }
+
+    @Override
+    protected void forgetRules() {
+        declaredParams.clear();
     }
 
     @Override

@@ -16,7 +16,10 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Read;
+import dev.cantrip.world.SubsystemReaders;
+import dev.cantrip.world.World;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -147,9 +150,12 @@ public final class ActiveEffect implements EffectView {
         });
     }
 
-    /** Writes the instance's own state, and recomputes what read it. */
+    /** Writes the instance's own state, and recomputes what read it. A near miss of a declared name is a mistake. */
     public void setParam(String name, double value) {
         Params changed = spec.given.with(name, value);
+        if (!spec.params.has(name)) {
+            plan.declaredParams.check(name);
+        }
         change(() -> {
             spec = spec.under(plan, changed);
             owner.entity.attributes().paramChanged(age, name);
@@ -242,6 +248,31 @@ public final class ActiveEffect implements EffectView {
         for (int i = 0; i < attributes.length; i++) {
             modifiers[i] = new Attached(attributes[i], i);
         }
+    }
+
+    /**
+     * A save need not say which subsystems a magnitude read, so those that name none are tried, with no trace left. One that
+     * turns out to read a subsystem is computed anew.
+     */
+    void findSubsystemReads() {
+        World world = owner.entity.world();
+        if (!SubsystemReaders.hasAny(world)) {
+            return;
+        }
+        for (LastingModifier modifier : modifiers) {
+            if (modifier.reads().stream().noneMatch(Read::isOfSubsystem)) {
+                Set<Read> reads = new HashSet<>();
+                try {
+                    world.random().withoutDrawing(() -> ((Attached) modifier).compute(reads));
+                } catch (CantripException e) {
+                    // What it read before it failed is enough, and its stored value stands.
+                }
+                if (reads.stream().anyMatch(Read::isOfSubsystem)) {
+                    modifier.invalidate();
+                }
+            }
+        }
+        world.settle();
     }
 
     void updateModifiers() {

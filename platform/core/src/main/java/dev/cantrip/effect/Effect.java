@@ -247,6 +247,7 @@ public final class Effect extends Definition implements Trait {
         Stream.of(duration, period, chance)
                 .filter(Objects::nonNull)
                 .forEach(magnitude -> magnitude.references(references));
+        params.names().forEach(references::param);
         modifiers.forEach(modifier -> modifier.references(references));
         executions.forEach(entry -> entry.references(references));
         Stream.of(tags, grants, cues).forEach(references::tags);

@@ -166,6 +166,16 @@ final class EffectIndex {
                 .toList();
     }
 
+    /** The oldest live instance of each effect that grants any ability. */
+    List<ActiveEffect> grantingAny() {
+        return byAbility.values().stream()
+                .flatMap(Set::stream)
+                .distinct()
+                .flatMap(each -> each.firstLive(false))
+                .sorted(ActiveEffect.OLDEST_FIRST)
+                .toList();
+    }
+
     private static List<ActiveEffect> allOf(Collection<Instances> found) {
         return found.isEmpty()
                 ? List.of()

@@ -120,6 +120,9 @@ final class EffectState {
             owner.entity.tags().restore(plan.grants);
         }
         readModifiers(active, data.children("modifiers"), reader);
+        if (plan.constants == null && !reader.isReload()) {
+            reader.afterwards(active::findSubsystemReads);
+        }
     }
 
     private static List<Capture> captures(Data data, String key) {

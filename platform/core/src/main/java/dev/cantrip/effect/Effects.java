@@ -89,6 +89,14 @@ public final class Effects {
         return apply(plan, plan.spec(source == null ? entity : source, options));
     }
 
+    /** For an ability or a state, whose params are meant for all its effects together. */
+    Applied applyHeld(String effect, SpecOptions options) {
+        Plan plan = system.plan(effect);
+        Entity source = options.source();
+        return apply(
+                plan, plan.spec(source == null ? entity : source, options.level(), options.params(), options.stacks()));
+    }
+
     private Applied apply(Plan plan, Spec spec) {
         return entity.isChangeable() ? system.applying.apply(this, plan, spec) : plan.refused(List.of());
     }
@@ -140,6 +148,15 @@ public final class Effects {
                 ? many.granting(ability)
                 : matching(each -> each.isLive() && each.plan.effect.abilities.contains(ability));
         return found.isEmpty() ? Optional.empty() : Optional.of(found.get(found.size() - 1));
+    }
+
+    /** At least the oldest instance of each effect that grants abilities, of those that are not inhibited. */
+    @Internal
+    public List<ActiveEffect> grantingAny() {
+        EffectIndex many = index();
+        return many != null
+                ? many.grantingAny()
+                : matching(each -> each.isLive() && !each.plan.effect.abilities.isEmpty());
     }
 
     private List<ActiveEffect> instancesOf(Plan plan) {

@@ -45,7 +45,7 @@ public final class Holding {
 
     public void hold(String effect, SpecOptions options) {
         if (!closed && entity.exists()) {
-            Effects.of(entity).apply(effect, options).active().ifPresent(closed ? Holding::release : held::add);
+            Effects.of(entity).applyHeld(effect, options).active().ifPresent(closed ? Holding::release : held::add);
         }
     }
 

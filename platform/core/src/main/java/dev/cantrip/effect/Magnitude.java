@@ -10,6 +10,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.SubsystemReaders;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
@@ -141,6 +142,11 @@ public abstract class Magnitude {
         }
 
         @Override
+        public void references(References references) {
+            references.param(name);
+        }
+
+        @Override
         double compute(Frame frame) {
             return frame.params().get(name);
         }
@@ -173,7 +179,10 @@ public abstract class Magnitude {
 
         @Override
         double compute(Frame frame) {
-            return frame.calculate(in(frame.world.registry()));
+            Calculation calculation = in(frame.world.registry());
+            return frame.reads == null
+                    ? frame.calculate(calculation)
+                    : SubsystemReaders.note(frame.reads, frame.targetEntity(), () -> frame.calculate(calculation));
         }
 
         @Override

@@ -6,6 +6,7 @@ import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;
+import dev.cantrip.world.DeclaredParams;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.Params;
@@ -57,6 +58,7 @@ final class Plan {
     /** Does a change of tags end or inhibit it? */
     final boolean reactive;
 
+    final DeclaredParams declaredParams;
     final boolean hasCues;
     private final boolean snapshotsSource;
     private final boolean snapshotsTarget;
@@ -113,6 +115,7 @@ final class Plan {
                 : null;
         constants = Computed.ifConstant(effect);
         reactive = effect.removedWhen != null || effect.activeWhile != null;
+        declaredParams = new DeclaredParams(List.of(effect), Effect.KIND, registry);
         hasCues = !cues.isEmpty();
         snapshotsSource = !snapshots.source().isEmpty();
         snapshotsTarget = !snapshots.target().isEmpty();
@@ -123,7 +126,9 @@ final class Plan {
         return constant.isPresent() && modifier.when() == null && modifier.against() == null;
     }
 
+    /** For a caller's own options. Params that a rule passes on were checked as they came in. */
     Spec spec(Entity source, SpecOptions options) {
+        declaredParams.check(options.params());
         return spec(source, options.level(), options.params(), options.stacks());
     }
 

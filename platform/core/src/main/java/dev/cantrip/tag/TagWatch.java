@@ -4,12 +4,11 @@ import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +24,12 @@ public final class TagWatch<T> {
 
     private final Function<T, TagQuery> queries;
     private final Comparator<T> order;
-    private final Set<T> members;
+    private final Set<T> members = new LinkedHashSet<>();
     private @Nullable Index index;
 
-    /** The order must tell any two members apart. */
     public TagWatch(Function<T, TagQuery> queries, Comparator<T> order) {
         this.queries = queries;
         this.order = order;
-        members = new TreeSet<>(order);
     }
 
     public void add(T member) {
@@ -53,7 +50,7 @@ public final class TagWatch<T> {
 
     /** In order. */
     public List<T> all() {
-        return List.copyOf(members);
+        return members.stream().sorted(order).toList();
     }
 
     /**
@@ -72,7 +69,11 @@ public final class TagWatch<T> {
                 due.add(member);
             }
         }
-        return due == null ? List.of() : due;
+        if (due == null) {
+            return List.of();
+        }
+        due.sort(order);
+        return due;
     }
 
     /** Has a member tested at the next {@link #due}, whatever has changed by then. */
@@ -85,7 +86,7 @@ public final class TagWatch<T> {
     /** The members that share a query, and its answer when the tags were last seen. */
     private final class Group {
         final TagQuery query;
-        final Set<T> sharing = new HashSet<>();
+        final Set<T> sharing = new LinkedHashSet<>();
         boolean holds;
 
         Group(TagQuery query, TagCounts seen) {
@@ -97,7 +98,7 @@ public final class TagWatch<T> {
     private final class Index {
         final Map<String, Group> groups = new HashMap<>();
         final ByTag<Group> byTag = new ByTag<>();
-        Set<T> suspects = new TreeSet<>(order);
+        Set<T> suspects = new LinkedHashSet<>();
         TagCounts seen;
 
         Index(TagCounts seen) {
@@ -136,7 +137,7 @@ public final class TagWatch<T> {
             });
             seen = now;
             Set<T> taken = suspects;
-            suspects = new TreeSet<>(order);
+            suspects = new LinkedHashSet<>();
             return taken;
         }
     }

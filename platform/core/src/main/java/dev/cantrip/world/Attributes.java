@@ -352,6 +352,9 @@ public final class Attributes {
         if (read.kind() == Read.Kind.ATTRIBUTE) {
             return cell((Attribute) read.key()).watchers((int) read.detail());
         }
+        if (read.key() instanceof SubsystemReaders.Key key) {
+            return recomputation().subsystems.readersOf(entity.world(), key);
+        }
         if (watchers == null) {
             watchers = new HashMap<>(4);
         }

@@ -66,6 +66,7 @@ public final class Channel<E extends Event> {
                     calls.fail(failure);
                 }
             }
+            calls.catchUp(false);
         }
     }
 }

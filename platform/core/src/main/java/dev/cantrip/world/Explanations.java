@@ -9,6 +9,7 @@ import dev.cantrip.trace.Trace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Says how numbers came to be, as steps that {@link Step#render} turns into text. */
@@ -111,7 +112,7 @@ public final class Explanations {
                             ? " " + Numbers.format(entity.get(attribute))
                             : "");
         }
-        return (read.kind() == Read.Kind.TAG ? "the tag " : "the param ") + read.key();
+        return "the " + read.kind().name().toLowerCase(Locale.ROOT) + " " + read.key();
     }
 
     private static String whyIgnored(Formula formula, int index) {

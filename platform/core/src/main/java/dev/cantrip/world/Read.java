@@ -7,7 +7,7 @@ import dev.cantrip.tag.Tag;
 /**
  * Something that a lasting modifier's magnitude read, and so follows.
  *
- * @param key the attribute's full name, the tag, or the param's name
+ * @param key the attribute's full name, the tag, the param's name, or which subsystem
  * @param detail the last channel read ({@link #BASE} for none), or the active effect whose param it is
  */
 @Internal
@@ -20,7 +20,8 @@ public record Read(Entity entity, Kind kind, Object key, long detail) {
         ATTRIBUTE,
         TAG,
         SETS,
-        PARAM
+        PARAM,
+        SUBSYSTEM
     }
 
     public static Read attribute(Entity entity, Attribute fullName, int upTo) {
@@ -38,6 +39,15 @@ public record Read(Entity entity, Kind kind, Object key, long detail) {
 
     public static Read param(Entity entity, long effect, String name) {
         return new Read(entity, Kind.PARAM, name, effect);
+    }
+
+    /** The entity is the one whose modifier read it. */
+    static Read subsystem(Entity entity, SubsystemReaders.Key key) {
+        return new Read(entity, Kind.SUBSYSTEM, key, 0);
+    }
+
+    public boolean isOfSubsystem() {
+        return kind == Kind.SUBSYSTEM;
     }
 
     /** What the reads that one change concerns have in common: a tag, or the age of the effect that has a param. */

@@ -61,6 +61,7 @@ final class Recomputation {
         }
     }
 
+    final SubsystemReaders subsystems = new SubsystemReaders();
     private final Calls calls;
     private final Channel<AttributeEvent> events;
     private final ArrayList<Node> roots = new ArrayList<>();
@@ -339,13 +340,19 @@ final class Recomputation {
                 }
             }
         }
-        clear();
+        putAway();
         for (int i = 0; i < heard.size(); i++) {
             events.emit(heard.get(i));
         }
     }
 
+    /** The world is about to be replaced. */
     void clear() {
+        putAway();
+        subsystems.clear();
+    }
+
+    private void putAway() {
         for (int i = 0; i < recomputed.size(); i++) {
             recomputed.get(i).before = Double.NaN;
             recomputed.get(i).quiet = false;

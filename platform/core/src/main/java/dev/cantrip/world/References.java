@@ -23,6 +23,9 @@ public interface References {
     /** Something more that must hold of the registry, tested once every name is known to exist. */
     void require(Consumer<Registry> check);
 
+    /** A param that it gives a default, or takes as a magnitude. */
+    default void param(String name) {}
+
     default void tags(Collection<Tag> tags) {
         tags.forEach(this::tag);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The subsystems that live as long as one game, one world or one player. Their code is a rule's code, and may fail. */
 final class Scope {
-    private record Instance(SubsystemDefinition<?> definition, ScopedSubsystem subsystem) {}
+    private record Instance(SubsystemDefinition<?> definition, ScopedSubsystem subsystem, SubsystemReaders.Key key) {}
 
     final World world;
     final @Nullable Player player;
@@ -39,7 +40,14 @@ final class Scope {
                             : "There is no subsystem " + Names.quote(name) + "."
                                     + Names.hint(name, instances.keySet()));
         }
+        if (!world.builtIn.contains(instance.definition)) {
+            readers().asked(world, instance.key);
+        }
         return instance.subsystem;
+    }
+
+    private SubsystemReaders readers() {
+        return world.recomputation.subsystems;
     }
 
     /** Disposes those whose definition is no longer in force, and creates those that are missing. */
@@ -51,9 +59,10 @@ final class Scope {
         dispose(instance -> !wanted.contains(instance.definition));
         for (SubsystemDefinition<?> definition : wanted) {
             if (!instances.containsKey(definition.name())) {
-                instances.put(
-                        definition.name(),
-                        new Instance(definition, quietly(definition, "its factory", () -> definition.create(this))));
+                var key = new SubsystemReaders.Key(definition.name(), player == null ? "" : player.name());
+                ScopedSubsystem made = quietly(definition, "its factory", () -> definition.create(this));
+                instances.put(definition.name(), new Instance(definition, made, key));
+                readers().touched(key);
             }
         }
     }
@@ -65,6 +74,7 @@ final class Scope {
     private void dispose(Predicate<Instance> which) {
         for (Instance instance : instances.values().stream().filter(which).toList()) {
             instances.remove(instance.definition.name());
+            readers().touched(instance.key);
             try {
                 quietly(instance, "'dispose'", ScopedSubsystem::dispose);
             } catch (CantripException e) {
@@ -75,13 +85,20 @@ final class Scope {
 
     Data write(StateWriter writer) {
         Data data = new Data();
-        instances.forEach((name, instance) -> data.putAny(
-                name,
-                quietly(
-                        instance.definition,
-                        "'write'",
-                        () -> instance.subsystem.write(writer).checkPlain())));
+        instances.forEach((name, instance) -> data.putAny(name, write(instance, writer)));
         return data;
+    }
+
+    /** Empty if it has no subsystem of that name. */
+    Optional<Data> write(String name, StateWriter writer) {
+        return Optional.ofNullable(instances.get(name)).map(instance -> write(instance, writer));
+    }
+
+    private Data write(Instance instance, StateWriter writer) {
+        return quietly(
+                instance.definition,
+                "'write'",
+                () -> instance.subsystem.write(writer).checkPlain());
     }
 
     void read(Data data, StateReader reader) {
@@ -98,6 +115,7 @@ final class Scope {
         }
         instances.forEach(
                 (name, instance) -> quietly(instance, "'read'", subsystem -> subsystem.read(data.child(name), reader)));
+        instances.values().forEach(instance -> readers().restored(instance.key));
     }
 
     boolean needsFrames() {
@@ -133,13 +151,23 @@ final class Scope {
         for (Instance instance : List.copyOf(instances.values())) {
             try {
                 if (instances.containsKey(instance.definition.name()) && which.test(instance)) {
-                    action.accept(instance.subsystem);
+                    act(instance, action);
                 }
             } catch (RuntimeException | Error e) {
                 world.calls()
                         .fail(CantripException.failure(
                                 instance.definition + ": " + what, instance.definition.origin(), e));
             }
+            world.calls().catchUp(false);
+        }
+    }
+
+    private void act(Instance instance, Consumer<ScopedSubsystem> action) {
+        readers().touched(instance.key);
+        try {
+            action.accept(instance.subsystem);
+        } finally {
+            readers().touched(instance.key);
         }
     }
 

@@ -6,6 +6,9 @@ import dev.cantrip.store.Data;
  * A feature that is created and disposed with a game, a world or a player. What it writes is part of every snapshot, hash
  * and save, and carries it across a reload, so it keeps no other state. It changes that state inside
  * {@link World#change}, which is how undo and the error rules hear of it.
+ *
+ * <p>A lasting modifier follows each subsystem that its calculation asks {@link SubsystemDefinition#of} for, and is
+ * recomputed when what that subsystem writes has changed.
  */
 public interface ScopedSubsystem {
     /** Plain data: numbers, text, booleans, lists and records. Equal states must write equal data. */

@@ -34,7 +34,7 @@ public final class StateReader {
     }
 
     private static final List<String> READ_FIELDS =
-            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of");
+            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player");
 
     final Mode mode;
     final Map<Long, Entity> entities = new HashMap<>();
@@ -272,6 +272,10 @@ public final class StateReader {
         }
         if (data.has("tag")) {
             return Read.tag(entity, world.registry().tags().resolve(Tag.of(data.text("tag"))));
+        }
+        if (data.has("subsystem")) {
+            String player = data.has("player") ? data.text("player") : "";
+            return Read.subsystem(entity, new SubsystemReaders.Key(data.text("subsystem"), player));
         }
         return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }

@@ -71,6 +71,11 @@ public final class StateWriter {
             case TAG -> data.put("tag", read.entity().world().registry().tags().spelling((Tag) read.key()));
             case SETS -> data.put("sets", true);
             case PARAM -> putAge(data.put("param", read.key()), "of", read.detail());
+            case SUBSYSTEM -> {
+                SubsystemReaders.Key key = (SubsystemReaders.Key) read.key();
+                data.put("subsystem", key.name());
+                yield key.player().isEmpty() ? data : data.put("player", key.player());
+            }
         };
     }
 

@@ -1,0 +1,116 @@
+package dev.cantrip.world;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
+import dev.cantrip.error.Names;
+import dev.cantrip.tag.Tag;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * The params that some rules declare, with those of the rules that they pass their params on to. Any other name is
+ * allowed too, since code may read it, unless it is so near a declared one that it is surely a slip.
+ */
+@Internal
+public final class DeclaredParams {
+    /** A name this short is one edit from many that are meant to differ, as x is from y. */
+    private static final int TOO_SHORT_TO_MISSPELL = 2;
+
+    private static final int MOST_REMEMBERED = 256;
+
+    private final List<? extends Definition> rules;
+    private final Kind<?> passedTo;
+    private final Registry registry;
+    private final Set<String> declared = new TreeSet<>();
+    /** Names that have passed, so that a call need not measure them again. */
+    private final Set<String> allowed = new HashSet<>();
+
+    /** False while a rule that they are passed on to has yet to be defined. */
+    private boolean complete;
+
+    /** @param passedTo the kind of rule that gets the params of any rule which names it */
+    public DeclaredParams(List<? extends Definition> rules, Kind<?> passedTo, Registry registry) {
+        this.rules = rules;
+        this.passedTo = passedTo;
+        this.registry = registry;
+    }
+
+    /** Throws if any name is a near miss. */
+    public void check(Params params) {
+        List<String> names = params.names();
+        for (int i = 0; i < names.size(); i++) {
+            check(names.get(i));
+        }
+    }
+
+    public void check(String name) {
+        if (allowed.contains(name)) {
+            return;
+        }
+        if (!complete) {
+            collect();
+        }
+        Optional<String> meant = declared.contains(name) ? Optional.empty() : nearest(name);
+        if (meant.isPresent()) {
+            throw new CantripException(rules.stream().map(Object::toString).collect(Collectors.joining(" or "))
+                    + " has no param " + Names.quote(name) + ". Did you mean " + Names.quote(meant.get()) + "?");
+        }
+        if (complete && allowed.size() < MOST_REMEMBERED) {
+            allowed.add(name);
+        }
+    }
+
+    private Optional<String> nearest(String name) {
+        return Names.nearest(
+                name,
+                declared.stream()
+                        .filter(each -> Math.max(each.length(), name.length()) > TOO_SHORT_TO_MISSPELL
+                                || each.equalsIgnoreCase(name))
+                        .toList());
+    }
+
+    private void collect() {
+        complete = true;
+        Set<Definition> seen = new HashSet<>(rules);
+        ArrayDeque<Definition> unvisited = new ArrayDeque<>(rules);
+        References visitor = new References() {
+            @Override
+            public void param(String name) {
+                declared.add(name);
+            }
+
+            @Override
+            public void rule(Kind<?> kind, String name) {
+                if (kind.equals(passedTo)) {
+                    Optional<? extends Definition> next = registry.find(kind, name);
+                    complete &= next.isPresent();
+                    next.filter(seen::add).ifPresent(unvisited::add);
+                }
+            }
+
+            @Override
+            public void laterRule(Kind<?> kind, String name) {
+                rule(kind, name);
+            }
+
+            @Override
+            public void tag(Tag tag) {}
+
+            @Override
+            public void attribute(Attribute attribute) {}
+
+            @Override
+            public void require(Consumer<Registry> check) {}
+        };
+        while (!unvisited.isEmpty()) {
+            unvisited.remove().references(visitor);
+        }
+    }
+}
