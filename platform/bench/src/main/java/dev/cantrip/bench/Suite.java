@@ -104,6 +104,20 @@ final class Suite {
         growth(table, "entities", Growth.class, "entities", 10_000);
         growth(table, "active effects on one entity", Growth.class, "effects", 1000);
         growth(table, "modifiers on one attribute", Growth.class, "modifiers", 1000);
+        growth(table, "fractional `add` modifiers", EffectGrowth.class, "add", 1000);
+        growth(table, "`multiply` modifiers", EffectGrowth.class, "multiply", 1000);
+        growth(table, "`compound` modifiers", EffectGrowth.class, "compound", 1000);
+        growth(table, "modifiers under `mostNegative`", EffectGrowth.class, "mostNegative", 1000);
+        growth(table, "modifiers derived from the base", EffectGrowth.class, "derived", 1000);
+        growth(table, "effects with `immuneTo` and `removes`", EffectGrowth.class, "immunities", 1000);
+        growth(table, "effects with `activeWhile`", EffectGrowth.class, "activeWhile", 1000);
+        growth(
+                table,
+                "effects with `removedWhen`, `endsWithSource` and `when`",
+                EffectGrowth.class,
+                "conditions",
+                1000);
+        growth(table, "different effects with tags of their own", EffectGrowth.class, "distinct", 1000);
         growth(table, "definitions in Java", Growth.class, "definitions", 1000);
         growth(table, "definitions in a script", ScriptGrowth.class, "scriptDefinitions", 400);
         growth(table, "tags", Growth.class, "tags", 2000);
