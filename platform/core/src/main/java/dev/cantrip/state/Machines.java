@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity's state machines: {@code Machines.of(hero).state("Chores")}. */
 public final class Machines {
+    private record Waiting(SentEvent event, @Nullable Trail trail) {}
+
     final Entity entity;
     final MachineSystem system;
     /** In the order they were added. */
@@ -29,7 +31,11 @@ public final class Machines {
     /** The innermost state that each machine was in when the entity was destroyed. */
     final Map<String, String> remains = new LinkedHashMap<>();
 
-    private final ArrayDeque<SentEvent> waiting = new ArrayDeque<>();
+    /** What led to the event, timeout or frame under way. */
+    @Nullable
+    Trail trail;
+
+    private final ArrayDeque<Waiting> waiting = new ArrayDeque<>();
     private int causes;
     private int transitions;
 
@@ -167,7 +173,7 @@ public final class Machines {
     /** Delivers an event now, or queues it if a machine here is in mid-transition. */
     Outcome deliver(SentEvent event, Supplier<Outcome> delivery) {
         if (transitions > 0) {
-            waiting.add(event);
+            waiting.add(new Waiting(event, trail));
             return Outcome.refused(List.of(new Reason(
                     Reason.Kind.QUEUED, entity + " is in mid-transition, so " + event.tag() + " waits its turn.")));
         }
@@ -178,17 +184,20 @@ public final class Machines {
 
     /** Runs an event, a timeout or a frame to its end, then whatever was queued meanwhile. */
     void asOneCause(Runnable steps) {
+        Trail outer = trail;
         causes++;
         try {
             steps.run();
             while (causes == 1 && !waiting.isEmpty() && entity.exists()) {
-                SentEvent next = waiting.remove();
-                entity.send(next.tag().name(), next.source(), next.params());
+                Waiting next = waiting.remove();
+                trail = next.trail;
+                entity.send(next.event.tag().name(), next.event.source(), next.event.params());
             }
         } finally {
+            trail = outer;
             if (--causes == 0) {
                 waiting.clear();
-                running.forEach(machine -> machine.visited.clear());
+                running.forEach(machine -> machine.halted = false);
             }
         }
     }

@@ -39,8 +39,8 @@ final class RunningMachine {
     final List<ActiveState> path = new ArrayList<>();
     /** The child that each state with history had last, by name. */
     final Map<String, String> history = new TreeMap<>();
-    /** The states reached in the cause under way. */
-    final List<String> visited = new ArrayList<>();
+    /** It has looped, and takes no more transitions in the cause under way. */
+    boolean halted;
 
     String innermost = "";
     boolean removed;
@@ -114,7 +114,7 @@ final class RunningMachine {
     }
 
     private @Nullable Choice choose(Function<State, List<Transition>> candidates, Cause cause, List<Reason> reasons) {
-        for (int depth = path.size() - 1; depth >= 0 && !removed && visited.size() <= MOST_TRANSITIONS; depth--) {
+        for (int depth = path.size() - 1; depth >= 0 && !removed && !halted; depth--) {
             ActiveState active = path.get(depth);
             for (Transition transition : candidates.apply(active.state)) {
                 if (passes(active, transition, cause, reasons)) {
@@ -174,12 +174,14 @@ final class RunningMachine {
 
     /** Counts a transition, and fails the one that is too many. */
     private boolean mayGoOn() {
-        visited.add(innermost);
-        if (visited.size() <= MOST_TRANSITIONS) {
+        Trail trail = Trail.after(owner.trail, this);
+        owner.trail = trail;
+        if (trail.count() <= MOST_TRANSITIONS) {
             return true;
         }
+        halted = true;
         List<String> loop =
-                visited.stream().skip(MOST_TRANSITIONS / 2).distinct().toList();
+                trail.states().stream().skip(MOST_TRANSITIONS / 2).distinct().toList();
         owner.system.effects.fail(new CantripException(
                 machine + " on " + owner.entity + " was stopped in " + innermost + " after " + MOST_TRANSITIONS
                         + " transitions with one cause. It loops through " + String.join(" → ", loop) + ".",

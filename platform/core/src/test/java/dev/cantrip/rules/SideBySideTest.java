@@ -11,6 +11,9 @@ import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.effect.Stacking;
+import dev.cantrip.state.Machine;
+import dev.cantrip.state.Machines;
+import dev.cantrip.state.State;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
@@ -122,6 +125,38 @@ class SideBySideTest extends Fixture {
         effects.remove("Flicker");
         goblin.addTag("Kind.Undead");
         assertThat(goblin.count("Glow")).isEqualTo(30);
+    }
+
+    @Test
+    void aMachineTakesEachOfManyEventsThatOneStepSends() {
+        int[] tallies = {0};
+        game.define(Machine.named("Hunter")
+                .states(
+                        State.named("Idle").on("Fire", "Nova"),
+                        State.named("Nova")
+                                .enter(step -> IntStream.range(0, 300).forEach(i -> hero.send("Hit")))
+                                .on("Hit", "Tally"),
+                        State.named("Tally").enter(step -> tallies[0]++).on("Hit", "Again"),
+                        State.named("Again").enter(step -> tallies[0]++).on("Hit", "Tally"))
+                .build());
+        Machines.of(hero).add("Hunter");
+        hero.send("Fire");
+        assertThat(tallies[0]).isEqualTo(300);
+    }
+
+    @Test
+    void aMachineWhoseEventsMultiplyIsStillStopped() {
+        List<String> errors = errors();
+        game.setLimits(new Limits(10, 10, 64, 2000));
+        Runnable twice = () -> IntStream.range(0, 2).forEach(i -> hero.send("Hit"));
+        game.define(Machine.named("Hydra")
+                .states(
+                        State.named("Ping").on("Hit", "Pong").exit(step -> twice.run()),
+                        State.named("Pong").on("Hit", "Ping").exit(step -> twice.run()))
+                .build());
+        Machines.of(hero).add("Hydra");
+        hero.send("Hit");
+        assertThat(errors).singleElement().asString().contains("2000 nested calls");
     }
 
     @Test
