@@ -82,6 +82,7 @@ public final class Formula {
     }
 
     /** Numbers the ops of all channels. */
+    @SuppressWarnings("EnumOrdinal") // The numbers are never stored.
     static int group(Op op, int channel) {
         return channel * OPS + op.ordinal();
     }

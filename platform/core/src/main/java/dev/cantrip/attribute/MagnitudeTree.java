@@ -1,6 +1,7 @@
 package dev.cantrip.attribute;
 
 import dev.cantrip.attribute.Totals.Entry;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -21,12 +22,12 @@ final class MagnitudeTree {
     Entry newest;
 
     /** Null in a branch. */
-    private final @Nullable TreeSet<Entry> entries;
+    private final @Nullable NavigableSet<Entry> entries;
 
     private @Nullable MagnitudeTree lower;
     private @Nullable MagnitudeTree higher;
 
-    private MagnitudeTree(Entry entry, @Nullable TreeSet<Entry> entries) {
+    private MagnitudeTree(Entry entry, @Nullable NavigableSet<Entry> entries) {
         this.entries = entries;
         lowest = entry.term().magnitude() + 0.0;
         highest = lowest;

@@ -114,12 +114,14 @@ final class TagReactions {
         }
     }
 
-    private static TagWatch<ActiveEffect> with(
+    private TagWatch<ActiveEffect> with(
             @Nullable TagWatch<ActiveEffect> watch, ActiveEffect active, Function<Effect, @Nullable TagQuery> query) {
         TagWatch<ActiveEffect> more = watch != null
                 ? watch
                 : new TagWatch<>(
-                        each -> Objects.requireNonNull(query.apply(each.plan.effect)), ActiveEffect.OLDEST_FIRST);
+                        entity.world().registry().tags(),
+                        each -> Objects.requireNonNull(query.apply(each.plan.effect)),
+                        ActiveEffect.OLDEST_FIRST);
         more.add(active);
         return more;
     }

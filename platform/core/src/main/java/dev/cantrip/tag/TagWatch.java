@@ -2,6 +2,7 @@ package dev.cantrip.tag;
 
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -22,19 +23,28 @@ public final class TagWatch<T> {
     /** Up to this many members are all visited, which is quicker than keeping an index. */
     private static final int FEW = 8;
 
+    private final TagTable table;
     private final Function<T, TagQuery> queries;
     private final Comparator<T> order;
-    private final Set<T> members = new LinkedHashSet<>();
+    /** A list until it has an index, and then a set. */
+    private Collection<T> members = new ArrayList<>(2);
+
     private @Nullable Index index;
 
-    public TagWatch(Function<T, TagQuery> queries, Comparator<T> order) {
+    public TagWatch(TagTable table, Function<T, TagQuery> queries, Comparator<T> order) {
+        this.table = table;
         this.queries = queries;
         this.order = order;
     }
 
     public void add(T member) {
-        if (members.add(member) && index != null) {
+        members.add(member);
+        if (index != null) {
             index.add(member);
+        } else if (members.size() > FEW) {
+            members = new LinkedHashSet<>(members);
+            index = new Index(table.noCounts());
+            members.forEach(index::add);
         }
     }
 
@@ -58,10 +68,6 @@ public final class TagWatch<T> {
      * answer has changed, so the caller must deal with each that this returns, or else {@link #askAgain}.
      */
     public List<T> due(TagCounts now, Predicate<T> mustReact) {
-        if (index == null && members.size() > FEW) {
-            index = new Index(now);
-            members.forEach(index::add);
-        }
         List<T> due = null;
         for (T member : index == null ? members : index.takeSuspects(now)) {
             if (mustReact.test(member)) {

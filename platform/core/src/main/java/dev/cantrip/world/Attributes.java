@@ -37,7 +37,7 @@ public final class Attributes {
     Layout layout;
     /** Base and current, side by side for each slot. */
     double[] values;
-    /** The attached modifiers that have a {@code when}. Null while there are none. */
+    /** The attached modifiers that have a {@code when}. Null until there is one. */
     @Nullable
     TagWatch<LastingModifier> conditional;
     /** While spawning, bounds hold only current values: a later effect may yet make room for the base. */
@@ -190,16 +190,21 @@ public final class Attributes {
 
     void addConditional(LastingModifier modifier) {
         if (conditional == null) {
-            conditional =
-                    new TagWatch<>(each -> Objects.requireNonNull(each.shape.when()), LastingModifier.OLDEST_FIRST);
+            conditional = new TagWatch<>(
+                    entity.world().registry().tags(),
+                    each -> Objects.requireNonNull(each.shape.when()),
+                    LastingModifier.OLDEST_FIRST);
         }
         conditional.add(modifier);
+    }
+
+    boolean hasConditional() {
+        return conditional != null && !conditional.isEmpty();
     }
 
     void removeConditional(LastingModifier modifier) {
         if (conditional != null) {
             conditional.remove(modifier);
-            conditional = conditional.isEmpty() ? null : conditional;
         }
     }
 

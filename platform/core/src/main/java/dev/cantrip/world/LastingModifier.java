@@ -9,6 +9,7 @@ import dev.cantrip.attribute.Totals;
 import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -152,10 +153,13 @@ public abstract class LastingModifier extends Node {
     public final void follow(Collection<Read> reads) {
         unfollow();
         if (!reads.isEmpty()) {
-            watches = reads.stream()
-                    .filter(read -> read.entity().exists())
-                    .map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
-                    .toArray(Watch[]::new);
+            List<Watch> joined = new ArrayList<>(reads.size());
+            for (Read read : reads) {
+                if (read.entity().exists()) {
+                    joined.add(new Watch(read.entity().attributes().watchers(read), this, read));
+                }
+            }
+            watches = joined.toArray(NO_WATCHES);
         }
     }
 

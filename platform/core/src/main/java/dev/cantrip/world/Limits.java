@@ -8,7 +8,7 @@ import dev.cantrip.error.Numbers;
  * @param entities living at once
  * @param activeEffects on one entity
  * @param levels of calls nested in one cause
- * @param calls nested in one cause, in all
+ * @param calls nested in one cause, in all; and as many again for each 2,000 entities and active effects in the world
  */
 public record Limits(int entities, int activeEffects, int levels, int calls) {
     public static final Limits DEFAULT = new Limits(1_000_000, 10_000, 64, 100_000);

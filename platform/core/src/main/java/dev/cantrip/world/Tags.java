@@ -129,7 +129,7 @@ public final class Tags {
             counts = before.with(tag, amount, loose);
             if (!(amount > 0 ? before : counts).holdsExactly(tag)) {
                 subsystemsAreStale = true;
-                whenIsStale |= entity.attributes.conditional != null;
+                whenIsStale |= entity.attributes.hasConditional();
                 if (told) {
                     tell(tag, amount > 0, amount > 0 ? before : counts);
                 }

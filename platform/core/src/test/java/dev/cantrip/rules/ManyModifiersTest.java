@@ -51,13 +51,14 @@ class ManyModifiersTest extends Fixture {
     void theyComeToTheFormulaAndToTheSameBitsWhateverCameAndWent(String name, double base, long seed) {
         Attribute attribute = Attribute.of(name);
         goblin.setBase(attribute, base);
+        List<Op> ops = List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.COMPOUND, Op.ADD_FINAL);
         SplittableRandom random = new SplittableRandom(seed);
         List<Held> held = new ArrayList<>();
         for (int step = 0; step < 1600; step++) {
             if (!held.isEmpty() && random.nextInt(10) < (step % 800 < 500 ? 1 : 9)) {
                 held.remove(random.nextInt(held.size())).effect.remove();
             } else {
-                Op op = Op.values()[random.nextInt(Op.OVERRIDE.ordinal())];
+                Op op = ops.get(random.nextInt(ops.size()));
                 double typical = op == Op.ADD || op == Op.SUBTRACT || op == Op.ADD_FINAL ? 0 : 1;
                 held.add(put(goblin, attribute, op, typical + (random.nextInt(200) - 60) / 997.0));
             }

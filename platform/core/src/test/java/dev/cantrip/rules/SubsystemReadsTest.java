@@ -3,12 +3,16 @@ package dev.cantrip.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Forecast;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.AttributeEvent;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.Explanations;
+import dev.cantrip.world.Mirror;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.ScopedSubsystem;
 import dev.cantrip.world.SentEvent;
@@ -17,6 +21,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.SubsystemDefinition;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A lasting modifier follows a subsystem that its magnitude read. */
@@ -186,6 +191,17 @@ class SubsystemReadsTest extends Fixture {
         assertThat(goblin.get(ARMOR)).isEqualTo(22);
         ann.remove();
         assertThat(goblin.get(ARMOR)).isEqualTo(19);
+    }
+
+    @Test
+    void aClientDoesNotPredictFromItsOwnEmptyCopy() {
+        Mirror mirror = new Mirror(world);
+        Entity own = mirror.prepare("own", 1);
+        mirror.admit(own);
+        var noTags = game.registry().tags().setOf(List.of());
+        assertThat(Stream.of(Magnitude.of(in -> 5), Magnitude.of(in -> 5 + tally.of(world).count))
+                        .map(each -> Forecast.estimate(mirror, tally, noTags, own, own, 1, Params.none(), each)))
+                .containsExactly(5.0, Double.NaN);
     }
 
     @Test
