@@ -2,7 +2,10 @@ import { ability, attributeSet, effect, expect, spawn, tags, test } from 'cantri
 
 tags('Event.Struck');
 const Stats = attributeSet('Stats', { Health: 100 });
-const Hit = effect('Hit', { params: { Amount: 10 }, modifiers: [{ attribute: 'Health', subtract: { param: 'Amount' } }] });
+const Hit = effect('Hit', {
+  params: { Amount: 10 },
+  modifiers: [{ attribute: 'Health', subtract: { param: 'Amount' } }],
+});
 const Recoil = ability('Recoil', { trigger: 'Event.Struck', effects: [Hit] });
 
 test('a misspelt param is a mistake in every call that passes params on', () => {
