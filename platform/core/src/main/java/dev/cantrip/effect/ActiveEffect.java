@@ -16,6 +16,10 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Read;
+import dev.cantrip.world.SubsystemReaders;
+import dev.cantrip.world.World;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -23,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A lasting effect on an entity. Once it has ended it reads 0 stacks and 0 remaining, and changing it does nothing. */
 public final class ActiveEffect implements EffectView {
+    static final Comparator<ActiveEffect> OLDEST_FIRST = Comparator.comparingLong(each -> each.age);
+
     private static final LastingModifier[] NO_MODIFIERS = {};
 
     /** A tick due this soon after the expiry, 0.1 µs, falls on it. */
@@ -45,6 +51,9 @@ public final class ActiveEffect implements EffectView {
 
     /** It is waiting its turn among several that end together, and no longer reacts to tags. */
     boolean ending;
+
+    /** It is waiting its turn among several that one change inhibits or resumes. */
+    boolean toggling;
 
     boolean modifiersGiven;
     boolean tagsGiven;
@@ -141,9 +150,12 @@ public final class ActiveEffect implements EffectView {
         });
     }
 
-    /** Writes the instance's own state, and recomputes what read it. */
+    /** Writes the instance's own state, and recomputes what read it. A near miss of a declared name is a mistake. */
     public void setParam(String name, double value) {
         Params changed = spec.given.with(name, value);
+        if (!spec.params.has(name)) {
+            plan.declaredParams.check(name);
+        }
         change(() -> {
             spec = spec.under(plan, changed);
             owner.entity.attributes().paramChanged(age, name);
@@ -190,6 +202,15 @@ public final class ActiveEffect implements EffectView {
         return query != null && query.matches(owner.entity.tags().counts());
     }
 
+    /** Do its owner's tags call for it to be inhibited, or to resume? */
+    boolean mustToggle() {
+        TagQuery query = plan.effect.activeWhile;
+        return query != null
+                && !ended
+                && !ending
+                && inhibited == query.matches(owner.entity.tags().counts());
+    }
+
     boolean hasLostItsSource() {
         TagQuery query = plan.effect.endsWithSource;
         return query != null
@@ -227,6 +248,31 @@ public final class ActiveEffect implements EffectView {
         for (int i = 0; i < attributes.length; i++) {
             modifiers[i] = new Attached(attributes[i], i);
         }
+    }
+
+    /**
+     * A save need not say which subsystems a magnitude read, so those that name none are tried, with no trace left. One that
+     * turns out to read a subsystem is computed anew.
+     */
+    void findSubsystemReads() {
+        World world = owner.entity.world();
+        if (!SubsystemReaders.hasAny(world)) {
+            return;
+        }
+        for (LastingModifier modifier : modifiers) {
+            if (modifier.reads().stream().noneMatch(Read::isOfSubsystem)) {
+                Set<Read> reads = new HashSet<>();
+                try {
+                    world.random().withoutDrawing(() -> ((Attached) modifier).compute(reads));
+                } catch (CantripException e) {
+                    // What it read before it failed is enough, and its stored value stands.
+                }
+                if (reads.stream().anyMatch(Read::isOfSubsystem)) {
+                    modifier.invalidate();
+                }
+            }
+        }
+        world.settle();
     }
 
     void updateModifiers() {

@@ -4,9 +4,12 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.Term;
+import dev.cantrip.attribute.Totals;
 import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -68,8 +71,9 @@ public abstract class LastingModifier extends Node {
         this.cell = owner.attributes().cell(attribute);
         this.whenHolds = shape.when == null || shape.when.matches(owner.tags.counts);
         cell.add(this);
-
-        cell.owner.conditional += shape.when == null ? 0 : 1;
+        if (shape.when != null) {
+            cell.owner.addConditional(this);
+        }
     }
 
     /** That of its owner. It is asked for as the modifier is being made. */
@@ -129,7 +133,9 @@ public abstract class LastingModifier extends Node {
         update(magnitude, stacks, false);
         unfollow();
         cell.remove(this);
-        cell.owner.conditional -= shape.when == null ? 0 : 1;
+        if (shape.when != null) {
+            cell.owner.removeConditional(this);
+        }
     }
 
     /** What it follows, but for entities that are gone. */
@@ -147,10 +153,13 @@ public abstract class LastingModifier extends Node {
     public final void follow(Collection<Read> reads) {
         unfollow();
         if (!reads.isEmpty()) {
-            watches = reads.stream()
-                    .filter(read -> read.entity().exists())
-                    .map(read -> new Watch(read.entity().attributes().watchers(read), this, read))
-                    .toArray(Watch[]::new);
+            List<Watch> joined = new ArrayList<>(reads.size());
+            for (Read read : reads) {
+                if (read.entity().exists()) {
+                    joined.add(new Watch(read.entity().attributes().watchers(read), this, read));
+                }
+            }
+            watches = joined.toArray(NO_WATCHES);
         }
     }
 
@@ -179,15 +188,19 @@ public abstract class LastingModifier extends Node {
     }
 
     private void leaveTotals() {
-        if (cell.totals != null) {
-            cell.totals.count(this, -1);
+        if (cell.totals != null && counts()) {
+            cell.totals.remove(new Totals.Entry(term(), age(), shape.position));
         }
     }
 
-    private void joinTotals() {
-        if (cell.totals != null) {
-            cell.totals.count(this, 1);
+    final void joinTotals() {
+        if (cell.totals != null && counts()) {
+            cell.totals.add(new Totals.Entry(term(), age(), shape.position));
         }
+    }
+
+    final Term term() {
+        return new Term(shape.op, shape.channel, scaled, shape.against, shape.from);
     }
 
     final void changed() {
@@ -206,7 +219,7 @@ public abstract class LastingModifier extends Node {
         if (counts()
                 && shape.channel <= upTo
                 && (shape.against == null || (other != null && shape.against.matches(other)))) {
-            formula.add(shape.op, shape.channel, scaled);
+            formula.add(shape.op, shape.channel, scaled, shape.against);
         }
     }
 
