@@ -167,7 +167,7 @@ final class Cooldown extends Timer {
             lastUse = new Use(
                     use.has("target") ? reader.entity(use, "target") : null,
                     use.number("level"),
-                    reader.params(use.child("params")));
+                    reader.params(Ability.KIND, Objects.requireNonNullElse(ability, ""), use.child("params")));
         }
         set(
                 (int) Math.min(charges, data.whole("spent", 1, Integer.MAX_VALUE)),

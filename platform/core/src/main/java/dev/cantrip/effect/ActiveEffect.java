@@ -124,7 +124,17 @@ public final class ActiveEffect implements EffectView {
 
     @Override
     public Params params() {
-        return spec.params;
+        return areParamsWithheld() ? Params.none() : spec.params;
+    }
+
+    /** A client is not sent params that could give a hidden value away, and the defaults must not pass for them. */
+    private boolean areParamsWithheld() {
+        Entity entity = owner.entity;
+        return !entity.world().isAuthority()
+                && spec.given.names().isEmpty()
+                && plan.effect.modifiers.stream()
+                        .map(Modifier::attribute)
+                        .anyMatch(each -> entity.attributes().declares(each) && !entity.hasAttribute(each));
     }
 
     @Override

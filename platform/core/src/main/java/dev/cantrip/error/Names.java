@@ -67,6 +67,23 @@ public final class Names {
         return Optional.ofNullable(found != null ? found : ending);
     }
 
+    /**
+     * Is one surely the other mistyped: in another case, or one slip away? It is stricter than {@link #nearest}, for
+     * where any name is allowed: {@code MinDamage} and {@code MaxDamage} are meant to differ, as are {@code Slot1} and
+     * {@code Slot2}, or {@code x} and {@code y}.
+     */
+    public static boolean isSlip(String typed, String meant) {
+        if (typed.equalsIgnoreCase(meant)) {
+            return !typed.equals(meant);
+        }
+        String one = typed.toLowerCase(Locale.ROOT);
+        String other = meant.toLowerCase(Locale.ROOT);
+        return Math.max(one.length(), other.length()) > 2
+                && Math.abs(one.length() - other.length()) <= 1
+                && !one.replaceAll("\\d", "").equals(other.replaceAll("\\d", ""))
+                && distance(one, other) == 1;
+    }
+
     /** What to append to "no such name.": the nearest candidate, else a short list of them all, else nothing. */
     public static String hint(String name, Collection<String> candidates) {
         return nearest(name, candidates)

@@ -20,8 +20,7 @@ import java.util.stream.Collectors;
  */
 @Internal
 public final class DeclaredParams {
-    /** A name this short is one edit from many that are meant to differ, as x is from y. */
-    private static final int TOO_SHORT_TO_MISSPELL = 2;
+    
 
     private static final int MOST_REMEMBERED = 256;
 
@@ -68,12 +67,7 @@ public final class DeclaredParams {
     }
 
     private Optional<String> nearest(String name) {
-        return Names.nearest(
-                name,
-                declared.stream()
-                        .filter(each -> Math.max(each.length(), name.length()) > TOO_SHORT_TO_MISSPELL
-                                || each.equalsIgnoreCase(name))
-                        .toList());
+        return declared.stream().filter(each -> Names.isSlip(name, each)).findFirst();
     }
 
     private void collect() {

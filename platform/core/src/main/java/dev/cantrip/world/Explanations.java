@@ -29,6 +29,11 @@ public final class Explanations {
 
     /** An attribute's base, its current value, and every lasting modifier with what keeps any from counting. */
     public static Step explain(Entity entity, Attribute attribute) {
+        return entity.world().calls().alone(() -> explainAlone(entity, attribute));
+    }
+
+    /** It works in the world's one {@link Formula}, which no other thread may be using. */
+    private static Step explainAlone(Entity entity, Attribute attribute) {
         Attributes attributes = entity.attributes;
         Slot slot = attributes.knownSlot(attribute);
         List<Step> lines = new ArrayList<>();

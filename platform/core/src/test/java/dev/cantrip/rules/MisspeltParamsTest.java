@@ -2,6 +2,7 @@ package dev.cantrip.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
 import dev.cantrip.effect.ActiveEffect;
@@ -46,6 +47,14 @@ class MisspeltParamsTest extends Fixture {
         mistake(() -> effects.apply("Hit", with("amount2", 5)), "'Amount2'");
     }
 
+    @ParameterizedTest
+    @CsvSource({"MinDamage, MaxDamage", "FireDamage, IceDamage", "Slot1, Slot2", "Amount, Amount2"})
+    void aNameThatIsMeantToDifferIsNoNearMiss(String declared, String other) {
+        define(hit("Hit", declared));
+        effects.apply("Hit", with(other, 50));
+        assertThat(goblin.get(HEALTH)).isEqualTo(90);
+    }
+
     @Test
     void anyOtherNameIsAllowed() {
         define(instant(
@@ -60,7 +69,7 @@ class MisspeltParamsTest extends Fixture {
     @Test
     void theParamsOfFollowUpsCountEvenIfTheyAreDefinedLater() {
         define(hit("Hit", "Amount").followUps(Effect.FollowUp.APPLIED, "Echo"));
-        mistake(() -> effects.apply("Hit", with("Amount2", 1)), "'Amount'");
+        mistake(() -> effects.apply("Hit", with("Amuont", 1)), "'Amount'");
         define(hit("Echo", "Amount2").followUps(Effect.FollowUp.APPLIED, "Bleed"));
         define(hit("Bleed", "Wound"));
 

@@ -161,8 +161,8 @@ class ReplicationTest {
         table.step(1);
 
         assertThat(Effects.of(ann.me()).active().stream()
-                        .map(active -> active.params().get("by")))
-                .containsExactly(3.0, 0.0);
+                        .map(active -> active.params().getOr("by", -1)))
+.containsExactly(3.0, -1.0);
     }
 
     @Test
