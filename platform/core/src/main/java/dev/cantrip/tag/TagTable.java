@@ -43,6 +43,8 @@ public final class TagTable {
         comments.putAll(list.comments());
         redirects.add(list.redirects(), replacing);
         list.redirects().forEach(redirect -> declare(resolve(redirect.to())));
+        // A tag that is declared under an old name is thereby declared under the new one.
+        (list.redirects().isEmpty() ? list.tags() : all()).forEach(tag -> declare(resolve(tag)));
     }
 
     /** The tag that a name means: the end of its redirects, or itself. It need not be declared. */
@@ -50,9 +52,9 @@ public final class TagTable {
         return redirects.resolve(tag);
     }
 
-    /** The names that are redirected. */
+    /** The names that are redirected, by themselves or with an ancestor. */
     public List<Tag> oldNames() {
-        return redirects.oldNames();
+        return redirects.oldNames(declared.keySet());
     }
 
     /** What the tag is for, or empty. */

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RedirectsTest {
@@ -139,7 +140,53 @@ class RedirectsTest {
     }
 
     @Test
-    void theDescendantsOfAnOldNameKeepTheirOwn() {
+    void aRedirectCoversDescendantsAndTheNearestOneApplies() {
+        TagTable tags = Game.with(
+                        Source.named("before").tags("Status.Wet"),
+                        Source.named("game")
+                                .tags(redirects(
+                                        "Status",
+                                        "State",
+                                        "Status.Hot",
+                                        "Heat",
+                                        "State.Cold",
+                                        "State.Frozen",
+                                        "Ice",
+                                        "Status.Cold")),
+                        Source.named("after").tags("Status.Hot.White", "Status.Cold.Deep"))
+                .registry()
+                .tags();
+
+        assertThat(Stream.of("status.wet", "Status.Hot.White", "Status.Cold", "Ice.Deep"))
+                .map(name -> tags.get(name).name())
+                .containsExactly("State.Wet", "Heat.White", "State.Frozen", "State.Frozen.Deep");
+        assertThat(tags.oldNames()).containsAll(Tag.all("Status.Wet", "Ice.Deep", "Status.Frozen"));
+        assertThat(tags.contains(Tag.of("Status.Dry"))).isFalse();
+    }
+
+    @Test
+    void aRedirectRenamesTheDescendantsThatEntitiesAndSnapshotsHold() {
+        Game game = Game.with(Source.named("game").tags("Status.Frozen"));
+        Entity entity = game.world().spawn(Trait.tags("Status.Frozen"));
+        var before = game.world().snapshot();
+
+        game.declare(redirects("Status", "State"));
+        assertThat(entity.tags().counts().exact()).isEqualTo(Tag.all("State.Frozen"));
+
+        game.world().restore(before);
+        assertThat(entity.has(
+                        TagQuery.all(TagQuery.exact("Status.Frozen"), TagQuery.of("Status"), TagQuery.of("State"))))
+                .isTrue();
+    }
+
+    @Test
+    void aLoopThroughDescendantsIsAMistake() {
+        assertThatThrownBy(() -> redirects("A", "B", "B.X", "A.X")).hasMessageEndingWith("loop: B.X → A.X → B.X.");
+        assertThatThrownBy(() -> redirects("A", "B.X", "B", "A")).hasMessageContaining("loop: A → B.X → A.X → B.X.X");
+    }
+
+    @Test
+    void aRedirectToItsOwnDescendantLeavesTheOthersAlone() {
         Game game = Game.with(Source.named("game").tags("Attack.Ranged").tags(redirects("Attack", "Attack.Melee")));
         Entity entity = game.world().spawn(Trait.tags("Attack.Ranged", "Attack"));
         String hash = game.world().hash();
