@@ -101,6 +101,11 @@
         <type>pom</type>
       </dependency>
       <dependency>
+        <groupId>org.graalvm.js</groupId>
+        <artifactId>js-language</artifactId>
+        <version>${graal.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.pf4j</groupId>
         <artifactId>pf4j</artifactId>
         <version>${pf4j.version}</version>
@@ -150,9 +155,9 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
-        <groupId>com.github.albfernandez</groupId>
-        <artifactId>juniversalchardet</artifactId>
-        <version>2.5.2</version>
+        <groupId>org.codehaus.guessencoding</groupId>
+        <artifactId>guessencoding</artifactId>
+        <version>1.4</version>
       </dependency>
 
       <dependency>

@@ -33,8 +33,8 @@
       <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
     </dependency>
   </dependencies>
 

@@ -5,7 +5,22 @@ import dev.cantrip.error.Names;
 import java.util.function.Function;
 
 /** A value without its quotes and padding, and where in the file it starts. */
-record Cell(String text, Text file, int offset) {
+record Cell(String text, Text file, int offset, Kind kind) {
+    enum Kind {
+        /** Text that says nothing of its type, as in CSV. */
+        UNTYPED,
+        /** What a CSV row that stops short has under the remaining columns. */
+        MISSING,
+        /** A string of JSON. */
+        STRING,
+        /** Any other value of JSON. */
+        LITERAL
+    }
+
+    Cell(String text, Text file, int offset) {
+        this(text, file, offset, Kind.UNTYPED);
+    }
+
     boolean isEmpty() {
         return text.isEmpty();
     }

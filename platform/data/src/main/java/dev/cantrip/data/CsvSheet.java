@@ -6,7 +6,6 @@ import dev.cantrip.data.Sheet.Row;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -23,7 +23,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the table in a CSV file, among the titles, empty rows and padding that spreadsheets add. */
+/** Finds the table in a CSV file, among the titles, footers, empty rows and padding that spreadsheets add. */
 final class CsvSheet {
     /** As many as a spreadsheet has. */
     private static final int MOST_COLUMNS = 16_384;
@@ -58,12 +58,12 @@ final class CsvSheet {
         }
         int names = nameColumn(header, lines().skip(titles));
         var mistakes = new Mistakes();
-        Map<String, Cell> seen = new HashMap<>();
-        mistakes.tryEach(fieldColumns(header, names).stream(), i -> Sheet.unique("The column ", header.get(i), seen));
         var numerals = new Numerals(separator);
         header.forEach(numerals::learnFrom);
         long[] cells = {0};
-        mistakes.tryEach(lines().skip(titles + 1), line -> {
+        long rows = rowsAboveFooter(header, names, titles);
+        Supplier<Stream<List<Cell>>> body = () -> lines().skip(titles + 1).limit(rows);
+        mistakes.tryEach(body.get(), line -> {
             line.forEach(numerals::learnFrom);
             cells[0] += header.size();
             if (cells[0] <= MOST_CELLS) {
@@ -74,7 +74,40 @@ final class CsvSheet {
         if (cells[0] > MOST_CELLS) {
             throw file.mistake("The table has more than the limit of " + MOST_CELLS + " cells, counting empty ones.");
         }
-        return new Sheet(header, () -> lines().skip(titles + 1).map(line -> row(line, header, names)), numerals);
+        List<Cell> columns = Stream.concat(Stream.of(names), fieldColumns(header, names).stream())
+                .map(header::get)
+                .toList();
+        return new Sheet(columns, () -> body.get().map(line -> row(line, header, names)), numerals);
+    }
+
+    private long rowsAboveFooter(List<Cell> header, int names, long titles) {
+        var footer = new Footer(header.size(), header.get(names).is(TagReader.TAG));
+        lines().skip(titles + 1)
+                .forEach(line -> footer.add(new Footer.Line(line, widthOf(line) > line.size(), followsEmptyRow(line))));
+        return footer.rowsAbove();
+    }
+
+    /** Counting the empty cells at its end. */
+    private int widthOf(List<Cell> line) {
+        int width = line.size();
+        int end = endOfCell(line.get(width - 1).offset());
+        for (; end < file.content.length() && file.content.charAt(end) == separator; end = endOfCell(end + 1)) {
+            width++;
+        }
+        return width;
+    }
+
+    /** A spreadsheet pads its empty rows as it pads the others, so a bare line does not set a padded one apart. */
+    private boolean followsEmptyRow(List<Cell> line) {
+        int end = line.get(0).offset() - 1;
+        int at = end - 1;
+        while (at >= 0 && file.content.charAt(at) != '\n') {
+            char c = file.content.charAt(at--);
+            if (c != separator && c != '"' && !isPadding(c)) {
+                return false;
+            }
+        }
+        return at < end - 1 || widthOf(line) == line.size();
     }
 
     /** Before the parser, which holds a whole record at once. */
@@ -262,10 +295,12 @@ final class CsvSheet {
 
     private Row row(List<Cell> line, List<Cell> header, int names) {
         int end = endOfCell(line.get(line.size() - 1).offset());
-        var missing = new Cell("", file, Math.min(end + 1, file.endOfLine(end)));
+        int width = widthOf(line);
+        var empty = new Cell("", file, Math.min(end + 1, file.endOfLine(end)));
+        var missing = new Cell("", file, file.endOfLine(end), Cell.Kind.MISSING);
         List<Field> fields = new ArrayList<>();
         for (int i = 0; i < Math.max(line.size(), header.size()); i++) {
-            Cell cell = i < line.size() ? line.get(i) : missing;
+            Cell cell = i < line.size() ? line.get(i) : i < width ? empty : missing;
             if (i != names && i < header.size() && !header.get(i).isEmpty()) {
                 fields.add(new Field(header.get(i), cell));
             } else if (i != names && !cell.isEmpty()) {
@@ -274,6 +309,6 @@ final class CsvSheet {
                         + (i < header.size() ? "" : " Put quotes around a cell that holds the separator."));
             }
         }
-        return new Row(new Field(header.get(names), names < line.size() ? line.get(names) : missing), fields);
+        return new Row(new Field(header.get(names), names < line.size() ? line.get(names) : empty), fields);
     }
 }

@@ -105,9 +105,10 @@ final class JsonSheet {
         int start = offset();
         if (token.isStructStart()) {
             json.skipChildren();
-            return new Cell(file.content.substring(start, offset() + 1), file, start);
+            return new Cell(file.content.substring(start, offset() + 1), file, start, Cell.Kind.LITERAL);
         }
-        return new Cell(token == JsonToken.VALUE_NULL ? "" : json.getText().strip(), file, start);
+        Cell.Kind kind = token == JsonToken.VALUE_STRING ? Cell.Kind.STRING : Cell.Kind.LITERAL;
+        return new Cell(token == JsonToken.VALUE_NULL ? "" : json.getText().strip(), file, start, kind);
     }
 
     private int offset() {

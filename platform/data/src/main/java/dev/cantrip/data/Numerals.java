@@ -1,5 +1,6 @@
 package dev.cantrip.data;
 
+import dev.cantrip.error.CantripException;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
@@ -35,6 +36,16 @@ final class Numerals {
         }
     }
 
+    void learnFrom(Numerals other) {
+        points |= other.points;
+        commas |= other.commas;
+    }
+
+    /** For the same file, having learnt nothing. */
+    Numerals blank() {
+        return new Numerals(separator);
+    }
+
     static Numerals withDecimalPoints() {
         var numerals = new Numerals(',');
         numerals.points = true;
@@ -62,16 +73,45 @@ final class Numerals {
         return number.getAsDouble();
     }
 
-    /** Where a cell may hold text, {@code 1,2} among numbers with decimal points is a list. */
-    boolean isList(Cell cell) {
-        return points
-                && separator == ','
-                && cell.text().contains(",")
-                && isPlain(cell)
-                && !matches(AMBIGUOUS, cell.text());
+    /** In some file's way of writing numbers. */
+    static boolean looksLikeNumber(Cell cell) {
+        String text = cell.text().replace('−', '-');
+        return matches(PLAIN, text)
+                || matches(GROUPED_BY_COMMAS, text)
+                || matches(GROUPED_BY_POINTS, text)
+                || matches(GROUPED_BY_SPACES, text);
     }
 
-    OptionalDouble parse(Cell cell) {
+    static boolean overflows(Cell cell) {
+        return isPlain(cell) && Double.isInfinite(Double.parseDouble(cell.text().replace(',', '.')));
+    }
+
+    /** Whether {@link #isText} could hold in some file. */
+    static boolean mayBeText(Cell cell) {
+        return withDecimalPoints().isText(cell);
+    }
+
+    /** Among numbers with decimal points, {@code 1,2} is a list and {@code 1.200.300} is a version. */
+    boolean isText(Cell cell) {
+        String text = cell.text().replace('−', '-');
+        if (matches(AMBIGUOUS, text)) {
+            return false;
+        }
+        return text.contains(",")
+                ? points && separator == ',' && isPlain(cell)
+                : matches(GROUPED_BY_POINTS, text) && parse(cell).isEmpty();
+    }
+
+    /** Empty for a number that is ambiguous, too. */
+    OptionalDouble parseIfClear(Cell cell) {
+        try {
+            return parse(cell);
+        } catch (CantripException ambiguous) {
+            return OptionalDouble.empty();
+        }
+    }
+
+    private OptionalDouble parse(Cell cell) {
         String text = cell.text().replace('−', '-');
         String digits;
         if (matches(AMBIGUOUS, text)) {

@@ -16,6 +16,7 @@ record Setting(String sign, Cell key, Cell value) {
     private static final Pattern FIELD = Pattern.compile(
             "(?d)\\h*+(\\w++)\\h*+=\\h*+(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"\\h*+|([^\",()]*+))(?:,|(?=\\)))");
     private static final Pattern END = Pattern.compile("(?d)\\h*+\\)\\h*+(?:(?:;|#|//).*+)?");
+    private static final Pattern CURLY_QUOTE = Pattern.compile("=\\h*+[“”„‟«‘’‚]|[“”»](?=\\h*+[,)])");
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\"'\\\\nrt])");
 
     /** Leaves out comments and the names of sections. */
@@ -57,6 +58,14 @@ record Setting(String sign, Cell key, Cell value) {
             if (END.matcher(text).region(at, text.length()).matches()) {
                 return fields;
             }
+        }
+        Matcher curly = CURLY_QUOTE.matcher(text);
+        if (curly.find()) {
+            throw value.file()
+                    .mistake(
+                            "This " + key.text() + " entry has curly quotes, which a word processor puts in."
+                                    + " Replace them with straight ones: \".",
+                            value.offset() + curly.end() - 1);
         }
         throw value.file()
                 .mistake(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * A table as text, whether it came as CSV or as JSON.
  *
- * @param columns the header's cells, which JSON does not have
+ * @param columns the header's cell above the names and then those above the fields. JSON has none
  * @param rows parses them anew, so that only what is made of them stays in memory
  */
 record Sheet(List<Cell> columns, Supplier<Stream<Row>> rows, Numerals numerals) {
@@ -60,6 +61,7 @@ record Sheet(List<Cell> columns, Supplier<Stream<Row>> rows, Numerals numerals) 
 
     /** Throws unless a CSV header has that column. */
     Sheet require(String column) {
+        checkColumnsDiffer();
         if (!columns.isEmpty() && columns.stream().noneMatch(cell -> cell.is(column))) {
             throw columns.get(0)
                     .mistake("The header has no column " + Names.quote(column) + "."
@@ -74,8 +76,11 @@ record Sheet(List<Cell> columns, Supplier<Stream<Row>> rows, Numerals numerals) 
 
     /** Reads every row that has a name of its own. As in Unreal, letter case does not tell two names apart. */
     void eachRow(Mistakes mistakes, Consumer<Row> reader) {
+        checkColumnsDiffer();
         Map<String, Cell> seen = new HashMap<>();
+        var last = new AtomicReference<Row>();
         mistakes.tryEach(rows.get(), row -> {
+            last.set(row);
             if (row.name().isEmpty()) {
                 throw row.name().mistake("This row has no name.");
             }
@@ -83,6 +88,14 @@ record Sheet(List<Cell> columns, Supplier<Stream<Row>> rows, Numerals numerals) 
             unique("The row ", row.name(), seen);
             reader.accept(row);
         });
+        mistakes.throwIfAny();
+        Optional.ofNullable(last.get()).ifPresent(row -> TotalRow.refuse(this, row, seen.size() - 1L));
+    }
+
+    private void checkColumnsDiffer() {
+        var mistakes = new Mistakes();
+        Map<String, Cell> seen = new HashMap<>();
+        mistakes.tryEach(columns.stream().skip(1), column -> unique("The column ", column, seen));
         mistakes.throwIfAny();
     }
 

@@ -9,15 +9,11 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.regex.Pattern;
 
-/** What a sheet's cells mean in each kind of table. */
+/** What a sheet's cells mean in a table of curves or of attributes. */
 final class Tables {
     static final String BASE_VALUE = "BaseValue";
     static final HeaderTest CURVE_HEADER =
@@ -25,24 +21,14 @@ final class Tables {
     /** A row that holds a value is no header, so the narrower one above it is. */
     static final HeaderTest TABLE_HEADER =
             (narrow, full) -> narrow.stream().filter(cell -> !cell.isEmpty()).count() > 1
-                    && full.stream().anyMatch(cell -> Numerals.isPlain(cell) || isBoolean(cell));
-
-    /** An id with more digits than a double keeps. */
-    private static final Pattern LONG_ID = Pattern.compile("[+-]?\\d{16,}+");
-
-    private static final Pattern FAILED_FORMULA = Pattern.compile("#(?:DIV/0!|N/A|NAME\\?|NULL!|NUM!|REF!|VALUE!)");
+                    && full.stream().anyMatch(cell -> Numerals.isPlain(cell) || Spreadsheets.isBoolean(cell));
 
     private Tables() {}
 
     static Map<String, Curve> curves(Sheet sheet, Curve.Interpolation interpolation) {
         var mistakes = new Mistakes();
         if (!sheet.columns().isEmpty()) {
-            // A bad header cell is one mistake, not one for each row.
-            Map<Double, Cell> keys = new HashMap<>();
-            mistakes.tryEach(
-                    sheet.rows().get().limit(1).flatMap(row -> row.fields().stream()),
-                    field -> key(sheet, field.column(), keys));
-            mistakes.throwIfAny();
+            checkHeader(sheet);
         }
         Map<String, Curve> curves = new LinkedHashMap<>();
         sheet.eachRow(mistakes, row -> {
@@ -50,6 +36,7 @@ final class Tables {
             if (row.fields().stream().allMatch(field -> field.value().isEmpty())) {
                 throw name.mistake("The curve " + name.quoted() + " has no values.");
             }
+            checkWidth(row);
             Map<Double, Double> points = points(sheet, row, mistakes);
             if (!points.isEmpty()) {
                 Origin origin = Origin.of(name.file().name, name.line());
@@ -57,6 +44,39 @@ final class Tables {
             }
         });
         return Collections.unmodifiableMap(curves);
+    }
+
+    /** A bad header cell is one mistake, not one for each row. */
+    private static void checkHeader(Sheet sheet) {
+        Cell corner = sheet.columns().get(0);
+        List<Cell> xs = sheet.columns().stream().skip(1).toList();
+        if (xs.stream().allMatch(Numerals::looksLikeNumber)) {
+            CurveHeader.require(
+                    sheet,
+                    corner,
+                    xs.stream()
+                            .map(x -> sheet.numerals().parseIfClear(x).orElse(0))
+                            .toList());
+        }
+        var mistakes = new Mistakes();
+        Map<Double, Cell> keys = new HashMap<>();
+        mistakes.tryEach(xs.stream(), x -> key(sheet, x, keys));
+        mistakes.throwIfAny();
+    }
+
+    /** Nothing says which of a short row's values was left out. */
+    private static void checkWidth(Row row) {
+        List<Cell> missing = row.fields().stream()
+                .map(Field::value)
+                .filter(cell -> cell.kind() == Cell.Kind.MISSING)
+                .toList();
+        if (!missing.isEmpty()) {
+            int wanted = row.fields().size();
+            throw missing.get(0)
+                    .mistake("The curve " + row.name().quoted() + " has fewer cells than the header: "
+                            + (wanted - missing.size()) + " for " + wanted
+                            + " x values. Leave an empty cell for each key that it lacks.");
+        }
     }
 
     private static Map<Double, Double> points(Sheet sheet, Row row, Mistakes mistakes) {
@@ -96,50 +116,5 @@ final class Tables {
                                                 row.get(BASE_VALUE),
                                                 "The BaseValue of " + row.name().quoted())));
         return Collections.unmodifiableMap(values);
-    }
-
-    static Map<String, Map<String, Object>> rows(Sheet sheet) {
-        Map<String, Map<String, Object>> rows = new LinkedHashMap<>();
-        sheet.eachRow(new Mistakes(), row -> {
-            Map<String, Object> values = new LinkedHashMap<>();
-            for (Field field : row.fields()) {
-                values.put(field.column().text(), value(field.value(), sheet.numerals()));
-            }
-            rows.put(row.name().text(), values);
-        });
-        dropGaps(List.copyOf(rows.values()));
-        rows.replaceAll((name, values) -> Collections.unmodifiableMap(values));
-        return Collections.unmodifiableMap(rows);
-    }
-
-    /** An empty cell among numbers is a value that was not given, and among texts is an empty text. */
-    private static void dropGaps(List<Map<String, Object>> rows) {
-        Set<String> withText = new HashSet<>();
-        Set<String> withValues = new HashSet<>();
-        rows.forEach(row -> row.forEach((column, value) -> {
-            if (!value.equals("")) {
-                (value instanceof String ? withText : withValues).add(column);
-            }
-        }));
-        withValues.removeAll(withText);
-        rows.forEach(row -> withValues.forEach(column -> row.remove(column, "")));
-    }
-
-    private static Object value(Cell cell, Numerals numerals) {
-        if (FAILED_FORMULA.matcher(cell.text()).matches()) {
-            throw cell.mistake(cell.quoted() + " is what a spreadsheet writes when a formula fails.");
-        }
-        if (isBoolean(cell)) {
-            return cell.is("true");
-        }
-        if (numerals.isList(cell) || LONG_ID.matcher(cell.text()).matches()) {
-            return cell.text();
-        }
-        OptionalDouble number = numerals.parse(cell);
-        return number.isPresent() && Double.isFinite(number.getAsDouble()) ? number.getAsDouble() : cell.text();
-    }
-
-    private static boolean isBoolean(Cell cell) {
-        return cell.text().equalsIgnoreCase("true") || cell.text().equalsIgnoreCase("false");
     }
 }

@@ -13,11 +13,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Collects tags, comments and redirects from a settings file or a table. */
 final class TagReader {
     static final String TAG = "Tag";
     private static final String COMMENT = "DevComment";
+    private static final Pattern CURLY_QUOTE = Pattern.compile("[“”„‟«»]|^[‘’‚‹]");
 
     private final Set<Tag> tags = new LinkedHashSet<>();
     private final Map<Tag, String> comments = new HashMap<>();
@@ -131,6 +133,10 @@ final class TagReader {
     }
 
     private Tag tag(Cell cell) {
+        if (CURLY_QUOTE.matcher(cell.text()).find()) {
+            throw cell.mistake("The tag " + cell.text() + " has curly quotes, which a word processor puts in."
+                    + " Replace them with straight ones: \".");
+        }
         return cell.as(name -> Tag.of(name, ancestors));
     }
 

@@ -2,13 +2,6 @@ package dev.cantrip.data;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
-import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.charset.UnsupportedCharsetException;
-import java.nio.file.Path;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /** A file's characters, with one kind of line end, and the line and column of any of them. */
 final class Text {
@@ -38,14 +31,8 @@ final class Text {
         return count;
     }
 
-    static Text read(Path file, String name) throws IOException {
-        var decoded = new StringWriter();
-        try (Reader reader = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
-            reader.transferTo(decoded);
-        } catch (UnsupportedCharsetException e) {
-            throw new IOException("its encoding, " + e.getCharsetName() + ", is not supported. Save it as UTF-8", e);
-        }
-        var text = new Text(name, decoded.toString().replace("\r\n", "\n").replace('\r', '\n'));
+    static Text of(String decoded, String name) {
+        var text = new Text(name, decoded.replace("\r\n", "\n").replace('\r', '\n'));
         if (text.content.indexOf('\0') >= 0) {
             throw text.mistake("This is a binary file, or UTF-16 with no byte-order mark."
                     + " Export an asset or a workbook as CSV or JSON, and save text as UTF-8.");
@@ -53,7 +40,8 @@ final class Text {
         int undecoded = text.content.indexOf('\ufffd');
         if (undecoded >= 0) {
             throw text.mistake(
-                    "This character is damaged, or in an unknown encoding. Save the file as UTF-8.", undecoded);
+                    "This character is damaged, or in another encoding. Save the file as UTF-8, or name its encoding.",
+                    undecoded);
         }
         return text;
     }

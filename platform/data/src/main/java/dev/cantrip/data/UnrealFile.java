@@ -7,11 +7,13 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tag file or a table from an Unreal project, as the editor or a spreadsheet saved it. Each method returns all that the
@@ -30,12 +32,22 @@ public final class UnrealFile {
         this.text = text;
     }
 
+    /** Reads it by its byte-order mark; else as UTF-8, if it is valid as that; else as Windows-1252. */
     public static UnrealFile read(Path file) {
         return read(file, file.toString(), LARGEST);
     }
 
+    public static UnrealFile read(Path file, Charset encoding) {
+        return read(file, file.toString(), LARGEST, encoding);
+    }
+
     /** Mistakes and explanations call the file by that name. */
     public static UnrealFile read(Path file, String name, long mostBytes) {
+        return read(file, name, mostBytes, null);
+    }
+
+    /** @param encoding null to choose one as {@link #read(Path)} does */
+    public static UnrealFile read(Path file, String name, long mostBytes, @Nullable Charset encoding) {
         try {
             if (!Files.isRegularFile(file)) {
                 throw new IOException(Files.exists(file) ? "it is not a file" : "there is no such file");
@@ -44,7 +56,8 @@ public final class UnrealFile {
                 String limit = mostBytes % (1 << 20) == 0 ? (mostBytes >> 20) + " MB" : mostBytes + " bytes";
                 throw new IOException("it is larger than the limit of " + limit);
             }
-            return new UnrealFile(Text.read(file, name));
+            return new UnrealFile(
+                    Text.of(encoding == null ? TextFile.read(file) : TextFile.read(file, encoding), name));
         } catch (IOException e) {
             throw new CantripException(
                     "Cannot read " + Names.quote(name) + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
@@ -66,12 +79,14 @@ public final class UnrealFile {
         return Tables.attributes(sheet(Sheet.naming(Tables.BASE_VALUE)));
     }
 
-    /**
-     * Any table, by row name and column. A value is a {@link Double}, a {@link Boolean} or a {@link String}. An empty cell
-     * is left out if the rest of its column holds numbers or booleans.
-     */
+    /** Any other table. */
+    public DataTable dataTable() {
+        return new DataTable(sheet(Tables.TABLE_HEADER), text.name);
+    }
+
+    /** The {@link DataTable#rows rows} of {@link #dataTable}. */
     public Map<String, Map<String, Object>> table() {
-        return Tables.rows(sheet(Tables.TABLE_HEADER));
+        return dataTable().rows();
     }
 
     private Sheet sheet(HeaderTest isHeader) {

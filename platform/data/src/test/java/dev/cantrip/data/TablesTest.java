@@ -20,7 +20,7 @@ class TablesTest extends InFolder {
     @ParameterizedTest
     @ValueSource(strings = {"---", "Name", "Whatever you like", ""})
     void aCurveTableHasUnevenAndMissingKeys(String corner) {
-        UnrealFile file = csv(corner + ",0,0.5,4", "Full,1,2,9", "Gap,0,,8", "One,,7");
+        UnrealFile file = csv(corner + ",0,0.5,4", "Full,1,2,9", "Gap,0,,8", "One,,7,");
         Map<String, Curve> curves = file.curves(LINEAR);
         assertThat(curves.keySet()).containsExactly("Full", "Gap", "One");
         assertThat(curves.values()).map(curve -> curve.at(1)).containsExactly(3.0, 2.0, 7.0);
@@ -70,7 +70,7 @@ class TablesTest extends InFolder {
                                 "Id",
                                 "12345678901234567890"),
                         "Rat",
-                        Map.of("Name", "", "Flies", false, "Drops", "None", "Levels", 3.0, "Id", "1.2.3"),
+                        Map.of("Name", "", "Flies", false, "Drops", "None", "Levels", "3", "Id", "1.2.3"),
                         "Elk",
                         Map.of("Name", "Elk", "Hp", 0.5, "Drops", "", "Levels", "", "Id", "")));
         assertThat(file("t.json", "[{\"Name\": \"Bat\", \"Hp\": 15, \"Flies\": true, \"Drops\": [{\"N\": 2}]}]")

@@ -1,9 +1,9 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.runtime.PluginInfo.Scope;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /** What two copies of a project must agree on. Where they lie, and how an editor saved their text, count for nothing. */
 final class Fingerprints {
@@ -65,11 +64,9 @@ final class Fingerprints {
     }
 
     private static String digestOfText(Path file) throws IOException {
-        try (BufferedReader text = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+        try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            for (String line = text.readLine(); line != null; line = text.readLine()) {
-                digest.update((line + "\n").getBytes(StandardCharsets.UTF_8));
-            }
+            TextFile.read(file).lines().forEach(line -> digest.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
             return HexFormat.of().formatHex(digest.digest(), 0, DIGITS / 2);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.command;
 
+import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -21,8 +22,6 @@ import dev.cantrip.state.Machine;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.World;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -144,8 +143,7 @@ final class Show {
 
     private Optional<String> read(String file) {
         try {
-            return Optional.of(
-                    new String(Files.readAllBytes(bench.project().folder().resolve(file)), StandardCharsets.UTF_8));
+            return Optional.of(TextFile.read(bench.project().folder().resolve(file)));
         } catch (IOException e) {
             return Optional.empty();
         }
