@@ -44,8 +44,9 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
+      <!-- For its parser. -->
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
     </dependency>
   </dependencies>
 

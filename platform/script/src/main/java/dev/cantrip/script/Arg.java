@@ -198,7 +198,9 @@ record Arg(Value value, Supplier<String> subject, Wrappers wrappers) {
     }
 
     CantripException wrongType(String wanted) {
-        return mistake("must be " + wanted + ", not " + given() + ".");
+        boolean mayBeACell = isString() && (wanted.contains("number") || wanted.contains("true or false"));
+        String why = mayBeACell ? wrappers.importedText().whyNotANumber(string(), subject.get()) : "";
+        return mistake("must be " + wanted + ", not " + given() + "." + why);
     }
 
     CantripException mistake(String predicate) {

@@ -4,6 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.world.Heap;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +30,13 @@ final class Failures {
     private static final int LONGEST = 4000;
 
     private final Places places;
+    private final ImportedText importedText;
     private final Collection<String> exports;
     private Supplier<Collection<String>> namesInScope = List::of;
     private Function<Value, Optional<String>> thrownObject = value -> Optional.empty();
 
-    Failures(Places places, Collection<String> exports) {
+    Failures(Places places, ImportedText importedText, Collection<String> exports) {
+        this.importedText = importedText;
         this.places = places;
         this.exports = exports;
     }
@@ -70,7 +73,7 @@ final class Failures {
             return new CantripException("The script recursed or nests too deeply.", innermost, thrown);
         }
         if (host instanceof OutOfMemoryError || exhausted) {
-            return new CantripException("The script ran out of memory.", innermost, thrown);
+            return new CantripException("The script ran out of memory. " + Heap.advice(), innermost, thrown);
         }
         Optional<String> object = host == null && !thrown.isSyntaxError()
                 ? Optional.ofNullable(thrown.getGuestObject())
@@ -105,7 +108,10 @@ final class Failures {
         return CantripException.of(mistakes.mistakes().stream()
                 .map(each -> each.origin().isKnown() && !each.origin().equals(start)
                         ? each
-                        : new CantripException(each.sentence(), places.wordIn(call, each.sentence()), each))
+                        : new CantripException(
+                                each.sentence() + importedText.whyAName(each.sentence()),
+                                places.wordIn(call, each.sentence()),
+                                each))
                 .toList());
     }
 

@@ -9,7 +9,7 @@ import org.graalvm.polyglot.HostAccess;
 final class Globals {
     private Globals() {}
 
-    /** What {@code globals.js} calls. It is public only because GraalJS calls no other kind of class. */
+    /** What {@code globals.js} and {@code corrections.js} call. It is public only because GraalJS calls no other kind of class. */
     public static final class Host {
         private final Realm realm;
 
@@ -32,6 +32,21 @@ final class Globals {
         public double math(int index, double x, double y) {
             return StrictFunction.ALL.get(index).apply(x, y);
         }
+
+        @HostAccess.Export
+        public String load(String text) {
+            return realm.sandbox().loader().evaluated(text).code();
+        }
+
+        @HostAccess.Export
+        public String written(String code) {
+            return realm.sandbox().loader().written(code);
+        }
+
+        @HostAccess.Export
+        public int column(String file, int offset, int column) {
+            return realm.sandbox().places().writtenColumn(file, offset, column);
+        }
     }
 
     static void install(Realm realm, ScriptConsole sink) {
@@ -52,5 +67,6 @@ final class Globals {
                         StrictFunction.names(),
                         wrappers.view(console, sink).wrapper(),
                         new CantripException(""));
+        realm.sandbox().library("corrections.js", Corrections.HELPERS, new Host(realm));
     }
 }

@@ -4,8 +4,10 @@ import dev.cantrip.world.Game;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.graalvm.polyglot.Engine;
 
@@ -15,6 +17,7 @@ final class GraalEngine implements ScriptEngine {
     private final Engine graal = builder().build();
     private final Watchdog watchdog = new Watchdog();
     private final Set<Sandbox> open = ConcurrentHashMap.newKeySet();
+    private final Queue<Realm> loaded = new ConcurrentLinkedQueue<>();
     /** GraalJS keeps parsed code only while its source is held. */
     private final Map<String, org.graalvm.polyglot.Source> libraries = new ConcurrentHashMap<>();
 
@@ -33,7 +36,11 @@ final class GraalEngine implements ScriptEngine {
 
     @Override
     public Session session(Game game, Path root, Consumer<PluginRequirement> plugins) {
-        return new PromptSession(new Realm(this, game, root, options.console()), plugins);
+        return new PromptSession(new Realm(this, game, root, options.console()), plugins, () -> loadedInto(game));
+    }
+
+    private List<Realm> loadedInto(Game game) {
+        return loaded.stream().filter(realm -> realm.game().equals(game)).toList();
     }
 
     @Override
@@ -44,6 +51,7 @@ final class GraalEngine implements ScriptEngine {
     @Override
     public void close() {
         List.copyOf(open).forEach(Sandbox::close);
+        loaded.clear();
         watchdog.close();
         graal.close();
     }
@@ -62,6 +70,15 @@ final class GraalEngine implements ScriptEngine {
                 file -> org.graalvm.polyglot.Source.newBuilder("js", Resources.read(file), "cantrip:" + file)
                         .mimeType(Sandbox.MODULE)
                         .buildLiteral());
+    }
+
+    /** Lets a prompt on the same game import its modules, until it is {@link #withdraw withdrawn}. */
+    void offer(Realm scripts) {
+        loaded.add(scripts);
+    }
+
+    void withdraw(Realm scripts) {
+        loaded.remove(scripts);
     }
 
     void opened(Sandbox sandbox) {

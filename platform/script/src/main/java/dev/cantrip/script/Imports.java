@@ -1,11 +1,14 @@
 package dev.cantrip.script;
 
 import dev.cantrip.attribute.Curve;
+import dev.cantrip.data.DataTable;
 import dev.cantrip.data.TagFile;
 import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.script.Arg.Options;
 import dev.cantrip.tag.Tag;
+import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that read Unreal's files. */
 final class Imports {
+    private static final String ENCODING = "encoding";
+
     private final Realm realm;
     private final Set<String> imported = new HashSet<>();
     private @Nullable Value anyCase;
@@ -46,30 +51,35 @@ final class Imports {
     }
 
     private List<Tag> tags(Call call) {
-        TagFile tags = file(call).tags();
+        TagFile tags = file(call, call.options(1).options(ENCODING)).tags();
         realm.stage().declare(call.function(), tags.list());
         tags.skipped().forEach(notice -> realm.console().print(ScriptConsole.Level.WARN, Printer.escape(notice)));
         return tags.list().tags();
     }
 
     private Value curves(Call call) {
-        Curve.Interpolation interpolation = Literals.interpolation(call.options(1));
-        return rowsOf(call, file(call).curves(interpolation));
+        Options options = call.options(1).options("interpolation", ENCODING);
+        Curve.Interpolation interpolation = Literals.interpolation(options);
+        return rowsOf(call, file(call, options).curves(interpolation));
     }
 
     private Value attributes(Call call) {
         Map<String, Double> values = new LinkedHashMap<>();
-        file(call).attributes().forEach((attribute, base) -> values.put(attribute.name(), base));
+        file(call, call.options(1).options(ENCODING))
+                .attributes()
+                .forEach((attribute, base) -> values.put(attribute.name(), base));
         return byAnyCase(values);
     }
 
     private Value table(Call call) {
         Map<String, Value> rows = new LinkedHashMap<>();
-        file(call).table().forEach((name, row) -> rows.put(name, byAnyCase(row)));
+        DataTable table = file(call, call.options(1).options(ENCODING)).dataTable();
+        realm.sandbox().importedText().add(table);
+        table.rows().forEach((name, row) -> rows.put(name, byAnyCase(row)));
         return rowsOf(call, rows);
     }
 
-    private UnrealFile file(Call call) {
+    private UnrealFile file(Call call, Options options) {
         // What a rule reads must be the same at every call, and must change only with a reload.
         if (realm.game().world().calls().isBusy()) {
             throw new CantripException(call.function() + "() cannot be called from a rule or a listener."
@@ -80,7 +90,22 @@ final class Imports {
                 realm.sandbox().places().innermostCall(realm.wrappers().bridge("probe"));
         return realm.sandbox()
                 .files()
-                .data(caller == null ? null : caller.getSource().getPath(), path);
+                .data(
+                        caller == null ? null : caller.getSource().getPath(),
+                        path,
+                        options.has(ENCODING) ? charset(options.get(ENCODING)) : null);
+    }
+
+    private static Charset charset(Arg name) {
+        try {
+            return Charset.forName(name.string());
+        } catch (IllegalArgumentException unknown) {
+            throw name.mistake("must name an encoding such as 'windows-1251' or 'shift_jis', not "
+                    + Names.quote(name.string()) + "."
+                    + Names.nearest(name.string(), Charset.availableCharsets().keySet())
+                            .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                            .orElse(""));
+        }
     }
 
     /** A missing cell may just be empty, but a missing row is a mistake that {@code ...rows.wlof} would hide. */

@@ -78,7 +78,11 @@ final class Literals {
     }
 
     static Curve.Interpolation interpolation(Arg options) {
-        boolean stepped = options.options("interpolation").isSecond("interpolation", "linear", "step");
+        return interpolation(options.options("interpolation"));
+    }
+
+    static Curve.Interpolation interpolation(Options options) {
+        boolean stepped = options.isSecond("interpolation", "linear", "step");
         return stepped ? Curve.Interpolation.STEP : Curve.Interpolation.LINEAR;
     }
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs modules' top levels, and collects what they define. */
 final class LoadedScripts implements Scripts {
+    private final GraalEngine engine;
     private final Realm realm;
     private final Source source = Source.named("scripts");
     private final List<CantripException> mistakes = new ArrayList<>();
@@ -30,7 +31,8 @@ final class LoadedScripts implements Scripts {
 
     private record Scene(Value function, Origin origin) {}
 
-    private LoadedScripts(Realm realm, boolean lenient) {
+    private LoadedScripts(GraalEngine engine, Realm realm, boolean lenient) {
+        this.engine = engine;
         this.realm = realm;
         this.lenient = lenient;
     }
@@ -42,14 +44,14 @@ final class LoadedScripts implements Scripts {
     static Scripts load(GraalEngine engine, Game game, Path root, List<Path> modules) {
         ScriptLimits limits = engine.options().limits();
         Budget budget = Budget.of("a module's top level", limits.topLevelTime(), limits.topLevelBytes());
-        var strict =
-                new LoadedScripts(new Realm(engine, game, root, engine.options().console()), false);
+        var strict = new LoadedScripts(
+                engine, new Realm(engine, game, root, engine.options().console()), false);
         strict.runAll(modules, budget);
         if (strict.mistakes.isEmpty() || !strict.refusedDefinition) {
             return strict;
         }
         strict.close();
-        var lenient = new LoadedScripts(new Realm(engine, game, root, (level, text) -> {}), true);
+        var lenient = new LoadedScripts(engine, new Realm(engine, game, root, (level, text) -> {}), true);
         lenient.runAll(modules, budget);
         return lenient;
     }
@@ -65,6 +67,9 @@ final class LoadedScripts implements Scripts {
         } catch (RuntimeException | Error e) {
             close();
             throw e;
+        }
+        if (mistakes.isEmpty()) {
+            engine.offer(realm);
         }
     }
 
@@ -185,6 +190,7 @@ final class LoadedScripts implements Scripts {
 
     @Override
     public void close() {
+        engine.withdraw(realm);
         realm.close();
     }
 }

@@ -1,17 +1,15 @@
 package dev.cantrip.script;
 
+import dev.cantrip.data.TextFile;
 import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.net.URI;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.StandardCharsets;
-import java.nio.charset.UnsupportedCharsetException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
 import java.nio.file.DirectoryStream;
@@ -23,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,11 +30,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.io.FileSystem;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /**
  * All that a context sees of the disk: the module {@code 'cantrip'}, and the files in one project, read-only and already
@@ -49,14 +48,19 @@ final class ModuleFiles implements FileSystem {
     private final Path root;
     private final List<Path> readable = new ArrayList<>();
     private final long mostBytes;
-    private final String apiText;
+    private final ScriptLoader loader;
     private final Set<Path> wanted = new LinkedHashSet<>();
-    private final Map<Path, String> texts = new LinkedHashMap<>();
+    private final Map<Path, ScriptText> texts = new LinkedHashMap<>();
+    /** The code of the modules that are on no disk. */
+    private final Map<Path, String> generated = new HashMap<>();
 
-    ModuleFiles(Path root, long mostBytes, String apiText) {
+    private UnaryOperator<Path> substitute = UnaryOperator.identity();
+
+    ModuleFiles(Path root, long mostBytes, String apiText, ScriptLoader loader) {
         this.root = real(root.toAbsolutePath().normalize());
         this.mostBytes = mostBytes;
-        this.apiText = apiText;
+        this.loader = loader;
+        generated.put(API_FILE, apiText);
         readable.add(this.root);
     }
 
@@ -89,6 +93,18 @@ final class ModuleFiles implements FileSystem {
         }
     }
 
+    /** Adds a module that is on no disk, and returns the path that imports it. */
+    Path generate(String code) {
+        Path path = API_FILE.resolveSibling("cantrip-module-" + generated.size());
+        generated.put(path, code);
+        return path;
+    }
+
+    /** From now on, importing a file gives the module at the path that this returns for it. */
+    void substituteWith(UnaryOperator<Path> substitute) {
+        this.substitute = substitute;
+    }
+
     Set<Path> wanted() {
         return Set.copyOf(wanted);
     }
@@ -97,10 +113,26 @@ final class ModuleFiles implements FileSystem {
         return texts.containsKey(file);
     }
 
+    /** Null unless it was read as a module. */
+    @Nullable
+    ScriptText scriptAt(Path file) {
+        return texts.get(file);
+    }
+
+    /** @param path as GraalJS shows it, which need not be a path at all */
+    @Nullable
+    ScriptText scriptNamed(String path) {
+        return texts.keySet().stream()
+                .filter(file -> file.toString().equals(path))
+                .findFirst()
+                .map(texts::get)
+                .orElse(null);
+    }
+
     /** A place in the file that was read last, which is the one being parsed. */
     Origin inLatest(int offset) {
         Path file = texts.keySet().stream().reduce((first, second) -> second).orElseThrow();
-        String text = textOf(file);
+        String text = codeOf(file);
         List<String> before = (text.substring(0, Math.min(offset, text.length())) + "^")
                 .lines()
                 .toList();
@@ -138,23 +170,23 @@ final class ModuleFiles implements FileSystem {
 
     @Override
     public Path toRealPath(Path path, LinkOption... options) {
-        if (path.equals(API_FILE)) {
+        if (generated.containsKey(path)) {
             return path;
         }
         if (!path.isAbsolute()) {
             throw notAFile(path.toString());
         }
-        return reach(path, fault -> refusal(path, fault));
+        return substitute.apply(reach(path, fault -> refusal(path, fault)));
     }
 
     /** Reads a data file by the same rules as a script: it must lie in the project, and is then watched. */
-    UnrealFile data(@Nullable String importer, String written) {
+    UnrealFile data(@Nullable String importer, String written, @Nullable Charset encoding) {
         Function<String, CantripException> refusal =
                 fault -> new CantripException("The file " + Names.quote(written) + " " + fault);
         try {
             Path folder = importer == null ? root : Path.of(importer).resolveSibling("");
             Path file = reach(folder.resolve(written.replace('\\', '/')), refusal);
-            return UnrealFile.read(file, nameOf(file), mostBytes);
+            return UnrealFile.read(file, nameOf(file), mostBytes, encoding);
         } catch (InvalidPathException e) {
             throw refusal.apply("does not have a valid path.");
         }
@@ -178,16 +210,21 @@ final class ModuleFiles implements FileSystem {
     @Override
     public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... options) {
         // Read now, because GraalJS would reword a refusal that came from opening the file.
-        textOf(path);
+        codeOf(path);
     }
 
     @Override
     public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... rest) {
-        return new TextChannel(textOf(path));
+        return new TextChannel(codeOf(path));
     }
 
-    private String textOf(Path path) {
-        return path.equals(API_FILE) ? apiText : texts.computeIfAbsent(toRealPath(path), this::read);
+    private String codeOf(Path path) {
+        Path file = toRealPath(path);
+        String code = generated.get(file);
+        return code != null
+                ? code
+                : texts.computeIfAbsent(file, unread -> loader.module(unread, read(unread)))
+                        .code();
     }
 
     private String read(Path file) {
@@ -195,15 +232,12 @@ final class ModuleFiles implements FileSystem {
             if (Files.size(file) > mostBytes) {
                 throw refusal(file, "is larger than the limit of " + Budget.size(mostBytes) + " for a script.");
             }
-            try (Reader reader = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
-                var text = new StringWriter();
-                reader.transferTo(text);
-                if (text.getBuffer().indexOf("\0") >= 0) {
-                    throw refusal(file, "is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
-                }
-                return text.toString();
+            String text = TextFile.read(file);
+            if (text.indexOf('\0') >= 0) {
+                throw refusal(file, "is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
             }
-        } catch (IOException | UnsupportedCharsetException e) {
+            return text;
+        } catch (IOException e) {
             throw refusal(file, "cannot be read: " + e.getMessage() + ".");
         }
     }
@@ -238,8 +272,8 @@ final class ModuleFiles implements FileSystem {
 
     /** GraalJS does not say which import it is resolving, so this looks for it in what has been read. */
     private Origin findImport(BiPredicate<Path, String> isTheOne) {
-        for (Map.Entry<Path, String> module : texts.entrySet()) {
-            List<String> lines = module.getValue().lines().toList();
+        for (Map.Entry<Path, ScriptText> module : texts.entrySet()) {
+            List<String> lines = module.getValue().written().lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 Matcher found = IMPORT.matcher(lines.get(i));
                 while (found.find()) {

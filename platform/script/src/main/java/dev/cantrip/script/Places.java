@@ -4,6 +4,7 @@ import dev.cantrip.error.Origin;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.PolyglotException;
@@ -23,8 +24,10 @@ final class Places {
             Pattern.compile("'[^'\\n]*+'|\"[^\"\\n]*+\"|(//.*+|/\\*(?s:.*?)\\*/)");
 
     private final ModuleFiles files;
+    private final ScriptLoader loader;
 
-    Places(ModuleFiles files) {
+    Places(ModuleFiles files, ScriptLoader loader) {
+        this.loader = loader;
         this.files = files;
     }
 
@@ -68,6 +71,20 @@ final class Places {
         return files.wasRead(Path.of(path)) ? files.nameOf(Path.of(path)) : "";
     }
 
+    /** @param section of a module or a prompt's line */
+    private ScriptText scriptOf(SourceSection section) {
+        String path = section.getSource().getPath();
+        return path == null
+                ? loader.lineWithCode(section.getSource().getCharacters().toString())
+                : Objects.requireNonNull(files.scriptAt(Path.of(path)));
+    }
+
+    /** For a frame of an error's {@code stack}: its column as written, or as given if that file is no module. */
+    int writtenColumn(String file, int codeOffset, int column) {
+        ScriptText script = files.scriptNamed(file);
+        return script == null ? column : script.lines().getColumnNumber(script.writtenOffset(codeOffset));
+    }
+
     Origin inLatestFile(int offset) {
         return files.inLatest(offset);
     }
@@ -81,7 +98,10 @@ final class Places {
      * resort, since nearly every sentence about it quotes that.
      */
     Origin wordIn(SourceSection section, String sentence) {
-        String code = withoutComments(section.getCharacters());
+        if (fileOf(section).isEmpty()) {
+            return Origin.UNKNOWN;
+        }
+        String code = withoutComments(scriptOf(section).written(section.getCharIndex(), section.getCharEndIndex()));
         Matcher start = BEFORE_NAME.matcher(code);
         int name = start.lookingAt() ? start.end() + 1 : -1;
         int best = -1;
@@ -109,8 +129,10 @@ final class Places {
         if (file.isEmpty()) {
             return Origin.UNKNOWN;
         }
-        org.graalvm.polyglot.Source source = section.getSource();
-        int index = Math.max(0, Math.min(section.getCharIndex() + offset, source.getLength() - 1));
+        ScriptText script = scriptOf(section);
+        org.graalvm.polyglot.Source source = script.lines();
+        int start = script.writtenOffset(section.getCharIndex());
+        int index = Math.max(0, Math.min(start + offset, source.getLength() - 1));
         int line = source.getLineNumber(index);
         return new Origin(
                 file,

@@ -16,8 +16,10 @@ final class PromptSession implements Session {
     private final Realm realm;
     private final Scope scope;
     private final Stage stage;
+    private final LoadedModules loadedModules;
 
-    PromptSession(Realm realm, Consumer<PluginRequirement> plugins) {
+    /** @param loaded the realms of the scripts that are loaded into the same game */
+    PromptSession(Realm realm, Consumer<PluginRequirement> plugins, Supplier<List<Realm>> loaded) {
         this.realm = realm;
         scope = realm.scope();
         scope.enter();
@@ -41,13 +43,16 @@ final class PromptSession implements Session {
                 return "passed: " + test.name();
             }
         };
+        loadedModules = new LoadedModules(realm, stage, loaded);
     }
 
     @Override
     public Printed eval(String input) {
         return realm.run(stage, Budget.UNLIMITED, () -> {
             scope.refreshVariables(input);
-            Value value = realm.sandbox().context().eval(source(asExpressionIfObject(input)));
+            loadedModules.refresh();
+            ScriptText line = realm.sandbox().loader().line(asExpressionIfObject(input));
+            Value value = realm.sandbox().context().eval(source(line.code()));
             if (new Arg(value, () -> "The result", realm.wrappers()).isUndefined()) {
                 return new Printed(Printed.Kind.NOTHING, "");
             }
@@ -130,6 +135,7 @@ final class PromptSession implements Session {
 
     @Override
     public void close() {
+        loadedModules.close();
         realm.close();
     }
 }

@@ -30,6 +30,8 @@ final class Realm implements AutoCloseable {
     boolean simulating;
 
     private @Nullable Scope scope;
+    private int borrowers;
+    private boolean abandoned;
 
     Realm(GraalEngine engine, Game game, Path root, ScriptConsole console) {
         this.game = game;
@@ -155,8 +157,24 @@ final class Realm implements AutoCloseable {
         return game.registry().get(kind, nameOf(reference, kind));
     }
 
+    /** Keeps it open, even after {@link #close}, until the result is run. */
+    Runnable borrow() {
+        borrowers++;
+        return () -> {
+            borrowers--;
+            closeIfUnused();
+        };
+    }
+
     @Override
     public void close() {
-        sandbox.close();
+        abandoned = true;
+        closeIfUnused();
+    }
+
+    private void closeIfUnused() {
+        if (abandoned && borrowers == 0) {
+            sandbox.close();
+        }
     }
 }

@@ -15,6 +15,8 @@ final class Rewording {
     private static final String API_FUNCTION = "ApiFunction\\[name=(\\w+), [^\\]]*+\\]";
     private static final Pattern API_OBJECT =
             Pattern.compile("(?s)Proxy\\(\\{handle: JavaObject.*\\}\\)|JavaObject\\[[^\\]]*+\\]");
+    private static final Pattern HELPER_CALL =
+            Pattern.compile(Pattern.quote(Corrections.HELPERS) + "\\.\\w++(?:\\(\\.\\.\\.\\))++");
     private static final Pattern BIGINT = Pattern.compile("\\b\\d\\w*n\\b");
     private static final Pattern PARSER = Pattern.compile("SyntaxError: .*?:\\d+:\\d+ (.*)");
 
@@ -44,7 +46,8 @@ final class Rewording {
     private Rewording() {}
 
     /** @param line the user's line that it is about */
-    static String of(String message, String line) {
+    static String of(String raw, String line) {
+        String message = HELPER_CALL.matcher(raw).replaceAll("(intermediate value)");
         Matcher parser = PARSER.matcher(message);
         if (parser.lookingAt()) {
             return "Syntax error: " + syntax(parser.group(1), line);

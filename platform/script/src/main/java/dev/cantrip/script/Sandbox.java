@@ -37,6 +37,8 @@ final class Sandbox implements AutoCloseable {
     private static final String LONGEST = Integer.toString(1 << 27);
 
     private final GraalEngine engine;
+    private final ScriptLoader loader = new ScriptLoader();
+    private final ImportedText importedText = new ImportedText();
     private final ModuleFiles files;
     private final Context context;
     private final Watch watch;
@@ -49,9 +51,9 @@ final class Sandbox implements AutoCloseable {
         ScriptLimits limits = engine.options().limits();
         this.engine = engine;
         String api = "export const { " + String.join(", ", Exports.NAMES) + " } = globalThis[Symbol.for('cantrip')];";
-        files = new ModuleFiles(root, limits.fileBytes(), api);
-        places = new Places(files);
-        failures = new Failures(places, Exports.NAMES);
+        files = new ModuleFiles(root, limits.fileBytes(), api, loader);
+        places = new Places(files, loader);
+        failures = new Failures(places, importedText, Exports.NAMES);
         ruleBudget = Budget.of("one call", limits.ruleTime(), limits.ruleBytes());
         Context.Builder builder = Context.newBuilder("js")
                 .engine(engine.graal())
@@ -61,6 +63,7 @@ final class Sandbox implements AutoCloseable {
                 .timeZone(ZoneOffset.UTC)
                 .option("js.locale", "en-US")
                 .option("js.esm-eval-returns-exports", "true")
+                .option("js.stack-trace-api", "true")
                 .option("js.unhandled-rejections", "throw")
                 .option("js.string-length-limit", LONGEST)
                 .option("js.max-typed-array-length", LONGEST);
@@ -72,6 +75,14 @@ final class Sandbox implements AutoCloseable {
 
     ModuleFiles files() {
         return files;
+    }
+
+    ScriptLoader loader() {
+        return loader;
+    }
+
+    ImportedText importedText() {
+        return importedText;
     }
 
     Places places() {
@@ -103,10 +114,7 @@ final class Sandbox implements AutoCloseable {
     Value importModule(Path file) {
         // Importing it from a module of our own reads it through the file system, as for any other.
         String path = file.toString();
-        String literal = path.chars()
-                .mapToObj(c -> "\\u{" + Integer.toHexString(c) + "}")
-                .collect(Collectors.joining());
-        String text = "export * as exports from '" + literal + "'; export var finished = true;";
+        String text = "export * as exports from " + literal(path) + "; export var finished = true;";
         Value entry = context.eval(org.graalvm.polyglot.Source.newBuilder("js", text, "import " + path)
                 .mimeType(MODULE)
                 .cached(false)
@@ -115,6 +123,13 @@ final class Sandbox implements AutoCloseable {
             throw new CantripException("The top level awaits a promise that never settles.");
         }
         return entry.getMember("exports");
+    }
+
+    /** Any text as a string of JavaScript. */
+    static String literal(String text) {
+        return text.chars()
+                .mapToObj(c -> "\\u{" + Integer.toHexString(c) + "}")
+                .collect(Collectors.joining("", "'", "'"));
     }
 
     <T> T run(Budget budget, Supplier<T> code) {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The names that a prompt has without an import, and the listing of names for completion. */
 final class Scope {
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*");
+    private static final Set<String> UNLISTED = Set.of("constructor", Corrections.HELPERS);
 
     private final Realm realm;
     private final Wrappers wrappers;
@@ -144,7 +145,7 @@ final class Scope {
             return IntStream.range(0, (int) levels.getArraySize())
                     .mapToObj(i -> strings(levels.getArrayElement(i)))
                     .flatMap(List::stream)
-                    .filter(name -> IDENTIFIER.matcher(name).matches() && !name.equals("constructor"))
+                    .filter(name -> IDENTIFIER.matcher(name).matches() && !UNLISTED.contains(name))
                     .distinct()
                     .map(name -> new Member(name, kindOf(peek(value, name)), ""))
                     .toList();

@@ -210,6 +210,14 @@ final class Wrappers {
         return handleOf(value).map(Handle::target);
     }
 
+    /** The Java object behind an API object, if {@link #toScript} gives that very API object for it. */
+    Optional<Object> registered(Value value) {
+        return handleOf(value)
+                .filter(handle -> kinds.stream().anyMatch(kind -> kind.type.isInstance(handle.target())))
+                .filter(handle -> handleFor(handle.target()).equals(handle))
+                .map(Handle::target);
+    }
+
     boolean hasIdentity(Value value) {
         return handleOf(value).filter(handle -> handle.shape.hasIdentity()).isPresent();
     }
@@ -230,6 +238,10 @@ final class Wrappers {
     /** One of the functions of {@code bridge.js}. */
     Value bridge(String name) {
         return bridge.getMember(name);
+    }
+
+    ImportedText importedText() {
+        return sandbox.importedText();
     }
 
     Printer printer() {

@@ -4,6 +4,22 @@
 const PROBES = ['toJSON', 'then'];
 
 export default function anyCase() {
+  /** @type {WeakMap<object, Map<string, string>>} */
+  const indexes = new WeakMap();
+
+  /**
+   * An object's keys by their lower case. It is made at the first lookup that needs it.
+   * @param {object} object
+   */
+  function indexOf(object) {
+    let index = indexes.get(object);
+    if (!index) {
+      index = new Map(Object.keys(object).map((name) => [name.toLowerCase(), name]));
+      indexes.set(object, index);
+    }
+    return index;
+  }
+
   /**
    * As a prototype it is asked only for a name that the object lacks, so an exact name costs nothing.
    * @param {(name: string) => string} [describeMissing] Makes a missing name an error, with this message.
@@ -14,11 +30,14 @@ export default function anyCase() {
       {
         get(plain, key, object) {
           if (typeof key === 'symbol' || key in plain) return Reflect.get(plain, key, object);
-          const lower = key.toLowerCase();
-          const own = Object.keys(object).find((name) => name.toLowerCase() === lower);
-          if (own !== undefined) return object[own];
+          const own = indexOf(object).get(key.toLowerCase());
+          if (own !== undefined && Object.hasOwn(object, own)) return object[own];
           if (describeMissing && !PROBES.includes(key)) throw new Error(describeMissing(key));
           return undefined;
+        },
+        set(plain, key, value, object) {
+          if (typeof key === 'string') indexes.get(object)?.set(key.toLowerCase(), key);
+          return Reflect.set(plain, key, value, object);
         },
       },
     );

@@ -77,7 +77,8 @@ export default function assertions(show, hasIdentity, unknown) {
       /** @param {number} expected */
       toBeCloseTo(expected, digits = 2) {
         requireNumbers(actual, expected, digits);
-        const close = actual === expected || Math.abs(actual - expected) < 10 ** -digits / 2;
+        // biome-ignore lint/style/useExponentiationOperator: only a user's script has its ** corrected
+        const close = actual === expected || Math.abs(actual - expected) < Math.pow(10, -digits) / 2;
         check(close, 'be close to', expected, ` (${digits} digits)`);
       },
       /** @param {number} bound */

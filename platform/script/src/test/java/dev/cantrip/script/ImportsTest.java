@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.tag.Tag;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +39,69 @@ class ImportsTest extends InWorkshop {
                 export default () => console.log(spawn({ sets: [Stats], attributes: importTable('m.csv').Orc }).Health);
                 """);
         assertThat(shop.printed).containsExactly("80");
+    }
+
+    @Test
+    void aLookupInAnotherCaseListsATablesRowsOnlyOnce() {
+        shop.write("t.csv", "Name,Health\nOrc,80\nElf,60");
+        shop.run(IMPORTS + """
+                const rows = importTable('t.csv');
+                const keys = Object.keys;
+                let listings = 0;
+                Object.keys = (object) => { if (object === rows) listings++; return keys(object); };
+                const found = [rows.orc.health, rows.ELF.health, rows.oRC.health];
+                rows.Imp = { Health: 5 };
+                delete rows.Orc.Health;
+                console.log(found.join(), rows.imp.Health, rows.orc.health, listings);
+                """);
+        assertThat(shop.printed).containsExactly("80,60,80 5 undefined 1");
+    }
+
+    @Test
+    void textWhereANumberBelongsIsTracedToTheCellThatMadeItsColumnText() {
+        shop.write("t.csv", "Name,Code,Health\nyeti,5,5\nwolf,A07,1O0");
+        String start = IMPORTS + """
+                const { yeti } = importTable('t.csv');
+                const Stats = attributeSet('Stats', { Health: 1 });
+                """;
+        String why = "The column 'Health' is text because of '1O0' in the row 'wolf', at t.csv:3.";
+        assertThat(shop.failureOf(
+                        start + "export default () => spawn({ sets: [Stats], attributes: { Health: yeti.Health } });"))
+                .contains("must be a number, not '5'. " + why);
+
+        shop.write("t.csv", "Name,Health\nyeti,5\nwolf,1O0");
+        for (String use : new String[] {
+            "attributeSet('More', { Mana: yeti.Health });",
+            "attributeSet('More', { Mana: { base: 1, max: yeti.Health } });",
+            "effect('E', { duration: yeti.Health });",
+            "effect('E', { modifiers: [{ attribute: 'Health', add: yeti.Health }] });",
+            "export default () => { spawn({ sets: [Stats] }).base.Health += yeti.Health; };",
+            "effect('E', { modifiers: [{ attribute: 'Health', add: () => yeti.Health }] });"
+                    + "export default () => spawn({ sets: [Stats] }).apply('E');",
+            "effect('E', { executions: [execution('e', ({ out }) => out.add('Health', yeti.Health))] });"
+                    + "export default () => spawn({ sets: [Stats] }).apply('E');"
+        }) {
+            assertThat(shop.failureOf(start + use)).containsOnlyOnce(why);
+        }
+    }
+
+    @Test
+    void everyImportTakesAnEncodingAndAScriptNeedsNone() {
+        Charset cyrillic = Charset.forName("windows-1251");
+        shop.write("t.csv", "---,1\nволк,3".getBytes(cyrillic));
+        shop.write("a.csv", "---,BaseValue,Tag\nА.Б,3,Мороз".getBytes(cyrillic));
+        shop.write("size.js", "export default 'Größe';".getBytes(Charset.forName("windows-1252")));
+        shop.write("sum.js", "export default '10 ÷ 2';");
+        shop.run(IMPORTS + """
+                import size from './size.js';
+                import sum from './sum.js';
+                const options = { encoding: 'windows-1251' };
+                const tables = [importTable('t.csv', options), importCurves('t.csv', options), importAttributes('a.csv', options)];
+                console.log(tables.flatMap(Object.keys).join(), importTags('a.csv', options).join(), size, sum);
+                """);
+        assertThat(shop.printed).containsExactly("волк,волк,А.Б Мороз Größe 10 ÷ 2");
+        assertThat(shop.failureOf(IMPORTS + "importTable('t.csv', { encoding: 'shift jis' });"))
+                .contains("must name an encoding", "Did you mean 'Shift_JIS'?");
     }
 
     @Test
