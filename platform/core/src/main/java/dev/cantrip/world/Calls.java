@@ -6,6 +6,7 @@ import dev.cantrip.error.StoppedException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The error rules, for subsystems to follow. Every call that changes the world is bracketed by {@link #enter} and
  * {@link #leave}, after its arguments are checked. That one bracket refuses changes from code that may only read, cuts
  * off a cause that runs away, delivers {@code error} events where the world is consistent, and lets the outermost call
- * finish its work before it throws.
+ * finish its work before it throws. It also keeps a second thread out.
  */
 @Internal
 public final class Calls {
@@ -21,6 +22,7 @@ public final class Calls {
             Reason.Kind.AUTHORITY,
             "Only the server has the authority to change the world: a client can press keys, and activate its own entity's abilities.");
 
+    private final ThreadGuard threads = new ThreadGuard();
     private final Channel<ErrorEvent> errors;
     private final InTurn<ErrorEvent> undelivered;
     /** For each call but the outermost, the rule that was at work when it began. */
@@ -54,17 +56,33 @@ public final class Calls {
      * @return false if the cause has run away: then do nothing, and do not call {@link #leave}
      */
     public boolean enter(String rule) {
-        checkWritable();
-        if (depth == 0) {
-            beginOutermost(rule);
+        if (!isNested()) {
+            enterOutermost(rule);
             return true;
         }
+        checkNotReading();
         if (runaway != null || depth > mostLevels || ++nested > mostCalls) {
             cutOff(rule);
             return false;
         }
         push(rule);
         return true;
+    }
+
+    private boolean isNested() {
+        return depth > 0 && threads.isInside();
+    }
+
+    private void enterOutermost(String rule) {
+        threads.enter();
+        try {
+            checkNotReading();
+            touch();
+        } catch (RuntimeException | Error e) {
+            threads.leave();
+            throw e;
+        }
+        beginOutermost(rule);
     }
 
     /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
@@ -74,10 +92,38 @@ public final class Calls {
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
     public void enterQuery() {
-        if (depth == 0) {
-            beginOutermost("");
-        } else {
+        if (isNested()) {
             push("");
+        } else {
+            threads.enter();
+            beginOutermost("");
+        }
+    }
+
+    /** Keeps other threads out of work that is not one call, such as a snapshot or a script. Throws if one is in. */
+    public <T> T alone(Supplier<T> work) {
+        threads.enter();
+        try {
+            return work.get();
+        } finally {
+            threads.leave();
+        }
+    }
+
+    /** As {@link #alone}, with no result. */
+    public void runAlone(Runnable work) {
+        threads.enter();
+        try {
+            work.run();
+        } finally {
+            threads.leave();
+        }
+    }
+
+    private void checkThread() {
+        if (!threads.isInside()) {
+            threads.enter();
+            threads.leave();
         }
     }
 
@@ -114,17 +160,27 @@ public final class Calls {
 
     /** Ends a call. The outermost throws the first failure that nothing listened for. */
     public void leave() {
+        if (depth > 1) {
+            try {
+                deliverErrors();
+            } finally {
+                cause = causes[--depth];
+            }
+            return;
+        }
         try {
             deliverErrors();
+            if (unhandled != null) {
+                CantripException first = unhandled;
+                unhandled = null;
+                // A stop that is unwinding must not be taken for the failure that came before it.
+                checkNotStopped();
+                throw first;
+            }
         } finally {
-            cause = --depth == 0 ? "" : causes[depth];
-        }
-        if (depth == 0 && unhandled != null) {
-            CantripException first = unhandled;
-            unhandled = null;
-            // A stop that is unwinding must not be taken for the failure that came before it.
-            checkNotStopped();
-            throw first;
+            depth = 0;
+            cause = "";
+            threads.leave();
         }
     }
 
@@ -190,6 +246,7 @@ public final class Calls {
 
     /** Is a call in progress? Code that runs then is a rule's code or a listener. */
     public boolean isBusy() {
+        checkThread();
         return depth > 0;
     }
 
@@ -199,16 +256,22 @@ public final class Calls {
     }
 
     void checkWritable() {
+        checkThread();
+        checkNotReading();
+        touch();
+    }
+
+    private void checkNotReading() {
         if (reading > 0) {
             checkAuthority();
             throw new CantripException(
                     "Calculations, executions, guards and 'pre' hooks only read: change the world through 'out', or from a listener or 'postExecute'.");
         }
-        touch();
     }
 
     /** On a mirror: a request to the server is refused wherever a change would be on the authority. */
     public void checkMayRequest() {
+        checkThread();
         if (isReading()) {
             throw new CantripException("A calculation only reads: it cannot press a key or activate an ability.");
         }
@@ -234,6 +297,7 @@ public final class Calls {
     }
 
     void checkMayDraw() {
+        checkThread();
         if (guarding > 0) {
             throw new CantripException(
                     "A guard cannot draw a random number: give the effect a 'chance', or roll in an execution.");
@@ -248,7 +312,7 @@ public final class Calls {
     }
 
     void checkNotNested(String what) {
-        if (depth > 0) {
+        if (isBusy()) {
             throw new CantripException(what + " is not possible inside a hook, a handler or a listener.");
         }
     }
