@@ -98,13 +98,15 @@ final class Realm implements AutoCloseable {
     }
 
     <T> T run(Stage next, Budget budget, Supplier<T> code) {
-        Stage before = stage;
-        stage = next;
-        try {
-            return sandbox.run(budget, code);
-        } finally {
-            stage = before;
-        }
+        return game.world().calls().alone(() -> {
+            Stage before = stage;
+            stage = next;
+            try {
+                return sandbox.run(budget, code);
+            } finally {
+                stage = before;
+            }
+        });
     }
 
     /** A function for the engine to call. One that a test or a prompt gave it may define, as they may. */
