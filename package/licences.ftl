@@ -1,4 +1,4 @@
-The libraries in lib/, each with the licences that its own pom declares.
+The libraries in lib/, each with the licences that its own pom declares, or else its source files.
 <#list dependencyMap as entry>
 <#assign library = entry.getKey()/>
 

@@ -47,6 +47,8 @@
               <excludedGroups>dev\.cantrip</excludedGroups>
               <excludedTypes>pom</excludedTypes>
               <failOnMissing>true</failOnMissing>
+              <useMissingFile>true</useMissingFile>
+              <missingFile>${project.basedir}/licences.properties</missingFile>
               <force>true</force>
               <fileTemplate>${project.basedir}/licences.ftl</fileTemplate>
               <outputDirectory>${project.build.directory}</outputDirectory>

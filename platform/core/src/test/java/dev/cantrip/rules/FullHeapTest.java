@@ -1,0 +1,60 @@
+package dev.cantrip.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Spawns without end, in a JVM with a small heap. */
+@Tag("slow")
+class FullHeapTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"Serial", "Parallel", "G1"})
+    void aSpawnIsRefusedAndTheWorldCanGoOn(String collector, @TempDir Path folder) throws Exception {
+        Path log = folder.resolve("log");
+        Process other = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx48m",
+                        "-XX:+Use" + collector + "GC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        FullHeapTest.class.getName())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            assertThat(other.waitFor(5, TimeUnit.MINUTES)).isTrue();
+            assertThat(Files.readAllLines(log))
+                    .hasSize(2)
+                    .allMatch(line -> line.matches("The memory is nearly full, with \\d\\d+,\\d{3} entities\\..*-Xmx2g\\."));
+        } finally {
+            other.destroyForcibly();
+        }
+    }
+
+    public static void main(String[] arguments) {
+        AttributeSet vitals = AttributeSet.named("Vitals").with("Health", 100).build();
+        try (Game game = Game.with(vitals)) {
+            World world = game.world();
+            for (int level = 0; level < 2; level++) {
+                try {
+                    while (true) {
+                        world.spawn(vitals);
+                    }
+                } catch (CantripException full) {
+                    System.out.println(full.getMessage());
+                }
+                world.reset();
+            }
+        }
+    }
+}
