@@ -48,6 +48,7 @@ public final class World {
     private final Players players;
     private final Channel<EntityEvent> entityEvents;
     private final WorldState state;
+    private final Heap heap = new Heap();
 
     World(Game game, Listeners listeners, Trace trace) {
         this.game = game;
@@ -135,6 +136,7 @@ public final class World {
             throw new CantripException(
                     "The world is at its limit of " + game.limits().entities() + " entities.");
         }
+        heap.checkRoom(entities.size());
         Blueprint blueprint = new Blueprint(this);
         Arrays.stream(traits).forEach(trait -> trait.plan(blueprint));
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
