@@ -14,13 +14,21 @@ import java.util.Locale;
  */
 @Internal
 public final class Heap {
-    private static final int ENTITIES_PER_LOOK = 128;
-    private static final int LOOKS_OF_GROWTH = 4;
+    private static final int ENTITIES_PER_LOOK = 8;
+    private static final int LOOKS_OF_GROWTH = 8;
+
+    // Shares of the heap's limit.
     private static final double LOOKS_FULL = 0.9;
-    private static final double IS_FULL = 0.8;
+    /** Ending a world takes room too, since each entity keeps its last values. */
+    private static final double IS_FULL = 0.7;
+    /** A program may live in a tight heap. It is the world that fills it only if this much comes while the world grows. */
+    private static final double RISE = 0.05;
 
     private int lastLook;
     private int growth;
+
+    /** The least that a collection has left since the world last shrank. */
+    private double leastLive = 1;
 
     /** How many entities filled it. Remembering that spares each further refusal a collection. */
     private int fullAt = Integer.MAX_VALUE;
@@ -44,13 +52,19 @@ public final class Heap {
         }
         if (entities % ENTITIES_PER_LOOK == 0 && entities != lastLook) {
             growth = entities > lastLook ? growth + 1 : 0;
+            leastLive = growth == 0 ? 1 : leastLive;
             lastLook = entities;
             fullAt = Integer.MAX_VALUE;
-            if (growth >= LOOKS_OF_GROWTH && used() > LOOKS_FULL && collect() && used() > IS_FULL) {
+            if (growth >= LOOKS_OF_GROWTH && used() > LOOKS_FULL && collect() && isFull(used())) {
                 fullAt = entities;
                 throw full(entities);
             }
         }
+    }
+
+    private boolean isFull(double live) {
+        leastLive = Math.min(leastLive, live);
+        return live > LOOKS_FULL || (live > IS_FULL && live > leastLive + RISE);
     }
 
     private static CantripException full(int entities) {

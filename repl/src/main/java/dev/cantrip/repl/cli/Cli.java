@@ -1,5 +1,6 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.world.Heap;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
@@ -142,6 +143,8 @@ final class Cli implements Callable<Integer> {
     int report(Throwable failure) {
         if (failure instanceof CantripException || failure instanceof StoppedException) {
             output.remark(Style.BAD, words(failure));
+        } else if (failure instanceof OutOfMemoryError) {
+            output.remark(Style.BAD, "Cantrip ran out of memory. " + Heap.advice());
         } else {
             output.remark(Style.BAD, "Cantrip itself failed, with " + words(failure));
             if (!debug) {

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt;
 
+import dev.cantrip.world.Heap;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.repl.prompt.command.Commands;
@@ -134,7 +135,7 @@ final class Loop {
         } catch (StoppedException e) {
             fail(e, List.of(Text.of(Style.WARNING, "Stopped.")));
         } catch (OutOfMemoryError e) {
-            fail(e, List.of(Text.of(Style.BAD, "The line ran out of memory.")));
+            fail(e, List.of(Text.of(Style.BAD, "The line ran out of memory. " + Heap.advice())));
         } catch (RuntimeException | StackOverflowError e) {
             fail(e, Text.lines(Style.BAD, "Cantrip itself failed: " + e + (debug ? "" : "\n--debug shows where.")));
         }
