@@ -20,8 +20,10 @@ final class Footer {
             return cells.stream().filter(cell -> !cell.isEmpty()).toList();
         }
 
+        /** Or a line of marks alone, such as a ruled one. */
         boolean isPhrase() {
-            return filled().get(0).text().contains(" ");
+            String text = filled().get(0).text();
+            return text.contains(" ") || (text.length() > 2 && text.codePoints().noneMatch(Character::isLetterOrDigit));
         }
     }
 

@@ -32,11 +32,14 @@ final class TotalRow {
         Map<String, Sum> sums = new HashMap<>();
         sheet.rows().get().limit(above).flatMap(row -> row.fields().stream()).forEach(field -> {
             Sum sum = sums.computeIfAbsent(field.column().text(), column -> new Sum());
-            sum.value = sum.value.add(numberIn(field, sheet));
+            sum.value = sum.value.add(numberIn(field.value(), sheet));
             sum.terms++;
         });
         for (Field field : last.fields()) {
-            if (sums.getOrDefault(field.column().text(), new Sum()).isShownBy(numberIn(field, sheet))) {
+            Sum sum = sums.getOrDefault(field.column().text(), new Sum());
+            BigDecimal total = numberIn(field.value(), sheet);
+            // A spreadsheet's automatic sum takes in the header too, if that is a number, as a curve table's is.
+            if (sum.isShownBy(total) || sum.isShownBy(total.subtract(numberIn(field.column(), sheet)))) {
                 throw last.name()
                         .mistake("The last row, " + last.name().quoted() + ", is a total: its "
                                 + field.value().quoted() + " is the sum of the rows above it."
@@ -46,8 +49,8 @@ final class TotalRow {
     }
 
     /** Zero for text. Fifteen digits are all that a spreadsheet keeps. */
-    private static BigDecimal numberIn(Field field, Sheet sheet) {
-        double number = sheet.numerals().parseIfClear(field.value()).orElse(0);
+    private static BigDecimal numberIn(Cell cell, Sheet sheet) {
+        double number = sheet.numerals().parseIfClear(cell).orElse(0);
         return Double.isFinite(number)
                 ? new BigDecimal(number, new MathContext(15)).stripTrailingZeros()
                 : BigDecimal.ZERO;
