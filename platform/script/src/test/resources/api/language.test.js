@@ -6,11 +6,9 @@ import { expect, test } from 'cantrip';
 const run = (body) => new Function(body)();
 
 test('patterns, holes and spreads are left as they are', () => {
-  expect(run('let a, b, c; [a = 2 * 3, [b = 1 + 1] = [], ...c] = [undefined, undefined, 7]; return [a, b, c]')).toEqual([
-    6,
-    2,
-    [7],
-  ]);
+  expect(run('let a, b, c; [a = 2 * 3, [b = 1 + 1] = [], ...c] = [undefined, undefined, 7]; return [a, b, c]')).toEqual(
+    [6, 2, [7]],
+  );
   expect(run('return (([a = 2 ** 3, b = () => {}]) => [a, b.name])([])')).toEqual([8, 'b']);
   expect(run('const out = []; for (const [a = 1 + 1] of [[], [5]]) out.push(a); return out')).toEqual([2, 5]);
   expect(run('const o = {}; [o.a, o[1 + 1]] = [1 + 2, -4]; return o')).toEqual({ a: 3, 2: -4 });
@@ -18,7 +16,13 @@ test('patterns, holes and spreads are left as they are', () => {
 });
 
 test('a default is left alone wherever a pattern can stand', () => {
-  const patterns = ['[a = 1]', '[[a = 1] = []]', '[...[a = 1]]', '{ length: b, x: [a = 1] = [] }', '[{ 0: [a = 1] = [] } = []]'];
+  const patterns = [
+    '[a = 1]',
+    '[[a = 1] = []]',
+    '[...[a = 1]]',
+    '{ length: b, x: [a = 1] = [] }',
+    '[{ 0: [a = 1] = [] } = []]',
+  ];
   const places = [
     'const # = []; return a',
     'var # = []; return a',
