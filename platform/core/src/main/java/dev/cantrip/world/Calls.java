@@ -42,6 +42,7 @@ public final class Calls {
     private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
     private volatile boolean stopping;
+    private @Nullable CantripException stopReason;
 
     @SuppressWarnings("NullAway") // The channel only stores this.
     Calls(Listeners listeners) {
@@ -145,6 +146,7 @@ public final class Calls {
         runaway = null;
         if (stopping) {
             stopping = false;
+            stopReason = null;
         }
     }
 
@@ -340,12 +342,20 @@ public final class Calls {
     void checkNotStopped() {
         if (stopping) {
             unhandled = null;
-            throw new StoppedException();
+            throw stopReason == null ? new StoppedException() : stopReason;
         }
     }
 
     void stop() {
         stopping = true;
+    }
+
+    /** Ends the outermost call, if there is one, with a failure that every further step would only repeat. */
+    void stopWith(CantripException failure) {
+        if (isBusy()) {
+            stopReason = failure;
+            stop();
+        }
     }
 
     void limit(Limits limits) {

@@ -136,7 +136,12 @@ public final class World {
             throw new CantripException(
                     "The world is at its limit of " + game.limits().entities() + " entities.");
         }
-        heap.checkRoom(entities.size());
+        try {
+            heap.checkRoom(entities.size());
+        } catch (CantripException full) {
+            calls.stopWith(full);
+            throw full;
+        }
         Blueprint blueprint = new Blueprint(this);
         Arrays.stream(traits).forEach(trait -> trait.plan(blueprint));
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
