@@ -2,7 +2,11 @@ package dev.cantrip.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Modifier;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.World;
@@ -19,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FullHeapTest {
     @ParameterizedTest
     @ValueSource(strings = {"Serial", "Parallel", "G1"})
-    void aSpawnIsRefusedAndTheWorldCanGoOn(String collector, @TempDir Path folder) throws Exception {
+    void aLoopAndAnAdvanceBothEndWithASentence(String collector, @TempDir Path folder) throws Exception {
         Path log = folder.resolve("log");
         Process other = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -35,7 +39,8 @@ class FullHeapTest {
             assertThat(other.waitFor(5, TimeUnit.MINUTES)).isTrue();
             assertThat(Files.readAllLines(log))
                     .hasSize(2)
-                    .allMatch(line -> line.matches("The memory is nearly full, with \\d\\d+,\\d{3} entities\\..*-Xmx2g\\."));
+                    .allMatch(line ->
+                            line.matches("The memory is nearly full, with \\d\\d+,\\d{3} entities\\..*-Xmx2g\\."));
         } finally {
             other.destroyForcibly();
         }
@@ -43,18 +48,31 @@ class FullHeapTest {
 
     public static void main(String[] arguments) {
         AttributeSet vitals = AttributeSet.named("Vitals").with("Health", 100).build();
-        try (Game game = Game.with(vitals)) {
+        Effect tick = Effect.named("Tick")
+                .untilRemoved()
+                .period(1)
+                .modifiers(Modifier.add(vitals.attribute("Health"), 1))
+                .build();
+        try (Game game = Game.with(vitals, tick)) {
             World world = game.world();
-            for (int level = 0; level < 2; level++) {
-                try {
-                    while (true) {
-                        world.spawn(vitals);
-                    }
-                } catch (CantripException full) {
-                    System.out.println(full.getMessage());
+            printFailure(() -> {
+                while (true) {
+                    world.spawn(vitals);
                 }
-                world.reset();
-            }
+            });
+            world.reset();
+
+            Effects.of(world.spawn(vitals)).apply(tick);
+            game.on(AttributeEvent.class, event -> world.spawn(vitals));
+            printFailure(() -> world.advance(1e9));
+        }
+    }
+
+    private static void printFailure(Runnable runaway) {
+        try {
+            runaway.run();
+        } catch (CantripException full) {
+            System.out.println(full.sentence());
         }
     }
 }

@@ -77,7 +77,7 @@ public final class DataTable {
         return Collections.unmodifiableMap(rows);
     }
 
-    /** @throws CantripException if there is no such cell, or with the cell that made its column text */
+    /** Throws if there is no such cell, or names the cell that made its column text. */
     public double number(String row, String column) {
         Map<String, Object> cells = rows.get(row);
         if (cells == null) {

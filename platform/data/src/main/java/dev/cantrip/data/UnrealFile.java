@@ -46,7 +46,7 @@ public final class UnrealFile {
         return read(file, name, mostBytes, null);
     }
 
-    /** @param encoding null to choose one as {@link #read(Path)} does */
+    /** With a null encoding, one is chosen as in {@link #read(Path)}. */
     public static UnrealFile read(Path file, String name, long mostBytes, @Nullable Charset encoding) {
         try {
             if (!Files.isRegularFile(file)) {

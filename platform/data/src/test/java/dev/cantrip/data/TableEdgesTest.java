@@ -20,7 +20,8 @@ class TableEdgesTest extends InFolder {
                 "Exported on Monday",
                 "Exported on Monday,,",
                 ",,/Confidential,,",
-                "/END", "=====",
+                "/END",
+                "=====",
                 "/Exported on Monday//By Ann/,,",
                 "/Exported by,Ann",
                 "/,Page 1 of 1"
@@ -72,7 +73,8 @@ class TableEdgesTest extends InFolder {
 
     @Test
     void aTotalIsRefusedInEveryKindOfTable() {
-        assertThat(mistakes(() -> lines("---,5/A,10/B,20/Total,35").curves(LINEAR))).hasSize(1);
+        assertThat(mistakes(() -> lines("---,5/A,10/B,20/Total,35").curves(LINEAR)))
+                .hasSize(1);
         assertThat(mistakes(() -> lines("---,BaseValue/A.B,1/A.C,2/Total,3").attributes()))
                 .containsExactly(
                         "t.csv:4:1  The last row, 'Total', is a total: its '3' is the sum of the rows above it."

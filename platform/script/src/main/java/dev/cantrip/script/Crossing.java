@@ -90,7 +90,7 @@ final class Crossing implements AutoCloseable {
             this.away = away;
         }
 
-        /** Runs one of the {@code operations} of {@code crossing.js} on the original. */
+        /** Runs the operation of that name in {@code crossing.js} on the original. */
         @Nullable
         Object ask(String operation, Value... arguments) {
             Object[] carried = new Object[arguments.length + 1];

@@ -44,8 +44,8 @@ final class Globals {
         }
 
         @HostAccess.Export
-        public int column(String file, int offset, int column) {
-            return realm.sandbox().places().writtenColumn(file, offset, column);
+        public int column(String file, int line, int column) {
+            return realm.sandbox().places().writtenColumn(file, line, column);
         }
     }
 

@@ -80,9 +80,9 @@ final class Places {
     }
 
     /** For a frame of an error's {@code stack}: its column as written, or as given if that file is no module. */
-    int writtenColumn(String file, int codeOffset, int column) {
+    int writtenColumn(String file, int line, int column) {
         ScriptText script = files.scriptNamed(file);
-        return script == null ? column : script.lines().getColumnNumber(script.writtenOffset(codeOffset));
+        return script == null ? column : script.writtenColumn(line, column);
     }
 
     Origin inLatestFile(int offset) {

@@ -64,6 +64,11 @@ final class ScriptText {
         return written.substring(writtenOffset(from), writtenOffset(to));
     }
 
+    /** For a line and column of the code. Edits keep every line break, so the line is the same. */
+    int writtenColumn(int line, int column) {
+        return lines().getColumnNumber(writtenOffset(Source.create("js", code).getLineStartOffset(line) + column - 1));
+    }
+
     /** An offset inside the text of an edit gives the place of that edit. */
     int writtenOffset(int codeOffset) {
         int low = 0;

@@ -4,7 +4,7 @@
  * @typedef {object} Host
  * @property {(text: string) => string} load the code to run for a script's text
  * @property {(code: string) => string} written the text that a piece of code was made from
- * @property {(file: string, offset: number, column: number) => number} column a stack frame's column, as written
+ * @property {(file: string, line: number, column: number) => number} column a stack frame's column, as written
  */
 
 /**
@@ -70,7 +70,7 @@ export default function install(name, host) {
 
   /** @type {(frame: any) => string} */
   const showFrame = (frame) => {
-    const column = host.column(String(frame.getFileName()), frame.getPosition(), frame.getColumnNumber() ?? 0);
+    const column = host.column(String(frame.getFileName()), frame.getLineNumber() ?? 0, frame.getColumnNumber() ?? 0);
     return `\n    at ${String(frame).replace(/\d+(?=\)?$)/, String(column))}`;
   };
   defineProperty(Error, 'prepareStackTrace', {

@@ -99,12 +99,12 @@ class CorrectionsTest extends InWorkshop {
 
     @Test
     void aCaughtErrorsStackHasTheWrittenColumn() {
-        String line = "const a = [1 + 1, 2 ** 2]; console.log(new Error('here').stack);";
+        String line = "const a = [1 + 1, 2 ** 2]; [1].map(() => console.log(new Error('here').stack));";
         shop.run(line);
 
         assertThat(shop.printed.get(0))
                 .startsWith("Error: here\n    at ")
-                .contains("main.js:1:" + (line.indexOf("new Error") + 1));
+                .contains("main.js:1:" + (line.indexOf("new Error") + 1), "main.js:1:" + (line.indexOf("map") + 1));
     }
 
     @Test

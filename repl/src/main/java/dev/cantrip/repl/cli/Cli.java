@@ -1,6 +1,5 @@
 package dev.cantrip.repl.cli;
 
-import dev.cantrip.world.Heap;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
@@ -9,6 +8,7 @@ import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.world.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;

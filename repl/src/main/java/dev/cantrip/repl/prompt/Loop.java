@@ -1,6 +1,5 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.world.Heap;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.repl.prompt.command.Commands;
@@ -14,6 +13,7 @@ import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.world.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
