@@ -137,7 +137,8 @@ class NodeComparisonTest extends InWorkshop {
 
     private String fill(String form, int depth) {
         var code = new StringBuilder();
-        for (char c : form.toCharArray()) {
+        for (int i = 0; i < form.length(); i++) {
+            char c = form.charAt(i);
             if (c == '@' || (c == '#' && (depth == 0 || random.nextInt(4) == 0))) {
                 code.append(pick(LEAVES));
             } else {
