@@ -1,4 +1,4 @@
-The libraries in lib/, each with the licences that its own pom declares, or else its source files.
+The libraries in lib/, each with the licences that its own pom declares.
 <#list dependencyMap as entry>
 <#assign library = entry.getKey()/>
 
@@ -7,6 +7,11 @@ ${library.groupId}:${library.artifactId}:${library.version}<#if library.url??>  
   ${licence.name}<#if licence.url??>  ${licence.url}</#if>
 </#list>
 </#list>
+
+A library in lib/ whose pom declares no licence, with the one in its source files.
+
+org.codehaus.guessencoding:guessencoding:1.4
+  Apache License, Version 2.0  https://www.apache.org/licenses/LICENSE-2.0
 
 The compiler in jit/. The other jars there are copies of those in lib/.
 

@@ -45,10 +45,10 @@
               <acceptPomPackaging>true</acceptPomPackaging>
               <includedScopes>compile,runtime</includedScopes>
               <excludedGroups>dev\.cantrip</excludedGroups>
+              <!-- Its pom declares no licence, so licences.ftl lists it. -->
+              <excludedArtifacts>guessencoding</excludedArtifacts>
               <excludedTypes>pom</excludedTypes>
               <failOnMissing>true</failOnMissing>
-              <useMissingFile>true</useMissingFile>
-              <missingFile>${project.basedir}/licences.properties</missingFile>
               <force>true</force>
               <fileTemplate>${project.basedir}/licences.ftl</fileTemplate>
               <outputDirectory>${project.build.directory}</outputDirectory>

@@ -10,25 +10,25 @@ import java.util.Locale;
  * garbage for minutes before it fails.
  *
  * <p>Only a collection shows how much is live, and it pauses the whole program. So one is asked for only when the heap
- * looks full and the world has kept growing.
+ * has stayed full while the world grew, through one of the JVM's own collections.
  */
 @Internal
 public final class Heap {
     private static final int ENTITIES_PER_LOOK = 8;
-    private static final int LOOKS_OF_GROWTH = 8;
+    private static final int LOOKS_IN_A_ROW = 8;
 
-    // Shares of the heap's limit.
-    private static final double LOOKS_FULL = 0.9;
-    /** Ending a world takes room too, since each entity keeps its last values. */
-    private static final double IS_FULL = 0.7;
-    /** A program may live in a tight heap. It is the world that fills it only if this much comes while the world grows. */
+    /** A share of the heap's limit. It leaves room to end the world, where each entity keeps its last values. */
+    private static final double FULL = 0.7;
+
+    /** A program may live in a tight heap. The world is to blame only if this much was taken while it grew. */
     private static final double RISE = 0.05;
 
-    private int lastLook;
-    private int growth;
+    private int lastEntities;
+    private double lastUsed;
+    private int fullLooks;
 
-    /** The least that a collection has left since the world last shrank. */
-    private double leastLive = 1;
+    /** Since the world last shrank. */
+    private double leastUsed = 1;
 
     /** How many entities filled it. Remembering that spares each further refusal a collection. */
     private int fullAt = Integer.MAX_VALUE;
@@ -47,24 +47,27 @@ public final class Heap {
 
     /** @param entities how many live before the spawn */
     void checkRoom(int entities) {
-        if (entities >= fullAt && used() > IS_FULL) {
+        if (entities >= fullAt && used() > FULL) {
             throw full(entities);
         }
-        if (entities % ENTITIES_PER_LOOK == 0 && entities != lastLook) {
-            growth = entities > lastLook ? growth + 1 : 0;
-            leastLive = growth == 0 ? 1 : leastLive;
-            lastLook = entities;
+        if (entities % ENTITIES_PER_LOOK == 0 && entities != lastEntities) {
             fullAt = Integer.MAX_VALUE;
-            if (growth >= LOOKS_OF_GROWTH && used() > LOOKS_FULL && collect() && isFull(used())) {
+            if (staysFull(entities) && collect() && used() > Math.max(FULL, leastUsed + RISE)) {
                 fullAt = entities;
                 throw full(entities);
             }
         }
     }
 
-    private boolean isFull(double live) {
-        leastLive = Math.min(leastLive, live);
-        return live > LOOKS_FULL || (live > IS_FULL && live > leastLive + RISE);
+    private boolean staysFull(int entities) {
+        double used = used();
+        boolean grew = entities > lastEntities;
+        boolean collected = used < lastUsed;
+        lastEntities = entities;
+        lastUsed = used;
+        leastUsed = grew ? Math.min(leastUsed, used) : used;
+        fullLooks = grew && used > FULL ? fullLooks + 1 : 0;
+        return collected && fullLooks > LOOKS_IN_A_ROW && used > leastUsed + RISE;
     }
 
     private static CantripException full(int entities) {
