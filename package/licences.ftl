@@ -8,6 +8,11 @@ ${library.groupId}:${library.artifactId}:${library.version}<#if library.url??>  
 </#list>
 </#list>
 
+A library in lib/ whose pom declares no licence, with the one in its source files.
+
+org.codehaus.guessencoding:guessencoding:1.4
+  Apache License, Version 2.0  https://www.apache.org/licenses/LICENSE-2.0
+
 The compiler in jit/. The other jars there are copies of those in lib/.
 
 org.graalvm.compiler:compiler  https://github.com/oracle/graal

@@ -45,6 +45,8 @@
               <acceptPomPackaging>true</acceptPomPackaging>
               <includedScopes>compile,runtime</includedScopes>
               <excludedGroups>dev\.cantrip</excludedGroups>
+              <!-- Its pom declares no licence, so licences.ftl lists it. -->
+              <excludedArtifacts>guessencoding</excludedArtifacts>
               <excludedTypes>pom</excludedTypes>
               <failOnMissing>true</failOnMissing>
               <force>true</force>

@@ -8,6 +8,7 @@ import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.world.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -142,6 +143,8 @@ final class Cli implements Callable<Integer> {
     int report(Throwable failure) {
         if (failure instanceof CantripException || failure instanceof StoppedException) {
             output.remark(Style.BAD, words(failure));
+        } else if (failure instanceof OutOfMemoryError) {
+            output.remark(Style.BAD, "Cantrip ran out of memory. " + Heap.advice());
         } else {
             output.remark(Style.BAD, "Cantrip itself failed, with " + words(failure));
             if (!debug) {

@@ -13,6 +13,7 @@ import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.world.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -134,7 +135,7 @@ final class Loop {
         } catch (StoppedException e) {
             fail(e, List.of(Text.of(Style.WARNING, "Stopped.")));
         } catch (OutOfMemoryError e) {
-            fail(e, List.of(Text.of(Style.BAD, "The line ran out of memory.")));
+            fail(e, List.of(Text.of(Style.BAD, "The line ran out of memory. " + Heap.advice())));
         } catch (RuntimeException | StackOverflowError e) {
             fail(e, Text.lines(Style.BAD, "Cantrip itself failed: " + e + (debug ? "" : "\n--debug shows where.")));
         }
