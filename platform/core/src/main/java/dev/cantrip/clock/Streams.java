@@ -1,5 +1,6 @@
 package dev.cantrip.clock;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import java.nio.charset.StandardCharsets;
@@ -32,8 +33,10 @@ public final class Streams {
     }
 
     private final Map<String, Generator> generators = new HashMap<>();
-    private final Map<String, Double> forced = new HashMap<>();
+    private final Map<String, Object> forced = new HashMap<>();
     private long seed;
+    private boolean seedHeld;
+    private @Nullable DrawWatcher watcher;
 
     public long seed() {
         return seed;
@@ -41,8 +44,28 @@ public final class Streams {
 
     /** Restarts every stream. Forced results stay. */
     public void seed(long newSeed) {
+        if (seedHeld) {
+            throw new CantripException("A scenario cannot set the world's seed, since the lab gives each run its own:"
+                    + " seed the whole simulation, as with --seed.");
+        }
         seed = newSeed;
         generators.clear();
+    }
+
+    /** While it is held, setting the seed is a mistake, and a state that is read keeps this seed in place of its own. */
+    public void holdSeed(boolean held) {
+        seedHeld = held;
+    }
+
+    public @Nullable DrawWatcher watcher() {
+        return watcher;
+    }
+
+    /** Replaces the watcher, and returns the one to put back afterwards. */
+    public @Nullable DrawWatcher watch(@Nullable DrawWatcher next) {
+        DrawWatcher before = watcher;
+        watcher = next;
+        return before;
     }
 
     /** In [0, 1). */
@@ -54,11 +77,23 @@ public final class Streams {
         return ((bits ^ (bits >>> 31)) >>> 11) * 0x1p-53;
     }
 
-    public @Nullable Double forced(String stream) {
+    /** A {@code Double} or a {@code Boolean}, or null if the stream is free. */
+    public @Nullable Object forced(String stream) {
         return forced.get(stream);
     }
 
     public void force(String stream, double result) {
+        pin(stream, result);
+    }
+
+    public void force(String stream, boolean result) {
+        pin(stream, result);
+    }
+
+    private void pin(String stream, Object result) {
+        if (watcher != null) {
+            watcher.forced(stream);
+        }
         forced.put(stream, result);
     }
 
@@ -75,7 +110,9 @@ public final class Streams {
     }
 
     public void read(Data data) {
-        seed(data.only(FIELDS).whole("seed", Long.MIN_VALUE, Long.MAX_VALUE));
+        long written = data.only(FIELDS).whole("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+        seed = seedHeld ? seed : written;
+        generators.clear();
         Data draws = data.child("draws");
         for (int i = 0; i < draws.size(); i++) {
             generators.computeIfAbsent(draws.key(i), Generator::new).draws = draws.whole(i, 0, Long.MAX_VALUE);
@@ -83,7 +120,7 @@ public final class Streams {
         forced.clear();
         Data pinned = data.child("forced");
         for (int i = 0; i < pinned.size(); i++) {
-            forced.put(pinned.key(i), pinned.number(i));
+            forced.put(pinned.key(i), pinned.value(i) instanceof Boolean flag ? flag : (Object) pinned.number(i));
         }
     }
 }

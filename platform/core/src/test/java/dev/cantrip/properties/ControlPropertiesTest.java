@@ -47,7 +47,7 @@ class ControlPropertiesTest {
     private static void endEverything(Game game) {
         game.setLimits(new Limits(100, 1, 1, 1));
         World world = game.world();
-        world.force("meddle", 1);
+        world.force("meddle", 0.5);
         world.players().all().forEach(Player::remove);
         world.entities().forEach(entity -> Machines.of(entity).names().forEach(Machines.of(entity)::remove));
     }

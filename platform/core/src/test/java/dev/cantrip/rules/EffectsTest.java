@@ -238,7 +238,7 @@ class EffectsTest extends Fixture {
     void anEffectThatStartsInhibitedFiresOnlyAppliedButIsComputedThen() {
         hear(EffectEvent.class, CueEvent.class, AttributeEvent.class);
         world.force("roll", 3);
-        apply(lasting("Aura", Modifier.add(ARMOR, Magnitude.of(in -> in.random().next("roll"))))
+        apply(lasting("Aura", Modifier.add(ARMOR, Magnitude.of(in -> in.random().range(0, 10, "roll"))))
                 .cues("Glow")
                 .activeWhile(tag("Fire")));
         assertThat(log).containsExactly("Aura APPLIED 1");

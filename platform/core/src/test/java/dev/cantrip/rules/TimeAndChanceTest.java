@@ -99,8 +99,8 @@ class TimeAndChanceTest extends Fixture {
 
     @Test
     void aForcedResultIsReturnedAsItIsAndDrawsNothing() {
-        world.force("a", 99);
-        assertThat(world.random().integer(1, 6, "a")).isEqualTo(99);
+        world.force("a", 6);
+        assertThat(world.random().integer(1, 6, "a")).isEqualTo(6);
         world.free("a");
         assertThat(world.random().next("a")).isEqualTo(new SplittableRandom(0xaf63dc4c8601ec8cL).nextDouble());
     }
