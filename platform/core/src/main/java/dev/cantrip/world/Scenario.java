@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import java.util.Collections;
@@ -61,7 +62,9 @@ public final class Scenario extends Definition {
         }
 
         private Builder put(String name, Object initial) {
-            params.put(Names.check("a parameter", name), initial);
+            if (params.putIfAbsent(Names.check("a parameter", name), initial) != null) {
+                throw new CantripException("The parameter " + Names.quote(name) + " is declared twice.");
+            }
             return this;
         }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** One run of a {@link Scenario}: what its code is given, and where it puts its results. It is valid only during the run. */
 public interface Trial {
-    /** Empty, at time 0, and seeded for this run. */
+    /** Empty, at time 0, and seeded for this run. Setting another seed is a mistake. */
     World world();
 
     /** The scenario's defaults, with what the caller set laid over them. */

@@ -44,7 +44,7 @@ final class Accounts {
         double[] row = rows.get(key);
         if (row == null) {
             row = new double[4];
-            if (rows.size() < MOST_ROWS) {
+            if (!full && rows.size() < MOST_ROWS) {
                 rows.put(key, row);
             } else {
                 full = true;
@@ -61,12 +61,16 @@ final class Accounts {
     void add(Accounts more) {
         runs += more.runs;
         seconds += more.seconds;
-        full |= more.full;
+        if (more.full) {
+            // What it had no room for is lost, so a row that it lacks would come out too low.
+            rows.keySet().retainAll(more.rows.keySet());
+        }
         rewound |= more.rewound;
         more.rows.forEach((key, sums) -> {
             double[] row = row(key);
             Arrays.setAll(row, i -> row[i] + sums[i]);
         });
+        full |= more.full;
     }
 
     Set<String> entities() {
@@ -95,7 +99,7 @@ final class Accounts {
                             seconds > 0 && !rewound && sums[3] == 0));
                 case EFFECT ->
                     effects.add(new Breakdown.EffectRow(
-                            key.entity, key.name, means[0], means[1], seconds > 0 ? sums[1] / seconds : 0));
+                            key.entity, key.name, means[0], means[1], seconds > 0 ? sums[1] / seconds : Double.NaN));
                 case ABILITY ->
                     abilities.add(
                             new Breakdown.AbilityRow(key.entity, key.name, means[0], means[1], means[2], reasons(key)));

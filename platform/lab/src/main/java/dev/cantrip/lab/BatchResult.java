@@ -15,6 +15,7 @@ record BatchResult(
         int runs,
         List<Column> columns,
         Accounts accounts,
+        Luck luck,
         @Nullable Failure failure) {
     /** One result of each run, with NaN where a run left it out, and 0 or 1 for a boolean. */
     @SuppressWarnings("ArrayRecordComponent") // Eight bytes a value is a stated limit.
@@ -24,7 +25,7 @@ record BatchResult(
     record Failure(int run, String sentence, Origin origin) {}
 
     static BatchResult nothing(@Nullable Failure failure) {
-        return new BatchResult(0, List.of(), new Accounts(), failure);
+        return new BatchResult(0, List.of(), new Accounts(), new Luck(), failure);
     }
 
     /** What the first run returned. */

@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * Where a variant's numbers came from. Every figure is a mean for one run, and entities are told apart by name.
  *
- * @param runs how many runs it covers: the first 10,000, and none at a point of a sweep
+ * @param runs how many runs it covers: all of them, but none at a point of a sweep
  */
 public record Breakdown(int runs, List<AttributeRow> attributes, List<EffectRow> effects, List<AbilityRow> abilities) {
     /**
@@ -28,7 +28,7 @@ public record Breakdown(int runs, List<AttributeRow> attributes, List<EffectRow>
     /**
      * A lasting effect. Time counts once however many copies overlap, and not while it is inhibited.
      *
-     * @param uptime its share of the runs' time, from 0 to 1
+     * @param uptime its share of the runs' time, from 0 to 1, or NaN if no time passed
      */
     public record EffectRow(String entity, String effect, double applications, double seconds, double uptime) {}
 

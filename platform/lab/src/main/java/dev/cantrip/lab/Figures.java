@@ -60,7 +60,7 @@ public final class Figures {
     }
 
     public static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+        return Double.isNaN(share) ? "" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
     public static String mean(Metric metric) {

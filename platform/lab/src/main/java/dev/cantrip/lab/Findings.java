@@ -10,9 +10,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Turns a simulation's samples into its {@link Report}. */
-record Findings(Plan plan, List<Sample> samples) {
+record Findings(Plan plan, Evidence evidence) {
+    private static final int MOST_RARE_OUTCOMES = 5;
+
     /** @param example empty if the simulation was stopped */
     Report report(Optional<Replay> example) {
+        List<Sample> samples = evidence.samples;
         Sample baseline = samples.get(0);
         Sweep sweep = plan.options.sweep;
         return new Report(
@@ -20,7 +23,7 @@ record Findings(Plan plan, List<Sample> samples) {
                 plan.options.seed,
                 baseline.variant(),
                 plan.isComparison() ? Optional.of(samples.get(1).variant()) : Optional.empty(),
-                plan.isComparison() ? baseline.differencesTo(samples.get(1)) : Map.of(),
+                evidence.differences(),
                 sweep == null ? "" : sweep.param(),
                 sweep == null
                         ? List.of()
@@ -31,6 +34,7 @@ record Findings(Plan plan, List<Sample> samples) {
     }
 
     private List<String> notes(boolean interrupted) {
+        List<Sample> samples = evidence.samples;
         List<String> notes = new ArrayList<>();
         int runs = samples.get(0).runs;
         if (interrupted) {
@@ -38,11 +42,16 @@ record Findings(Plan plan, List<Sample> samples) {
         } else if (plan.options.precision > 0) {
             imprecision().ifPresent(notes::add);
         }
+        List<Shortfall> rare = evidence.rareOutcomes();
+        rare.stream().limit(MOST_RARE_OUTCOMES).map(Shortfall::sentence).forEach(notes::add);
+        if (rare.size() > MOST_RARE_OUTCOMES) {
+            notes.add("The same goes for " + Figures.count(rare.size() - MOST_RARE_OUTCOMES) + " more.");
+        }
         if (runs > 0 && samples.stream().allMatch(sample -> sample.series.isEmpty())) {
             notes.add("The scenario returned no results.");
         }
         if (plan.isComparison() && !interrupted) {
-            Set<String> paired = samples.get(0).differencesTo(samples.get(1)).keySet();
+            Set<String> paired = evidence.differences().keySet();
             samples.stream()
                     .flatMap(sample -> sample.series.keySet().stream())
                     .distinct()
@@ -50,7 +59,7 @@ record Findings(Plan plan, List<Sample> samples) {
                     .forEach(name -> notes.add("No pair of runs both gave " + Names.quote(name) + "."));
         }
         if (samples.stream().anyMatch(sample -> sample.accounts.isFull())) {
-            notes.add("The breakdown stops at its limit of " + Figures.count(Accounts.MOST_ROWS) + " rows.");
+            notes.add("The breakdown stops at its limit of " + Figures.count(Accounts.MOST_ROWS) + " rows, and leaves the rest out.");
         }
         if (samples.stream().anyMatch(sample -> sample.accounts.rewound)) {
             notes.add("Uptimes are left out, because the scenario restores or resets its world.");
@@ -59,18 +68,16 @@ record Findings(Plan plan, List<Sample> samples) {
     }
 
     private Optional<String> imprecision() {
-        List<Series> wide = samples.stream()
-                .flatMap(sample -> sample.series.values().stream())
-                .filter(series -> !(series.excess(plan.options.precision) <= 1))
+        List<Certainty> wide = evidence.certainties().stream()
+                .filter(each -> !each.isWithin(plan.options.precision))
                 .toList();
         if (wide.isEmpty()) {
             return Optional.empty();
         }
-        String names =
-                wide.stream().map(series -> Names.quote(series.name)).distinct().collect(Collectors.joining(", "));
-        boolean nearZero = wide.stream().anyMatch(series -> !series.isBoolean && series.excess(1) > 1);
-        return Optional.of("The cap of " + Figures.count(samples.get(0).runs) + " runs came before a precision of "
-                + Numbers.format(100 * plan.options.precision) + "% for " + names + "."
+        String names = wide.stream().map(Certainty::subject).distinct().collect(Collectors.joining(", "));
+        boolean nearZero = wide.stream().anyMatch(Certainty::mayBeZero);
+        return Optional.of("The cap of " + Figures.count(evidence.samples.get(0).runs)
+                + " runs came before a precision of " + Numbers.format(100 * plan.options.precision) + "% for " + names + "."
                 + (nearZero ? " A mean that may be 0 has no precision as a share of itself." : ""));
     }
 }

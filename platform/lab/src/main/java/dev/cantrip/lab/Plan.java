@@ -18,9 +18,6 @@ final class Plan {
     private static final int USUAL_RUNS = 1_000;
     private static final int USUAL_CAP = 100_000;
 
-    /** Watching every change would slow a long simulation, and by then the breakdown's means have settled. */
-    static final int ITEMISED_RUNS = 10_000;
-
     static final int SMALLEST_BATCH = 25;
 
     final String scenario;
@@ -91,8 +88,8 @@ final class Plan {
 
     /** Batches grow, so that a short simulation uses every core and a long one hands few over. Only runs decide it. */
     Batch batchAfter(int done, Arm arm) {
-        int size = done < 1_000 ? SMALLEST_BATCH : done < ITEMISED_RUNS ? 100 : 1_000;
-        return batch(arm, done + 1, Math.min(size, runs - done), arm.itemised && done < ITEMISED_RUNS);
+        int size = done < 1_000 ? SMALLEST_BATCH : done < 10_000 ? 100 : 1_000;
+        return batch(arm, done + 1, Math.min(size, runs - done), arm.itemised);
     }
 
     Batch alone(Arm arm, int run) {

@@ -1,5 +1,8 @@
 package dev.cantrip.lab;
 
+import java.util.stream.IntStream;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -10,8 +13,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 
-/** Repeats a few runs, to catch a scenario that keeps state between them. */
+/**
+ * Repeats runs, to catch a scenario that keeps state between them. It goes by what the runs do, so it does not matter
+ * where the state is kept. It costs about a fifth of 1,000 runs, and less of more.
+ */
 record Repeats(Plan plan, BiFunction<Plan.Arm, Batch, BatchResult> runner) {
+    /** Each of the two checks repeats a tenth of the runs, within these bounds. */
+    private static final int FEWEST = 10;
+
+    private static final int MOST = 300;
+
     /**
      * A late run comes first, so that state which built up over the runs before it is missed. So does a variant with other
      * parameters than the baseline's, in case the first that were given are cached.
@@ -23,43 +34,80 @@ record Repeats(Plan plan, BiFunction<Plan.Arm, Batch, BatchResult> runner) {
                         sample.arm.version() != 0 || !sample.arm.params().equals(baseline.arm.params()))
                 .reduce(baseline, (earlier, later) -> later);
         for (Sample sample : new LinkedHashSet<>(List.of(other, baseline))) {
-            checkNames(sample, repeat(sample, sample.runs), repeat(sample, sample.runs));
-            for (int run : new LinkedHashSet<>(List.of(sample.runs / 2 + 1, 1))) {
-                repeat(sample, run);
+            int count = Math.min(sample.runs, Math.max(FEWEST, Math.min(MOST, sample.runs / 10)));
+            repeatInARow(sample, sample.runs, 2);
+            unusualRuns(sample, count).forEach(run -> repeat(sample, run));
+            repeatInARow(sample, ordinaryRun(sample), count);
+        }
+    }
+
+    /** A counter that seldom fires, such as one that grants a drop after many misses, shows in the extreme results. */
+    private static Set<Integer> unusualRuns(Sample sample, int count) {
+        List<List<Integer>> extremes = sample.series.values().stream()
+                .flatMap(series -> Stream.of(series.extremeRuns(count, true), series.extremeRuns(count, false)))
+                .toList();
+        Set<Integer> runs = new LinkedHashSet<>(List.of(sample.runs / 2 + 1, 1));
+        for (int rank = 0; rank < count; rank++) {
+            for (List<Integer> ranked : extremes) {
+                if (rank < ranked.size() && runs.size() < count) {
+                    runs.add(ranked.get(rank));
+                }
+            }
+        }
+        return runs;
+    }
+
+    /** Of the first runs, the one whose results are closest to their means. */
+    private static int ordinaryRun(Sample sample) {
+        return IntStream.rangeClosed(1, Math.min(sample.runs, MOST))
+                .boxed()
+                .min(Comparator.comparingDouble(run -> sample.series.values().stream()
+                        .mapToDouble(series -> series.deviationsAt(run))
+                        .sum()))
+                .orElse(1);
+    }
+
+    /** The same luck again and again drives a counter to its threshold, even if no thread had enough runs to reach it. */
+    private void repeatInARow(Sample sample, int run, int times) {
+        BatchResult first = repeat(sample, run);
+        Set<String> names = first.accounts().entities();
+        for (int i = 1; i < times; i++) {
+            BatchResult again = repeat(sample, run);
+            // Names from a counter leave the results alone, but make the breakdown depend on the number of threads.
+            for (String name : again.accounts().entities()) {
+                if (!names.contains(name)) {
+                    throw repeatsDiffer(sample, run, "only the second time had an entity " + Names.quote(name) + ".");
+                }
+            }
+            if (!again.luck().rolledAs(first.luck())) {
+                throw repeatsDiffer(sample, run, "did not make the same rolls, at the same odds, both times.");
             }
         }
     }
 
-    /** Returns the names of the entities in that run's breakdown. */
-    private Set<String> repeat(Sample sample, int run) {
+    private BatchResult repeat(Sample sample, int run) {
         BatchResult again = runner.apply(sample.arm, plan.alone(sample.arm, run));
         BatchResult.Failure failure = again.failure();
         if (failure == null && again.runs() == 0) {
             throw new StoppedException();
         }
         Map<String, Object> first = sample.resultsOf(run);
-        String difference = "gave " + Figures.params(first) + ", but when repeated it ";
         if (failure != null) {
-            throw keptState(sample, run, difference + "failed: " + failure.sentence(), failure.origin());
+            throw keptState(sample, run, gave(first) + "failed: " + failure.sentence(), failure.origin());
         }
         if (!first.equals(again.first())) {
             throw keptState(
-                    sample, run, difference + "gave " + Figures.params(again.first()) + ".", plan.origin(sample.arm));
+                    sample, run, gave(first) + "gave " + Figures.params(again.first()) + ".", plan.origin(sample.arm));
         }
-        return again.accounts().entities();
+        return again;
     }
 
-    /** Names from a counter leave the results alone, but would make the breakdown depend on the number of threads. */
-    private void checkNames(Sample sample, Set<String> first, Set<String> second) {
-        for (String name : second) {
-            if (!first.contains(name)) {
-                throw keptState(
-                        sample,
-                        sample.runs,
-                        "was repeated twice, and only the second time had an entity " + Names.quote(name) + ".",
-                        plan.origin(sample.arm));
-            }
-        }
+    private static String gave(Map<String, Object> results) {
+        return "gave " + Figures.params(results) + ", but when repeated it ";
+    }
+
+    private CantripException repeatsDiffer(Sample sample, int run, String how) {
+        return keptState(sample, run, "was repeated twice, and " + how, plan.origin(sample.arm));
     }
 
     private CantripException keptState(Sample sample, int run, String difference, Origin origin) {

@@ -1,5 +1,7 @@
 package dev.cantrip.lab;
 
+import dev.cantrip.clock.DrawWatcher;
+import dev.cantrip.clock.Streams;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
@@ -49,6 +51,7 @@ final class Rig implements AutoCloseable {
         Scenario scenario = game.registry().get(Scenario.KIND, batch.scenario());
         var trial = new BatchTrial(game.world(), batch);
         var accounts = new Accounts();
+        var luck = new Luck();
         BatchResult.Failure failure = null;
         try (Ledger ledger = batch.itemised() ? new Ledger(game, accounts) : null) {
             watch.beginBatch(game.world(), batch, scenario.origin());
@@ -57,7 +60,7 @@ final class Rig implements AutoCloseable {
                 if (ledger != null) {
                     ledger.beginRun();
                 }
-                runOne(scenario, trial);
+                runOne(scenario, trial, luck);
                 if (ledger != null) {
                     ledger.endRun();
                 }
@@ -69,7 +72,7 @@ final class Rig implements AutoCloseable {
         }
         // The accounts of a batch that was cut short include part of a run.
         return new BatchResult(
-                trial.done, trial.columns(), trial.done == batch.runs() ? accounts : new Accounts(), failure);
+                trial.done, trial.columns(), trial.done == batch.runs() ? accounts : new Accounts(), luck, failure);
     }
 
     private void prepare(Batch batch, int run) {
@@ -79,8 +82,16 @@ final class Rig implements AutoCloseable {
         game.world().seed(batch.seedOf(run));
     }
 
-    private void runOne(Scenario scenario, Trial trial) {
-        scenario.run(trial);
+    private void runOne(Scenario scenario, Trial trial, Luck luck) {
+        Streams streams = game.world().random().streams();
+        DrawWatcher outer = streams.watch(luck);
+        streams.holdSeed(true);
+        try {
+            scenario.run(trial);
+        } finally {
+            streams.holdSeed(false);
+            streams.watch(outer);
+        }
         if (watch.overrun() != null) {
             throw new StoppedException();
         }

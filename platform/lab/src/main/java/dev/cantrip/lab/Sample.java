@@ -13,6 +13,7 @@ final class Sample {
     final Plan.Arm arm;
     final Map<String, Series> series = new LinkedHashMap<>();
     final Accounts accounts = new Accounts();
+    final Luck luck = new Luck();
     int runs;
 
     Sample(Plan.Arm arm) {
@@ -37,6 +38,7 @@ final class Sample {
             }
         }
         accounts.add(result.accounts());
+        luck.add(result.luck());
         runs += result.runs();
         return Optional.ofNullable(result.failure());
     }
@@ -53,17 +55,18 @@ final class Sample {
         return results;
     }
 
+    /** The run with the median of the first number. */
+    int typicalRun() {
+        return series.values().stream()
+                .filter(each -> !each.isBoolean)
+                .findFirst()
+                .map(each -> each.metric().median().run())
+                .orElse(1);
+    }
+
     Variant variant() {
         Map<String, Metric> metrics = new LinkedHashMap<>();
         series.forEach((name, each) -> metrics.put(name, each.metric()));
         return new Variant(arm.label(), arm.params(), runs, Collections.unmodifiableMap(metrics), accounts.breakdown());
-    }
-
-    Map<String, Difference> differencesTo(Sample other) {
-        Map<String, Difference> differences = new LinkedHashMap<>();
-        series.forEach((name, each) -> Optional.ofNullable(other.series.get(name))
-                .flatMap(each::differenceTo)
-                .ifPresent(difference -> differences.put(name, difference)));
-        return Collections.unmodifiableMap(differences);
     }
 }

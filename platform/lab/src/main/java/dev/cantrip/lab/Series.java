@@ -1,5 +1,8 @@
 package dev.cantrip.lab;
 
+import dev.cantrip.error.Names;
+import java.util.Comparator;
+import java.util.PriorityQueue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,7 +18,6 @@ import org.apache.commons.math3.stat.descriptive.moment.Variance;
 /** One result of every run, in order. It keeps the batches' own arrays, so a value costs eight bytes and no copy. */
 final class Series {
     private static final List<Integer> PERCENTILES = List.of(5, 25, 50, 75, 95);
-    private static final int ROUNDING_ULPS = 8;
 
     final String name;
     final boolean isBoolean;
@@ -23,7 +25,7 @@ final class Series {
     /** By the number of their first run. */
     private final TreeMap<Integer, double[]> batches = new TreeMap<>();
 
-    private final SecondMoment moments = new SecondMoment();
+    private final Moments moments = new Moments();
     private int trues;
 
     Series(String name, boolean isBoolean) {
@@ -35,14 +37,14 @@ final class Series {
         batches.put(first, values);
         for (double value : values) {
             if (!Double.isNaN(value)) {
-                moments.increment(value);
+                moments.add(value);
                 trues += value == 1 ? 1 : 0;
             }
         }
     }
 
     int count() {
-        return (int) moments.getN();
+        return moments.count();
     }
 
     /** NaN if that run left it out. */
@@ -53,28 +55,38 @@ final class Series {
                 : batch.getValue()[run - batch.getKey()];
     }
 
-    private double variance() {
-        return count() < 2 ? Double.NaN : new Variance(moments).getResult();
+    /** How many standard deviations that run's value is from the mean, or 0 if that is not known. */
+    double deviationsAt(int run) {
+        double deviations = Math.abs(at(run) - moments.mean()) / Math.sqrt(moments.variance());
+        return Double.isFinite(deviations) ? deviations : 0;
     }
 
-    /**
-     * How many times too far the interval reaches, or NaN if there is none yet.
-     *
-     * @param precision a share of the mean, or for a boolean of all runs
-     */
-    double excess(double precision) {
-        double mean = new Mean(moments).getResult();
-        Estimate estimate = estimate(mean);
-        double reach = Math.max(estimate.high() - estimate.mean(), estimate.mean() - estimate.low());
-        return reach == 0 ? 0 : reach / (precision * (isBoolean ? 1 : Math.abs(mean)));
+    Certainty certainty() {
+        return new Certainty(Names.quote(name), isBoolean, estimate(moments.mean()), moments);
     }
 
-    boolean hasSpread() {
-        return variance() > 0;
+    /** The runs with the lowest values or the highest, up to that many, and among equals the latest. */
+    List<Integer> extremeRuns(int most, boolean highest) {
+        Comparator<Metric.Example> byValue = Comparator.comparingDouble(Metric.Example::value);
+        Comparator<Metric.Example> mildestFirst =
+                (highest ? byValue : byValue.reversed()).thenComparingInt(Metric.Example::run);
+        var kept = new PriorityQueue<>(mildestFirst);
+        batches.descendingMap().forEach((first, values) -> {
+            for (int i = values.length - 1; i >= 0; i--) {
+                var example = new Metric.Example(first + i, values[i]);
+                if (!Double.isNaN(values[i]) && (kept.size() < most || mildestFirst.compare(example, kept.element()) > 0)) {
+                    kept.add(example);
+                    if (kept.size() > most) {
+                        kept.remove();
+                    }
+                }
+            }
+        });
+        return kept.stream().sorted(mildestFirst.reversed()).map(Metric.Example::run).toList();
     }
 
     private Estimate estimate(double mean) {
-        return isBoolean ? Estimate.ofShare(trues, count()) : Estimate.ofMean(mean, variance(), count());
+        return isBoolean ? Estimate.ofShare(trues, count()) : Estimate.ofMean(mean, moments.variance(), count());
     }
 
     Metric metric() {
@@ -99,7 +111,7 @@ final class Series {
                 estimate.mean(),
                 estimate.low(),
                 estimate.high(),
-                Math.sqrt(variance()),
+                Math.sqrt(moments.variance()),
                 Collections.unmodifiableMap(percentiles),
                 Histogram.of(sorted),
                 firstWith(sorted[0]),
@@ -122,35 +134,5 @@ final class Series {
             }
         }
         throw new IllegalArgumentException("No run gave " + value);
-    }
-
-    /** The other minus this, over the runs in which both have a value. */
-    Optional<Difference> differenceTo(Series other) {
-        var differences = new SecondMoment();
-        int[] signs = new int[3];
-        batches.forEach((first, values) -> {
-            double[] theirs = other.batches.getOrDefault(first, new double[0]);
-            for (int i = 0; i < Math.min(values.length, theirs.length); i++) {
-                double difference = beyondRounding(values[i], theirs[i]);
-                if (!Double.isNaN(difference)) {
-                    differences.increment(difference);
-                    signs[1 + (int) Math.signum(difference)]++;
-                }
-            }
-        });
-        int pairs = (int) differences.getN();
-        if (pairs == 0) {
-            return Optional.empty();
-        }
-        boolean shares = isBoolean && other.isBoolean;
-        Estimate estimate = shares
-                ? Estimate.ofPairedShares(signs[2], signs[0], pairs)
-                : Estimate.ofMean(new Mean(differences).getResult(), new Variance(differences).getResult(), pairs);
-        return Optional.of(new Difference(name, shares, pairs, estimate.mean(), estimate.low(), estimate.high()));
-    }
-
-    /** The same sum in another order differs in its last bits, and always the same way, which would look like a clear change. */
-    private static double beyondRounding(double from, double to) {
-        return Math.abs(to - from) <= ROUNDING_ULPS * Math.ulp(from) ? 0 : to - from;
     }
 }

@@ -48,8 +48,9 @@ public final class SimOptions {
     }
 
     /**
-     * Runs until every interval reaches no further than this from its mean. For a number it is a share of that mean, and
-     * for a boolean a share of all runs: 0.005 is half a percentage point.
+     * Runs until every interval, those of differences too, reaches no further than this from its mean, and rare outcomes
+     * have been seen often enough to trust them. For a number it is a share of that mean, and for a boolean a share of all
+     * runs: 0.005 is half a percentage point.
      */
     public SimOptions withPrecision(double share) {
         if (!(share > 0 && share < 1)) {
@@ -94,13 +95,17 @@ public final class SimOptions {
         return with(copy -> copy.timeLimit = limit);
     }
 
-    /** Changes a parameter. The value is of its default's type, or is text that spells one. */
+    /** Changes a parameter. The value is of its default's type, or is text that spells one. A later value replaces it. */
     public SimOptions withSet(String param, Object value) {
         return with(copy -> copy.set.put(param, value));
     }
 
-    /** Pairs each run with one that has this parameter changed. Several changes make one variant. */
+    /** Pairs each run with one that has this parameter changed. Changes to different parameters make one variant. */
     public SimOptions withCompare(String param, Object value) {
+        if (compare.containsKey(param)) {
+            throw new CantripException("The parameter " + Names.quote(param)
+                    + " is compared twice, but a comparison has only two sides: sweep it to try several values.");
+        }
         return with(copy -> copy.compare.put(param, value));
     }
 

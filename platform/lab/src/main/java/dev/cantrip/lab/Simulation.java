@@ -17,11 +17,8 @@ public final class Simulation {
     /** At eight bytes each, 400 MB. */
     private static final long MOST_VALUES = 50_000_000;
 
-    /** Before this many runs, the spread is too poorly known to stop on. */
-    private static final int FEWEST_RUNS = 100;
-
-    /** By this many runs, a result that has never varied is taken to be constant, and a few runs are repeated. */
-    private static final int SETTLED_RUNS = 1_000;
+    /** A long simulation is checked for state that leaks after this many runs, and not only at its end. */
+    private static final int FIRST_CHECK = 1_000;
 
     private static final int LONGEST_LOG = 1_000_000;
     private static final int LONGEST_EXAMPLE = 20_000;
@@ -59,6 +56,7 @@ public final class Simulation {
      */
     public Report run(Progress progress) {
         List<Sample> samples = plan.arms.stream().map(Sample::new).toList();
+        var evidence = new Evidence(plan, samples);
         int batches = samples.size() * ((plan.runs - 1) / Plan.SMALLEST_BATCH + 1);
         int threads = Math.min(plan.options.threads, batches);
         // With a borrowed game there is no fresh one to be had, and runs are repeated in the same.
@@ -67,13 +65,13 @@ public final class Simulation {
             Crew checker = fresh == null ? crew : fresh;
             Optional<Replay> example = Optional.empty();
             try {
-                gather(samples, crew, isBorrowed() ? 1 : 4 * threads, checker, progress);
+                gather(evidence, crew, isBorrowed() ? 1 : 4 * threads, checker, progress);
                 repeat(samples, checker);
-                example = Optional.of(replay(checker, typicalRun(samples.get(0)), LONGEST_EXAMPLE));
+                example = Optional.of(replay(checker, samples.get(0).typicalRun(), LONGEST_EXAMPLE));
             } catch (StoppedException e) {
                 stopped = true;
             }
-            return new Findings(plan, samples).report(example);
+            return new Findings(plan, evidence).report(example);
         }
     }
 
@@ -102,13 +100,14 @@ public final class Simulation {
     }
 
     /** Hands out a round of batches at a time, one for each arm, and takes them back in that same order. */
-    private void gather(List<Sample> samples, Crew crew, int window, Crew checker, Progress progress) {
+    private void gather(Evidence evidence, Crew crew, int window, Crew checker, Progress progress) {
+        List<Sample> samples = evidence.samples;
         Deque<Pending> pending = new ArrayDeque<>();
         Sample last = samples.get(samples.size() - 1);
         int handedOut = 0;
         int turn = 0;
         int done = 0;
-        int expected = samples.size() * (plan.options.precision > 0 ? Math.min(plan.runs, SETTLED_RUNS) : plan.runs);
+        int expected = samples.size() * (plan.options.precision > 0 ? Math.min(plan.runs, Certainty.SETTLED_RUNS) : plan.runs);
         try {
             while (last.runs < plan.runs) {
                 while (pending.size() < window && handedOut < plan.runs) {
@@ -125,12 +124,12 @@ public final class Simulation {
                 done += next.batch.runs();
                 if (next.sample.equals(last)) {
                     checkMemory(samples);
-                    int needed = runsNeeded(samples);
+                    int needed = evidence.runsNeeded();
                     if (needed <= last.runs || isFull(samples, last.runs)) {
                         return;
                     }
                     expected = samples.size() * needed;
-                    if (last.runs == SETTLED_RUNS) {
+                    if (last.runs == FIRST_CHECK) {
                         repeat(samples, checker);
                     }
                 }
@@ -178,33 +177,8 @@ public final class Simulation {
         }
     }
 
-    /** Of each arm. It is what has been run, or less, only if the precision is met. */
-    private int runsNeeded(List<Sample> samples) {
-        if (plan.options.precision == 0) {
-            return plan.runs;
-        }
-        double needed = FEWEST_RUNS;
-        for (Sample sample : samples) {
-            for (Series series : sample.series.values()) {
-                double excess = series.excess(plan.options.precision);
-                // An interval narrows with the root of the number of runs. NaN is one that does not exist yet.
-                double wanted = excess <= 1 ? 0 : Double.isNaN(excess) ? plan.runs : sample.runs * excess * excess + 1;
-                needed = Math.max(needed, Math.max(wanted, series.hasSpread() ? 0 : SETTLED_RUNS));
-            }
-        }
-        return (int) Math.min(plan.runs, needed);
-    }
-
     private void repeat(List<Sample> samples, Crew checker) {
         new Repeats(plan, (arm, batch) -> await(checker.submit(arm.version(), batch), () -> {})).check(samples);
-    }
-
-    private static int typicalRun(Sample sample) {
-        return sample.series.values().stream()
-                .filter(each -> !each.isBoolean)
-                .findFirst()
-                .map(each -> each.metric().median().run())
-                .orElse(1);
     }
 
     private Replay replay(Crew crew, int run, int most) {

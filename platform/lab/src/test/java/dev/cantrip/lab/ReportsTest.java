@@ -105,14 +105,6 @@ class ReportsTest {
     }
 
     @Test
-    void aLongSimulationItemisesItsFirstTenThousandRuns() {
-        Breakdown breakdown = simulate(runs(11_000)).baseline().breakdown();
-
-        assertThat(breakdown.runs()).isEqualTo(10_000);
-        assertThat(breakdown.attributes()).containsExactly(new AttributeRow("rat", "Health", "Slay", 1, 0, 10, false));
-    }
-
-    @Test
     void namesStayTextInThePage() {
         String page = fight(MARKUP, MARKUP, MARKUP).html();
 

@@ -179,7 +179,7 @@ class RunsTest {
         Report report = simulate(
                 SimOptions.defaults().withPrecision("50%"),
                 trial -> IntStream.range(0, 600).forEach(i -> trial.result("x" + i, 10 + roll(trial))));
-        assertThat(report.baseline().runs()).isEqualTo(100);
+        assertThat(report.baseline().runs()).isEqualTo(1000);
     }
 
     @Test

@@ -121,16 +121,13 @@ final class ReportText {
     }
 
     private void breakdown(Breakdown all) {
-        String each = all.runs() < report.baseline().runs()
-                ? "each of the first " + Figures.count(all.runs()) + " runs"
-                : "each run";
         long later = all.attributes().stream().filter(row -> !row.opening()).count();
         // What set the scene is shown only if there is room for all of it.
         long most = all.attributes().size() > MOST_ROWS && later > 0 ? Math.min(later, MOST_ROWS) : MOST_ROWS;
         rows(
                 all.attributes(),
                 (int) most,
-                table("attribute", "by", "times", "change in " + each),
+                table("attribute", "by", "times", "change in each run"),
                 row -> Stream.of(
                         row.entity() + "." + row.attribute(),
                         Figures.cause(row),

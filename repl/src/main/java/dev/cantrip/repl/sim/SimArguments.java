@@ -1,5 +1,7 @@
 package dev.cantrip.repl.sim;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.lab.Figures;
@@ -33,13 +35,13 @@ public final class SimArguments {
     @Nullable
     String precision;
 
-    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Changes a parameter. May be repeated.")
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Changes a parameter. Repeat it for others.")
     List<String> set = new ArrayList<>();
 
     @Option(
             names = "--compare",
             paramLabel = "NAME=VALUE",
-            description = "Pairs each run with one that has this change. May be repeated.")
+            description = "Pairs each run with one that has this change. Repeat it for other parameters.")
     List<String> compare = new ArrayList<>();
 
     @Option(
@@ -99,8 +101,14 @@ public final class SimArguments {
         options = threads == null ? options : options.withThreads(whole("--threads", threads));
         options = precision == null ? options : options.withPrecision(precision);
         options = sweep == null ? options : options.withSweep(sweep);
+        Set<String> named = new HashSet<>();
         for (String each : set) {
-            options = options.withSet(name("--set", each), value(each));
+            String name = name("--set", each);
+            if (!named.add(name)) {
+                throw new CantripException("The parameter " + Names.quote(name)
+                        + " is set twice: use --compare or --sweep to try several values.");
+            }
+            options = options.withSet(name, value(each));
         }
         for (String each : compare) {
             options = options.withCompare(name("--compare", each), value(each));
