@@ -1,5 +1,8 @@
 package dev.cantrip.script;
 
+import dev.cantrip.clock.DrawWatcher;
+import dev.cantrip.clock.Streams;
+import java.util.List;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.Checkpoint;
@@ -13,17 +16,27 @@ record TestCase(Realm realm, String name, Origin origin, Value body) implements 
         Game game = realm.game();
         Checkpoint before = game.checkpoint();
         var stage = new Body(realm);
+        var forced = new ForcedStreams(realm);
+        Streams streams = game.world().random().streams();
+        DrawWatcher outer = streams.watch(forced);
         try {
             game.world().reset();
             realm.run(stage, Budget.UNLIMITED, body::execute);
         } catch (CantripException failure) {
-            throw failure.at(origin);
+            // A misspelt stream is the likely cause, so it comes first.
+            throw forced.misspelt()
+                    .map(cause -> CantripException.of(List.of(cause.at(origin), failure.at(origin))))
+                    .orElseGet(() -> failure.at(origin));
         } finally {
+            streams.watch(outer);
             before.restore();
             if (stage.isLikePrompt()) {
                 realm.scope().leave();
             }
         }
+        forced.misspelt().ifPresent(mistake -> {
+            throw mistake.at(origin);
+        });
     }
 
     private static final class Body extends OpenStage {
