@@ -1,5 +1,6 @@
 package dev.cantrip.bullet;
 
+import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.util.NativeLibrary;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -65,6 +66,8 @@ final class NativeBullet {
                 var unused = file.toFile().delete() && folder.toFile().delete();
             }
             NativeLibrary.setStartupMessageEnabled(false);
+            // The first object sets up state that all threads share, with no lock. Here only one thread can be making it.
+            new SphereCollisionShape(1).getMargin();
             return null;
         } catch (IOException e) {
             return "Bullet's library could not be unpacked into "
