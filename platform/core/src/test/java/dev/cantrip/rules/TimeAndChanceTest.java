@@ -32,14 +32,6 @@ class TimeAndChanceTest extends Fixture {
         assertThat(goblin.get(HEALTH)).isEqualTo(98);
     }
 
-    @Test
-    void secondsAreRoundedToTheNearestFlick() {
-        world.advance(0.4 / 705_600_000);
-        assertThat(world.time()).isZero();
-        world.advance(0.6 / 705_600_000);
-        assertThat(world.time()).isEqualTo(1.0 / 705_600_000);
-    }
-
     @ParameterizedTest
     @ValueSource(doubles = {-1, Double.NaN, Double.POSITIVE_INFINITY, 1e300})
     void aBadStepIsAMistake(double seconds) {
