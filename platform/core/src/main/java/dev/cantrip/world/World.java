@@ -241,20 +241,22 @@ public final class World {
         return random.streams.seed();
     }
 
-    /** Restarts every stream from this seed. */
+    /** Restarts every stream from this seed. In a scenario it is a mistake. */
     public void seed(long seed) {
         calls.checkWritable();
         random.streams.seed(seed);
     }
 
-    /** Pins what a stream's draws return, until it is {@linkplain #free freed}. To a chance, all but 0 is true. */
+    /** Pins what a stream's draws return, until it is {@linkplain #free freed}. A draw that cannot give it throws. */
     public void force(String stream, double result) {
         calls.checkWritable();
         random.streams.force(stream, Numbers.finite("A forced result", result));
     }
 
+    /** Pins how a stream's chances fall. Drawing a number from it then throws. */
     public void force(String stream, boolean result) {
-        force(stream, result ? 1 : 0);
+        calls.checkWritable();
+        random.streams.force(stream, result);
     }
 
     public void free(String stream) {
