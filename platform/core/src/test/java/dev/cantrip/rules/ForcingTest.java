@@ -35,8 +35,16 @@ class ForcingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "chance, true, true", "chance, false, false", "chance, 1, true", "chance, 0, false",
-        "next, 0, 0.0", "next, 0.999, 0.999", "range, 0, 0.0", "range, 2.5, 2.5", "int, 1, 1.0", "int, 6, 6.0"
+        "chance, true, true",
+        "chance, false, false",
+        "chance, 1, true",
+        "chance, 0, false",
+        "next, 0, 0.0",
+        "next, 0.999, 0.999",
+        "range, 0, 0.0",
+        "range, 2.5, 2.5",
+        "int, 1, 1.0",
+        "int, 6, 6.0"
     })
     void aResultThatTheDrawCanGiveIsReturned(String kind, String forced, String result) {
         assertThat(draw(kind, forced)).hasToString(result);
@@ -63,7 +71,8 @@ class ForcingTest {
 
     @Test
     void anEffectsChanceIsHeldToItToo() {
-        Effect proc = world.game().define(Effect.named("Proc").duration(1).chance(0.1).build());
+        Effect proc =
+                world.game().define(Effect.named("Proc").duration(1).chance(0.1).build());
         Effects rat = Effects.of(world.spawn("rat"));
         world.force("Proc", 0.99);
 

@@ -1,18 +1,17 @@
 package dev.cantrip.lab;
 
-import java.util.Collection;
-import java.util.TreeMap;
-import java.util.Objects;
 import dev.cantrip.error.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -132,7 +131,8 @@ final class Chances {
         long rolls = rollsIn(number);
         return bands.keySet().stream()
                 .filter(other -> rollsIn(other) > rolls)
-                .filter(other -> rolls <= STRAY_ROLLS || rollsIn(other) >= Math.scalb((double) rolls, Math.abs(other - number) - 1))
+                .filter(other -> rolls <= STRAY_ROLLS
+                        || rollsIn(other) >= Math.scalb((double) rolls, Math.abs(other - number) - 1))
                 .min(Comparator.comparingInt(other -> Math.abs(other - number)))
                 .map(this::peakOf)
                 .orElse(number);

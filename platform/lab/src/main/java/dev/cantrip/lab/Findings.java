@@ -4,7 +4,6 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -59,7 +58,8 @@ record Findings(Plan plan, Evidence evidence) {
                     .forEach(name -> notes.add("No pair of runs both gave " + Names.quote(name) + "."));
         }
         if (samples.stream().anyMatch(sample -> sample.accounts.isFull())) {
-            notes.add("The breakdown stops at its limit of " + Figures.count(Accounts.MOST_ROWS) + " rows, and leaves the rest out.");
+            notes.add("The breakdown stops at its limit of " + Figures.count(Accounts.MOST_ROWS)
+                    + " rows, and leaves the rest out.");
         }
         if (samples.stream().anyMatch(sample -> sample.accounts.rewound)) {
             notes.add("Uptimes are left out, because the scenario restores or resets its world.");
@@ -77,7 +77,8 @@ record Findings(Plan plan, Evidence evidence) {
         String names = wide.stream().map(Certainty::subject).distinct().collect(Collectors.joining(", "));
         boolean nearZero = wide.stream().anyMatch(Certainty::mayBeZero);
         return Optional.of("The cap of " + Figures.count(evidence.samples.get(0).runs)
-                + " runs came before a precision of " + Numbers.format(100 * plan.options.precision) + "% for " + names + "."
+                + " runs came before a precision of " + Numbers.format(100 * plan.options.precision) + "% for " + names
+                + "."
                 + (nearZero ? " A mean that may be 0 has no precision as a share of itself." : ""));
     }
 }

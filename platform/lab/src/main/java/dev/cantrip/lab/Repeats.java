@@ -1,17 +1,17 @@
 package dev.cantrip.lab;
 
-import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Repeats runs, to catch a scenario that keeps state between them. It goes by what the runs do, so it does not matter

@@ -1,19 +1,15 @@
 package dev.cantrip.lab;
 
 import dev.cantrip.error.Names;
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.TreeMap;
 import org.apache.commons.math3.stat.StatUtils;
-import org.apache.commons.math3.stat.descriptive.moment.Mean;
-import org.apache.commons.math3.stat.descriptive.moment.SecondMoment;
-import org.apache.commons.math3.stat.descriptive.moment.Variance;
 
 /** One result of every run, in order. It keeps the batches' own arrays, so a value costs eight bytes and no copy. */
 final class Series {
@@ -74,7 +70,8 @@ final class Series {
         batches.descendingMap().forEach((first, values) -> {
             for (int i = values.length - 1; i >= 0; i--) {
                 var example = new Metric.Example(first + i, values[i]);
-                if (!Double.isNaN(values[i]) && (kept.size() < most || mildestFirst.compare(example, kept.element()) > 0)) {
+                if (!Double.isNaN(values[i])
+                        && (kept.size() < most || mildestFirst.compare(example, kept.element()) > 0)) {
                     kept.add(example);
                     if (kept.size() > most) {
                         kept.remove();
@@ -82,7 +79,10 @@ final class Series {
                 }
             }
         });
-        return kept.stream().sorted(mildestFirst.reversed()).map(Metric.Example::run).toList();
+        return kept.stream()
+                .sorted(mildestFirst.reversed())
+                .map(Metric.Example::run)
+                .toList();
     }
 
     private Estimate estimate(double mean) {

@@ -107,7 +107,8 @@ public final class Simulation {
         int handedOut = 0;
         int turn = 0;
         int done = 0;
-        int expected = samples.size() * (plan.options.precision > 0 ? Math.min(plan.runs, Certainty.SETTLED_RUNS) : plan.runs);
+        int expected =
+                samples.size() * (plan.options.precision > 0 ? Math.min(plan.runs, Certainty.SETTLED_RUNS) : plan.runs);
         try {
             while (last.runs < plan.runs) {
                 while (pending.size() < window && handedOut < plan.runs) {

@@ -45,14 +45,18 @@ class BreakdownTest {
             total.add(batch);
         }
 
-        assertThat(total.entities()).hasSize(Accounts.MOST_ROWS).contains("early").doesNotContain("late");
+        assertThat(total.entities())
+                .hasSize(Accounts.MOST_ROWS)
+                .contains("early")
+                .doesNotContain("late");
         assertThat(total.row(early)[0]).isEqualTo(3);
     }
 
     @Test
     void withNoTimePassedThereIsNoUptime() {
         Report report = simulate(runs(2), trial -> {
-            Effect aura = trial.world().game().define(Effect.named("Aura").duration(2).build());
+            Effect aura =
+                    trial.world().game().define(Effect.named("Aura").duration(2).build());
             Effects.of(trial.world().spawn("rat")).apply(aura);
         });
 

@@ -108,7 +108,8 @@ class LeaksTest {
                 assertThatThrownBy(() -> session.eval("simulate('" + scenario + "')"))
                         .hasMessageContaining(LEAK);
             }
-            assertThatThrownBy(() -> session.eval("simulate('seeded')")).hasMessageContaining("cannot set the world's seed");
+            assertThatThrownBy(() -> session.eval("simulate('seeded')"))
+                    .hasMessageContaining("cannot set the world's seed");
 
             session.eval("world.seed(5)");
             assertThat(project.game().world().seed()).isEqualTo(5);

@@ -19,7 +19,8 @@ class RareOutcomesTest {
 
     private static Report of(SimOptions options, ToDoubleFunction<Random> result) {
         return simulate(
-                options, trial -> trial.result("x", result.applyAsDouble(trial.world().random())));
+                options,
+                trial -> trial.result("x", result.applyAsDouble(trial.world().random())));
     }
 
     private static double hit(Random random, boolean rare, double factor) {
@@ -144,7 +145,8 @@ class RareOutcomesTest {
     private static Report compare(SimOptions options, double from, double to) {
         Scenario scenario = Scenario.named("s")
                 .param("chance", from)
-                .runs(trial -> trial.result("x", trial.world().random().chance(trial.number("chance"), "crit") ? 101 : 100));
+                .runs(trial ->
+                        trial.result("x", trial.world().random().chance(trial.number("chance"), "crit") ? 101 : 100));
         try (Lab lab = Lab.with(scenario)) {
             return lab.simulate("s", options.withCompare("chance", to));
         }
@@ -153,7 +155,8 @@ class RareOutcomesTest {
     /** One pair in five differs, by 1. So 5% of 0.2 takes 0.16 × (1.96 / 0.01)² = 6,147 pairs. */
     @Test
     void precisionAppliesToTheDifferences() {
-        Difference x = compare(SimOptions.defaults().withPrecision("5%"), 0.3, 0.5).difference("x");
+        Difference x =
+                compare(SimOptions.defaults().withPrecision("5%"), 0.3, 0.5).difference("x");
 
         assertThat(x.high() - x.mean()).isLessThanOrEqualTo(0.05 * x.mean());
         assertThat(x.count()).isBetween(5_500, 6_900);

@@ -38,8 +38,8 @@ final class ForcedStreams implements DrawWatcher {
                 .filter(each -> !each.getKey().isEmpty() && !drawn.contains(each.getKey()))
                 .flatMap(each -> Names.nearest(each.getKey(), named).stream()
                         .map(nearest -> new CantripException(
-                                "The stream " + Names.quote(each.getKey())
-                                        + " is forced but never drawn. Did you mean " + Names.quote(nearest) + "?",
+                                "The stream " + Names.quote(each.getKey()) + " is forced but never drawn. Did you mean "
+                                        + Names.quote(nearest) + "?",
                                 each.getValue())))
                 .findFirst();
     }

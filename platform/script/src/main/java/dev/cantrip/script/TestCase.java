@@ -2,11 +2,11 @@ package dev.cantrip.script;
 
 import dev.cantrip.clock.DrawWatcher;
 import dev.cantrip.clock.Streams;
-import java.util.List;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
+import java.util.List;
 import org.graalvm.polyglot.Value;
 
 /** A test's body, and the fresh world that each run of it gets. */
