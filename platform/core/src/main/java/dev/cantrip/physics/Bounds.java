@@ -1,5 +1,6 @@
 package dev.cantrip.physics;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Vec3;
 import java.util.List;
 
@@ -58,7 +59,8 @@ public record Bounds(Vec3 min, Vec3 max) {
         return new Bounds(min.minus(step), max.plus(step));
     }
 
-    boolean meets(Bounds other) {
+    @Internal
+    public boolean meets(Bounds other) {
         return min.x() <= other.max.x()
                 && max.x() >= other.min.x()
                 && min.y() <= other.max.y()

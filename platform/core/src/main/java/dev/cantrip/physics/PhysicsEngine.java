@@ -27,7 +27,7 @@ public interface PhysicsEngine {
          */
         Solid add(BodyOptions options, BodyState state);
 
-        /** Takes one step, of at most 1/120 s. */
+        /** Takes one step, of at most 1/120 s, in which no body passes through another. */
         void step(double seconds);
 
         /** Where the segment enters each body that it crosses, in any order. */

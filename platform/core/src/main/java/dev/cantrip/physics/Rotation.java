@@ -1,5 +1,6 @@
 package dev.cantrip.physics;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Vec3;
 import java.util.Comparator;
 import java.util.stream.Stream;
@@ -62,7 +63,8 @@ public record Rotation(Vec3 x, Vec3 y, Vec3 z) {
     }
 
     /** The shortest turn to the goal: a world axis, as long as the angle in radians. */
-    Vec3 turnTo(Rotation goal) {
+    @Internal
+    public Vec3 turnTo(Rotation goal) {
         Rotation turn = goal.relativeTo(this);
         double cosine = (turn.x.x() + turn.y.y() + turn.z.z() - 1) / 2;
         Vec3 axis = new Vec3(turn.y.z() - turn.z.y(), turn.z.x() - turn.x.z(), turn.x.y() - turn.y.x());

@@ -1,6 +1,5 @@
 package dev.cantrip.bullet;
 
-import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.Activation;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
@@ -12,7 +11,6 @@ import dev.cantrip.physics.Motion;
 import dev.cantrip.physics.PhysicsEngine;
 import dev.cantrip.physics.Pose;
 import dev.cantrip.world.Vec3;
-import java.util.Set;
 
 /** One Bullet body. A kinematic one that is not moving is static to Bullet, so that what rests on it can sleep. */
 final class BulletSolid implements PhysicsEngine.Solid {
@@ -22,17 +20,22 @@ final class BulletSolid implements PhysicsEngine.Solid {
     private static final float STILL_SPEED = 0.2f;
 
     private static final float STILL_SPIN = 2;
-    /** A body that goes farther in one step is swept, so that it cannot pass through a wall. */
-    private static final float SWEPT_BEYOND = 0.05f;
 
-    private final PhysicsSpace space;
-    private final Set<BulletSolid> gliding;
+    /** Higher for a body that was added later. */
+    final long number;
+
+    final double mass;
+    final Track track;
+    private final Roster roster;
     private final Rigid body;
     private final boolean dynamic;
     private final Vector3f vector = new Vector3f();
     private final Matrix3f matrix = new Matrix3f();
     /** The whole state of a body that is not dynamic, which Bullet is only told of. */
     private BodyState given;
+
+    /** Bullet's, read once after each step or change, since asking is slow. */
+    private int activation;
 
     /** Opens up the one setter that an exact restore needs. */
     private static final class Rigid extends PhysicsRigidBody {
@@ -51,43 +54,116 @@ final class BulletSolid implements PhysicsEngine.Solid {
         }
     }
 
-    BulletSolid(
-            PhysicsSpace space, Set<BulletSolid> gliding, CollisionShape shape, BodyOptions options, BodyState state) {
-        this.space = space;
-        this.gliding = gliding;
+    BulletSolid(Roster roster, long number, ShapeCache shapes, BodyOptions options, BodyState state) {
+        this.roster = roster;
+        this.number = number;
+        mass = options.mass();
         given = state;
         dynamic = options.motion() == Motion.DYNAMIC;
-        body = new Rigid(shape, dynamic ? (float) options.mass() : 0);
+        body = new Rigid(shapes.body(options.parts()), dynamic ? (float) options.mass() : 0);
         body.setUserObject(this);
         body.setFriction((float) options.friction());
         body.setRestitution((float) options.bounce());
         body.setPhysicsRotation(Floats.of(state.pose().rotation()));
-        body.setPhysicsLocation(Floats.of(state.pose().position()));
+        body.setPhysicsLocation(Floats.units(state.pose().position()));
         if (dynamic) {
             body.setDamping(DAMPING, SPIN_DAMPING);
-            body.setSleepingThresholds(STILL_SPEED, STILL_SPIN);
-            if (shape.isConvex()) {
-                double halfWidth = ShapeCache.thinnest(options.parts().get(0).size()) / 2;
-                body.setCcdMotionThreshold(SWEPT_BEYOND);
-                body.setCcdSweptSphereRadius((float) (0.8 * halfWidth));
-            }
+            body.setSleepingThresholds(Floats.units(STILL_SPEED), STILL_SPIN);
             setVelocity(state.velocity(), state.spin());
         } else if (state.velocity().length() > 0) {
             body.setKinematic(true);
-            gliding.add(this);
         }
-        space.addCollisionObject(body);
+        track = new Track(shapes.hull(options.parts()), pose());
+        roster.enter(this, body);
         if (dynamic) {
-            body.setSleep(state.sleep());
-            body.setDeactivationTime((float) state.stillFor());
+            setSleep(state);
         }
     }
 
-    /** Bullet works out a kinematic body's velocity from where it is put before each step. */
-    void glide(double seconds) {
-        Vec3 next = given.pose().position().plus(given.velocity().times(seconds));
-        given = new BodyState(new Pose(next, given.pose().rotation()), given.velocity(), Vec3.ZERO, given.sleep(), 0);
-        body.setPhysicsLocation(Floats.of(next));
+    boolean isDynamic() {
+        return dynamic;
+    }
+
+    boolean isGliding() {
+        return !dynamic && !given.velocity().isZero();
+    }
+
+    boolean ignores(BulletSolid other) {
+        return body.ignores(other.body);
+    }
+
+    /**
+     * Bullet finds contacts where bodies are as a step starts, and takes a kinematic body's velocity from the last two
+     * places that it was put in.
+     */
+    void showVelocity(double seconds) {
+        Vec3 now = given.pose().position();
+        body.setPhysicsLocation(Floats.units(now.minus(given.velocity().times(seconds))));
+        body.setPhysicsLocation(Floats.units(now));
+    }
+
+    /** Brings its track up to date after a step, and tells whether it went far enough to need sweeping. */
+    boolean follow(double seconds) {
+        if (dynamic) {
+            int before = activation;
+            activation = body.getActivationState();
+            // A body moves once more in the step in which it falls asleep.
+            if (before == Activation.sleeping && isAsleep()) {
+                track.stay();
+                return false;
+            }
+        } else {
+            Vec3 next = given.pose().position().plus(given.velocity().times(seconds));
+            given = new BodyState(
+                    new Pose(next, given.pose().rotation()), given.velocity(), Vec3.ZERO, given.sleep(), 0);
+            body.setPhysicsLocation(Floats.units(next));
+        }
+        track.stepTo(pose());
+        double travel = track.shift().length() + track.swing();
+        return travel > track.hull.safeTravel() && Double.isFinite(travel);
+    }
+
+    /** Ends its latest move there. False if that changes nothing. */
+    boolean putBack(Pose end) {
+        body.setPhysicsLocation(Floats.units(end.position()));
+        body.setPhysicsRotation(Floats.of(end.rotation()));
+        Pose after = pose();
+        if (after.equals(track.end())) {
+            return false;
+        }
+        if (isAsleep()) {
+            body.activate();
+            activation = body.getActivationState();
+        }
+        track.endAt(after);
+        return true;
+    }
+
+    /** Halves its spin, and the difference between its velocity and that one. It may still fall asleep. */
+    void slowTowards(Vec3 velocity) {
+        BodyState now = state();
+        setVelocity(now.velocity().plus(velocity).times(0.5), now.spin().times(0.5));
+        setSleep(now);
+    }
+
+    private void setSleep(BodyState state) {
+        body.setSleep(state.sleep());
+        body.setDeactivationTime((float) state.stillFor());
+        activation = body.getActivationState();
+    }
+
+    /** A static copy, for rays. */
+    PhysicsRigidBody standIn() {
+        var copy = new PhysicsRigidBody(body.getCollisionShape(), 0);
+        copy.setUserObject(this);
+        copy.setPhysicsRotation(body.getPhysicsRotationMatrix(matrix));
+        copy.setPhysicsLocation(body.getPhysicsLocation(vector));
+        return copy;
+    }
+
+    private Pose pose() {
+        return new Pose(
+                Floats.metres(body.getPhysicsLocation(vector)), Floats.rotation(body.getPhysicsRotationMatrix(matrix)));
     }
 
     @Override
@@ -96,12 +172,10 @@ final class BulletSolid implements PhysicsEngine.Solid {
             return given;
         }
         return new BodyState(
-                new Pose(
-                        Floats.vector(body.getPhysicsLocation(vector)),
-                        Floats.rotation(body.getPhysicsRotationMatrix(matrix))),
-                Floats.vector(body.getLinearVelocity(vector)),
+                track.end(),
+                Floats.metres(body.getLinearVelocity(vector)),
                 Floats.vector(body.getAngularVelocity(vector)),
-                switch (body.getActivationState()) {
+                switch (activation) {
                     case Activation.sleeping -> BodyState.Sleep.ASLEEP;
                     case Activation.wantsDeactivation -> BodyState.Sleep.DROWSY;
                     default -> BodyState.Sleep.AWAKE;
@@ -111,18 +185,20 @@ final class BulletSolid implements PhysicsEngine.Solid {
 
     @Override
     public boolean isAsleep() {
-        return dynamic ? body.getActivationState() == Activation.sleeping : given.sleep() == BodyState.Sleep.ASLEEP;
+        return dynamic ? activation == Activation.sleeping : given.sleep() == BodyState.Sleep.ASLEEP;
     }
 
     @Override
     public void setVelocity(Vec3 velocity, Vec3 spin) {
-        body.setLinearVelocity(Floats.of(velocity));
+        body.setLinearVelocity(Floats.units(velocity));
         body.setAngularVelocity(Floats.of(spin));
+        activation = body.getActivationState();
     }
 
     @Override
     public Vec3 inverseInertia() {
-        return Floats.vector(body.getInverseInertiaLocal(vector));
+        return Floats.vector(body.getInverseInertiaLocal(vector))
+                .times(Floats.UNITS_IN_A_METRE * Floats.UNITS_IN_A_METRE);
     }
 
     @Override
@@ -133,7 +209,6 @@ final class BulletSolid implements PhysicsEngine.Solid {
     @Override
     public void remove() {
         body.clearIgnoreList();
-        space.removeCollisionObject(body);
-        gliding.remove(this);
+        roster.leave(this, body);
     }
 }

@@ -3,7 +3,6 @@ package dev.cantrip.bullet;
 import com.jme3.bullet.CollisionConfiguration;
 import com.jme3.bullet.CollisionSpace;
 import com.jme3.bullet.PhysicsSpace;
-import com.jme3.bullet.collision.PhysicsRayTestResult;
 import com.jme3.bullet.objects.PhysicsGhostObject;
 import com.jme3.math.Vector3f;
 import dev.cantrip.error.CantripException;
@@ -16,9 +15,7 @@ import dev.cantrip.physics.Shape;
 import dev.cantrip.world.Vec3;
 import java.lang.ref.Cleaner;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * One Bullet world. Libbulletjme frees native memory only after a garbage collection, which native memory does nothing to
@@ -28,20 +25,38 @@ final class BulletSpace implements PhysicsEngine.Space {
     /** Native objects are freed in any order, which is safe only once the space has let go of its bodies. */
     private static final Cleaner ABANDONED = Cleaner.create();
 
+    /** Bodies that overlap by more than this are parted without being given speed. */
+    private static final double DEEP_OVERLAP = 0.04;
+
     private static final int POOLED_CONTACTS = 16;
     private static final int EXACT_DEPTH_SOLVER = 1;
 
     private final Thread owner = Thread.currentThread();
     private final ShapeCache shapes = new ShapeCache();
-    private final Set<BulletSolid> gliding = new LinkedHashSet<>();
     private final PhysicsSpace space;
-    private final Cleaner.Cleanable emptying;
+    private final Roster roster;
+    private final Rays rays;
+    private final List<Cleaner.Cleanable> emptyings = new ArrayList<>();
     private final PhysicsGhostObject partProbe;
     private final PhysicsGhostObject volumeProbe;
+    private long added;
 
     BulletSpace() {
+        space = newSpace();
+        space.setGravity(new Vector3f(0, Floats.units(-PhysicsEngine.GRAVITY), 0));
+        space.getSolverInfo().setSplitImpulseThreshold(Floats.units(-DEEP_OVERLAP));
+        space.useDeterministicDispatch(true);
+        space.setForceUpdateAllAabbs(false);
+        space.setOverlapFilterEnabled(false);
+        roster = new Roster(space);
+        rays = new Rays(space, this::newSpace);
+        partProbe = new PhysicsGhostObject(shapes.probe(new Vec3(1, 1, 1)));
+        volumeProbe = new PhysicsGhostObject(partProbe.getCollisionShape());
+    }
+
+    private PhysicsSpace newSpace() {
         // This broad phase has no bounds, and ignores the two corners.
-        space = new PhysicsSpace(
+        var made = new PhysicsSpace(
                 new Vector3f(-1, -1, -1),
                 new Vector3f(1, 1, 1),
                 PhysicsSpace.BroadphaseType.DBVT,
@@ -49,46 +64,33 @@ final class BulletSpace implements PhysicsEngine.Space {
                 new CollisionConfiguration(POOLED_CONTACTS, EXACT_DEPTH_SOLVER));
         // The thread would otherwise keep its latest space alive.
         CollisionSpace.setLocalThreadPhysicsSpace(null);
-        space.setGravity(new Vector3f(0, (float) -PhysicsEngine.GRAVITY, 0));
-        space.useDeterministicDispatch(true);
-        space.setForceUpdateAllAabbs(false);
-        space.setOverlapFilterEnabled(false);
-        emptying = ABANDONED.register(this, space::destroy);
-        partProbe = new PhysicsGhostObject(shapes.probe(new Vec3(1, 1, 1)));
-        volumeProbe = new PhysicsGhostObject(partProbe.getCollisionShape());
+        emptyings.add(ABANDONED.register(this, made::destroy));
+        return made;
     }
 
     @Override
     public PhysicsEngine.Solid add(BodyOptions options, BodyState state) {
         checkThread();
-        return new BulletSolid(space, gliding, shapes.body(options.parts()), options, state);
+        return new BulletSolid(roster, ++added, shapes, options, state);
     }
 
     @Override
     public void step(double seconds) {
         checkThread();
-        gliding.forEach(solid -> solid.glide(seconds));
-        space.update((float) seconds, 0);
+        roster.step(seconds);
     }
 
     @Override
     public List<PhysicsEngine.Crossing> raycast(Vec3 from, Vec3 to) {
         checkThread();
-        List<PhysicsEngine.Crossing> crossings = new ArrayList<>();
-        for (PhysicsRayTestResult hit : space.rayTestRaw(Floats.of(from), Floats.of(to))) {
-            if (hit.getHitFraction() >= 0 && hit.getHitFraction() <= 1) {
-                crossings.add(new PhysicsEngine.Crossing(
-                        (BulletSolid) hit.getCollisionObject().getUserObject(), hit.getHitFraction()));
-            }
-        }
-        return crossings;
+        return rays.cast(roster.displaced(), from, to);
     }
 
     @Override
     public boolean overlaps(Shape part, Pose pose, Vec3 size) {
         checkThread();
         partProbe.setCollisionShape(shapes.probe(part));
-        partProbe.setPhysicsLocation(Floats.of(pose.position()));
+        partProbe.setPhysicsLocation(Floats.units(pose.position()));
         partProbe.setPhysicsRotation(Floats.of(pose.rotation()));
         volumeProbe.setCollisionShape(shapes.probe(size));
         boolean[] touching = {false};
@@ -99,7 +101,7 @@ final class BulletSpace implements PhysicsEngine.Space {
 
     @Override
     public void close() {
-        emptying.clean();
+        emptyings.forEach(Cleaner.Cleanable::clean);
     }
 
     /** From another thread Bullet would crash the process. */

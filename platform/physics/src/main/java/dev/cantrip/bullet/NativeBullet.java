@@ -66,7 +66,8 @@ final class NativeBullet {
                 var unused = file.toFile().delete() && folder.toFile().delete();
             }
             NativeLibrary.setStartupMessageEnabled(false);
-            // The first object sets up state that all threads share, with no lock. Here only one thread can be making it.
+            // The first object sets up state that all threads share, with no lock. Here only one thread can be making
+            // it.
             new SphereCollisionShape(1).getMargin();
             return null;
         } catch (IOException e) {

@@ -21,6 +21,14 @@ final class ShapeCache {
     private static final double PROBE_MARGIN = 1e-5;
 
     private final Map<Object, CollisionShape> kept = new HashMap<>();
+    private final Map<List<Shape>, Hull> hulls = new HashMap<>();
+
+    Hull hull(List<Shape> parts) {
+        if (hulls.size() > MOST_KEPT) {
+            hulls.clear();
+        }
+        return hulls.computeIfAbsent(parts, Hull::of);
+    }
 
     CollisionShape body(List<Shape> parts) {
         return cached(parts, () -> {
@@ -28,8 +36,8 @@ final class ShapeCache {
                 return convex(parts.get(0), MARGIN);
             }
             var compound = new CompoundCollisionShape(parts.size());
-            compound.setMargin((float) PROBE_MARGIN);
-            parts.forEach(part -> compound.addChildShape(convex(part, MARGIN), Floats.of(part.at())));
+            compound.setMargin(Floats.units(PROBE_MARGIN));
+            parts.forEach(part -> compound.addChildShape(convex(part, MARGIN), Floats.units(part.at())));
             return compound;
         });
     }
@@ -52,18 +60,18 @@ final class ShapeCache {
 
     private static CollisionShape convex(Shape part, double margin) {
         if (part instanceof Shape.Sphere sphere) {
-            return new SphereCollisionShape((float) sphere.diameter() / 2);
+            return new SphereCollisionShape(Floats.units(sphere.diameter() / 2));
         }
         if (part instanceof Shape.Capsule capsule) {
             return new CapsuleCollisionShape(
-                    (float) capsule.diameter() / 2, (float) (capsule.height() - capsule.diameter()));
+                    Floats.units(capsule.diameter() / 2), Floats.units(capsule.height() - capsule.diameter()));
         }
         return box(part.size(), margin);
     }
 
     private static CollisionShape box(Vec3 size, double margin) {
-        var box = new BoxCollisionShape(Floats.of(size.times(0.5)));
-        box.setMargin((float) Math.min(margin, thinnest(size) / 4));
+        var box = new BoxCollisionShape(Floats.units(size.times(0.5)));
+        box.setMargin(Floats.units(Math.min(margin, thinnest(size) / 4)));
         return box;
     }
 

@@ -3,6 +3,7 @@ package dev.cantrip.bullet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.physics.Body;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,6 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Phaser;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -65,6 +68,26 @@ class NativesTest {
         }
     }
 
+    /** Eight threads make their first bodies at once. Each prints the height at which its cube rests, in millimetres. */
+    static final class FirstBodiesAtOnce {
+        private FirstBodiesAtOnce() {}
+
+        public static void main(String[] arguments) {
+            var ready = new Phaser(8);
+            for (int i = 0; i < 8; i++) {
+                new Thread(() -> {
+                            var yard = new Yard();
+                            ready.arriveAndAwaitAdvance();
+                            yard.floor();
+                            Body cube = yard.item("cube", 0, 1.5, 0);
+                            yard.world.advance(3);
+                            System.out.println(Math.round(cube.position().y() * 1000));
+                        })
+                        .start();
+            }
+        }
+    }
+
     private static List<String> run(Class<?> main, String... options) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -105,6 +128,13 @@ class NativesTest {
         assertThat(String.join("\n", run(FirstBody.class, "-Djava.io.tmpdir=" + folder.resolve("absent"))))
                 .contains("could not be unpacked", "absent")
                 .endsWith("[hero] at 1.0");
+    }
+
+    /** It is a race, so it is tried in several processes. */
+    @RepeatedTest(5)
+    @Tag("slow")
+    void theFirstBodiesOfManyThreadsBehaveAlike() throws Exception {
+        assertThat(run(FirstBodiesAtOnce.class)).hasSize(8).containsOnly("60");
     }
 
     /** The heap is fixed and touched at the start, so what grows is native. */
