@@ -28,11 +28,10 @@ class RareOutcomesTest {
     }
 
     private static long covering(int seeds, SimOptions options, double truth, ToDoubleFunction<Random> result) {
-        long count = IntStream.range(0, seeds)
+        return IntStream.range(0, seeds)
                 .mapToObj(seed -> of(options.withSeed(seed), result).metric("x"))
                 .filter(metric -> metric.low() <= truth && truth <= metric.high())
                 .count();
-        return count;
     }
 
     /** 100 × (0.99 + 0.01 × 10) = 109. */
@@ -102,7 +101,7 @@ class RareOutcomesTest {
     @Test
     void aComputedProbabilityIsWaitedForButItsThinTailIsNot() {
         Report any = of(TO_ONE_PERCENT, random -> random.chance(random.next("odds"), "crit") ? 7 : 7.001);
-        Report rare = of(TO_ONE_PERCENT, random -> random.chance(random.next("odds") / 200, "crit") ? 7 : 7);
+        Report rare = of(TO_ONE_PERCENT, random -> random.chance(random.next("odds") / 200, "crit") ? 7 : 7.001);
 
         assertThat(any.baseline().runs()).isEqualTo(1000);
         // It succeeds once in 400, so 25 times take 10,000 runs, give or take 2,000.

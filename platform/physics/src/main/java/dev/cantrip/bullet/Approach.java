@@ -35,7 +35,7 @@ record Approach(Track first, Track second, double closer) {
     @Nullable
     Impact impact() {
         if (first.hull.lever() > second.hull.lever()) {
-            Impact back = new Approach(second, first, closer).impact();
+            Impact back = new Approach(/* first= */ second, /* second= */ first, closer).impact();
             return back == null ? null : new Impact(back.time, back.stalled, back.parting.times(-1));
         }
         Impact earliest = null;
