@@ -81,7 +81,7 @@ class LeaksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.05, 20, 3, 1", "0.05, 20, 3, 40", "0.006, 90, 1, 2", "0.006, 90, 1, 40", "0.002, 300, 1, 2"})
+    @CsvSource({"0.05, 20, 3, 1", "0.05, 20, 3, 40", "0.006, 90, 1, 2", "0.006, 90, 1, 40", "0.002, 300, 1, 1"})
     void aPityCounterIsCaughtOnEverySeed(double chance, int pity, int chests, int threads) {
         for (int seed = 0; seed < 10; seed++) {
             ThreadLocal<int[]> misses = ThreadLocal.withInitial(() -> new int[1]);

@@ -88,8 +88,8 @@ class SimCommandTest {
             roll --set bonus                      | --set takes NAME=VALUE, not 'bonus'.
             roll --set bonus=1 --set bonus=2      | The parameter 'bonus' is set twice
             roll --compare bonus=1 --compare bonus=2 | The parameter 'bonus' is compared twice
-            roll --sweep bonus=0..1 --sweep bonus=2..3 | --sweep
-            roll --runs 1 --max-runs 2            | --runs
+            roll --sweep bonus=0..1 --sweep bonus=2..3 | only once
+            roll --runs 1 --max-runs 2            | only once
             roll --runs 0                         | must be from 1 to 10,000,000, not 0.
             roll --runs many                      | --runs takes a whole number
             roll --threads 0                      | must be from 1 to 256
