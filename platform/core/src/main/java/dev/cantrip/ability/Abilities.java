@@ -106,10 +106,10 @@ public final class Abilities {
 
     private Outcome attempt(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
-        system.checkParams(List.of(run.ability), run.params());
         if (system.requests != null && entity.isChangeable()) {
             return system.requests.request(entity, run.ability, target, run.params(), true);
         }
+        system.checkParams(List.of(run.ability), run.params());
         return entity.isChangeable() ? system.activating.activate(run, null) : Outcome.refused(List.of());
     }
 
@@ -124,10 +124,10 @@ public final class Abilities {
 
     private Outcome ask(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
-        system.checkParams(List.of(run.ability), run.params());
         if (system.requests != null && entity.exists()) {
             return system.requests.request(entity, run.ability, target, run.params(), false);
         }
+        system.checkParams(List.of(run.ability), run.params());
         return entity.exists() ? system.activating.canActivate(run) : Outcome.refused(List.of());
     }
 

@@ -195,7 +195,7 @@ public final class Ability extends Definition implements Trait {
         Stream.of(requires, blocks, cancels, cancelledWhen).forEach(references::query);
         effects.forEach(effect -> references.rule(Effect.KIND, effect));
         guards.forEach(guard -> guard.references(references));
- clientParams.keySet().forEach(references::param);
+        clientParams.keySet().forEach(references::param);
         cost.keySet().forEach(references::attribute);
         Stream.of(cost.values().stream(), cooldowns(), Stream.ofNullable(duration), Stream.ofNullable(period))
                 .flatMap(Function.identity())

@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
  */
 @Internal
 public final class DeclaredParams {
-    
 
     private static final int MOST_REMEMBERED = 256;
 

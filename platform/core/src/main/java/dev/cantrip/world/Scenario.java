@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
@@ -69,7 +70,7 @@ public final class Scenario extends Definition {
         }
 
         public Scenario runs(Consumer<Trial> code) {
-            return new Scenario(this, code);
+            return new Scenario(this, Callbacks.given("A scenario's code", code));
         }
     }
 }

@@ -353,7 +353,9 @@ public final class StateReader {
         }
         if (data.has("subsystem")) {
             String player = data.has("player") ? data.text("player") : "";
-            return Read.subsystem(entity, new SubsystemReaders.Key(migration.current(NameKind.SUBSYSTEM, data.text("subsystem")), player));
+            return Read.subsystem(
+                    entity,
+                    new SubsystemReaders.Key(migration.current(NameKind.SUBSYSTEM, data.text("subsystem")), player));
         }
         return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }

@@ -2,7 +2,6 @@ package dev.cantrip.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
 import dev.cantrip.effect.ActiveEffect;
@@ -16,6 +15,7 @@ import dev.cantrip.world.SentEvent;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MisspeltParamsTest extends Fixture {

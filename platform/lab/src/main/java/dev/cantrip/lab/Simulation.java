@@ -1,5 +1,6 @@
 package dev.cantrip.lab;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import java.util.ArrayDeque;
@@ -55,6 +56,7 @@ public final class Simulation {
      * @throws CantripException for the first run that fails, does not end, or gives another result when repeated
      */
     public Report run(Progress progress) {
+        Callbacks.given("The listener for progress", progress);
         List<Sample> samples = plan.arms.stream().map(Sample::new).toList();
         var evidence = new Evidence(plan, samples);
         int batches = samples.size() * ((plan.runs - 1) / Plan.SMALLEST_BATCH + 1);

@@ -162,7 +162,7 @@ class ReplicationTest {
 
         assertThat(Effects.of(ann.me()).active().stream()
                         .map(active -> active.params().getOr("by", -1)))
-.containsExactly(3.0, -1.0);
+                .containsExactly(3.0, -1.0);
     }
 
     @Test

@@ -20,7 +20,7 @@ record TestCase(Realm realm, String name, Origin origin, Value body) implements 
         Streams streams = game.world().random().streams();
         DrawWatcher outer = streams.watch(forced);
         try {
-            game.world().reset();
+            game.world().setAside();
             realm.run(stage, Budget.UNLIMITED, body::execute);
         } catch (CantripException failure) {
             // A misspelt stream is the likely cause, so it comes first.

@@ -1199,7 +1199,7 @@ declare module 'cantrip' {
        */
       cooldown(ability: Ref<Ability>): Seconds;
       /**
-       * Sets what remains for the charge that is refilling, if one is.
+       * Sets what remains for the charge that is refilling. If none is, it spends one. Shared cooldowns stay as they are.
        * @example
        * hero.grant(ability('Dash', { cooldown: 5 }))
        * hero.activate('Dash')
@@ -1310,19 +1310,19 @@ declare module 'cantrip' {
      */
     advance(seconds: Seconds): void;
     /**
-     * Advances until `done`, tested now and after each instant at which something ran. False if `limit` passes first.
+     * Advances until `done`, tested now, after each instant at which something ran, and at `limit`. Tells if it held.
      * @example
      * goblin.apply('Burn', { source: hero })
      * world.advanceUntil(() => !goblin.has('State.Burning'), 60)
      */
     advanceUntil(done: () => boolean, limit: Seconds): boolean;
     /**
-     * Restarts every random stream from this seed.
+     * Restarts every random stream from this seed. Inside a scenario it is a mistake.
      * @example world.seed(42)
      */
     seed(seed: number): void;
     /**
-     * Pins what a stream's draws return; undefined frees it.
+     * Pins what a stream's draws return: true or false for a chance, else a number in range. Undefined frees it.
      * @example world.force('crit', true)
      */
     force(stream: string, result: number | boolean | undefined): void;
@@ -1352,7 +1352,7 @@ declare module 'cantrip' {
      */
     hash(): string;
     /**
-     * Starts a new, empty world. The rules, the players and the seed remain.
+     * Starts a new, empty world, after removing the cues that are showing. The rules, the players and the seed remain.
      * @example world.reset()
      */
     reset(): void;
@@ -1461,24 +1461,30 @@ declare module 'cantrip' {
    * Declares the tags and redirects of an Unreal tag file, and returns the names that it lists, each once.
    * @example importTags('data/Tags.ini')
    */
-  export function importTags(path: string): Tag[];
+  export function importTags(path: string, options?: FileOptions): Tag[];
   /**
    * Reads an Unreal curve table, as CSV or JSON: a curve for each row, by its name.
    * @example importCurves('data/Curves.csv', { interpolation: 'step' })['Zap.Damage'].at(7)
    */
-  export function importCurves(path: string, options?: CurveOptions): Record<string, Curve>;
+  export function importCurves(path: string, options?: CurveOptions & FileOptions): Record<string, Curve>;
   /**
    * Reads the base values of an Unreal attribute metadata table, for `spawn` or `addSet`.
    * @example importAttributes('data/Attributes.csv')
    */
-  export function importAttributes(path: string): Values;
+  export function importAttributes(path: string, options?: FileOptions): Values;
   /**
    * Reads any other table, by row name and column. `Cell` tells the type checker what its cells hold.
    * @example importTable('data/Monsters.csv').troll
    */
   export function importTable<Cell extends number | boolean | string = number | boolean | string>(
     path: string,
+    options?: FileOptions,
   ): Record<string, Record<string, Cell>>;
+  /** How to read a data file. */
+  export interface FileOptions {
+    /** Such as 'windows-1251'. Default: a byte-order mark decides; else UTF-8 if valid; else Windows-1252. */
+    encoding?: string;
+  }
 
   // The balance lab
 

@@ -27,7 +27,9 @@ class ReleasedIT {
     @BeforeEach
     void copyWhatWasMade() throws Exception {
         shell = new Shell(folder)
-                .with("MADE", Path.of("src/test/released/0.1.0").toAbsolutePath().toString())
+                .with(
+                        "MADE",
+                        Path.of("src/test/released/0.1.0").toAbsolutePath().toString())
                 .with("DIST", Shell.DIST.toString());
         shell.run("cp -R \"$MADE\"/. .").exited(0);
     }
@@ -39,7 +41,8 @@ class ReleasedIT {
 
     @Test
     void itsCompiledProgramPlaysOnFromItsSave() throws Exception {
-        Result result = shell.run("\"$JAVA_HOME\"/bin/java -cp \"embedder.jar:$DIST/lib/*\" Embedder").exited(0);
+        Result result = shell.run("\"$JAVA_HOME\"/bin/java -cp \"embedder.jar:$DIST/lib/*\" Embedder")
+                .exited(0);
         assertThat(result.out()).isEqualTo("true [] " + (100.0 - 2 * STAB - 3 * BLEED) + " 3.0 Calm\n");
         assertThat(folder.resolve("save.json")).content().contains("\"hits\": 5.0");
     }
