@@ -57,6 +57,13 @@ test('a power keeps its precedence', () => {
   expect(run("return '2 ** 3' + /2*[1+1]/.source")).toBe('2 ** 32*[1+1]');
 });
 
+test('a tagged template can be either side of a power', () => {
+  const tag = 'const t = () => 3, o = { t };';
+  const forms = ['2**t`a`', '2**-t``', '2 ** o.t`a$' + '{1}b`', 't`a` ** 2', '2**t`$' + '{2**t`a`}`', '2**`3`'];
+  expect(forms.map((form) => run(`${tag} return ${form}`))).toEqual([8, 0.125, 8, 9, 8, 8]);
+  expect(run(`${tag} let n = 2; n **= 1 + t\`a\`; return n`)).toBe(16);
+});
+
 test('raising a member evaluates each part once, in order', () => {
   const steps = run(`
     const steps = [];

@@ -40,15 +40,19 @@ public final class DeclaredParams {
         this.registry = registry;
     }
 
-    /** Throws if any name is a near miss. */
+    /** Throws if any name is a near miss of a declared one that is not given too. */
     public void check(Params params) {
         List<String> names = params.names();
         for (int i = 0; i < names.size(); i++) {
-            check(names.get(i));
+            check(names.get(i), params);
         }
     }
 
     public void check(String name) {
+        check(name, Params.none());
+    }
+
+    private void check(String name, Params given) {
         if (allowed.contains(name)) {
             return;
         }
@@ -56,11 +60,11 @@ public final class DeclaredParams {
             collect();
         }
         Optional<String> meant = declared.contains(name) ? Optional.empty() : nearest(name);
-        if (meant.isPresent()) {
+        if (meant.isPresent() && !given.has(meant.get())) {
             throw new CantripException(rules.stream().map(Object::toString).collect(Collectors.joining(" or "))
                     + " has no param " + Names.quote(name) + ". Did you mean " + Names.quote(meant.get()) + "?");
         }
-        if (complete && allowed.size() < MOST_REMEMBERED) {
+        if (meant.isEmpty() && complete && allowed.size() < MOST_REMEMBERED) {
             allowed.add(name);
         }
     }

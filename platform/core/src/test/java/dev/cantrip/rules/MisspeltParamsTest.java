@@ -34,7 +34,7 @@ class MisspeltParamsTest extends Fixture {
         String hash = world.hash();
         String sentence = "effect 'Hit' has no param '" + typed + "'. Did you mean 'Amount'?";
         mistake(() -> effects.apply(hit, with(typed, 50)), sentence);
-        mistake(() -> effects.apply("Hit", with(typed, 50).param("Amount", 1)), sentence);
+
         mistake(() -> hit.spec(SpecOptions.from(hero).param(typed, 50)), sentence);
         assertThat(world.hash()).isEqualTo(hash);
     }
@@ -53,6 +53,14 @@ class MisspeltParamsTest extends Fixture {
         define(hit("Hit", declared));
         effects.apply("Hit", with(other, 50));
         assertThat(goblin.get(HEALTH)).isEqualTo(90);
+    }
+
+    @Test
+    void aNearNameIsAllowedBesideTheDeclaredOneAndOnlyThere() {
+        define(hit("Hit", "Cost"));
+        effects.apply("Hit", with("Cast", 50).param("Cost", 1));
+        assertThat(goblin.get(HEALTH)).isEqualTo(99);
+        mistake(() -> effects.apply("Hit", with("Cast", 50)), "'Cost'");
     }
 
     @Test

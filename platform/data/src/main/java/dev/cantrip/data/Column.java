@@ -43,8 +43,8 @@ final class Column {
         if (cell.isEmpty()) {
             return;
         }
-        if (cell.kind() == Kind.UNTYPED && Spreadsheets.isFailedFormula(cell)) {
-            throw cell.mistake(cell.quoted() + " is what a spreadsheet writes when a formula fails.");
+        if (cell.kind() == Kind.UNTYPED) {
+            Spreadsheets.refuseFailedFormula(cell);
         }
         var entry = new Entry(row, cell);
         if (isNumber(cell)) {

@@ -60,6 +60,7 @@ final class CsvSheet {
         var mistakes = new Mistakes();
         var numerals = new Numerals(separator);
         header.forEach(numerals::learnFrom);
+        mistakes.tryEach(header.stream(), Spreadsheets::refuseFailedFormula);
         long[] cells = {0};
         long rows = rowsAboveFooter(header, names, titles);
         Supplier<Stream<List<Cell>>> body = () -> lines().skip(titles + 1).limit(rows);
@@ -67,7 +68,7 @@ final class CsvSheet {
             line.forEach(numerals::learnFrom);
             cells[0] += header.size();
             if (cells[0] <= MOST_CELLS) {
-                row(line, header, names);
+                Spreadsheets.refuseFailedFormula(row(line, header, names).name());
             }
         });
         mistakes.throwIfAny();

@@ -64,6 +64,12 @@ final class Spreadsheets {
                 : NUMBERED_FAILURE.matcher(cell.text()).matches();
     }
 
+    static void refuseFailedFormula(Cell cell) {
+        if (isFailedFormula(cell)) {
+            throw cell.mistake(cell.quoted() + " is what a spreadsheet writes when a formula fails.");
+        }
+    }
+
     static boolean isTotal(Cell label) {
         return TOTAL.matcher(label.text()).find();
     }

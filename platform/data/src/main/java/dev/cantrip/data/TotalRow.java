@@ -5,6 +5,7 @@ import dev.cantrip.data.Sheet.Row;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Refuses the row of totals that a spreadsheet keeps under a table, which would otherwise be read as data. */
@@ -35,17 +36,26 @@ final class TotalRow {
             sum.value = sum.value.add(numberIn(field.value(), sheet));
             sum.terms++;
         });
-        for (Field field : last.fields()) {
-            Sum sum = sums.getOrDefault(field.column().text(), new Sum());
-            BigDecimal total = numberIn(field.value(), sheet);
-            // A spreadsheet's automatic sum takes in the header too, if that is a number, as a curve table's is.
-            if (sum.isShownBy(total) || sum.isShownBy(total.subtract(numberIn(field.column(), sheet)))) {
-                throw last.name()
-                        .mistake("The last row, " + last.name().quoted() + ", is a total: its "
-                                + field.value().quoted() + " is the sum of the rows above it."
-                                + " Delete it, or give it another name if it is data.");
-            }
+        List<Field> numbers = last.fields().stream()
+                .filter(field -> numberIn(field.value(), sheet).signum() != 0)
+                .toList();
+        List<Field> totals = numbers.stream()
+                .filter(field -> isTotal(field, sums.getOrDefault(field.column().text(), new Sum()), sheet))
+                .toList();
+        // A longer label may be a name, such as "Total Eclipse", with one cell that is a sum by chance.
+        boolean mayBeAName = last.name().text().contains(" ") && 2 * totals.size() <= numbers.size();
+        if (!totals.isEmpty() && !mayBeAName) {
+            throw last.name()
+                    .mistake("The last row, " + last.name().quoted() + ", is a total: its "
+                            + totals.get(0).value().quoted() + " is the sum of the rows above it."
+                            + " Delete it, or give it another name if it is data.");
         }
+    }
+
+    /** A spreadsheet's automatic sum takes in the header too, if that is a number, as a curve table's is. */
+    private static boolean isTotal(Field field, Sum sum, Sheet sheet) {
+        BigDecimal total = numberIn(field.value(), sheet);
+        return sum.isShownBy(total) || sum.isShownBy(total.subtract(numberIn(field.column(), sheet)));
     }
 
     /** Zero for text. Fifteen digits are all that a spreadsheet keeps. */

@@ -24,7 +24,8 @@ class TableEdgesTest extends InFolder {
                 "=====",
                 "/Exported on Monday//By Ann/,,",
                 "/Exported by,Ann",
-                "/,Page 1 of 1"
+                "/,Page 1 of 1",
+                "Notes:/All values provisional"
             })
     void aFooterIsSkipped(String footer) {
         assertThat(lines("Name,Hp,Mp/wolf,10,1/yeti,20,2/" + footer).table()).containsOnlyKeys("wolf", "yeti");
@@ -37,6 +38,7 @@ class TableEdgesTest extends InFolder {
     @ValueSource(
             strings = {
                 "wolf,10,1/rat,,",
+                "wolf,10,1/Dire Wolf,,",
                 "wolf,10,1/rat",
                 "wolf,10,1//rat,,",
                 "wolf,10,1//rat,5",
@@ -45,6 +47,27 @@ class TableEdgesTest extends InFolder {
             })
     void aShortLastRowIsNoFooter(String rows) {
         assertThat(lines("Name,Hp,Mp/" + rows).table()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lizard,TRUE,", "lizard,,"})
+    void rowsOfTextAfterASpacerAreNoFooter(String cells) {
+        assertThat(lines("Name,Type,Boss,Note/wolf,beast,FALSE,fast/,,,/dragon," + cells)
+                        .table())
+                .containsOnlyKeys("wolf", "dragon");
+    }
+
+    @Test
+    void aNameWithTotalInItIsDataThoughOneCellIsASum() {
+        assertThat(lines("Name,Cost,Rank/Fire,10,1/Frost,20,2/Total Eclipse,90,3")
+                        .table())
+                .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Name,Hp/#REF!,3", "Name,#REF!/wolf,3"})
+    void aFailedFormulaIsNoName(String table) {
+        assertThat(mistakes(() -> lines(table).table()).get(0)).contains("when a formula fails");
     }
 
     @Test

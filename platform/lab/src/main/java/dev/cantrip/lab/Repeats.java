@@ -15,13 +15,14 @@ import java.util.stream.Stream;
 
 /**
  * Repeats runs, to catch a scenario that keeps state between them. It goes by what the runs do, so it does not matter
- * where the state is kept. It costs about a fifth of 1,000 runs, and less of more.
+ * where the state is kept. It costs about a quarter of 1,000 runs, and less of more.
  */
 record Repeats(Plan plan, BiFunction<Plan.Arm, Batch, BatchResult> runner) {
     /** Each of the two checks repeats a tenth of the runs, within these bounds. */
     private static final int FEWEST = 10;
 
     private static final int MOST = 300;
+    private static final int MOST_STREAKS = 6;
 
     /**
      * A late run comes first, so that state which built up over the runs before it is missed. So does a variant with other
@@ -38,14 +39,25 @@ record Repeats(Plan plan, BiFunction<Plan.Arm, Batch, BatchResult> runner) {
             repeatInARow(sample, sample.runs, 2);
             unusualRuns(sample, count).forEach(run -> repeat(sample, run));
             repeatInARow(sample, ordinaryRun(sample), count);
+            // An ordinary run may be one that resets the counter, as a hit does to a count of misses.
+            extremeRuns(sample, 1).stream()
+                    .flatMap(List::stream)
+                    .distinct()
+                    .limit(MOST_STREAKS)
+                    .forEach(run -> repeatInARow(sample, run, FEWEST));
         }
+    }
+
+    /** The runs with the highest values of each result, and those with the lowest. */
+    private static List<List<Integer>> extremeRuns(Sample sample, int count) {
+        return sample.series.values().stream()
+                .flatMap(series -> Stream.of(series.extremeRuns(count, true), series.extremeRuns(count, false)))
+                .toList();
     }
 
     /** A counter that seldom fires, such as one that grants a drop after many misses, shows in the extreme results. */
     private static Set<Integer> unusualRuns(Sample sample, int count) {
-        List<List<Integer>> extremes = sample.series.values().stream()
-                .flatMap(series -> Stream.of(series.extremeRuns(count, true), series.extremeRuns(count, false)))
-                .toList();
+        List<List<Integer>> extremes = extremeRuns(sample, count);
         Set<Integer> runs = new LinkedHashSet<>(List.of(sample.runs / 2 + 1, 1));
         for (int rank = 0; rank < count; rank++) {
             for (List<Integer> ranked : extremes) {

@@ -36,6 +36,8 @@ class LeaksTest {
             const [common, rare] = [chest(0.05, 20), chest(0.006, 90)];
             scenario('closure', () => ({ drops: common() + common() + common() }));
             scenario('seldom', () => ({ dropped: rare() === 1 }));
+            const swing = chest(0.6, 3);
+            scenario('streak', () => ({ hit: swing() === 1 }));
             let dry = 0;
             scenario('rising', () => {
               dry = world.random.chance(0.01 + dry / 1e6, 'drop') ? 0 : dry + 1;
@@ -71,6 +73,14 @@ class LeaksTest {
     @AfterAll
     static void close() {
         lab.close();
+    }
+
+    @Test
+    void aCounterThatTheLikelyOutcomeResetsIsCaughtOnEverySeed() {
+        for (int seed = 0; seed < 10; seed++) {
+            SimOptions options = SimOptions.defaults().withSeed(seed).withRuns(200);
+            assertThatThrownBy(() -> lab.simulate("streak", options)).hasMessageContaining(LEAK);
+        }
     }
 
     @ParameterizedTest
@@ -125,7 +135,7 @@ class LeaksTest {
     @Test
     void settingTheSeedIsAMistake() {
         assertThatThrownBy(() -> lab.simulate("seeded", runs(5)))
-                .hasMessageStartingWith("main.js:29:")
+                .hasMessageStartingWith("main.js:31:")
                 .hasMessageContaining("Run 1 of scenario 'seeded' failed: A scenario cannot set the world's seed");
         assertThatThrownBy(() -> simulate(runs(5), trial -> trial.world().seed(1)))
                 .hasMessageContaining("A scenario cannot set the world's seed");

@@ -141,7 +141,9 @@ final class Corrections extends NodeVisitor<LexicalContext> {
     @Override
     public Node leaveBinaryNode(BinaryNode binary) {
         if (binary.isTokenType(TokenType.EXP) || isRaising(binary)) {
-            int end = binary.getRhs().getFinish();
+            int finish = binary.getRhs().getFinish();
+            // The parser ends a tagged template before its closing backtick.
+            int end = text.startsWith("`", finish) ? finish + 1 : finish;
             insert(end, ")");
             // A line that ends in ++ ends its statement, but one that ends in a bracket would go on into the next.
             Matcher next = BRACKET_AFTER_POSTFIX.matcher(text).region(end - 2, text.length());

@@ -106,12 +106,12 @@ final class Failures {
     CantripException place(CantripException mistakes, SourceSection call) {
         Origin start = places.startOf(call);
         return CantripException.of(mistakes.mistakes().stream()
-                .map(each -> each.origin().isKnown() && !each.origin().equals(start)
-                        ? each
-                        : new CantripException(
-                                each.sentence() + importedText.whyAName(each.sentence()),
-                                places.wordIn(call, each.sentence()),
-                                each))
+                .map(each -> new CantripException(
+                        each.sentence() + importedText.whyAName(each.sentence()),
+                        each.origin().isKnown() && !each.origin().equals(start)
+                                ? each.origin()
+                                : places.wordIn(call, each.sentence()),
+                        each))
                 .toList());
     }
 

@@ -36,7 +36,8 @@ final class ForcedStreams implements DrawWatcher {
         List<String> named = drawn.stream().filter(name -> !name.isEmpty()).toList();
         return forced.entrySet().stream()
                 .filter(each -> !each.getKey().isEmpty() && !drawn.contains(each.getKey()))
-                .flatMap(each -> Names.nearest(each.getKey(), named).stream()
+                .flatMap(each -> named.stream()
+                        .filter(name -> Names.isSlip(each.getKey(), name))
                         .map(nearest -> new CantripException(
                                 "The stream " + Names.quote(each.getKey()) + " is forced but never drawn. Did you mean "
                                         + Names.quote(nearest) + "?",

@@ -33,6 +33,14 @@ class ForcedStreamsTest extends InWorkshop {
                 .containsSubsequence("main.js:3:", "Did you mean 'crit'?", "main.js:4:");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"critRoll hitRoll", "heroCrit heroHit", "p2.crit p1.crit"})
+    void aStreamThatIsMeantToDifferMayGoUndrawn(String names) {
+        assertThatCode(() -> shop.run(test("world.force('%s', true); world.random.chance(0.5, '%s');"
+                        .formatted((Object[]) names.split(" ", -1)))))
+                .doesNotThrowAnyException();
+    }
+
     @Test
     void aStreamMayGoUndrawnIfItsNameIsLikeNoOther() {
         assertThatCode(() -> shop.run(test("""
