@@ -3,6 +3,7 @@ package dev.cantrip.ability;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Holding;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.rename.Name;
 import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
@@ -10,7 +11,9 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Writes and reads one entity's grants, cooldowns and runs. */
 final class AbilityState {
@@ -71,10 +74,16 @@ final class AbilityState {
 
     static void read(Abilities abilities, Data data, StateReader reader) {
         Entity entity = abilities.entity;
+        Map<String, Name> granted = new HashMap<>();
         for (Data grant : reader.only(data, FIELDS).children("granted")) {
             Ability ability =
                     reader.rule(Ability.KIND, reader.only(grant, GRANT_FIELDS).text("ability"), entity);
             if (ability != null) {
+                Name stored = Name.of(NameKind.ABILITY, grant.text("ability"));
+                Name other = granted.putIfAbsent(ability.name(), stored);
+                if (other != null && !other.equals(stored)) {
+                    throw reader.migration().clash(other, stored);
+                }
                 abilities.direct.put(
                         ability.name(), new Abilities.Grant(grant.number("level"), reader.ownAge(grant, "order")));
             }

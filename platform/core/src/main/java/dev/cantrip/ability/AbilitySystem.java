@@ -129,7 +129,7 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
         Params params = clientChoseParams ? ClientAccess.declaredAmong(ability, event.params()) : event.params();
         Optional<Reason> refusal = sender == Sender.AUTHORITY
                 ? Optional.empty()
-                : ClientAccess.refusal(ability, clientChoseParams ? params : Params.none());
+                : ClientAccess.refusal(ability, ClientAccess.declaredAmong(ability, params), world.registry());
         return refusal.isPresent()
                 ? Outcome.refused(List.of(refusal.get()))
                 : activating.activate(abilities.prepare(ability.name(), event.source(), params), event.tag());

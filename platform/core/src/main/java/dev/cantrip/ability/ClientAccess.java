@@ -1,11 +1,13 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Registry;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,6 +24,10 @@ public final class ClientAccess {
             }
         }
 
+        boolean holds(double value) {
+            return value >= min && value <= max;
+        }
+
         @Override
         public String toString() {
             return "from " + Numbers.format(min) + " to " + Numbers.format(max);
@@ -31,7 +37,7 @@ public final class ClientAccess {
     private ClientAccess() {}
 
     /** Why a client may not activate it with these params, if it may not. */
-    public static Optional<Reason> refusal(Ability ability, Params params) {
+    public static Optional<Reason> refusal(Ability ability, Params params, Registry registry) {
         if (ability.net == Ability.Net.SERVER_ONLY) {
             return refused("Only the server has the authority to activate " + ability.name() + ".");
         }
@@ -43,12 +49,24 @@ public final class ClientAccess {
                         + " from a client, since its 'clientParams' does not list it."
                         + Names.hint(name, ability.clientParams.keySet()));
             }
-            if (!(value >= range.min && value <= range.max)) {
+            if (!range.holds(value)) {
                 return refused("A client may give " + ability.name() + " a " + Names.quote(name) + " " + range
                         + ", not " + Numbers.format(value) + ".");
             }
         }
-        return Optional.empty();
+        return ability.clientParams.entrySet().stream()
+                .filter(each ->
+                        !params.has(each.getKey()) && isNeeded(each.getKey(), each.getValue(), ability, registry))
+                .findFirst()
+                .flatMap(each -> refused("A client must give " + ability.name() + " a " + Names.quote(each.getKey())
+                        + " " + each.getValue() + "."));
+    }
+
+    /** Leaving a param out must not be a way around its range, by way of an effect's default. */
+    private static boolean isNeeded(String param, Range range, Ability ability, Registry registry) {
+        return ability.effects.stream()
+                .map(effect -> registry.get(Effect.KIND, effect).defaultParams())
+                .anyMatch(defaults -> defaults.has(param) && !range.holds(defaults.get(param)));
     }
 
     /** Those of an event's params that the ability takes from a client. */

@@ -280,4 +280,10 @@ public final class Effect extends Definition implements Trait {
         blueprint.registry().get(KIND, name());
         blueprint.then(entity -> Effects.of(entity).apply(name()));
     }
+
+    /** The defaults for the caller's params. */
+    @Internal
+    public Params defaultParams() {
+        return params;
+    }
 }

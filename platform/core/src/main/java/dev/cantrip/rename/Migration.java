@@ -25,6 +25,7 @@ public final class Migration {
     private final Map<String, Loss> losses = new LinkedHashMap<>();
     private @Nullable Set<Name> defined;
     private Origin place = Origin.UNKNOWN;
+    private String reading = "the world";
 
     /** The map gives the plugin that each name came from when the state was written. */
     public Migration(Renames renames, Supplier<Set<Name>> defined, Map<Name, String> plugins) {
@@ -33,9 +34,10 @@ public final class Migration {
         this.plugins = plugins;
     }
 
-    /** Says where in a file the next names are read from. */
-    public void at(Origin origin) {
+    /** Says where in a file the next names are read from, and whose they are. */
+    public void at(Origin origin, String holder) {
         place = origin;
+        reading = holder;
     }
 
     /** Do the rules give any name of this kind a new one? */
@@ -69,6 +71,8 @@ public final class Migration {
                     throw clash(other, name);
                 }
                 data.put(current(name).text(), stored.value(i));
+            } else {
+                end(name.toString(), reading);
             }
         }
         return data;
@@ -90,7 +94,7 @@ public final class Migration {
         losses.computeIfAbsent(what, key -> loss(stored, what)).holders().add(holder);
     }
 
-    /** Notes the end of something that has no name of its own, and goes with an edit to its rule. */
+    /** Notes the end of something that the rules have let go already, by an edit to its rule or by retiring it. */
     public void end(String what, String holder) {
         losses.computeIfAbsent(what, key -> new Loss(what, null, place, new LinkedHashSet<>()))
                 .holders()

@@ -67,10 +67,13 @@ public final class Renames {
         return chain.get(chain.size() - 1);
     }
 
-    /** A tag is retired with its ancestor, and a set's attributes and a machine's states with their rule. */
+    /** A tag is retired with its ancestor, and a rule's own names with the rule, once that is gone. */
     boolean isRetired(Name stored, Set<Name> defined) {
         for (Name name : chain(stored, defined)) {
             for (Name each = name; each != null; each = each.parent()) {
+                if (each.kind() != stored.kind() && defined.contains(follow(each, defined))) {
+                    break;
+                }
                 if (retired.contains(Name.of(each.kind(), each.text()))
                         || retired.contains(Name.of(each.kind(), each.qualified()))) {
                     return true;
@@ -163,7 +166,9 @@ public final class Renames {
         List<Name> ends = gone.stream().map(old -> follow(old, defined)).toList();
         boolean leadsSomewhere = ends.stream().anyMatch(end -> isDefined(end, defined))
                 || gone.stream().anyMatch(old -> isRetired(old, defined));
-        if (leadsSomewhere || !change.kind().isDeclared() || change.kind() == NameKind.PLUGIN) {
+        // A set that has both names would keep its value under the old one, without a word.
+        boolean hasBoth = olds.stream().anyMatch(old -> defined.contains(old) && defined.contains(apply(change, old)));
+        if ((leadsSomewhere && !hasBoth) || !change.kind().isDeclared() || change.kind() == NameKind.PLUGIN) {
             return;
         }
         if (gone.size() < olds.size()) {

@@ -11,6 +11,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,7 +91,7 @@ final class MachineState {
         }
     }
 
-    /** Keeps the states that still nest as they did, and enters the rest of the way to the innermost one that exists. */
+    /** Stays in the innermost state that still exists, under whatever parents it now has, and enters any new children. */
     private static void read(RunningMachine running, Data data, StateReader reader) {
         Machines machines = running.owner;
         machines.running.add(running);
@@ -104,33 +105,60 @@ final class MachineState {
                 find(running, machine, child, reader).ifPresent(state -> running.history.put(parent, state.name()));
             }
         }
-        State target = running.machine.root();
-        boolean unbroken = true;
-        for (Data each : data.children("states")) {
-            String name = reader.only(each, STATE_FIELDS).text("state");
-            State state = find(running, machine, name, reader).orElse(null);
-            unbroken &= state != null && target.equals(state.parent);
-            target = state != null ? state : target;
-            if (unbroken) {
-                read(running, machine, target, each, reader);
-            } else {
-                release(machines, each, reader);
-            }
-        }
-        State kept = running.path.get(running.path.size() - 1).state;
+        State kept = readStates(running, data, reader);
         running.innermost = kept.name();
         machines.system.updateFrames(running);
-        if (!kept.equals(target) || !kept.children().isEmpty()) {
-            State wanted = target.ancestor(kept.depth).equals(kept) ? target : kept;
+        if (!kept.children().isEmpty()) {
             // Listeners hear of the reload before it gets there, and must find it in some state.
             running.innermost = kept.depth > 0
                     ? kept.name()
-                    : wanted.depth > 0
-                            ? wanted.name()
-                            : kept.firstChild().orElseThrow().name();
+                    : kept.firstChild().orElseThrow().name();
             reader.whenHeard(() -> machines.asOneCause(() -> running.settleInto(
-                    running.path.size() == kept.depth + 1 && running.isIn(kept) ? wanted : running.machine.root())));
+                    running.path.size() == kept.depth + 1 && running.isIn(kept) ? kept : running.machine.root())));
         }
+    }
+
+    /** Returns the innermost that it has kept. */
+    private static State readStates(RunningMachine running, Data data, StateReader reader) {
+        String machine = data.text("machine");
+        Map<State, Data> stored = new LinkedHashMap<>();
+        State innermost = running.machine.root();
+        for (Data each : data.children("states")) {
+            State state = find(running, machine, reader.only(each, STATE_FIELDS).text("state"), reader)
+                    .orElse(null);
+            if (state != null && stored.putIfAbsent(state, each) == null) {
+                innermost = state;
+            } else {
+                release(running.owner, each, reader);
+            }
+        }
+        for (int depth = 1; depth <= innermost.depth; depth++) {
+            State state = innermost.ancestor(depth);
+            Data record = stored.remove(state);
+            if (record != null) {
+                read(running, machine, state, record, reader);
+            } else {
+                enterNewParent(running, state, reader);
+            }
+        }
+        stored.forEach((formerParent, record) -> {
+            reader.migration()
+                    .end(name(running.machine.name(), formerParent.name()).toString(), running.owner.entity.name());
+            release(running.owner, record, reader);
+        });
+        return innermost;
+    }
+
+    private static void enterNewParent(RunningMachine running, State state, StateReader reader) {
+        ActiveState active = new ActiveState(
+                running, state, running.owner.entity.world().scheduler().now(), Cause.NONE);
+        running.path.add(active);
+        active.entered = true;
+        active.holding.read(List.of(), reader);
+        reader.whenHeard(() -> {
+            catchUp(active, List.of(), List.of());
+            running.runEnterLate(active);
+        });
     }
 
     /** The state that a stored name means now. If it is gone, this notes the loss. */

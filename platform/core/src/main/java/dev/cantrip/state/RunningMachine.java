@@ -65,6 +65,14 @@ final class RunningMachine {
         });
     }
 
+    /** For a state that a change of rules has put around one that was active already. */
+    void runEnterLate(ActiveState active) {
+        if (!active.leaving) {
+            StateStep step = new StateStep(owner.entity, null, null, Params.none(), 0, 0);
+            owner.asOneCause(() -> owner.inTransition(() -> call(active.state, "enter", active.state.enter, step)));
+        }
+    }
+
     /** With {@code take} false, it only asks. */
     boolean receive(SentEvent event, List<Reason> reasons, boolean take) {
         Cause cause = new Cause(event.source(), event.tag(), event.params());

@@ -111,7 +111,7 @@ public final class Players {
             String name = Names.check("a player", reader.only(data, FIELDS).text("name"));
             Player player =
                     Objects.requireNonNullElseGet(reader.handle(data, Player.class), () -> new Player(world, name));
-            reader.migration().at(data.origin());
+            reader.migration().at(data.origin(), name);
             try {
                 if (byName.putIfAbsent(name, player) != null) {
                     throw new CantripException("another player has that name too.");

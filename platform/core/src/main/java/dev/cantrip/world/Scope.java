@@ -105,16 +105,14 @@ final class Scope {
 
     void read(Data stored, StateReader reader) {
         matchRules();
+        String holder =
+                player != null ? player.name() : "the " + lifetime.name().toLowerCase(Locale.ROOT);
+        reader.migration().at(stored.origin(), holder);
         Data data = reader.migration().withCurrentKeys(NameKind.SUBSYSTEM, null, stored);
         for (int i = 0; i < data.size(); i++) {
             if (!instances.containsKey(data.key(i))) {
-                reader.migration().at(stored.origin());
-                reader.migration()
-                        .drop(
-                                Name.of(NameKind.SUBSYSTEM, data.key(i)),
-                                player != null
-                                        ? player.name()
-                                        : "the " + lifetime.name().toLowerCase(Locale.ROOT));
+
+                reader.migration().drop(Name.of(NameKind.SUBSYSTEM, data.key(i)), holder);
             }
         }
         instances.forEach(

@@ -16,6 +16,7 @@ final class StoredValues {
     private final Registry registry;
     private final StateReader reader;
     private final Data base;
+    private final List<String> storedSets;
     private final List<String> lostSets = new ArrayList<>();
     private final Layout layout;
 
@@ -24,8 +25,9 @@ final class StoredValues {
         this.registry = entity.world().registry();
         this.reader = reader;
         this.base = data.child("base");
+        this.storedSets = data.texts("sets");
         List<AttributeSet> sets = new ArrayList<>();
-        for (String name : data.texts("sets")) {
+        for (String name : storedSets) {
             AttributeSet set = reader.rule(AttributeSet.KIND, name, entity);
             if (set == null) {
                 lostSets.add(name);
@@ -33,6 +35,14 @@ final class StoredValues {
                 // Two sets that are renamed to one become one.
                 sets.add(set);
             }
+        }
+        if (sets.size() > 1 && reader.mode != StateReader.Mode.SAME_RULES) {
+            // A set that another has come to extend lives on as a part of that one.
+            List<AttributeSet> ancestors = sets.stream()
+                    .filter(set -> set.parent().isPresent())
+                    .flatMap(set -> set.family(registry).stream().filter(each -> !each.equals(set)))
+                    .toList();
+            sets.removeAll(ancestors);
         }
         if (reader.migration().renamesAny(NameKind.ATTRIBUTE)) {
             addSetsMovedTo(sets);
@@ -122,14 +132,26 @@ final class StoredValues {
 
     /** The loss of a set stands for that of its attributes, the inherited ones too. */
     private void drop(String stored) {
-        String set = reader.attribute(stored).set();
-        boolean inherited = !lostSets.isEmpty()
-                && !layout.hasSet(set)
-                && registry.find(AttributeSet.KIND, set).isPresent();
-        if (entity.exists()
-                && !inherited
-                && !lostSets.contains(Attribute.of(stored).set())) {
+        if (entity.exists() && (lostSets.isEmpty() || !lostSets.containsAll(possibleHolders(stored)))) {
             reader.migration().drop(StateReader.nameOfAttribute(stored), entity.name());
         }
+    }
+
+    /** The stored sets that an attribute may have come with. Values are stored set by set, each after its ancestors. */
+    private List<String> possibleHolders(String stored) {
+        int first = 0;
+        boolean passed = false;
+        for (int i = 0; i < base.size(); i++) {
+            int holder = storedSets.indexOf(Attribute.of(base.key(i)).set());
+            if (base.key(i).equals(stored) && holder >= 0) {
+                return List.of(storedSets.get(holder));
+            }
+            passed |= base.key(i).equals(stored);
+            if (holder >= 0 && passed) {
+                return storedSets.subList(Math.min(first, holder), holder + 1);
+            }
+            first = holder >= 0 ? holder + 1 : first;
+        }
+        return first < storedSets.size() ? storedSets.subList(first, storedSets.size()) : storedSets;
     }
 }

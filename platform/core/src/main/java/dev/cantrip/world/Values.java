@@ -107,7 +107,7 @@ public final class Values {
         return changed;
     }
 
-    /** Makes a mirror's entity read so. What is not known cannot be read, and predictions see its declared base. */
+    /** Makes a mirror's entity read so. What is not known cannot be read, and as a bound it holds nothing back. */
     public void show(Entity entity, Mirror mirror) {
         if (layout == null) {
             return;
@@ -123,10 +123,10 @@ public final class Values {
         }
         for (Slot slot : layout.slots) {
             boolean known = !Double.isNaN(numbers[2 * slot.index]);
-            after.setBase(slot, known ? numbers[2 * slot.index] : slot.options.base());
-            after.setCurrent(slot, known ? numbers[2 * slot.index + 1] : slot.options.base());
+            after.setBase(slot, numbers[2 * slot.index]);
+            after.setCurrent(slot, numbers[2 * slot.index + 1]);
             double now = after.current(slot);
-            if (now != after.base(slot)) {
+            if (known && now != after.base(slot)) {
                 new Given(entity, slot.attribute).restore(now, 1, true, false);
             }
             Slot was = before.layout.find(slot.attribute);

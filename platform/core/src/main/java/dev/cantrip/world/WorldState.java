@@ -344,7 +344,7 @@ final class WorldState {
     private static void forEach(List<Data> entities, StateReader reader, Consumer<Data> step) {
         for (int i = 0; i < entities.size(); i++) {
             Data data = entities.get(i);
-            reader.migration().at(data.origin());
+            reader.migration().at(data.origin(), data.get("name") instanceof String name ? name : "");
             try {
                 step.accept(data);
             } catch (CantripException e) {

@@ -249,6 +249,22 @@ class MachinesTest {
     }
 
     @Test
+    void aStateThatMovesUnderAnotherParentIsNotEnteredAgainAndKeepsItsTimeout() {
+        Entity entity = spawn(traced("Old").states(traced("a").after(3, Transition.to("b")), traced("b")));
+        world.advance(2);
+        assertThat(load(
+                                traced("Old"),
+                                traced("New")
+                                        .effects("Aura")
+                                        .states(traced("a").after(3, Transition.to("b")), traced("b")))
+                        .ended())
+                .containsExactly("state 'Old' of machine 'M' on entity1");
+        assertThat(Effects.of(entity).active()).hasSize(1);
+        world.advance(1);
+        assertThat(log).containsExactly("enter New", "exit a", "enter b");
+    }
+
+    @Test
     void aReloadThatTakesTheActiveStateAwaySaysSoAndEntersAnother() {
         Entity entity = spawn(traced("P").states(traced("a").effects("Aura")));
         game.allowStateLoss(true);

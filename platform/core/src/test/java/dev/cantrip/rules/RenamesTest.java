@@ -18,6 +18,7 @@ import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.Source;
 import java.util.ArrayList;
@@ -152,6 +153,68 @@ class RenamesTest {
 
     @ParameterizedTest
     @EnumSource
+    void twoGrantsAreNotMergedIntoOne(Way way) {
+        Ability ice = Ability.named("Ice").build();
+        Entity troll = start(rules(ice, Ability.named("Fire").build()));
+        Abilities.of(troll).grant("Ice", 9);
+        Abilities.of(troll).grant("Fire");
+        assertRefused(
+                way, rules(ice).renamed("ability", "Fire", "Ice"), "both the ability 'Ice' and the ability 'Fire'");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void retiringARuleThatIsStillDefinedDropsNothingAndRetiringItsParamSaysSo(Way way) {
+        Effect vigor = Effect.named("Vigor")
+                .untilRemoved()
+                .params(Params.of("Amount", 1))
+                .modifiers(Modifier.add(Attribute.of("Gold"), Magnitude.param("Amount")))
+                .build();
+        Effects.of(start(rules(PURSE, vigor), PURSE)).apply(vigor, SpecOptions.DEFAULT.param("Amount", 500));
+        assertThat(change(way, rules(PURSE, vigor).retired("effect", "Vigor")).get("Gold"))
+                .isEqualTo(550);
+        assertRefused(
+                way,
+                rules(set("Purse", "Lint"), Effect.named("Vigor").untilRemoved().build())
+                        .retired("attributeSet", "Purse"),
+                "'Purse.Gold'");
+
+        assertThat(change(way, rules(PURSE, vigor).retired("param", "Vigor.Amount"))
+                        .get("Gold"))
+                .isEqualTo(51);
+        assertThat(warnings)
+                .allMatch(each -> each.contains("param 'Amount' of effect 'Vigor' on troll"))
+                .hasSize(way == Way.RESTORE ? 1 : 0);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRetiredSetExcusesNoOtherSetsLoss(Way way) {
+        AttributeSet rich =
+                AttributeSet.named("Rich").extending("Purse").with("Gems", 1).build();
+        AttributeSet old = set("Old", "Rust");
+        start(rules(PURSE, rich, old), rich, old);
+        assertRefused(way, rules(PURSE, set("Rich", "Gems")).retired("attributeSet", "Old"), "'Purse.Gold' on troll");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSetThatAnotherComesToExtendKeepsItsValues(Way way) {
+        AttributeSet gems = set("Rich", "Gems");
+        start(rules(PURSE, gems), PURSE, gems).setBase("Gold", 3);
+        Entity troll = change(
+                way,
+                rules(
+                        PURSE,
+                        AttributeSet.named("Rich")
+                                .extending("Purse")
+                                .with("Gems", 1)
+                                .build()));
+        assertThat(List.of(troll.get("Gold"), troll.get("Gems"))).containsExactly(3.0, 50.0);
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void anEntityGainsTheSetThatItsAttributeMovesTo(Way way) {
         start(rules(PURSE), PURSE).setBase("Gold", 9);
         assertRefused(way, rules(set("Purse", "Lint"), set("Bank", "Gold")), "\"Purse.Gold\", \"Bank.Gold\")");
@@ -263,7 +326,9 @@ class RenamesTest {
         AttributeSet coins = set("Purse", "Coins");
         assertRefused(way, rules(coins).renamed("attribute", "Gold", "Cions"), "Did you mean 'Coins'?");
         assertRefused(
-                way, rules(set("Purse", "Gold", "Coins")).renamed("attribute", "Gold", "Coins"), "still define 'Gold'");
+                way,
+                rules(set("Purse", "Gold", "Coins"), set("Other", "Lint")).renamed("attribute", "Gold", "Coins"),
+                "still define 'Gold'");
         assertRefused(
                 way, rules(PURSE).renamed("effect", "A", "B").renamed("effect", "B", "A"), "loop: 'A' → 'B' → 'A'");
         assertRefused(way, rules(PURSE).renamed("tag", "A", "A.B"), "loop");

@@ -1,5 +1,6 @@
 package dev.cantrip.data;
 
+import com.fasterxml.jackson.core.JsonToken;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Writes a world to a readable JSON file, and opens one in its place. Every failure is a {@link CantripException}. */
 public final class Saves {
@@ -39,7 +41,10 @@ public final class Saves {
     /** The place of a save, for a command that checks it beforehand or forces it. */
     @Internal
     public static OutputFile at(Path file) {
-        return OutputFile.of(file, FileKind.jsonWith("a save", "format", "world"));
+        return OutputFile.of(
+                file,
+                FileKind.jsonWith(
+                        "a save", Map.of("format", JsonToken.VALUE_NUMBER_INT, "world", JsonToken.START_OBJECT)));
     }
 
     /** The text of a save. It may be written on any thread, while the world goes on. */

@@ -13,9 +13,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
@@ -42,10 +41,13 @@ public record FileKind(String label, Recognizer recognizer) {
         });
     }
 
-    /** A JSON object with these fields, in any order. It may be damaged or cut short after the last of them. */
-    public static FileKind jsonWith(String label, String... fields) {
+    /**
+     * A JSON object with these fields, in any order, whose values start with these tokens. It may be damaged or cut short
+     * after the last of them.
+     */
+    public static FileKind jsonWith(String label, Map<String, JsonToken> fields) {
         return new FileKind(label, file -> {
-            Set<String> missing = new HashSet<>(List.of(fields));
+            Map<String, JsonToken> missing = new HashMap<>(fields);
             JsonFactory factory = JsonFactory.builder()
                     .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
                     .build();
@@ -53,10 +55,9 @@ public record FileKind(String label, Recognizer recognizer) {
                     JsonParser json = factory.createParser(in)) {
                 boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
                 while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
-                    if (missing.remove(json.currentName()) && missing.isEmpty()) {
+                    if (missing.remove(json.currentName(), json.nextToken()) && missing.isEmpty()) {
                         return true;
                     }
-                    json.nextToken();
                     json.skipChildren();
                 }
                 return false;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.data.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,12 +111,11 @@ class OutputFileTest {
             { "format": "wide", "rows": ["world"] }   | false
             { "a": { "format": 1, "world": {} } }     | false
             ["format", "world"]                       | false
+            { "world": "one", "format": "tiled" }     | false
             format,world                              | false
             """)
     void jsonIsKnownByItsOwnFields(String text, boolean known) throws IOException {
         Path file = Files.writeString(folder.resolve("file"), text);
-        assertThat(OutputFile.of(file, FileKind.jsonWith("a save", "format", "world"))
-                        .holdsItsKind())
-                .isEqualTo(known);
+        assertThat(Saves.at(file).holdsItsKind()).isEqualTo(known);
     }
 }

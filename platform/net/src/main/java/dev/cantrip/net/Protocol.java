@@ -83,7 +83,7 @@ final class Protocol {
                     Reason.Kind.AUTHORITY,
                     player + " has the authority to activate abilities only for the entity that it possesses."));
         }
-        return ClientAccess.refusal(ability, params);
+        return ClientAccess.refusal(ability, params, entity.world().registry());
     }
 
     static Reason lostTarget(Ability ability) {

@@ -6,10 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
 import dev.cantrip.ability.AbilityBuilder;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Modifier;
 import dev.cantrip.input.Input;
 import dev.cantrip.input.InputAction;
 import dev.cantrip.input.InputContext;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Explanations;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
@@ -18,6 +25,7 @@ import dev.cantrip.world.PlayerEvent;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.Source;
+import dev.cantrip.world.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -109,6 +117,24 @@ class DistrustTest {
     }
 
     @Test
+    void aParamCannotBeLeftOutForADefaultThatIsOutOfRange() {
+        Effect pay = Effect.named("Pay")
+                .params(Params.of("Price", 0))
+                .modifiers(Modifier.subtract(Rules.MANA, Magnitude.param("Price")))
+                .build();
+        Source rules = shop(
+                        logged("Dear").effects("Pay").clientParam("Price", 10, 20),
+                        logged("Tip").effects("Pay").clientParam("Price", 0, 20))
+                .add(pay);
+        Abilities mine = Abilities.of(join(rules, rules, "Dear", "Tip").me());
+        assertThat(mine.activate("Dear").reasons())
+                .containsExactly(new Reason(Reason.Kind.AUTHORITY, "A client must give Dear a 'Price' from 10 to 20."));
+        mine.activate("Tip");
+        table.step(2);
+        assertThat(ran).containsExactly("Tip {}");
+    }
+
+    @Test
     void theServerItselfMayGiveAnyParam() {
         join(shop(buy()), shop(buy()), "Buy");
         Abilities.of(table.entity("ann")).activate("Buy", null, Params.of("Price", 60));
@@ -148,6 +174,23 @@ class DistrustTest {
             table.step(3);
         }
         assertThat(ran).containsExactly("Plain {}", "Aimed {x=2.0}", "Plain {}");
+    }
+
+    @Test
+    void aHiddenBoundsDefaultDoesNotPassForItsValue() {
+        AttributeSet hoard = AttributeSet.named("Hoard")
+                .with("Gems", AttributeOptions.base(1).max("Room"))
+                .with("Room", AttributeOptions.base(10).replicate(Replicate.NONE))
+                .build();
+        Table.Visitor ann = join(shop().add(hoard), shop().add(hoard));
+        table.world.spawn(
+                "dragon", hoard, Trait.value(Attribute.of("Room"), 900), Trait.value(Attribute.of("Gems"), 800));
+        table.step(1);
+        assertThat(Explanations.explain(ann.entity("dragon"), Attribute.of("Gems"))
+                        .render()
+                        .lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("800"));
     }
 
     @Test

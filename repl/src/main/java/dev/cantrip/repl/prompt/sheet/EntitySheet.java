@@ -124,10 +124,9 @@ public final class EntitySheet {
 
     private static boolean isGauge(Entity entity, Attribute attribute) {
         double max = entity.attributes().max(attribute);
-        Attribute limit = entity.attributes().options(attribute).maxAttribute();
+
         return entity.hasAttribute(attribute)
-                && limit != null
-                && entity.hasAttribute(limit)
+                && entity.attributes().options(attribute).maxAttribute() != null
                 && max > 0
                 && Double.isFinite(max);
     }
