@@ -31,8 +31,8 @@ import org.junit.jupiter.api.io.TempDir;
 class SoakTest {
     private static final int WAVES_AN_HOUR = 3;
 
-    /** By then the plots' bounded history is full, and everything has been loaded and run. */
-    private static final int SETTLED_HOUR = 8;
+    /** By then the plots' history and undo's ten reloads are full, and everything has been loaded and run. */
+    private static final int SETTLED_HOUR = 14;
 
     private static final String RULES = """
             import { ability, attributeSet, effect, execution, inputAction, inputContext, machine, spawn, tags } from 'cantrip';
@@ -84,7 +84,7 @@ class SoakTest {
         assertThat(status).as(err.toString()).isZero();
         assertThat(retained).hasSize(25);
         // The least of each stretch, since that history also holds the dead for a while.
-        assertThat(Collections.min(retained.subList(20, 25)) - Collections.min(retained.subList(SETTLED_HOUR, 13)))
+        assertThat(Collections.min(retained.subList(20, 25)) - Collections.min(retained.subList(SETTLED_HOUR, 19)))
                 .as("growth in KB, by the hour: %s", retained)
                 .isLessThan(1024);
     }
