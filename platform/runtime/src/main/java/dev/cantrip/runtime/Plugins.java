@@ -24,8 +24,8 @@ public final class Plugins {
     private final FileWatch watch;
     private final boolean readOnly;
 
-    /** How often it has written to the project's folder. */
-    long folderChanges;
+    /** The id of each plugin whose jar it has written or deleted, oldest first. */
+    final List<String> folderChanges = new ArrayList<>();
 
     Plugins(Loader loader, ProjectFiles files, BundledPlugins bundled, FileWatch watch, boolean readOnly) {
         this.loader = loader;
@@ -103,7 +103,7 @@ public final class Plugins {
             List<Path> passedOver = new ArrayList<>(replaced);
             passedOver.add(delivery.target());
             Update update = loader.changePlugins(wishes.hiding(passedOver), offer);
-            finish(delivery::complete, wishes, before);
+            finish(jar.id(), delivery::complete, wishes, before);
             return update;
         } catch (IOException e) {
             throw folder.failure(e);
@@ -133,7 +133,7 @@ public final class Plugins {
                 : forget(after.hiding(installed), installed);
         if (!readOnly) {
             try {
-                finish(() -> folder.delete(installed), after, before);
+                finish(name, () -> folder.delete(installed), after, before);
             } catch (IOException e) {
                 throw folder.failure(e);
             }
@@ -151,10 +151,10 @@ public final class Plugins {
     }
 
     /** Makes the folder agree with the game or, if it cannot be written, the game with the folder. */
-    private void finish(FolderChange change, Wishes after, Wishes before) throws IOException {
+    private void finish(String id, FolderChange change, Wishes after, Wishes before) throws IOException {
         try {
             change.make();
-            folderChanges++;
+            folderChanges.add(id);
             loader.settle(after);
         } catch (IOException | CantripException e) {
             loader.changePlugins(before, null);
@@ -162,31 +162,22 @@ public final class Plugins {
         }
     }
 
-    /** After an undo, makes the folder hold the plugins that run again, in place of these. */
-    void putBack(List<Offer> replaced) {
-        List<Offer> wanted = installedAmong(loader.selection().offers());
+    /** After an undo, makes the folder hold the version of this plugin that runs again, or none. */
+    void putBack(String id) {
+        Optional<Offer> wanted = loader.selection().offer(id).filter(offer -> offer.scope() == Scope.PROJECT);
         try {
-            for (Offer offer : installedAmong(replaced)) {
-                if (wanted.stream().noneMatch(each -> each.id().equals(offer.id()))) {
-                    folder.delete(filesOf(offer.id()));
-                }
-            }
-            for (Offer offer : wanted) {
-                if (installedAmong(replaced).stream()
-                        .noneMatch(each -> each.jar().equals(offer.jar()))) {
-                    try (PluginFolder.Delivery delivery = folder.deliver(offer.jar(), filesOf(offer.id()), false)) {
-                        delivery.complete();
-                    }
+            if (wanted.isEmpty()) {
+                folder.delete(filesOf(id));
+            } else {
+                try (PluginFolder.Delivery delivery =
+                        folder.deliver(wanted.get().jar(), filesOf(id), false)) {
+                    delivery.complete();
                 }
             }
         } catch (IOException e) {
             throw folder.failure(e);
         }
         watch.follow(loader.watched());
-    }
-
-    private static List<Offer> installedAmong(List<Offer> offers) {
-        return offers.stream().filter(offer -> offer.scope() == Scope.PROJECT).toList();
     }
 
     private interface FolderChange {

@@ -11,14 +11,14 @@ public final class ReloadUndo implements AutoCloseable {
     private final Plugins plugins;
     private final Checkpoint checkpoint;
     private final Loader.Loaded loaded;
-    private final long folderChanges;
+    private final int folderChanges;
 
     ReloadUndo(Loader loader, Plugins plugins) {
         this.loader = loader;
         this.plugins = plugins;
         checkpoint = loader.game().checkpoint();
         loaded = loader.hold();
-        folderChanges = plugins.folderChanges;
+        folderChanges = plugins.folderChanges.size();
     }
 
     /** Roughly how many bytes of state it holds. */
@@ -31,12 +31,11 @@ public final class ReloadUndo implements AutoCloseable {
      * is put back too. Files that the user saved stay as they are.
      */
     public void undo() {
-        List<Offer> replaced = loader.selection().offers();
+
         loader.goBack(loaded, checkpoint);
-        if (plugins.folderChanges != folderChanges) {
-            plugins.folderChanges = folderChanges;
-            plugins.putBack(replaced);
-        }
+        List<String> since = plugins.folderChanges.subList(folderChanges, plugins.folderChanges.size());
+        since.forEach(plugins::putBack);
+        since.clear();
     }
 
     @Override

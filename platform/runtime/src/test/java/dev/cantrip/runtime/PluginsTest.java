@@ -99,6 +99,20 @@ class PluginsTest extends Workspace {
     }
 
     @Test
+    void undoingAnInstallKeepsAJarThatWasOnlyWaitingForIt() {
+        Path fan = Jars.FAN_OF_SMITE_1.write(folder.resolve("plugins/fan.jar"));
+        play("");
+        try (ReloadUndo before = project.prepareUndo()) {
+            install(Jars.SMITE_1);
+            assertThat(project.plugins().list()).hasSize(2);
+            before.undo();
+        }
+        assertThat(project.plugins().list()).isEmpty();
+        assertThat(folder.resolve("plugins/smite.jar")).doesNotExist();
+        assertThat(fan).exists();
+    }
+
+    @Test
     void aFolderThatCannotBeWrittenIsNamedAndNothingStarts() {
         write("plugins", "a file in the folder's place");
         play("");
