@@ -44,7 +44,7 @@ public final class Abilities {
     }
 
     public static Abilities of(Entity entity) {
-        return entity.world().subsystem(AbilitySystem.class).of(entity);
+        return AbilitiesFeature.ABILITIES.of(entity);
     }
 
     public void grant(String ability) {

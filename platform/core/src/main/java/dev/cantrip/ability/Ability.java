@@ -6,7 +6,6 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Grants;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -109,7 +108,6 @@ public final class Ability extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("tags", tags)
@@ -203,7 +201,6 @@ public final class Ability extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.registry().get(KIND, name());
         blueprint.then(entity -> Abilities.of(entity).grant(name(), 1));

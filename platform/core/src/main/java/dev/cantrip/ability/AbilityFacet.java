@@ -6,15 +6,15 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Decoder;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Facet;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Facet;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -72,7 +72,7 @@ public final class AbilityFacet implements Facet<AbilityFacet.Shown> {
 
     public AbilityFacet(World world) {
         this.world = world;
-        this.system = world.subsystem(AbilitySystem.class);
+        this.system = AbilitiesFeature.SYSTEM.of(world);
     }
 
     public void route(Requests requests) {

@@ -3,9 +3,9 @@ package dev.cantrip.ability;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Holding;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
@@ -69,7 +69,11 @@ final class AbilityState {
         writer.putTime(data, "period", run.period);
         writer.putTime(data, "ticksAt", run.ticksAt);
         writer.putTime(data, "endsAt", run.endsAt);
-        return data.putAny("holds", run.holding.write(writer));
+        return data.putAny(
+                "holds",
+                run.holding.save().stream()
+                        .map(each -> writer.putAge(new Data(), "order", each.order()))
+                        .toList());
     }
 
     static void read(Abilities abilities, Data data, StateReader reader) {
@@ -79,7 +83,7 @@ final class AbilityState {
             Ability ability =
                     reader.rule(Ability.KIND, reader.only(grant, GRANT_FIELDS).text("ability"), entity);
             if (ability != null) {
-                Name stored = Name.of(NameKind.ABILITY, grant.text("ability"));
+                Name stored = Name.of(Ability.KIND.nameKind(), grant.text("ability"));
                 Name other = granted.putIfAbsent(ability.name(), stored);
                 if (other != null && !other.equals(stored)) {
                     throw reader.migration().clash(other, stored);
@@ -88,7 +92,7 @@ final class AbilityState {
                         ability.name(), new Abilities.Grant(grant.number("level"), reader.ownAge(grant, "order")));
             }
         }
-        Data own = reader.migration().withCurrentKeys(NameKind.ABILITY, null, data.child("cooldowns"));
+        Data own = reader.migration().withCurrentKeys(Ability.KIND.nameKind(), null, data.child("cooldowns"));
         for (int i = 0; i < own.size(); i++) {
             Ability ability = reader.rule(Ability.KIND, own.key(i), entity);
             if (ability != null) {
@@ -115,7 +119,7 @@ final class AbilityState {
 
         Ability ability = reader.rule(Ability.KIND, data.text("ability"), abilities.entity);
         if (ability == null) {
-            Holding.abandon(abilities.entity, data.children("holds"), reader);
+            Holding.abandon(abilities.entity, holds(data, reader), reader);
             return;
         }
         if (abilities.isRunning(ability.name())) {
@@ -148,8 +152,14 @@ final class AbilityState {
             long lastStep = Flicks.after(run.startedAt, ability.lastStep());
             run.endsAt = lastStep > now ? lastStep : Math.min(run.endsAt, now + Flicks.SHORTEST);
         }
-        run.holding.read(data.children("holds"), reader);
+        run.holding.load(holds(data, reader));
         abilities.add(run);
         run.schedule();
+    }
+
+    private static List<Holding.Held> holds(Data data, StateReader reader) {
+        return data.children("holds").stream()
+                .map(each -> new Holding.Held(reader.age(each, "order")))
+                .toList();
     }
 }

@@ -1,12 +1,7 @@
 package dev.cantrip.ability;
 
 import dev.cantrip.effect.Effect;
-import dev.cantrip.effect.EffectSystem;
-import dev.cantrip.effect.Grants;
-import dev.cantrip.error.Internal;
-import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Channel;
 import dev.cantrip.world.DeclaredParams;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
@@ -14,10 +9,8 @@ import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
+import dev.cantrip.world.calls.Channel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,39 +21,29 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Abilities}. Games have no need of it. */
-@Internal
-public final class AbilitySystem extends Subsystem<Abilities> implements Grants {
-    /** Makes one for each world. */
-    public static final class Provider implements Subsystem.Provider {
-        @Override
-        public Subsystem<?> create(World world) {
-            return new AbilitySystem(world);
-        }
-    }
+final class AbilitySystem {
 
     final Channel<AbilityEvent> events;
-    final EffectSystem effects;
+
     final Activating activating;
     final Running running;
 
     /** Set on a mirror. */
     AbilityFacet.@Nullable Requests requests;
 
-    private final World world;
+    final World world;
     /** For one ability, or for all that one event triggers. */
     private final Map<List<Ability>, DeclaredParams> declaredParams = new HashMap<>();
 
-    private AbilitySystem(World world) {
-        super(world, "abilities");
+    AbilitySystem(World world) {
         this.world = world;
         events = world.channel(AbilityEvent.class);
-        effects = EffectSystem.of(world);
+
         activating = new Activating(this, world);
         running = new Running(this, world);
     }
 
-    @Override
-    public void grantsWithdrawn(Entity entity) {
+    void grantsWithdrawn(Entity entity) {
         rulesChanged(of(entity));
     }
 
@@ -73,22 +56,15 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
         }
     }
 
-    @Override
-    protected Abilities create(Entity entity) {
-        return new Abilities(entity, this);
-    }
-
-    @Override
-    protected void tagsChanged(Abilities abilities) {
+    void tagsChanged(Abilities abilities) {
         cancel(
                 abilities,
                 run -> !run.ending
                         && run.ability.cancelledWhen != null
-                        && run.ability.cancelledWhen.matches(run.self().tags().counts()));
+                        && run.ability.cancelledWhen.matches(run.self().tagCounts()));
     }
 
-    @Override
-    protected void rulesChanged(Abilities abilities) {
+    void rulesChanged(Abilities abilities) {
         cancel(abilities, run -> abilities.level(run.ability()).isEmpty());
     }
 
@@ -102,16 +78,14 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
     }
 
     /** A misspelt param is found before anything hears of the event. */
-    @Override
-    protected Outcome deliver(SentEvent event, Supplier<Outcome> delivery) {
+    Outcome deliver(SentEvent event, Supplier<Outcome> delivery) {
         if (!event.params().names().isEmpty()) {
             checkParams(of(event.entity()).triggeredBy(event), event.params());
         }
         return delivery.get();
     }
 
-    @Override
-    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
+    boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
         Abilities abilities = of(event.entity());
         boolean taken = false;
         for (Ability ability : abilities.triggeredBy(event)) {
@@ -135,36 +109,27 @@ public final class AbilitySystem extends Subsystem<Abilities> implements Grants 
                 : activating.activate(abilities.prepare(ability.name(), event.source(), params), event.tag());
     }
 
-    @Override
-    protected void destroying(Abilities abilities) {
+    void destroying(Abilities abilities) {
         cancel(abilities, run -> true);
         List.copyOf(abilities.aimedAt.values()).forEach(run -> running.end(run, true));
         Stream.concat(abilities.cooldowns.values().stream(), abilities.shared.values().stream())
                 .forEach(abilities.entity.world().scheduler()::cancel);
     }
 
-    @Override
-    protected List<Tag> cues(Abilities abilities) {
+    List<Tag> cues(Abilities abilities) {
         return abilities.runs.stream().flatMap(run -> run.ability.cues.stream()).toList();
     }
 
-    @Override
-    protected Data write(Abilities abilities, StateWriter writer) {
-        return AbilityState.write(abilities, writer);
-    }
-
-    @Override
-    protected void forgetRules() {
+    void forgetRules() {
         declaredParams.clear();
     }
 
-    @Override
-    protected void clear(Abilities abilities) {
-        abilities.clear();
+    Abilities of(Entity entity) {
+        return Abilities.of(entity);
     }
 
-    @Override
-    protected void read(Entity entity, Data data, StateReader reader) {
-        AbilityState.read(of(entity), data, reader);
+    @Nullable
+    Abilities ifAny(Entity entity) {
+        return AbilitiesFeature.ABILITIES.find(entity).orElse(null);
     }
 }

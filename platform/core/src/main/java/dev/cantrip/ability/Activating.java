@@ -74,7 +74,7 @@ final class Activating {
         try {
             price = new Price(run, reasons);
         } catch (CantripException e) {
-            reasons.add(system.effects.fail(e));
+            reasons.add(system.world.fail(e));
         }
         checkUnhindered(run, reasons);
         for (Condition guard : ability.guards) {
@@ -114,7 +114,7 @@ final class Activating {
                         new Reason(Reason.Kind.BLOCKED, other.ability() + " is running, and blocks " + blocks + "."));
             }
         }
-        owner.entity.tags().check(ability, ability.requires, ability.cancelledWhen, "is cancelled", reasons);
+        owner.entity.tagState().check(ability, ability.requires, ability.cancelledWhen, "is cancelled", reasons);
     }
 
     /** Works out the run's times. If that fails, nothing has been spent. */
@@ -139,7 +139,7 @@ final class Activating {
             }
             return true;
         } catch (CantripException e) {
-            reasons.add(system.effects.fail(e));
+            reasons.add(system.world.fail(e));
             return false;
         }
     }

@@ -124,7 +124,7 @@ final class Cooldown extends Timer {
                     use.params);
             return Price.cooldown(rule, magnitudes, rule.cooldown);
         } catch (CantripException e) {
-            owner.system.effects.fail(e);
+            owner.system.world.fail(e);
             return wait.each();
         } finally {
             calls.blame(outer);

@@ -77,7 +77,7 @@ final class Running {
                 return;
             }
         } catch (CantripException e) {
-            reasons.add(system.effects.fail(e));
+            reasons.add(system.world.fail(e));
         }
         end(run, true, reasons);
     }
@@ -90,7 +90,7 @@ final class Running {
         try {
             run.period = run.magnitudes().period(run.ability.period);
         } catch (CantripException e) {
-            system.effects.fail(e);
+            system.world.fail(e);
         }
         run.ticksAt = Flicks.after(world.scheduler().now(), run.period);
     }
@@ -170,7 +170,7 @@ final class Running {
         try {
             code.accept(run);
         } catch (RuntimeException | Error e) {
-            system.effects.fail(CantripException.failure(run.ability + ": '" + name + "'", run.ability.origin(), e));
+            system.world.fail(CantripException.failure(run.ability + ": '" + name + "'", run.ability.origin(), e));
         }
     }
 

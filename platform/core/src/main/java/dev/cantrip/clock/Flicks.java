@@ -1,7 +1,6 @@
 package dev.cantrip.clock;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 
 /**
@@ -10,7 +9,6 @@ import dev.cantrip.error.Numbers;
  * <p>Spans are rounded down, so parts never add up to more than their whole: thirteen periods of 10/13 s fit in 10 s. The
  * clock itself drops nothing (see {@link Moment}), so whatever was due after a span has come once that span has passed.
  */
-@Internal
 public final class Flicks {
     public static final long PER_SECOND = 705_600_000;
     /** The shortest period, duration or delay: 1 ms. */

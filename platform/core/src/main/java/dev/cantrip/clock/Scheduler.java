@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * and its timers drop to lower levels. A slot of level 0 is one instant, and is sorted by phase and age before it runs.
  * That order never depends on when timers were set, so a restored world runs them as the original would have.
  */
-@Internal
 public final class Scheduler {
     private static final int BITS = 6;
     private static final int SLOTS = 1 << BITS;
@@ -76,16 +75,19 @@ public final class Scheduler {
     }
 
     /** Is no timer waiting? */
+    @Internal
     public boolean isIdle() {
         return levelsInUse == 0;
     }
 
     /** After a {@link #poll}: is another timer due in the same instant? */
+    @Internal
     public boolean hasMoreNow() {
         return heads[slotOf(now)] != null;
     }
 
     /** Takes the next timer due by then, and moves the clock to it. With none, moves the clock to the end. */
+    @Internal
     public @Nullable Timer poll(long end) {
         while (levelsInUse != 0) {
             int level = Integer.numberOfTrailingZeros(levelsInUse);
@@ -104,6 +106,7 @@ public final class Scheduler {
     }
 
     /** Drops every timer, and sets the clock. */
+    @Internal
     public void restart(long time) {
         while (levelsInUse != 0) {
             int level = Integer.numberOfTrailingZeros(levelsInUse);

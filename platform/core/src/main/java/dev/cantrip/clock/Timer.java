@@ -1,9 +1,6 @@
 package dev.cantrip.clock;
 
-import dev.cantrip.error.Internal;
-
 /** Something to do at a time. It is reused, so a periodic effect allocates nothing as it ticks. */
-@Internal
 public abstract class Timer {
     /** The highest age that leaves room for the phase above it. */
     public static final long HIGHEST_AGE = (1L << 59) - 1;

@@ -11,13 +11,12 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.Params;
-import dev.cantrip.world.Read;
-import dev.cantrip.world.SubsystemReaders;
 import dev.cantrip.world.World;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Read;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -181,7 +180,7 @@ public final class ActiveEffect implements EffectView {
     /** Takes off that many stacks, leaving the timers alone, and ends it if none is left. */
     public boolean remove(int count) {
         Numbers.atLeastOne("The number of stacks to remove", count);
-        Calls calls = owner.entity.world().calls();
+        CallStack calls = owner.entity.world().callStack();
         if (ended || !owner.entity.exists() || !calls.enter(effect())) {
             return false;
         }
@@ -195,7 +194,7 @@ public final class ActiveEffect implements EffectView {
 
     private void change(Runnable change) {
         if (!ended && owner.entity.exists()) {
-            owner.entity.world().calls().run(effect(), change);
+            owner.entity.world().callStack().run(effect(), change);
         }
     }
 
@@ -209,22 +208,18 @@ public final class ActiveEffect implements EffectView {
 
     boolean isRemovedByTags() {
         TagQuery query = plan.effect.removedWhen;
-        return query != null && query.matches(owner.entity.tags().counts());
+        return query != null && query.matches(owner.entity.tagCounts());
     }
 
     /** Do its owner's tags call for it to be inhibited, or to resume? */
     boolean mustToggle() {
         TagQuery query = plan.effect.activeWhile;
-        return query != null
-                && !ended
-                && !ending
-                && inhibited == query.matches(owner.entity.tags().counts());
+        return query != null && !ended && !ending && inhibited == query.matches(owner.entity.tagCounts());
     }
 
     boolean hasLostItsSource() {
         TagQuery query = plan.effect.endsWithSource;
-        return query != null
-                && (!source().exists() || query.matches(source().tags().counts()));
+        return query != null && (!source().exists() || query.matches(source().tagCounts()));
     }
 
     String whyInhibited() {
@@ -232,7 +227,7 @@ public final class ActiveEffect implements EffectView {
     }
 
     void handle(String name, Consumer<EffectStep> handler, @Nullable Entity other, @Nullable Tag event, Params params) {
-        Calls calls = owner.entity.world().calls();
+        CallStack calls = owner.entity.world().callStack();
         String outer = calls.blame(effect());
         try {
             handler.accept(new EffectStep(
@@ -248,7 +243,7 @@ public final class ActiveEffect implements EffectView {
         calls.blame(outer);
     }
 
-    Frame takeFrame() {
+    Computation takeFrame() {
         return owner.system.take(spec, owner.entity, captures, stacks, age);
     }
 
@@ -266,7 +261,7 @@ public final class ActiveEffect implements EffectView {
      */
     void findSubsystemReads() {
         World world = owner.entity.world();
-        if (!SubsystemReaders.hasAny(world)) {
+        if (!world.parts().hasAnyAdded()) {
             return;
         }
         for (LastingModifier modifier : modifiers) {
@@ -380,7 +375,7 @@ public final class ActiveEffect implements EffectView {
 
         @Override
         protected double compute(Set<Read> reads) {
-            Frame frame = takeFrame();
+            Computation frame = takeFrame();
             frame.reads = reads;
             try {
                 return frame.compute(plan.modifiers[position()]);

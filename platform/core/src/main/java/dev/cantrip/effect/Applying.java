@@ -7,12 +7,12 @@ import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.GuardInputs;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
+import dev.cantrip.world.calls.CallStack;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class Applying {
     private final EffectSystem system;
     private final World world;
-    private final Calls calls;
+    private final CallStack calls;
     private final Trace trace;
 
     Applying(EffectSystem system, World world) {
         this.system = system;
         this.world = world;
-        this.calls = world.calls();
+        this.calls = world.callStack();
         this.trace = world.trace();
     }
 
@@ -127,7 +127,7 @@ final class Applying {
         List<Reason> reasons = new ArrayList<>();
         List<ActiveEffect> immune = on.immunities == 0 ? List.of() : immune(on, plan, reasons);
         int immunities = reasons.size();
-        target.tags().check(effect, effect.requires, effect.removedWhen, "is removed", reasons);
+        target.tagState().check(effect, effect.requires, effect.removedWhen, "is removed", reasons);
         for (Condition guard : effect.guards) {
             guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0), reasons);
         }
@@ -161,7 +161,7 @@ final class Applying {
     private void roll(
             Magnitude chance, Spec spec, int stacks, Entity target, List<Capture> captures, List<Reason> reasons) {
         double probability;
-        Frame frame = system.take(spec, target, captures, stacks, 0);
+        Computation frame = system.take(spec, target, captures, stacks, 0);
         try {
             probability = frame.compute(chance, "the chance");
         } finally {

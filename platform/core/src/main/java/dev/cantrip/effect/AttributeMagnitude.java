@@ -93,9 +93,9 @@ public final class AttributeMagnitude extends Magnitude {
     }
 
     @Override
-    double compute(Frame frame) {
+    double compute(Computation frame) {
         frame.snapshots = snapshots;
-        Party party = ofSource ? frame.source : frame.target;
+        CapturingView party = ofSource ? frame.source : frame.target;
         double value = switch (part) {
             case CURRENT -> party.read(attribute, upTo);
             case BASE -> party.base(attribute);

@@ -1,7 +1,7 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.Read;
+import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -134,7 +134,6 @@ public final class Effect extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("duration", duration)
@@ -275,7 +274,6 @@ public final class Effect extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.registry().get(KIND, name());
         blueprint.then(entity -> Effects.of(entity).apply(name()));

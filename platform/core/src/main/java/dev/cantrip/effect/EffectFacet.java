@@ -3,13 +3,13 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.Internal;
-import dev.cantrip.world.Decoder;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Facet;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Facet;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -120,15 +120,8 @@ public final class EffectFacet implements Facet<List<EffectFacet.Shown>> {
         boolean sameSource =
                 known != null && !shown.source.exists() && known.source().name().equals(shown.source.name());
         Entity source = known != null && sameSource ? known.source() : shown.source;
-        Spec spec = new Spec(
-                plan.effect,
-                plan.tags,
-                source,
-                shown.level,
-                shown.params,
-                1,
-                source.tags().counts(),
-                List.of());
+        Spec spec =
+                new Spec(plan.effect, plan.tags, source, shown.level, shown.params, 1, source.tagCounts(), List.of());
         ActiveEffect active = known != null ? known : new ActiveEffect(effects, plan, spec, shown.age);
         boolean restacked = active.stacks != shown.stacks;
         boolean toggled = active.inhibited != shown.inhibited;

@@ -4,12 +4,12 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
-import dev.cantrip.world.LastingModifier;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.values.LastingModifier;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +120,7 @@ final class EffectState {
             reader.afterwards(() -> owner.system.lifecycle.restartPeriod(active));
         }
         if (active.tagsGiven) {
-            owner.entity.tags().restore(plan.grants);
+            owner.entity.tagState().restore(plan.grants);
         }
         readModifiers(active, data.children("modifiers"), reader);
         if (plan.constants == null && !reader.isReload()) {

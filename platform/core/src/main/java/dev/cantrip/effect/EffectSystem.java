@@ -3,19 +3,17 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Formula;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.trace.Step;
-import dev.cantrip.world.Channel;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
+import dev.cantrip.world.calls.Channel;
+import dev.cantrip.world.parts.StateSlot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,16 +23,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The subsystem behind {@link Effects}. Games have no need of it; other subsystems do. */
-@Internal
-public final class EffectSystem extends Subsystem<Effects> {
-    /** Makes one for each world. */
-    public static final class Provider implements Subsystem.Provider {
-        @Override
-        public Subsystem<?> create(World world) {
-            return new EffectSystem(world);
-        }
-    }
+/** What all of one world's effects share. */
+public final class EffectSystem {
 
     private static final int RECENT_PLANS = 256;
 
@@ -52,30 +42,38 @@ public final class EffectSystem extends Subsystem<Effects> {
     /** In front of {@link #plans}, for callers that hold a definition. */
     private final @Nullable Plan[] recentPlans = new Plan[RECENT_PLANS];
 
-    private @Nullable Frame[] frames = new Frame[4];
+    private @Nullable Computation[] frames = new Computation[4];
     private int framesInUse;
 
-    private EffectSystem(World world) {
-        super(world, "effects");
+    EffectSystem(World world) {
         this.world = world;
         events = world.channel(EffectEvent.class);
         applying = new Applying(this, world);
         executing = new Executing(this);
         stacks = new Stacks(this, world);
         lifecycle = new Lifecycle(this, world);
-        world.calls().measureBreadthBy(() -> world.entityCount() + activeEffects);
+        world.callStack().measureBreadthBy(() -> world.entityCount() + activeEffects);
     }
 
-    public static EffectSystem of(World world) {
-        return world.subsystem(EffectSystem.class);
+    static EffectSystem of(World world) {
+        return EffectsFeature.SYSTEM.of(world);
     }
 
-    /** Reports a failure, and shows it in the explanation. */
-    public Reason fail(CantripException failure) {
-        if (world.trace().isRecording()) {
-            world.trace().add(Step.Kind.OUTCOME, "failed", "", String.valueOf(failure.getMessage()));
-        }
-        return world.calls().fail(failure);
+    Effects of(Entity entity) {
+        return Effects.of(entity);
+    }
+
+    @Nullable
+    Effects ifAny(Entity entity) {
+        return slot().peek(entity);
+    }
+
+    StateSlot<Entity, Effects> slot() {
+        return world.parts().slot(EffectsFeature.EFFECTS);
+    }
+
+    Reason fail(CantripException failure) {
+        return world.fail(failure);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -99,13 +97,13 @@ public final class EffectSystem extends Subsystem<Effects> {
     }
 
     /** The frame for the next level of nesting. Pair it with {@link #giveBack}. */
-    Frame take(Spec spec, Entity target, List<Capture> captures, int stackCount, long age) {
+    Computation take(Spec spec, Entity target, List<Capture> captures, int stackCount, long age) {
         if (framesInUse == frames.length) {
             frames = Arrays.copyOf(frames, framesInUse * 2);
         }
-        Frame frame = frames[framesInUse];
+        Computation frame = frames[framesInUse];
         if (frame == null) {
-            frame = new Frame(world);
+            frame = new Computation(world);
             frames[framesInUse] = frame;
         }
         framesInUse++;
@@ -117,22 +115,15 @@ public final class EffectSystem extends Subsystem<Effects> {
         framesInUse--;
     }
 
-    @Override
-    protected Effects create(Entity entity) {
-        return new Effects(entity, this);
-    }
-
-    @Override
-    protected void tagsChanged(Effects effects) {
+    static void tagsChanged(Effects effects) {
         if (effects.reactions != null) {
             effects.reactions.react();
         }
     }
 
-    @Override
-    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
+    static boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
         boolean taken = false;
-        for (ActiveEffect active : of(event.entity()).handling(event.tag())) {
+        for (ActiveEffect active : Effects.of(event.entity()).handling(event.tag())) {
             for (Map.Entry<Tag, Consumer<EffectStep>> handler : active.plan.effect.handlers) {
                 if (active.isLive() && event.satisfies(handler.getKey())) {
                     taken = true;
@@ -144,41 +135,30 @@ public final class EffectSystem extends Subsystem<Effects> {
         return taken;
     }
 
-    @Override
-    protected void destroying(Effects effects) {
-        lifecycle.removeTogether(effects.active());
+    static void destroying(Effects effects) {
+        effects.system.lifecycle.removeTogether(effects.active());
         if (effects.reactions != null) {
             effects.reactions.entityDestroyed();
         }
     }
 
-    @Override
-    protected List<Tag> cues(Effects effects) {
+    static List<Tag> cues(Effects effects) {
         return effects.matching(active -> active.cuesGiven).stream()
                 .flatMap(active -> active.plan.cues.stream())
                 .toList();
     }
 
-    @Override
-    protected Data write(Effects effects, StateWriter writer) {
+    static Data write(Effects effects, StateWriter writer) {
         return new Data().putEach("active", effects.active(), active -> EffectState.write(active, writer));
     }
 
-    @Override
-    protected void clear(Effects effects) {
-        effects.clear();
-    }
-
-    @Override
-    protected void read(Entity entity, Data data, StateReader reader) {
-        Effects effects = of(entity);
+    static void read(Effects effects, Data data, StateReader reader) {
         List<Data> stored = new ArrayList<>(reader.only(data, List.of("active")).children("active"));
         stored.sort(Comparator.comparingLong(each -> EffectState.order(each)));
         stored.forEach(each -> EffectState.read(effects, each, reader));
     }
 
-    @Override
-    protected void forgetRules() {
+    void forgetRules() {
         plans.clear();
         Arrays.fill(recentPlans, null);
         Arrays.fill(frames, null);

@@ -3,10 +3,10 @@ package dev.cantrip.effect;
 import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
+import dev.cantrip.world.calls.CallStack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -42,15 +42,17 @@ public final class Effects {
     }
 
     public static Effects of(Entity entity) {
-        Effects effects = entity.part(Effects.class);
-        return effects != null ? effects : EffectSystem.of(entity.world()).of(entity);
+        // They are the first feature to keep state for entities. This spares a hit the search for their place.
+        return entity.part(0) instanceof Effects effects
+                ? effects
+                : entity.world().parts().slot(EffectsFeature.EFFECTS).instance(entity);
     }
 
     /** The oldest instance on whatever the view shows, or the oldest from that source, as a rule reads it. */
     public static Optional<EffectView> find(View view, String effect, @Nullable View source) {
         return of(view.entity())
                 .find(effect, source)
-                .map(found -> view instanceof Party party ? party.view(found) : found);
+                .map(found -> view instanceof CapturingView party ? party.view(found) : found);
     }
 
     public Applied apply(Spec spec) {
@@ -129,7 +131,7 @@ public final class Effects {
     }
 
     private int remove(Supplier<List<ActiveEffect>> which) {
-        Calls calls = entity.world().calls();
+        CallStack calls = entity.world().callStack();
         if (!entity.isChangeable() || !calls.enter("")) {
             return 0;
         }

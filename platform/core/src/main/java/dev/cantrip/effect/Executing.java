@@ -42,7 +42,7 @@ final class Executing {
             Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, int stacks) {
         TagSet tags = plan.tags;
         List<ExecutionEntry.Conditional> conditionals = null;
-        Frame frame = system.take(spec, target, captures, stacks, 0);
+        Computation frame = system.take(spec, target, captures, stacks, 0);
         try {
             if (plan.constantModifiers == null) {
                 runModifiers(plan.modifiers, frame, stacks);
@@ -74,7 +74,7 @@ final class Executing {
             ticking.handle("tick", plan.effect.tick, ticking.source(), null, ticking.params());
         }
         if (plan.hasCues) {
-            target.tags().cue(plan.cues, CueEvent.Change.EXECUTED);
+            target.tagState().cue(plan.cues, CueEvent.Change.EXECUTED);
         }
     }
 
@@ -116,7 +116,7 @@ final class Executing {
         }
     }
 
-    private static void runModifiers(Modifier[] modifiers, Frame frame, int stacks) {
+    private static void runModifiers(Modifier[] modifiers, Computation frame, int stacks) {
         Spec spec = frame.spec();
         Entity target = frame.targetEntity();
         if (frame.magnitudes.length < modifiers.length) {
@@ -143,7 +143,7 @@ final class Executing {
         }
     }
 
-    private static void runExecution(Plan.Entry entry, Execution execution, Frame frame) {
+    private static void runExecution(Plan.Entry entry, Execution execution, Computation frame) {
         ExecutionEntry options = entry.entry();
         boolean scoped = entry.scoped();
         frame.entry = entry;
@@ -163,7 +163,7 @@ final class Executing {
         }
     }
 
-    private static Map<Attribute, List<Term>> terms(List<Modifier> modifiers, Party party, Frame frame) {
+    private static Map<Attribute, List<Term>> terms(List<Modifier> modifiers, CapturingView party, Computation frame) {
         Map<Attribute, List<Term>> terms = new LinkedHashMap<>();
         for (Modifier modifier : modifiers) {
             Attribute attribute = resolve(party.bound(), modifier.attribute(), frame.spec());

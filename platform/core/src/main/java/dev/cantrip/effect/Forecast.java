@@ -10,14 +10,14 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagSet;
-import dev.cantrip.world.Decoder;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Params;
-import dev.cantrip.world.Projection;
-import dev.cantrip.world.Read;
-import dev.cantrip.world.Values;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Mirror;
+import dev.cantrip.world.mirror.Projection;
+import dev.cantrip.world.mirror.Values;
+import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -88,7 +88,7 @@ public final class Forecast {
             Magnitude magnitude) {
         return estimate(
                 mirror,
-                new Spec(rule, tags, source, level, params, 1, source.tags().counts(), List.of()),
+                new Spec(rule, tags, source, level, params, 1, source.tagCounts(), List.of()),
                 target,
                 1,
                 magnitude);
@@ -96,7 +96,7 @@ public final class Forecast {
 
     private static double estimate(Mirror mirror, Spec spec, Entity target, int stacks, Magnitude magnitude) {
         EffectSystem system = EffectSystem.of(target.world());
-        Frame frame = system.take(spec, target, List.of(), stacks, 0);
+        Computation frame = system.take(spec, target, List.of(), stacks, 0);
         Set<Read> reads = new HashSet<>();
         frame.reads = reads;
         try {
@@ -245,7 +245,7 @@ public final class Forecast {
                 shown.level(),
                 shown.params(),
                 1,
-                shown.source().tags().counts(),
+                shown.source().tagCounts(),
                 List.of());
         return Arrays.stream(plan.modifiers)
                 .mapToDouble(modifier -> estimate(mirror, spec, entity, shown.stacks(), modifier.magnitude()))

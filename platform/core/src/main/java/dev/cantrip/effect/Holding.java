@@ -1,12 +1,11 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.error.Internal;
-import dev.cantrip.store.Data;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
-import dev.cantrip.world.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +13,13 @@ import java.util.List;
  * The tags, effects and cues that a running ability or an active state gives its entity for as long as it lasts. Each step
  * can set off listeners that end the holder, so only what was given is taken back, and nothing is given after that.
  */
-@Internal
 public final class Holding {
+    /** An effect that is held, as it is stored: by its age. The rest follows from the holder's rule. */
+    public record Held(long order) {}
+
+    public static final Codec<List<Held>> CODEC =
+            Codecs.record(Held.class).field("order", Codecs.AGE).list();
+
     private final Entity entity;
     private final List<Tag> grants;
     private final List<Tag> cues;
@@ -34,12 +38,12 @@ public final class Holding {
     public void give(List<String> effects, SpecOptions options) {
         if (!closed) {
             tagsGiven = declared(grants);
-            entity.tags().change(tagsGiven, 1);
+            entity.tagState().change(tagsGiven, 1);
         }
         effects.forEach(effect -> hold(effect, options));
         if (!closed) {
             cuesGiven = declared(cues);
-            entity.tags().cue(cuesGiven, CueEvent.Change.ADDED);
+            entity.tagState().cue(cuesGiven, CueEvent.Change.ADDED);
         }
     }
 
@@ -57,13 +61,13 @@ public final class Holding {
     public void takeBack() {
         List<Tag> tags = tagsGiven;
         tagsGiven = List.of();
-        entity.tags().change(tags, -1);
+        entity.tagState().change(tags, -1);
         while (!held.isEmpty()) {
             release(held.remove(0));
         }
         List<Tag> shown = cuesGiven;
         cuesGiven = List.of();
-        entity.tags().cue(shown, CueEvent.Change.REMOVED);
+        entity.tagState().cue(shown, CueEvent.Change.REMOVED);
     }
 
     /** Takes back every effect but these. */
@@ -74,33 +78,31 @@ public final class Holding {
         lost.forEach(Holding::release);
     }
 
-    /** Only the effects need writing: the rest follows from the holder's rule. */
-    public List<Data> write(StateWriter writer) {
+    public List<Held> save() {
         return held.stream()
                 .filter(each -> !each.ended)
-                .map(each -> writer.putAge(new Data(), "order", each.age))
+                .map(each -> new Held(each.age))
                 .toList();
     }
 
     /** Counts all as given, and tells nobody. */
-    public void read(List<Data> written, StateReader reader) {
+    public void load(List<Held> saved) {
         tagsGiven = declared(grants);
         cuesGiven = declared(cues);
-        entity.tags().restore(tagsGiven);
-        held.addAll(find(entity, written, reader));
+        entity.tagState().restore(tagsGiven);
+        held.addAll(find(entity, saved));
     }
 
     /** Takes back the effects of a holder whose rule is gone, once listeners can hear of it. */
-    public static void abandon(Entity entity, List<Data> written, StateReader reader) {
-        List<ActiveEffect> held = find(entity, written, reader);
+    public static void abandon(Entity entity, List<Held> saved, StateReader reader) {
+        List<ActiveEffect> held = find(entity, saved);
         reader.whenHeard(() -> held.forEach(Holding::release));
     }
 
     /** But for any that a reload has ended. */
-    private static List<ActiveEffect> find(Entity entity, List<Data> written, StateReader reader) {
-        return written.stream()
-                .map(each -> reader.age(each, "order"))
-                .flatMap(age -> Effects.of(entity).matching(active -> active.age == age).stream())
+    private static List<ActiveEffect> find(Entity entity, List<Held> saved) {
+        return saved.stream()
+                .flatMap(each -> Effects.of(entity).matching(active -> active.age == each.order).stream())
                 .toList();
     }
 

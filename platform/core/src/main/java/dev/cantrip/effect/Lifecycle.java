@@ -5,11 +5,11 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.World;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.values.LastingModifier;
 import java.util.List;
 
 /**
@@ -22,12 +22,12 @@ import java.util.List;
 final class Lifecycle {
     private final EffectSystem system;
     private final World world;
-    private final Calls calls;
+    private final CallStack calls;
 
     Lifecycle(EffectSystem system, World world) {
         this.system = system;
         this.world = world;
-        this.calls = world.calls();
+        this.calls = world.callStack();
     }
 
     void giveOrWithdraw(ActiveEffect active) {
@@ -46,18 +46,18 @@ final class Lifecycle {
         if (active.tagsGiven != active.isLive()) {
             active.tagsGiven = active.isLive();
             if (othersWait) {
-                entity.tags().changeAmidReaction(plan.grants, active.tagsGiven ? 1 : -1, system);
+                entity.tagState().changeAmidReaction(plan.grants, active.tagsGiven ? 1 : -1, system.slot());
             } else {
-                entity.tags().change(plan.grants, active.tagsGiven ? 1 : -1);
+                entity.tagState().change(plan.grants, active.tagsGiven ? 1 : -1);
             }
         }
         if (!active.isLive() && !plan.effect.abilities.isEmpty()) {
-            world.subsystem(Grants.class).grantsWithdrawn(entity);
+            world.registry().provided(Grants.class).forEach(grants -> grants.grantsWithdrawn(entity));
         }
         if (active.cuesGiven != active.isLive()) {
             active.cuesGiven = active.isLive();
             if (plan.hasCues) {
-                entity.tags().cue(plan.cues, active.cuesGiven ? CueEvent.Change.ADDED : CueEvent.Change.REMOVED);
+                entity.tagState().cue(plan.cues, active.cuesGiven ? CueEvent.Change.ADDED : CueEvent.Change.REMOVED);
             }
         }
     }
@@ -111,7 +111,7 @@ final class Lifecycle {
         if (active.plan.constants != null) {
             active.period = active.plan.constants.period;
         } else {
-            Frame frame = active.takeFrame();
+            Computation frame = active.takeFrame();
             try {
                 active.period = frame.period(period);
             } catch (CantripException e) {
@@ -163,7 +163,7 @@ final class Lifecycle {
         String outer = calls.blame(active.effect());
         active.stacks -= count;
         active.updateModifiers();
-        active.owner.entity.attributes().paramChanged(active.age, Frame.STACKS);
+        active.owner.entity.attributes().paramChanged(active.age, Computation.STACKS);
         world.settle();
         tellApplied(active);
         if (!active.ended) {

@@ -10,7 +10,6 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
-import dev.cantrip.world.SubsystemReaders;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
@@ -63,7 +62,7 @@ public abstract class Magnitude {
     @Internal
     public void references(References references) {}
 
-    abstract double compute(Frame frame);
+    abstract double compute(Computation frame);
 
     /** The curves that it reads, as far as is known without running it. */
     List<Curve> curves() {
@@ -92,7 +91,7 @@ public abstract class Magnitude {
         }
 
         @Override
-        double compute(Frame frame) {
+        double compute(Computation frame) {
             return value;
         }
 
@@ -110,7 +109,7 @@ public abstract class Magnitude {
         }
 
         @Override
-        double compute(Frame frame) {
+        double compute(Computation frame) {
             double value = curve.at(frame.level());
             if (frame.trace.isRecording()) {
                 String source = curve.source().isEmpty() ? "" : ", " + curve.source();
@@ -147,7 +146,7 @@ public abstract class Magnitude {
         }
 
         @Override
-        double compute(Frame frame) {
+        double compute(Computation frame) {
             return frame.params().get(name);
         }
 
@@ -178,11 +177,14 @@ public abstract class Magnitude {
         }
 
         @Override
-        double compute(Frame frame) {
+        double compute(Computation frame) {
             Calculation calculation = in(frame.world.registry());
             return frame.reads == null
                     ? frame.calculate(calculation)
-                    : SubsystemReaders.note(frame.reads, frame.targetEntity(), () -> frame.calculate(calculation));
+                    : frame.world
+                            .parts()
+                            .followers
+                            .note(frame.reads, frame.targetEntity(), () -> frame.calculate(calculation));
         }
 
         @Override

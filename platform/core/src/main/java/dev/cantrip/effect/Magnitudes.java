@@ -1,6 +1,6 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.error.Internal;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Computes magnitudes for a rule that is not an effect, such as an ability. Failures are thrown, worded for that rule. */
-@Internal
 public final class Magnitudes {
     static final String DURATION = "the duration";
 
@@ -19,7 +18,7 @@ public final class Magnitudes {
 
     public Magnitudes(Definition rule, TagSet tags, Entity source, Entity target, double level, Params params) {
         this.system = EffectSystem.of(source.world());
-        this.spec = new Spec(rule, tags, source, level, params, 1, source.tags().counts(), List.of());
+        this.spec = new Spec(rule, tags, source, level, params, 1, source.tagCounts(), List.of());
         this.target = target;
     }
 
@@ -38,8 +37,8 @@ public final class Magnitudes {
         return with(frame -> frame.period(magnitude));
     }
 
-    private <T> T with(Function<Frame, T> computation) {
-        Frame frame = system.take(spec, target, List.of(), 1, 0);
+    private <T> T with(Function<Computation, T> computation) {
+        Computation frame = system.take(spec, target, List.of(), 1, 0);
         try {
             return computation.apply(frame);
         } finally {

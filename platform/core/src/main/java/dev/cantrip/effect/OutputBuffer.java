@@ -16,7 +16,7 @@ final class OutputBuffer implements Outputs {
         boolean toSource;
     }
 
-    private final Frame frame;
+    private final Computation frame;
     private final ArrayList<Output> pool = new ArrayList<>();
     private final BaseOutputs toSource = (attribute, op, magnitude) -> add(true, attribute, op, magnitude);
     final ArrayList<Tag> tags = new ArrayList<>();
@@ -24,7 +24,7 @@ final class OutputBuffer implements Outputs {
     private int size;
     private int stacks;
 
-    OutputBuffer(Frame frame) {
+    OutputBuffer(Computation frame) {
         this.frame = frame;
     }
 

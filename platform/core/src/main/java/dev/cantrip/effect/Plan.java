@@ -8,10 +8,10 @@ import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.DeclaredParams;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.LastingModifier;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.values.LastingModifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Plan {
     final Modifier[] modifiers;
     final Entry[] entries;
     /** Of the modifiers that count in current values, and the attributes that they name. */
-    final LastingModifier.Shape[] shapes;
+    final LastingModifier.Form[] shapes;
 
     final Attribute[] attributes;
     final Snapshots snapshots;
@@ -82,7 +82,7 @@ final class Plan {
                         !entry.conditionals.isEmpty()))
                 .toArray(Entry[]::new);
         shapes = IntStream.range(0, effect.modifiesCurrent() ? modifiers.length : 0)
-                .mapToObj(i -> new LastingModifier.Shape(
+                .mapToObj(i -> new LastingModifier.Form(
                         effect.name(),
                         i,
                         modifiers[i].op(),
@@ -90,7 +90,7 @@ final class Plan {
                         modifiers[i].when(),
                         modifiers[i].against(),
                         modifiers[i].magnitude().curves()))
-                .toArray(LastingModifier.Shape[]::new);
+                .toArray(LastingModifier.Form[]::new);
         attributes = Arrays.stream(modifiers, 0, shapes.length)
                 .map(Modifier::attribute)
                 .toArray(Attribute[]::new);
@@ -134,7 +134,7 @@ final class Plan {
 
     @SuppressWarnings("ReferenceEquality")
     Spec spec(Entity source, double level, Params params, int stacks) {
-        TagCounts sourceTags = source.tags().counts();
+        TagCounts sourceTags = source.tagCounts();
         if (snapshotsSource) {
             return new Spec(
                     effect, tags, source, level, params, stacks, sourceTags, capture(source, snapshots.source()));

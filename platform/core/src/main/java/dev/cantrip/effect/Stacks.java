@@ -9,10 +9,10 @@ import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.LastingModifier;
-import dev.cantrip.world.Read;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
+import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -84,7 +84,7 @@ final class Stacks {
             return plan.done;
         }
         List<Reason> reasons = new ArrayList<>();
-        on.entity.tags().check(plan.effect, null, plan.effect.removedWhen, "is removed", reasons);
+        on.entity.tagState().check(plan.effect, null, plan.effect.removedWhen, "is removed", reasons);
         if (!reasons.isEmpty()) {
             return system.applying.refuse(on, plan, spec, reasons);
         }
@@ -120,7 +120,7 @@ final class Stacks {
             return plan.constants;
         }
         Computed computed = new Computed(plan.shapes.length);
-        Frame frame = system.take(spec, target, captures, stacks, age);
+        Computation frame = system.take(spec, target, captures, stacks, age);
         try {
             computed.duration = frame.duration(Objects.requireNonNull(plan.effect.duration));
             if (plan.effect.period != null) {
@@ -171,8 +171,7 @@ final class Stacks {
         }
         active.duration = computed.duration;
         active.period = computed.period;
-        active.inhibited = plan.effect.activeWhile != null
-                && !plan.effect.activeWhile.matches(on.entity.tags().counts());
+        active.inhibited = plan.effect.activeWhile != null && !plan.effect.activeWhile.matches(on.entity.tagCounts());
         active.toldInhibited = active.inhibited;
         active.expireAt(Flicks.after(scheduler.now(), active.duration));
         active.tickAt(Flicks.after(scheduler.now(), active.period));

@@ -67,7 +67,7 @@ final class TagReactions {
         end(removable, ActiveEffect::isRemovedByTags);
         end(sustained, ActiveEffect::hasLostItsSource);
         if (inhibitable != null) {
-            toggleTogether(inhibitable.due(entity.tags().counts(), each -> !each.toggling && each.mustToggle()));
+            toggleTogether(inhibitable.due(entity.tagCounts(), each -> !each.toggling && each.mustToggle()));
         }
     }
 
@@ -80,7 +80,7 @@ final class TagReactions {
 
     private void end(@Nullable TagWatch<ActiveEffect> watch, Predicate<ActiveEffect> isOver) {
         if (watch != null) {
-            lifecycle.removeTogether(watch.due(entity.tags().counts(), each -> !each.ending && isOver.test(each)));
+            lifecycle.removeTogether(watch.due(entity.tagCounts(), each -> !each.ending && isOver.test(each)));
         }
     }
 
@@ -110,7 +110,7 @@ final class TagReactions {
 
     private void toggle(ActiveEffect active) {
         if (active.mustToggle()) {
-            entity.world().calls().run(active.effect(), () -> lifecycle.toggle(active));
+            entity.world().callStack().run(active.effect(), () -> lifecycle.toggle(active));
         }
     }
 

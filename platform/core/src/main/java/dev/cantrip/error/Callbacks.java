@@ -3,7 +3,6 @@ package dev.cantrip.error;
 import org.jspecify.annotations.Nullable;
 
 /** Checks code that is handed over to be called later. */
-@Internal
 public final class Callbacks {
     private Callbacks() {}
 

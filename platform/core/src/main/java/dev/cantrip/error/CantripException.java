@@ -48,7 +48,6 @@ public final class CantripException extends RuntimeException {
      * @param defined where that code is, for a failure that has no place of its own
      * @throws StoppedException if that is what was thrown, since a stop is not the code's failure
      */
-    @Internal
     public static CantripException failure(String code, Origin defined, Throwable thrown) {
         if (thrown instanceof StoppedException stopped) {
             throw stopped;
@@ -81,7 +80,6 @@ public final class CantripException extends RuntimeException {
     }
 
     /** This mistake, with what it happened in put before the sentence. */
-    @Internal
     public CantripException within(String context) {
         return new CantripException(context + ": " + sentence, origin, this, others);
     }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Checks names, and finds the valid one that a misspelt one is nearest to. */
-@Internal
 public final class Names {
     private static final int LONGEST = 1000;
     private static final int MOST_LISTED = 8;
@@ -116,5 +115,21 @@ public final class Names {
             row = spare;
         }
         return previous[b.length()];
+    }
+
+    /** A constant as scripts spell it: {@code SERVER_ONLY} is {@code serverOnly}. */
+    public static String word(Enum<?> constant) {
+        String[] parts = constant.name().split("_", -1);
+        var word = new StringBuilder(parts[0].toLowerCase(Locale.ROOT));
+        for (int i = 1; i < parts.length; i++) {
+            word.append(parts[i], 0, Math.min(1, parts[i].length()));
+            word.append(parts[i].toLowerCase(Locale.ROOT), Math.min(1, parts[i].length()), parts[i].length());
+        }
+        return word.toString();
+    }
+
+    /** {@code an effect}, {@code a guard}. */
+    public static String withArticle(String noun) {
+        return ("aeiou".indexOf(noun.charAt(0)) < 0 ? "a " : "an ") + noun;
     }
 }

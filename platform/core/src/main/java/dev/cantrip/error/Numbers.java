@@ -6,7 +6,6 @@ import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Checks numbers, and writes them for people. */
-@Internal
 public final class Numbers {
     private static final MathContext SHOWN = new MathContext(8);
 

@@ -15,7 +15,7 @@ public record Origin(String file, int line, int column, String text) {
     public static final Origin UNKNOWN = new Origin("", 0, 0, "");
 
     private static final java.util.regex.Pattern NOT_THE_USER = java.util.regex.Pattern.compile(
-            "(java|jdk|sun|dev\\.cantrip\\.(error|store|trace|tag|clock|attribute|world|effect|ability))\\..*");
+            "(java|jdk|sun|dev\\.cantrip\\.(error|store|trace|tag|clock|attribute|rename|world|feature|effect|ability|state|input|physics|scenario))\\..*");
     private static final int WIDEST_EXCERPT = 160;
 
     public static Origin of(String file, int line) {

@@ -4,7 +4,7 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
-import dev.cantrip.world.InTurn;
+import dev.cantrip.world.DeliveryQueue;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Sender;
@@ -18,11 +18,11 @@ import java.util.Map;
  */
 final class Announcer {
     private final Player player;
-    private final InTurn<InputEvent> events;
+    private final DeliveryQueue<InputEvent> events;
 
     Announcer(Player player) {
         this.player = player;
-        this.events = new InTurn<>(player.world().channel(InputEvent.class)::emit);
+        this.events = new DeliveryQueue<>(player.world().channel(InputEvent.class)::emit);
     }
 
     void announce(LiveAction action) {

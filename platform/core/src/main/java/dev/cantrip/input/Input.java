@@ -7,13 +7,11 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Frames;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.ScopedSubsystem;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.SubsystemDefinition;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
@@ -30,17 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's keys, contexts and actions: {@code Input.of(player).press("E")}. Keys are read at the next frame. */
 public final class Input implements ScopedSubsystem {
-    private static final SubsystemDefinition<Input> DEFINITION =
-            SubsystemDefinition.named("input").stage(Frames.Stage.INPUT).perPlayer(Input.class, Input::new);
-
-    /** Gives every player one. */
-    @Internal
-    public static final class Provider implements SubsystemDefinition.BuiltIn {
-        @Override
-        public SubsystemDefinition<?> definition() {
-            return DEFINITION;
-        }
-    }
 
     final Player player;
     final World world;
@@ -62,7 +49,7 @@ public final class Input implements ScopedSubsystem {
     private final Contexts contexts = new Contexts(this);
     private final KeyStory story;
 
-    private Input(Player player) {
+    Input(Player player) {
         this.player = player;
         this.world = player.world();
         this.announcer = new Announcer(player);
@@ -70,7 +57,7 @@ public final class Input implements ScopedSubsystem {
     }
 
     public static Input of(Player player) {
-        return DEFINITION.of(player);
+        return InputFeature.INPUT.of(player);
     }
 
     /** The current context of the player that possesses it, else {@link Contexts#DEFAULT}. */
@@ -241,8 +228,8 @@ public final class Input implements ScopedSubsystem {
         List.copyOf(actions.values()).forEach(announcer::announce);
     }
 
-    @Override
     @Internal
+    @Override
     public boolean needsFrames() {
         return stale
                 || keys.haveChanged()
@@ -256,8 +243,8 @@ public final class Input implements ScopedSubsystem {
                                 || !action.pipeline.isAtRest());
     }
 
-    @Override
     @Internal
+    @Override
     public void frame(double delta) {
         if (stale) {
             stale = false;
@@ -305,27 +292,27 @@ public final class Input implements ScopedSubsystem {
                 .forEach(gone -> Objects.requireNonNull(actions.get(gone.identity.action())).cutOff = true);
     }
 
-    @Override
     @Internal
+    @Override
     public void leave() {
         letGo();
     }
 
-    @Override
     @Internal
+    @Override
     public void worldReset() {
         contexts.restartClock();
         story.forget();
     }
 
-    @Override
     @Internal
+    @Override
     public Data write(StateWriter writer) {
         return InputState.write(this);
     }
 
-    @Override
     @Internal
+    @Override
     public void read(Data data, StateReader reader) {
         InputState.read(this, data, reader);
     }

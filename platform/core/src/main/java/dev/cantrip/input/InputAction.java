@@ -1,6 +1,5 @@
 package dev.cantrip.input;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
@@ -63,7 +62,6 @@ public final class InputAction extends Definition {
     }
 
     @Override
-    @Internal
     public Map<String, String> describe() {
         return new Description()
                 .put("type", type)

@@ -1,8 +1,6 @@
 package dev.cantrip.input;
 
-import dev.cantrip.error.Internal;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
+import dev.cantrip.store.Name;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
@@ -35,11 +33,10 @@ public final class InputContext extends Definition {
     }
 
     @Override
-    @Internal
     protected Stream<Name> partNames(Name self) {
         return mappings.stream()
                 .flatMap(mapping -> mapping.name().stream())
-                .map(name -> Name.of(NameKind.MAPPING, name));
+                .map(name -> Name.of(InputFeature.MAPPING_NAMES, name));
     }
 
     @Override

@@ -3,9 +3,8 @@ package dev.cantrip.input;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.rename.Migration;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
 import java.util.Arrays;
@@ -65,7 +64,10 @@ final class InputState {
     static void read(Input input, Data data, StateReader reader) {
         input.keys.read(reader.only(data, FIELDS).child("keys"), reader);
         input.contexts().read(data.children("contexts"), reader);
-        readRemaps(input, reader.migration().withCurrentKeys(NameKind.MAPPING, null, data.child("remaps")), reader);
+        readRemaps(
+                input,
+                reader.migration().withCurrentKeys(InputFeature.MAPPING_NAMES, null, data.child("remaps")),
+                reader);
         input.live.clear();
         input.actions.clear();
         data.children("actions").forEach(each -> readAction(input, reader.only(each, ACTION_FIELDS), reader));
@@ -99,7 +101,7 @@ final class InputState {
                                 .filter(key -> !key.equals(UNBOUND))
                                 .map(Key::of));
             } else {
-                reader.migration().drop(Name.of(NameKind.MAPPING, name), input.player.name());
+                reader.migration().drop(Name.of(InputFeature.MAPPING_NAMES, name), input.player.name());
             }
         }
     }
@@ -142,9 +144,9 @@ final class InputState {
     private static void readMapping(
             Input input, Data data, List<LiveMapping> current, boolean maybeOutgoing, Migration names) {
         LiveMapping.Identity identity = new LiveMapping.Identity(
-                names.current(NameKind.INPUT_CONTEXT, data.text("context")),
-                names.current(NameKind.INPUT_ACTION, data.text("action")),
-                names.current(NameKind.MAPPING, data.text("label")),
+                names.current(InputContext.KIND.nameKind(), data.text("context")),
+                names.current(InputAction.KIND.nameKind(), data.text("action")),
+                names.current(InputFeature.MAPPING_NAMES, data.text("label")),
                 data.text("key"),
                 data.has("nth") ? (int) data.whole("nth", 0, Integer.MAX_VALUE) : 0);
         LiveAction action = input.actions.get(identity.action());

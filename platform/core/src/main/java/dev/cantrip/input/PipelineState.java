@@ -89,7 +89,7 @@ final class PipelineState {
             return result;
         } catch (RuntimeException | Error e) {
             Arrays.fill(memory, 0);
-            world.calls().fail(CantripException.failure(owner + ": a " + what, owner.origin(), e));
+            world.fail(CantripException.failure(owner + ": a " + what, owner.origin(), e));
             return failed;
         } finally {
             world.calls().endReading();

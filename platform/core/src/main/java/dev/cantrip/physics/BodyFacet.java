@@ -1,13 +1,13 @@
 package dev.cantrip.physics;
 
 import dev.cantrip.error.Internal;
-import dev.cantrip.world.Decoder;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Facet;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Facet;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

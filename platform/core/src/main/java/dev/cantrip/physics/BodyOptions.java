@@ -1,6 +1,5 @@
 package dev.cantrip.physics;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Trait;
@@ -144,7 +143,6 @@ public final class BodyOptions implements Trait {
     }
 
     @Override
-    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.once("a body");
         ContainerOptions checked = container == null

@@ -81,7 +81,7 @@ public final class Container {
     public int count(TagQuery query) {
         TagQuery checked = body.entity.world().registry().tags().check(query);
         return (int) members.stream()
-                .filter(member -> checked.matches(member.entity.tags().counts()))
+                .filter(member -> checked.matches(member.entity.tagCounts()))
                 .count();
     }
 

@@ -24,7 +24,7 @@ final class Membership {
 
     private static boolean isAccepted(Container container, Body item) {
         for (Tag tag : container.options.accepted()) {
-            if (item.entity.tags().counts().holds(tag)) {
+            if (item.entity.tagCounts().holds(tag)) {
                 return true;
             }
         }
@@ -33,7 +33,7 @@ final class Membership {
 
     /** The item's own tags that make it acceptable. */
     static List<Tag> acceptedTags(Container container, Body item) {
-        return item.entity.tags().counts().exact().stream()
+        return item.entity.tagCounts().exact().stream()
                 .filter(tag -> container.options.accepted().stream().anyMatch(tag::satisfies))
                 .toList();
     }

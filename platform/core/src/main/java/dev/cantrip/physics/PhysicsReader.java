@@ -2,7 +2,6 @@ package dev.cantrip.physics;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
@@ -75,7 +74,7 @@ final class PhysicsReader {
         system.simulation.checkRoom(bodies.size());
         Presence presence = system.of(entity);
         BodyOptions options = presence.body != null ? presence.body.options : options(data);
-        String channel = reader.migration().current(NameKind.CHANNEL, data.text("channel"));
+        String channel = reader.migration().current(PhysicsFeature.CHANNEL_NAMES, data.text("channel"));
         options = channel.equals(options.channel()) ? options : options.channel(channel);
         Vec3 spin = vector(data, "spin");
         Ranges.between("A body's spin", spin.length(), 0, Ranges.FASTEST_SPIN, " radians a second");
@@ -131,7 +130,7 @@ final class PhysicsReader {
         Data volume = data.child("volume").only(List.of("box", "at"));
         ContainerOptions options = ContainerOptions.volume(vector(volume, "box"), vector(volume, "at"))
                 .channels(data.texts("channels").stream()
-                        .map(channel -> reader.migration().current(NameKind.CHANNEL, channel))
+                        .map(channel -> reader.migration().current(PhysicsFeature.CHANNEL_NAMES, channel))
                         .toList())
                 .test(choice(data, "test", ContainerOptions.Test.values()))
                 .accepts(data.texts("accepts").stream()

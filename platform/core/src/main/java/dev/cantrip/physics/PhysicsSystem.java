@@ -1,30 +1,14 @@
 package dev.cantrip.physics;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
-import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Frames;
-import dev.cantrip.world.Reason;
-import dev.cantrip.world.Sender;
-import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.Subsystem;
 import dev.cantrip.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The subsystem behind {@link Body}, {@link Container} and {@link Hand}. Games have no need of it. */
-@Internal
-public final class PhysicsSystem extends Subsystem<Presence> {
-    /** Makes one for each world. */
-    public static final class Provider implements Subsystem.Provider {
-        @Override
-        public Subsystem<?> create(World world) {
-            return new PhysicsSystem(world);
-        }
-    }
+final class PhysicsSystem {
 
     final Reconciler reconciler;
     final Simulation simulation;
@@ -32,8 +16,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
     private final World world;
     private final PhysicsReader reading;
 
-    private PhysicsSystem(World world) {
-        super(world, "physics");
+    PhysicsSystem(World world) {
         this.world = world;
         reconciler = new Reconciler(world.channel(ContentsEvent.class));
         simulation = new Simulation(reconciler);
@@ -42,7 +25,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
     }
 
     static PhysicsSystem of(World world) {
-        return world.subsystem(PhysicsSystem.class);
+        return PhysicsFeature.SYSTEM.of(world);
     }
 
     @Nullable
@@ -76,27 +59,11 @@ public final class PhysicsSystem extends Subsystem<Presence> {
         }
     }
 
-    @Override
-    protected boolean needsFrames() {
+    boolean needsFrames() {
         return simulation.isMoving() || reconciler.hasWork();
     }
 
-    @Override
-    protected void frame(Frames.Stage stage, double delta) {
-        if (stage == Frames.Stage.PHYSICS) {
-            simulation.step(delta);
-        } else if (stage == Frames.Stage.CONTAINERS && reconciler.hasWork()) {
-            reconciler.reconcileDirty(simulation);
-        }
-    }
-
-    @Override
-    protected Presence create(Entity entity) {
-        return new Presence(new Hand(this, entity));
-    }
-
-    @Override
-    protected void tagsChanged(Presence presence) {
+    void tagsChanged(Presence presence) {
         Body body = presence.body;
         if (body != null && body.place != null) {
             reconciler.changed(body);
@@ -104,13 +71,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
         }
     }
 
-    @Override
-    protected boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
-        return false;
-    }
-
-    @Override
-    protected void destroying(Presence presence) {
+    void destroying(Presence presence) {
         presence.hand.letGo();
         Body body = presence.body;
         if (body != null) {
@@ -125,18 +86,7 @@ public final class PhysicsSystem extends Subsystem<Presence> {
         }
     }
 
-    @Override
-    protected List<Tag> cues(Presence presence) {
-        return List.of();
-    }
-
-    @Override
-    protected Data write(Presence presence, StateWriter writer) {
-        return PhysicsWriter.write(presence, writer);
-    }
-
-    @Override
-    protected void clear(Presence presence) {
+    void clear(Presence presence) {
         presence.hand.forget();
         if (presence.body != null) {
             presence.body.containers.clear();
@@ -149,21 +99,27 @@ public final class PhysicsSystem extends Subsystem<Presence> {
         }
     }
 
-    @Override
-    protected void forgetRules() {
+    void forgetRules() {
         reading.begin();
     }
 
-    @Override
-    protected void read(Entity entity, Data data, StateReader reader) {
+    void read(Entity entity, Data data, StateReader reader) {
         reading.read(entity, data, reader);
     }
 
     /** Every container is looked at again, which changes nothing unless something was due when the state was written. */
-    @Override
-    protected void stateReplaced(boolean undisturbed) {
+    void stateReplaced(boolean undisturbed) {
         reconciler.clear();
         simulation.resume(reading.finish(), undisturbed);
         wake();
+    }
+
+    Presence of(Entity entity) {
+        return PhysicsFeature.PRESENCE.of(entity);
+    }
+
+    @Nullable
+    Presence ifAny(Entity entity) {
+        return PhysicsFeature.PRESENCE.find(entity).orElse(null);
     }
 }

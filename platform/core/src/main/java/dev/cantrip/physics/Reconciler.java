@@ -1,7 +1,7 @@
 package dev.cantrip.physics;
 
-import dev.cantrip.world.Channel;
-import dev.cantrip.world.InTurn;
+import dev.cantrip.world.DeliveryQueue;
+import dev.cantrip.world.calls.Channel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,10 +19,10 @@ final class Reconciler {
     private final List<Container> dirty = new ArrayList<>();
     private final Consumer<Container> marker = this::mark;
     /** An event that a listener causes waits its turn, so that nobody hears of a removal before its addition. */
-    private final InTurn<ContentsEvent> waiting;
+    private final DeliveryQueue<ContentsEvent> waiting;
 
     Reconciler(Channel<ContentsEvent> events) {
-        waiting = new InTurn<>(events::emit);
+        waiting = new DeliveryQueue<>(events::emit);
     }
 
     boolean hasWork() {

@@ -42,7 +42,7 @@ final class Verdict {
 
     private static Step tag(Container container, Body item) {
         List<Tag> accepted = Membership.acceptedTags(container, item);
-        List<Tag> shown = accepted.isEmpty() ? item.entity.tags().counts().exact() : accepted;
+        List<Tag> shown = accepted.isEmpty() ? item.entity.tagCounts().exact() : accepted;
         return line(
                 "tag",
                 !accepted.isEmpty(),

@@ -2,6 +2,7 @@ package dev.cantrip.rename;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
+import dev.cantrip.store.Name;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -5,6 +5,8 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -65,7 +67,7 @@ public final class Migration {
         Map<String, Name> taken = new HashMap<>();
         for (int i = 0; i < stored.size(); i++) {
             Name name = new Name(kind, owner, stored.key(i));
-            if (kind.isDeclared() || !renames.isRetired(name, defined())) {
+            if (kind.declared() || !renames.isRetired(name, defined())) {
                 Name other = taken.putIfAbsent(current(name).text(), name);
                 if (other != null) {
                     throw clash(other, name);
@@ -118,7 +120,7 @@ public final class Migration {
             }
         }
         Name namesake = Name.of(NameKind.PLUGIN, stored.text());
-        return stored.kind() == NameKind.SUBSYSTEM && renames.isRetired(namesake, defined()) ? namesake : null;
+        return stored.kind().equals(NameKind.SUBSYSTEM) && renames.isRetired(namesake, defined()) ? namesake : null;
     }
 
     public boolean droppedAny() {

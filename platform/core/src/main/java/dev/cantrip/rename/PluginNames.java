@@ -2,9 +2,11 @@ package dev.cantrip.rename;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -17,12 +19,10 @@ public final class PluginNames {
     /** One plugin's names, by kind. An attribute or a state goes with its rule, and is left out. */
     public static Data write(Collection<Name> names) {
         Map<NameKind, List<String>> byKind = names.stream()
-                .filter(name -> name.owner() == null && name.kind() != NameKind.PLUGIN)
+                .filter(name -> name.owner() == null && !name.kind().equals(NameKind.PLUGIN))
                 .distinct()
                 .collect(Collectors.groupingBy(
-                        Name::kind,
-                        () -> new EnumMap<>(NameKind.class),
-                        Collectors.mapping(Name::text, Collectors.toList())));
+                        Name::kind, LinkedHashMap::new, Collectors.mapping(Name::text, Collectors.toList())));
         Data data = new Data();
         byKind.forEach((kind, texts) -> data.put(kind.id(), texts));
         return data;
@@ -35,7 +35,7 @@ public final class PluginNames {
             String id = plugins.key(i);
             Data names = plugins.child(id);
             for (int j = 0; j < names.size(); j++) {
-                NameKind kind = NameKind.of(names.key(j));
+                NameKind kind = NameKind.of(names.key(j), names.key(j));
                 names.texts(kind.id()).forEach(text -> ids.put(Name.of(kind, text), id));
             }
         }

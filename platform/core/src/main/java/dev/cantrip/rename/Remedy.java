@@ -4,8 +4,9 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ public final class Remedy {
                 .distinct()
                 .toList();
         List<Name> renamable = lost.stream()
-                .filter(name -> name.kind() != NameKind.PLUGIN && !defined.contains(name))
+                .filter(name -> !name.kind().equals(NameKind.PLUGIN) && !defined.contains(name))
                 .limit(MOST_GUESSES)
                 .toList();
         Map<Name, String> guesses = new LinkedHashMap<>();
@@ -68,7 +69,7 @@ public final class Remedy {
     /** A file may have been edited by hand. */
     private String spellingHint(Name name) {
         List<String> known = defined.stream()
-                .filter(other -> other.kind() == name.kind() && Objects.equals(other.owner(), name.owner()))
+                .filter(other -> other.kind().equals(name.kind()) && Objects.equals(other.owner(), name.owner()))
                 .map(Name::text)
                 .toList();
         return Names.nearest(name.text(), known).isPresent() ? Names.hint(name.text(), known) : "";
@@ -77,13 +78,14 @@ public final class Remedy {
     /** The new name that is spelt most like it; or the only new one, if it is the only one lost. */
     private Optional<String> guess(Name old, List<Name> lost) {
         Optional<Name> moved = defined.stream()
-                .filter(name -> name.kind() == NameKind.ATTRIBUTE && name.text().equals(old.text()))
+                .filter(name ->
+                        name.kind().equals(NameKind.ATTRIBUTE) && name.text().equals(old.text()))
                 .filter(isNew)
                 .findFirst();
-        if (old.kind() == NameKind.ATTRIBUTE && moved.isPresent()) {
+        if (old.kind().equals(NameKind.ATTRIBUTE) && moved.isPresent()) {
             return moved.map(Name::qualified);
         }
-        Predicate<Name> sibling = name -> name.kind() == old.kind() && Objects.equals(name.owner(), old.owner());
+        Predicate<Name> sibling = name -> name.kind().equals(old.kind()) && Objects.equals(name.owner(), old.owner());
         List<Name> fresh = defined.stream().filter(sibling.and(isNew)).toList();
         // Declaring a tag declares its ancestors too.
         Set<Name> parents =
@@ -112,7 +114,7 @@ public final class Remedy {
 
     private static String script(
             String function, List<Name> names, String open, Function<Name, String> entry, String close) {
-        Map<NameKind, List<Name>> byKind = new EnumMap<>(NameKind.class);
+        Map<NameKind, List<Name>> byKind = new LinkedHashMap<>();
         names.forEach(name ->
                 byKind.computeIfAbsent(name.kind(), kind -> new ArrayList<>()).add(name));
         return byKind.entrySet().stream()
@@ -133,7 +135,7 @@ public final class Remedy {
         boolean shared = name.owner() != null
                 && defined.stream()
                         .anyMatch(other ->
-                                other.kind() == name.kind() && other.text().equals(name.text()));
+                                other.kind().equals(name.kind()) && other.text().equals(name.text()));
         return shared ? name.qualified() : name.text();
     }
 

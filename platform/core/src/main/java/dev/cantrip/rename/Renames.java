@@ -3,6 +3,8 @@ package dev.cantrip.rename;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -58,7 +60,7 @@ public final class Renames {
     }
 
     boolean renamesAny(NameKind kind) {
-        return renamed.keySet().stream().anyMatch(name -> name.kind() == kind);
+        return renamed.keySet().stream().anyMatch(name -> name.kind().equals(kind));
     }
 
     /** The name at the end of its chain of renames, or the first on the way that the rules define. */
@@ -71,7 +73,7 @@ public final class Renames {
     boolean isRetired(Name stored, Set<Name> defined) {
         for (Name name : chain(stored, defined)) {
             for (Name each = name; each != null; each = each.parent()) {
-                if (each.kind() != stored.kind() && defined.contains(follow(each, defined))) {
+                if (!each.kind().equals(stored.kind()) && defined.contains(follow(each, defined))) {
                     break;
                 }
                 if (retired.contains(Name.of(each.kind(), each.text()))
@@ -114,7 +116,7 @@ public final class Renames {
     private @Nullable NameChange stepFrom(List<Name> spellings) {
         Name name = spellings.get(0);
         Stream<String> ancestors = Stream.iterate(
-                        name, each -> each != null && each.kind() == name.kind(), Name::parent)
+                        name, each -> each != null && each.kind().equals(name.kind()), Name::parent)
                 .map(Name::text);
         return Stream.concat(spellings.stream().map(Name::qualified), ancestors)
                 .map(text -> renamed.get(Name.of(name.kind(), text)))
@@ -125,7 +127,7 @@ public final class Renames {
 
     private static Name apply(NameChange step, Name name) {
         String to = target(step).text();
-        if (name.kind() == NameKind.TAG) {
+        if (name.kind().equals(NameKind.TAG)) {
             int depth = step.from().split("\\.").length;
             return Name.of(
                     NameKind.TAG,
@@ -140,7 +142,7 @@ public final class Renames {
         }
         // Only an attribute can move to another owner, and only its name cannot hold a dot of its own.
         int dot = to.lastIndexOf('.');
-        if (name.kind() == NameKind.ATTRIBUTE && dot > 0) {
+        if (name.kind().equals(NameKind.ATTRIBUTE) && dot > 0) {
             return Name.of(owner.kind(), to.substring(0, dot)).member(name.kind(), to.substring(dot + 1));
         }
         String prefix = owner.text() + ".";
@@ -168,7 +170,9 @@ public final class Renames {
                 || gone.stream().anyMatch(old -> isRetired(old, defined));
         // A set that has both names would keep its value under the old one, without a word.
         boolean hasBoth = olds.stream().anyMatch(old -> defined.contains(old) && defined.contains(apply(change, old)));
-        if ((leadsSomewhere && !hasBoth) || !change.kind().isDeclared() || change.kind() == NameKind.PLUGIN) {
+        if ((leadsSomewhere && !hasBoth)
+                || !change.kind().declared()
+                || change.kind().equals(NameKind.PLUGIN)) {
             return;
         }
         if (gone.size() < olds.size()) {
@@ -179,7 +183,7 @@ public final class Renames {
         }
         String end = ends.get(0).text();
         List<String> known = defined.stream()
-                .filter(name -> name.kind() == change.kind())
+                .filter(name -> name.kind().equals(change.kind()))
                 .map(Name::text)
                 .distinct()
                 .toList();
@@ -192,25 +196,25 @@ public final class Renames {
     /** An attribute is found in any of an entity's sets. */
     private static boolean isDefined(Name name, Set<Name> defined) {
         return defined.contains(name)
-                || (name.kind() == NameKind.ATTRIBUTE
+                || (name.kind().equals(NameKind.ATTRIBUTE)
                         && defined.stream()
-                                .anyMatch(each -> each.kind() == name.kind()
+                                .anyMatch(each -> each.kind().equals(name.kind())
                                         && each.text().equals(name.text())));
     }
 
     /** The stored names that an entry is about. A bare attribute or state is about that of every set or machine. */
     private static List<Name> meanings(NameChange change, Set<Name> defined) {
-        if (change.kind().owners().isEmpty() || !change.kind().isDeclared()) {
+        NameKind ownerKind = change.kind().owner();
+        if (ownerKind == null) {
             return List.of(change.old());
         }
-        NameKind ownerKind = change.kind().owners().get(0);
         int dot = change.from().lastIndexOf('.');
         if (dot > 0) {
             return List.of(Name.of(ownerKind, change.from().substring(0, dot))
                     .member(change.kind(), change.from().substring(dot + 1)));
         }
         List<Name> members = defined.stream()
-                .filter(name -> name.kind() == ownerKind)
+                .filter(name -> name.kind().equals(ownerKind))
                 .map(owner -> owner.member(change.kind(), change.from()))
                 .toList();
         return members.isEmpty() ? List.of(change.old()) : members;

@@ -74,7 +74,7 @@ final class ActiveState {
                                     delay(state.after().get(i).delay())));
                 }
             } catch (CantripException e) {
-                machine.owner.system.effects.fail(e);
+                world().fail(e);
             }
         }
     }

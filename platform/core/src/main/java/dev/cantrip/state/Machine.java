@@ -3,10 +3,9 @@ package dev.cantrip.state;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Definition;
@@ -27,6 +26,8 @@ import java.util.stream.Stream;
 /** Nested states, of which one innermost state and its ancestors are active. An entity can run several side by side. */
 public final class Machine extends Definition implements Trait {
     public static final Kind<Machine> KIND = new Kind<>("machine", "machine", Machine.class);
+
+    static final NameKind STATE_NAMES = KIND.nameKind().part("state", "state");
 
     private final State root;
     private final Map<String, State> states = new LinkedHashMap<>();
@@ -131,9 +132,8 @@ public final class Machine extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     protected Stream<Name> partNames(Name self) {
-        return states.keySet().stream().map(state -> self.member(NameKind.STATE, state));
+        return states.keySet().stream().map(state -> self.member(Machine.STATE_NAMES, state));
     }
 
     @Override
@@ -151,7 +151,6 @@ public final class Machine extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.once(blueprint.registry().get(KIND, name()));
         blueprint.lastly(entity -> {

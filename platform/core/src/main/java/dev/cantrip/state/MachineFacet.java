@@ -2,12 +2,12 @@ package dev.cantrip.state;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Internal;
-import dev.cantrip.world.Decoder;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Facet;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Facet;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -18,16 +18,14 @@ public final class MachineFacet implements Facet<List<MachineFacet.Shown>> {
     public record Shown(Machine machine, State innermost, List<Long> enteredAt) {}
 
     private final World world;
-    private final MachineSystem system;
 
     public MachineFacet(World world) {
         this.world = world;
-        this.system = world.subsystem(MachineSystem.class);
     }
 
     @Override
     public void write(Entity entity, boolean toOwner, Encoder out) {
-        Machines machines = system.ifAny(entity);
+        Machines machines = MachinesFeature.MACHINES.find(entity).orElse(null);
         for (RunningMachine running : machines == null ? List.<RunningMachine>of() : machines.running) {
             List<ActiveState> path = running.path;
             if (path.size() > 1) {
@@ -54,7 +52,7 @@ public final class MachineFacet implements Facet<List<MachineFacet.Shown>> {
 
     @Override
     public void show(Entity entity, List<Shown> all, Mirror mirror) {
-        Machines machines = system.of(entity);
+        Machines machines = Machines.of(entity);
         List<RunningMachine> before = List.copyOf(machines.running);
         machines.running.clear();
         for (Shown shown : all) {
@@ -79,7 +77,7 @@ public final class MachineFacet implements Facet<List<MachineFacet.Shown>> {
 
     @Override
     public void retire(Entity entity, Mirror mirror) {
-        Machines machines = system.of(entity);
+        Machines machines = Machines.of(entity);
         machines.running.forEach(running -> machines.remains.put(running.machine.name(), running.innermost));
         machines.running.clear();
     }

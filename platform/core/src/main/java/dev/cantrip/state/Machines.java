@@ -2,6 +2,7 @@ package dev.cantrip.state;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
@@ -25,7 +26,7 @@ public final class Machines {
     private record Waiting(SentEvent event, @Nullable Trail trail) {}
 
     final Entity entity;
-    final MachineSystem system;
+
     /** In the order they were added. */
     final List<RunningMachine> running = new ArrayList<>();
     /** The innermost state that each machine was in when the entity was destroyed. */
@@ -39,13 +40,12 @@ public final class Machines {
     private int causes;
     private int transitions;
 
-    Machines(Entity entity, MachineSystem system) {
+    Machines(Entity entity) {
         this.entity = entity;
-        this.system = system;
     }
 
     public static Machines of(Entity entity) {
-        return entity.world().subsystem(MachineSystem.class).of(entity);
+        return MachinesFeature.MACHINES.of(entity);
     }
 
     /** Enters its initial states, with no {@code state} event. Adding one twice is a mistake. */
@@ -186,6 +186,7 @@ public final class Machines {
     void asOneCause(Runnable steps) {
         Trail outer = trail;
         causes++;
+        MachinesFeature.MACHINES.changed(entity);
         try {
             steps.run();
             while (causes == 1 && !waiting.isEmpty() && entity.exists()) {
@@ -195,6 +196,7 @@ public final class Machines {
             }
         } finally {
             trail = outer;
+            MachinesFeature.MACHINES.changed(entity);
             if (--causes == 0) {
                 waiting.clear();
                 running.forEach(machine -> machine.halted = false);
@@ -214,10 +216,31 @@ public final class Machines {
     void stop(RunningMachine machine, boolean runExits) {
         if (!machine.removed) {
             machine.removed = true;
-            system.updateFrames(machine);
+            MachineFrames.update(machine);
             machine.exitTo(0, Cause.NONE, runExits);
             running.remove(machine);
         }
+    }
+
+    void destroying() {
+        List<RunningMachine> all = List.copyOf(running);
+        all.stream()
+                .filter(machine -> !machine.removed)
+                .forEach(machine -> remains.put(machine.machine.name(), machine.innermost));
+        all.forEach(machine -> stop(machine, false));
+    }
+
+    void clear() {
+        running.forEach(machine -> machine.removed = true);
+        running.clear();
+        remains.clear();
+    }
+
+    List<Tag> cues() {
+        return running.stream()
+                .flatMap(machine -> machine.path.stream())
+                .flatMap(active -> active.state.cues.stream())
+                .toList();
     }
 
     private Optional<RunningMachine> find(String machine) {

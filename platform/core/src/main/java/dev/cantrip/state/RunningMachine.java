@@ -190,10 +190,12 @@ final class RunningMachine {
         halted = true;
         List<String> loop =
                 trail.states().stream().skip(MOST_TRANSITIONS / 2).distinct().toList();
-        owner.system.effects.fail(new CantripException(
-                machine + " on " + owner.entity + " was stopped in " + innermost + " after " + MOST_TRANSITIONS
-                        + " transitions with one cause. It loops through " + String.join(" → ", loop) + ".",
-                machine.origin()));
+        owner.entity
+                .world()
+                .fail(new CantripException(
+                        machine + " on " + owner.entity + " was stopped in " + innermost + " after " + MOST_TRANSITIONS
+                                + " transitions with one cause. It loops through " + String.join(" → ", loop) + ".",
+                        machine.origin()));
         return false;
     }
 
@@ -222,7 +224,7 @@ final class RunningMachine {
         call(choice.from.state, "action", transition.action(), step);
         enterDown(target, cause);
         if (!removed) {
-            owner.system.events.emit(new StateEvent(owner.entity, machine.name(), from, innermost));
+            owner.entity.world().emit(new StateEvent(owner.entity, machine.name(), from, innermost));
         }
         calls.blame(outer);
         return true;
@@ -254,6 +256,7 @@ final class RunningMachine {
                     new ActiveState(this, next, owner.entity.world().scheduler().now(), cause);
             path.add(active);
             innermost = next.name();
+            MachinesFeature.MACHINES.changed(owner.entity);
             active.holding.give(active.state.effects, SpecOptions.DEFAULT);
             active.startTimeouts(List.of());
             if (!active.leaving) {
@@ -261,7 +264,7 @@ final class RunningMachine {
                 call(next, "enter", next.enter, cause.step(owner.entity, 0));
             }
         }
-        owner.system.updateFrames(this);
+        MachineFrames.update(this);
     }
 
     /** The next state to enter: towards the target, then by history or by default. */
@@ -294,10 +297,12 @@ final class RunningMachine {
         try {
             code.accept(step);
         } catch (RuntimeException | Error e) {
-            owner.system.effects.fail(CantripException.failure(
-                    machine + ": '" + what + "'" + (state.depth == 0 ? "" : " of " + Names.quote(state.name())),
-                    machine.origin(),
-                    e));
+            owner.entity
+                    .world()
+                    .fail(CantripException.failure(
+                            machine + ": '" + what + "'" + (state.depth == 0 ? "" : " of " + Names.quote(state.name())),
+                            machine.origin(),
+                            e));
         }
         calls.blame(outer);
     }

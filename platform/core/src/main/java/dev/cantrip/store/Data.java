@@ -128,7 +128,6 @@ public final class Data {
         return this;
     }
 
-    @Internal
     public Origin origin() {
         return origin;
     }
@@ -299,5 +298,31 @@ public final class Data {
                 ? Names.quote(text)
                 : value instanceof Data ? "an object" : value instanceof List ? "a list" : value.toString();
         return new CantripException(Names.quote(keys[index]) + " must be " + wanted + ", not " + found + ".", origin);
+    }
+
+    /** A copy that lacks one field. */
+    @Internal
+    public Data without(String key) {
+        Data rest = new Data(size).at(origin);
+        IntStream.range(0, size).filter(i -> !keys[i].equals(key)).forEach(i -> rest.put(keys[i], values[i]));
+        return rest;
+    }
+
+    /** Has it the same fields, in the same order, at every depth? */
+    @Internal
+    public boolean holdsTheSameAs(Data other) {
+        return size == other.size
+                && IntStream.range(0, size)
+                        .allMatch(i -> keys[i].equals(other.keys[i]) && same(values[i], other.values[i]));
+    }
+
+    private static boolean same(Object one, Object other) {
+        if (one instanceof List<?> these && other instanceof List<?> those) {
+            return these.size() == those.size()
+                    && IntStream.range(0, these.size()).allMatch(i -> same(these.get(i), those.get(i)));
+        }
+        return one instanceof Data data && other instanceof Data second
+                ? data.holdsTheSameAs(second)
+                : one.equals(other);
     }
 }

@@ -1,6 +1,5 @@
 package dev.cantrip.tag;
 
-import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Ancestors have entries of their own, in a tree that branches on the bits of a tag's hash. A test takes a few steps,
  * however many tags the game declares, and a change copies only the path to its entry.
  */
-@Internal
 public final class TagCounts implements TagHolder {
     private record Entry(
             Tag tag,

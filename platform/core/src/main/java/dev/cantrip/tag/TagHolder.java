@@ -1,9 +1,6 @@
 package dev.cantrip.tag;
 
-import dev.cantrip.error.Internal;
-
 /** What a query is tested against. Unlike {@link Tagged}, it does not ask whether a tag was declared. */
-@Internal
 public interface TagHolder {
     /** That tag, or one of its descendants. */
     boolean holds(Tag tag);

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 
 /** The tags that one game has declared, each in the spelling it first had, and the old names that mean them. */
-@Internal
 public final class TagTable {
     private final Map<Tag, Tag> declared = new LinkedHashMap<>();
     private final Map<String, Tag> byName = new HashMap<>();
@@ -20,6 +19,7 @@ public final class TagTable {
     final RecentCounts recent = new RecentCounts();
 
     /** Declares it and its ancestors. Declaring twice is harmless. */
+    @Internal
     public Tag declare(Tag tag) {
         Tag known = declared.get(tag);
         if (known == null) {
@@ -38,6 +38,7 @@ public final class TagTable {
      *
      * @param replacing a redirect takes the place of an earlier one from the same name
      */
+    @Internal
     public void declare(TagList list, boolean replacing) {
         list.tags().forEach(this::declare);
         comments.putAll(list.comments());

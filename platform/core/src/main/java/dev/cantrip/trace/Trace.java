@@ -1,6 +1,5 @@
 package dev.cantrip.trace;
 
-import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,6 @@ public final class Trace {
     }
 
     /** Is a step open, for {@link #add} to go under? */
-    @Internal
     public boolean isRecording() {
         return recording;
     }
@@ -44,7 +42,6 @@ public final class Trace {
     }
 
     /** Starts a step that has steps under it. Pair it with {@link #close}. */
-    @Internal
     public void open(Step.Kind kind, String label, String detail) {
         if (!recording) {
             recording = true;
@@ -60,7 +57,6 @@ public final class Trace {
     }
 
     /** Opens a finished explanation again, for more steps to go under it. */
-    @Internal
     public void reopen(Step earlier) {
         open(earlier.kind(), earlier.label(), earlier.detail());
         List<Step> kept = earlier.children().stream()
@@ -75,18 +71,15 @@ public final class Trace {
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing whole trees would be slow, and an equal one is another event.
-    @Internal
     public boolean isLast(Step step) {
         return last == step;
     }
 
-    @Internal
     public void close() {
         close("");
     }
 
     /** Ends the open step with its result. A step in which nothing happened leaves the last trace be. */
-    @Internal
     public void close(String value) {
         if (unrecorded > 0) {
             unrecorded--;
@@ -105,7 +98,6 @@ public final class Trace {
         }
     }
 
-    @Internal
     public void add(Step.Kind kind, String label, String value, String detail) {
         worthKeeping |= kind == Step.Kind.CHANGE || kind == Step.Kind.OUTCOME;
         if (recording && ++steps <= MOST_STEPS) {

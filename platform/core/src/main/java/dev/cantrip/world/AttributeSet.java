@@ -6,8 +6,8 @@ import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -27,20 +27,25 @@ import org.jspecify.annotations.Nullable;
 public final class AttributeSet extends Definition implements Trait {
     public static final Kind<AttributeSet> KIND = new Kind<>("attributeSet", "attribute set", AttributeSet.class);
 
-    /** What scripts read as {@code entity.name}, and what JavaScript itself asks of every object. */
+    /** What JavaScript itself asks of every object. */
     private static final Set<String> TAKEN = Set.of(
-            ("name base bonus is has links effect effects count hasSet state isIn context exists addSet removeSet addTag removeTag apply "
-                            + "removeEffects grant revoke activate canActivate cancel cooldown setCooldown addMachine removeMachine send canSend "
-                            + "body container hand destroy constructor toString toLocaleString valueOf toJSON then hasOwnProperty "
-                            + "isPrototypeOf propertyIsEnumerable __proto__")
+            "constructor toString toLocaleString valueOf toJSON then hasOwnProperty isPrototypeOf propertyIsEnumerable __proto__"
                     .split(" "));
 
     private final Map<String, AttributeOptions> attributes;
     private final @Nullable String parent;
-    final @Nullable Function<Executed, OptionalDouble> preExecute;
-    final @Nullable ToDoubleFunction<Change> preBaseChange;
-    final @Nullable ToDoubleFunction<Change> preChange;
-    final @Nullable Consumer<Executed> postExecute;
+
+    @Internal
+    public final @Nullable Function<Executed, OptionalDouble> preExecute;
+
+    @Internal
+    public final @Nullable ToDoubleFunction<Change> preBaseChange;
+
+    @Internal
+    public final @Nullable ToDoubleFunction<Change> preChange;
+
+    @Internal
+    public final @Nullable Consumer<Executed> postExecute;
 
     private AttributeSet(Builder builder) {
         super(builder);
@@ -86,7 +91,8 @@ public final class AttributeSet extends Definition implements Trait {
     }
 
     /** Its oldest ancestor first, and itself last. */
-    List<AttributeSet> family(Registry registry) {
+    @Internal
+    public List<AttributeSet> family(Registry registry) {
         List<AttributeSet> family = new ArrayList<>(List.of(this));
         for (String next = parent; next != null; next = family.get(0).parent) {
             AttributeSet ancestor = registry.get(KIND, next);
@@ -99,7 +105,6 @@ public final class AttributeSet extends Definition implements Trait {
     }
 
     @Override
-    @Internal
     protected Stream<Name> partNames(Name self) {
         return attributes.keySet().stream().map(attribute -> self.member(NameKind.ATTRIBUTE, attribute));
     }
@@ -113,10 +118,23 @@ public final class AttributeSet extends Definition implements Trait {
                     .forEach(references::attribute);
         }
         references.require(registry -> registry.layout(List.of(this)));
+        // Members start with a small letter, so most games never make the features list theirs.
+        attributes.keySet().stream()
+                .filter(name -> !Character.isUpperCase(name.charAt(0)))
+                .forEach(name -> references.require(registry -> checkIsNoMember(name, registry)));
+    }
+
+    private void checkIsNoMember(String name, Registry registry) {
+        registry.features().claimantOfEntityMember(name).ifPresent(feature -> {
+            throw mistake("cannot have an attribute " + Names.quote(name)
+                    + ", since every entity has a member of that name, from " + feature + ".");
+        });
+        if (name.equals("has")) {
+            throw mistake("cannot have an attribute 'has', since every entity has a member of that name.");
+        }
     }
 
     @Override
-    @Internal
     public void plan(Blueprint blueprint) {
         blueprint.sets.add(blueprint.registry().get(KIND, name()));
     }

@@ -2,7 +2,6 @@ package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,7 +12,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** An entity about to be spawned, as its traits describe it. */
-@Internal
 public final class Blueprint {
     final List<AttributeSet> sets = new ArrayList<>();
     final Map<Attribute, Double> values = new LinkedHashMap<>();

@@ -2,6 +2,8 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Digest;
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.rules.Addition;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class Checkpoint {
     /** In the same step, changes the sources as {@link Game#swap} does: this is how a reload is taken back. */
     @Internal
     public void restoreAndSwap(Collection<Source> load, Collection<String> unload) {
-        game.world().calls().runAlone(() -> game.restore(snapshot, additions, listeners, load, unload));
+        game.world().callStack().runAlone(() -> game.restore(snapshot, additions, listeners, load, unload));
     }
 
     /** Roughly how many bytes it holds. */

@@ -1,7 +1,6 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.trace.Step;
@@ -37,7 +36,6 @@ public final class Condition {
         return new Condition("", Guard.named("guard").at(origin).tests(test), Params.none());
     }
 
-    @Internal
     public void references(References references) {
         if (inPlace == null) {
             references.rule(Guard.KIND, name);
@@ -45,22 +43,21 @@ public final class Condition {
     }
 
     /** Adds a reason unless it holds. A guard that fails is reported, and counts as false. */
-    @Internal
     public void check(Definition owner, GuardInputs given, List<Reason> reasons) {
         World world = given.self().entity().world();
         Guard guard = inPlace != null ? inPlace : world.registry().get(Guard.KIND, name);
         Params merged = given.params().with(params);
         String verdict = "does not hold";
-        world.calls().guarding(1);
+        world.callStack().guarding(1);
         try {
             if (guard.test.test(new GuardInputs(given.self(), given.other(), given.event(), merged, given.elapsed()))) {
                 verdict = "";
             }
         } catch (RuntimeException | Error e) {
-            world.calls().fail(CantripException.failure(owner + ": " + this, guard.origin(), e));
+            world.callStack().fail(CantripException.failure(owner + ": " + this, guard.origin(), e));
             verdict = "failed";
         } finally {
-            world.calls().guarding(-1);
+            world.callStack().guarding(-1);
         }
         if (world.trace().isRecording()) {
             world.trace()

@@ -2,7 +2,6 @@ package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
 import java.util.ArrayDeque;
@@ -18,7 +17,6 @@ import java.util.stream.Collectors;
  * The params that some rules declare, with those of the rules that they pass their params on to. Any other name is
  * allowed too, since code may read it, unless it is so near a declared one that it is surely a slip.
  */
-@Internal
 public final class DeclaredParams {
 
     private static final int MOST_REMEMBERED = 256;

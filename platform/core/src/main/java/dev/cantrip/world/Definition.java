@@ -4,8 +4,11 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.store.Name;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,9 +18,10 @@ public abstract class Definition {
     private final Kind<?> kind;
     private final String name;
     private final Origin origin;
+    private final OptionValues options;
 
-    @Internal
     protected Definition(Builder<?> builder) {
+        this.options = builder.options;
         this.kind = builder.kind;
         this.name = builder.name;
         this.origin = builder.origin;
@@ -35,35 +39,53 @@ public abstract class Definition {
         return origin;
     }
 
+    /** The options that were set. */
+    public final OptionValues options() {
+        return options;
+    }
+
+    /** The value of an option that was set, or that has a default. */
+    public final <T> T get(Option<T> option) {
+        return options.get(option);
+    }
+
     /** What is allowed but probably not meant, a sentence each. */
     public List<String> warnings() {
         return List.of();
     }
 
     /** Every option that is set, in words, under the name that scripts give it. */
-    @Internal
     public Map<String, String> describe() {
-        return Map.of();
+        return options.describe(options.given());
     }
 
     /** The names of it that state can hold: its own, and those of its parts, such as a set's attributes. */
     final Stream<Name> storedNames() {
-        return NameKind.find(kind.id()).map(each -> Name.of(each, name)).stream()
-                .flatMap(self -> Stream.concat(Stream.of(self), partNames(self)));
+        Name self = Name.of(kind.nameKind(), name);
+        return Stream.concat(Stream.of(self), partNames(self));
     }
 
     /** The names of its parts that state can hold. */
-    @Internal
     protected Stream<Name> partNames(Name self) {
         return Stream.empty();
     }
 
-    /** Names every tag, attribute and rule that this one refers to, for the registry to check. */
+    /** Names every tag, attribute and rule that this one refers to, for the registry to check. By default, its options'. */
+    protected void references(References references) {
+        options.references(references);
+    }
+
     @Internal
-    protected abstract void references(References references);
+    public final void tellReferences(References references) {
+        references(references);
+    }
+
+    @Internal
+    public final CantripException mistakeIn(String fault) {
+        return mistake(fault);
+    }
 
     /** A mistake in this definition: "effect 'Burn' " followed by the fault. */
-    @Internal
     protected final CantripException mistake(String fault) {
         return new CantripException(this + " " + fault, origin);
     }
@@ -79,16 +101,44 @@ public abstract class Definition {
         private final Kind<?> kind;
         private final String name;
         private Origin origin = Origin.caller();
+        private OptionValues options = OptionValues.NONE;
 
         protected Builder(Kind<?> kind, String name) {
             this.kind = kind;
-            this.name = Names.check(("aeiou".indexOf(kind.label().charAt(0)) < 0 ? "a " : "an ") + kind.label(), name);
+            this.name = Names.check(Names.withArticle(kind.label()), name);
         }
 
         /** Where it is defined. The default is the Java line that named it. */
         public final B at(Origin place) {
             origin = place;
             return self();
+        }
+
+        public final <T> B set(Option<T> option, T value) {
+            options = options.with(option, value);
+            return self();
+        }
+
+        /** Sets each option that was given. */
+        public final B setAll(OptionValues values) {
+            values.given().forEach(option -> copy(option, values));
+            return self();
+        }
+
+        private <T> void copy(Option<T> option, OptionValues values) {
+            set(option, values.get(option));
+        }
+
+        /** Adds items to an option that is a list. */
+        protected final <T> B append(Option<List<T>> option, Collection<? extends T> more) {
+            List<T> all = new ArrayList<>(options.has(option) ? options.get(option) : List.of());
+            all.addAll(more);
+            return set(option, List.copyOf(all));
+        }
+
+        /** The options that have been set so far. */
+        protected final OptionValues options() {
+            return options;
         }
 
         protected final String name() {

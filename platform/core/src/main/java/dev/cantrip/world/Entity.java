@@ -6,7 +6,16 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.parts.Parts;
+import dev.cantrip.world.parts.TagState;
+import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.BaseChanges;
+import dev.cantrip.world.values.Layout;
+import dev.cantrip.world.values.Sets;
+import dev.cantrip.world.values.Slot;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,26 +29,31 @@ import org.jspecify.annotations.Nullable;
  * reads as it last stood, and changing it is a mistake.
  */
 public final class Entity implements View {
-    enum Life {
+    /** How far along its life an entity is. */
+    @Internal
+    public enum Life {
         ALIVE,
         BEING_DESTROYED,
         DESTROYED
     }
 
+    private static final Object[] NO_PARTS = {};
+
     private final World world;
     private final String name;
-    final @Nullable Object[] parts;
-    final Tags tags;
-    Attributes attributes;
-    Life life = Life.ALIVE;
-    long age;
-    Map<String, Entity> links = Map.of();
+    private final TagState tags;
+    private @Nullable Object[] parts = NO_PARTS;
+    private Attributes attributes;
+    private Life life = Life.ALIVE;
+    private long age;
+    private Map<String, Entity> links = Map.of();
 
-    Entity(World world, String name, Layout layout, double[] values) {
+    @Internal
+    public Entity(World world, String name, Layout layout, double[] values) {
         this.world = world;
         this.name = name;
-        this.parts = new Object[world.subsystems.size()];
-        this.tags = new Tags(this);
+
+        this.tags = new TagState(this);
         this.attributes = new Attributes(this, layout, values);
     }
 
@@ -76,7 +90,7 @@ public final class Entity implements View {
         Slot slot = attributes.slot(attribute);
         Numbers.finite(attribute.name(), value);
         if (isChangeable()) {
-            world.calls().run("", () -> BaseChanges.write(attributes, slot, value));
+            world.callStack().run("", () -> BaseChanges.write(attributes, slot, value));
         }
     }
 
@@ -145,7 +159,7 @@ public final class Entity implements View {
 
     private void changeTag(Tag tag, int amount) {
         if (isChangeable()) {
-            world.calls()
+            world.callStack()
                     .run(
                             "",
                             () -> tags.change(
@@ -173,7 +187,7 @@ public final class Entity implements View {
         Names.check("a link", link);
         world.checkOwn(other);
         if (isChangeable()) {
-            world.calls().run("", () -> {
+            world.callStack().run("", () -> {
                 links = links.isEmpty() ? new HashMap<>() : links;
                 links.compute(link, (key, old) -> other);
             });
@@ -189,7 +203,7 @@ public final class Entity implements View {
         return send(event, source, params, Sender.AUTHORITY);
     }
 
-    @Internal
+    /** The same, for an event that a client may have caused. */
     public Outcome send(String event, @Nullable Entity source, Params params, Sender sender) {
         world.checkOwn(source);
         SentEvent sent = new SentEvent(
@@ -204,8 +218,7 @@ public final class Entity implements View {
         }
     }
 
-    /** For subsystems: false while it is being destroyed, when changes do nothing, and a mistake once it has been. */
-    @Internal
+    /** False while it is being destroyed, when changes do nothing, and a mistake once it has been. */
     public boolean isChangeable() {
         if (life == Life.DESTROYED) {
             throw new CantripException(name + " was destroyed, and cannot be changed.");
@@ -213,33 +226,60 @@ public final class Entity implements View {
         return life == Life.ALIVE;
     }
 
-    /** For subsystems: higher for an entity that was spawned later. */
-    @Internal
+    /** Higher for an entity that was spawned later. */
     public long age() {
         return age;
     }
 
-    /** For subsystems, and for a closer look than {@link #get} gives. */
     @Internal
     public Attributes attributes() {
         return attributes;
     }
 
-    /** For subsystems, and for listing its tags. */
+    /** Its tags as they stand, however it came by them. */
+    public TagCounts tagCounts() {
+        return tags.counts();
+    }
+
     @Internal
-    public Tags tags() {
+    public TagState tagState() {
         return tags;
     }
 
-    /** A subsystem's state for it, if that has been made. This is quicker than finding the subsystem. */
     @Internal
-    public <P> @Nullable P part(Class<P> type) {
-        for (Object part : parts) {
-            if (type.isInstance(part)) {
-                return type.cast(part);
-            }
+    public void setAttributes(Attributes next) {
+        attributes = next;
+        world.layoutChanged(this);
+    }
+
+    /** A feature's state for it, by the place that {@link Parts} has given that state. */
+    @Internal
+    public @Nullable Object part(int index) {
+        return index < parts.length ? parts[index] : null;
+    }
+
+    @Internal
+    public void setPart(int index, @Nullable Object part) {
+        if (index >= parts.length) {
+            parts = Arrays.copyOf(parts, Math.max(index + 1, 2));
         }
-        return null;
+        parts[index] = part;
+    }
+
+    @Internal
+    public void setLife(Life next) {
+        life = next;
+    }
+
+    @Internal
+    public void setAge(long next) {
+        age = next;
+    }
+
+    /** Replaces them all, with no call. */
+    @Internal
+    public void setLinks(Map<String, Entity> next) {
+        links = next.isEmpty() ? Map.of() : new HashMap<>(next);
     }
 
     @Override

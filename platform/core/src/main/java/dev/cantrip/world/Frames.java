@@ -23,7 +23,9 @@ public final class Frames {
         LAST
     }
 
-    static final double DEFAULT_RATE = 60;
+    @Internal
+    public static final double DEFAULT_RATE = 60;
+
     private static final double HIGHEST_RATE = 1000;
     private static final double LOWEST_RATE = 0.001;
     private static final List<Stage> STAGES = List.of(Stage.values());
@@ -39,7 +41,8 @@ public final class Frames {
     private long length;
     private boolean inFrame;
     /** Set while another timer runs, when this instant's frame is still to come. */
-    boolean midInstant;
+    @Internal
+    public boolean midInstant;
 
     Frames(World world) {
         this.world = world;
@@ -52,8 +55,8 @@ public final class Frames {
 
     public void setRate(double perSecond) {
         check(perSecond);
-        world.calls().runAlone(() -> {
-            world.calls().checkWritable();
+        world.callStack().runAlone(() -> {
+            world.callStack().checkWritable();
             restore(perSecond);
             wakeIfNeeded();
         });
@@ -64,30 +67,31 @@ public final class Frames {
         if (count < 0) {
             throw new CantripException("The number of frames cannot be negative, but is " + count + ".");
         }
-        world.stepping.advanceFrames(count);
+        world.stepping().advanceFrames(count);
     }
 
     /** When the last of that many more frames falls. */
-    Moment endOfNext(int count) {
+    @Internal
+    public Moment endOfNext(int count) {
         long frame = numberAfter(world.scheduler().now()) + count - 1;
         long time = timeOf(frame);
         return new Moment(time, Math.max(0, unrounded(frame) - (double) time));
     }
 
-    /** For subsystems: frames are needed from now on. They stop once no subsystem needs them. */
+    /** Frames are needed from now on. They stop once no subsystem needs them. */
     public void wake() {
         if (timer.due() == Flicks.NEVER && !inFrame) {
             schedule(world.scheduler().now() - (midInstant ? 1 : 0));
         }
     }
 
-    /** For subsystems: the length of the frame under way, in flicks. */
-    @Internal
+    /** The length of the frame under way, in flicks. */
     public long length() {
         return length;
     }
 
-    static double check(double perSecond) {
+    @Internal
+    public static double check(double perSecond) {
         if (!(perSecond >= LOWEST_RATE && perSecond <= HIGHEST_RATE)) {
             throw new CantripException("The frame rate must be from " + Numbers.format(LOWEST_RATE) + " to "
                     + Numbers.format(HIGHEST_RATE) + ", not " + Numbers.format(perSecond) + ".");
@@ -95,20 +99,21 @@ public final class Frames {
         return perSecond;
     }
 
-    void restore(double perSecond) {
+    @Internal
+    public void restore(double perSecond) {
         rate = perSecond;
         world.scheduler().cancel(timer);
     }
 
-    void wakeIfNeeded() {
+    @Internal
+    public void wakeIfNeeded() {
         if (isNeeded()) {
             wake();
         }
     }
 
     private boolean isNeeded() {
-        return world.subsystems.stream().anyMatch(Subsystem::needsFrames)
-                || world.scopes().anyMatch(Scope::needsFrames);
+        return world.parts().needsFrames();
     }
 
     private void frame() {
@@ -118,8 +123,7 @@ public final class Frames {
         inFrame = true;
         try {
             for (Stage stage : STAGES) {
-                world.subsystems.forEach(subsystem -> subsystem.frame(stage, delta));
-                world.scopes().toList().forEach(scope -> scope.frame(stage, delta));
+                world.parts().frame(stage, delta);
             }
         } finally {
             inFrame = false;

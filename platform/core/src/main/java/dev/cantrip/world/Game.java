@@ -4,9 +4,16 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.feature.EventType;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.rules.Addition;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.RuleEntry;
+import dev.cantrip.world.saving.ReloadChanges;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -22,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * mistake. Two games share nothing but definitions, which are immutable.
  */
 public final class Game implements AutoCloseable {
-    private final Listeners listeners = new Listeners();
+    private final Listeners listeners =
+            new Listeners(type -> registry().features().event(type).map(EventType::name));
     private final Trace trace = new Trace();
     private final World world;
     private Map<String, Source> sources = new LinkedHashMap<>();
@@ -35,6 +43,9 @@ public final class Game implements AutoCloseable {
 
     private Game() {
         world = new World(this, listeners, trace);
+        useListenersOf(List.of());
+        world.parts().matchRules(List.of());
+        world.parts().createMissing();
     }
 
     /** A game with these rules, in a source named {@code game}. */
@@ -66,9 +77,9 @@ public final class Game implements AutoCloseable {
     }
 
     public void setLimits(Limits newLimits) {
-        world.calls().runAlone(() -> {
+        world.callStack().runAlone(() -> {
             limits = newLimits;
-            world.calls().limit(newLimits);
+            world.callStack().limit(newLimits);
         });
     }
 
@@ -109,7 +120,7 @@ public final class Game implements AutoCloseable {
      * the swap stands by then, a failure among them is not thrown, and reaches {@code error} listeners and observers alone.
      */
     public Reload swap(Collection<Source> load, Collection<String> unload) {
-        return world.calls().alone(() -> change(sourcesAfter(load, unload), additions));
+        return world.callStack().alone(() -> change(sourcesAfter(load, unload), additions));
     }
 
     /** The mistakes in the rules as they would be after that {@link #swap}. Nothing changes. */
@@ -141,11 +152,11 @@ public final class Game implements AutoCloseable {
 
     /** Like {@link #declare(String...)}. An entity that holds a tag which the list redirects then holds the new one. */
     public void declare(TagList list) {
-        world.calls().runAlone(() -> add(list));
+        world.callStack().runAlone(() -> add(list));
     }
 
     private void add(TagList list) {
-        world.calls().checkWritable();
+        world.callStack().checkWritable();
         Addition next = new Addition(additions, List.of(list), null);
         if (list.redirects().isEmpty()) {
             if (!registry.renames.isEmpty()) {
@@ -167,17 +178,17 @@ public final class Game implements AutoCloseable {
 
     /** Adds one rule outside any source. It outlasts reloads. What it names must exist, but for follow-up effects. */
     public <T extends Definition> T define(T definition) {
-        world.calls().runAlone(() -> add(new Source.Entry(definition, false, definition)));
+        world.callStack().runAlone(() -> add(new RuleEntry(definition, false, definition)));
         return definition;
     }
 
     /** Like {@link #define}, but it takes the place of any rule of its name, now and after reloads. */
     public Reload redefine(Definition definition) {
-        return world.calls().alone(() -> replace(definition));
+        return world.callStack().alone(() -> replace(definition));
     }
 
     private Reload replace(Definition definition) {
-        Source.Entry entry = new Source.Entry(definition, true, definition);
+        RuleEntry entry = new RuleEntry(definition, true, definition);
         if (registry.find(definition.kind(), definition.name()).isPresent()) {
             return change(sources, new Addition(additions, List.of(), entry));
         }
@@ -185,25 +196,25 @@ public final class Game implements AutoCloseable {
         return new Reload(List.of(definition.toString()), List.of(), List.of(), List.of());
     }
 
-    private void add(Source.Entry entry) {
+    private void add(RuleEntry entry) {
         if (entry.definition() instanceof SubsystemDefinition) {
             change(sources, new Addition(additions, List.of(), entry));
             return;
         }
-        world.calls().checkWritable();
+        world.callStack().checkWritable();
         registry.add(entry);
         additions = new Addition(additions, List.of(), entry);
     }
 
     private Reload change(Map<String, Source> nextSources, @Nullable Addition nextAdditions) {
         Registry next = Registry.of(nextSources.values(), nextAdditions);
-        world.calls().checkIdle("Changing the rules");
+        world.callStack().checkIdle("Changing the rules");
         Registry earlier = registry;
-        Changes changes = new Changes(world);
+        ReloadChanges changes = new ReloadChanges(world);
         StateReader reader = world.state().carryOver(() -> registry = next, () -> registry = earlier, stateLossAllowed);
         sources = nextSources;
         additions = nextAdditions;
-        listeners.useSources(nextSources.values());
+        useListenersOf(nextSources.values());
         Reload reload = next.since(earlier, reader.migration().ended());
         changes.announce(reader.whenHeard);
         reader.clamps.finish().forEach(this::warn);
@@ -219,6 +230,12 @@ public final class Game implements AutoCloseable {
         return listen(new Listeners.Listener<>(type, listener, origin), false);
     }
 
+    /** Adds a listener for whichever event has that name when it happens. */
+    @Internal
+    public Subscription on(String event, Origin origin, Consumer<Event> listener) {
+        return listen(new Listeners.Listener<>(Event.class, listener, origin, event), false);
+    }
+
     /**
      * Adds a listener for a log or a display. It hears an event before any listener can react to it, stays when a
      * checkpoint is restored, and does not count as listening for {@code error}.
@@ -228,7 +245,7 @@ public final class Game implements AutoCloseable {
     }
 
     private Subscription listen(Listeners.Listener<?> listener, boolean observer) {
-        Calls calls = world.calls();
+        CallStack calls = world.callStack();
         Subscription added = calls.alone(() -> {
             if (!observer && world.isAuthority()) {
                 calls.checkWritable();
@@ -246,7 +263,7 @@ public final class Game implements AutoCloseable {
 
     /** The world, and the rules, tags and listeners that were added outside any source, as they stand. */
     public Checkpoint checkpoint() {
-        return world.calls().alone(() -> new Checkpoint(this, world.snapshot(), additions, listeners.added()));
+        return world.callStack().alone(() -> new Checkpoint(this, world.snapshot(), additions, listeners.added()));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -260,12 +277,12 @@ public final class Game implements AutoCloseable {
         Map<String, Source> nextSources = sameSources ? sources : sourcesAfter(load, unload);
         Registry earlier = registry;
         Registry next = sameSources && then == additions ? registry : Registry.of(nextSources.values(), then);
-        world.calls().checkIdle("Restoring a checkpoint");
+        world.callStack().checkIdle("Restoring a checkpoint");
         world.state().restore(snapshot, () -> registry = next, () -> registry = earlier);
         additions = then;
         if (!sameSources) {
             sources = nextSources;
-            listeners.useSources(nextSources.values());
+            useListenersOf(nextSources.values());
         }
         if (!listening.equals(listeners.added())) {
             listeners.restore(listening);
@@ -275,7 +292,7 @@ public final class Game implements AutoCloseable {
     /** Drops the world, the rules and the listeners. */
     @Override
     public void close() {
-        world.calls().runAlone(this::dropAll);
+        world.callStack().runAlone(this::dropAll);
     }
 
     private void dropAll() {
@@ -285,6 +302,11 @@ public final class Game implements AutoCloseable {
         listeners.clear();
         world.state().discard();
         world.players().dropAllBut(List.of());
-        world.gameScope.dispose();
+        world.parts().matchRules(List.of());
+    }
+
+    private void useListenersOf(Collection<Source> loaded) {
+        listeners.useSources(Stream.concat(Stream.of(FeatureSet.builtInSource()), loaded.stream())
+                .toList());
     }
 }

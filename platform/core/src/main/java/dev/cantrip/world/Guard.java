@@ -18,9 +18,6 @@ public final class Guard extends Definition {
         return new Builder(name);
     }
 
-    @Override
-    protected void references(References references) {}
-
     /** Builds a guard. */
     public static final class Builder extends Definition.Builder<Builder> {
         private Builder(String name) {

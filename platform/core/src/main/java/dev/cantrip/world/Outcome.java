@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.error.Internal;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -11,7 +10,6 @@ public class Outcome {
     private final boolean ok;
     private final List<Reason> reasons;
 
-    @Internal
     protected Outcome(boolean ok, List<Reason> reasons) {
         this.ok = ok;
         this.reasons = reasons;

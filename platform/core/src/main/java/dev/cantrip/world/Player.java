@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Someone at the controls. A player outlives a change of entity and a {@code world.reset()}. */
 public final class Player {
-    final Scope scope;
-    boolean present = true;
+
+    @Internal
+    public boolean present = true;
 
     /** It joined over a connection. This is saved. */
     boolean client;
@@ -18,16 +19,17 @@ public final class Player {
     boolean connected;
 
     @Nullable
-    Entity entity;
+    @Internal
+    public Entity entity;
 
     private final World world;
     private final String name;
     private boolean leaving;
 
-    Player(World world, String name) {
+    @Internal
+    public Player(World world, String name) {
         this.world = world;
         this.name = name;
-        this.scope = new Scope(world, SubsystemDefinition.Lifetime.PLAYER, this);
     }
 
     public World world() {
@@ -44,7 +46,6 @@ public final class Player {
     }
 
     /** Are its keys pressed by a client, which the server must not trust? */
-    @Internal
     public boolean isClient() {
         return client;
     }
@@ -58,7 +59,7 @@ public final class Player {
     public void possess(@Nullable Entity other) {
         world.checkOwn(other);
         if (isChangeable() && (other == null || other.isChangeable())) {
-            world.calls().run("", () -> {
+            world.callStack().run("", () -> {
                 world.players().of(other).ifPresent(former -> former.entity = null);
                 entity = other;
             });
@@ -70,23 +71,22 @@ public final class Player {
         if (!isChangeable()) {
             return;
         }
-        world.calls().run("", () -> {
+        world.callStack().run("", () -> {
             leaving = true;
             connected = false;
             try {
-                scope.leave();
+                world.parts().leaving(this);
                 world.players().forget(this);
             } finally {
                 leaving = false;
             }
             present = false;
             entity = null;
-            scope.dispose();
+            world.parts().dispose(this);
         });
     }
 
-    /** For subsystems: false while it is leaving, when changes do nothing, and a mistake once it has left. */
-    @Internal
+    /** False while it is leaving, when changes do nothing, and a mistake once it has left. */
     public boolean isChangeable() {
         if (!present) {
             throw new CantripException("The player " + Names.quote(name) + " has left.");

@@ -4,6 +4,9 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.calls.Channel;
+import dev.cantrip.world.saving.FeatureStates;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +21,9 @@ public final class Players {
 
     private final World world;
     private final Channel<PlayerEvent> events;
-    final Map<String, Player> byName = new LinkedHashMap<>();
+
+    @Internal
+    public final Map<String, Player> byName = new LinkedHashMap<>();
 
     Players(World world, Channel<PlayerEvent> events) {
         this.world = world;
@@ -48,7 +53,7 @@ public final class Players {
         if (byName.containsKey(Names.check("a player", name))) {
             throw new CantripException("There is a player named " + Names.quote(name) + " already.");
         }
-        Calls calls = world.calls();
+        CallStack calls = world.callStack();
         if (!calls.enter("")) {
             throw new CantripException(calls.cutOffReasons().get(0).message());
         }
@@ -57,9 +62,9 @@ public final class Players {
         player.connected = client;
         try {
             try {
-                player.scope.matchRules();
+                world.parts().createMissing(player);
             } catch (CantripException e) {
-                player.scope.dispose();
+                world.parts().dispose(player);
                 throw e;
             }
             byName.put(name, player);
@@ -91,17 +96,19 @@ public final class Players {
         events.emit(new PlayerEvent(player, PlayerEvent.Change.LEFT));
     }
 
-    List<Data> write(StateWriter writer) {
+    @Internal
+    public List<Data> write(StateWriter writer) {
         List<Data> all = new ArrayList<>();
         for (Player player : byName.values()) {
             Data data = new Data().handle(player).put("name", player.name()).putFlag("client", player.client);
             player.entity().ifPresent(entity -> data.put("entity", writer.id(entity)));
-            all.add(data.putAny("subsystems", player.scope.write(writer)));
+            all.add(data.putAny("subsystems", FeatureStates.write(world.parts().ofPlayers(), player, writer)));
         }
         return all;
     }
 
-    void read(List<Data> all, StateReader reader) {
+    @Internal
+    public void read(List<Data> all, StateReader reader) {
         List<Player> kept = all.stream()
                 .map(data -> reader.handle(data, Player.class))
                 .filter(Objects::nonNull)
@@ -111,7 +118,7 @@ public final class Players {
             String name = Names.check("a player", reader.only(data, FIELDS).text("name"));
             Player player =
                     Objects.requireNonNullElseGet(reader.handle(data, Player.class), () -> new Player(world, name));
-            reader.migration().at(data.origin(), name);
+            reader.at(data.origin(), name);
             try {
                 if (byName.putIfAbsent(name, player) != null) {
                     throw new CantripException("another player has that name too.");
@@ -119,7 +126,8 @@ public final class Players {
                 player.present = true;
                 player.client = data.flag("client");
                 player.entity = data.has("entity") ? reader.entity(data, "entity") : null;
-                player.scope.read(data.child("subsystems"), reader);
+                world.parts().createMissing(player);
+                FeatureStates.read(world.parts().ofPlayers(), player, name, data.child(FeatureStates.FIELD), reader);
             } catch (CantripException e) {
                 throw e.at(data.origin()).within("player " + Names.quote(name));
             }
@@ -127,12 +135,13 @@ public final class Players {
     }
 
     /** Without a word to listeners. Those kept are about to be read again. */
-    void dropAllBut(List<Player> kept) {
+    @Internal
+    public void dropAllBut(List<Player> kept) {
         for (Player player : all()) {
             player.present = false;
             player.entity = null;
             if (!kept.contains(player)) {
-                player.scope.dispose();
+                world.parts().dispose(player);
             }
         }
         byName.clear();

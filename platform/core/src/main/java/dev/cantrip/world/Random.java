@@ -9,6 +9,7 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.calls.CallStack;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * unnamed stream's name is empty.
  */
 public final class Random {
-    final Streams streams = new Streams();
-    private final Calls calls;
+    @Internal
+    public final Streams streams = new Streams();
+
+    private final CallStack calls;
     private final Trace trace;
     private boolean asking;
 
@@ -31,7 +34,7 @@ public final class Random {
         WHOLE
     }
 
-    Random(Calls calls, Trace trace) {
+    Random(CallStack calls, Trace trace) {
         this.calls = calls;
         this.trace = trace;
     }
@@ -131,7 +134,6 @@ public final class Random {
     }
 
     /** Runs something that only asks, and takes back the draws that it made. */
-    @Internal
     public <T> T withoutDrawing(Supplier<T> query) {
         boolean wasAsking = asking;
         Data outer = beforeDraws;

@@ -1,7 +1,27 @@
 package dev.cantrip.world;
 
-/** One reason why a request was refused. */
-public record Reason(Kind kind, String message) {
+import dev.cantrip.error.Names;
+import java.util.stream.Stream;
+
+/**
+ * One reason why a request was refused.
+ *
+ * @param word the kind as scripts spell it, which for {@link Kind#OTHER} is what its feature declared
+ */
+public record Reason(Kind kind, String word, String message) {
+    public Reason(Kind kind, String message) {
+        this(kind, Names.word(kind), message);
+    }
+
+    /** A reason of a built-in kind, or of one that a feature has declared. */
+    public static Reason of(String kind, String message) {
+        Kind known = Stream.of(Kind.values())
+                .filter(each -> Names.word(each).equals(kind))
+                .findFirst()
+                .orElse(Kind.OTHER);
+        return new Reason(known, kind, message);
+    }
+
     public enum Kind {
         IMMUNE,
         TAGS,
@@ -18,6 +38,8 @@ public record Reason(Kind kind, String message) {
         HELD,
         BODY,
         AUTHORITY,
-        ERROR
+        ERROR,
+        /** A kind that a feature has declared. */
+        OTHER
     }
 }

@@ -1,7 +1,6 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import java.util.Collection;
@@ -9,7 +8,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears what a definition refers to. */
-@Internal
 public interface References {
     void tag(Tag tag);
 

@@ -6,13 +6,18 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.rename.PluginNames;
 import dev.cantrip.rename.Renames;
 import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.tag.TagTable;
+import dev.cantrip.world.rules.Addition;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.RuleEntry;
+import dev.cantrip.world.rules.Validation;
+import dev.cantrip.world.values.Layout;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -33,7 +38,7 @@ public final class Registry {
     @Internal
     public static final String DEFINED = "defined";
 
-    private record Held(Source.Entry entry, String source) {}
+    private record Held(RuleEntry entry, String source) {}
 
     private final TagTable tags = new TagTable();
     private final List<String> plugins = new ArrayList<>();
@@ -42,27 +47,36 @@ public final class Registry {
     private final Map<List<AttributeSet>, Layout> layouts = new HashMap<>();
 
     /** What each plugin defines, by its id, as snapshots record it. */
-    final Data pluginNames = new Data();
+    @Internal
+    public final Data pluginNames = new Data();
 
     Renames renames = Renames.NONE;
-    boolean hasScripts;
 
-    private Registry() {}
+    @Internal
+    public boolean hasScripts;
+
+    private final FeatureSet features;
+
+    private Registry(FeatureSet features) {
+        this.features = features;
+    }
 
     /** Throws every mistake that it finds, together. */
-    static Registry of(Collection<Source> sources, @Nullable Addition newest) {
-        Registry registry = new Registry();
+    static Registry of(Collection<Source> loaded, @Nullable Addition newest) {
+        Registry registry = new Registry(FeatureSet.of(loaded));
+        List<Source> sources = Stream.concat(Stream.of(FeatureSet.builtInSource()), loaded.stream())
+                .toList();
         List<CantripException> mistakes = new ArrayList<>();
         sources.forEach(source -> source.tags.forEach(list -> registry.declare(list, false, mistakes)));
         List<Definition> unmatched = new ArrayList<>();
         for (boolean replacing : new boolean[] {false, true}) {
             for (Source source : sources) {
-                for (Source.Entry entry : source.entries) {
+                for (RuleEntry entry : source.entries) {
                     if (entry.replaces() == replacing) {
                         if (replacing && !registry.has(entry.definition())) {
                             unmatched.add(entry.definition());
                         }
-                        registry.admit(entry, source.name(), mistakes);
+                        registry.admitUnderFeatures(entry, source.name(), mistakes);
                     }
                 }
             }
@@ -70,7 +84,7 @@ public final class Registry {
         for (Addition addition : Addition.oldestFirst(newest)) {
             addition.tags.forEach(list -> registry.declare(list, true, mistakes));
             if (addition.entry != null) {
-                registry.admit(addition.entry, DEFINED, mistakes);
+                registry.admitUnderFeatures(addition.entry, DEFINED, mistakes);
                 String rule = addition.entry.definition().toString();
                 unmatched.removeIf(each -> each.toString().equals(rule));
             }
@@ -100,12 +114,16 @@ public final class Registry {
         sources.stream().filter(source -> !source.plugin.isEmpty()).forEach(source -> {
             plugins.add(source.plugin);
             pluginNames.putAny(
-                    source.plugin, PluginNames.write(source.storedNames().toList()));
+                    source.plugin,
+                    PluginNames.write(source.storedNames()
+                            .filter(name -> features.nameKinds().contains(name.kind()))
+                            .toList()));
         });
         try {
             renames = Renames.of(Stream.concat(
                             sources.stream().flatMap(source -> source.nameChanges.stream()),
                             Addition.oldestFirst(newest).stream().flatMap(each -> each.nameChanges.stream()))
+                    .map(change -> change.resolved(features::nameKind))
                     .toList());
             mistakes.addAll(renameMistakes());
         } catch (CantripException e) {
@@ -118,16 +136,20 @@ public final class Registry {
     }
 
     /** Every name that the rules define and that state can hold. */
-    Set<Name> storedNames() {
+    @Internal
+    public Set<Name> storedNames() {
         Set<Name> names = new LinkedHashSet<>();
         tags.all().forEach(tag -> names.add(Name.of(NameKind.TAG, tag.name())));
         all().stream().flatMap(Definition::storedNames).forEach(names::add);
+        features.states().stream()
+                .filter(state -> state.storage != null)
+                .forEach(state -> names.add(Name.of(NameKind.SUBSYSTEM, state.key.name())));
         plugins.forEach(id -> names.add(Name.of(NameKind.PLUGIN, id)));
         return names;
     }
 
     /** Adds a rule of a new name, or throws and adds nothing. No other rule needs a second look. */
-    void add(Source.Entry entry) {
+    void add(RuleEntry entry) {
         Definition definition = entry.definition();
         List<CantripException> mistakes = new ArrayList<>();
         admit(entry, DEFINED, mistakes);
@@ -155,7 +177,20 @@ public final class Registry {
         }
     }
 
-    private void admit(Source.Entry entry, String source, List<CantripException> mistakes) {
+    /** A rule that was defined outside any source goes with the feature that declared its kind. */
+    private void admitUnderFeatures(RuleEntry entry, String source, List<CantripException> mistakes) {
+        try {
+            Optional<RuleEntry> current = entry.under(features);
+            current.ifPresent(each -> admit(each, source, mistakes));
+            if (current.isEmpty() && !source.equals(DEFINED)) {
+                mistakes.add(entry.definition().mistake("is of a kind that no feature declares."));
+            }
+        } catch (CantripException e) {
+            mistakes.add(e.at(entry.definition().origin()));
+        }
+    }
+
+    private void admit(RuleEntry entry, String source, List<CantripException> mistakes) {
         Definition definition = entry.definition();
         Held first = named(definition.kind()).get(definition.name());
         if (first == null || (entry.replaces() && (!first.entry.replaces() || source.equals(DEFINED)))) {
@@ -198,6 +233,21 @@ public final class Registry {
     }
 
     @Internal
+    public FeatureSet features() {
+        return features;
+    }
+
+    /** What features have offered under that interface, in their order. */
+    public <T> List<T> provided(Class<T> type) {
+        return features.first(type);
+    }
+
+    /** Every kind of refusal, as scripts spell it. */
+    public List<String> kindsOfRefusal() {
+        return features.refusals();
+    }
+
+    /** The tags that are declared. */
     public TagTable tags() {
         return tags;
     }
@@ -245,7 +295,6 @@ public final class Registry {
     }
 
     /** The options of every declared attribute that this name could mean. */
-    @Internal
     public List<AttributeOptions> declarations(Attribute attribute) {
         return setsByAttribute.getOrDefault(attribute.shortName(), List.of()).stream()
                 .filter(set -> attribute.set().isEmpty() || attribute.set().equals(set.name()))
@@ -262,7 +311,8 @@ public final class Registry {
                 .toList();
     }
 
-    Layout layout(List<AttributeSet> sets) {
+    @Internal
+    public Layout layout(List<AttributeSet> sets) {
         return layouts.computeIfAbsent(sets, key -> new Layout(key, this));
     }
 

@@ -39,9 +39,6 @@ public final class Scenario extends Definition {
         code.accept(trial);
     }
 
-    @Override
-    protected void references(References references) {}
-
     /** Builds a scenario. A parameter keeps the type of its default. */
     public static final class Builder extends Definition.Builder<Builder> {
         private final Map<String, Object> params = new LinkedHashMap<>();

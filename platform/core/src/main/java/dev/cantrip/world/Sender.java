@@ -1,9 +1,6 @@
 package dev.cantrip.world;
 
-import dev.cantrip.error.Internal;
-
 /** Who decided that an event be sent, which says how far it can be trusted. */
-@Internal
 public enum Sender {
     /** The rules, the host or a local player. */
     AUTHORITY,

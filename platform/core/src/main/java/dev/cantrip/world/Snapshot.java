@@ -1,15 +1,21 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import org.jspecify.annotations.Nullable;
 
 /** All of a world's state at one moment, as plain data that names its rules. */
 public final class Snapshot {
     private final Data data;
-    final @Nullable Object world;
-    final @Nullable Object rules;
 
-    Snapshot(Data data, @Nullable Object world, @Nullable Object rules) {
+    @Internal
+    public final @Nullable Object world;
+
+    @Internal
+    public final @Nullable Object rules;
+
+    @Internal
+    public Snapshot(Data data, @Nullable Object world, @Nullable Object rules) {
         this.data = data;
         this.world = world;
         this.rules = rules;

@@ -4,10 +4,15 @@ import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import dev.cantrip.rename.Name;
+import dev.cantrip.feature.Feature;
 import dev.cantrip.rename.NameChange;
-import dev.cantrip.rename.NameKind;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.TagList;
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.parts.StateHooks;
+import dev.cantrip.world.rules.Declared;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,14 +24,6 @@ import java.util.stream.Stream;
  * embedder's Java code. A game copies it on loading.
  */
 public final class Source {
-    /**
-     * One definition.
-     *
-     * @param replaces it takes the place of another source's rule of that name, for as long as this source is loaded
-     * @param fingerprint equal for two definitions that were written the same, so that a reload can say what changed
-     */
-    @Internal
-    public record Entry(Definition definition, boolean replaces, Object fingerprint) {}
 
     /** The name of the source that a project's scripts are loaded as. */
     @Internal
@@ -39,10 +36,14 @@ public final class Source {
 
     final List<NameChange> nameChanges = new ArrayList<>();
     final List<TagList> tags = new ArrayList<>();
-    final List<Entry> entries = new ArrayList<>();
-    final List<Listeners.Listener<?>> listeners = new ArrayList<>();
+    final List<RuleEntry> entries = new ArrayList<>();
+
+    @Internal
+    public final List<Listeners.Listener<?>> listeners = new ArrayList<>();
 
     final List<Consumer<Registry>> requirements = new ArrayList<>();
+
+    private final List<Declared> features = new ArrayList<>();
 
     private Source(String name, String plugin) {
         this.plugin = plugin;
@@ -64,7 +65,7 @@ public final class Source {
     }
 
     @Internal
-    public List<Entry> entries() {
+    public List<RuleEntry> entries() {
         return List.copyOf(entries);
     }
 
@@ -79,18 +80,37 @@ public final class Source {
 
     public Source add(Definition... definitions) {
         for (Definition definition : definitions) {
-            add(new Entry(definition, false, definition));
+            add(new RuleEntry(definition, false, definition));
         }
+        return this;
+    }
+
+    /** Adds a feature, whose {@code declare} runs now. Scripts import its exports from {@code 'host'}. */
+    public Source add(Feature feature) {
+        features.add(Declared.of(
+                Callbacks.given("A feature", feature), this, plugin.isEmpty() ? "host" : "plugin:" + plugin));
+        return this;
+    }
+
+    @Internal
+    public List<Declared> features() {
+        return List.copyOf(features);
+    }
+
+    /** Adds a listener for whichever event has that name when it happens. */
+    @Internal
+    public Source on(String event, Origin origin, Consumer<Event> listener) {
+        listeners.add(new Listeners.Listener<>(Event.class, listener, origin, event));
         return this;
     }
 
     /** Adds a rule that takes the place of another source's. Loading it is a mistake unless one has that name. */
     public Source replace(Definition definition) {
-        return add(new Entry(definition, true, definition));
+        return add(new RuleEntry(definition, true, definition));
     }
 
     @Internal
-    public Source add(Entry entry) {
+    public Source add(RuleEntry entry) {
         entries.add(entry);
         return this;
     }
@@ -116,13 +136,13 @@ public final class Source {
      * @param kind as scripts spell it, such as {@code attribute}, {@code effect} or {@code state}
      */
     public Source renamed(String kind, String from, String to) {
-        return add(new NameChange(NameKind.of(kind), from, Objects.requireNonNull(to), Origin.caller()));
+        return add(NameChange.of(kind, from, Objects.requireNonNull(to), Origin.caller()));
     }
 
     /** Lets a reload or a restore drop what is held under these names, once the rules no longer have them. */
     public Source retired(String kind, String... names) {
         for (String each : names) {
-            add(new NameChange(NameKind.of(kind), each, null, Origin.caller()));
+            add(NameChange.of(kind, each, null, Origin.caller()));
         }
         return this;
     }
@@ -135,11 +155,17 @@ public final class Source {
 
     /** The names that it defines and that state can hold. */
     Stream<Name> storedNames() {
-        return Stream.concat(
-                tags.stream().flatMap(list -> list.tags().stream()).map(tag -> Name.of(NameKind.TAG, tag.name())),
-                entries.stream()
-                        .filter(entry -> !entry.replaces())
-                        .flatMap(entry -> entry.definition().storedNames()));
+        return Stream.of(
+                        tags.stream()
+                                .flatMap(list -> list.tags().stream())
+                                .map(tag -> Name.of(NameKind.TAG, tag.name())),
+                        entries.stream()
+                                .filter(entry -> !entry.replaces())
+                                .flatMap(entry -> entry.definition().storedNames()),
+                        features.stream()
+                                .flatMap(feature -> feature.first(StateHooks.class))
+                                .map(state -> Name.of(NameKind.SUBSYSTEM, state.key.name())))
+                .flatMap(names -> names);
     }
 
     Source copy() {
@@ -147,6 +173,7 @@ public final class Source {
         copy.nameChanges.addAll(nameChanges);
         copy.requirements.addAll(requirements);
         copy.tags.addAll(tags);
+        copy.features.addAll(features);
         copy.entries.addAll(entries);
         copy.listeners.addAll(listeners);
         return copy;

@@ -9,19 +9,25 @@ import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
 import dev.cantrip.rename.Migration;
-import dev.cantrip.rename.Name;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.rename.PluginNames;
 import dev.cantrip.rename.Renames;
 import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagTable;
+import dev.cantrip.world.parts.StateFollowers;
+import dev.cantrip.world.saving.Clamps;
+import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 /** Helps subsystems read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
 public final class StateReader {
     /** How far the data can be trusted. */
-    enum Mode {
+    @Internal
+    public enum Mode {
         /** This world wrote it, under the rules in force. */
         SAME_RULES,
         /** It may have been edited, or written under other rules. Stored magnitudes stand. */
@@ -42,14 +49,26 @@ public final class StateReader {
     }
 
     private static final List<String> READ_FIELDS =
-            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player");
+            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player", "own");
 
-    final Mode mode;
-    final Map<Long, Entity> entities = new HashMap<>();
-    final Clamps clamps = new Clamps();
-    final List<Runnable> whenHeard = new ArrayList<>();
-    final List<Runnable> links = new ArrayList<>();
-    final List<Runnable> afterwards = new ArrayList<>();
+    @Internal
+    public final Mode mode;
+
+    @Internal
+    public final Map<Long, Entity> entities = new HashMap<>();
+
+    @Internal
+    public final Clamps clamps = new Clamps();
+
+    @Internal
+    public final List<Runnable> whenHeard = new ArrayList<>();
+
+    @Internal
+    public final List<Runnable> links = new ArrayList<>();
+
+    @Internal
+    public final List<Runnable> afterwards = new ArrayList<>();
+
     private final Set<Long> ages = new HashSet<>();
     private final Map<String, Attribute> attributes = new HashMap<>();
     private final IdentityHashMap<Data, TagCounts> pastTags = new IdentityHashMap<>();
@@ -58,8 +77,14 @@ public final class StateReader {
     private final Migration migration;
     private final World world;
     private final boolean ownHandles;
+    private String holder = "the world";
 
-    StateReader(World world, Mode mode, boolean ownHandles, Data pluginNames) {
+    /** The data being read is that of a destroyed entity, which misses nothing. */
+    @Internal
+    public boolean holderIsGone;
+
+    @Internal
+    public StateReader(World world, Mode mode, boolean ownHandles, Data pluginNames) {
         Registry registry = world.registry();
         this.migration = mode == Mode.SAME_RULES
                 ? new Migration(Renames.NONE, registry::storedNames, Map.of())
@@ -67,6 +92,84 @@ public final class StateReader {
         this.world = world;
         this.mode = mode;
         this.ownHandles = ownHandles;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** Says where in a file the next data is, and how a sentence refers to its owner. */
+    @Internal
+    public void at(Origin origin, String owner) {
+        migration.at(origin, owner);
+        holder = owner;
+        holderIsGone = false;
+    }
+
+    /** Did this world write the data, under the rules in force? Then nothing in it needs checking. */
+    public boolean isUnderSameRules() {
+        return mode == Mode.SAME_RULES;
+    }
+
+    /** What a stored name has been renamed to, or else itself. */
+    public Name current(Name stored) {
+        return migration.current(stored);
+    }
+
+    public String current(NameKind kind, String stored) {
+        return migration.current(kind, stored);
+    }
+
+    /** A map whose keys are names of one kind, with each key as it is now. It is a mistake if two keys become one. */
+    @SuppressWarnings("unchecked") // The values pass through untouched.
+    public <V> Map<String, V> withCurrentKeys(NameKind kind, @Nullable Name owner, Map<String, V> stored) {
+        Data data = new Data(stored.size());
+        stored.forEach(data::put);
+        Data renamed = migration.withCurrentKeys(kind, owner, data);
+        Map<String, V> values = new LinkedHashMap<>();
+        for (int i = 0; i < renamed.size(); i++) {
+            values.put(renamed.key(i), (V) renamed.value(i));
+        }
+        return values;
+    }
+
+    /** Notes that what is stored under a name has no place in these rules. Unless they retire it, the read is refused. */
+    public void drop(Name stored) {
+        if (!holderIsGone) {
+            migration.drop(stored, holder);
+        }
+    }
+
+    /** The same with other words for it, where its name alone does not say why it cannot stay. */
+    public void drop(Name stored, String what) {
+        migration.drop(stored, what, holder);
+    }
+
+    /** Notes the end of something that an edit to its rule has let go, for the reload to report. */
+    public void end(String what) {
+        migration.end(what, holder);
+    }
+
+    /** The mistake of holding two things that a rename would make one. */
+    public CantripException clash(Name one, Name other) {
+        return migration.clash(one, other);
+    }
+
+    /** The rule that a stored name means now. If it is gone, this {@linkplain #drop drops} the name and returns null. */
+    public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored) {
+        return holderIsGone ? find(kind, stored).orElse(null) : rule(kind, stored, holder);
+    }
+
+    /** The declared tag that a stored name means now. If it is gone, this {@linkplain #drop drops} it and returns null. */
+    public @Nullable Tag tag(String stored) {
+        return tag(stored, holderIsGone ? "" : holder);
+    }
+
+    /** The params of a rule, whose name is as it was stored, under the names of today. */
+    public Params params(Kind<?> kind, String rule, Map<String, Double> stored) {
+        return stored.isEmpty()
+                ? Params.none()
+                : Params.of(withCurrentKeys(NameKind.PARAM, Name.of(kind.nameKind(), rule), stored));
     }
 
     /** Must every magnitude be recomputed? */
@@ -93,10 +196,9 @@ public final class StateReader {
     }
 
     /** The rule that a stored name means now, if there is one. Its absence is no loss. */
-    @Internal
     public <T extends Definition> Optional<T> find(Kind<T> kind, String stored) {
         return world.registry()
-                .find(kind, mode == Mode.SAME_RULES ? stored : migration.current(NameKind.of(kind.id()), stored));
+                .find(kind, mode == Mode.SAME_RULES ? stored : migration.current(kind.nameKind(), stored));
     }
 
     /** The rule that a stored name means now. If it is gone, this notes the loss and returns null. */
@@ -113,13 +215,12 @@ public final class StateReader {
     public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored, String holder) {
         T rule = find(kind, stored).orElse(null);
         if (rule == null) {
-            migration.drop(Name.of(NameKind.of(kind.id()), stored), holder);
+            migration.drop(Name.of(kind.nameKind(), stored), holder);
         }
         return rule;
     }
 
     /** A stored count, cut down with a warning if it is past the limit that the rules now have. */
-    @Internal
     public int atMost(int limit, long stored, Supplier<String> what) {
         if (stored > limit) {
             clamps.add(what.get(), (double) stored, limit, "its limit");
@@ -128,7 +229,6 @@ public final class StateReader {
     }
 
     /** A part of reading one entity's state that needs the other entities' read first. */
-    @Internal
     public void link(Entity entity, Runnable step) {
         links.add(() -> {
             try {
@@ -140,13 +240,11 @@ public final class StateReader {
     }
 
     /** Something to do once all is read and recomputed. It may run rules' code that only reads. */
-    @Internal
     public void afterwards(Runnable step) {
         afterwards.add(step);
     }
 
     /** Something to do once the state stands under other rules, and listeners can hear again. It may act. */
-    @Internal
     public void whenHeard(Runnable step) {
         whenHeard.add(step);
     }
@@ -162,7 +260,8 @@ public final class StateReader {
     }
 
     /** A stored magnitude is out of date if it may have read something that was dropped, or a param by its old name. */
-    void invalidateFollowers() {
+    @Internal
+    public void invalidateFollowers() {
         boolean paramsRenamed = migration.renamesAny(NameKind.PARAM);
         if (migration.droppedAny() || paramsRenamed) {
             followers.stream()
@@ -203,7 +302,8 @@ public final class StateReader {
         });
     }
 
-    static Name nameOfAttribute(String stored) {
+    @Internal
+    public static Name nameOfAttribute(String stored) {
         Attribute attribute = Attribute.of(stored);
         return Name.of(NameKind.ATTRIBUTE_SET, attribute.set()).member(NameKind.ATTRIBUTE, attribute.shortName());
     }
@@ -273,7 +373,7 @@ public final class StateReader {
     @Internal
     public long age(Data data, String key) {
         long age = data.whole(key, 1, Timer.HIGHEST_AGE);
-        world.ages = Math.max(world.ages, age);
+        world.state().ages = Math.max(world.state().ages, age);
         return age;
     }
 
@@ -301,7 +401,7 @@ public final class StateReader {
     /** The params of a rule, whose name is as it was stored. */
     @Internal
     public Params params(Kind<?> kind, String rule, Data data) {
-        return data.size() == 0 ? Params.none() : paramsOf(Name.of(NameKind.of(kind.id()), rule), data);
+        return data.size() == 0 ? Params.none() : paramsOf(Name.of(kind.nameKind(), rule), data);
     }
 
     private Params paramsOf(@Nullable Name rule, Data stored) {
@@ -330,7 +430,8 @@ public final class StateReader {
         return null;
     }
 
-    TagCounts tags(Data data, String holder) {
+    @Internal
+    public TagCounts tags(Data data, String holder) {
         TagCounts counts = world.registry().tags().noCounts();
         for (int i = 0; i < data.size(); i++) {
             Tag tag = tag(data.key(i), holder);
@@ -355,7 +456,10 @@ public final class StateReader {
             String player = data.has("player") ? data.text("player") : "";
             return Read.subsystem(
                     entity,
-                    new SubsystemReaders.Key(migration.current(NameKind.SUBSYSTEM, data.text("subsystem")), player));
+                    new StateFollowers.Key(
+                            migration.current(NameKind.SUBSYSTEM, data.text("subsystem")),
+                            player,
+                            data.flag("own") ? entity : null));
         }
         return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }

@@ -5,6 +5,8 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
+import dev.cantrip.world.parts.StateFollowers;
+import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,12 +24,19 @@ public final class StateWriter {
     private final IdentityHashMap<TagCounts, Data> tags = new IdentityHashMap<>();
     private final List<Mention> mentions = new ArrayList<>();
     /** The living, then the destroyed that are still in use, in order of first mention. */
-    final List<Entity> entities;
+    private final List<Entity> entities;
 
-    StateWriter(Collection<Entity> living) {
+    @Internal
+    public StateWriter(Collection<Entity> living) {
         ids = new IdentityHashMap<>(living.size());
         entities = new ArrayList<>(living.size());
         living.forEach(this::id);
+    }
+
+    /** The entities that have an id, in the order of their ids. It grows as more are mentioned. */
+    @Internal
+    public List<Entity> mentioned() {
+        return entities;
     }
 
     public Long id(Entity entity) {
@@ -72,8 +81,8 @@ public final class StateWriter {
             case SETS -> data.put("sets", true);
             case PARAM -> putAge(data.put("param", read.key()), "of", read.detail());
             case SUBSYSTEM -> {
-                SubsystemReaders.Key key = (SubsystemReaders.Key) read.key();
-                data.put("subsystem", key.name());
+                StateFollowers.Key key = (StateFollowers.Key) read.key();
+                data.put("subsystem", key.name()).putFlag("own", key.entity() != null);
                 yield key.player().isEmpty() ? data : data.put("player", key.player());
             }
         };
@@ -85,7 +94,8 @@ public final class StateWriter {
         return time == Flicks.NEVER ? data : data.put(key, time);
     }
 
-    void renumberAges() {
+    @Internal
+    public void renumberAges() {
         mentions.sort(Comparator.comparingLong(Mention::age));
         long rank = 0;
         long last = Long.MIN_VALUE;

@@ -2,10 +2,12 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
-import java.util.Objects;
+import dev.cantrip.feature.state.StateDeclaration;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.world.parts.StateHooks;
 import java.util.function.Function;
 
-/** Says what {@link ScopedSubsystem} to make for each game, world or player. It is a rule like any other. */
+/** Says what {@link ScopedSubsystem} to make for each game, world or player. It is the short form of a {@link StateKey}, and a rule like any other. */
 public final class SubsystemDefinition<T extends ScopedSubsystem> extends Definition {
     @SuppressWarnings("unchecked") // A class literal cannot carry a wildcard.
     public static final Kind<SubsystemDefinition<?>> KIND =
@@ -21,23 +23,22 @@ public final class SubsystemDefinition<T extends ScopedSubsystem> extends Defini
         PLAYER
     }
 
-    /** The definitions that every game has are listed as services of this type. */
-    @Internal
-    public interface BuiltIn {
-        SubsystemDefinition<?> definition();
-    }
-
-    final Frames.Stage stage;
     private final Lifetime lifetime;
-    private final Class<T> type;
-    private final Function<Scope, T> factory;
+    private final StateHooks<?, T> hooks;
 
-    private SubsystemDefinition(Builder builder, Lifetime lifetime, Class<T> type, Function<Scope, T> factory) {
+    private <O> SubsystemDefinition(Builder builder, Lifetime lifetime, StateKey<O, T> key) {
         super(builder);
-        this.stage = builder.stage;
         this.lifetime = lifetime;
-        this.type = type;
-        this.factory = factory;
+        StateHooks<O, T> declared = new StateHooks<>(key, false, origin());
+        declared.storeAsData(ScopedSubsystem::write, ScopedSubsystem::read);
+        var state = new StateDeclaration<>(declared)
+                .eachFrame(builder.stage, ScopedSubsystem::needsFrames, ScopedSubsystem::frame)
+                .onWorldReset(ScopedSubsystem::worldReset)
+                .onDispose(ScopedSubsystem::dispose);
+        if (lifetime == Lifetime.PLAYER) {
+            state.onEnd(ScopedSubsystem::leave);
+        }
+        hooks = declared;
     }
 
     public static Builder named(String name) {
@@ -53,22 +54,35 @@ public final class SubsystemDefinition<T extends ScopedSubsystem> extends Defini
         if (lifetime == Lifetime.PLAYER) {
             throw mistake("has one instance for each player: ask for a player's.");
         }
-        return type.cast((lifetime == Lifetime.GAME ? world.gameScope : world.worldScope).get(name()));
+        return inForce(world.registry(), world);
     }
 
     public T of(Player player) {
-        return lifetime == Lifetime.PLAYER ? type.cast(player.scope.get(name())) : of(player.world());
+        return lifetime == Lifetime.PLAYER ? inForce(player.world().registry(), player) : of(player.world());
     }
 
-    ScopedSubsystem create(Scope scope) {
-        return factory.apply(scope);
+    /** The definition stands for its name, as any rule's does. */
+    @SuppressWarnings("unchecked") // The lifetime says what the owner is.
+    private <O> T inForce(Registry registry, O owner) {
+        return hooks.key.type().cast(((StateKey<O, ?>) registry.get(KIND, name()).hooks.key).of(owner));
+    }
+
+    @Internal
+    public StateHooks<?, T> hooks() {
+        return hooks;
     }
 
     @Override
     protected void references(References references) {
         references.require(registry -> {
-            if (name().equals("input")) {
-                throw mistake("has the name of a built-in subsystem.");
+            for (StateHooks<?, ?> other : registry.features().states()) {
+                boolean storedBeside = other.storage != null && other.key.lifetime() != StateKey.Lifetime.ENTITY;
+                if (other.key.name().equals(name()) && (storedBeside || !other.builtIn)) {
+                    throw mistake(
+                            other.builtIn
+                                    ? "has the name of a built-in subsystem."
+                                    : "is defined twice: here, and at " + other.origin.brief() + ".");
+                }
             }
         });
     }
@@ -89,19 +103,17 @@ public final class SubsystemDefinition<T extends ScopedSubsystem> extends Defini
 
         public <T extends ScopedSubsystem> SubsystemDefinition<T> perGame(Class<T> type, Function<Game, T> factory) {
             Callbacks.given("A subsystem's factory", factory);
-            return new SubsystemDefinition<>(this, Lifetime.GAME, type, scope -> factory.apply(scope.world.game()));
+            return new SubsystemDefinition<>(
+                    this, Lifetime.GAME, StateKey.perGame(name(), type, world -> factory.apply(world.game())));
         }
 
         public <T extends ScopedSubsystem> SubsystemDefinition<T> perWorld(Class<T> type, Function<World, T> factory) {
-            Callbacks.given("A subsystem's factory", factory);
-            return new SubsystemDefinition<>(this, Lifetime.WORLD, type, scope -> factory.apply(scope.world));
+            return new SubsystemDefinition<>(this, Lifetime.WORLD, StateKey.perWorld(name(), type, factory));
         }
 
         public <T extends ScopedSubsystem> SubsystemDefinition<T> perPlayer(
                 Class<T> type, Function<Player, T> factory) {
-            Callbacks.given("A subsystem's factory", factory);
-            return new SubsystemDefinition<>(
-                    this, Lifetime.PLAYER, type, scope -> factory.apply(Objects.requireNonNull(scope.player)));
+            return new SubsystemDefinition<>(this, Lifetime.PLAYER, StateKey.perPlayer(name(), type, factory));
         }
     }
 }

@@ -1,14 +1,19 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.error.Internal;
 import java.util.Arrays;
+import java.util.List;
 
 /** Something that an entity is spawned with: an attribute set, an effect, an ability, tags or an initial value. */
 public interface Trait {
     /** Checks it, and says what it adds, before the entity exists. */
-    @Internal
     void plan(Blueprint blueprint);
+
+    /** The rules of those names, each of which is a trait. */
+    static <T extends Definition & Trait> Trait rules(Kind<T> kind, List<String> names) {
+        return blueprint ->
+                names.forEach(name -> blueprint.registry().get(kind, name).plan(blueprint));
+    }
 
     /** Held from the start. No listener hears of them. */
     static Trait tags(String... tags) {

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.attribute.Formula;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.error.Callbacks;
@@ -8,43 +7,47 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.error.StoppedException;
 import dev.cantrip.store.Digest;
 import dev.cantrip.tag.TagCounts;
+import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.calls.Announcements;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.calls.Channel;
+import dev.cantrip.world.calls.Heap;
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.calls.Stepping;
+import dev.cantrip.world.parts.LastCues;
+import dev.cantrip.world.parts.Parts;
+import dev.cantrip.world.parts.Sending;
+import dev.cantrip.world.saving.WorldState;
+import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Layout;
+import dev.cantrip.world.values.Recomputation;
+import dev.cantrip.world.values.Sets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Entities, time and chance, under one game's rules. One seed and one sequence of calls give the same bits. */
 public final class World {
-    final List<Subsystem<?>> subsystems = new ArrayList<>();
-    final Map<String, Entity> entities = new LinkedHashMap<>();
-    final Formula formula = new Formula();
-    final Channel<AttributeEvent> attributeEvents;
-    final Announcements announcements;
-    final Recomputation recomputation;
-    final Listeners listeners;
     final Sending sending;
-    final Stepping stepping;
-    final List<SubsystemDefinition<?>> builtIn = new ArrayList<>();
-    final Scope gameScope = new Scope(this, SubsystemDefinition.Lifetime.GAME, null);
-    final Scope worldScope = new Scope(this, SubsystemDefinition.Lifetime.WORLD, null);
-    long ages;
-    long unnamed;
-    int reactions;
-    /** How often {@link #change} has run. */
-    long changes;
 
+    private final Announcements announcements;
+    private final Recomputation recomputation;
+    private final Listeners listeners;
+    private final Stepping stepping;
+    private final Parts parts = new Parts(this);
+    private final List<Consumer<Entity>> layoutObservers = new ArrayList<>();
     private final Game game;
     private final Trace trace;
-    private final Calls calls;
+    private final CallStack calls;
     private final Random random;
     private final Scheduler scheduler = new Scheduler();
     private final Frames frames = new Frames(this);
@@ -57,22 +60,17 @@ public final class World {
         this.game = game;
         this.listeners = listeners;
         this.trace = trace;
-        calls = new Calls(listeners);
+        calls = new CallStack(listeners);
         stepping = new Stepping(this);
         random = new Random(calls, trace);
-        attributeEvents = listeners.channel(AttributeEvent.class, calls);
+
         sending = new Sending(this, listeners.channel(SentEvent.class, calls));
         players = new Players(this, listeners.channel(PlayerEvent.class, calls));
         entityEvents = listeners.channel(EntityEvent.class, calls);
         announcements =
                 new Announcements(listeners.channel(TagEvent.class, calls), listeners.channel(CueEvent.class, calls));
-        recomputation = new Recomputation(calls, attributeEvents);
+        recomputation = new Recomputation(calls, listeners.channel(AttributeEvent.class, calls));
         state = new WorldState(this);
-        for (Subsystem.Provider provider : ServiceLoader.load(Subsystem.Provider.class, World.class.getClassLoader())) {
-            subsystems.add(provider.create(this));
-        }
-        ServiceLoader.load(SubsystemDefinition.BuiltIn.class, World.class.getClassLoader())
-                .forEach(each -> builtIn.add(each.definition()));
     }
 
     public Game game() {
@@ -107,22 +105,22 @@ public final class World {
 
     /** The living, oldest first. */
     public List<Entity> entities() {
-        return calls.alone(() -> List.copyOf(entities.values()));
+        return calls.alone(() -> List.copyOf(state.entities.values()));
     }
 
     public int entityCount() {
-        return entities.size();
+        return state.entities.size();
     }
 
     public Optional<Entity> entity(String name) {
-        return Optional.ofNullable(entities.get(name));
+        return Optional.ofNullable(state.entities.get(name));
     }
 
     /** Spawns an entity named {@code entity1}, {@code entity2} and so on. */
     public Entity spawn(Trait... traits) {
         return calls.alone(() -> {
-            long number = unnamed + 1;
-            while (entities.containsKey("entity" + number)) {
+            long number = state.unnamed + 1;
+            while (state.entities.containsKey("entity" + number)) {
                 number++;
             }
             return spawn("entity" + number, number, traits);
@@ -134,19 +132,19 @@ public final class World {
      * are in, and machines start after that.
      */
     public Entity spawn(String name, Trait... traits) {
-        return calls.alone(() -> spawn(Names.check("an entity", name), unnamed, traits));
+        return calls.alone(() -> spawn(Names.check("an entity", name), state.unnamed, traits));
     }
 
     private Entity spawn(String name, long lastUnnamed, Trait... traits) {
-        if (entities.containsKey(name)) {
+        if (state.entities.containsKey(name)) {
             throw new CantripException("There is an entity named " + Names.quote(name) + " already.");
         }
-        if (entities.size() >= game.limits().entities()) {
+        if (state.entities.size() >= game.limits().entities()) {
             throw new CantripException(
                     "The world is at its limit of " + game.limits().entities() + " entities.");
         }
         try {
-            heap.checkRoom(entities.size());
+            heap.checkRoom(state.entities.size());
         } catch (CantripException full) {
             calls.stopWith(full);
             throw full;
@@ -159,16 +157,17 @@ public final class World {
             throw new CantripException(calls.cutOffReasons().get(0).message());
         }
         try {
-            unnamed = lastUnnamed;
-            entity.age = nextAge();
-            entities.put(name, entity);
-            blueprint.tags.forEach(tag -> entity.tags.counts = entity.tags.counts.with(tag, 1, true));
-            double[] initial = Sets.beginSpawning(entity.attributes);
+            state.unnamed = lastUnnamed;
+            entity.setAge(nextAge());
+            state.entities.put(name, entity);
+            blueprint.tags.forEach(
+                    tag -> entity.tagState().counts = entity.tagState().counts.with(tag, 1, true));
+            double[] initial = Sets.beginSpawning(entity.attributes());
             if (entityEvents.isHeard()) {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
             }
             Blueprint.take(blueprint.steps, entity);
-            Sets.finishSpawning(entity.attributes, layout, initial);
+            Sets.finishSpawning(entity.attributes(), layout, initial);
             Blueprint.take(blueprint.lastSteps, entity);
         } finally {
             calls.leave();
@@ -178,19 +177,17 @@ public final class World {
 
     void destroy(Entity entity) {
         calls.run("", () -> {
-            TagCounts last = entity.tags.counts;
-            entity.attributes.freeze();
-            entity.life = Entity.Life.BEING_DESTROYED;
-            entities.remove(entity.name());
-            for (int i = subsystems.size() - 1; i >= 0; i--) {
-                subsystems.get(i).visit(entity, Subsystem::destroying);
-            }
-            entity.tags.last = last;
+            TagCounts last = entity.tagState().counts;
+            entity.attributes().freeze();
+            entity.setLife(Entity.Life.BEING_DESTROYED);
+            state.entities.remove(entity.name());
+            parts.destroying(entity);
+            entity.tagState().last = last;
             if (entityEvents.isHeard()) {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.DESTROYED));
             }
-            entity.links = Map.of();
-            entity.life = Entity.Life.DESTROYED;
+            entity.setLinks(Map.of());
+            entity.setLife(Entity.Life.DESTROYED);
         });
     }
 
@@ -291,10 +288,9 @@ public final class World {
 
     private void empty() {
         state.discard();
-        worldScope.matchRules();
+        parts.createMissing();
         calls.run("", () -> {
-            gameScope.worldReset();
-            players.all().forEach(player -> player.scope.worldReset());
+            parts.worldReset();
             frames.wakeIfNeeded();
         });
     }
@@ -306,19 +302,46 @@ public final class World {
             try {
                 change.run();
             } finally {
-                changes++;
+                parts.followers.touchedAnyShared();
             }
         });
     }
 
-    /** For subsystems: the error rules. */
-    @Internal
+    /** The error rules, for a feature that makes its own calls. */
     public Calls calls() {
         return calls;
     }
 
-    /** For subsystems. */
+    /** Tells the listeners of an event now. One that fails does not keep it from the next. */
+    @SuppressWarnings("unchecked") // An event is of its own class.
+    public <E extends Event> void emit(E event) {
+        Channel<E> channel = channel((Class<E>) event.getClass());
+        if (calls.isBusy() && !calls.isReading()) {
+            channel.emit(event);
+        } else {
+            calls.run("", () -> channel.emit(event));
+        }
+    }
+
+    /** Does anything listen for that type of event? Ask where making one is costly. */
+    public boolean isHeard(Class<? extends Event> type) {
+        return channel(type).isHeard();
+    }
+
+    /** Inside a call: reports that a rule's code failed, shows that in the explanation, and returns it as a reason. */
+    public Reason fail(CantripException failure) {
+        if (trace.isRecording()) {
+            trace.add(Step.Kind.OUTCOME, "failed", "", String.valueOf(failure.getMessage()));
+        }
+        return calls.fail(failure);
+    }
+
     @Internal
+    public CallStack callStack() {
+        return calls;
+    }
+
+    /** The clock in flicks, for a feature that keeps timers of its own. */
     public Scheduler scheduler() {
         return scheduler;
     }
@@ -327,50 +350,71 @@ public final class World {
         return trace;
     }
 
-    /** For subsystems: where to send events of a type. Keep it, since looking it up is slow. */
+    /** Where to send events of a type. Keep it, since looking it up is slow. */
     @Internal
     public <E extends Event> Channel<E> channel(Class<E> type) {
         return listeners.channel(type, calls);
     }
 
-    /** The subsystem of that class, or the one that implements that interface. */
-    @Internal
-    public <T> T subsystem(Class<T> type) {
-        for (int i = 0; i < subsystems.size(); i++) {
-            if (type.isInstance(subsystems.get(i))) {
-                return type.cast(subsystems.get(i));
-            }
-        }
-        throw new IllegalStateException("No subsystem is a " + type.getName()
-                + ": were cantrip-core's META-INF/services dropped in repackaging?");
-    }
-
-    /** For subsystems: a number higher than any before, by which the older of two things is told. */
-    @Internal
+    /** A number higher than any before, by which the older of two things is told. */
     public long nextAge() {
-        return ++ages;
+        return ++state.ages;
     }
 
-    /** For subsystems: recomputes what changes to {@link LastingModifier}s have left stale, and tells listeners. */
+    /** Recomputes what changes to {@link LastingModifier}s have left stale, and tells listeners. */
     @Internal
     public void settle() {
         recomputation.settle();
     }
 
-    /** For subsystems: an entity of another world is a mistake. */
-    @Internal
+    /** An entity of another world is a mistake. */
     public void checkOwn(@Nullable Entity entity) {
         if (entity != null && !entity.world().equals(this)) {
             throw new CantripException(entity + " belongs to another game.");
         }
     }
 
-    Stream<Scope> scopes() {
-        return Stream.concat(
-                Stream.of(gameScope, worldScope), players.all().stream().map(player -> player.scope));
+    /** Tells the observer of each entity whose list of attributes may have changed. It must not use the world. */
+    @Internal
+    public Subscription observeLayouts(Consumer<Entity> observer) {
+        layoutObservers.add(observer);
+        return () -> layoutObservers.remove(observer);
     }
 
-    WorldState state() {
+    @Internal
+    public void layoutChanged(Entity entity) {
+        for (int i = 0; i < layoutObservers.size(); i++) {
+            layoutObservers.get(i).accept(entity);
+        }
+    }
+
+    @Internal
+    public WorldState state() {
         return state;
+    }
+
+    @Internal
+    public Parts parts() {
+        return parts;
+    }
+
+    @Internal
+    public Recomputation recomputation() {
+        return recomputation;
+    }
+
+    @Internal
+    public Announcements announcements() {
+        return announcements;
+    }
+
+    @Internal
+    public Listeners listeners() {
+        return listeners;
+    }
+
+    @Internal
+    public Stepping stepping() {
+        return stepping;
     }
 }

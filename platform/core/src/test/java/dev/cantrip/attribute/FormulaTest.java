@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which modifiers count, and how that is put into words. A modifier is written as op, channel and magnitude. */
 class FormulaTest {
-    private static final TagCounts NO_TAGS = Game.with().world().spawn().tags().counts();
+    private static final TagCounts NO_TAGS = Game.with().world().spawn().tagCounts();
 
     private static List<Term> terms(String modifiers) {
         return Stream.of(modifiers.split("; "))

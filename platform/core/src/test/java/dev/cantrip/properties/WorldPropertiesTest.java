@@ -155,7 +155,7 @@ class WorldPropertiesTest {
                 assertThat(Explanations.explain(entity, attribute).children())
                         .noneMatch(step -> step.kind() == Step.Kind.MODIFIER);
             }
-            TagCounts tags = entity.tags().counts();
+            TagCounts tags = entity.tagCounts();
             tags.all()
                     .forEach(tag ->
                             assertThat(tags.exactCount(tag)).as("%s", tag).isEqualTo(tags.looseCount(tag)));

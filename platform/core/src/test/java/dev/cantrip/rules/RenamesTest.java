@@ -21,6 +21,7 @@ import dev.cantrip.world.Game;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -243,7 +244,7 @@ class RenamesTest {
                 way,
                 rules().tags("Damp.Soaked").renamed("tag", "state.wet", "Damp").retired("tag", "OLD"));
         assertThat(troll.count("Damp.Soaked")).isEqualTo(2);
-        assertThat(troll.tags().counts().exact()).hasSize(1);
+        assertThat(troll.tagCounts().exact()).hasSize(1);
     }
 
     @ParameterizedTest
@@ -285,7 +286,7 @@ class RenamesTest {
         Entity troll = start(
                 bounded(1000, 5),
                 bounded(1000, 5).entries().stream()
-                        .map(Source.Entry::definition)
+                        .map(RuleEntry::definition)
                         .filter(AttributeSet.class::isInstance)
                         .toArray(AttributeSet[]::new));
         troll.setBase("Gold", 900);

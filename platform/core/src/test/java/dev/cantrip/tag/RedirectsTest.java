@@ -58,7 +58,7 @@ class RedirectsTest {
     void anOldNameMeansTheEndOfItsChainWhichIsDeclared() {
         Entity entity = entityWith();
         entity.addTag("old");
-        assertThat(entity.tags().counts().exact()).containsExactly(Tag.of("State.New"));
+        assertThat(entity.tagCounts().exact()).containsExactly(Tag.of("State.New"));
         assertThat(entity.count("Older")).isEqualTo(1);
         assertThat(entity.has(TagQuery.all(TagQuery.exact("Old"), TagQuery.of("State"))))
                 .isTrue();
@@ -171,7 +171,7 @@ class RedirectsTest {
         var before = game.world().snapshot();
 
         game.declare(redirects("Status", "State"));
-        assertThat(entity.tags().counts().exact()).isEqualTo(Tag.all("State.Frozen"));
+        assertThat(entity.tagCounts().exact()).isEqualTo(Tag.all("State.Frozen"));
 
         game.world().restore(before);
         assertThat(entity.has(
@@ -191,7 +191,7 @@ class RedirectsTest {
         Entity entity = game.world().spawn(Trait.tags("Attack.Ranged", "Attack"));
         String hash = game.world().hash();
         game.world().restore(game.world().snapshot());
-        assertThat(entity.tags().counts().exact()).isEqualTo(Tag.all("Attack.Melee", "Attack.Ranged"));
+        assertThat(entity.tagCounts().exact()).isEqualTo(Tag.all("Attack.Melee", "Attack.Ranged"));
         assertThat(game.world().hash()).isEqualTo(hash);
     }
 

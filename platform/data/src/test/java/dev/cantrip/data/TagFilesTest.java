@@ -119,7 +119,7 @@ class TagFilesTest extends InFolder {
         Saves.read(after, save);
 
         Entity goblin = after.entity("goblin").orElseThrow();
-        assertThat(goblin.tags().counts().exact()).containsExactly(Tag.of("Status.Burning"));
+        assertThat(goblin.tagCounts().exact()).containsExactly(Tag.of("Status.Burning"));
     }
 
     @Test

@@ -62,9 +62,9 @@ public final class Simulation {
         int batches = samples.size() * ((plan.runs - 1) / Plan.SMALLEST_BATCH + 1);
         int threads = Math.min(plan.options.threads, batches);
         // With a borrowed game there is no fresh one to be had, and runs are repeated in the same.
-        try (Crew crew = crew(threads);
-                Crew fresh = isBorrowed() ? null : crew(1)) {
-            Crew checker = fresh == null ? crew : fresh;
+        try (WorkerPool crew = crew(threads);
+                WorkerPool fresh = isBorrowed() ? null : crew(1)) {
+            WorkerPool checker = fresh == null ? crew : fresh;
             Optional<Replay> example = Optional.empty();
             try {
                 gather(evidence, crew, isBorrowed() ? 1 : 4 * threads, checker, progress);
@@ -83,7 +83,7 @@ public final class Simulation {
             throw new CantripException(
                     "Runs are numbered from 1 to " + Figures.count(SimOptions.MOST_RUNS) + ", not " + run + ".");
         }
-        try (Crew crew = crew(1)) {
+        try (WorkerPool crew = crew(1)) {
             return replay(crew, run, LONGEST_LOG);
         }
     }
@@ -97,12 +97,12 @@ public final class Simulation {
         return plan.rules().stream().anyMatch(Rules::isBorrowed);
     }
 
-    private Crew crew(int threads) {
-        return new Crew(plan.rules(), isBorrowed() ? 0 : threads, () -> stopped);
+    private WorkerPool crew(int threads) {
+        return new WorkerPool(plan.rules(), isBorrowed() ? 0 : threads, () -> stopped);
     }
 
     /** Hands out a round of batches at a time, one for each arm, and takes them back in that same order. */
-    private void gather(Evidence evidence, Crew crew, int window, Crew checker, Progress progress) {
+    private void gather(Evidence evidence, WorkerPool crew, int window, WorkerPool checker, Progress progress) {
         List<Sample> samples = evidence.samples;
         Deque<Pending> pending = new ArrayDeque<>();
         Sample last = samples.get(samples.size() - 1);
@@ -180,11 +180,11 @@ public final class Simulation {
         }
     }
 
-    private void repeat(List<Sample> samples, Crew checker) {
+    private void repeat(List<Sample> samples, WorkerPool checker) {
         new Repeats(plan, (arm, batch) -> await(checker.submit(arm.version(), batch), () -> {})).check(samples);
     }
 
-    private Replay replay(Crew crew, int run, int most) {
+    private Replay replay(WorkerPool crew, int run, int most) {
         Plan.Arm arm = plan.arms.get(0);
         return await(
                 crew.submit(

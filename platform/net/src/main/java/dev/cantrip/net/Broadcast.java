@@ -2,10 +2,10 @@ package dev.cantrip.net;
 
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.world.CueEvent;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

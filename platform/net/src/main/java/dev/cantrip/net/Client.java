@@ -6,13 +6,13 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.input.RemoteInput;
 import dev.cantrip.world.AttributeEvent;
-import dev.cantrip.world.Decoder;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Encoder;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -114,7 +114,7 @@ public final class Client implements AutoCloseable {
      * thrown at the end, and the client can go on. The poll that joins leaves its failure to the next.
      */
     public void poll(long time) {
-        if (world.calls().isBusy()) {
+        if (world.callStack().isBusy()) {
             throw new CantripException("A client cannot be polled inside a listener.");
         }
         now = time;

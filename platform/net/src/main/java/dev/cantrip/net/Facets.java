@@ -6,10 +6,10 @@ import dev.cantrip.physics.BodyFacet;
 import dev.cantrip.physics.HoldingFacet;
 import dev.cantrip.physics.PoseFacet;
 import dev.cantrip.state.MachineFacet;
-import dev.cantrip.world.Facet;
-import dev.cantrip.world.LinkFacet;
-import dev.cantrip.world.TagFacet;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Facet;
+import dev.cantrip.world.mirror.LinkFacet;
+import dev.cantrip.world.mirror.TagFacet;
 import java.util.List;
 
 /** The parts of an entity besides its values, in the order they travel and are shown. */

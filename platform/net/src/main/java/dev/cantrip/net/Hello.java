@@ -1,8 +1,8 @@
 package dev.cantrip.net;
 
 import dev.cantrip.error.Names;
-import dev.cantrip.world.Decoder;
-import dev.cantrip.world.Encoder;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Encoder;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

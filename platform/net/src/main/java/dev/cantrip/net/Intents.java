@@ -9,14 +9,14 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.input.Key;
 import dev.cantrip.input.RemoteInput;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +36,7 @@ final class Intents implements AbilityFacet.Requests, RemoteInput.Keyboard {
 
     @Override
     public Outcome request(Entity entity, Ability ability, @Nullable Entity target, Params params, boolean send) {
-        mirror.world().calls().checkMayRequest();
+        mirror.world().callStack().checkMayRequest();
         Optional<Reason> forbidden = client.ended()
                 .map(why -> new Reason(Reason.Kind.AUTHORITY, "There is no server to ask. " + why))
                 .or(() -> Protocol.forbids(

@@ -5,8 +5,8 @@ import dev.cantrip.effect.EffectFacet;
 import dev.cantrip.effect.Forecast;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Mirror;
-import dev.cantrip.world.Values;
+import dev.cantrip.world.mirror.Mirror;
+import dev.cantrip.world.mirror.Values;
 import java.util.List;
 
 /** What a client has been told of one entity, by one part of the frames. Only those parts that predictions touch are kept. */

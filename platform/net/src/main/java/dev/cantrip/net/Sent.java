@@ -1,10 +1,10 @@
 package dev.cantrip.net;
 
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.world.Encoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Facet;
-import dev.cantrip.world.Values;
+import dev.cantrip.world.mirror.Encoder;
+import dev.cantrip.world.mirror.Facet;
+import dev.cantrip.world.mirror.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

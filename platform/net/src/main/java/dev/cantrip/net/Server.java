@@ -4,12 +4,12 @@ import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.input.RemoteInput;
-import dev.cantrip.world.Decoder;
 import dev.cantrip.world.Game;
-import dev.cantrip.world.Mirror;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.World;
+import dev.cantrip.world.mirror.Decoder;
+import dev.cantrip.world.mirror.Mirror;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -287,7 +287,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void checkBetweenCalls() {
-        if (world.calls().isBusy()) {
+        if (world.callStack().isBusy()) {
             throw new CantripException("A server cannot receive or publish inside a hook, a handler or a listener.");
         }
         checkRules();

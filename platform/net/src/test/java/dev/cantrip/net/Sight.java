@@ -70,7 +70,7 @@ final class Sight {
     }
 
     private static List<String> tags(Entity entity) {
-        return entity.tags().counts().all().stream()
+        return entity.tagCounts().all().stream()
                 .map(tag -> tag + "×" + entity.count(tag.name()))
                 .toList();
     }

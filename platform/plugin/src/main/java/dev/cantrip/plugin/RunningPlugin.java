@@ -8,6 +8,7 @@ import dev.cantrip.error.Origin;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Guard;
 import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
 import java.util.Optional;
 
@@ -72,7 +73,7 @@ public final class RunningPlugin {
     }
 
     private void add(RuleExtension extension, Definition rule) {
-        source.add(new Source.Entry(rule, extension.replaces(), rule));
+        source.add(new RuleEntry(rule, extension.replaces(), rule));
     }
 
     public PluginJar jar() {

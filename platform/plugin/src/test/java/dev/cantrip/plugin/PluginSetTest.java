@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
-import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,7 +100,7 @@ class PluginSetTest {
 
     private List<String> rulesOf(String id) {
         return running.plugin(id).orElseThrow().source().entries().stream()
-                .map(Source.Entry::definition)
+                .map(RuleEntry::definition)
                 .map(Object::toString)
                 .toList();
     }

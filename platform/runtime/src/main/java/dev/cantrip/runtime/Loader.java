@@ -12,6 +12,7 @@ import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
 import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class Loader implements AutoCloseable {
     private final Game game;
 
     private List<Path> added = List.of();
-    private Wishes wishes;
+    private PluginChoices wishes;
     private @Nullable Scripts scripts;
     private Selection selection = Selection.NONE;
     private List<String> loadedSources = List.of();
@@ -64,7 +65,7 @@ final class Loader implements AutoCloseable {
     record Loaded(
             @Nullable Scripts scripts,
             List<Offer> offers,
-            Wishes wishes,
+            PluginChoices wishes,
             List<Path> added,
             List<String> sources,
             List<CantripException> mistakes) {}
@@ -76,7 +77,7 @@ final class Loader implements AutoCloseable {
         this.bundled = bundled;
         game = options.newGame();
         game.sendWarningsTo(this::warn);
-        wishes = new Wishes(options.plugins(), List.of(), List.of());
+        wishes = new PluginChoices(options.plugins(), List.of(), List.of());
     }
 
     private void warn(String sentence) {
@@ -121,7 +122,7 @@ final class Loader implements AutoCloseable {
         }
         selection.running().plugins().forEach(plugin -> plugin.warning().ifPresent(warning));
         sourcesOf(read, selection).stream()
-                .flatMap(source -> source.entries().stream().map(Source.Entry::definition))
+                .flatMap(source -> source.entries().stream().map(RuleEntry::definition))
                 .flatMap(rule -> rule.warnings().stream()
                         .map(sentence -> rule.origin().isKnown() ? rule.origin() + "  " + sentence : sentence))
                 .forEach(warning);
@@ -148,7 +149,7 @@ final class Loader implements AutoCloseable {
     }
 
     /** Scripts that failed to load are tried again first, since this may be the change that they were waiting for. */
-    Update changePlugins(Wishes next, @Nullable Offer incoming) {
+    Update changePlugins(PluginChoices next, @Nullable Offer incoming) {
         if (!mistakes.isEmpty()) {
             try {
                 return change(readScripts(added), next, incoming, this::wasReported);
@@ -194,7 +195,8 @@ final class Loader implements AutoCloseable {
 
     /** Takes charge of the scripts: they are either in force or closed when it returns. */
     @SuppressWarnings("ReferenceEquality")
-    private Update change(@Nullable Scripts next, Wishes wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
+    private Update change(
+            @Nullable Scripts next, PluginChoices wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
         Selection chosen = selection;
         Reload rules;
         List<String> warnings = new ArrayList<>();
@@ -277,7 +279,7 @@ final class Loader implements AutoCloseable {
         mistakes = List.of();
     }
 
-    private Selection select(@Nullable Scripts next, Wishes wanted, @Nullable Offer incoming) {
+    private Selection select(@Nullable Scripts next, PluginChoices wanted, @Nullable Offer incoming) {
         List<String> required = new ArrayList<>(wanted.bundled());
         if (next != null) {
             next.requiredPlugins().forEach(requirement -> required.add(requirement.id()));
@@ -388,12 +390,12 @@ final class Loader implements AutoCloseable {
         return selection;
     }
 
-    Wishes wishes() {
+    PluginChoices wishes() {
         return wishes;
     }
 
     /** Records wishes that lead to the plugins which are running already. */
-    void settle(Wishes same) {
+    void settle(PluginChoices same) {
         wishes = same;
     }
 

@@ -81,7 +81,7 @@ public final class Plugins {
     private Update install(Path jar, boolean force) {
         ProjectFiles.checkExists(jar);
         Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
-        Wishes wishes = loader.wishes().dropping(extraJarsOf(offer.id()));
+        PluginChoices wishes = loader.wishes().dropping(extraJarsOf(offer.id()));
         Update update =
                 readOnly ? loader.changePlugins(wishes.adding(offer.file()), offer) : keep(offer.jar(), wishes, force);
         if (readOnly) {
@@ -95,8 +95,8 @@ public final class Plugins {
         return new Update(List.of(), nothingNew, update.rules(), List.of(), update.warnings());
     }
 
-    private Update keep(PluginJar jar, Wishes wishes, boolean force) {
-        Wishes before = loader.wishes();
+    private Update keep(PluginJar jar, PluginChoices wishes, boolean force) {
+        PluginChoices before = loader.wishes();
         List<Path> replaced = filesOf(jar.id());
         try (PluginFolder.Delivery delivery = folder.deliver(jar, replaced, force)) {
             Offer offer = new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, jar);
@@ -125,9 +125,9 @@ public final class Plugins {
             List<String> ids = list().stream().map(PluginInfo::id).toList();
             throw new CantripException("The plugin " + Names.quote(id) + " is not installed." + Names.hint(id, ids));
         }
-        Wishes before = loader.wishes();
+        PluginChoices before = loader.wishes();
         String name = running.map(Offer::id).orElse(id);
-        Wishes after = before.dropping(extraJarsOf(name)).notRequiring(name);
+        PluginChoices after = before.dropping(extraJarsOf(name)).notRequiring(name);
         Update update = running.isPresent()
                 ? new Removal(loader, running.get(), hasStandIn(running.get())).apply(after.hiding(installed))
                 : forget(after.hiding(installed), installed);
@@ -143,7 +143,7 @@ public final class Plugins {
     }
 
     /** Removes jars that were left out, and so are in no one's way. */
-    private Update forget(Wishes wishes, List<Path> jars) {
+    private Update forget(PluginChoices wishes, List<Path> jars) {
         Update update = loader.changePlugins(wishes, null);
         List<String> changes = new ArrayList<>(update.plugins());
         jars.forEach(jar -> changes.add("removed " + ProjectFiles.nameOf(jar)));
@@ -151,7 +151,7 @@ public final class Plugins {
     }
 
     /** Makes the folder agree with the game or, if it cannot be written, the game with the folder. */
-    private void finish(String id, FolderChange change, Wishes after, Wishes before) throws IOException {
+    private void finish(String id, FolderChange change, PluginChoices after, PluginChoices before) throws IOException {
         try {
             change.make();
             folderChanges.add(id);

@@ -9,9 +9,9 @@ import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Session;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
+import dev.cantrip.world.calls.CallStack;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -222,8 +222,8 @@ public final class Project implements AutoCloseable {
         });
     }
 
-    private Calls calls() {
-        return game().world().calls();
+    private CallStack calls() {
+        return game().world().callStack();
     }
 
     private void finishLoad() {

@@ -20,7 +20,7 @@ final class Removal {
         this.hasStandIn = hasStandIn;
     }
 
-    Update apply(Wishes without) {
+    Update apply(PluginChoices without) {
         List<String> users = hasStandIn ? List.of() : usersById();
         if (!users.isEmpty()) {
             List<String> all = new ArrayList<>(blamedIn(loader.mistakesWithout(plugin.source())));

@@ -35,7 +35,7 @@ final class Selector {
     }
 
     /** @param incoming a jar that is being installed, which comes before all others */
-    Selection select(List<Path> installed, Wishes wishes, @Nullable Offer incoming) {
+    Selection select(List<Path> installed, PluginChoices wishes, @Nullable Offer incoming) {
         List<Offer> offers = gather(installed, wishes, incoming);
         PluginSet started = start(offers);
         troubles.addAll(troublesOf(started, offers));
@@ -67,7 +67,7 @@ final class Selector {
                 .isPresent();
     }
 
-    private List<Offer> gather(List<Path> installed, Wishes wishes, @Nullable Offer incoming) {
+    private List<Offer> gather(List<Path> installed, PluginChoices wishes, @Nullable Offer incoming) {
         List<Offer> first = new ArrayList<>(Stream.ofNullable(incoming).toList());
         for (int i = wishes.extra().size() - 1; i >= 0; i--) {
             read(wishes.extra().get(i), Scope.SESSION)

@@ -38,6 +38,6 @@ class DataReloadTest extends Workspace {
         write("Tags.ini", "+GameplayTagRedirects=(OldTagName=\"Burnt\",NewTagName=\"Burning\")");
 
         assertThat(awaitUpdate().ok()).isTrue();
-        assertThat(goblin().tags().counts().exact()).containsExactly(Tag.of("Burning"));
+        assertThat(goblin().tagCounts().exact()).containsExactly(Tag.of("Burning"));
     }
 }

@@ -97,7 +97,7 @@ final class Crossing implements AutoCloseable {
             Arrays.setAll(carried, i -> i == 0 ? original : carry(arguments[i - 1], away, home));
             Realm realm = home.realm;
             Budget budget =
-                    realm.game().world().calls().isBusy() ? realm.sandbox().ruleBudget() : Budget.UNLIMITED;
+                    realm.game().world().callStack().isBusy() ? realm.sandbox().ruleBudget() : Budget.UNLIMITED;
             Value result = realm.run(
                     stage, budget, () -> home.library.getMember("operations").invokeMember(operation, carried));
             return carry(result, home, away);

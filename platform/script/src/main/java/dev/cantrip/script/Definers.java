@@ -19,7 +19,7 @@ import dev.cantrip.world.Definition;
 import dev.cantrip.world.Guard;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Scenario;
-import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.function.Function;
 
 /** The functions that define a rule: each reads its arguments into the core's builder, and hands it to the stage. */
@@ -181,7 +181,7 @@ final class Definers {
             realm.stage().refuse((namesRule ? mistake : mistake.within(rule.toString())).at(origin));
             definition = standIn.apply(named.apply(rule.name()).at(origin));
         }
-        realm.stage().define(new Source.Entry(definition, false, fingerprint));
+        realm.stage().define(new RuleEntry(definition, false, fingerprint));
         return rule;
     }
 

@@ -178,7 +178,7 @@ final class EntityShapes {
                 .filter(i -> !entity.attributes().options(layout.get(i)).isMeta())
                 .mapToObj(i -> names.get(i) + ": " + Numbers.format(entity.get(layout.get(i))))
                 .toList();
-        List<Tag> tags = entity.tags().counts().exact();
+        List<Tag> tags = entity.tagCounts().exact();
         String name = entity.name() + (entity.exists() ? "" : " (destroyed)");
         return realm.wrappers().printer().fields(name, values) + (tags.isEmpty() ? "" : " " + tags);
     }

@@ -8,7 +8,6 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
-import dev.cantrip.rename.NameKind;
 import dev.cantrip.script.Arg.Options;
 import dev.cantrip.state.Machine;
 import dev.cantrip.tag.TagList;
@@ -160,8 +159,7 @@ final class Exports {
         List<NameChange> changes = new ArrayList<>();
         byKind(call)
                 .forEach((kind, names) -> names.entries()
-                        .forEach((from, to) ->
-                                changes.add(new NameChange(NameKind.of(kind), from, to.string(), origin))));
+                        .forEach((from, to) -> changes.add(NameChange.of(kind, from, to.string(), origin))));
         realm.stage().changeNames("renamed", changes);
     }
 
@@ -169,7 +167,7 @@ final class Exports {
         List<NameChange> changes = new ArrayList<>();
         byKind(call)
                 .forEach((kind, names) -> names.oneOrMany()
-                        .forEach(name -> changes.add(new NameChange(NameKind.of(kind), name.string(), null, origin))));
+                        .forEach(name -> changes.add(NameChange.of(kind, name.string(), null, origin))));
         realm.stage().changeNames("retired", changes);
     }
 

@@ -4,7 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
-import dev.cantrip.world.Heap;
+import dev.cantrip.world.calls.Heap;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

@@ -81,7 +81,7 @@ final class Imports {
 
     private UnrealFile file(Call call, Options options) {
         // What a rule reads must be the same at every call, and must change only with a reload.
-        if (realm.game().world().calls().isBusy()) {
+        if (realm.game().world().callStack().isBusy()) {
             throw new CantripException(call.function() + "() cannot be called from a rule or a listener."
                     + " Move it to the top level of a module, and keep its result in a constant.");
         }

@@ -8,6 +8,7 @@ import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -116,7 +117,7 @@ final class LoadedScripts implements Scripts {
         }
 
         @Override
-        public void define(Source.Entry entry) {
+        public void define(RuleEntry entry) {
             source.add(entry);
         }
 

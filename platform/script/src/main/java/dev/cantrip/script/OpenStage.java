@@ -7,7 +7,7 @@ import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Reload;
-import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -27,7 +27,7 @@ abstract class OpenStage implements Stage {
     }
 
     @Override
-    public void define(Source.Entry entry) {
+    public void define(RuleEntry entry) {
         if (isLikePrompt()) {
             tellEnded(game.redefine(entry.definition()));
         } else {

@@ -98,7 +98,7 @@ final class Realm implements AutoCloseable {
     }
 
     <T> T run(Stage next, Budget budget, Supplier<T> code) {
-        return game.world().calls().alone(() -> {
+        return game.world().callStack().alone(() -> {
             Stage before = stage;
             stage = next;
             try {

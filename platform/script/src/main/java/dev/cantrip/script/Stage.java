@@ -6,7 +6,7 @@ import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Registry;
-import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ interface Stage {
         throw misplaced(function);
     }
 
-    default void define(Source.Entry entry) {
+    default void define(RuleEntry entry) {
         throw misplaced(entry.definition().kind().id());
     }
 

@@ -8,7 +8,7 @@ import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
-import dev.cantrip.world.Heap;
+import dev.cantrip.world.calls.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;

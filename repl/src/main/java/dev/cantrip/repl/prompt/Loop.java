@@ -13,7 +13,7 @@ import dev.cantrip.repl.prompt.view.Figures;
 import dev.cantrip.repl.prompt.view.Text;
 import dev.cantrip.repl.terminal.Style;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.world.Heap;
+import dev.cantrip.world.calls.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;

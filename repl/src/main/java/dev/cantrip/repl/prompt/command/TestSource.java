@@ -141,7 +141,7 @@ final class TestSource {
             String member = Tokenizer.isName(key) ? "." + key : "[" + Statements.quote(key) + "]";
             lines.add("  expect(" + subject + member + ")." + matcher(entity.get(attribute)));
         }
-        TagCounts held = entity.tags().counts();
+        TagCounts held = entity.tagCounts();
         held.exact()
                 .forEach(tag ->
                         lines.add("  expect(" + subject + ".has(" + Statements.quote(tag.name()) + ")).toBe(true);"));

@@ -135,7 +135,7 @@ final class Panel {
     }
 
     private static List<Text> tags(Entity entity) {
-        TagCounts counts = entity.tags().counts();
+        TagCounts counts = entity.tagCounts();
         return counts.exact().stream()
                 .map(tag -> Text.of(Style.WARNING, tag.name()).and(" ×" + counts.exactCount(tag)))
                 .toList();

@@ -66,7 +66,7 @@ public final class EntitySheet {
                     .orElse(List.of(Text.EMPTY, Text.EMPTY)));
             cells.add(Text.of(
                     Style.WARNING,
-                    entity.tags().counts().exact().stream().map(Tag::name).collect(Collectors.joining(", "))));
+                    entity.tagCounts().exact().stream().map(Tag::name).collect(Collectors.joining(", "))));
             table.row(cells.toArray(Text[]::new));
         }
         return withRest(table, entities.size());
@@ -150,7 +150,7 @@ public final class EntitySheet {
     }
 
     private static List<Text> tags(Entity entity) {
-        TagCounts counts = entity.tags().counts();
+        TagCounts counts = entity.tagCounts();
         return counts.exact().stream()
                 .map(tag -> Text.of(Style.WARNING, tag.name()).and(times(counts.exactCount(tag))))
                 .toList();

@@ -1,0 +1,52 @@
+package dev.cantrip.ability;
+
+import dev.cantrip.effect.Grants;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.Receiver;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.Sender;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.World;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Abilities, as a feature. Games use {@link Ability} and {@link Abilities}. */
+public final class AbilitiesFeature implements Feature {
+    static final StateKey<World, AbilitySystem> SYSTEM =
+            StateKey.perGame("abilitySystem", AbilitySystem.class, AbilitySystem::new);
+    static final StateKey<Entity, Abilities> ABILITIES = StateKey.perEntity(
+            "abilities", Abilities.class, entity -> new Abilities(entity, SYSTEM.of(entity.world())));
+
+    @Override
+    public void declare(Declarations game) {
+        game.state(SYSTEM).onClear(AbilitySystem::forgetRules);
+        game.state(ABILITIES)
+                .notFollowed()
+                .onTagsChanged(abilities -> abilities.system.tagsChanged(abilities))
+                .onRulesChanged(abilities -> abilities.system.rulesChanged(abilities))
+                .onEnd(abilities -> abilities.system.destroying(abilities))
+                .onClear(Abilities::clear)
+                .cues(abilities -> abilities.system.cues(abilities))
+                .hooks()
+                .storeAsData(AbilityState::write, AbilityState::read);
+        game.provide(Grants.class, entity -> SYSTEM.of(entity.world()).grantsWithdrawn(entity));
+        game.onSend(new Receiver() {
+            @Override
+            public boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {
+                return SYSTEM.of(event.entity().world()).receive(event, sender, reasons);
+            }
+
+            @Override
+            public Outcome around(SentEvent event, Supplier<Outcome> delivery) {
+                return SYSTEM.of(event.entity().world()).deliver(event, delivery);
+            }
+        });
+        game.onDemand(later -> later.names(Ability.KIND.nameKind()));
+        game.onDemand(AbilityApi::declare);
+        game.onDemand(AbilityPrompt::declare);
+    }
+}

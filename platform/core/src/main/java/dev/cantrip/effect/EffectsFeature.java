@@ -1,0 +1,34 @@
+package dev.cantrip.effect;
+
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.store.NameKind;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+
+/** Effects, as a feature. Games use {@link Effect} and {@link Effects}. */
+public final class EffectsFeature implements Feature {
+    static final StateKey<World, EffectSystem> SYSTEM =
+            StateKey.perGame("effectSystem", EffectSystem.class, EffectSystem::new);
+    static final StateKey<Entity, Effects> EFFECTS = StateKey.perEntity(
+            "effects", Effects.class, entity -> new Effects(entity, EffectSystem.of(entity.world())));
+
+    @Override
+    public void declare(Declarations game) {
+        game.state(SYSTEM).onClear(EffectSystem::forgetRules);
+        game.state(EFFECTS)
+                .notFollowed()
+                .onTagsChanged(EffectSystem::tagsChanged)
+                .onEnd(EffectSystem::destroying)
+                .onClear(Effects::clear)
+                .cues(EffectSystem::cues)
+                .hooks()
+                .storeAsData(EffectSystem::write, EffectSystem::read);
+        game.onSend(EffectSystem::receive);
+        game.names(NameKind.EFFECT);
+        game.names(NameKind.ATTRIBUTE_SET);
+        game.onDemand(EffectApi::declare);
+        game.onDemand(EffectPrompt::declare);
+    }
+}

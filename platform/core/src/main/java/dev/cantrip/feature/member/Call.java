@@ -1,0 +1,23 @@
+package dev.cantrip.feature.member;
+
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.world.Game;
+
+/** One call from a script, for a member whose arguments do not fit a {@link Signature}'s typed parameters. */
+public interface Call {
+    /** How many arguments were given. */
+    int count();
+
+    /** The argument at that place, which sentences call by the parameter's name. It is undefined if it was left out. */
+    Argument argument(int index, String parameter);
+
+    Game game();
+
+    /** The script's line that made the call. Finding it is slow. */
+    Origin origin();
+
+    /** Where to write the one value that the call returns, once all else is done. */
+    ValueWriter result();
+}

@@ -1,0 +1,102 @@
+package dev.cantrip.feature.value;
+
+import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.world.References;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The options that were given, each with its value. It never changes. */
+public final class OptionValues {
+    public static final OptionValues NONE = new OptionValues(new Object[0]);
+
+    /** An option, then its value, and so on. */
+    private final Object[] pairs;
+
+    private OptionValues(Object[] pairs) {
+        this.pairs = pairs;
+    }
+
+    /** These, with that option set or replaced. */
+    public <T> OptionValues with(Option<T> option, T value) {
+        int found = indexOf(option);
+        Object[] next = Arrays.copyOf(pairs, pairs.length + (found < 0 ? 2 : 0));
+        int at = found < 0 ? pairs.length : found;
+        next[at] = option;
+        next[at + 1] = Callbacks.given(option.name().isEmpty() ? "A value" : "'" + option.name() + "'", value);
+        return new OptionValues(next);
+    }
+
+    public boolean has(Option<?> option) {
+        return indexOf(option) >= 0;
+    }
+
+    /** The value that was given, or else the option's own default. It is a mistake if there is neither. */
+    public <T> T get(Option<T> option) {
+        T value = orNull(option);
+        if (value == null) {
+            throw new CantripException("The option " + Names.quote(option.name()) + " is missing.");
+        }
+        return value;
+    }
+
+    /** The value that was given, or else the option's own default, if it has one. */
+    @SuppressWarnings("unchecked") // Each option is stored beside a value of its type.
+    public <T> @Nullable T orNull(Option<T> option) {
+        int at = indexOf(option);
+        return at < 0 ? option.fallback() : (T) pairs[at + 1];
+    }
+
+    public <T> Optional<T> find(Option<T> option) {
+        return Optional.ofNullable(orNull(option));
+    }
+
+    /** An immutable value, changed by that option if it was given. */
+    public <S, T> S refine(S subject, Option<T> option, BiFunction<S, T, S> change) {
+        return has(option) ? change.apply(subject, get(option)) : subject;
+    }
+
+    /** Those that were given, in the order they were. */
+    public List<Option<?>> given() {
+        return IntStream.range(0, pairs.length / 2)
+                .<Option<?>>mapToObj(i -> (Option<?>) pairs[2 * i])
+                .toList();
+    }
+
+    /** Each of these options that was given, in words. One that is at its default, or has no words, is left out. */
+    public Map<String, String> describe(List<Option<?>> options) {
+        Map<String, String> words = new LinkedHashMap<>();
+        options.stream().filter(this::has).forEach(option -> words.put(option.name(), describe(option)));
+        words.values().removeIf(String::isEmpty);
+        return words;
+    }
+
+    private <T> String describe(Option<T> option) {
+        return get(option).equals(option.fallback()) ? "" : option.type().describe(get(option));
+    }
+
+    /** Names every tag, attribute and rule in the values. */
+    public void references(References references) {
+        given().forEach(option -> references(option, references));
+    }
+
+    private <T> void references(Option<T> option, References references) {
+        option.type().references(get(option), references);
+    }
+
+    private int indexOf(Option<?> option) {
+        for (int i = 0; i < pairs.length; i += 2) {
+            if (option.equals(pairs[i])) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,180 @@
+package dev.cantrip.feature.value;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Curve;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.tag.Tagged;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Random;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.View;
+import dev.cantrip.world.World;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The types of what a world is made of. */
+public final class WorldTypes {
+    private static final Function<String, Tag> TAG_NAMED = Tag::of;
+    private static final Function<String, Attribute> ATTRIBUTE_NAMED = Attribute::of;
+
+    /** A tag as it was spelt, for code that looks it up itself. */
+    public static final ValueType<String> TAG_NAME = Types.TEXT
+            .among(WorldTypes::tagNames)
+            .named("Tag", "A declared, dot-separated name such as 'State.Debuff.Stun'.");
+
+    /** A filter matches that very tag. */
+    public static final ValueType<Tag> TAG = TAG_NAME.map(Tag::of, Tag::name)
+            .reads(given -> given.parsed(TAG_NAMED))
+            .referring((tag, references) -> references.tag(tag))
+            .matched((wanted, actual, registry) -> actual.equals(registry.tags().resolve(wanted)));
+
+    /** A filter matches that tag and its descendants. */
+    public static final ValueType<Tag> TAG_OR_DESCENDANT = TAG.matched(
+            (wanted, actual, registry) -> actual.satisfies(registry.tags().resolve(wanted)));
+
+    public static final ValueType<TagQuery> TAG_QUERY = TagQueries.type();
+
+    public static final ValueType<Attribute> ATTRIBUTE = Types.TEXT
+            .among(WorldTypes::attributeNames)
+            .named("Attribute", "'Health', or 'Vitals.Health' where two of an entity's sets share a name.")
+            .map(Attribute::of, Attribute::name)
+            .reads(given -> given.parsed(ATTRIBUTE_NAMED))
+            .referring((attribute, references) -> references.attribute(attribute));
+
+    /** A number for each of some attributes. */
+    public static final ValueType<Map<Attribute, Double>> VALUES = Types.ANY_NUMBER
+            .keyedBy(ATTRIBUTE, Attribute::of)
+            .typed("Record<Attribute, number>")
+            .named("Values", "A number for each attribute.")
+            .typed("Partial<Values>");
+
+    public static final ObjectType<Tagged> TAGGED = ObjectType.of(
+                    "Tagged", Tagged.class, ObjectType.Style.THING, "Anything that holds tags.")
+            .called("The list of tags");
+
+    /** The members that calculations may use. {@link #VIEW} is the type to read and write. */
+    public static final ObjectType<View> VIEW_OBJECT = ObjectType.of(
+                    "View",
+                    View.class,
+                    ObjectType.Style.THING,
+                    "An entity as calculations and guards see it: `target.Armor` is the current value, and `'Armor' in target` tests for it.")
+            .calledBy(View::name)
+            .extending(TAGGED)
+            .withAttributes("Readonly<Values>", ObjectType.AttributeValues.CURRENT);
+
+    /** The members of an entity. {@link #ENTITY} is the type to read and write. */
+    public static final ObjectType<Entity> ENTITY_OBJECT = ObjectType.of(
+                    "Entity",
+                    Entity.class,
+                    ObjectType.Style.THING,
+                    "A thing in the world, with attributes, tags, effects and abilities.")
+            .calledBy(Entity::name)
+            .extending(VIEW_OBJECT)
+            .withAttributes("", ObjectType.AttributeValues.CURRENT);
+
+    /** A script may give a calculation's view for the entity that it shows. */
+    public static final ValueType<Entity> ENTITY = ENTITY_OBJECT
+            .reads(given -> given.to(View.class, "an entity").entity())
+            .typed("View")
+            .writtenAs("Entity");
+
+    /** An entity, or a calculation's view of one. */
+    public static final ValueType<View> VIEW = VIEW_OBJECT
+            .reads(given -> given.to(View.class, "an entity"))
+            .writes((view, out) -> {
+                if (view instanceof Entity entity) {
+                    out.object(ENTITY_OBJECT, entity);
+                } else {
+                    out.object(VIEW_OBJECT, view);
+                }
+            });
+
+    public static final ObjectType<Player> PLAYER = ObjectType.of(
+                    "Player", Player.class, ObjectType.Style.THING, "Someone at the controls.")
+            .calledBy(player -> "player " + player.name());
+
+    public static final ObjectType<World> WORLD = ObjectType.of(
+                    "world", World.class, ObjectType.Style.THING, "The clock, the entities and the random streams.")
+            .called("world");
+
+    public static final ObjectType<Random> RANDOM = ObjectType.of(
+                    "Random",
+                    Random.class,
+                    ObjectType.Style.THING,
+                    "Each name is its own seeded stream. `Math.random` draws from the unnamed one.")
+            .called("random");
+
+    public static final ObjectType<Curve> CURVE = ObjectType.of(
+                    "Curve", Curve.class, ObjectType.Style.THING, "A table of numbers, usually by level.")
+            .called("The curve");
+
+    /** What every kind of rule has. Each kind's own type extends it. */
+    public static final ObjectType<RuleReference> DEFINITION = ObjectType.of(
+                    "Definition",
+                    RuleReference.class,
+                    ObjectType.Style.THING,
+                    "A rule, as the function that defines it returns it.")
+            .headed("Definition<Kind>")
+            .calledBy(RuleReference::toString);
+
+    /** A script gives a plain object, and is given one that refuses a missing name. Absent, there are none. */
+    public static final ValueType<Params> PARAMS = ObjectType.table(
+                    "Readonly<Record<string, number>>", Params.class, new ParamTable())
+            .called("params")
+            .reads(given -> given.isPresent() ? Params.of(numbersIn(given)) : Params.none())
+            .referring((params, references) -> params.names().forEach(references::param))
+            .matched((wanted, actual, registry) -> wanted.toMap().equals(actual.toMap()))
+            .named("Params", "Unreal's set-by-caller magnitudes. Reading a missing one is an error; test with `in`.");
+
+    private WorldTypes() {}
+
+    private static Map<String, Double> numbersIn(Argument object) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        object.entries().forEach((name, value) -> values.put(name, value.number()));
+        return values;
+    }
+
+    private static Collection<String> tagNames(Registry registry) {
+        return Stream.concat(registry.tags().all().stream(), registry.tags().oldNames().stream())
+                .distinct()
+                .map(Tag::name)
+                .toList();
+    }
+
+    private static Collection<String> attributeNames(Registry registry) {
+        return Stream.concat(registry.attributeNames(false).stream(), registry.attributeNames(true).stream())
+                .toList();
+    }
+
+    private static final class ParamTable implements ObjectType.Table<Params> {
+        @Override
+        public List<String> keys(Params self) {
+            return self.names();
+        }
+
+        @Override
+        public boolean has(Params self, String key) {
+            return self.has(key);
+        }
+
+        @Override
+        public void get(Params self, String key, ValueWriter out) {
+            out.number(self.get(key));
+        }
+
+        @Override
+        public void set(Params self, String key, Argument value) {
+            throw new CantripException("The param " + Names.quote(key)
+                    + " is read-only here. Only an active effect's params can be written.");
+        }
+    }
+}

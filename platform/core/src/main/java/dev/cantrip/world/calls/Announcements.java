@@ -1,0 +1,34 @@
+package dev.cantrip.world.calls;
+
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.DeliveryQueue;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.TagEvent;
+
+/** Tag and cue events share one line, so every listener hears them in the order they happened. */
+public final class Announcements {
+    public final Channel<TagEvent> tags;
+    public final Channel<CueEvent> cues;
+    private final DeliveryQueue<Event> line = new DeliveryQueue<>(this::emit);
+
+    public Announcements(Channel<TagEvent> tags, Channel<CueEvent> cues) {
+        this.tags = tags;
+        this.cues = cues;
+    }
+
+    public void add(Event event) {
+        line.add(event);
+    }
+
+    public void deliver() {
+        line.deliver();
+    }
+
+    private void emit(Event event) {
+        if (event instanceof TagEvent tag) {
+            tags.emit(tag);
+        } else {
+            cues.emit((CueEvent) event);
+        }
+    }
+}

@@ -1,0 +1,470 @@
+package dev.cantrip.world.calls;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.StoppedException;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.DeliveryQueue;
+import dev.cantrip.world.ErrorEvent;
+import dev.cantrip.world.Limits;
+import dev.cantrip.world.Reason;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls in progress in one world. Besides what {@link Calls} says, it delivers {@code error} events where the world is
+ * consistent, and keeps a second thread out.
+ */
+public final class CallStack implements Calls {
+    private static final Reason NO_AUTHORITY = new Reason(
+            Reason.Kind.AUTHORITY,
+            "Only the server has the authority to change the world: a client can press keys, and activate its own entity's abilities.");
+
+    /** Keeps up with state that changes without a call of its own. */
+    public interface Follower {
+        void catchUp(boolean causeIsOver);
+    }
+
+    /** A cause may make the limit of calls again for each so many things that it could reach. */
+    private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
+
+    private final ThreadGuard threads = new ThreadGuard();
+    private final Channel<ErrorEvent> errors;
+    private final DeliveryQueue<ErrorEvent> undelivered;
+    /** For each call but the outermost, the rule that was at work when it began. */
+    private String[] causes = new String[16];
+
+    private String cause = "";
+    private int depth;
+    private long nested;
+    private long allowedCalls;
+    private IntSupplier breadth = () -> 0;
+    private @Nullable Follower follower;
+    private int mostLevels = Limits.DEFAULT.levels();
+    private int mostCalls = Limits.DEFAULT.calls();
+    private int reading;
+    private int guarding;
+    /** A mirror counts as reading for good, so that refusing its changes costs the authority nothing. */
+    private boolean mirror;
+
+    private @Nullable CantripException runaway;
+    private @Nullable CantripException unhandled;
+    private @Nullable Runnable firstChange;
+    private volatile boolean stopping;
+    private @Nullable CantripException stopReason;
+
+    @SuppressWarnings("NullAway") // The channel only stores this.
+    public CallStack(Listeners listeners) {
+        errors = listeners.channel(ErrorEvent.class, this);
+        undelivered = new DeliveryQueue<>(errors::emit);
+    }
+
+    @Override
+    public boolean enter(String rule) {
+        if (!isNested()) {
+            enterOutermost(rule);
+            return true;
+        }
+        checkNotReading();
+        if (runaway != null || depth > mostLevels || isOneCallTooMany()) {
+            cutOff(rule);
+            return false;
+        }
+        push(rule);
+        return true;
+    }
+
+    private boolean isNested() {
+        return depth > 0 && threads.isInside();
+    }
+
+    private void enterOutermost(String rule) {
+        threads.enter();
+        try {
+            checkNotReading();
+            touch();
+        } catch (RuntimeException | Error e) {
+            threads.leave();
+            throw e;
+        }
+        beginOutermost(rule);
+    }
+
+    /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
+    public boolean enterOrRefuse(String rule) {
+        return !mirror && enter(rule);
+    }
+
+    @Override
+    public void enterQuery() {
+        if (isNested()) {
+            push("");
+        } else {
+            threads.enter();
+            beginOutermost("");
+        }
+    }
+
+    @Override
+    public <T> T alone(Supplier<T> work) {
+        threads.enter();
+        try {
+            return work.get();
+        } finally {
+            threads.leave();
+        }
+    }
+
+    /** As {@link #alone}, with no result. */
+    public void runAlone(Runnable work) {
+        threads.enter();
+        try {
+            work.run();
+        } finally {
+            threads.leave();
+        }
+    }
+
+    private void checkThread() {
+        if (!threads.isInside()) {
+            threads.enter();
+            threads.leave();
+        }
+    }
+
+    @Override
+    public void run(String rule, Runnable call) {
+        if (enter(rule)) {
+            try {
+                call.run();
+            } finally {
+                leave();
+            }
+        }
+    }
+
+    /** Says how many things one change could reach side by side. Their reactions are many, but no runaway. */
+    public void measureBreadthBy(IntSupplier things) {
+        breadth = things;
+    }
+
+    /** The allowance is fixed at a cause's first nested call, so that a runaway cannot raise it by what it makes. */
+    private boolean isOneCallTooMany() {
+        if (nested == 0) {
+            allowedCalls = mostCalls * (1L + breadth.getAsInt() / BREADTH_OF_ONE_ALLOWANCE);
+        }
+        return ++nested > allowedCalls;
+    }
+
+    public void setFollower(@Nullable Follower newFollower) {
+        follower = newFollower;
+    }
+
+    /** Called where code that may act has just run, and the world is consistent. */
+    public void catchUp(boolean causeIsOver) {
+        if (follower != null && !isReading()) {
+            follower.catchUp(causeIsOver);
+        }
+    }
+
+    private void beginOutermost(String rule) {
+        depth = 1;
+        cause = rule;
+        nested = 0;
+        runaway = null;
+        if (stopping) {
+            stopping = false;
+            stopReason = null;
+        }
+    }
+
+    private void push(String rule) {
+        if (depth == causes.length) {
+            causes = Arrays.copyOf(causes, depth * 2);
+        }
+        causes[depth++] = cause;
+        if (!rule.isEmpty()) {
+            cause = rule;
+        }
+    }
+
+    @Override
+    public void leave() {
+        if (depth > 1) {
+            try {
+                catchUp(false);
+                deliverErrors();
+            } finally {
+                cause = causes[--depth];
+            }
+            return;
+        }
+        try {
+            catchUp(true);
+            deliverErrors();
+            if (unhandled != null) {
+                CantripException first = unhandled;
+                unhandled = null;
+                // A stop that is unwinding must not be taken for the failure that came before it.
+                checkNotStopped();
+                throw first;
+            }
+        } finally {
+            depth = 0;
+            cause = "";
+            threads.leave();
+        }
+    }
+
+    @Override
+    public String cause() {
+        return cause;
+    }
+
+    /** Begins a call that cannot be made inside another, such as a step of time. End it with {@link #leave}. */
+    void enterIdle(String what) {
+        threads.enter();
+        try {
+            checkIdle(what);
+        } catch (RuntimeException | Error e) {
+            threads.leave();
+            throw e;
+        }
+        beginOutermost("");
+    }
+
+    @Override
+    public String blame(String rule) {
+        String before = cause;
+        cause = rule;
+        return before;
+    }
+
+    /** Reports that a rule's code failed, and returns that as a reason. */
+    public Reason fail(CantripException failure) {
+        // An error listener can cause failures just by asking, so those count as calls.
+        if (undelivered.isDelivering() && isOneCallTooMany()) {
+            cutOff("");
+        } else if (!isFromCutOff(failure)) {
+            raise(failure);
+        }
+        return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
+    }
+
+    private void raise(CantripException failure) {
+        if (!errors.isHandled()) {
+            throwLater(failure);
+        }
+        report(failure);
+    }
+
+    /** Did code fail only because a call that has no way to refuse threw the cut-off, which is reported already? */
+    private boolean isFromCutOff(CantripException failure) {
+        return runaway != null && failure.sentence().endsWith(runaway.sentence());
+    }
+
+    /** Reports a failure that no call should throw. Listeners hear of it when the next call ends. */
+    public void report(CantripException failure) {
+        if (errors.isHeard()) {
+            undelivered.add(new ErrorEvent(failure));
+        }
+    }
+
+    @Override
+    public List<Reason> cutOffReasons() {
+        if (mirror) {
+            return List.of(NO_AUTHORITY);
+        }
+        return List.of(
+                new Reason(Reason.Kind.ERROR, Objects.requireNonNull(runaway).sentence()));
+    }
+
+    @Override
+    public void beginReading() {
+        reading++;
+    }
+
+    @Override
+    public void endReading() {
+        reading--;
+    }
+
+    @Override
+    public boolean isBusy() {
+        checkThread();
+        return depth > 0;
+    }
+
+    public void guarding(int change) {
+        reading += change;
+        guarding += change;
+    }
+
+    public void checkWritable() {
+        checkThread();
+        checkNotReading();
+        touch();
+    }
+
+    /** Throws in code that may only read. A client's other code passes. */
+    public void checkMayAct() {
+        if (isReading()) {
+            throw onlyReads();
+        }
+    }
+
+    private static CantripException onlyReads() {
+        return new CantripException(
+                "Calculations, executions, guards and 'pre' hooks only read: change the world through 'out', or from a listener or 'postExecute'.");
+    }
+
+    private void checkNotReading() {
+        if (reading > 0) {
+            checkAuthority();
+            throw onlyReads();
+        }
+    }
+
+    @Override
+    public void checkMayRequest() {
+        checkThread();
+        if (isReading()) {
+            throw new CantripException("A calculation only reads: it cannot press a key or activate an ability.");
+        }
+    }
+
+    public void checkAuthority() {
+        if (mirror) {
+            throw new CantripException(NO_AUTHORITY.message());
+        }
+    }
+
+    public boolean isMirror() {
+        return mirror;
+    }
+
+    public void loseAuthority() {
+        reading += mirror ? 0 : 1;
+        mirror = true;
+    }
+
+    /** Is code running that may only read? */
+    public boolean isReading() {
+        return reading > (mirror ? 1 : 0);
+    }
+
+    public void checkMayDraw() {
+        checkThread();
+        if (guarding > 0) {
+            throw new CantripException(
+                    "A guard cannot draw a random number: give the effect a 'chance', or roll in an execution.");
+        }
+        touch();
+    }
+
+    public void checkIdle(String what) {
+        checkAuthority();
+        checkNotNested(what);
+        touch();
+    }
+
+    public void checkNotNested(String what) {
+        if (isBusy()) {
+            throw new CantripException(what + " is not possible inside a hook, a handler or a listener.");
+        }
+    }
+
+    public void onFirstChange(@Nullable Runnable action) {
+        firstChange = action;
+    }
+
+    private void touch() {
+        if (firstChange != null && depth == 0) {
+            Runnable action = firstChange;
+            firstChange = null;
+            action.run();
+        }
+    }
+
+    @Override
+    public void nextCause() {
+        catchUp(true);
+        deliverErrors();
+        nested = 0;
+        runaway = null;
+        cause = "";
+    }
+
+    void checkNotStopped() {
+        if (stopping) {
+            unhandled = null;
+            throw stopReason == null ? new StoppedException() : stopReason;
+        }
+    }
+
+    public void stop() {
+        stopping = true;
+    }
+
+    /** Ends the outermost call, if there is one, with a failure that every further step would only repeat. */
+    public void stopWith(CantripException failure) {
+        if (isBusy()) {
+            stopReason = failure;
+            stop();
+        }
+    }
+
+    public void limit(Limits limits) {
+        mostLevels = limits.levels();
+        mostCalls = limits.calls();
+    }
+
+    void throwLater(CantripException failure) {
+        if (unhandled == null) {
+            unhandled = failure;
+        }
+    }
+
+    /** Takes back the failure that the outermost call would have thrown. */
+    @Nullable
+    public CantripException takeUnhandled() {
+        deliverErrors();
+        CantripException taken = unhandled;
+        unhandled = null;
+        return taken;
+    }
+
+    private void deliverErrors() {
+        if (!isReading()) {
+            undelivered.deliver();
+        }
+    }
+
+    private void cutOff(String rule) {
+        if (runaway == null) {
+            cutOff(rule, depth > mostLevels ? mostLevels + " levels" : allowedCalls + " nested calls");
+        }
+    }
+
+    /** Fails every further call of this cause, and says so once. */
+    public void cutOff(String rule, String limit) {
+        if (runaway == null) {
+            List<String> chain = Stream.concat(Arrays.stream(causes, 1, Math.max(1, depth)), Stream.of(cause, rule))
+                    .filter(each -> !each.isEmpty())
+                    .toList();
+            String shown = chain.isEmpty()
+                    ? "listeners or hooks keep setting each other off"
+                    : String.join(" → ", chain.subList(0, Math.min(8, chain.size())))
+                            + (chain.size() > 8 ? " → …" : "");
+
+            CantripException failure =
+                    new CantripException("A chain of calls was cut off at the limit of " + limit + ": " + shown + ".");
+            runaway = failure;
+            raise(failure);
+        }
+    }
+}

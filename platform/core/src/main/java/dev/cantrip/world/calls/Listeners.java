@@ -1,0 +1,166 @@
+package dev.cantrip.world.calls;
+
+import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.Origin;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.Subscription;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Who listens to a game, in the order they came. A reloaded source's listeners keep their place. */
+public final class Listeners {
+    /** @param event if it is not empty, the listener hears only the event that is declared under this name */
+    public record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin, String event) {
+        public Listener(Class<E> type, Consumer<? super E> consumer, Origin origin) {
+            this(type, consumer, origin, "");
+        }
+
+        public Listener {
+            Callbacks.given("A listener's type of event", type);
+            Callbacks.given("A listener", consumer);
+        }
+
+        void hear(Event event) {
+            consumer.accept(type.cast(event));
+        }
+    }
+
+    /** A listener that came outside any source. */
+    public final class Added implements Subscription {
+        private final Listener<?> listener;
+        private final long place = places++;
+        private boolean closed;
+
+        private <E extends Event> Added(Listener<E> given) {
+            // An event under way still has the list that this was in.
+            this.listener = new Listener<>(
+                    given.type,
+                    event -> {
+                        if (!closed) {
+                            given.consumer.accept(event);
+                        }
+                    },
+                    given.origin,
+                    given.event);
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+            observers.remove(this);
+            restore(added);
+        }
+    }
+
+    private final Map<Class<?>, Channel<?>> channels = new HashMap<>();
+    private final Map<String, Long> sourcePlaces = new HashMap<>();
+    private final List<Added> observers = new ArrayList<>();
+    private List<Added> added = List.of();
+    private List<Source> sources = List.of();
+    private long places;
+    private boolean muted;
+    private boolean onlyCuesOfSources;
+    private final Function<Class<?>, Optional<String>> eventNames;
+
+    /** The function gives the name that a class of event is declared under. */
+    public Listeners(Function<Class<?>, Optional<String>> eventNames) {
+        this.eventNames = eventNames;
+    }
+
+    @SuppressWarnings("unchecked") // The map pairs each class with its own channel.
+    public <E extends Event> Channel<E> channel(Class<E> type, CallStack calls) {
+        if (!channels.containsKey(type)) {
+            channels.put(type, new Channel<>(type, calls, () -> eventNames.apply(type)));
+            deal();
+        }
+        return (Channel<E>) Objects.requireNonNull(channels.get(type));
+    }
+
+    public Subscription add(Listener<?> listener, boolean observer) {
+        Added entry = new Added(listener);
+        if (observer) {
+            observers.add(entry);
+            deal();
+        } else {
+            // Checkpoints keep the old list.
+            added = new ArrayList<>(added);
+            added.add(entry);
+            channels.values().forEach(channel -> channel.append(entry.listener));
+        }
+        return entry;
+    }
+
+    public List<Added> added() {
+        return added;
+    }
+
+    public void restore(List<Added> then) {
+        added = then.stream().filter(each -> !each.closed).toList();
+        deal();
+    }
+
+    public void useSources(Collection<Source> loaded) {
+        sources = List.copyOf(loaded);
+        // A plugin's classes must not be kept once it has gone.
+        channels.keySet().removeIf(type -> type.getClassLoader() != Event.class.getClassLoader());
+        sourcePlaces.keySet().retainAll(sources.stream().map(Source::name).toList());
+        sources.forEach(source -> sourcePlaces.putIfAbsent(source.name(), places++));
+        deal();
+    }
+
+    public Subscription suspendObservers() {
+        List<Added> suspended = List.copyOf(observers);
+        observers.clear();
+        deal();
+        return () -> {
+            observers.clear();
+            observers.addAll(suspended);
+            deal();
+        };
+    }
+
+    /** On a mirror, the rest of a source's listeners are the server's to run. */
+    public void keepOnlyCuesOfSources() {
+        onlyCuesOfSources = true;
+        deal();
+    }
+
+    /** While muted, nothing is heard. */
+    public void mute(boolean mute) {
+        muted = mute;
+        deal();
+    }
+
+    public void clear() {
+        observers.clear();
+        added = List.of();
+        useSources(List.of());
+    }
+
+    private void deal() {
+        TreeMap<Long, List<Listener<?>>> byPlace = new TreeMap<>();
+        sources.forEach(source -> byPlace.put(
+                Objects.requireNonNull(sourcePlaces.get(source.name())),
+                source.listeners.stream()
+                        .filter(each -> !onlyCuesOfSources || each.type().equals(CueEvent.class))
+                        .toList()));
+        added.forEach(each -> byPlace.put(each.place, List.of(each.listener)));
+        List<Listener<?>> acting = muted
+                ? List.of()
+                : byPlace.values().stream().flatMap(List::stream).toList();
+        List<Listener<?>> watching = muted
+                ? List.of()
+                : observers.stream().<Listener<?>>map(each -> each.listener).toList();
+        channels.values().forEach(channel -> channel.use(watching, acting));
+    }
+}

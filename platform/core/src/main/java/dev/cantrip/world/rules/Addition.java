@@ -1,0 +1,40 @@
+package dev.cantrip.world.rules;
+
+import dev.cantrip.rename.NameChange;
+import dev.cantrip.tag.TagList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tag, a definition or a rename given to a running game outside any source, linked to those before it. The chain is never
+ * changed, so a checkpoint keeps it by one reference.
+ */
+public final class Addition {
+    final @Nullable Addition previous;
+    public final List<TagList> tags;
+    public final List<NameChange> nameChanges;
+    public final @Nullable RuleEntry entry;
+
+    public Addition(@Nullable Addition previous, List<TagList> tags, @Nullable RuleEntry entry) {
+        this(previous, tags, entry, List.of());
+    }
+
+    public Addition(
+            @Nullable Addition previous, List<TagList> tags, @Nullable RuleEntry entry, List<NameChange> nameChanges) {
+        this.nameChanges = nameChanges;
+        this.previous = previous;
+        this.tags = tags;
+        this.entry = entry;
+    }
+
+    public static List<Addition> oldestFirst(@Nullable Addition newest) {
+        List<Addition> all = new ArrayList<>();
+        for (Addition each = newest; each != null; each = each.previous) {
+            all.add(each);
+        }
+        Collections.reverse(all);
+        return all;
+    }
+}

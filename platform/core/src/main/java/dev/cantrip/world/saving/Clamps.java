@@ -1,0 +1,66 @@
+package dev.cantrip.world.saving;
+
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.Layout;
+import dev.cantrip.world.values.Slot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the stored values that a reload or a restore had to cut down to fit the rules. */
+public final class Clamps {
+    private static final int MOST_LISTED = 10;
+
+    /** An entity's values as they were stored, with NaN for an attribute that is new. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Stored(Entity entity, Layout layout, double[] values) {}
+
+    private final List<Stored> stored = new ArrayList<>();
+    private final List<String> sentences = new ArrayList<>();
+    private int count;
+
+    void remember(Attributes attributes) {
+        stored.add(new Stored(attributes.entity, attributes.layout, attributes.values.clone()));
+    }
+
+    public void add(String what, double from, double to, String limit) {
+        if (++count <= MOST_LISTED) {
+            sentences.add(what + " was clamped from " + Numbers.format(from) + " to " + Numbers.format(to) + ", by "
+                    + limit + ".");
+        }
+    }
+
+    /** A sentence for each of the first few. Call it once, when all has been recomputed. */
+    public List<String> finish() {
+        for (Stored each : stored) {
+            if (each.entity.exists() && each.entity.attributes().layout.equals(each.layout)) {
+                each.layout.slots.forEach(slot -> compare(each.entity.attributes(), slot, each.values));
+            }
+        }
+        if (count > MOST_LISTED) {
+            sentences.add("In all, " + count + " values were clamped.");
+        }
+        return sentences;
+    }
+
+    private void compare(Attributes now, Slot slot, double[] values) {
+        double base = values[2 * slot.index];
+        double current = values[2 * slot.index + 1];
+        if (isClamp(now, slot, base, now.base(slot))) {
+            add(now, slot, base, now.base(slot));
+        } else if (isClamp(now, slot, current, now.current(slot))
+                && now.formula(slot, Formula.LAST_CHANNEL, null).result() != now.current(slot)) {
+            add(now, slot, current, now.current(slot));
+        }
+    }
+
+    private static boolean isClamp(Attributes now, Slot slot, double from, double to) {
+        return from != to && now.bound(slot, from) == to;
+    }
+
+    private void add(Attributes now, Slot slot, double from, double to) {
+        add(now.label(slot.attribute), from, to, "its " + now.describeBound(slot, to));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.cantrip.world.saving;
+
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.Names;
+import dev.cantrip.store.Data;
+import dev.cantrip.store.NameKind;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.World;
+import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.Cell;
+import dev.cantrip.world.values.Slot;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Writes and reads what an entity owns itself: its sets, values, tags and links. */
+final class EntityState {
+    static final List<String> FIELDS = List.of(
+            "id",
+            "name",
+            "destroyed",
+            "sets",
+            "base",
+            "current",
+            "lastModifiers",
+            "tags",
+            "links",
+            FeatureStates.FIELD);
+
+    private EntityState() {}
+
+    static Data write(Entity entity, StateWriter writer) {
+        Attributes attributes = entity.attributes();
+        Data base = new Data(attributes.layout.slots.size());
+        Data current = new Data();
+        for (Slot slot : attributes.layout.slots) {
+            base.put(slot.attribute.name(), attributes.base(slot));
+            if (attributes.current(slot) != attributes.base(slot)) {
+                current.put(slot.attribute.name(), attributes.current(slot));
+            }
+        }
+        Data data = new Data(8)
+                .handle(entity)
+                .put("id", writer.id(entity))
+                .put("name", entity.name())
+                .putFlag("destroyed", !entity.exists())
+                .putEach("sets", entity.sets(), AttributeSet::name)
+                .putAny("base", base)
+                .putAny("current", current);
+        if (!entity.exists()) {
+            return data.putEach("lastModifiers", attributes.frozen.values(), Capture::toData)
+                    .putAny("tags", writer.tags(entity.tagState().counts()));
+        }
+        Data loose = new Data();
+        TagCounts counts = entity.tagState().counts;
+        counts.loose().forEach(tag -> loose.put(tag.name(), (long) counts.looseCount(tag)));
+        Data links = new Data();
+        entity.links().forEach((name, other) -> links.put(name, writer.id(other)));
+        return data.putAny("tags", loose).putAny("links", links);
+    }
+
+    /** Everything but its links, which need the other entities. */
+    static Entity read(World world, Data data, StateReader reader) {
+        Registry registry = world.registry();
+        Entity entity = reader.handle(data, Entity.class);
+        if (entity == null) {
+            entity = new Entity(
+                    world, Names.check("an entity", data.text("name")), registry.layout(List.of()), new double[0]);
+        }
+        entity.setLife(data.flag("destroyed") ? Entity.Life.DESTROYED : Entity.Life.ALIVE);
+        String holder = entity.exists() ? entity.name() : "";
+        entity.setAttributes(StoredValues.read(entity, data, reader));
+        entity.tagState().counts =
+                entity.exists() ? reader.tags(data.child("tags"), holder) : reader.pastTags(data.child("tags"));
+        entity.tagState().last = null;
+        entity.setLinks(Map.of());
+        if (!entity.exists()) {
+            entity.attributes().frozen = data.children("lastModifiers").stream()
+                    .map(reader::capture)
+                    .collect(Collectors.toMap(
+                            Capture::attribute, each -> each, (first, second) -> second, LinkedHashMap::new));
+        }
+        return entity;
+    }
+
+    static void readLinks(Entity entity, Data data, StateReader reader) {
+        Data links = reader.migration().withCurrentKeys(NameKind.LINK, null, data.child("links"));
+        Map<String, Entity> read = new HashMap<>();
+        for (int i = 0; i < links.size(); i++) {
+            read.put(links.key(i), reader.entity(links, links.key(i)));
+        }
+        entity.setLinks(read);
+    }
+
+    /** Has values recomputed that other rules, or an edit, have left at odds with their bases, modifiers or bounds. */
+    static void refresh(Attributes attributes, boolean all) {
+        for (Slot slot : attributes.layout.slots) {
+            Cell cell = attributes.cellIfAny(slot);
+            double value = attributes.formula(slot, Formula.LAST_CHANNEL, null).result();
+            if (!Double.isFinite(attributes.bound(slot, value))) {
+                // It overflowed, was reported then, and keeps its last value.
+                continue;
+            }
+            boolean hooked = slot.hooked.stream().anyMatch(set -> set.preChange != null);
+            double expected = attributes.bound(slot, hooked ? attributes.current(slot) : value);
+            // An initial value never went through preChange, and is not put through it now.
+            boolean rehook =
+                    all && hooked && (attributes.current(slot) != value || (cell != null && !cell.modifiers.isEmpty()));
+            if (rehook || attributes.isBaseOutOfBounds(slot) || expected != attributes.current(slot)) {
+                attributes.recomputation().baseChanged(attributes.cell(slot));
+            }
+        }
+    }
+}

@@ -1,0 +1,389 @@
+package dev.cantrip.world.saving;
+
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.rename.Loss;
+import dev.cantrip.rename.Migration;
+import dev.cantrip.rename.Remedy;
+import dev.cantrip.store.Data;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Frames;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.Snapshot;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.World;
+import dev.cantrip.world.parts.StateSlot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a whole world as data, and puts data in a world's place: all or nothing, and with no listener hearing. */
+public final class WorldState {
+    private static final List<String> FIELDS = List.of(
+            "time",
+            "carry",
+            "random",
+            "unnamed",
+            "frameRate",
+            "entities",
+            "players",
+            "gameSubsystems",
+            "worldSubsystems",
+            "plugins");
+
+    /** The living, oldest first. */
+    public final Map<String, Entity> entities = new LinkedHashMap<>();
+
+    /** The highest age that has been given out. */
+    public long ages;
+
+    /** The number in the last name that was made up for an entity. */
+    public long unnamed;
+
+    private final World world;
+    /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
+    private Object rulesToken = new Object();
+
+    private @Nullable Registry rules;
+
+    /** How often the state has been replaced. */
+    public int epoch;
+
+    public WorldState(World world) {
+        this.world = world;
+    }
+
+    public Snapshot snapshot() {
+        return new Snapshot(withUnhashed(write()), world, token());
+    }
+
+    /** Adds what is saved but not hashed: the carry, whose last digits depend on how steps were cut, and plugins' names. */
+    private Data withUnhashed(Data state) {
+        if (world.stepping().carry > 0) {
+            state.put("carry", world.stepping().carry);
+        }
+        return state.putAny("plugins", world.registry().pluginNames);
+    }
+
+    /** All that rules can see. */
+    public Data write() {
+        return write(true);
+    }
+
+    /** The state, to be read back at once. It keeps its ages, by which clients know its effects and runs. */
+    private Data backup() {
+        return withUnhashed(write(false));
+    }
+
+    private Data write(boolean renumberAges) {
+        world.callStack().checkAuthority();
+        StateWriter writer = new StateWriter(this.entities.values());
+        // These first, since they may mention destroyed entities.
+        List<Data> players = world.players().write(writer);
+        Data ofGame = FeatureStates.write(world.parts().ofGame(), world, writer);
+        Data ofWorld = FeatureStates.write(world.parts().ofWorld(), world, writer);
+        List<Data> entities = new ArrayList<>();
+        for (int i = 0; i < writer.mentioned().size(); i++) {
+            Entity entity = writer.mentioned().get(i);
+            Data data = EntityState.write(entity, writer);
+            FeatureStates.write(data, entity, writer);
+            entities.add(data);
+        }
+        if (renumberAges) {
+            writer.renumberAges();
+        }
+        Data data = new Data()
+                .put("time", world.scheduler().now())
+                .put("random", world.random().streams.write())
+                .put("unnamed", this.unnamed);
+        if (world.frames().rate() != Frames.DEFAULT_RATE) {
+            data.put("frameRate", world.frames().rate());
+        }
+        return data.put("entities", entities)
+                .putAny("players", players)
+                .putAny("gameSubsystems", ofGame)
+                .putAny("worldSubsystems", ofWorld);
+    }
+
+    public void restore(Snapshot snapshot, Runnable useRules, Runnable takeBackRules) {
+        boolean own = world.equals(snapshot.world);
+        Registry before = world.registry();
+        Object token = token();
+        useRules.run();
+        if (own && token.equals(snapshot.rules) && before.equals(world.registry())) {
+            read(snapshot.data(), StateReader.Mode.SAME_RULES, true, reader -> {});
+            replaced(false);
+        } else {
+            takeBackRules.run();
+            Data data = snapshot.data();
+            Consumer<StateReader> check = reader -> refuseLoss(reader, "The rules have no place for", () -> {
+                Set<String> texts = data.allTexts();
+                return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
+            });
+            finishRestoring(attempt(backup(), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
+        }
+    }
+
+    /** Ends what depended on something that was dropped, and says what did not come through whole. */
+    private void finishRestoring(StateReader reader) {
+        Migration migration = reader.migration();
+        world.callStack().run("", () -> {
+            reader.whenHeard.forEach(Runnable::run);
+            if (migration.droppedAny()) {
+                world.entities().forEach(entity -> ReloadChanges.applyRules(entity, ""));
+            }
+            world.callStack().takeUnhandled();
+        });
+        if (migration.droppedAny()) {
+            world.game().warn("Restored without " + migration.summary() + ", which the rules have dropped.");
+        }
+        reader.clamps.finish().forEach(world.game()::warn);
+    }
+
+    /** Writes the state, swaps the rules and reads it again. */
+    public StateReader carryOver(Runnable useRules, Runnable takeBackRules, boolean mayLose) {
+        Data now = backup();
+        Registry earlier = world.registry();
+        Consumer<StateReader> check = mayLose
+                ? reader -> {}
+                : reader -> refuseLoss(
+                        reader, "The new rules would lose", () -> Predicate.not(earlier.storedNames()::contains));
+        return attempt(now, now, StateReader.Mode.RELOAD, true, useRules, takeBackRules, check);
+    }
+
+    /** @param isNew tells the names that the state was written without */
+    private void refuseLoss(StateReader reader, String opening, Supplier<Predicate<Name>> isNew) {
+        List<Loss> losses = reader.migration().unretired();
+        if (!losses.isEmpty()) {
+            Registry registry = world.registry();
+            throw new Remedy(registry.storedNames(), isNew.get(), registry.hasScripts).refusal(opening, losses);
+        }
+    }
+
+    private StateReader attempt(
+            Data backup,
+            Data data,
+            StateReader.Mode mode,
+            boolean own,
+            Runnable useRules,
+            Runnable takeBackRules,
+            Consumer<StateReader> check) {
+        long ages = this.ages;
+        boolean done = false;
+        try {
+            useRules.run();
+            StateReader reader = read(data, mode, own, check);
+            replaced(mode == StateReader.Mode.RELOAD);
+            done = true;
+            return reader;
+        } finally {
+            if (!done) {
+                takeBackRules.run();
+                if (own) {
+                    // One that was half read is in no world, where the backup would find it.
+                    data.children("entities")
+                            .forEach(each ->
+                                    ((Entity) Objects.requireNonNull(each.handle())).setLife(Entity.Life.DESTROYED));
+                }
+                read(backup, StateReader.Mode.SAME_RULES, true, reader -> {});
+                this.ages = Math.max(this.ages, ages);
+                // The epoch stays, since nothing has changed that a client could see.
+                world.parts().replaced(true);
+            }
+        }
+    }
+
+    /** Leaves an empty world with the same seed. */
+    public void discard() {
+        clear(Set.of(), 0);
+        world.parts().disposeWorld();
+        world.players().all().forEach(player -> player.entity = null);
+        this.unnamed = 0;
+        world.random().streams.read(new Data().put("seed", world.seed()));
+        world.trace().clear();
+        replaced(false);
+    }
+
+    private void replaced(boolean undisturbed) {
+        epoch++;
+        world.parts().replaced(undisturbed);
+    }
+
+    private Object token() {
+        if (!world.registry().equals(rules)) {
+            rules = world.registry();
+            rulesToken = new Object();
+        }
+        return rulesToken;
+    }
+
+    private void clear(Set<Object> kept, long time) {
+        for (Entity entity : this.entities.values()) {
+            if (!kept.contains(entity)) {
+                entity.attributes().freeze();
+            }
+            entity.setLife(Entity.Life.DESTROYED);
+            entity.setLinks(Map.of());
+            world.parts().clear(entity);
+        }
+        world.parts().matchRules(entities.values());
+        entities.clear();
+        world.scheduler().restart(time);
+        world.stepping().carry = 0;
+        world.recomputation().clear();
+        world.parts().clear();
+        this.ages = 0;
+        token();
+    }
+
+    /** @param check may refuse what has been read, before any of it is recomputed */
+    private StateReader read(Data data, StateReader.Mode mode, boolean ownHandles, Consumer<StateReader> check) {
+        StateReader reader = new StateReader(world, mode, ownHandles, data.child("plugins"));
+        List<Data> all = reader.only(data, FIELDS).children("entities");
+        Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        all.stream()
+                .map(each -> reader.handle(each, Entity.class))
+                .filter(Objects::nonNull)
+                .forEach(kept::add);
+        clear(kept, data.whole("time", 0, Flicks.LONGEST));
+        world.parts().createMissing();
+        world.stepping().carry = carry(data);
+        this.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
+        world.random().streams.read(withCurrentStreams(data.child("random"), reader.migration()));
+        world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
+        List<String> fields = Stream.concat(
+                        EntityState.FIELDS.stream(),
+                        world.parts().ofEntities().stream()
+                                .filter(slot -> slot.hooks.builtIn)
+                                .map(StateSlot::name))
+                .toList();
+        forEach(all, reader, each -> admit(EntityState.read(world, reader.only(each, fields), reader), each, reader));
+        forEach(all, reader, each -> {
+            Entity entity = reader.entity(each, "id");
+            if (entity.exists()) {
+                EntityState.readLinks(entity, each, reader);
+            }
+            world.parts().clear(entity);
+        });
+        readEntityStates(all, reader);
+        reader.links.forEach(Runnable::run);
+        FeatureStates.read(world.parts().ofGame(), world, "the game", data.child("gameSubsystems"), reader);
+        FeatureStates.read(world.parts().ofWorld(), world, "the world", data.child("worldSubsystems"), reader);
+        world.players().read(data.children("players"), reader);
+        world.parts().followers.restored();
+        check.accept(reader);
+        if (mode != StateReader.Mode.SAME_RULES) {
+            refresh(reader);
+        }
+        world.frames().wakeIfNeeded();
+        return reader;
+    }
+
+    /** Each feature reads for every entity before the next feature does, so it finds the earlier ones' state in place. */
+    private void readEntityStates(List<Data> all, StateReader reader) {
+        List<StateSlot<Entity, ?>> slots = world.parts().ofEntities();
+        List<StateSlot<Entity, ?>> added =
+                slots.stream().filter(slot -> !slot.hooks.builtIn).toList();
+        Map<Data, Data> ofAdded = new IdentityHashMap<>();
+        forEach(all, reader, each -> {
+            if (each.has(FeatureStates.FIELD)) {
+                ofAdded.put(each, FeatureStates.current(added, each.child(FeatureStates.FIELD), reader));
+            }
+        });
+        Data nothing = new Data();
+        for (StateSlot<Entity, ?> slot : slots) {
+            forEach(all, reader, each -> {
+                Data holder = slot.hooks.builtIn ? each : ofAdded.getOrDefault(each, nothing);
+                if ((holder.has(slot.name()) || slot.hooks.clear == null)
+                        && (!each.flag("destroyed") || slot.hooks.outlivesEntity)) {
+                    FeatureStates.read(slot, reader.entity(each, "id"), holder, reader);
+                }
+            });
+        }
+    }
+
+    private static Data withCurrentStreams(Data random, Migration migration) {
+        Data current = new Data(random.size()).at(random.origin());
+        for (int i = 0; i < random.size(); i++) {
+            current.put(
+                    random.key(i),
+                    random.value(i) instanceof Data byStream
+                            ? migration.withCurrentKeys(NameKind.STREAM, null, byStream)
+                            : random.value(i));
+        }
+        return current;
+    }
+
+    private static double carry(Data data) {
+        double carry = data.has("carry") ? data.number("carry") : 0;
+        if (carry < 0 || carry >= 1) {
+            throw new CantripException(
+                    "'carry' must be from 0 up to 1, not " + Numbers.format(carry) + ".", data.origin());
+        }
+        return carry;
+    }
+
+    private void admit(Entity entity, Data data, StateReader reader) {
+        long id = data.whole("id", 1, Long.MAX_VALUE);
+        if (reader.entities.putIfAbsent(id, entity) != null) {
+            throw new CantripException("another entity has the id " + id + " too.");
+        }
+        if (entity.exists()) {
+            if (this.entities.putIfAbsent(entity.name(), entity) != null) {
+                throw new CantripException("another living entity has that name too.");
+            }
+            if (reader.mode == StateReader.Mode.STRICT
+                    && this.entities.size() > world.game().limits().entities()) {
+                throw new CantripException(
+                        "it is past the limit of " + world.game().limits().entities() + " entities.");
+            }
+            entity.setAge(world.nextAge());
+        }
+    }
+
+    /** Recomputes what the rules now see differently. The first failure is thrown, whoever listens for errors. */
+    private void refresh(StateReader reader) {
+        world.listeners().mute(true);
+        world.recomputation().restoring = true;
+        world.callStack().enterQuery();
+        try {
+            reader.invalidateFollowers();
+            this.entities.values().forEach(entity -> EntityState.refresh(entity.attributes(), reader.isReload()));
+            world.settle();
+            reader.afterwards.forEach(Runnable::run);
+        } finally {
+            world.recomputation().restoring = false;
+            world.listeners().mute(false);
+            world.callStack().leave();
+        }
+    }
+
+    private static void forEach(List<Data> entities, StateReader reader, Consumer<Data> step) {
+        for (int i = 0; i < entities.size(); i++) {
+            Data data = entities.get(i);
+            reader.at(data.origin(), data.get("name") instanceof String name ? name : "");
+            reader.holderIsGone = Boolean.TRUE.equals(data.get("destroyed"));
+            try {
+                step.accept(data);
+            } catch (CantripException e) {
+                throw e.at(data.origin())
+                        .within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));
+            }
+        }
+    }
+}

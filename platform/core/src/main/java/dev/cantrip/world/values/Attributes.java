@@ -1,0 +1,423 @@
+package dev.cantrip.world.values;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.Term;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagHolder;
+import dev.cantrip.tag.TagWatch;
+import dev.cantrip.tag.Tagged;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entity's attribute values, and the ways in for subsystems: executed changes, and reads as a calculation makes
+ * them. Games read and write through {@link Entity}.
+ */
+@Internal
+public final class Attributes {
+    private static final Cell[] NO_CELLS = {};
+
+    public final Entity entity;
+    public Layout layout;
+    /** Base and current, side by side for each slot. */
+    public double[] values;
+    /** The attached modifiers that have a {@code when}. Null until there is one. */
+    @Nullable
+    public TagWatch<LastingModifier> conditional;
+    /** While spawning, bounds hold only current values: a later effect may yet make room for the base. */
+    boolean spawning;
+    /** What a destroyed entity's modifiers came to. */
+    public Map<Attribute, Capture> frozen = Map.of();
+
+    /** On a client, the attributes that the server sends, if that is not all of them. */
+    @Nullable
+    public List<Attribute> sent;
+
+    private @Nullable Cell[] cells = NO_CELLS;
+    private Map<Attribute, Cell> dormant = Map.of();
+    /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
+    private @Nullable Map<Object, ReaderRing> watchers;
+
+    public Attributes(Entity entity, Layout layout, double[] values) {
+        this.entity = entity;
+        this.layout = layout;
+        this.values = values;
+    }
+
+    /** The full name of an attribute that the entity has; otherwise a mistake. */
+    public Attribute resolve(Attribute attribute) {
+        return slot(attribute).attribute;
+    }
+
+    /** Those that its sets declare. Unlike the entity's own list, on a client this has those that are not sent. */
+    public List<Attribute> declared() {
+        return layout.names;
+    }
+
+    public boolean declares(Attribute attribute) {
+        return layout.has(attribute);
+    }
+
+    public boolean isSent(Attribute attribute) {
+        return sent == null || sent.stream().anyMatch(attribute::overlaps);
+    }
+
+    /** For a read that is shown to a user or a script: on a client, a value that is not sent is a mistake. */
+    public Slot knownSlot(Attribute attribute) {
+        Slot slot = slot(attribute);
+        if (sent != null && !sent.contains(slot.attribute)) {
+            throw new CantripException("The server does not send " + label(slot.attribute) + " to this client.");
+        }
+        return slot;
+    }
+
+    /** Throws unless the entity has the attribute, and a lasting modifier may be put on it. */
+    public void checkLasting(Attribute attribute) {
+        Slot slot = slot(attribute);
+        if (slot.options.isMeta()) {
+            throw new CantripException(
+                    label(slot.attribute) + " is a meta attribute, which takes no lasting modifier.");
+        }
+    }
+
+    public AttributeOptions options(Attribute attribute) {
+        return slot(attribute).options;
+    }
+
+    /** Its lower bound now, or negative infinity. */
+    public double min(Attribute attribute) {
+        return min(slot(attribute));
+    }
+
+    /** Its upper bound now, or infinity. */
+    public double max(Attribute attribute) {
+        return max(slot(attribute));
+    }
+
+    /** {@code goblin.Health}, with the set's name where the short one would not do. */
+    public String label(Attribute attribute) {
+        return entity.name() + "."
+                + (layout.find(Attribute.of(attribute.shortName())) == null ? attribute.name() : attribute.shortName());
+    }
+
+    /**
+     * A calculation's read: recomputed from base and modifiers, and bounded, but with no hook.
+     *
+     * @param upTo the last channel, or {@link Read#BASE}
+     * @param other whom {@code against} is tested on
+     */
+    public double read(Attribute attribute, int upTo, TagHolder other, List<Term> scoped) {
+        Slot slot = slot(attribute);
+        if (upTo == Read.BASE) {
+            return Formula.bound(base(slot), slot.lowest, slot.highest);
+        }
+        if (!frozen.isEmpty()) {
+            return capture(attribute).read(entity.world().recomputation().formula, upTo, other, scoped);
+        }
+        recomputation().demand(this, slot, upTo);
+        if (scoped.isEmpty() && !isModified(slot)) {
+            return bound(slot, base(slot));
+        }
+        return bound(slot, formula(slot, upTo, other, scoped).result());
+    }
+
+    /** The same with every channel and nothing scoped, outside any recomputation. Most reads are. */
+    public double read(Attribute attribute, TagHolder other) {
+        Slot slot = slot(attribute);
+        return isModified(slot) || !entity.exists()
+                ? read(attribute, Formula.LAST_CHANNEL, other, List.of())
+                : bound(slot, base(slot));
+    }
+
+    private boolean isModified(Slot slot) {
+        Cell cell = cellIfAny(slot);
+        return cell != null && !cell.modifiers.isEmpty();
+    }
+
+    /** The attribute as it stands, for a later read. */
+    public Capture capture(Attribute attribute) {
+        Slot slot = slot(attribute);
+        Capture last = frozen.get(slot.attribute);
+        if (last != null) {
+            return last;
+        }
+        Cell cell = cellIfAny(slot);
+        List<Term> terms = cell == null || cell.modifiers.isEmpty()
+                ? List.of()
+                : cell.modifiers.stream()
+                        .filter(LastingModifier::counts)
+                        .map(LastingModifier::term)
+                        .toList();
+        return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), terms);
+    }
+
+    /** One executed change, through every hook. It must be made inside a call, and is dropped on a destroyed entity. */
+    public void execute(Attribute attribute, Op op, double magnitude, Entity source, String effect, Tagged tags) {
+        if (entity.exists()) {
+            BaseChanges.execute(this, slot(attribute), op, magnitude, source, effect, tags);
+        }
+    }
+
+    /** Has the magnitudes that read this param of an active effect recomputed, at {@link World#settle}. */
+    public void paramChanged(long effect, String name) {
+        if (isWatched()) {
+            invalidate(effect, read -> read.key().equals(name));
+        }
+    }
+
+    /** Has the magnitudes that read any param of an active effect recomputed, at {@link World#settle}. */
+    public void paramsChanged(long effect) {
+        if (isWatched()) {
+            invalidate(effect, read -> true);
+        }
+    }
+
+    /** Has the magnitudes that read this tag, or an ancestor of it, recomputed. */
+    public void tagCounted(Tag tag) {
+        for (Tag each = tag; each != null; each = each.parent()) {
+            invalidate(each, read -> true);
+        }
+    }
+
+    /** Has the magnitudes recomputed whose read of its tags, sets or params passes. This visits them all. */
+    void invalidate(Predicate<Read> which) {
+        if (watchers != null) {
+            watchers.keySet().forEach(subject -> invalidate(subject, which));
+        }
+    }
+
+    private void invalidate(Object subject, Predicate<Read> which) {
+        ReaderRing ring = watchers == null ? null : watchers.get(subject);
+        if (ring != null) {
+            ring.forEach(which, recomputation()::root);
+        }
+    }
+
+    /** Does any magnitude follow its tags, its sets or its effects' params? */
+    public boolean isWatched() {
+        return watchers != null && !watchers.isEmpty();
+    }
+
+    void addConditional(LastingModifier modifier) {
+        if (conditional == null) {
+            conditional = new TagWatch<>(
+                    entity.world().registry().tags(),
+                    each -> Objects.requireNonNull(each.form.when()),
+                    LastingModifier.OLDEST_FIRST);
+        }
+        conditional.add(modifier);
+    }
+
+    public boolean hasConditional() {
+        return conditional != null && !conditional.isEmpty();
+    }
+
+    void removeConditional(LastingModifier modifier) {
+        if (conditional != null) {
+            conditional.remove(modifier);
+        }
+    }
+
+    public Slot slot(Attribute attribute) {
+        Slot slot = layout.find(attribute);
+        if (slot == null) {
+            throw layout.missing(entity.name(), attribute);
+        }
+        return slot;
+    }
+
+    public double base(Slot slot) {
+        return values[2 * slot.index];
+    }
+
+    public double current(Slot slot) {
+        return values[2 * slot.index + 1];
+    }
+
+    public void setBase(Slot slot, double value) {
+        values[2 * slot.index] = value + 0.0;
+    }
+
+    public void setCurrent(Slot slot, double value) {
+        values[2 * slot.index + 1] = value + 0.0;
+    }
+
+    double min(Slot slot) {
+        return slot.min == null ? slot.lowest : current(slot.min);
+    }
+
+    double max(Slot slot) {
+        return slot.max == null ? slot.highest : current(slot.max);
+    }
+
+    public double bound(Slot slot, double value) {
+        return Formula.bound(value, min(slot), max(slot));
+    }
+
+    /** Bounds a value, and says so in the explanation if that changes it. */
+    double boundAloud(Slot slot, double value) {
+        double bounded = bound(slot, value);
+        if (bounded != value && entity.world().trace().isRecording()) {
+            explainBound(slot, value, bounded);
+        }
+        return bounded;
+    }
+
+    private void explainBound(Slot slot, double value, double bounded) {
+        String change = label(slot.attribute) + " " + Numbers.change(value, bounded);
+        entity.world().trace().add(Step.Kind.BOUND, describeBound(slot, bounded), "", change);
+    }
+
+    /** {@code min 0}, or {@code max MaxHealth}: the bound that holds a value there. */
+    public String describeBound(Slot slot, double bounded) {
+        boolean low = bounded == min(slot);
+        Slot named = low ? slot.min : slot.max;
+        return (low ? "min " : "max ") + (named == null ? Numbers.format(bounded) : named.name());
+    }
+
+    public boolean isBaseOutOfBounds(Slot slot) {
+        return !spawning && bound(slot, base(slot)) != base(slot);
+    }
+
+    void boundBase(Slot slot) {
+        setBase(slot, boundAloud(slot, base(slot)));
+    }
+
+    /** The base with the modifiers that count. */
+    public Formula formula(Slot slot, int upTo, @Nullable TagHolder other) {
+        return formula(slot, upTo, other, List.of());
+    }
+
+    private Formula formula(Slot slot, int upTo, @Nullable TagHolder other, List<Term> scoped) {
+        Formula formula = entity.world().recomputation().formula;
+        formula.start(base(slot), slot.options.isMostNegative());
+        Cell cell = cellIfAny(slot);
+        if (cell == null) {
+            Capture.add(scoped, formula, upTo, other);
+        } else {
+            cell.addTo(formula, upTo, other, scoped);
+        }
+        return formula;
+    }
+
+    /** Recomputes, stores and returns the current value. */
+    double recompute(Slot slot, boolean hooks) {
+        double value =
+                isModified(slot) ? formula(slot, Formula.LAST_CHANNEL, null).result() : base(slot);
+        if (hooks && !slot.plain && Double.isFinite(value)) {
+            value = Hooks.preChange(entity, slot, current(slot), value);
+        }
+        // A base that is out of bounds is about to be moved, and the explanation says so then.
+        value = isBaseOutOfBounds(slot) ? bound(slot, value) : boundAloud(slot, value);
+        if (Double.isFinite(value)) {
+            setCurrent(slot, value);
+        } else {
+            entity.world()
+                    .callStack()
+                    .fail(new CantripException("The modifiers of " + label(slot.attribute) + " come to "
+                            + Numbers.format(value) + ", so it keeps its last value."));
+        }
+        return current(slot);
+    }
+
+    void traceCurrent(Cell cell, double from, double to) {
+        Trace trace = entity.world().trace();
+        if (trace.isRecording() && !cell.modifiers.isEmpty()) {
+            trace.add(Step.Kind.CHANGE, label(cell.attribute), "", Numbers.change(from, to) + " with its modifiers");
+        }
+    }
+
+    public Recomputation recomputation() {
+        return entity.world().recomputation();
+    }
+
+    @Nullable
+    public Cell cellIfAny(Slot slot) {
+        return cells.length == 0 ? null : cells[slot.index];
+    }
+
+    public Cell cell(Slot slot) {
+        if (cells.length == 0) {
+            cells = new Cell[layout.slots.size()];
+        }
+        Cell cell = cells[slot.index];
+        if (cell == null) {
+            cell = new Cell(this, slot.attribute, slot);
+            cells[slot.index] = cell;
+        }
+        return cell;
+    }
+
+    Cell cell(Attribute fullName) {
+        Slot slot = layout.find(fullName);
+        if (slot != null) {
+            return cell(slot);
+        }
+        dormant = dormant.isEmpty() ? new HashMap<>() : dormant;
+        return dormant.computeIfAbsent(fullName, name -> new Cell(this, name, null));
+    }
+
+    /** Those in use by slot, then the dormant. */
+    List<Cell> cells() {
+        return Stream.concat(Arrays.stream(cells).filter(Objects::nonNull), dormant.values().stream())
+                .toList();
+    }
+
+    ReaderRing watchers(Read read) {
+        if (read.kind() == Read.Kind.ATTRIBUTE) {
+            return cell((Attribute) read.key()).watchers((int) read.detail());
+        }
+        if (read.key() instanceof Read.Followed state) {
+            return state.readers(entity.world());
+        }
+        if (watchers == null) {
+            watchers = new HashMap<>(4);
+        }
+        return ReaderRing.ringIn(watchers, read.subject());
+    }
+
+    /** Moves to another layout. Cells go with their attribute, or lie dormant. */
+    void rearrange(Layout next, double[] nextValues) {
+        List<Cell> all = cells();
+        layout = next;
+        values = nextValues;
+        entity.world().layoutChanged(entity);
+        cells = all.isEmpty() ? NO_CELLS : new Cell[next.slots.size()];
+        dormant = new HashMap<>();
+        for (Cell cell : all) {
+            cell.slot = next.find(cell.attribute);
+            if (cell.slot == null) {
+                dormant.put(cell.attribute, cell);
+            } else {
+                cells[cell.slot.index] = cell;
+            }
+        }
+    }
+
+    /** Keeps what its modifiers come to, for reads after they are gone. */
+    public void freeze() {
+        Map<Attribute, Capture> last = new LinkedHashMap<>();
+        cells().stream()
+                .filter(cell -> cell.slot != null && cell.modifiers.stream().anyMatch(LastingModifier::counts))
+                .forEach(cell -> last.put(cell.attribute, capture(cell.attribute)));
+        frozen = last;
+    }
+}

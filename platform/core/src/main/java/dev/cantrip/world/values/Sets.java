@@ -1,0 +1,124 @@
+package dev.cantrip.world.values;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Formula;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Registry;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Gives an entity its first values, and changes its sets while the world runs. */
+public final class Sets {
+    private Sets() {}
+
+    /** Values for a layout: those given, else the defaults. Current values are held to their constant bounds. */
+    public static double[] initialValues(String owner, Layout layout, Map<Attribute, ? extends Number> given) {
+        double[] values = new double[2 * layout.slots.size()];
+        layout.slots.forEach(slot -> values[2 * slot.index] = slot.options.base());
+        given.forEach((attribute, value) -> {
+            Slot slot = layout.find(attribute);
+            if (slot == null) {
+                throw layout.missing(owner, attribute);
+            }
+            values[2 * slot.index] = Numbers.finite(attribute.name(), value.doubleValue()) + 0.0;
+        });
+        layout.slots.forEach(slot -> values[2 * slot.index + 1] =
+                Formula.bound(values[2 * slot.index], slot.options.min(), slot.options.max()));
+        return values;
+    }
+
+    /** Holds current values to every bound before anything reads them, and returns the values as they then are. */
+    public static double[] beginSpawning(Attributes attributes) {
+        attributes.spawning = true;
+        for (Slot slot : attributes.layout.boundsFirst) {
+            attributes.setCurrent(slot, attributes.bound(slot, attributes.base(slot)));
+        }
+        return attributes.values.clone();
+    }
+
+    /** Bounds the base values, once all initial values and effects are in. Listeners hear of it only if they heard the value rise or fall. */
+    public static void finishSpawning(Attributes attributes, Layout first, double[] initial) {
+        attributes.spawning = false;
+        for (Slot slot : attributes.layout.boundsFirst) {
+            if (attributes.isBaseOutOfBounds(slot)
+                    || attributes.bound(slot, attributes.current(slot)) != attributes.current(slot)) {
+                Slot was = first.find(slot.attribute);
+                Cell cell = attributes.cell(slot);
+                cell.quiet = was == null || initial[2 * was.index + 1] == attributes.current(slot);
+                attributes.recomputation().baseChanged(cell);
+            }
+        }
+        attributes.recomputation().settle();
+    }
+
+    public static void add(Entity entity, String name, Map<Attribute, ? extends Number> given) {
+        Registry registry = entity.world().registry();
+        AttributeSet set = registry.get(AttributeSet.KIND, name);
+        Layout own = registry.layout(List.of(set));
+        Layout next = registry.layout(Stream.concat(entity.attributes().layout.sets.stream(), Stream.of(set))
+                .toList());
+        double[] added = initialValues(set.toString(), own, given);
+        if (entity.isChangeable()) {
+            double[] values = Arrays.copyOf(entity.attributes().values, 2 * next.slots.size());
+            System.arraycopy(added, 0, values, values.length - added.length, added.length);
+            entity.world().callStack().run("", () -> change(entity.attributes(), next, values));
+        }
+    }
+
+    public static void remove(Entity entity, String name) {
+        Registry registry = entity.world().registry();
+        Attributes attributes = entity.attributes();
+        AttributeSet set = registry.get(AttributeSet.KIND, name);
+        if (!entity.isChangeable()) {
+            return;
+        }
+        if (!attributes.layout.sets.contains(set)) {
+            AttributeSet holder = attributes.layout.holderOf(name);
+            throw new CantripException(entity.name()
+                    + (holder == null
+                            ? " has no " + set + "."
+                            : " has " + set + " only as a part of " + Names.quote(holder.name()) + ": remove that."));
+        }
+        Layout next = registry.layout(attributes.layout.sets.stream()
+                .filter(each -> !each.equals(set))
+                .toList());
+        double[] values = new double[2 * next.slots.size()];
+        next.slots.forEach(slot -> System.arraycopy(
+                attributes.values, 2 * attributes.slot(slot.attribute).index, values, 2 * slot.index, 2));
+        entity.world().callStack().run("", () -> change(attributes, next, values));
+    }
+
+    private static void change(Attributes attributes, Layout next, double[] values) {
+        Layout earlier = attributes.layout;
+        Recomputation recomputation = attributes.recomputation();
+        attributes.rearrange(next, values);
+        for (Slot slot : next.slots) {
+            Slot was = earlier.find(slot.attribute);
+            if (was == null) {
+                rootQuietly(attributes, slot);
+                attributes.cell(slot).modifiers.stream()
+                        .filter(each -> !each.reads().isEmpty() || Double.isNaN(each.magnitude))
+                        .forEach(recomputation::root);
+            } else if ((was.min == null) != (slot.min == null) || (was.max == null) != (slot.max == null)) {
+                recomputation.baseChanged(attributes.cell(slot));
+            }
+        }
+        attributes.cells().stream()
+                .filter(cell -> cell.slot == null && earlier.find(cell.attribute) != null)
+                .forEach(recomputation::baseChanged);
+        attributes.invalidate(read -> read.kind() == Read.Kind.SETS);
+        recomputation.settle();
+    }
+
+    public static void rootQuietly(Attributes attributes, Slot slot) {
+        Cell cell = attributes.cell(slot);
+        cell.quiet = true;
+        attributes.recomputation().baseChanged(cell);
+    }
+}

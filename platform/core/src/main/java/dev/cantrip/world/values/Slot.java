@@ -1,0 +1,52 @@
+package dev.cantrip.world.values;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.world.AttributeSet;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One attribute's place in a layout, with its bounds and hooks looked up. */
+public final class Slot {
+    public final int index;
+    public final Attribute attribute;
+    public final AttributeOptions options;
+    /** The sets whose hooks see it, parent first. Empty if none of them has a hook. */
+    public final List<AttributeSet> hooked;
+    /** It has no hook and is not meta, so a change to it runs no code. */
+    final boolean plain;
+
+    /** The constant bounds. */
+    final double lowest;
+
+    final double highest;
+
+    /** The slots that have this one as a bound. */
+    final ArrayList<Slot> bounds = new ArrayList<>();
+
+    @Nullable
+    public Slot min;
+
+    @Nullable
+    public Slot max;
+
+    Slot(int index, Attribute attribute, AttributeOptions options, List<AttributeSet> seenBy) {
+        this.index = index;
+        this.attribute = attribute;
+        this.options = options;
+        this.hooked = seenBy.stream()
+                .filter(set -> set.preExecute != null
+                        || set.preBaseChange != null
+                        || set.preChange != null
+                        || set.postExecute != null)
+                .toList();
+        this.plain = hooked.isEmpty() && !options.isMeta();
+        this.lowest = options.min();
+        this.highest = options.max();
+    }
+
+    public String name() {
+        return attribute.shortName();
+    }
+}
