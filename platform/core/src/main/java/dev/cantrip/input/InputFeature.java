@@ -21,9 +21,7 @@ public final class InputFeature implements Feature {
                 .onWorldReset(Input::worldReset)
                 .hooks()
                 .storeAsData(Input::write, Input::read);
-        game.names(MAPPING_NAMES);
-        game.names(InputContext.KIND.nameKind());
-        game.names(InputAction.KIND.nameKind());
+        
         game.onDemand(InputApi::declare);
         game.onDemand(InputPrompt::declare);
     }

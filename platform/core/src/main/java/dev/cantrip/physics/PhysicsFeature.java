@@ -38,7 +38,7 @@ public final class PhysicsFeature implements Feature {
                 .storeAsData(
                         PhysicsWriter::write,
                         (presence, data, reader) -> systemOf(presence).read(presence.hand.entity(), data, reader));
-        game.names(CHANNEL_NAMES);
+        
         game.onDemand(PhysicsApi::declare);
         game.onDemand(PhysicsPrompt::declare);
     }
