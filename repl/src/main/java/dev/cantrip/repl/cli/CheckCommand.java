@@ -1,7 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import java.util.ArrayList;
 import java.util.List;

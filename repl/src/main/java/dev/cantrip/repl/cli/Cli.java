@@ -4,7 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.output.FileKind;
-import dev.cantrip.repl.terminal.SafeText;
+import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.runtime.TestResult;
 import java.io.StringWriter;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package dev.cantrip.repl.cli;
 
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -4,10 +4,10 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.lab.Lab;
 import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import java.nio.file.Path;
 import java.util.List;
@@ -92,7 +92,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Override
     public void result(List<Text> lines) {
         Output output = cli.output();
-        lines.forEach(line -> output.out().print(line.paint(output.outPalette()) + System.lineSeparator()));
+        lines.forEach(line -> output.out().print(output.outPalette().paint(line) + System.lineSeparator()));
         if (output.out().checkError()) {
             throw new CantripException("The report could not be written to standard output.");
         }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.output.OutputFile;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.repl.terminal.SafeText;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.TestResult;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.Names;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import java.io.File;
 import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;

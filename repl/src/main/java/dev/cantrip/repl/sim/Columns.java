@@ -3,9 +3,9 @@ package dev.cantrip.repl.sim;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.lab.Figures;
 import dev.cantrip.lab.Metric;
-import dev.cantrip.repl.prompt.view.Table;
-import dev.cantrip.repl.prompt.view.Text;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.prompt.Style;
 import java.util.Collections;
 import java.util.List;
 

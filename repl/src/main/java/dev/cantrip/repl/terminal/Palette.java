@@ -1,4 +1,8 @@
 package dev.cantrip.repl.terminal;
+import dev.cantrip.feature.prompt.Text;
+import java.util.stream.Collectors;
+import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.feature.prompt.Style;
 
 import java.util.Map;
 import org.jline.terminal.TerminalBuilder;
@@ -30,11 +34,30 @@ public enum Palette {
                 .isPresent();
     }
 
+    public String paint(Text line) {
+        return line.spans().stream().map(span -> paint(span.style(), span.text())).collect(Collectors.joining());
+    }
+
     public String paint(Style style, String text) {
         String safe = SafeText.of(text);
         if (this == PLAIN || style == Style.PLAIN || safe.isEmpty()) {
             return safe;
         }
-        return "\033[" + style.code() + "m" + safe + "\033[0m";
+        return "\033[" + code(style) + "m" + safe + "\033[0m";
+    }
+
+    /** Only the sixteen basic colours are used, so that the user's own theme applies. */
+    static String code(Style style) {
+        return switch (style) {
+            case PLAIN -> "";
+            case STRONG -> "1";
+            case FAINT -> "2";
+            case GOOD, STRING -> "32";
+            case BAD -> "31";
+            case WARNING, NUMBER -> "33";
+            case NAME -> "36";
+            case KEYWORD -> "35";
+            case FUNCTION -> "94";
+        };
     }
 }

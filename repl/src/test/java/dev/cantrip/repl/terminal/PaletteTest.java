@@ -1,4 +1,6 @@
 package dev.cantrip.repl.terminal;
+import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.feature.prompt.Style;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

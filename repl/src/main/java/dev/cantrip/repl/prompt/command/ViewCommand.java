@@ -7,7 +7,7 @@ import dev.cantrip.physics.Physics;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.view.Scene;
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

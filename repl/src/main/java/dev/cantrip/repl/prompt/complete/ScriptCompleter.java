@@ -4,7 +4,7 @@ import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.syntax.Cursor;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
-import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.Session.Member;

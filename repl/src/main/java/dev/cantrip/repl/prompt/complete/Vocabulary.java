@@ -4,7 +4,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.input.Input;
 import dev.cantrip.input.Key;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
-import dev.cantrip.repl.prompt.view.Figures;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.script.ApiReference.Topic;
 import dev.cantrip.state.Machine;
 import dev.cantrip.tag.TagTable;

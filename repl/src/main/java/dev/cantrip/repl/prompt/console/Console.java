@@ -1,6 +1,6 @@
 package dev.cantrip.repl.prompt.console;
 
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;

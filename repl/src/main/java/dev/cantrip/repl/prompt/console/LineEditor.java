@@ -5,11 +5,11 @@ import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.repl.prompt.view.Coloring;
-import dev.cantrip.repl.prompt.view.Table;
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.repl.terminal.SafeText;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.feature.prompt.Style;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Set;
@@ -147,7 +147,7 @@ final class LineEditor implements Parser {
         List<Text> labels = table.lines();
         int room = Math.max(MIN_LABEL, reader.getTerminal().getColumns() - 4);
         for (int i = 0; i < labels.size(); i++) {
-            AttributedString label = AttributedString.fromAnsi(labels.get(i).paint(palette));
+            AttributedString label = AttributedString.fromAnsi(palette.paint(labels.get(i)));
             String shown = label.columnLength() > room
                     ? label.columnSubSequence(0, room - 1).toAnsi() + "…"
                     : label.toAnsi();

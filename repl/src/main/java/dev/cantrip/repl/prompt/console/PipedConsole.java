@@ -1,8 +1,9 @@
 package dev.cantrip.repl.prompt.console;
+import dev.cantrip.input.Input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.cantrip.repl.prompt.console;
 
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -143,7 +143,7 @@ public final class Screen implements AutoCloseable {
         display.update(
                 lines.stream()
                         .limit(size.getRows())
-                        .map(line -> AttributedString.fromAnsi(line.paint(palette))
+                        .map(line -> AttributedString.fromAnsi(palette.paint(line))
                                 .columnSubSequence(0, size.getColumns() - 1))
                         .collect(Collectors.toCollection(ArrayList::new)),
                 0);

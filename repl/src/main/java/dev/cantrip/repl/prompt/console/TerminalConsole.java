@@ -1,10 +1,11 @@
 package dev.cantrip.repl.prompt.console;
+import dev.cantrip.input.Input;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -91,7 +92,7 @@ final class TerminalConsole implements Console {
     public void show(String nextPrompt, Text status) {
         prompt = nextPrompt;
         requireNonNull(editing).editor.refreshNames();
-        AttributedString shown = AttributedString.fromAnsi(status.paint(palette));
+        AttributedString shown = AttributedString.fromAnsi(palette.paint(status));
         SharedReader reader = requireNonNull(editing).reader;
         Runnable update = () -> reader.showStatus(shown);
         if (reading) {
@@ -144,7 +145,7 @@ final class TerminalConsole implements Console {
         if (lines.isEmpty()) {
             return;
         }
-        String text = lines.stream().map(line -> line.paint(palette) + "\n").collect(Collectors.joining());
+        String text = lines.stream().map(line -> palette.paint(line) + "\n").collect(Collectors.joining());
         if (reading) {
             LineReader reader = requireNonNull(editing).reader;
             above.execute(() -> reader.printAbove(text));

@@ -1,6 +1,6 @@
 package dev.cantrip.repl.prompt.live;
 
-import dev.cantrip.repl.prompt.view.Text;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;

@@ -1,8 +1,8 @@
 package dev.cantrip.repl.prompt.sheet;
 
-import dev.cantrip.repl.prompt.view.Figures;
-import dev.cantrip.repl.prompt.view.Text;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.state.Machine;
 import dev.cantrip.state.Machines;
 import dev.cantrip.state.State;

@@ -1,4 +1,6 @@
 package dev.cantrip.repl.prompt.view;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Text;
 
 import dev.cantrip.physics.Body;
 import dev.cantrip.physics.Bounds;
@@ -7,7 +9,7 @@ import dev.cantrip.physics.Motion;
 import dev.cantrip.physics.Physics;
 import dev.cantrip.physics.Shape;
 import dev.cantrip.repl.prompt.view.Canvas.Ink;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
 import java.util.ArrayList;

@@ -1,10 +1,11 @@
 package dev.cantrip.repl.prompt.view;
+import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cantrip.repl.prompt.view.Change.Happened;
-import dev.cantrip.repl.prompt.view.Change.Moved;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Change.Happened;
+import dev.cantrip.feature.prompt.Change.Moved;
+import dev.cantrip.feature.prompt.Style;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,5 @@
 package dev.cantrip.repl.prompt.view;
+import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

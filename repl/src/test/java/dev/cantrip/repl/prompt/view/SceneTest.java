@@ -1,4 +1,5 @@
 package dev.cantrip.repl.prompt.view;
+import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +10,7 @@ import dev.cantrip.physics.Motion;
 import dev.cantrip.physics.Pose;
 import dev.cantrip.physics.Rotation;
 import dev.cantrip.physics.Shape;
-import dev.cantrip.repl.terminal.Style;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;

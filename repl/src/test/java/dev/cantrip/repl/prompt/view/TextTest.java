@@ -1,4 +1,7 @@
 package dev.cantrip.repl.prompt.view;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +21,7 @@ class TextTest {
     @Test
     void codeIsColoredLineByLine() {
         assertThat(Coloring.lines("let a = f(1) /* b\nc */"))
-                .map(line -> line.paint(Palette.COLOR).replace("\033", ""))
+                .map(line -> Palette.COLOR.paint(line).replace("\033", ""))
                 .containsExactly("[35mlet[0m a = [94mf[0m([33m1[0m) [2m/* b[0m", "[2mc */[0m");
     }
 

@@ -1,4 +1,4 @@
-package dev.cantrip.repl.terminal;
+package dev.cantrip.feature.prompt;
 
 /** Keeps a user's text from being taken as commands by the terminal that shows it. */
 public final class SafeText {

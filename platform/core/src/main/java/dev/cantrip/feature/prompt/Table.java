@@ -1,4 +1,4 @@
-package dev.cantrip.repl.prompt.view;
+package dev.cantrip.feature.prompt;
 
 import java.util.ArrayList;
 import java.util.List;

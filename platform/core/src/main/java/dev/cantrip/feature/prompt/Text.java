@@ -1,13 +1,10 @@
-package dev.cantrip.repl.prompt.view;
+package dev.cantrip.feature.prompt;
+import java.util.Collections;
 
-import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.repl.terminal.SafeText;
-import dev.cantrip.repl.terminal.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jline.utils.AttributedString;
 
 /** One line of styled text. It is immutable, and holds no character that a terminal would act on. */
 public final class Text {
@@ -16,7 +13,8 @@ public final class Text {
     private static final int NARROWEST = 30;
     private static final int WIDEST = 100;
 
-    private record Span(Style style, String text) {}
+    /** A run of characters in one style. */
+    public record Span(Style style, String text) {}
 
     private final List<Span> spans;
 
@@ -65,17 +63,17 @@ public final class Text {
         return spans.isEmpty() ? this : of("  ").and(this);
     }
 
-    /** In terminal columns, of which an ideograph takes two. */
+    /** In columns, of which an ideograph takes two and a combining mark none. */
     public int width() {
-        return new AttributedString(toString()).columnLength();
+        return toString().codePoints().map(Columns::of).sum();
     }
 
-    public String paint(Palette palette) {
-        return spans.stream().map(span -> palette.paint(span.style, span.text)).collect(Collectors.joining());
+    public List<Span> spans() {
+        return Collections.unmodifiableList(spans);
     }
 
     @Override
     public String toString() {
-        return paint(Palette.PLAIN);
+        return spans.stream().map(Span::text).collect(Collectors.joining());
     }
 }

@@ -1,6 +1,5 @@
-package dev.cantrip.repl.prompt.view;
+package dev.cantrip.feature.prompt;
 
-import dev.cantrip.repl.terminal.Style;
 
 /** One thing that happened to an entity. */
 public sealed interface Change {

@@ -1,4 +1,4 @@
-package dev.cantrip.repl.prompt.view;
+package dev.cantrip.feature.prompt;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
