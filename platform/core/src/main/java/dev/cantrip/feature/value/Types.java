@@ -1,4 +1,5 @@
 package dev.cantrip.feature.value;
+import java.util.Collection;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Names;
@@ -9,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -95,10 +97,28 @@ public final class Types {
     /** One of some strings. */
     public static ValueType<String> oneOf(String... words) {
         List<String> all = List.of(words);
-        return ValueType.<String>of("'" + String.join("' | '", all) + "'")
+        return ValueType.<String>of(union(all))
                 .reads(given -> given.oneOf(all))
                 .writes((word, out) -> out.text(word))
                 .among(registry -> all);
+    }
+
+    /** The TypeScript for one of these strings. */
+    public static String union(Collection<String> words) {
+        var text = new StringJoiner(" | ").setEmptyValue("never");
+        for (String word : words) {
+            var literal = new StringBuilder("'");
+            for (int i = 0; i < word.length(); i++) {
+                char c = word.charAt(i);
+                if (Character.isISOControl(c)) {
+                    literal.append(String.format("\\u%04x", (int) c));
+                } else {
+                    literal.append(c == '\\' || c == '\'' ? "\\" : "").append(c);
+                }
+            }
+            text.add(literal.append('\''));
+        }
+        return text.toString();
     }
 
     /** A constant of an enum. Scripts spell {@code SERVER_ONLY} as {@code 'serverOnly'}. */

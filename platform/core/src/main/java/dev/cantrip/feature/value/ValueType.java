@@ -32,6 +32,9 @@ public class ValueType<T> {
      */
     public record Alias(String name, String sentence, String definition) {}
 
+    /** The types of the keys and the values of an object whose keys are the user's to choose. */
+    public record Entries(ValueType<?> keys, ValueType<?> values) {}
+
     /** Tells whether an event's field is what a listener's filter asked for. */
     public interface Match<T> {
         boolean test(T wanted, T actual, Registry registry);
@@ -40,6 +43,7 @@ public class ValueType<T> {
     private String typing;
     private String writtenTyping;
     private @Nullable Alias alias;
+    private @Nullable Entries entries;
     private boolean optional;
     private Supplier<List<ValueType<?>>> uses = List::of;
     private @Nullable Function<Argument, T> reader;
@@ -216,6 +220,7 @@ public class ValueType<T> {
     public <K> ValueType<Map<K, T>> keyedBy(ValueType<K> keys, Function<String, K> parser) {
         String text = "Partial<Record<" + keys.typing + ", " + typing + ">>";
         ValueType<Map<K, T>> table = of(text, keys, this);
+        table.entries = new Entries(keys, this);
         table.reader = given -> {
             Map<K, T> values = new LinkedHashMap<>();
             given.entries().forEach((key, value) -> values.put(parser.apply(key), read(value)));
@@ -286,6 +291,11 @@ public class ValueType<T> {
 
     public final Optional<Alias> alias() {
         return Optional.ofNullable(alias);
+    }
+
+    /** Present for the very type that {@link #keyedBy} gave. A copy has that type among its {@link #uses}. */
+    public final Optional<Entries> entries() {
+        return Optional.ofNullable(entries);
     }
 
     /** The types that it is made of, or that its typing mentions. */
