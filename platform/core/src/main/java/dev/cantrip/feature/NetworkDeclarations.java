@@ -1,4 +1,15 @@
 package dev.cantrip.feature;
+import dev.cantrip.error.Callbacks;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.mirror.NetworkHooks;
+import dev.cantrip.world.parts.StoredForm;
+import dev.cantrip.world.Player;
+import dev.cantrip.feature.state.Codec;
+import java.util.function.Predicate;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.net.Predictor;
+import java.util.function.Function;
 
 import dev.cantrip.world.rules.Declared;
 
@@ -8,5 +19,34 @@ public final class NetworkDeclarations {
 
     NetworkDeclarations(Declared declared) {
         this.declared = declared;
+    }
+
+
+    /** Lets clients send a request. Nothing else that a client says reaches a feature. */
+    public <T> void request(Request<T> request, Request.Handler<T> handler) {
+        StoredForm.checkSendable(request.codec(), "The " + request);
+        declared.add(
+                NetworkHooks.Handled.class,
+                "the " + request,
+                new NetworkHooks.Handled<>(request, Callbacks.given("A request's handler", handler), declared.origin()));
+    }
+
+    /** Sends each event of a type to the client that possesses the entity it is about, whose listeners then hear it. */
+    public <E extends Event> void eventToOwner(Class<E> type, Codec<E> codec, Function<E, Entity> about) {
+        StoredForm.checkSendable(codec, "The event " + type.getSimpleName());
+        declared.add(
+                NetworkHooks.OwnerEvent.class,
+                "that " + type.getName() + " is sent",
+                new NetworkHooks.OwnerEvent<>(type, codec, about));
+    }
+
+    /** Predicts what the feature does with the events that clients' requests cause. */
+    public void predictor(Predictor predictor) {
+        declared.add(Predictor.class, "", predictor);
+    }
+
+    /** Keeps the player of a client that has said goodbye while the test holds, so that frames see its last requests. */
+    public void staysWhile(Predicate<Player> unfinished) {
+        declared.add(NetworkHooks.Unfinished.class, "", new NetworkHooks.Unfinished(unfinished));
     }
 }

@@ -1,4 +1,6 @@
 package dev.cantrip.feature.state;
+import dev.cantrip.world.World;
+import dev.cantrip.attribute.Replicate;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
@@ -46,6 +48,41 @@ public final class StateDeclaration<O, P> {
     /** The same, for a state that needs the reader to follow renames or to finish later. */
     public <S> StateDeclaration<O, P> stored(Codec<S> codec, Function<P, S> save, Loader<P, S> load) {
         hooks.storage = new StateHooks.Storage<>(codec, (state, writer) -> save.apply(state), load);
+        return this;
+    }
+
+    /** Says which clients are sent the fields that name no audience, or the whole state if it is not a record. */
+    public StateDeclaration<O, P> sentTo(Replicate audience) {
+        hooks.audience = audience;
+        return this;
+    }
+
+    /**
+     * Takes the place of {@code stored} for clients, where showing a state is not the same as loading it. The codec is
+     * usually the stored one. Each of its fields travels by itself, and only when it changes.
+     *
+     * @param describe runs on the server after each frame in which the state may have changed. It only reads
+     * @param show runs on a client, once a whole frame has passed the codec's checks, and must not fail. A field that
+     *     the client is not sent is absent, and all are when the entity is destroyed. Events that it
+     *     {@linkplain World#emit emits} are heard once the whole frame is in, unless its entity has only just appeared
+     */
+    public <S> StateDeclaration<O, P> sent(Codec<S> codec, Function<P, S> describe, BiConsumer<P, S> show) {
+        return sent(codec, describe, (state, told, reader) -> show.accept(state, told));
+    }
+
+    /** The same, for a state that finishes {@linkplain StateReader#afterwards after} every living entity's is shown. */
+    public <S> StateDeclaration<O, P> sent(Codec<S> codec, Function<P, S> describe, Loader<P, S> show) {
+        hooks.shown = new StateHooks.Storage<>(codec, (state, writer) -> describe.apply(state), show);
+        return this;
+    }
+
+    /**
+     * What its owner is sent goes to every client when the server makes effects visible to all. A field further in that
+     * names the owner stays the owner's.
+     */
+    public StateDeclaration<O, P> visibleWithEffects() {
+        checkLifetime("visibleWithEffects", hooks.key.lifetime() == StateKey.Lifetime.ENTITY);
+        hooks.visibleWithEffects = true;
         return this;
     }
 

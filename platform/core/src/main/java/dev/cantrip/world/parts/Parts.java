@@ -1,4 +1,5 @@
 package dev.cantrip.world.parts;
+import dev.cantrip.feature.net.ServerLink;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -35,6 +36,9 @@ public final class Parts {
     }
 
     public final StateFollowers followers;
+
+    /** Null unless the world is a client's. */
+    public @Nullable ServerLink server;
 
     /** How deeply reactions to tags are nested. */
     int reactions;

@@ -1,4 +1,5 @@
 package dev.cantrip.world.parts;
+import dev.cantrip.attribute.Replicate;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
@@ -46,6 +47,14 @@ public final class StateHooks<O, P> {
     public @Nullable BiConsumer<P, Boolean> replaced;
     public @Nullable Consumer<P> dispose;
     public @Nullable Function<P, List<Tag>> cues;
+    
+    /** What clients are sent and how they show it, if that is not {@link #storage}. */
+    public @Nullable Storage<P, ?> shown;
+
+    /** Who is sent the fields that name no audience. */
+    public Replicate audience = Replicate.NONE;
+
+    public boolean visibleWithEffects;
     public boolean outlivesEntity;
     public boolean followed = true;
 

@@ -1,4 +1,5 @@
 package dev.cantrip.world.parts;
+import dev.cantrip.attribute.Replicate;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -40,6 +41,23 @@ public final class StoredForm {
             check(list.item());
         } else if (inner instanceof Codec.ByName<?> map) {
             check(map.value());
+        }
+    }
+
+    /** Throws if any of it that could be sent is plain data, which has no form on the wire. */
+    public static void checkSendable(Codec<?> codec, String subject) {
+        Codec<?> inner = innermost(codec);
+        if (inner instanceof RecordCodec<?> record) {
+            record.checkComplete();
+            record.fields().stream()
+                    .filter(field -> field.audience() != Replicate.NONE)
+                    .forEach(field -> checkSendable(field.codec(), subject));
+        } else if (inner instanceof Codec.ListOf<?> list) {
+            checkSendable(list.item(), subject);
+        } else if (inner instanceof Codec.ByName<?> map) {
+            checkSendable(map.value(), subject);
+        } else if (inner.equals(Codecs.DATA)) {
+            throw new CantripException(subject + " cannot be sent, since it holds Codecs.DATA: give that a codec of its own.");
         }
     }
 
