@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param key after any remap; null if it has none
  * @param hiddenBy the higher context that takes its key, or empty if it is live
  */
-@Internal
 public record Binding(
         InputContext context,
         Mapping mapping,

@@ -16,7 +16,6 @@ public final class Contexts {
     /** What {@link #current} is while the stack is empty. */
     public static final String DEFAULT = "Default";
 
-    private static final List<String> FIELDS = List.of("context", "priority", "since", "stacked");
 
     /**
      * An active context.
@@ -110,28 +109,5 @@ public final class Contexts {
         entries.replaceAll(entry -> new Entry(entry.name, entry.priority, 0, entry.stacked));
     }
 
-    List<Data> write() {
-        return entries.stream()
-                .map(entry -> new Data()
-                        .put("context", entry.name)
-                        .put("priority", entry.priority)
-                        .put("since", entry.sinceFlicks)
-                        .putFlag("stacked", entry.stacked))
-                .toList();
-    }
 
-    void read(List<Data> all, StateReader reader) {
-        entries.clear();
-        for (Data data : all) {
-            InputContext context =
-                    reader.rule(InputContext.KIND, reader.only(data, FIELDS).text("context"), input.player.name());
-            if (context != null) {
-                entries.add(new Entry(
-                        context.name(),
-                        (int) data.whole("priority", Integer.MIN_VALUE, Integer.MAX_VALUE),
-                        reader.past(data, "since"),
-                        data.flag("stacked")));
-            }
-        }
-    }
 }

@@ -39,7 +39,7 @@ public final class Input implements ScopedSubsystem {
     /** In the order of their events. */
     final Map<String, LiveAction> actions = new LinkedHashMap<>();
 
-    final Announcer announcer;
+    final ActionEvents events;
     /** Contexts, remaps or rules have changed since the last frame, or the keys were flushed. */
     boolean stale;
     /** Set on a mirror, for the player of its client. */
@@ -47,13 +47,13 @@ public final class Input implements ScopedSubsystem {
     RemoteInput remote;
 
     private final Contexts contexts = new Contexts(this);
-    private final KeyStory story;
+    private final KeyExplanation explanation;
 
     Input(Player player) {
         this.player = player;
         this.world = player.world();
-        this.announcer = new Announcer(player);
-        this.story = new KeyStory(this);
+        this.events = new ActionEvents(player);
+        this.explanation = new KeyExplanation(this);
     }
 
     public static Input of(Player player) {
@@ -148,15 +148,13 @@ public final class Input implements ScopedSubsystem {
     }
 
     /** Every mapping of its active contexts, highest first, live or hidden. */
-    @Internal
     public List<Binding> bindings() {
         return Binding.of(contexts.active(), remaps, world.registry());
     }
 
     /** How its last key press went, if tracing was on. */
-    @Internal
     public Optional<Step> lastPress() {
-        return story.last();
+        return explanation.last();
     }
 
     /** Gives every mapping of that name another key, for this player alone. */
@@ -175,7 +173,6 @@ public final class Input implements ScopedSubsystem {
     }
 
     /** The names that can be remapped, in any context. */
-    @Internal
     public static List<String> mappingNames(Registry registry) {
         return registry.all(InputContext.KIND).stream()
                 .flatMap(context -> context.mappings().stream())
@@ -208,15 +205,13 @@ public final class Input implements ScopedSubsystem {
     }
 
     private void change(Runnable change) {
-        if (player.isChangeable()) {
-            world.calls().run("", () -> {
-                change.run();
-                world.frames().wake();
-            });
-        }
+        InputFeature.INPUT.change(player, () -> {
+            change.run();
+            world.frames().wake();
+        });
     }
 
-    private void letGo() {
+    void letGo() {
         keys.clear();
         stale = true;
         for (LiveMapping mapping : live) {
@@ -225,12 +220,11 @@ public final class Input implements ScopedSubsystem {
             mapping.supplied = false;
         }
         actions.values().forEach(LiveAction::end);
-        List.copyOf(actions.values()).forEach(announcer::announce);
+        List.copyOf(actions.values()).forEach(events::announce);
     }
 
-    @Internal
-    @Override
-    public boolean needsFrames() {
+    /** Could the next frame change anything? */
+    boolean isInMotion() {
         return stale
                 || keys.haveChanged()
                 || live.stream()
@@ -243,25 +237,24 @@ public final class Input implements ScopedSubsystem {
                                 || !action.pipeline.isAtRest());
     }
 
-    @Internal
-    @Override
-    public void frame(double delta) {
+    /** Runs one frame: takes the keys, computes the actions, and tells listeners. */
+    void evaluate() {
         if (stale) {
             stale = false;
             remap();
         }
         List<Key> pressed = keys.sample();
         new Evaluation(this, world.frames().length()).run();
-        boolean told = story.open(pressed);
+        boolean told = explanation.open(pressed);
         try {
             for (LiveAction action : List.copyOf(actions.values())) {
-                story.tell(action, pressed);
-                announcer.announce(action);
+                explanation.tell(action, pressed);
+                events.announce(action);
             }
         } finally {
             actions.values().removeIf(action -> action.mappings.isEmpty());
             if (told) {
-                story.close();
+                explanation.close();
             }
         }
     }
@@ -292,28 +285,11 @@ public final class Input implements ScopedSubsystem {
                 .forEach(gone -> Objects.requireNonNull(actions.get(gone.identity.action())).cutOff = true);
     }
 
-    @Internal
-    @Override
-    public void leave() {
-        letGo();
-    }
 
-    @Internal
-    @Override
-    public void worldReset() {
+    void restartClock() {
         contexts.restartClock();
-        story.forget();
+        explanation.forget();
     }
 
-    @Internal
-    @Override
-    public Data write(StateWriter writer) {
-        return InputState.write(this);
-    }
 
-    @Internal
-    @Override
-    public void read(Data data, StateReader reader) {
-        InputState.read(this, data, reader);
-    }
 }

@@ -15,12 +15,10 @@ public final class InputFeature implements Feature {
     @Override
     public void declare(Declarations game) {
         game.state(INPUT)
-                .notFollowed()
-                .eachFrame(Frames.Stage.INPUT, Input::needsFrames, Input::frame)
-                .onEnd(Input::leave)
-                .onWorldReset(Input::worldReset)
-                .hooks()
-                .storeAsData(Input::write, Input::read);
+                .stored(SavedInput.CODEC, SavedInput::of, InputLoader::load)
+                .eachFrame(Frames.Stage.INPUT, Input::isInMotion, (input, delta) -> input.evaluate())
+                .onEnd(Input::letGo)
+                .onWorldReset(Input::restartClock);
         
         game.onDemand(InputApi::declare);
         game.onDemand(InputPrompt::declare);

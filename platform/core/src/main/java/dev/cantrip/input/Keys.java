@@ -1,4 +1,5 @@
 package dev.cantrip.input;
+import java.util.LinkedHashMap;
 
 import dev.cantrip.store.Data;
 import dev.cantrip.world.StateReader;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's keys: what the last frame saw, and what has happened since. */
 final class Keys {
-    private static final List<String> FIELDS = List.of("seen", "queued", "moved");
     private static final Vec3 DOWN = new Vec3(1, 0, 0);
     private static final Comparator<Key> BY_NAME = Comparator.comparing(Key::name);
 
@@ -92,29 +92,30 @@ final class Keys {
         moved.clear();
     }
 
-    Data write() {
-        Data waiting = new Data();
-        queued.forEach((key, count) -> waiting.put(key.name(), count));
-        return new Data().putAny("seen", write(seen)).putAny("queued", waiting).putAny("moved", write(moved));
+
+
+
+
+    /** Null if there is nothing to store. */
+    SavedInput.@Nullable SavedKeys save() {
+        boolean blank = seen.isEmpty() && queued.isEmpty() && moved.isEmpty();
+        return blank ? null : new SavedInput.SavedKeys(byName(seen), byName(queued), byName(moved));
     }
 
-    private static Data write(Map<Key, Vec3> values) {
-        Data data = new Data();
-        values.forEach((key, value) -> data.put(key.name(), value.toList()));
-        return data;
+    private static <V> Map<String, V> byName(Map<Key, V> values) {
+        Map<String, V> named = new LinkedHashMap<>();
+        values.forEach((key, value) -> named.put(key.name(), value));
+        return named;
     }
 
-    void read(Data data, StateReader reader) {
+    void load(SavedInput.@Nullable SavedKeys saved) {
         clear();
-        read(reader.only(data, FIELDS).child("seen"), seen);
-        read(data.child("moved"), moved);
-        Data waiting = data.child("queued");
-        IntStream.range(0, waiting.size())
-                .forEach(i -> queued.put(Key.of(waiting.key(i)), waiting.whole(i, 1, Long.MAX_VALUE / 2)));
-    }
-
-    private static void read(Data data, Map<Key, Vec3> values) {
-        IntStream.range(0, data.size()).forEach(i -> values.put(Key.of(data.key(i)), Vec3.read(data, data.key(i))));
-        values.values().removeIf(Vec3::isZero);
+        if (saved != null) {
+            saved.seen().forEach((name, value) -> seen.put(Key.of(name), value));
+            saved.queued().forEach((name, count) -> queued.put(Key.of(name), count));
+            saved.moved().forEach((name, value) -> moved.put(Key.of(name), value));
+            seen.values().removeIf(Vec3::isZero);
+            moved.values().removeIf(Vec3::isZero);
+        }
     }
 }

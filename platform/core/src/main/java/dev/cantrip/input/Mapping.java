@@ -55,7 +55,6 @@ public final class Mapping {
     }
 
     /** Its modifiers and triggers in words, or empty. */
-    @Internal
     public String describePipeline() {
         return pipeline.toString();
     }

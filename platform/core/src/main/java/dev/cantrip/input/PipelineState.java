@@ -1,4 +1,5 @@
 package dev.cantrip.input;
+import java.util.Iterator;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -115,31 +116,23 @@ final class PipelineState {
         return memories.stream().flatMapToDouble(Arrays::stream).allMatch(number -> number == 0);
     }
 
-    Data write(Data data) {
-        if (held > 0) {
-            data.put("held", held);
-        }
-        return isBlank()
-                ? data
-                : data.put(
-                        "memory",
-                        memories.stream()
-                                .flatMapToDouble(Arrays::stream)
-                                .map(number -> number + 0.0)
-                                .boxed()
-                                .toList());
+
+    /** The flicks for which it has been actuated. */
+    long held() {
+        return held;
+    }
+
+    /** What all its modifiers and triggers remember, or nothing if that is all zeros. */
+    List<Double> memory() {
+        return isBlank() ? List.of() : memories.stream().flatMapToDouble(Arrays::stream).boxed().toList();
     }
 
     /** Memory that no longer fits the pipeline starts afresh. */
-    void read(Data data) {
-        held = data.has("held") ? data.whole("held", 0, Flicks.LONGEST) : 0;
-        double[] stored = data.numbers("memory");
-        if (stored.length == memories.stream().mapToInt(memory -> memory.length).sum()) {
-            int next = 0;
-            for (double[] memory : memories) {
-                System.arraycopy(stored, next, memory, 0, memory.length);
-                next += memory.length;
-            }
+    void load(long heldFor, List<Double> stored) {
+        held = heldFor;
+        if (stored.size() == memories.stream().mapToInt(memory -> memory.length).sum()) {
+            Iterator<Double> numbers = stored.iterator();
+            memories.forEach(memory -> Arrays.setAll(memory, i -> numbers.next()));
         }
     }
 

@@ -55,7 +55,7 @@ public final class Body {
     }
 
     public static Optional<Body> find(Entity entity) {
-        return Optional.ofNullable(PhysicsSystem.of(entity.world()).bodyOf(entity));
+        return Optional.ofNullable(EntityPhysics.bodyOf(entity));
     }
 
     public Entity entity() {
@@ -125,7 +125,7 @@ public final class Body {
     private void teleport(Vec3 at, Rotation rotation) {
         var pose = new Pose(Ranges.position("a body's position", at), rotation);
         Vec3 velocity = isDynamic() ? Vec3.ZERO : state.velocity();
-        change(() -> system.simulation.put(this, BodyState.placed(options.motion(), pose, velocity, Vec3.ZERO)));
+        system.change(entity, () -> system.simulation.put(this, BodyState.placed(options.motion(), pose, velocity, Vec3.ZERO)));
     }
 
     /** Pushes a dynamic body through its centre of mass, in kg·m/s. */
@@ -147,13 +147,17 @@ public final class Body {
     /** A kinematic body keeps it until it is given another. */
     public void setVelocity(Vec3 velocity) {
         Vec3 checked = Ranges.velocity(options.motion(), velocity);
-        change(() -> system.simulation.setVelocity(this, checked));
+        system.change(entity, () -> system.simulation.setVelocity(this, checked));
     }
 
-    private void change(Runnable change) {
-        if (entity.isChangeable()) {
-            system.change(change);
+
+    /** Makes it a container, or gives its container other options. */
+    Container setContainer(ContainerOptions next) {
+        if (container == null) {
+            container = new Container(system, this, next);
         }
+        container.options = next;
+        return container;
     }
 
     boolean isDynamic() {

@@ -34,13 +34,13 @@ public final class BodyFacet implements Facet<Optional<BodyFacet.Shown>> {
 
     @Override
     public @Nullable Object version(Entity entity) {
-        Body body = system.bodyOf(entity);
+        Body body = EntityPhysics.bodyOf(entity);
         return body == null ? null : body.container == null ? body.options : body.container.options;
     }
 
     @Override
     public void write(Entity entity, boolean toOwner, Encoder out) {
-        Body body = system.bodyOf(entity);
+        Body body = EntityPhysics.bodyOf(entity);
         if (body == null) {
             return;
         }
@@ -111,7 +111,7 @@ public final class BodyFacet implements Facet<Optional<BodyFacet.Shown>> {
     @Override
     public void show(Entity entity, Optional<Shown> state, Mirror mirror) {
         state.ifPresent(shown -> {
-            Presence presence = system.of(entity);
+            EntityPhysics presence = EntityPhysics.of(entity);
             if (presence.body == null) {
                 presence.body =
                         new Body(system, entity, shown.body, BodyState.stopped(new Pose(Vec3.ZERO, Rotation.NONE)));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A body to spawn an entity with. It is immutable: each option gives a changed copy, or refuses a bad value at once. */
 public final class BodyOptions implements Trait {
     static final String DYNAMIC_CHANNEL = "PhysicsBody";
-    private static final int MOST_SHAPES = 1_000;
+    
 
     private final List<Shape> shapes;
     private final List<Shape> parts;
@@ -36,7 +36,7 @@ public final class BodyOptions implements Trait {
     }
 
     public static BodyOptions of(List<Shape> shapes) {
-        Ranges.between("The number of shapes in a body", shapes.size(), 1, MOST_SHAPES, "");
+        Ranges.shapeCount(shapes.size());
         return new BodyOptions(
                 List.copyOf(shapes),
                 shapes.stream().flatMap(shape -> shape.parts().stream()).toList());
@@ -85,7 +85,7 @@ public final class BodyOptions implements Trait {
     }
 
     public BodyOptions mass(double kilograms) {
-        return with(copy -> copy.mass = Ranges.between("A body's mass", kilograms, 0.001, 1e6, " kg"));
+        return with(copy -> copy.mass = Ranges.mass(kilograms));
     }
 
     public double mass() {
@@ -94,7 +94,7 @@ public final class BodyOptions implements Trait {
 
     /** Two bodies' values are multiplied where they touch. The default is 0.6. */
     public BodyOptions friction(double coefficient) {
-        return with(copy -> copy.friction = Ranges.between("A body's friction", coefficient, 0, 10, ""));
+        return with(copy -> copy.friction = Ranges.friction(coefficient));
     }
 
     public double friction() {
@@ -103,7 +103,7 @@ public final class BodyOptions implements Trait {
 
     /** Two bodies' values are multiplied where they touch. The default is 0. */
     public BodyOptions bounce(double restitution) {
-        return with(copy -> copy.bounce = Ranges.between("A body's bounce", restitution, 0, 1, ""));
+        return with(copy -> copy.bounce = Ranges.bounce(restitution));
     }
 
     public double bounce() {

@@ -59,7 +59,7 @@ public record Bounds(Vec3 min, Vec3 max) {
         return new Bounds(min.minus(step), max.plus(step));
     }
 
-    @Internal
+    /** Do the two overlap or touch? */
     public boolean meets(Bounds other) {
         return min.x() <= other.max.x()
                 && max.x() >= other.min.x()

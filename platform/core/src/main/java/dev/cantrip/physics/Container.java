@@ -56,12 +56,10 @@ public final class Container {
     public void setAccepts(String... tags) {
         ContainerOptions next =
                 options.accepts(tags).declaredIn(body.entity.world().registry().tags());
-        if (body.entity.isChangeable()) {
-            system.change(() -> {
-                options = next;
-                system.reconciler.mark(this);
-            });
-        }
+        system.change(body.entity, () -> {
+            options = next;
+            system.tracker.mark(this);
+        });
     }
 
     /** In order of spawning. */
@@ -99,7 +97,7 @@ public final class Container {
     /** Why the item is content, or every reason why it is not. */
     public Step explain(Entity item) {
         body.entity.world().checkOwn(item);
-        return Verdict.of(this, item, system);
+        return MembershipExplanation.of(this, item, system);
     }
 
     @Override

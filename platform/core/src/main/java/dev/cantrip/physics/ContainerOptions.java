@@ -47,8 +47,12 @@ public final class ContainerOptions {
 
     /** A volume centred at a point of the body's own space, which accepts nothing yet. */
     public static ContainerOptions volume(Vec3 size, Vec3 at) {
+        return of(size, at, List.of(), null, List.of(BodyOptions.DYNAMIC_CHANNEL), Test.OVERLAP);
+    }
+
+    static ContainerOptions of(Vec3 size, Vec3 at, List<Tag> accepts, @Nullable Tag root, List<String> channels, Test test) {
         var box = new Shape.Box(Ranges.size("a container's volume", size), Ranges.offset("a volume's 'at'", at));
-        return new ContainerOptions(box, List.of(), null, List.of(BodyOptions.DYNAMIC_CHANNEL), Test.OVERLAP);
+        return new ContainerOptions(box, accepts.stream().distinct().toList(), root, List.copyOf(channels), test);
     }
 
     public Shape.Box volume() {

@@ -34,6 +34,14 @@ final class Grip {
         target = Ranges.clamped(body.pose().toWorld(body.options.grabPoint()));
     }
 
+    Grip(Body body, SavedPhysics.SavedGrip saved) {
+        this.body = body;
+        target = saved.target();
+        rotation = saved.axes();
+        command = Objects.requireNonNullElse(saved.velocity(), Vec3.ZERO);
+        spinCommand = Objects.requireNonNullElse(saved.spin(), Vec3.ZERO);
+    }
+
     void steer(double seconds) {
         PhysicsEngine.Solid solid = Objects.requireNonNull(body.solid);
         BodyState state = solid.state();

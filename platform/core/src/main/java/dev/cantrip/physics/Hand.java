@@ -27,7 +27,7 @@ public final class Hand {
     }
 
     public static Hand of(Entity entity) {
-        return PhysicsSystem.of(entity.world()).of(entity).hand;
+        return EntityPhysics.of(entity).hand;
     }
 
     public Entity entity() {
@@ -52,12 +52,12 @@ public final class Hand {
         if (!entity.world().isAuthority()) {
             return Outcome.refused(entity.world().calls().cutOffReasons());
         }
-        Body body = system.bodyOf(item);
+        Body body = EntityPhysics.bodyOf(item);
         List<Reason> reasons = obstacles(item, body);
         if (body == null || !reasons.isEmpty()) {
             return Outcome.refused(reasons);
         }
-        system.change(() -> {
+        system.change(entity, () -> {
             hold(new Grip(body));
             renew(body);
         });
@@ -98,21 +98,17 @@ public final class Hand {
 
     private void aim(Vec3 at, @Nullable Rotation rotation) {
         Vec3 target = Ranges.position("a hand's target", at);
-        if (entity.isChangeable()) {
-            system.change(() -> {
-                if (grip != null) {
-                    grip.target = target;
-                    grip.rotation = rotation;
-                }
-            });
-        }
+        system.change(entity, () -> {
+            if (grip != null) {
+                grip.target = target;
+                grip.rotation = rotation;
+            }
+        });
     }
 
     /** The body goes on with the velocity that it has. An empty hand does nothing. */
     public void release() {
-        if (entity.isChangeable()) {
-            system.change(this::letGo);
-        }
+        system.change(entity, this::letGo);
     }
 
     void hold(Grip taken) {
@@ -134,6 +130,7 @@ public final class Hand {
             grip.body.heldBy = null;
             grip = null;
             system.simulation.hands.remove(this);
+            EntityPhysics.changed(entity);
         }
     }
 
@@ -143,7 +140,7 @@ public final class Hand {
     }
 
     void embodied(Body body) {
-        Body own = system.bodyOf(entity);
+        Body own = EntityPhysics.bodyOf(entity);
         if (grip != null
                 && own != null
                 && own.solid != null
@@ -155,6 +152,7 @@ public final class Hand {
 
     void steer(double seconds) {
         Objects.requireNonNull(grip).steer(seconds);
+        EntityPhysics.changed(entity);
     }
 
     @Override

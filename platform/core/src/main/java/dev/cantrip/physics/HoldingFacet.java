@@ -22,15 +22,15 @@ public final class HoldingFacet implements Facet<HoldingFacet.Shown> {
 
     private static final Shown NOTHING = new Shown(List.of(), null, Vec3.ZERO);
 
-    private final PhysicsSystem system;
+    
 
     public HoldingFacet(World world) {
-        this.system = PhysicsSystem.of(world);
+        
     }
 
     @Override
     public void write(Entity entity, boolean toOwner, Encoder out) {
-        Presence presence = system.ifAny(entity);
+        EntityPhysics presence = PhysicsFeature.ENTITIES.find(entity).orElse(null);
         if (presence == null) {
             return;
         }
@@ -54,9 +54,9 @@ public final class HoldingFacet implements Facet<HoldingFacet.Shown> {
     @Override
     public void show(Entity entity, Shown shown, Mirror mirror) {
         Container.find(entity).ifPresent(container -> fill(container, shown.contents, mirror));
-        Hand hand = system.of(entity).hand;
+        Hand hand = EntityPhysics.of(entity).hand;
         hand.forget();
-        Body held = shown.held == null ? null : system.bodyOf(shown.held);
+        Body held = shown.held == null ? null : EntityPhysics.bodyOf(shown.held);
         if (held != null) {
             if (held.heldBy != null) {
                 held.heldBy.forget();

@@ -18,21 +18,21 @@ public final class PoseFacet implements Facet<Optional<PoseFacet.Shown>> {
     /** A body's state, and whether it has stopped at the edge of the world. */
     public record Shown(BodyState state, boolean lost) {}
 
-    private final PhysicsSystem system;
+    
 
     public PoseFacet(World world) {
-        this.system = PhysicsSystem.of(world);
+        
     }
 
     @Override
     public @Nullable Object version(Entity entity) {
-        Body body = system.bodyOf(entity);
+        Body body = EntityPhysics.bodyOf(entity);
         return body == null ? null : body.state;
     }
 
     @Override
     public void write(Entity entity, boolean toOwner, Encoder out) {
-        Body body = system.bodyOf(entity);
+        Body body = EntityPhysics.bodyOf(entity);
         if (body != null) {
             Rotation rotation = body.pose().rotation();
             out.vector(body.position())
@@ -62,7 +62,7 @@ public final class PoseFacet implements Facet<Optional<PoseFacet.Shown>> {
 
     @Override
     public void show(Entity entity, Optional<Shown> state, Mirror mirror) {
-        Body body = system.bodyOf(entity);
+        Body body = EntityPhysics.bodyOf(entity);
         if (body != null && state.isPresent()) {
             body.state = state.get().state;
             body.lost = state.get().lost;

@@ -13,6 +13,8 @@ final class Ranges {
     /** In radians a second. */
     static final double FASTEST_SPIN = 1_000;
 
+    private static final int MOST_SHAPES = 1_000;
+
     private Ranges() {}
 
     static double between(String what, double value, double min, double max, String unit) {
@@ -21,6 +23,22 @@ final class Ranges {
                     + unit + ", not " + Numbers.format(value) + ".");
         }
         return value;
+    }
+
+    static void shapeCount(int shapes) {
+        between("The number of shapes in a body", shapes, 1, MOST_SHAPES, "");
+    }
+
+    static double mass(double kilograms) {
+        return between("A body's mass", kilograms, 0.001, 1e6, " kg");
+    }
+
+    static double friction(double coefficient) {
+        return between("A body's friction", coefficient, 0, 10, "");
+    }
+
+    static double bounce(double restitution) {
+        return between("A body's bounce", restitution, 0, 1, "");
     }
 
     static double width(String what, double width) {

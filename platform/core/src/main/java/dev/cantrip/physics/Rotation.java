@@ -63,7 +63,6 @@ public record Rotation(Vec3 x, Vec3 y, Vec3 z) {
     }
 
     /** The shortest turn to the goal: a world axis, as long as the angle in radians. */
-    @Internal
     public Vec3 turnTo(Rotation goal) {
         Rotation turn = goal.relativeTo(this);
         double cosine = (turn.x.x() + turn.y.y() + turn.z.z() - 1) / 2;

@@ -35,14 +35,14 @@ final class Simulation {
     private final IdentityHashMap<PhysicsEngine.Solid, Body> owners = new IdentityHashMap<>();
     private final Set<Body> movable = new LinkedHashSet<>();
     private final Grid<Body> grid = new Grid<>();
-    private final Reconciler reconciler;
+    private final ContentsTracker tracker;
     private @Nullable PhysicsEngine engine;
     private PhysicsEngine.@Nullable Space space;
     private int mostBodies = 100_000;
     private int awake;
 
-    Simulation(Reconciler reconciler) {
-        this.reconciler = reconciler;
+    Simulation(ContentsTracker tracker) {
+        this.tracker = tracker;
     }
 
     void use(PhysicsEngine chosen) {
@@ -109,7 +109,7 @@ final class Simulation {
         awake += body.isAsleep() ? 0 : 1;
         body.bounds = bounds(body);
         body.place = grid.add(body, body.bounds);
-        reconciler.changed(body);
+        tracker.changed(body);
     }
 
     /** With its centre of mass, which may lie outside its shapes and is what some containers go by. */
@@ -161,10 +161,11 @@ final class Simulation {
         boolean moved = !state.pose().equals(body.pose());
         awake += (state.isAsleep() ? 0 : 1) - (body.isAsleep() ? 0 : 1);
         body.state = state;
+        EntityPhysics.changed(body.entity);
         if (moved) {
             body.bounds = bounds(body);
             Objects.requireNonNull(body.place).move(body.bounds);
-            reconciler.changed(body);
+            tracker.changed(body);
         }
     }
 

@@ -59,14 +59,14 @@ public record Vec3(double x, double y, double z) {
         return List.of(x, y, z);
     }
 
-    /** Reads what {@link #toList} wrote. An absent one is zero. */
+    /** Reads what {@link #toList} wrote. */
     @Internal
     public static Vec3 read(Data data, String key) {
         double[] numbers = data.numbers(key);
-        if (data.has(key) && numbers.length != 3) {
-            throw new CantripException(Names.quote(key) + " must be a list of three numbers.", data.origin());
+        if (numbers.length != 3) {
+            throw new CantripException(Names.quote(key) + " must be a list of 3 numbers.", data.origin());
         }
-        return numbers.length == 0 ? ZERO : new Vec3(numbers[0], numbers[1], numbers[2]);
+        return new Vec3(numbers[0], numbers[1], numbers[2]);
     }
 
     @Override

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Puts {@link Membership} into words. */
-final class Verdict {
-    private Verdict() {}
+final class MembershipExplanation {
+    private MembershipExplanation() {}
 
     static Step of(Container container, Entity entity, PhysicsSystem system) {
-        Body item = system.bodyOf(entity);
+        Body item = EntityPhysics.bodyOf(entity);
         boolean member = item != null && item.containers.contains(container);
         String heading = entity + (member ? " is" : " is not") + " content of " + container.entity();
         List<Step> lines = new ArrayList<>();

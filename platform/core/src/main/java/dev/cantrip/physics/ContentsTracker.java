@@ -14,15 +14,15 @@ import java.util.function.Consumer;
  * dirty container works out its whole set and compares it with the last. So no missed or doubled event can leave a
  * count wrong, and a container at rest costs nothing.
  */
-final class Reconciler {
+final class ContentsTracker {
     private final Grid<Container> volumes = new Grid<>();
     private final List<Container> dirty = new ArrayList<>();
     private final Consumer<Container> marker = this::mark;
     /** An event that a listener causes waits its turn, so that nobody hears of a removal before its addition. */
     private final DeliveryQueue<ContentsEvent> waiting;
 
-    Reconciler(Channel<ContentsEvent> events) {
-        waiting = new DeliveryQueue<>(events::emit);
+    ContentsTracker(Consumer<ContentsEvent> events) {
+        waiting = new DeliveryQueue<>(events);
     }
 
     boolean hasWork() {
@@ -94,6 +94,7 @@ final class Reconciler {
             }
         }
         container.members = next;
+        EntityPhysics.changed(container.entity());
     }
 
     private void part(Container container, Body member) {
@@ -107,6 +108,7 @@ final class Reconciler {
         around.sort(Comparator.comparing(container -> container.body, Body.OLDEST_FIRST));
         for (Container container : around) {
             container.members.remove(body);
+            EntityPhysics.changed(container.entity());
             part(container, body);
         }
         Container own = body.container;

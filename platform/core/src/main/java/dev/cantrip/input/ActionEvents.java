@@ -16,13 +16,13 @@ import java.util.Map;
  * step goes from what listeners last heard to what is true now, and an event raised while another is being delivered
  * waits its turn.
  */
-final class Announcer {
+final class ActionEvents {
     private final Player player;
     private final DeliveryQueue<InputEvent> events;
 
-    Announcer(Player player) {
+    ActionEvents(Player player) {
         this.player = player;
-        this.events = new DeliveryQueue<>(player.world().channel(InputEvent.class)::emit);
+        this.events = new DeliveryQueue<>(player.world()::emit);
     }
 
     void announce(LiveAction action) {

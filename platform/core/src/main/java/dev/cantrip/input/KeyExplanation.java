@@ -13,22 +13,22 @@ import org.jspecify.annotations.Nullable;
  * The explanation of a player's last key press. It begins with where the key went, and grows over later frames as the
  * actions change state, so that a hold which triggers a second later, and all that it causes, is part of it.
  */
-final class KeyStory {
+final class KeyExplanation {
     private final Input input;
     private final Trace trace;
-    private @Nullable Step story;
+    private @Nullable Step explanation;
 
-    KeyStory(Input input) {
+    KeyExplanation(Input input) {
         this.input = input;
         this.trace = input.world.trace();
     }
 
     Optional<Step> last() {
-        return Optional.ofNullable(story);
+        return Optional.ofNullable(explanation);
     }
 
     void forget() {
-        story = null;
+        explanation = null;
     }
 
     /** Opens a step if this frame has something to tell, and returns whether it did. */
@@ -50,16 +50,16 @@ final class KeyStory {
                 .toList();
         boolean triggers = changed.stream().anyMatch(action -> action.state == TriggerState.TRIGGERED);
         // A mere release does not push aside the explanation of something that has happened since.
-        if (story == null || changed.isEmpty() || !(triggers || trace.isLast(story))) {
+        if (explanation == null || changed.isEmpty() || !(triggers || trace.isLast(explanation))) {
             return false;
         }
-        trace.reopen(story);
+        trace.reopen(explanation);
         return true;
     }
 
     void close() {
         trace.close();
-        story = trace.last().orElse(null);
+        explanation = trace.last().orElse(null);
     }
 
     /** Says what an action has come to, if that is news. */
