@@ -56,6 +56,10 @@ final class ActionEvents {
         return action.type() == InputAction.Type.BOOLEAN ? Sender.CLIENT_BUTTON : Sender.CLIENT_AXIS;
     }
 
+    static Params paramsOf(Vec3 value) {
+        return Params.of(Map.of("x", value.x(), "y", value.y(), "z", value.z()));
+    }
+
     private void send(Tag event, Vec3 value, Sender sender) {
         Trace trace = player.world().trace();
         if (player.entity().isPresent()) {
@@ -64,7 +68,7 @@ final class ActionEvents {
                     .send(
                             event.name(),
                             null,
-                            Params.of(Map.of("x", value.x(), "y", value.y(), "z", value.z())),
+                            paramsOf(value),
                             sender);
         } else if (trace.isRecording()) {
             trace.add(Step.Kind.OUTCOME, event.name(), "", "not sent: " + player + " possesses no entity");

@@ -82,11 +82,11 @@ public final class Input implements ScopedSubsystem {
         set(button(key), false);
     }
 
-    private void set(Key button, boolean down) {
+    void set(Key button, boolean down) {
         if (remote != null) {
             remote.button(button, down);
         } else {
-            change(() -> keys.set(button, down));
+            ClientKeys.of(this).ifPresentOrElse(client -> client.set(button, down), () -> change(() -> keys.set(button, down)));
         }
     }
 
@@ -115,7 +115,7 @@ public final class Input implements ScopedSubsystem {
         if (remote != null) {
             remote.axis(axis, value);
         } else {
-            change(() -> keys.move(axis, to));
+            ClientKeys.of(this).ifPresentOrElse(client -> client.move(axis, value), () -> change(() -> keys.move(axis, to)));
         }
     }
 
@@ -124,7 +124,7 @@ public final class Input implements ScopedSubsystem {
         if (remote != null) {
             remote.flush();
         } else {
-            change(this::letGo);
+            ClientKeys.of(this).ifPresentOrElse(ClientKeys::flush, () -> change(this::letGo));
         }
     }
 

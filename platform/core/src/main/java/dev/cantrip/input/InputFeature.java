@@ -16,11 +16,13 @@ public final class InputFeature implements Feature {
     public void declare(Declarations game) {
         game.state(INPUT)
                 .stored(SavedInput.CODEC, SavedInput::of, InputLoader::load)
+                .sent(SavedInput.CODEC, SavedInput::forClient, InputLoader::loadSettings)
                 .eachFrame(Frames.Stage.INPUT, Input::isInMotion, (input, delta) -> input.evaluate())
                 .onEnd(Input::letGo)
                 .onWorldReset(Input::restartClock);
         
         game.onDemand(InputApi::declare);
+        game.onDemand(KeyRequests::declare);
         game.onDemand(InputPrompt::declare);
     }
 }

@@ -18,14 +18,16 @@ final class InputLoader {
     }
 
     static void load(Input input, SavedInput saved, StateReader reader) {
+        loadSettings(input, saved);
+        new InputLoader(input, reader).load(saved);
+    }
+
+    /** Loads the contexts and the remaps, which are all that a client is sent. */
+    static void loadSettings(Input input, SavedInput saved) {
         input.contexts().entries.clear();
         input.contexts().entries.addAll(saved.contexts());
         input.remaps.clear();
         input.remaps.putAll(saved.remaps());
-        // A client has no actions, and its keys are its own.
-        if (input.world.isAuthority()) {
-            new InputLoader(input, reader).load(saved);
-        }
     }
 
     private void load(SavedInput saved) {

@@ -1,4 +1,5 @@
 package dev.cantrip.input;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 
 import dev.cantrip.store.Data;
@@ -26,6 +27,9 @@ final class Keys {
     /** Where a stick has been put, or how far the mouse has gone, for the next frame. */
     private final Map<Key, Vec3> moved = new TreeMap<>(BY_NAME);
 
+    /** How many presses and releases of each button have ever left the queue. It is not stored. */
+    private final Map<Key, Long> taken = new HashMap<>();
+
     /** A repeated press or release is ignored. */
     void set(Key button, boolean down) {
         boolean willBeDown = seen.containsKey(button) ^ (queued.getOrDefault(button, 0L) % 2 == 1);
@@ -36,6 +40,10 @@ final class Keys {
 
     long waiting(Key button) {
         return queued.getOrDefault(button, 0L);
+    }
+
+    long taken(Key button) {
+        return taken.getOrDefault(button, 0L);
     }
 
     /** Where the axis would be put, without putting it there. */
@@ -58,6 +66,7 @@ final class Keys {
     List<Key> sample() {
         Set<Key> before = Set.copyOf(seen.keySet());
         queued.keySet().forEach(button -> seen.compute(button, (key, value) -> value == null ? DOWN : null));
+        queued.keySet().forEach(button -> taken.merge(button, 1L, Long::sum));
         queued.replaceAll((button, count) -> count - 1);
         queued.values().removeIf(count -> count == 0);
         seen.keySet().removeIf(key -> key.dimensions() > 0);
@@ -87,6 +96,7 @@ final class Keys {
     }
 
     void clear() {
+        queued.forEach((button, count) -> taken.merge(button, count, Long::sum));
         seen.clear();
         queued.clear();
         moved.clear();

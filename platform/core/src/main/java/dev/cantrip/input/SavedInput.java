@@ -103,6 +103,11 @@ record SavedInput(
                 input.actions.values().stream().map(SavedInput::of).toList());
     }
 
+    /** Only the fields that are sent. */
+    static SavedInput forClient(Input input) {
+        return new SavedInput(null, List.copyOf(input.contexts().entries), new TreeMap<>(input.remaps), false, List.of(), List.of());
+    }
+
     private static SavedMapping of(LiveMapping mapping) {
         LiveMapping.Identity identity = mapping.identity;
         return new SavedMapping(identity.context(), identity.action(), identity.label(), identity.key(), identity.nth(),

@@ -73,33 +73,30 @@ final class ContentsTracker {
             });
             found.sort(Body.OLDEST_FIRST);
             if (!found.equals(container.members)) {
-                commit(container, found, additions);
+                replaceContents(container, found, waiting::add, additions::add);
             }
         }
         additions.forEach(waiting::add);
         waiting.deliver();
     }
 
-    private void commit(Container container, List<Body> next, List<ContentsEvent> additions) {
+    /** Makes those its members, and gives an event for each that leaves, and then for each that enters. */
+    static void replaceContents(Container container, List<Body> next, Consumer<ContentsEvent> removals, Consumer<ContentsEvent> additions) {
         Set<Body> staying = new HashSet<>(next);
         for (Body member : container.members) {
             if (!staying.contains(member)) {
-                part(container, member);
+                member.containers.remove(container);
+                removals.accept(new ContentsEvent(container.entity(), member.entity, ContentsEvent.Change.REMOVED));
             }
         }
         for (Body item : next) {
             if (!item.containers.contains(container)) {
                 item.containers.add(container);
-                additions.add(new ContentsEvent(container.entity(), item.entity, ContentsEvent.Change.ADDED));
+                additions.accept(new ContentsEvent(container.entity(), item.entity, ContentsEvent.Change.ADDED));
             }
         }
         container.members = next;
         EntityPhysics.changed(container.entity());
-    }
-
-    private void part(Container container, Body member) {
-        member.containers.remove(container);
-        waiting.add(new ContentsEvent(container.entity(), member.entity, ContentsEvent.Change.REMOVED));
     }
 
     /** The body leaves every container, and lets go of what it contains. */
@@ -108,15 +105,16 @@ final class ContentsTracker {
         around.sort(Comparator.comparing(container -> container.body, Body.OLDEST_FIRST));
         for (Container container : around) {
             container.members.remove(body);
+            body.containers.remove(container);
             EntityPhysics.changed(container.entity());
-            part(container, body);
+            waiting.add(new ContentsEvent(container.entity(), body.entity, ContentsEvent.Change.REMOVED));
         }
         Container own = body.container;
         if (own != null && own.place != null) {
             own.place.remove();
             own.place = null;
             dirty.remove(own);
-            commit(own, List.of(), new ArrayList<>());
+            replaceContents(own, List.of(), waiting::add, waiting::add);
         }
         waiting.deliver();
     }

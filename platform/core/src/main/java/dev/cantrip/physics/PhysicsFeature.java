@@ -22,6 +22,7 @@ public final class PhysicsFeature implements Feature {
                 .onReplaced(PhysicsSystem::stateReplaced);
         game.state(ENTITIES)
                 .stored(SavedPhysics.CODEC, SavedPhysics::of, EntityPhysics::load)
+                .sent(SentPhysics.CODEC, SentPhysics::of, ClientPhysics::show)
                 .onTagsChanged(EntityPhysics::tagsChanged)
                 .onEnd(EntityPhysics::destroying)
                 .onClear(EntityPhysics::clear);

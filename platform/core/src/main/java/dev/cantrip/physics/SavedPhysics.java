@@ -1,4 +1,5 @@
 package dev.cantrip.physics;
+import dev.cantrip.feature.state.RecordCodec;
 import dev.cantrip.error.Names;
 import org.jspecify.annotations.Nullable;
 import dev.cantrip.attribute.Replicate;
@@ -12,17 +13,33 @@ import dev.cantrip.feature.state.Codec;
 import java.util.List;
 
 /**
- * One entity's body, container and hand, as they are stored. Reading holds them to the same limits as a spawn. Clients
- * are sent all but what only the engine and the hand's steering need.
+ * One entity's body, container and hand, as they are stored. Reading holds them to the same limits as a spawn.
  */
 record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container, @Nullable SavedGrip hand) {
 
-    record SavedBody(List<Shape> shapes, Motion motion, double mass, double friction, double bounce, String channel, Vec3 grabPoint,
-            Vec3 position, Rotation axes, Vec3 velocity, @Nullable Vec3 spin, BodyState.Sleep sleep, double stillFor, boolean lost) {
+    /** The fields that say what a body is made of. See {@link #withBodyFields}. */
+    interface BodyFields {
+        List<Shape> shapes();
 
-        BodyOptions options() {
-            return BodyOptions.of(shapes).motion(motion).mass(mass).friction(friction).bounce(bounce).channel(channel).grabPoint(grabPoint);
+        Motion motion();
+
+        double mass();
+
+        double friction();
+
+        double bounce();
+
+        String channel();
+
+        Vec3 grabPoint();
+
+        default BodyOptions options() {
+            return BodyOptions.of(shapes()).motion(motion()).mass(mass()).friction(friction()).bounce(bounce()).channel(channel()).grabPoint(grabPoint());
         }
+    }
+
+    record SavedBody(List<Shape> shapes, Motion motion, double mass, double friction, double bounce, String channel, Vec3 grabPoint,
+            Vec3 position, Rotation axes, Vec3 velocity, Vec3 spin, BodyState.Sleep sleep, double stillFor, boolean lost) implements BodyFields {
 
         BodyState state() {
             var pose = new Pose(position, axes);
@@ -30,7 +47,7 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
                 return BodyState.stopped(pose);
             }
             return motion == Motion.DYNAMIC
-                    ? new BodyState(pose, velocity, Objects.requireNonNullElse(spin, Vec3.ZERO), sleep, stillFor)
+                    ? new BodyState(pose, velocity, spin, sleep, stillFor)
                     : BodyState.placed(motion, pose, velocity, Vec3.ZERO);
         }
     }
@@ -46,32 +63,20 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
 
     record Item(Entity item) {}
 
-    /** The velocity and the spin are those that the hand commanded last. */
+    /** The velocity and the spin are those that the hand commanded last. Clients are sent neither, nor the axes. */
     record SavedGrip(Entity holding, Vec3 target, @Nullable Vec3 velocity, @Nullable Vec3 spin, @Nullable Rotation axes) {}
 
     private static final Codec<String> CHANNEL = Codecs.TEXT.convert(
             name -> name, (name, reader) -> Names.check("a channel", reader.current(PhysicsFeature.CHANNEL_NAMES, name)));
 
-    private static final Codec<SavedBody> BODY = Codecs.record(SavedBody.class)
-            .field("shapes", GeometryCodecs.SHAPE.list().checked((shapes, reader) -> Ranges.shapeCount(shapes.size())))
-            .field("motion", Codecs.choice(Motion.class))
-            .field("mass", Codecs.NUMBER.checked((mass, reader) -> Ranges.mass(mass)))
-            .field("friction", Codecs.NUMBER.checked((friction, reader) -> Ranges.friction(friction)))
-            .field("bounce", Codecs.NUMBER.checked((bounce, reader) -> Ranges.bounce(bounce)))
-            .field("channel", CHANNEL)
-            .field("grabPoint", Codecs.VECTOR.checked((point, reader) -> Ranges.offset("a body's grab point", point)))
-            .field("position", position("a body's position"))
-            .field("axes", GeometryCodecs.ROTATION)
-            .field("velocity", Codecs.VECTOR)
+    private static final Codec<SavedBody> BODY = withPoseFields(withBodyFields(Codecs.record(SavedBody.class)))
             .field("spin", noLongerThan("A body's spin", Ranges.FASTEST_SPIN, " radians a second"))
-            .sentTo(Replicate.NONE)
             .field("sleep", Codecs.choice(BodyState.Sleep.class))
             .field("stillFor", Codecs.NUMBER.checked((seconds, reader) -> Ranges.between("'stillFor'", seconds, 0, 1e12, "")))
-            .sentTo(Replicate.NONE)
             .optional("lost", Codecs.FLAG)
             .checked((body, reader) -> Ranges.velocity(body.motion, body.velocity));
 
-    private static final Codec<SavedContainer> CONTAINER = Codecs.record(SavedContainer.class)
+    static final Codec<SavedContainer> CONTAINER = Codecs.record(SavedContainer.class)
             .field("volume", Codecs.record(Volume.class).field("box", Codecs.VECTOR).field("at", Codecs.VECTOR))
             .optional("accepts", Codecs.TAG.list())
             .optional("root", Codecs.TAG)
@@ -83,7 +88,7 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
     /** Room for the rounding of a capped vector. */
     private static final double ROUNDING = 0.001;
 
-    private static final Codec<SavedGrip> GRIP = Codecs.record(SavedGrip.class)
+    static final Codec<SavedGrip> GRIP = Codecs.record(SavedGrip.class)
             .field("holding", Codecs.ENTITY)
             .field("target", position("a hand's target"))
             .field("velocity", noLongerThan("A hand's speed", Grip.TOP_SPEED + ROUNDING, " m/s"))
@@ -95,16 +100,31 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
 
     static final Codec<SavedPhysics> CODEC = Codecs.record(SavedPhysics.class)
             .optional("body", BODY)
-            .sentTo(Replicate.ALL)
             .optional("container", CONTAINER)
-            .sentTo(Replicate.ALL)
             .optional("hand", GRIP)
-            .sentTo(Replicate.ALL)
             .checked((saved, reader) -> {
                 if (saved.container != null && saved.body == null) {
                     throw new CantripException("it is a container, but has no body.");
                 }
             });
+
+    static <R extends BodyFields> RecordCodec<R> withBodyFields(RecordCodec<R> record) {
+        return record
+            .field("shapes", GeometryCodecs.SHAPE.list().checked((shapes, reader) -> Ranges.shapeCount(shapes.size())))
+            .field("motion", Codecs.choice(Motion.class))
+            .field("mass", Codecs.NUMBER.checked((mass, reader) -> Ranges.mass(mass)))
+            .field("friction", Codecs.NUMBER.checked((friction, reader) -> Ranges.friction(friction)))
+            .field("bounce", Codecs.NUMBER.checked((bounce, reader) -> Ranges.bounce(bounce)))
+            .field("channel", CHANNEL)
+            .field("grabPoint", Codecs.VECTOR.checked((point, reader) -> Ranges.offset("a body's grab point", point)));
+    }
+
+    static <R> RecordCodec<R> withPoseFields(RecordCodec<R> record) {
+        return record
+            .field("position", position("a body's position"))
+            .field("axes", GeometryCodecs.ROTATION)
+            .field("velocity", Codecs.VECTOR);
+    }
 
     private static Codec<Vec3> position(String what) {
         return Codecs.VECTOR.checked((at, reader) -> Ranges.position(what, at));
@@ -120,7 +140,7 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
         return new SavedPhysics(
                 body == null ? null : of(body),
                 body == null || body.container == null ? null : of(body.container),
-                grip == null ? null : new SavedGrip(grip.body.entity, grip.target, grip.command, grip.spinCommand, grip.rotation));
+                grip == null ? null : of(grip));
     }
 
     private static SavedBody of(Body body) {
@@ -130,9 +150,13 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
                 state.pose().position(), state.pose().rotation(), state.velocity(), state.spin(), state.sleep(), state.stillFor(), body.lost);
     }
 
-    private static SavedContainer of(Container container) {
+    static SavedContainer of(Container container) {
         ContainerOptions options = container.options;
         return new SavedContainer(new Volume(options.volume().size(), options.volume().at()), options.accepted(), options.root().orElse(null),
                 options.channels(), options.test(), container.members.stream().map(member -> new Item(member.entity)).toList());
+    }
+
+    static SavedGrip of(Grip grip) {
+        return new SavedGrip(grip.body.entity, grip.target, grip.command, grip.spinCommand, grip.rotation);
     }
 }
