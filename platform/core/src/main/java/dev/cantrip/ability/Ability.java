@@ -68,29 +68,29 @@ public final class Ability extends Definition implements Trait {
 
     Ability(AbilityBuilder builder) {
         super(builder);
-        net = builder.net;
-        clientParams = new LinkedHashMap<>(builder.clientParams);
-        tags = List.copyOf(builder.tags);
-        grants = List.copyOf(builder.grants);
-        effects = List.copyOf(builder.effects);
-        cues = List.copyOf(builder.cues);
-        requires = builder.requires;
-        guards = List.copyOf(builder.guards);
-        blocks = builder.blocks;
-        cancels = builder.cancels;
-        cancelledWhen = builder.cancelledWhen;
-        cost = new LinkedHashMap<>(builder.cost);
-        cooldown = builder.cooldown;
-        charges = builder.charges;
-        sharedCooldowns = new LinkedHashMap<>(builder.sharedCooldowns);
-        commitAt = builder.commitAt;
-        trigger = builder.trigger;
-        duration = builder.duration;
-        activate = builder.activate;
-        timeline = new TreeMap<>(builder.timeline);
-        period = builder.period;
-        tick = builder.tick;
-        end = builder.end;
+        net = get(AbilityOptions.NET);
+        clientParams = get(AbilityOptions.CLIENT_PARAMS);
+        tags = get(AbilityOptions.TAGS);
+        grants = get(AbilityOptions.GRANTS);
+        effects = get(AbilityOptions.EFFECTS);
+        cues = get(AbilityOptions.CUES);
+        requires = options().orNull(AbilityOptions.REQUIRES);
+        guards = get(AbilityOptions.GUARD);
+        blocks = options().orNull(AbilityOptions.BLOCKS);
+        cancels = options().orNull(AbilityOptions.CANCELS);
+        cancelledWhen = options().orNull(AbilityOptions.CANCELLED_WHEN);
+        cost = get(AbilityOptions.COST);
+        cooldown = options().orNull(AbilityOptions.COOLDOWN);
+        charges = get(AbilityOptions.CHARGES);
+        sharedCooldowns = get(AbilityOptions.SHARED_COOLDOWNS);
+        commitAt = get(AbilityOptions.COMMIT_AT);
+        trigger = options().orNull(AbilityOptions.TRIGGER);
+        duration = options().orNull(AbilityOptions.DURATION);
+        activate = options().orNull(AbilityOptions.ACTIVATE);
+        timeline = get(AbilityOptions.TIMELINE);
+        period = options().orNull(AbilityOptions.PERIOD);
+        tick = options().orNull(AbilityOptions.TICK);
+        end = options().orNull(AbilityOptions.END);
         checkCouldWork();
     }
 
@@ -109,38 +109,9 @@ public final class Ability extends Definition implements Trait {
 
     @Override
     public Map<String, String> describe() {
-        return new Description()
-                .put("tags", tags)
-                .put("cost", pairs(cost))
-                .put("cooldown", cooldown)
-                .put("charges", charges == 1 ? null : charges)
-                .put("sharedCooldowns", pairs(sharedCooldowns))
-                .put("commitAt", commitAt == 0 ? null : Flicks.format(commitAt))
-                .put("requires", requires)
-                .put("guard", guards)
-                .put("trigger", trigger)
-                .put("grants", grants)
-                .put("effects", effects)
-                .put("cues", cues)
-                .put("blocks", blocks)
-                .put("cancels", cancels)
-                .put("cancelledWhen", cancelledWhen)
-                .put("duration", duration)
-                .put("period", period)
-                .put("activate", activate != null)
-                .put("timeline", timeline.keySet().stream().map(Flicks::format).toList())
-                .put("tick", tick != null)
-                .put("end", end != null)
-                .put("net", net == Net.PREDICTED ? null : net == Net.CONFIRMED ? "confirmed" : "serverOnly")
-                .put("clientParams", pairs(clientParams))
-                .toMap();
+        return options().describe(AbilityOptions.ALL);
     }
 
-    private static List<String> pairs(Map<?, ?> values) {
-        return values.entrySet().stream()
-                .map(each -> each.getKey() + " " + each.getValue())
-                .toList();
-    }
 
     /** How long a run lasts without a duration. */
     long lastStep() {
@@ -183,21 +154,7 @@ public final class Ability extends Definition implements Trait {
 
     @Override
     protected void references(References references) {
-        Stream.of(
-                        tags,
-                        grants,
-                        cues,
-                        sharedCooldowns.keySet(),
-                        Stream.ofNullable(trigger).toList())
-                .forEach(references::tags);
-        Stream.of(requires, blocks, cancels, cancelledWhen).forEach(references::query);
-        effects.forEach(effect -> references.rule(Effect.KIND, effect));
-        guards.forEach(guard -> guard.references(references));
-        clientParams.keySet().forEach(references::param);
-        cost.keySet().forEach(references::attribute);
-        Stream.of(cost.values().stream(), cooldowns(), Stream.ofNullable(duration), Stream.ofNullable(period))
-                .flatMap(Function.identity())
-                .forEach(magnitude -> magnitude.references(references));
+        options().references(references, AbilityOptions.CHECKED_FIRST);
     }
 
     @Override

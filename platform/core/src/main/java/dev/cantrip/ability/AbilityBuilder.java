@@ -1,4 +1,6 @@
 package dev.cantrip.ability;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
@@ -23,55 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds an {@link Ability}. Options are named as in scripts, and those that take several values add to what is there. */
 public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
-    final Set<Tag> tags = new LinkedHashSet<>();
-    final Set<Tag> grants = new LinkedHashSet<>();
-    final List<String> effects = new ArrayList<>();
-    final Set<Tag> cues = new LinkedHashSet<>();
-
-    @Nullable
-    TagQuery requires;
-
-    final List<Condition> guards = new ArrayList<>();
-
-    @Nullable
-    TagQuery blocks;
-
-    @Nullable
-    TagQuery cancels;
-
-    @Nullable
-    TagQuery cancelledWhen;
-
-    final Map<Attribute, Magnitude> cost = new LinkedHashMap<>();
-
-    @Nullable
-    Magnitude cooldown;
-
-    int charges = 1;
-    Ability.Net net = Ability.Net.PREDICTED;
-    final Map<String, ClientAccess.Range> clientParams = new LinkedHashMap<>();
-    final Map<Tag, Magnitude> sharedCooldowns = new LinkedHashMap<>();
-    long commitAt;
-
-    @Nullable
-    Tag trigger;
-
-    @Nullable
-    Magnitude duration;
-
-    @Nullable
-    Consumer<Run> activate;
-
-    final Map<Long, Consumer<Run>> timeline = new HashMap<>();
-
-    @Nullable
-    Magnitude period;
-
-    @Nullable
-    Consumer<Run> tick;
-
-    @Nullable
-    Consumer<Run> end;
 
     AbilityBuilder(String name) {
         super(Ability.KIND, name);
@@ -79,59 +32,49 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
 
     /** They describe the ability, for {@link #blocks} and {@link #cancels} to match. */
     public AbilityBuilder tags(String... more) {
-        tags.addAll(Tag.all(more));
-        return this;
+        return include(AbilityOptions.TAGS, Tag.all(more));
     }
 
     /** Held by the owner while it runs, like its effects and its cues. */
     public AbilityBuilder grants(String... more) {
-        grants.addAll(Tag.all(more));
-        return this;
+        return include(AbilityOptions.GRANTS, Tag.all(more));
     }
 
     public AbilityBuilder effects(String... more) {
-        Collections.addAll(effects, more);
-        return this;
+        return append(AbilityOptions.EFFECTS, List.of(more));
     }
 
     public AbilityBuilder cues(String... more) {
-        cues.addAll(Tag.all(more));
-        return this;
+        return include(AbilityOptions.CUES, Tag.all(more));
     }
 
     /** Of the owner's tags, at activation. */
     public AbilityBuilder requires(TagQuery query) {
-        requires = query;
-        return this;
+        return set(AbilityOptions.REQUIRES, query);
     }
 
     public AbilityBuilder guard(Condition condition) {
-        guards.add(Callbacks.given("A guard", condition));
-        return this;
+        return append(AbilityOptions.GUARD, List.of(Callbacks.given("A guard", condition)));
     }
 
     /** While it runs, abilities whose tags match cannot be activated. */
     public AbilityBuilder blocks(TagQuery query) {
-        blocks = query;
-        return this;
+        return set(AbilityOptions.BLOCKS, query);
     }
 
     /** On activation, running abilities whose tags match are cancelled. */
     public AbilityBuilder cancels(TagQuery query) {
-        cancels = query;
-        return this;
+        return set(AbilityOptions.CANCELS, query);
     }
 
     /** Of the owner's tags. */
     public AbilityBuilder cancelledWhen(TagQuery query) {
-        cancelledWhen = query;
-        return this;
+        return set(AbilityOptions.CANCELLED_WHEN, query);
     }
 
     /** Affordable when base less cost is at least the attribute's {@code min}, or 0 without one. */
     public AbilityBuilder cost(Attribute attribute, Magnitude amount) {
-        cost.put(attribute, amount);
-        return this;
+        return put(AbilityOptions.COST, attribute, amount);
     }
 
     public AbilityBuilder cost(Attribute attribute, double amount) {
@@ -139,8 +82,7 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     }
 
     public AbilityBuilder cooldown(Magnitude seconds) {
-        cooldown = seconds;
-        return this;
+        return set(AbilityOptions.COOLDOWN, seconds);
     }
 
     public AbilityBuilder cooldown(double seconds) {
@@ -149,32 +91,27 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
 
     /** They refill one at a time, each taking the cooldown. */
     public AbilityBuilder charges(int count) {
-        charges = Numbers.atLeastOne("'charges'", count);
-        return this;
+        return set(AbilityOptions.CHARGES, AbilityOptions.charges(count));
     }
 
     /** Runs beside its own, and holds back every ability that lists the same tag. */
     public AbilityBuilder sharedCooldown(String tag, Magnitude seconds) {
-        sharedCooldowns.put(Tag.of(tag), seconds);
-        return this;
+        return put(AbilityOptions.SHARED_COOLDOWNS, Tag.of(tag), seconds);
     }
 
     /** When the cost is paid and the cooldowns start. */
     public AbilityBuilder commitAt(double seconds) {
-        commitAt = delay("'commitAt'", seconds);
-        return this;
+        return set(AbilityOptions.COMMIT_AT, AbilityOptions.commitAt(seconds));
     }
 
     /** Activates when the owner is sent an event that satisfies this tag. */
     public AbilityBuilder trigger(String event) {
-        trigger = Tag.of(event);
-        return this;
+        return set(AbilityOptions.TRIGGER, Tag.of(event));
     }
 
     /** Without one, a run lasts until its last timeline step. */
     public AbilityBuilder duration(Magnitude seconds) {
-        duration = seconds;
-        return this;
+        return set(AbilityOptions.DURATION, seconds);
     }
 
     public AbilityBuilder duration(double seconds) {
@@ -182,20 +119,18 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     }
 
     public AbilityBuilder activate(Consumer<Run> code) {
-        activate = Callbacks.given("'activate'", code);
-        return this;
+        return set(AbilityOptions.ACTIVATE, code);
     }
 
     /** A step, that many seconds after activation. */
     public AbilityBuilder timeline(double seconds, Consumer<Run> step) {
-        timeline.merge(
-                delay("A timeline step's time", seconds), Callbacks.given("A timeline step", step), Consumer::andThen);
-        return this;
+        NavigableMap<Long, Consumer<Run>> timeline = new TreeMap<>(options().get(AbilityOptions.TIMELINE));
+        AbilityOptions.addStep(timeline, seconds, step);
+        return set(AbilityOptions.TIMELINE, timeline);
     }
 
     public AbilityBuilder period(Magnitude seconds) {
-        period = seconds;
-        return this;
+        return set(AbilityOptions.PERIOD, seconds);
     }
 
     public AbilityBuilder period(double seconds) {
@@ -203,33 +138,26 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     }
 
     public AbilityBuilder tick(Consumer<Run> code) {
-        tick = Callbacks.given("'tick'", code);
-        return this;
+        return set(AbilityOptions.TICK, code);
     }
 
     /** After it has released what it held. {@link Run#cancelled} says how it ended. */
     public AbilityBuilder end(Consumer<Run> code) {
-        end = Callbacks.given("'end'", code);
-        return this;
+        return set(AbilityOptions.END, code);
     }
 
     /** The default is predicted. */
     public AbilityBuilder net(Ability.Net policy) {
-        net = policy;
-        return this;
+        return set(AbilityOptions.NET, policy);
     }
 
     /** Lets a client give this param, with a value from {@code min} to {@code max}. It may give no others. */
     public AbilityBuilder clientParam(String param, double min, double max) {
-        clientParams.put(Names.check("a param", param), new ClientAccess.Range(min, max));
-        return this;
+        return put(AbilityOptions.CLIENT_PARAMS, Names.check("a param", param), new ClientAccess.Range(min, max));
     }
 
     public Ability build() {
         return new Ability(this);
     }
 
-    private static long delay(String what, double seconds) {
-        return Flicks.of(what, seconds) == 0 ? 0 : Flicks.span(what, seconds);
-    }
 }

@@ -87,7 +87,6 @@ public final class AttributeMagnitude extends Magnitude {
     }
 
     @Override
-    @Internal
     public void references(References references) {
         references.attribute(attribute);
     }

@@ -1,4 +1,5 @@
 package dev.cantrip.effect;
+import java.util.LinkedHashMap;
 
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
@@ -52,6 +53,8 @@ public final class Effect extends Definition implements Trait {
     }
 
     final int nameHash;
+
+    // The options that each application reads are kept in fields. Any other can be read with get().
     final @Nullable Magnitude duration;
     final @Nullable Magnitude period;
     final boolean executeOnApply;
@@ -82,32 +85,32 @@ public final class Effect extends Definition implements Trait {
     Effect(EffectBuilder builder) {
         super(builder);
         nameHash = name().hashCode();
-        duration = builder.duration;
-        period = builder.period;
-        executeOnApply = builder.executeOnApply;
-        resume = builder.resume;
-        modifiers = List.copyOf(builder.modifiers);
-        executions = List.copyOf(builder.executions);
-        params = builder.params;
-        tags = List.copyOf(builder.tags);
-        grants = List.copyOf(builder.grants);
-        abilities = List.copyOf(builder.abilities);
-        cues = List.copyOf(builder.cues);
-        requires = builder.requires;
-        guards = List.copyOf(builder.guards);
-        chance = builder.chance;
-        activeWhile = builder.activeWhile;
-        removedWhen = builder.removedWhen;
-        removes = builder.removes;
-        immuneTo = builder.immuneTo;
-        stacking = builder.stacking;
-        endsWithSource = builder.endsWithSource;
-        whenApplied = List.copyOf(builder.whenApplied);
-        whenExpired = List.copyOf(builder.whenExpired);
-        whenRemoved = List.copyOf(builder.whenRemoved);
-        handlers = List.copyOf(builder.handlers);
-        tick = builder.tick;
-        negated = builder.negated;
+        duration = options().orNull(EffectOptions.DURATION);
+        period = options().orNull(EffectOptions.PERIOD);
+        executeOnApply = get(EffectOptions.EXECUTE_ON_APPLY);
+        resume = get(EffectOptions.RESUME);
+        modifiers = get(EffectOptions.MODIFIERS);
+        executions = get(EffectOptions.EXECUTIONS);
+        params = get(EffectOptions.PARAMS);
+        tags = get(EffectOptions.TAGS);
+        grants = get(EffectOptions.GRANTS);
+        abilities = get(EffectOptions.ABILITIES);
+        cues = get(EffectOptions.CUES);
+        requires = options().orNull(EffectOptions.REQUIRES);
+        guards = get(EffectOptions.GUARD);
+        chance = options().orNull(EffectOptions.CHANCE);
+        activeWhile = options().orNull(EffectOptions.ACTIVE_WHILE);
+        removedWhen = options().orNull(EffectOptions.REMOVED_WHEN);
+        removes = options().orNull(EffectOptions.REMOVES);
+        immuneTo = options().orNull(EffectOptions.IMMUNE_TO);
+        stacking = options().orNull(EffectOptions.STACKING);
+        endsWithSource = get(EffectOptions.ENDS_WITH_SOURCE).orElse(null);
+        whenApplied = get(EffectOptions.FOLLOW_UPS).applied();
+        whenExpired = get(EffectOptions.FOLLOW_UPS).expired();
+        whenRemoved = get(EffectOptions.FOLLOW_UPS).removed();
+        handlers = get(EffectOptions.ON);
+        tick = options().orNull(EffectOptions.TICK);
+        negated = options().orNull(EffectOptions.NEGATED);
         checkCouldWork();
     }
 
@@ -135,39 +138,12 @@ public final class Effect extends Definition implements Trait {
 
     @Override
     public Map<String, String> describe() {
-        return new Description()
-                .put("duration", duration)
-                .put("period", period)
-                .put("executeOnApply", executeOnApply)
-                .put("resume", resume == Resume.KEEP ? null : resume)
-                .put("modifiers", modifiers)
-                .put("executions", executions)
-                .put("params", params)
-                .put("tags", tags)
-                .put("grants", grants)
-                .put("abilities", abilities)
-                .put("cues", cues)
-                .put("requires", requires)
-                .put("guard", guards)
-                .put("chance", chance)
-                .put("activeWhile", activeWhile)
-                .put("removedWhen", removedWhen)
-                .put("removes", removes)
-                .put("immuneTo", immuneTo)
-                .put(
-                        "stacking",
-                        stacking == null
-                                ? null
-                                : (stacking.perSource() ? "by source" : "by target")
-                                        + (stacking.limit() == Stacking.UNLIMITED ? "" : ", up to " + stacking.limit()))
-                .put("endsWithSource", EffectBuilder.ONLY_WHEN_DESTROYED.equals(endsWithSource) ? true : endsWithSource)
-                .put("followUps.applied", whenApplied)
-                .put("followUps.expired", whenExpired)
-                .put("followUps.removed", whenRemoved)
-                .put("on", handlers.stream().map(Map.Entry::getKey).toList())
-                .put("tick", tick != null)
-                .put("negated", negated != null)
-                .toMap();
+        Map<String, String> words = new LinkedHashMap<>();
+        options().describe(EffectOptions.ALL).forEach((option, text) -> words.putAll(
+                option.equals(EffectOptions.FOLLOW_UPS.name())
+                        ? get(EffectOptions.FOLLOW_UPS).describe()
+                        : Map.of(option, text)));
+        return words;
     }
 
     /** Do its modifiers count in current values, rather than being executed? */
@@ -187,20 +163,17 @@ public final class Effect extends Definition implements Trait {
     }
 
     private void checkCouldWork() {
-        Map<String, String> options = describe();
         if (duration == null) {
-            Stream.of(
-                            "period",
-                            "grants",
-                            "abilities",
-                            "stacking",
-                            "activeWhile",
-                            "immuneTo",
-                            "endsWithSource",
-                            "on",
-                            "followUps.expired",
-                            "followUps.removed")
-                    .forEach(option -> needs(options.containsKey(option), option, "duration"));
+            needs(period != null, "period", "duration");
+            needs(!grants.isEmpty(), "grants", "duration");
+            needs(!abilities.isEmpty(), "abilities", "duration");
+            needs(stacking != null, "stacking", "duration");
+            needs(activeWhile != null, "activeWhile", "duration");
+            needs(immuneTo != null, "immuneTo", "duration");
+            needs(endsWithSource != null, "endsWithSource", "duration");
+            needs(!handlers.isEmpty(), "on", "duration");
+            needs(!whenExpired.isEmpty(), "followUps.expired", "duration");
+            needs(!whenRemoved.isEmpty(), "followUps.removed", "duration");
         }
         if (period == null) {
             needs(duration != null && !executions.isEmpty(), "executions", "period");
@@ -243,24 +216,7 @@ public final class Effect extends Definition implements Trait {
 
     @Override
     protected void references(References references) {
-        Stream.of(duration, period, chance)
-                .filter(Objects::nonNull)
-                .forEach(magnitude -> magnitude.references(references));
-        params.names().forEach(references::param);
-        modifiers.forEach(modifier -> modifier.references(references));
-        executions.forEach(entry -> entry.references(references));
-        Stream.of(tags, grants, cues).forEach(references::tags);
-        handlers.forEach(handler -> references.tag(handler.getKey()));
-        abilities.forEach(ability -> references.rule(Grants.ABILITY, ability));
-        guards.forEach(guard -> guard.references(references));
-        Stream.of(requires, activeWhile, removedWhen, removes, immuneTo, endsWithSource)
-                .forEach(references::query);
-        Stream.of(whenApplied, whenExpired, whenRemoved)
-                .flatMap(List::stream)
-                .forEach(effect -> references.laterRule(KIND, effect));
-        if (stacking != null) {
-            stacking.overflow().forEach(effect -> references.rule(KIND, effect));
-        }
+        options().references(references, EffectOptions.CHECKED_FIRST);
         for (Modifier modifier : modifiesCurrent() ? modifiers : List.<Modifier>of()) {
             references.require(registry -> {
                 if (registry.declarations(modifier.attribute()).stream().allMatch(AttributeOptions::isMeta)) {
@@ -280,7 +236,6 @@ public final class Effect extends Definition implements Trait {
     }
 
     /** The defaults for the caller's params. */
-    @Internal
     public Params defaultParams() {
         return params;
     }

@@ -1,10 +1,189 @@
 package dev.cantrip.effect;
-
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.error.CantripException;
+import java.util.List;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.WorldTypes;
+import java.util.Optional;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.world.Params;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.world.View;
+import java.util.stream.Stream;
+import dev.cantrip.world.Registry;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.Trait;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.world.Entity;
 
-/** What scripts can do with effects. */
+/** How scripts define, apply, find and remove effects. */
 final class EffectApi {
+
+    private static final ValueType<String> EFFECT = Types.rule(Effect.KIND);
+    private static final String BURNING = "goblin.apply('Burn', { source: hero })\n";
+
+    private static final Option<Entity> SOURCE = Option.of("source", WorldTypes.ENTITY, "Default: the target.");
+    private static final Option<Double> LEVEL = Option.of("level", Types.ANY_NUMBER, "Default 1.").orElse(1.0);
+    private static final Option<Params> PARAMS = Option.of(
+                    "params", WorldTypes.PARAMS, "Numbers for its magnitudes and executions.")
+            .orElse(Params.none());
+    private static final Option<Integer> STACKS =
+            Option.of("stacks", Types.INTEGER, "How many stacks one application adds.").orElse(1);
+    private static final ValueType<SpecOptions> SPEC_OPTIONS = OptionsType.of(
+                    "SpecOptions", "Who applies an effect, and how strongly.", List.of(SOURCE, LEVEL, PARAMS, STACKS))
+            .map(options -> new SpecOptions(
+                    options.orNull(SOURCE), options.get(LEVEL), options.get(PARAMS), options.get(STACKS)));
+    private static final ValueType<SpecOptions> OPTIONAL_SPEC_OPTIONS = SPEC_OPTIONS.orElse(SpecOptions.DEFAULT);
+
+    private static final ObjectType<Spec> SPEC = ObjectType.of(
+                    "Spec",
+                    Spec.class,
+                    ObjectType.Style.THING,
+                    "An effect with its source, level and params, ready to apply any number of times.")
+            .called("The spec");
+    private static final ObjectType<Applied> APPLIED = ObjectType.of(
+                    "Applied", Applied.class, ObjectType.Style.VALUE, "What became of an application.")
+            .called("The outcome")
+            .extending(OutcomeTypes.OUTCOME);
+
     private EffectApi() {}
 
-    static void declare(Declarations game) {}
+    static void declare(Declarations game) {
+        CalculationApi.declare(game);
+        declareEffect(game);
+        ActiveEffectApi.declare(game);
+        game.spawnOption(
+                Option.of("effects", EFFECT.list(), "Effects to apply."), names -> Trait.rules(Effect.KIND, names));
+        declareApplying(game);
+        declareFinding(game);
+        declareEvent(game);
+    }
+
+    private static void declareEffect(Declarations game) {
+        game.rule(Effect.KIND, Effect::named, "Defines an effect: instant, lasting or periodic.", """
+                        effect('Bark', { duration: 10, modifiers: [{ attribute: 'Armor', add: 15 }] })
+                        goblin.apply('Bark')""")
+                .meaning("Unreal's gameplay effect.")
+                .options(
+                        OptionsType.of("EffectOptions", "Everything that an effect can do.", EffectOptions.ALL),
+                        EffectBuilder::build)
+                .standIn((effect, call) -> effect.untilRemoved().build())
+                .members()
+                .query("spec", "Takes the source's tags and snapshots now, for a later `apply`.", """
+                        const inFlight = Fireball.spec({ source: hero })
+                        goblin.apply(inFlight)""")
+                .param("options", SPEC_OPTIONS.typed("SpecOptions & { source: Entity }"))
+                .returns(SPEC, Effect::spec);
+        game.members(SPEC)
+                .constant("kind", "Tells it from a definition.", Types.oneOf("spec"), spec -> "spec")
+                .printed(Spec::toString);
+    }
+
+    private static void declareApplying(Declarations game) {
+        game.entities()
+                .action("apply", "Applies an effect to it.", "goblin.apply(Fireball, { source: hero })")
+                .handles(
+                        APPLIED,
+                        List.of(
+                                new Member.Parameter("effect", EFFECT.typed("Ref<Effect> | Spec", SPEC)),
+                                new Member.Parameter("options", OPTIONAL_SPEC_OPTIONS)),
+                        EffectApi::apply);
+        game.members(APPLIED)
+                .property(
+                        "active",
+                        "The instance, if the effect lasts.",
+                        ActiveEffectApi.ACTIVE.optional(),
+                        Applied::active)
+                .property(
+                        "tags",
+                        "The effect's own tags, and those its executions added.",
+                        WorldTypes.TAGGED,
+                        Applied::tags);
+        game.entities()
+                .action(
+                        "removeEffects",
+                        "Ends every instance of an effect, or those whose `tags` and `grants` match. Returns how many."
+                                + " A name that is both means the tag.",
+                        BURNING + "goblin.removeEffects('State.Burning')")
+                .param("which", WorldTypes.TAG_QUERY.unread().typed("TagQuery | Ref<Effect>"))
+                .returns(Types.INTEGER, EffectApi::remove);
+    }
+
+    private static Applied apply(Entity target, Call call) {
+        Argument effect = call.argument(0, "effect");
+        Argument options = call.argument(1, "options");
+        Spec spec = effect.isString() ? null : effect.as(Spec.class).orElse(null);
+        if (spec == null) {
+            return Effects.of(target).apply(effect.ruleName(Effect.KIND), OPTIONAL_SPEC_OPTIONS.read(options));
+        }
+        if (options.isPresent()) {
+            throw new CantripException(
+                    "apply() takes no options beside a spec, which has its own source, level and params.");
+        }
+        return Effects.of(target).apply(spec);
+    }
+
+    private static int remove(Entity entity, Argument given) {
+        Argument which = given.called(() -> "the query or effect given to removeEffects()");
+        boolean isEffect = which.as(RuleReference.class).isPresent()
+                || (which.isString() && namesEffectAndNoTag(which.string(), entity.world().registry()));
+        return isEffect
+                ? Effects.of(entity).remove(EFFECT.read(which))
+                : Effects.of(entity).remove(WorldTypes.TAG_QUERY.read(which));
+    }
+
+    private static boolean namesEffectAndNoTag(String name, Registry registry) {
+        return registry.find(Effect.KIND, name).isPresent()
+                && Stream.concat(registry.tags().all().stream(), registry.tags().oldNames().stream())
+                        .noneMatch(tag -> tag.name().equalsIgnoreCase(name));
+    }
+
+    /** A calculation's view must find an effect itself, so that a lasting modifier follows what is read of it. */
+    private static void declareFinding(Declarations game) {
+        String sentence = "Finds the oldest instance of an effect, or the oldest from that source.";
+        ValueType<Optional<View>> source = WorldTypes.VIEW.optional();
+        game.members(WorldTypes.VIEW_OBJECT)
+                .query("effect", sentence, "goblin.effect('Burn')?.remaining")
+                .param("effect", EFFECT)
+                .param("source", source)
+                .returns(
+                        ActiveEffectApi.VIEW.optional(),
+                        (view, effect, from) -> Effects.find(view, effect, from.orElse(null)));
+        game.members(WorldTypes.ENTITY_OBJECT)
+                .query("effect", sentence, BURNING + "goblin.effect('Burn').remaining = 1")
+                .param("effect", EFFECT)
+                .param("source", source)
+                .returns(
+                        ActiveEffectApi.ACTIVE.optional(),
+                        (entity, effect, from) -> Effects.of(entity).find(effect, from.orElse(null)));
+        game.members(WorldTypes.ENTITY_OBJECT)
+                .property(
+                        "effects",
+                        "Its active effects, in order of application.",
+                        ActiveEffectApi.ACTIVE.list(),
+                        entity -> Effects.of(entity).active());
+    }
+
+    private static void declareEvent(Declarations game) {
+        ValueType<List<Reason>> reasons = OutcomeTypes.REASON.list();
+        game.event("effect", EffectEvent.class, "An effect was applied, refused, changed or ended.")
+                .field("entity", WorldTypes.ENTITY, EffectEvent::entity)
+                .field("effect", EFFECT, EffectEvent::effect)
+                .field("source", WorldTypes.ENTITY, EffectEvent::source)
+                .field("stacks", Types.INTEGER, EffectEvent::stacks)
+                .field(
+                        "reasons",
+                        reasons.reads(given -> {
+                            given.require(given.isArray(), "an array");
+                            return reasons.read(given);
+                        }),
+                        EffectEvent::reasons)
+                .field("change", Types.choice(EffectEvent.Change.class), EffectEvent::change);
+    }
 }

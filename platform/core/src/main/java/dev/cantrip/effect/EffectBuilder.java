@@ -1,4 +1,5 @@
 package dev.cantrip.effect;
+import java.util.Optional;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.tag.Tag;
@@ -18,61 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds an {@link Effect}. Options are named as in scripts, and those that take several values add to what is there. */
 public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
-    /** No tags match it. */
-    static final TagQuery ONLY_WHEN_DESTROYED = TagQuery.any();
-
-    @Nullable
-    Magnitude duration;
-
-    @Nullable
-    Magnitude period;
-
-    boolean executeOnApply;
-    Effect.Resume resume = Effect.Resume.KEEP;
-    final List<Modifier> modifiers = new ArrayList<>();
-    final List<ExecutionEntry> executions = new ArrayList<>();
-    Params params = Params.none();
-    final Set<Tag> tags = new LinkedHashSet<>();
-    final Set<Tag> grants = new LinkedHashSet<>();
-    final Set<String> abilities = new LinkedHashSet<>();
-    final Set<Tag> cues = new LinkedHashSet<>();
-
-    @Nullable
-    TagQuery requires;
-
-    final List<Condition> guards = new ArrayList<>();
-
-    @Nullable
-    Magnitude chance;
-
-    @Nullable
-    TagQuery activeWhile;
-
-    @Nullable
-    TagQuery removedWhen;
-
-    @Nullable
-    TagQuery removes;
-
-    @Nullable
-    TagQuery immuneTo;
-
-    @Nullable
-    Stacking stacking;
-
-    @Nullable
-    TagQuery endsWithSource;
-
-    final List<String> whenApplied = new ArrayList<>();
-    final List<String> whenExpired = new ArrayList<>();
-    final List<String> whenRemoved = new ArrayList<>();
-    final List<Map.Entry<Tag, Consumer<EffectStep>>> handlers = new ArrayList<>();
-
-    @Nullable
-    Consumer<EffectStep> tick;
-
-    @Nullable
-    Consumer<EffectStep> negated;
 
     EffectBuilder(String name) {
         super(Effect.KIND, name);
@@ -80,8 +26,7 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** In seconds. Infinity lasts until it is removed. */
     public EffectBuilder duration(Magnitude seconds) {
-        duration = seconds;
-        return this;
+        return set(EffectOptions.DURATION, seconds);
     }
 
     public EffectBuilder duration(double seconds) {
@@ -94,8 +39,7 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** Ticks fall at one period, two periods and so on, including one due exactly at expiry. */
     public EffectBuilder period(Magnitude seconds) {
-        period = seconds;
-        return this;
+        return set(EffectOptions.PERIOD, seconds);
     }
 
     public EffectBuilder period(double seconds) {
@@ -104,23 +48,19 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** Also ticks on application. */
     public EffectBuilder executeOnApply() {
-        executeOnApply = true;
-        return this;
+        return set(EffectOptions.EXECUTE_ON_APPLY, true);
     }
 
     public EffectBuilder resume(Effect.Resume rhythm) {
-        resume = rhythm;
-        return this;
+        return set(EffectOptions.RESUME, rhythm);
     }
 
     public EffectBuilder modifiers(Modifier... more) {
-        Collections.addAll(modifiers, more);
-        return this;
+        return append(EffectOptions.MODIFIERS, List.of(more));
     }
 
     public EffectBuilder execute(ExecutionEntry entry) {
-        executions.add(entry);
-        return this;
+        return append(EffectOptions.EXECUTIONS, List.of(entry));
     }
 
     public EffectBuilder execute(String execution) {
@@ -134,47 +74,39 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** Defaults for the caller's params. */
     public EffectBuilder params(Params defaults) {
-        params = params.with(defaults);
-        return this;
+        return set(EffectOptions.PARAMS, options().get(EffectOptions.PARAMS).with(defaults));
     }
 
     /** They describe the effect, and are never given to the target. */
     public EffectBuilder tags(String... more) {
-        tags.addAll(Tag.all(more));
-        return this;
+        return include(EffectOptions.TAGS, Tag.all(more));
     }
 
     public EffectBuilder grants(String... more) {
-        grants.addAll(Tag.all(more));
-        return this;
+        return include(EffectOptions.GRANTS, Tag.all(more));
     }
 
     /** Granted at the effect's level. */
     public EffectBuilder abilities(String... more) {
-        Collections.addAll(abilities, more);
-        return this;
+        return include(EffectOptions.ABILITIES, List.of(more));
     }
 
     public EffectBuilder cues(String... more) {
-        cues.addAll(Tag.all(more));
-        return this;
+        return include(EffectOptions.CUES, Tag.all(more));
     }
 
     /** Of the target's tags, at application. */
     public EffectBuilder requires(TagQuery query) {
-        requires = query;
-        return this;
+        return set(EffectOptions.REQUIRES, query);
     }
 
     public EffectBuilder guard(Condition condition) {
-        guards.add(Callbacks.given("A guard", condition));
-        return this;
+        return append(EffectOptions.GUARD, List.of(Callbacks.given("A guard", condition)));
     }
 
     /** From 0 to 1, rolled on the stream named after the effect once all else has passed. */
     public EffectBuilder chance(Magnitude probability) {
-        chance = probability;
-        return this;
+        return set(EffectOptions.CHANCE, probability);
     }
 
     public EffectBuilder chance(double probability) {
@@ -183,72 +115,56 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** While this fails, the effect is inhibited: it gives nothing and loses its ticks, but still ages. */
     public EffectBuilder activeWhile(TagQuery query) {
-        activeWhile = query;
-        return this;
+        return set(EffectOptions.ACTIVE_WHILE, query);
     }
 
     public EffectBuilder removedWhen(TagQuery query) {
-        removedWhen = query;
-        return this;
+        return set(EffectOptions.REMOVED_WHEN, query);
     }
 
     /** Ends the target's other effects whose tags and grants, together, match. */
     public EffectBuilder removes(TagQuery query) {
-        removes = query;
-        return this;
+        return set(EffectOptions.REMOVES, query);
     }
 
     /** Refuses effects whose tags and grants, together, match. */
     public EffectBuilder immuneTo(TagQuery query) {
-        immuneTo = query;
-        return this;
+        return set(EffectOptions.IMMUNE_TO, query);
     }
 
     /** Without it, instances are independent. */
     public EffectBuilder stacking(Stacking policy) {
-        stacking = policy;
-        return this;
+        return set(EffectOptions.STACKING, policy);
     }
 
     /** Removed when its source is destroyed. */
     public EffectBuilder endsWithSource() {
-        return endsWithSource(ONLY_WHEN_DESTROYED);
+        return endsWithSource(EffectOptions.ONLY_WHEN_DESTROYED);
     }
 
     /** Removed when its source is destroyed, or matches. */
     public EffectBuilder endsWithSource(TagQuery query) {
-        endsWithSource = query;
-        return this;
+        return set(EffectOptions.ENDS_WITH_SOURCE, Optional.of(query));
     }
 
     /** Effects to apply to the same target, with the same source, level and params. */
     public EffectBuilder followUps(Effect.FollowUp when, String... effects) {
-        Collections.addAll(
-                switch (when) {
-                    case APPLIED -> whenApplied;
-                    case EXPIRED -> whenExpired;
-                    case REMOVED -> whenRemoved;
-                },
-                effects);
-        return this;
+        return set(EffectOptions.FOLLOW_UPS, options().get(EffectOptions.FOLLOW_UPS).plus(when, List.of(effects)));
     }
 
     /** Hears the events sent to its owner that satisfy the tag. */
     public EffectBuilder on(String event, Consumer<EffectStep> handler) {
-        handlers.add(Map.entry(Tag.of(event), Callbacks.given("An event's handler", handler)));
-        return this;
+        return append(EffectOptions.ON, List.of(Map.entry(Tag.of(event), Callbacks.given("An event's handler", handler))));
     }
 
     /** After each tick's modifiers and executions. */
     public EffectBuilder tick(Consumer<EffectStep> handler) {
-        tick = Callbacks.given("'tick'", handler);
-        return this;
+        return set(EffectOptions.TICK, handler);
     }
 
     /** When its {@code immuneTo} was the only reason for a refusal. */
     public EffectBuilder negated(Consumer<EffectStep> handler) {
-        negated = Callbacks.given("'negated'", handler);
-        return this;
+        return set(EffectOptions.NEGATED, handler);
     }
 
     public Effect build() {

@@ -1,10 +1,157 @@
 package dev.cantrip.effect;
-
+import dev.cantrip.feature.value.Option;
+import java.util.List;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.error.Names;
+import dev.cantrip.attribute.Curve;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.WorldTypes;
+import java.util.stream.Collectors;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.attribute.Attribute;
+import java.util.stream.Stream;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.tag.TagQuery;
 
-/** The types by which scripts give magnitudes, for any feature that takes one. */
+/** The types by which scripts give magnitudes and modifiers, for any feature that takes one. */
 public final class EffectTypes {
-    public static final ValueType<Magnitude> MAGNITUDE = ValueType.<Magnitude>of("number");
+
+    private static final ValueType<Curve> NUMBER_OR_CURVE = ValueType.of("number | Curve", WorldTypes.CURVE);
+
+    private static final Option<String> PARAM = Option.of("param", Types.TEXT, "The name of one of the caller's params.");
+    private static final Option<Attribute> SOURCE = Option.of("source", WorldTypes.ATTRIBUTE, "The source's attribute.");
+    private static final Option<Attribute> TARGET = Option.of("target", WorldTypes.ATTRIBUTE, "The target's attribute.");
+    private static final Option<AttributeMagnitude.Part> PART = Option.of(
+            "of", Types.choice(AttributeMagnitude.Part.class), "Which of the attribute's values. Default 'current'.");
+    private static final Option<Integer> UP_TO =
+            Option.of("upTo", Types.INTEGER, "Read the value as it stands after this channel.");
+    private static final Option<Boolean> SNAPSHOT = Option.of("snapshot", Types.BOOLEAN, "Read it once, and not live.");
+    private static final Option<Curve> COEFFICIENT = factor("coefficient", "Default 1.");
+    private static final Option<Curve> PRE_ADD = factor("preAdd", "Added before the coefficient.");
+    private static final Option<Curve> POST_ADD = factor("postAdd", "Added after the coefficient.");
+
+    private static final OptionsType MAGNITUDE_OBJECT =
+            OptionsType.of(PARAM, SOURCE, TARGET, PART, UP_TO, SNAPSHOT, COEFFICIENT, PRE_ADD, POST_ADD);
+    private static final OptionsType SCALING = OptionsType.of(
+            "AttributeMagnitudeOptions",
+            "How an attribute is read and scaled.",
+            List.of(PART, UP_TO, SNAPSHOT, COEFFICIENT, PRE_ADD, POST_ADD));
+    private static final ValueType<?> ATTRIBUTE_MAGNITUDE = SCALING.typed(
+                    "({ source: Attribute; target?: never } | { target: Attribute; source?: never }) & "
+                            + SCALING.name(),
+                    WorldTypes.ATTRIBUTE)
+            .named(
+                    "AttributeMagnitude",
+                    "coefficient × (value + preAdd) + postAdd, of one attribute of the source or the target.");
+
+    public static final ValueType<Magnitude> MAGNITUDE = MAGNITUDE_OBJECT
+            .unread()
+            .map(EffectTypes::magnitude)
+            .typed(
+                    "number | Curve | { param: string } | AttributeMagnitude | Ref<Calculation> | ((c: Inputs) => number)",
+                    ATTRIBUTE_MAGNITUDE,
+                    CalculationApi.INPUTS)
+            .named(
+                    "Magnitude",
+                    "Any way to give a number: a constant, a curve, a param, an attribute, a calculation or a function.")
+            .referring(Magnitude::references);
+
+    private static final ValueType<Op> OP = Types.choice(Op.class).named("Op", "How a modifier's magnitude is applied.");
+
+    private static final Option<Attribute> ATTRIBUTE =
+            Option.required("attribute", WorldTypes.ATTRIBUTE, "The attribute to change.");
+    private static final Option<TagQuery> WHEN =
+            Option.of("when", WorldTypes.TAG_QUERY, "Counts only while the attribute's owner matches.");
+    private static final Option<TagQuery> AGAINST = Option.of(
+            "against",
+            WorldTypes.TAG_QUERY,
+            "Counts only in a calculation whose other party, with the effect's tags, matches.");
+    private static final Option<Integer> CHANNEL = Option.of(
+                    "channel", Types.INTEGER, "0 to 9; each channel's result is the next one's input. Default 0.")
+            .orElse(0);
+    private static final OptionsType BESIDE_THE_OP = OptionsType.of(
+            "ModifierOptions", "What a modifier has besides its op.", List.of(ATTRIBUTE, WHEN, AGAINST, CHANNEL));
+
+    /** One for each op, under the op's name. */
+    private static final List<Option<Magnitude>> BY_OP = Stream.of(Op.values())
+            .map(op -> Option.of(op.word(), MAGNITUDE, "The magnitude, for the op '" + op.word() + "'."))
+            .toList();
+
+    private static final OptionsType MODIFIER_OBJECT =
+            OptionsType.of(Stream.concat(BESIDE_THE_OP.options().stream(), BY_OP.stream()).toArray(Option<?>[]::new));
+
+    public static final ValueType<Modifier> MODIFIER = MODIFIER_OBJECT
+            .unread()
+            .map(EffectTypes::modifier)
+            .typed(
+                    "{ [K in Op]: Record<K, Magnitude> & Partial<Record<Exclude<Op, K>, never>> }[Op] & "
+                            + BESIDE_THE_OP.name(),
+                    OP,
+                    BESIDE_THE_OP)
+            .named("Modifier", "A change to one attribute, with exactly one op: `{ attribute: 'Armor', add: 10 }`.")
+            .referring(Modifier::references);
 
     private EffectTypes() {}
+
+    private static Option<Curve> factor(String name, String sentence) {
+        return Option.of(
+                name,
+                NUMBER_OR_CURVE.reads(given -> given.isNumber()
+                        ? Curve.constant(Numbers.finite(Names.quote(name), given.number()))
+                        : given.to(Curve.class, "a number or a curve")),
+                sentence);
+    }
+
+    private static Magnitude magnitude(Argument given) {
+        if (given.isNumber()) {
+            return Magnitude.of(given.number());
+        }
+        if (given.isFunction()) {
+            ScriptFunction code = given.function();
+            return Magnitude.of(code.origin(), code.asNumberFunction(CalculationApi.INPUTS));
+        }
+        if (given.isString() || given.as(RuleReference.class).isPresent()) {
+            return Magnitude.calculation(given.ruleName(Calculation.KIND));
+        }
+        if (!given.isObject()) {
+            return Magnitude.of(given.to(Curve.class, "a number, a curve, a calculation, a function or an object"));
+        }
+        OptionValues options = MAGNITUDE_OBJECT.read(given);
+        if (options.has(PARAM)) {
+            return Magnitude.param(OptionsType.of(PARAM).read(given).get(PARAM));
+        }
+        if (options.has(SOURCE) == options.has(TARGET)) {
+            throw given.mistake("needs exactly one of 'param', 'source' or 'target'.");
+        }
+        AttributeMagnitude read =
+                options.has(SOURCE) ? Magnitude.source(options.get(SOURCE)) : Magnitude.target(options.get(TARGET));
+        read = options.refine(read, PART, AttributeMagnitude::of);
+        read = options.refine(read, UP_TO, AttributeMagnitude::upTo);
+        read = options.refine(read, SNAPSHOT, (live, once) -> once ? live.snapshot() : live);
+        read = options.refine(read, COEFFICIENT, AttributeMagnitude::coefficient);
+        read = options.refine(read, PRE_ADD, AttributeMagnitude::preAdd);
+        return options.refine(read, POST_ADD, AttributeMagnitude::postAdd);
+    }
+
+    private static Modifier modifier(Argument given) {
+        given.require(given.isPresent(), "an object");
+        OptionValues options = MODIFIER_OBJECT.read(given);
+        List<Option<Magnitude>> ops = BY_OP.stream().filter(options::has).toList();
+        if (ops.size() != 1) {
+            throw given.mistake("needs exactly one op: "
+                    + BY_OP.stream().map(Option::name).collect(Collectors.joining(", ")) + ".");
+        }
+        return new Modifier(
+                options.get(ATTRIBUTE),
+                Op.named(ops.get(0).name()),
+                options.get(ops.get(0)),
+                options.orNull(WHEN),
+                options.orNull(AGAINST),
+                options.get(CHANNEL));
+    }
 }

@@ -59,7 +59,7 @@ public abstract class Magnitude {
         return OptionalDouble.empty();
     }
 
-    @Internal
+    /** Names the attributes, calculations and params that it reads, as far as is known without running it. */
     public void references(References references) {}
 
     abstract double compute(Computation frame);

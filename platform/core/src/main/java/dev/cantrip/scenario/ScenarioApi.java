@@ -1,10 +1,176 @@
 package dev.cantrip.scenario;
-
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.error.CantripException;
+import java.util.List;
+import java.util.ServiceLoader;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.ObjectType;
+import java.util.Map;
+import dev.cantrip.world.Trial;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.world.Scenario;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.value.ValueWriter;
 
-/** What scripts can do with scenarios. */
+/** How scripts define and repeat scenarios. */
 final class ScenarioApi {
+
+    private static final ValueType<Object> PLAIN =
+            ValueType.of("number | string | boolean").reads(ScenarioApi::plain);
+
+    static final ValueType<Map<String, Object>> PARAMS =
+            PLAIN.byName().named("ScenarioParams", "A value for each of a scenario's parameters.");
+
+    private static final ObjectType<RunParams> RUN_PARAMS =
+            ObjectType.table("ScenarioParams", RunParams.class, new RunParamTable()).called("The scenario's params");
+
+    private static final Option<ScriptFunction> CODE = Option.required(
+            "code",
+            ValueType.<ScriptFunction>of("(params: ScenarioParams) => unknown", PARAMS).reads(Argument::function),
+            "");
+    private static final Option<Map<String, Object>> DEFAULTS = Option.of("params", PARAMS, "").orElse(Map.of());
+
+    private static final Option<Integer> RUNS = Option.of(
+            "runs",
+            Types.INTEGER,
+            "How many runs. Default 1,000. With `precision` it is the cap, and the default is 100,000.");
+    private static final Option<Object> PRECISION = Option.of(
+            "precision", PLAIN.typed("number | string"), "Runs until every interval is this narrow: '0.5%' or 0.005.");
+    private static final Option<Double> SEED = Option.of("seed", Types.ANY_NUMBER, "Default: the world's.");
+    private static final Option<Map<String, Object>> SET =
+            Option.of("set", PARAMS, "Changes parameters.").orElse(Map.of());
+    private static final Option<Map<String, Object>> COMPARE =
+            Option.of("compare", PARAMS, "Also runs with these parameters, on the same seeds.").orElse(Map.of());
+    private static final Option<String> SWEEP =
+            Option.of("sweep", Types.TEXT, "Varies one parameter, as in 'armor=0..100:10'.");
+    private static final ValueType<Simulator.Request> REQUEST = OptionsType.of(
+                    "SimOptions", "How to repeat a scenario.", List.of(RUNS, PRECISION, SEED, SET, COMPARE, SWEEP))
+            .orElse(OptionValues.NONE)
+            .map(options -> new Simulator.Request(
+                    options.orNull(RUNS),
+                    options.orNull(PRECISION),
+                    options.orNull(SEED),
+                    options.orNull(SWEEP),
+                    options.get(SET),
+                    options.get(COMPARE)));
+
+    private record RunParams(Map<String, Object> values) {}
+
     private ScenarioApi() {}
 
-    static void declare(Declarations game) {}
+    static void declare(Declarations game) {
+        game.rule(
+                        Scenario.KIND,
+                        Scenario::named,
+                        "Defines a scenario: a function that starts from an empty world, and returns named numbers and booleans.",
+                        "scenario('coin', ({ odds }) => ({ heads: Math.random() < odds }), { odds: 0.5 })")
+                .meaning(
+                        "An experiment for the lab to repeat.",
+                        "",
+                        "<P extends ScenarioParams>(name: string,"
+                                + " code: (params: P) => Record<string, number | boolean | undefined>, params?: P): Scenario")
+                .neverStored()
+                .param(CODE)
+                .param(DEFAULTS)
+                .builds(ScenarioApi::build)
+                .standIn((scenario, call) -> scenario.runs(trial -> {}));
+        game.exports()
+                .experiment(
+                        "simulate",
+                        "Repeats a scenario, in a test or at the prompt, and leaves the world as it was. A failing run throws.",
+                        "simulate(scenario('draw', () => ({ value: Math.random() })), { runs: 100 }).metrics.value.mean")
+                .handles(
+                        ReportTypes.report(),
+                        List.of(
+                                new Member.Parameter("scenario", Types.rule(Scenario.KIND)),
+                                new Member.Parameter("options", REQUEST)),
+                        (world, call) -> simulate(call));
+    }
+
+    private static Scenario build(Scenario.Builder scenario, OptionValues values) {
+        values.get(DEFAULTS).forEach((name, initial) -> {
+            if (initial instanceof Double number) {
+                scenario.param(name, number);
+            } else if (initial instanceof Boolean flag) {
+                scenario.param(name, flag);
+            } else {
+                scenario.param(name, (String) initial);
+            }
+        });
+        ScriptFunction code = values.get(CODE);
+        return scenario.runs(trial -> code.limitedTo("a run", trial.timeLimit())
+                .call(
+                        out -> RUN_PARAMS.write(new RunParams(trial.params()), out),
+                        results -> record(results.called(() -> "its result"), trial)));
+    }
+
+    /** Gives the trial each result that the script returned, and returns the trial. */
+    private static Trial record(Argument results, Trial trial) {
+        results.require(results.isObject(), "an object of numbers and booleans, such as { seconds: world.time }");
+        results.entries().forEach((name, result) -> {
+            if (result.isBoolean()) {
+                trial.result(name, result.bool());
+            } else if (result.isPresent()) {
+                result.require(result.isNumber(), "a number, true or false");
+                trial.result(name, result.number());
+            }
+        });
+        return trial;
+    }
+
+    private static Map<String, Object> simulate(Call call) {
+        String scenario = call.argument(0, "scenario").ruleName(Scenario.KIND);
+        Simulator.Request request = REQUEST.read(call.argument(1, "options"));
+        return ServiceLoader.load(Simulator.class, Simulator.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new CantripException("simulate() needs cantrip-lab on the class path."))
+                .simulate(call.game(), scenario, request);
+    }
+
+    private static Object plain(Argument value) {
+        if (value.isNumber()) {
+            return value.number();
+        }
+        if (value.isBoolean()) {
+            return value.bool();
+        }
+        value.require(value.isString(), "a number, a string, true or false");
+        return value.string();
+    }
+
+    /** A misspelt parameter is a mistake, where a plain object would give undefined and spoil every result. */
+    private static final class RunParamTable implements ObjectType.Table<RunParams> {
+
+        @Override
+        public List<String> keys(RunParams self) {
+            return List.copyOf(self.values.keySet());
+        }
+
+        @Override
+        public boolean has(RunParams self, String key) {
+            return self.values.containsKey(key);
+        }
+
+        @Override
+        public void get(RunParams self, String key, ValueWriter out) {
+            Object value = self.values.get(key);
+            if (value == null) {
+                throw new CantripException(
+                        "There is no parameter " + Names.quote(key) + "." + Names.hint(key, self.values.keySet()));
+            }
+            Types.DATA.write(value, out);
+        }
+
+        @Override
+        public void set(RunParams self, String key, Argument value) {
+            throw new CantripException("A scenario cannot change its parameter " + Names.quote(key) + ".");
+        }
+    }
 }

@@ -1,4 +1,8 @@
 package dev.cantrip.world;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.Collections;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -134,6 +138,20 @@ public abstract class Definition {
             List<T> all = new ArrayList<>(options.has(option) ? options.get(option) : List.of());
             all.addAll(more);
             return set(option, List.copyOf(all));
+        }
+
+        /** Adds to an option that is a list those of the items that it does not have yet. */
+        protected final <T> B include(Option<List<T>> option, Collection<? extends T> more) {
+            Set<T> all = new LinkedHashSet<>(options.has(option) ? options.get(option) : List.of());
+            all.addAll(more);
+            return set(option, List.copyOf(all));
+        }
+
+        /** Puts an entry in an option that is a map. */
+        protected final <K, V> B put(Option<Map<K, V>> option, K key, V value) {
+            Map<K, V> all = new LinkedHashMap<>(options.has(option) ? options.get(option) : Map.of());
+            all.put(key, value);
+            return set(option, Collections.unmodifiableMap(all));
         }
 
         /** The options that have been set so far. */

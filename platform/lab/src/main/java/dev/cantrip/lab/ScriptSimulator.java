@@ -1,10 +1,11 @@
 package dev.cantrip.lab;
+import dev.cantrip.feature.net.Request;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
-import dev.cantrip.script.Simulator;
+import dev.cantrip.scenario.Simulator;
 import dev.cantrip.world.Game;
 import java.util.Map;
 
@@ -15,11 +16,8 @@ public final class ScriptSimulator implements Simulator {
     private static final double LARGEST_SEED = 0x1p53;
 
     @Override
-    public Map<String, Object> simulate(Game game, String scenario, Map<String, Object> given) {
-        SimOptions options = SimOptions.defaults().withSeed(game.world().seed());
-        for (Map.Entry<String, Object> option : given.entrySet()) {
-            options = with(options, option.getKey(), option.getValue());
-        }
+    public Map<String, Object> simulate(Game game, String scenario, Request request) {
+        SimOptions options = optionsOf(request, game);
         try (Lab lab = Lab.in(game)) {
             Report report = lab.simulate(scenario, options);
             if (report.interrupted()) {
@@ -29,23 +27,28 @@ public final class ScriptSimulator implements Simulator {
         }
     }
 
-    private static SimOptions with(SimOptions options, String name, Object value) {
-        if (value instanceof Map<?, ?> params) {
-            SimOptions all = options;
-            for (Map.Entry<?, ?> param : params.entrySet()) {
-                String key = (String) param.getKey();
-                all = name.equals("set") ? all.withSet(key, param.getValue()) : all.withCompare(key, param.getValue());
-            }
-            return all;
+
+    private static SimOptions optionsOf(Request request, Game game) {
+        SimOptions options = SimOptions.defaults();
+        if (request.runs() != null) {
+            options = options.withRuns(request.runs());
         }
-        return switch (name) {
-            case "runs" -> options.withRuns(((Double) value).longValue());
-            case "precision" ->
-                value instanceof Double share ? options.withPrecision(share) : options.withPrecision(value.toString());
-            case "seed" -> options.withSeed(whole((Double) value));
-            case "sweep" -> options.withSweep((String) value);
-            default -> throw new IllegalArgumentException(name);
-        };
+        if (request.precision() != null) {
+            options = request.precision() instanceof Double share
+                    ? options.withPrecision(share)
+                    : options.withPrecision(request.precision().toString());
+        }
+        options = options.withSeed(request.seed() == null ? game.world().seed() : whole(request.seed()));
+        if (request.sweep() != null) {
+            options = options.withSweep(request.sweep());
+        }
+        for (Map.Entry<String, Object> param : request.set().entrySet()) {
+            options = options.withSet(param.getKey(), param.getValue());
+        }
+        for (Map.Entry<String, Object> param : request.compare().entrySet()) {
+            options = options.withCompare(param.getKey(), param.getValue());
+        }
+        return options;
     }
 
     private static long whole(double seed) {

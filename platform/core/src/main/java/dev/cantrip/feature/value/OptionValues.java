@@ -84,11 +84,25 @@ public final class OptionValues {
 
     /** Names every tag, attribute and rule in the values. */
     public void references(References references) {
-        given().forEach(option -> references(option, references));
+        references(references, List.of());
+    }
+
+    /** The same, beginning with those of these options, in this order. */
+    public void references(References references, List<Option<?>> first) {
+        for (Option<?> option : first) {
+            if (has(option)) {
+                references(option, references);
+            }
+        }
+        for (int i = 0; i < pairs.length; i += 2) {
+            if (!first.contains((Option<?>) pairs[i])) {
+                references((Option<?>) pairs[i], references);
+            }
+        }
     }
 
     private <T> void references(Option<T> option, References references) {
-        option.type().references(get(option), references);
+        option.references(get(option), references);
     }
 
     private int indexOf(Option<?> option) {

@@ -1,0 +1,130 @@
+package dev.cantrip.effect;
+import dev.cantrip.feature.value.ValueWriter;
+import java.util.List;
+import java.util.ArrayList;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.Declarations;
+
+/** What scripts can do with a lasting effect on an entity. */
+final class ActiveEffectApi {
+
+    private static final ObjectType<EffectView> VIEW_OBJECT = ObjectType.of(
+                    "EffectView",
+                    EffectView.class,
+                    ObjectType.Style.THING,
+                    "An active effect as calculations and guards see it.")
+            .calledBy(ActiveEffectApi::subject);
+
+    static final ObjectType<ActiveEffect> ACTIVE = ObjectType.of(
+                    "ActiveEffect", ActiveEffect.class, ObjectType.Style.THING, "A lasting effect on an entity.")
+            .calledBy(ActiveEffectApi::subject)
+            .extending(VIEW_OBJECT);
+
+    /** An active effect, or a calculation's view of one. */
+    static final ValueType<EffectView> VIEW = VIEW_OBJECT.writes((view, out) -> {
+        if (view instanceof ActiveEffect active) {
+            out.object(ACTIVE, active);
+        } else {
+            out.object(VIEW_OBJECT, view);
+        }
+    });
+
+    static final ObjectType<EffectStep> STEP = ObjectType.of(
+                    "EffectStep", EffectStep.class, ObjectType.Style.RECORD, "What an effect's handlers are given.")
+            .called("The handler's argument");
+
+    private static final ObjectType<ActiveEffect> OWN_PARAMS = ObjectType.table(
+                    "Record<string, number>", ActiveEffect.class, new OwnParams())
+            .calledBy(active -> active.effect() + "'s params");
+
+    private ActiveEffectApi() {}
+
+    static void declare(Declarations game) {
+        game.members(VIEW_OBJECT)
+                .property("effect", "The effect's name.", Types.TEXT, EffectView::effect)
+                .property("source", "Who applied it last.", WorldTypes.VIEW, EffectView::source)
+                .property("stacks", "0 once it has ended.", Types.INTEGER, EffectView::stacks)
+                .property("remaining", "The time until it expires.", Types.SECONDS, EffectView::remaining)
+                .property("inhibited", "Whether `activeWhile` is holding it back.", Types.BOOLEAN, EffectView::inhibited)
+                .property("params", "The instance's own numbers.", WorldTypes.PARAMS, EffectView::params)
+                .printed(view -> view.effect() + ", " + describe(view));
+        game.members(ACTIVE)
+                .property("source", "Who applied it last.", WorldTypes.ENTITY, ActiveEffect::source)
+                .property(
+                        "remaining",
+                        "The time until it expires. Writing it moves the expiry.",
+                        Types.SECONDS,
+                        ActiveEffect::remaining,
+                        ActiveEffect::setRemaining)
+                .property(
+                        "params",
+                        "The instance's own state, such as what is left of a shield. Writable.",
+                        OWN_PARAMS,
+                        active -> active)
+                .printed(active -> active.effect() + " on " + active.target().name() + ", "
+                        + (active.hasEnded() ? "ended" : describe(active)))
+                .action(
+                        "remove",
+                        "Removes some stacks, or all by default. False if it has ended already.",
+                        "goblin.apply('Burn', { source: hero }).active.remove()")
+                .param("stacks", Types.INTEGER.orElse(Integer.MAX_VALUE))
+                .returns(Types.BOOLEAN, ActiveEffect::remove);
+        game.members(STEP)
+                .property("self", "The effect's owner.", WorldTypes.ENTITY, EffectStep::self)
+                .property(
+                        "other",
+                        "The source: of the event in `on`, of the effect in `tick`, of the refused effect in `negated`.",
+                        WorldTypes.ENTITY.nullable(),
+                        EffectStep::other)
+                .property("event", "The event, in `on`.", WorldTypes.TAG.nullable(), EffectStep::event)
+                .property("params", "The params that came with `other`.", WorldTypes.PARAMS, EffectStep::params)
+                .property("elapsed", "The effect's age.", Types.SECONDS, EffectStep::elapsed)
+                .property("active", "The effect itself.", ACTIVE, EffectStep::active);
+    }
+
+    private static String subject(EffectView view) {
+        return "The active effect " + view.effect();
+    }
+
+    /** {@code from hero, 2 stacks, 3s left}. */
+    private static String describe(EffectView view) {
+        List<String> parts = new ArrayList<>(List.of("from " + view.source().name()));
+        if (view.stacks() > 1) {
+            parts.add(view.stacks() + " stacks");
+        }
+        parts.add(Double.isInfinite(view.remaining()) ? "until removed" : Numbers.format(view.remaining()) + "s left");
+        if (view.inhibited()) {
+            parts.add("inhibited");
+        }
+        view.params().toMap().forEach((name, value) -> parts.add(name + " " + Numbers.format(value)));
+        return String.join(", ", parts);
+    }
+
+    private static final class OwnParams implements ObjectType.Table<ActiveEffect> {
+
+        @Override
+        public List<String> keys(ActiveEffect self) {
+            return self.params().names();
+        }
+
+        @Override
+        public boolean has(ActiveEffect self, String key) {
+            return self.params().has(key);
+        }
+
+        @Override
+        public void get(ActiveEffect self, String key, ValueWriter out) {
+            out.number(self.params().get(key));
+        }
+
+        @Override
+        public void set(ActiveEffect self, String key, Argument value) {
+            self.setParam(key, value.number());
+        }
+    }
+}
