@@ -1,10 +1,105 @@
 package dev.cantrip.ability;
-
+import dev.cantrip.feature.prompt.Text;
+import java.util.List;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.PromptDeclarations;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.error.Names;
+import dev.cantrip.world.Registry;
 import dev.cantrip.feature.Declarations;
+import java.util.ArrayList;
+import dev.cantrip.world.Entity;
 
+import dev.cantrip.feature.prompt.Table;
 /** What the prompt shows of abilities. */
 final class AbilityPrompt {
     private AbilityPrompt() {}
 
-    static void declare(Declarations game) {}
+    static void declare(Declarations game) {
+        PromptDeclarations prompt = game.prompt();
+        prompt.entitySection("Abilities", AbilityPrompt::abilities);
+        prompt.narrate(AbilityEvent.class, (event, log) -> log.add(
+                event.entity().name(),
+                event.change() == AbilityEvent.Change.REFUSED ? Style.BAD : Style.PLAIN,
+                event.ability() + " " + Names.word(event.change()),
+                event.reasons().stream().map(Reason::message).collect(Collectors.joining(" "))));
+        prompt.why("ability", "For an ability it gives every reason why it cannot be used now.", new Refusals());
+    }
+
+    private static List<Text> abilities(Entity entity) {
+        Abilities abilities = Abilities.of(entity);
+        var table = new Table();
+        for (String name : abilities.granted()) {
+            double wait = abilities.cooldown(name);
+            Text cooling = wait > 0
+                    ? Text.of(Style.BAD, "cooldown " + Figures.seconds(wait))
+                    : Text.of(Style.GOOD, "off cooldown");
+            Text state = abilities.isRunning(name)
+                    ? Text.of(Style.WARNING, "running").and(", ").and(cooling)
+                    : cooling;
+            var notes = new ArrayList<String>();
+            int charges = entity.world().registry().get(Ability.KIND, name).charges();
+            if (charges > 1) {
+                notes.add(abilities.charges(name) + " of " + charges + " charges");
+            }
+            abilities.level(name).stream()
+                    .filter(level -> level != 1)
+                    .forEach(level -> notes.add("level " + Figures.number(level)));
+            table.row(Text.of(name), state, Text.of(Style.FAINT, String.join(", ", notes)));
+        }
+        return table.lines();
+    }
+
+    private static List<Text> verdict(Entity entity, String name) {
+        Outcome outcome = Abilities.of(entity).canActivate(name);
+        var lines = new ArrayList<Text>();
+        lines.add(Text.of(Style.NAME, entity.name())
+                .and(outcome.ok() ? Style.GOOD : Style.BAD, outcome.ok() ? " can use " : " cannot use ")
+                .and(Style.NAME, name)
+                .and(outcome.ok() ? " now." : " now:"));
+        var table = new Table();
+        outcome.reasons()
+                .forEach(reason -> table.row(
+                        Text.of(Style.FAINT, reason.word()),
+                        Text.of(reason.message())));
+        table.lines().forEach(line -> lines.add(line.indented()));
+        if (outcome.ok() && !entity.world().isAuthority()) {
+            lines.add(Text.of(
+                    Style.FAINT,
+                    "Its guards, and costs in values that this client is not sent, are left to the server."));
+        }
+        return lines;
+    }
+
+    /** Says what keeps an ability from being used. */
+    private static final class Refusals implements Explainer {
+        @Override
+        public Map<String, String> names(Entity entity) {
+            var names = new LinkedHashMap<String, String>();
+            Abilities.of(entity).granted().forEach(name -> names.put(name, "ability"));
+            return names;
+        }
+
+        @Override
+        public List<Text> explain(Entity entity, String name) {
+            Registry registry = entity.world().registry();
+            if (registry.find(Ability.KIND, name).isPresent()) {
+                return verdict(entity, name);
+            }
+            // An ability is often named after the effect that it applies: CastFireball for Fireball.
+            List<String> alike = Abilities.of(entity).granted().stream()
+                    .filter(each -> each.contains(name))
+                    .toList();
+            boolean meant = alike.size() == 1
+                    && !registry.withName(name).isEmpty()
+                    && entity.world().entity(name).isEmpty();
+            return meant ? verdict(entity, alike.get(0)) : List.of();
+        }
+    }
 }

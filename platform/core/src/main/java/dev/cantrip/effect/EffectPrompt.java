@@ -1,10 +1,47 @@
 package dev.cantrip.effect;
-
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.prompt.Text;
+import java.util.List;
+import java.util.ArrayList;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.world.Entity;
 
+import dev.cantrip.feature.prompt.Table;
 /** What the prompt shows of effects. */
 final class EffectPrompt {
+    private static final int MOST_ROWS = 50;
+
     private EffectPrompt() {}
 
-    static void declare(Declarations game) {}
+    static void declare(Declarations game) {
+        game.prompt().entitySection("Effects", EffectPrompt::effects);
+        game.prompt().narrateWithMemory(EffectEvent.class, EffectNarrator::new);
+    }
+
+    private static List<Text> effects(Entity entity) {
+        List<ActiveEffect> active = Effects.of(entity).active();
+        var table = new Table();
+        for (ActiveEffect effect : active.subList(0, Math.min(active.size(), MOST_ROWS))) {
+            var notes = new ArrayList<String>();
+            if (!effect.source().equals(entity)) {
+                notes.add("from " + effect.source().name());
+            }
+            if (effect.level() != 1) {
+                notes.add("level " + Figures.number(effect.level()));
+            }
+            effect.params()
+                    .names()
+                    .forEach(name -> notes.add(
+                            name + " " + Figures.number(effect.params().get(name))));
+            String left = Double.isFinite(effect.remaining())
+                    ? Figures.seconds(effect.remaining()) + " left"
+                    : "until removed";
+            table.row(
+                    Text.of(effect.effect() + Figures.times(effect.stacks())),
+                    Text.of(left).and(Style.BAD, effect.inhibited() ? ", inhibited" : ""),
+                    Text.of(Style.FAINT, String.join(", ", notes)));
+        }
+        return table.lines(active.size());
+    }
 }

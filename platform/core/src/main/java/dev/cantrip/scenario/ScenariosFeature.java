@@ -8,6 +8,5 @@ public final class ScenariosFeature implements Feature {
     @Override
     public void declare(Declarations game) {
         game.onDemand(ScenarioApi::declare);
-        game.onDemand(ScenarioPrompt::declare);
     }
 }

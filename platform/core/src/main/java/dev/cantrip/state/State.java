@@ -3,10 +3,8 @@ package dev.cantrip.state;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Description;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -100,20 +98,6 @@ public final class State {
         return always;
     }
 
-    /** What it holds and runs, in words, under the names that scripts give them. */
-    @Internal
-    public Map<String, String> describe() {
-        return new Description()
-                .put("initial", initial)
-                .put("history", history)
-                .put("grants", grants)
-                .put("effects", effects)
-                .put("cues", cues)
-                .put("enter", enter != null)
-                .put("update", update != null)
-                .put("exit", exit != null)
-                .toMap();
-    }
 
     /** What each timeout is known by across an edit: where it leads, numbered if several lead there. */
     List<String> timeoutNames() {

@@ -1,9 +1,12 @@
 package dev.cantrip.lab;
+import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.world.narration.Narration;
 
 import dev.cantrip.ability.AbilityEvent;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.prompt.Change;
 import dev.cantrip.lab.Replay.Kind;
 import dev.cantrip.state.StateEvent;
 import dev.cantrip.world.AttributeEvent;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class Recorder implements AutoCloseable {
     private final World world;
     private final int most;
+    private final Narration narration;
     private final Subscription subscription;
     private final Presence presence = new Presence();
     final List<Replay.Entry> log = new ArrayList<>();
@@ -35,6 +39,7 @@ final class Recorder implements AutoCloseable {
     Recorder(Game game, int most) {
         world = game.world();
         this.most = most;
+        narration = new Narration(world);
         subscription = game.observe(Event.class, this::hear);
     }
 
@@ -61,6 +66,33 @@ final class Recorder implements AutoCloseable {
             add(Kind.EVENT, e.entity(), e.tag().name(), "sent", from(e.source(), e.entity()));
         } else if (event instanceof CueEvent e) {
             add(Kind.CUE, e.entity(), e.tag().name(), word(e.change()), "");
+        } else {
+            world.registry().features().event(event.getClass()).ifPresent(type -> narration.tell(event, new Lines(type.name())));
+        }
+    }
+
+    /** Makes entries of the lines that the prompt would show for an event of that name. */
+    private final class Lines implements EventLog {
+        private final String event;
+
+        Lines(String event) {
+            this.event = event;
+        }
+
+        @Override
+        public double time() {
+            return world.time();
+        }
+
+        @Override
+        public void add(Change change) {
+            String what = change instanceof Change.Moved moved
+                    ? moved.attribute() + " " + Numbers.change(moved.from(), moved.to())
+                    : ((Change.Happened) change).what();
+            // An event that is shown by its fields has its name for words, and the entry has that already.
+            boolean byFields = what.equals(event);
+            Recorder.this.add(
+                    Kind.OTHER, change.entity(), event, byFields ? change.cause() : what, byFields ? "" : change.cause(), 0, 0);
         }
     }
 

@@ -30,13 +30,15 @@ public record Replay(
         STATE,
         EVENT,
         CUE,
-        CONSOLE
+        CONSOLE,
+        /** Any other event that a feature declares. */
+        OTHER
     }
 
     /**
      * One thing that happened.
      *
-     * @param name of the attribute, tag, effect, ability or machine
+     * @param name of the attribute, tag, effect, ability, machine or other event
      * @param what in words: {@code 100 → 64}, {@code applied}
      * @param why its cause, source or reasons, or empty
      * @param from an attribute's value before. It is 1 for an effect that lasts, else 0

@@ -4,7 +4,7 @@ import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.complete.ScriptCompleter;
 import dev.cantrip.repl.prompt.console.Assistant;
 import dev.cantrip.repl.prompt.console.Console.Input;
-import dev.cantrip.repl.prompt.live.Mirror;
+import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.script.ApiReference;
@@ -37,9 +37,9 @@ final class Hints implements Assistant {
 
     @Override
     public boolean isComplete(String input) {
-        List<Input> parts = Parts.of(new Input(input, 0), project);
+        List<Input> parts = PasteSplitter.split(new Input(input, 0), project);
         String last = parts.isEmpty() ? "" : parts.get(parts.size() - 1).text();
-        return Commands.isCommand(last) || Parts.isComplete(last, project);
+        return Commands.isCommand(last) || PasteSplitter.isComplete(last, project);
     }
 
     /** Letter case matters only if some suggestion matches it. */
@@ -73,6 +73,6 @@ final class Hints implements Assistant {
     public void interrupt() {
         commands.interrupt();
         project.interrupt();
-        bench.mirror().ifPresentOrElse(Mirror::interrupt, project.game().world()::interrupt);
+        bench.server().ifPresentOrElse(ServerConnection::interrupt, project.game().world()::interrupt);
     }
 }

@@ -5,7 +5,7 @@ import dev.cantrip.error.StoppedException;
 import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.console.Console.Input;
-import dev.cantrip.repl.prompt.live.Mirror;
+import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Workbench;
@@ -50,7 +50,7 @@ final class Loop {
         console.show(promptText(), Text.of(Style.NAME, project.name()));
         console.print(banner);
         attempt(Input.NONE, bench::start);
-        bench.mirror()
+        bench.server()
                 .ifPresentOrElse(this::pollSoon, () -> project.watch(() -> console.post(this::reloadWhatWasSaved)));
         if (failures == 0) {
             runParts(new Input(firstLine, 0));
@@ -66,7 +66,7 @@ final class Loop {
             }
             runParts(input.get());
         }
-        bench.mirror().ifPresent(mirror -> attempt(Input.NONE, mirror::awaitAnswers));
+        bench.server().ifPresent(server -> attempt(Input.NONE, server::awaitAnswers));
         return console.isInteractive() || failures == 0 ? 0 : 1;
     }
 
@@ -81,7 +81,7 @@ final class Loop {
 
     private void runParts(Input input) {
         int failuresBefore = failures;
-        for (Input part : Parts.of(input, project)) {
+        for (Input part : PasteSplitter.split(input, project)) {
             if (failures == failuresBefore && !commands.hasQuit()) {
                 attempt(part, () -> runPart(part.text()));
             }
@@ -108,14 +108,14 @@ final class Loop {
     }
 
     /** Each poll posts the next, so none pile up behind a long line. */
-    private void pollSoon(Mirror mirror) {
-        CompletableFuture.delayedExecutor(Mirror.POLL_MILLIS, TimeUnit.MILLISECONDS, console::post)
+    private void pollSoon(ServerConnection server) {
+        CompletableFuture.delayedExecutor(ServerConnection.POLL_MILLIS, TimeUnit.MILLISECONDS, console::post)
                 .execute(() -> {
-                    attempt(Input.NONE, mirror::poll);
+                    attempt(Input.NONE, server::poll);
                     if (!status().toString().equals(shownStatus)) {
                         show();
                     }
-                    pollSoon(mirror);
+                    pollSoon(server);
                 });
     }
 
@@ -128,7 +128,7 @@ final class Loop {
     private void attempt(Input input, Runnable work) {
         try {
             console.interruptibly(work);
-        } catch (Mirror.Lost e) {
+        } catch (ServerConnection.Lost e) {
             throw e;
         } catch (CantripException e) {
             fail(e, Reports.mistakes(e, input, bench.transcript()));
@@ -158,7 +158,7 @@ final class Loop {
 
     /** A client's clock runs on by itself, so its fractions would only flicker. */
     private double time() {
-        return bench.mirror().isPresent()
+        return bench.server().isPresent()
                 ? Math.floor(bench.world().time())
                 : bench.world().time();
     }

@@ -4,7 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Console;
-import dev.cantrip.repl.prompt.live.Mirror;
+import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.play.Play;
@@ -115,16 +115,16 @@ public final class Prompt {
             console.attach(new Hints(bench, api, commands));
             var loop = new Loop(console, bench, commands, debug);
             // Joining comes last, since a client that is busy starting would seem silent to the server.
-            try (Mirror mirror = joining == null ? null : bench.join(joining)) {
-                List<Text> banner = mirror == null ? banner(project) : banner(project, mirror);
+            try (ServerConnection server = joining == null ? null : bench.join(joining)) {
+                List<Text> banner = server == null ? banner(project) : banner(project, server);
                 return loop.run(console.isInteractive() ? banner : List.of(), firstLine);
             }
-        } catch (Mirror.Lost e) {
+        } catch (ServerConnection.Lost e) {
             throw new CantripException(String.valueOf(e.getMessage()));
         }
     }
 
-    private static List<Text> banner(Project project, Mirror mirror) {
+    private static List<Text> banner(Project project, ServerConnection server) {
         var table = new Table();
         tip(table, ":show", "see who is in the world");
         tip(table, "me", "your entity");
@@ -132,7 +132,7 @@ public final class Prompt {
         var lines = new ArrayList<Text>();
         lines.add(Text.of("Joined ")
                 .and(Style.NAME, project.name())
-                .and(" as " + mirror.player().name() + ". Try:"));
+                .and(" as " + server.player().name() + ". Try:"));
         lines.add(Text.EMPTY);
         table.lines().forEach(line -> lines.add(line.indented()));
         lines.add(Text.EMPTY);

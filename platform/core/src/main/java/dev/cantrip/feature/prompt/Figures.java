@@ -37,7 +37,19 @@ public final class Figures {
 
     /** {@code 1 change}, {@code 1,200 changes}, {@code 2 entities}. */
     public static String count(long count, String noun) {
-        String plural = noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
-        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? noun : plural);
+        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? noun : plural(noun));
+    }
+
+    /** By the regular rules of English. */
+    public static String plural(String noun) {
+        if (noun.matches(".*[^aeiou]y")) {
+            return noun.substring(0, noun.length() - 1) + "ies";
+        }
+        return noun + (noun.matches(".*(s|x|ch|sh)") ? "es" : "s");
+    }
+
+    /** What follows the name of something that is there more than once: a space and {@code ×3}. Otherwise it is empty. */
+    public static String times(int count) {
+        return count > 1 ? " ×" + count : "";
     }
 }

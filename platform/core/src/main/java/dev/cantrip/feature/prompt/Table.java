@@ -40,4 +40,13 @@ public final class Table {
         }
         return line;
     }
+
+    /** The lines of a table that has only the first of that many rows, and then a line that counts the rest. */
+    public List<Text> lines(int total) {
+        var lines = new ArrayList<>(lines());
+        if (total > rows.size()) {
+            lines.add(Text.of(Style.FAINT, "… and " + Figures.count(total - rows.size(), "other")));
+        }
+        return lines;
+    }
 }

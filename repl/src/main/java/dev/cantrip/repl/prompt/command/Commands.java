@@ -18,7 +18,12 @@ public final class Commands {
     private static final Pattern COMMAND = Pattern.compile("\\s*:");
     private static final Map<String, String> ALIASES = Map.of("", "help", "?", "help", "exit", "quit");
 
+    /** Filled anew before each use, since features come and go. */
     private final List<Command> all = new ArrayList<>();
+
+    private final Workbench bench;
+    private final Command help;
+    private final List<Command> unchanging;
     private final SimCommand sim;
     private boolean quit;
 
@@ -27,11 +32,9 @@ public final class Commands {
         var time = new TimeCommands(bench);
         var files = new FileCommands(bench);
         sim = new SimCommand(bench, options);
-        all.addAll(List.of(
-                new Help(bench.output(), api, all).command(),
-                new Show(bench).command(),
-                new Listing(bench).command(),
-                new Why(bench).command(),
+        this.bench = bench;
+        help = new Help(bench.output(), api, all).command();
+        unchanging = List.of(
                 time.advance(),
                 time.play(),
                 time.undo(),
@@ -44,8 +47,15 @@ public final class Commands {
                 files.save(),
                 files.restore(),
                 new Export(bench, api, options).command(),
-                new PluginCommand(bench).command(),
-                Command.named("quit", "", "Leave the prompt, as Ctrl-D does.", typed -> quit = true)));
+                new PluginCommand(bench).command());
+    }
+
+    private void refresh() {
+        all.clear();
+        all.addAll(List.of(help, new Show(bench).command(), new Listing(bench).command(), new Why(bench).command()));
+        all.addAll(unchanging);
+        all.addAll(new FeatureCommands(bench).all());
+        all.add(Command.named("quit", "", "Leave the prompt, as Ctrl-D does.", typed -> quit = true));
     }
 
     public static boolean isCommand(String line) {
@@ -53,6 +63,7 @@ public final class Commands {
     }
 
     public void run(String line) {
+        refresh();
         String[] parts = line.strip().substring(1).split("\\s+", 2);
         List<Command> found = matching(parts[0]);
         if (found.size() != 1) {
@@ -67,6 +78,7 @@ public final class Commands {
     }
 
     public Completions complete(String beforeCursor) {
+        refresh();
         String[] parts = beforeCursor.stripLeading().substring(1).split(" +", 2);
         if (parts.length == 1) {
             return new Completions(
@@ -83,6 +95,7 @@ public final class Commands {
 
     /** Whether a line that failed as JavaScript looks like a command. */
     public boolean lacksColon(String line) {
+        refresh();
         String[] words = line.strip().split(" +", 2);
         String name = ALIASES.getOrDefault(words[0], words[0]);
         return all.stream().anyMatch(each -> each.name().equals(name))
@@ -100,7 +113,8 @@ public final class Commands {
 
     private List<Command> matching(String typed) {
         String name = ALIASES.getOrDefault(typed, typed.toLowerCase(Locale.ROOT));
-        return all.stream().filter(each -> each.name().startsWith(name)).toList();
+        List<Command> exact = all.stream().filter(each -> each.name().equals(name)).toList();
+        return exact.isEmpty() ? all.stream().filter(each -> each.name().startsWith(name)).toList() : exact;
     }
 
     private CantripException unknown(String typed, List<Command> candidates) {

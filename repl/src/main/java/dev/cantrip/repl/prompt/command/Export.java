@@ -60,8 +60,9 @@ final class Export {
         }
         for (Line line : bench.transcript().lines()) {
             if (line.script().isEmpty()) {
-                throw new CantripException("A test cannot repeat " + Names.quote(line.typed())
-                        + ", since scripts read no saves. Undo it, or start afresh with :reset.");
+                String why = line.typed().startsWith(":restore ") ? "scripts read no saves" : "scripts run no commands";
+                throw new CantripException("A test cannot repeat " + Names.quote(line.typed()) + ", since " + why
+                        + ". Undo it, or start afresh with :reset.");
             }
         }
         String title = name.substring(0, name.length() - ENDING.length());

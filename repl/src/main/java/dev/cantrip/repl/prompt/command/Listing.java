@@ -1,13 +1,11 @@
 package dev.cantrip.repl.prompt.command;
+import dev.cantrip.world.narration.FeatureCode;
+import java.util.stream.Stream;
+import dev.cantrip.error.Origin;
+import dev.cantrip.world.rules.PromptItems;
 
-import dev.cantrip.ability.Ability;
-import dev.cantrip.effect.Calculation;
-import dev.cantrip.effect.Effect;
-import dev.cantrip.effect.Execution;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.input.InputAction;
-import dev.cantrip.input.InputContext;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Workbench;
@@ -17,15 +15,12 @@ import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.state.Machine;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Guard;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Player;
-import dev.cantrip.world.Scenario;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,45 +32,54 @@ import java.util.function.Supplier;
 final class Listing {
     private static final int LABEL_WIDTH = 20;
 
-    private record Page(String name, Supplier<List<String>> names, Supplier<List<Text>> lines) {}
+    /** @param longName what it may also be asked for by, such as {@code attributeSets} */
+    private record Page(String name, String longName, Supplier<List<String>> names, Supplier<List<Text>> lines) {
+        Page(String name, Supplier<List<String>> names, Supplier<List<Text>> lines) {
+            this(name, name, names, lines);
+        }
+
+        /** In any letter case, singular or plural, and with or without spaces. */
+        boolean answersTo(String asked) {
+            String word = asked.replace(" ", "").toLowerCase(Locale.ROOT);
+            return Stream.of(word, Figures.plural(word))
+                    .anyMatch(each -> each.equalsIgnoreCase(name) || each.equalsIgnoreCase(longName));
+        }
+    }
 
     private final Workbench bench;
     private final World world;
-    private final List<Page> pages;
+    
 
     Listing(Workbench bench) {
         this.bench = bench;
         this.world = bench.world();
-        this.pages = List.of(
+        }
+
+    /** Made afresh each time, since features come and go. */
+    private List<Page> pages() {
+        var pages = new ArrayList<>(List.of(
                 new Page(
                         "entities",
                         () -> world.entities().stream().map(Entity::name).toList(),
                         () -> EntitySheet.roster(world.entities())),
                 new Page("tags", this::tags, () -> tags().stream().map(Text::of).toList()),
-                new Page("attributes", () -> world.registry().attributeNames(false), this::attributes),
-                rules("sets", AttributeSet.KIND),
-                rules("effects", Effect.KIND),
-                rules("abilities", Ability.KIND),
-                rules("executions", Execution.KIND),
-                rules("calculations", Calculation.KIND),
-                rules("guards", Guard.KIND),
-                rules("machines", Machine.KIND),
-                rules("actions", InputAction.KIND),
-                rules("contexts", InputContext.KIND),
-                rules("scenarios", Scenario.KIND),
+                new Page("attributes", () -> world.registry().attributeNames(false), this::attributes)));
+        world.registry().features().rules().forEach(type -> pages.add(rules(type.kind())));
+        pages.addAll(List.of(
                 new Page(
                         "players",
                         () -> world.players().all().stream().map(Player::name).toList(),
                         () -> world.players().all().stream()
                                 .map(PlayerSheet::heading)
                                 .toList()),
-                new Page("plugins", new PluginCommand(bench)::ids, new PluginCommand(bench)::listing));
+                new Page("plugins", new PluginCommand(bench)::ids, new PluginCommand(bench)::listing)));
+        return pages;
     }
 
     Command command() {
         return Command.named("list", "[KIND]", "List the entities, tags or rules of a kind.", this::list)
                 .explained("The kinds are " + String.join(", ", kinds()) + ".", ":list effects")
-                .completing(typed -> typed.offer(pages.stream().map(page -> new Suggestion(page.name, ""))));
+                .completing(typed -> typed.offer(pages().stream().map(page -> new Suggestion(page.name, ""))));
     }
 
     /** Where a rule comes from: a file and line, the prompt or a plugin. */
@@ -89,7 +93,7 @@ final class Listing {
     }
 
     private List<String> kinds() {
-        return pages.stream().map(Page::name).toList();
+        return pages().stream().map(Page::name).toList();
     }
 
     private void list(Arguments typed) {
@@ -98,11 +102,9 @@ final class Listing {
             bench.output().print(overview());
             return;
         }
-        String kind = asked.toLowerCase(Locale.ROOT)
-                .replaceFirst("^(attribute|input) ?(?=set|action|context)", "")
-                .replaceFirst("y$", "ies");
-        Page page = pages.stream()
-                .filter(each -> each.name.equals(kind) || each.name.equals(kind + "s"))
+        String kind = asked.toLowerCase(Locale.ROOT).replaceFirst("y$", "ies");
+        Page page = pages().stream()
+                .filter(each -> each.answersTo(asked))
                 .findFirst()
                 .orElseThrow(() -> new CantripException("There is no kind " + Names.quote(asked) + ". "
                         + Names.nearest(kind, kinds())
@@ -115,7 +117,7 @@ final class Listing {
 
     private List<Text> overview() {
         var table = new Table();
-        for (Page page : pages) {
+        for (Page page : pages()) {
             List<String> names = page.names.get();
             var fitting = new ArrayList<String>();
             int room = bench.output().width() - LABEL_WIDTH;
@@ -161,13 +163,26 @@ final class Listing {
         return table.lines();
     }
 
-    private Page rules(String name, Kind<?> kind) {
-        return new Page(name, () -> world.registry().names(kind), () -> {
+
+    private Page rules(Kind<?> kind) {
+        for (PromptItems.RuleList<?> list : world.registry().features().all(PromptItems.RuleList.class)) {
+            if (list.kind().equals(kind)) {
+                return page(list);
+            }
+        }
+        return page(new PromptItems.RuleList<>(kind, Figures.plural(kind.id()), rule -> "", Origin.UNKNOWN));
+    }
+
+    private <T extends Definition> Page page(PromptItems.RuleList<T> list) {
+        Kind<T> kind = list.kind();
+        return new Page(list.plural(), Figures.plural(kind.id()), () -> world.registry().names(kind), () -> {
             var table = new Table();
             world.registry().all(kind).stream()
                     .sorted(Comparator.comparing(Definition::name))
-                    .forEach(rule ->
-                            table.row(Text.of(Style.NAME, rule.name()), Text.of(Style.FAINT, place(world, rule))));
+                    .forEach(rule -> table.row(
+                            Text.of(Style.NAME, rule.name()),
+                            Text.of(FeatureCode.read(world, "Listing " + rule, list.origin(), () -> list.note().apply(rule))),
+                            Text.of(Style.FAINT, place(world, rule))));
             return table.lines();
         });
     }

@@ -1,4 +1,7 @@
 package dev.cantrip.repl.prompt.command;
+import dev.cantrip.repl.prompt.sheet.Sections;
+import dev.cantrip.world.narration.FeatureCode;
+import dev.cantrip.world.rules.PromptItems;
 
 import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
@@ -10,7 +13,6 @@ import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
-import dev.cantrip.repl.prompt.sheet.MachineSheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
@@ -18,7 +20,6 @@ import dev.cantrip.repl.prompt.view.Coloring;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.state.Machine;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.World;
 import java.io.IOException;
@@ -48,8 +49,8 @@ final class Show {
                         "Show the world, or anything in it.",
                         typed -> show(bench.resolve(typed.whole())))
                 .explained(
-                        "An entity's sheet has its attributes, tags, effects, cooldowns and states, and a player's has its"
-                                + " contexts and mappings. A machine is drawn with its active states marked; any other rule comes with its source.",
+                        "An entity's sheet has its attributes, its tags and what each feature keeps for it, and a player's has"
+                                + " what each keeps for that player. A rule comes with its source, unless its kind is drawn in a way of its own.",
                         ":show goblin")
                 .completing(typed -> typed.offer(names()));
     }
@@ -84,6 +85,7 @@ final class Show {
         world.players()
                 .all()
                 .forEach(player -> lines.add(PlayerSheet.heading(player).indented()));
+        lines.addAll(Sections.of(world));
         return lines;
     }
 
@@ -93,9 +95,11 @@ final class Show {
                 .and(Style.NAME, rule.name())
                 .and("  ")
                 .and(Style.FAINT, Listing.place(world, rule)));
-        if (rule instanceof Machine machine) {
-            MachineSheet.of(machine, world.entities()).forEach(line -> lines.add(line.indented()));
-            return lines;
+        for (PromptItems.RuleSheet<?> sheet : world.registry().features().all(PromptItems.RuleSheet.class)) {
+            if (sheet.kind().equals(rule.kind())) {
+                drawn(sheet, rule).forEach(line -> lines.add(line.indented()));
+                return lines;
+            }
         }
         Origin origin = rule.origin();
         if (origin.text().isBlank()) {
@@ -119,6 +123,11 @@ final class Show {
                     .indented());
         }
         return lines;
+    }
+
+    private <T extends Definition> List<Text> drawn(PromptItems.RuleSheet<T> sheet, Definition rule) {
+        T typed = sheet.kind().type().cast(rule);
+        return FeatureCode.read(world, "Showing " + rule, sheet.origin(), () -> List.copyOf(sheet.lines().apply(typed, world)));
     }
 
     /** The whole call that defined a rule, or its first line alone if the file has moved on since. */

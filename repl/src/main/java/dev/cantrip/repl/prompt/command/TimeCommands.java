@@ -92,8 +92,8 @@ final class TimeCommands {
         var line = new Line(
                 ":advance " + typed.whole(),
                 "world.advance(" + seconds.stripTrailingZeros().toPlainString() + ")");
-        boolean changed = bench.mirror()
-                .map(mirror -> mirror.waitFor(seconds.doubleValue()))
+        boolean changed = bench.server()
+                .map(server -> server.waitFor(seconds.doubleValue()))
                 .orElseGet(() -> bench.change(line, () -> world.advance(seconds.doubleValue())));
         if (!changed) {
             bench.output().note("Nothing changed.");
@@ -102,8 +102,8 @@ final class TimeCommands {
 
     private void play(Arguments typed) {
         String name = typed.whole();
-        List<Player> players = bench.mirror()
-                .map(mirror -> List.of(mirror.player()))
+        List<Player> players = bench.server()
+                .map(server -> List.of(server.player()))
                 .orElseGet(() -> world.players().all());
         Optional<Player> player = players.stream()
                 .filter(each -> name.isEmpty() || each.name().equals(name))

@@ -1,4 +1,5 @@
 package dev.cantrip.repl.prompt.live;
+import dev.cantrip.world.Game;
 
 import dev.cantrip.repl.prompt.syntax.Snippet;
 import java.util.ArrayList;
@@ -12,25 +13,24 @@ public final class Transcript {
 
     static final String RESET = ":reset";
 
-    /** The functions whose work outlasts a reset. */
-    private static final Set<String> DEFINERS = Set.of("""
-            tags attributeSet calculation execution guard effect ability machine inputAction inputContext
-            on requirePlugin importTags renamed retired
-            """.split("\\s"));
+    /** The functions whose work outlasts a reset, besides those that define rules. */
+    private static final Set<String> DEFINERS = Set.of("tags", "on", "requirePlugin", "importTags", "renamed", "retired");
 
     private final List<Line> lines = new ArrayList<>();
+    private final Game game;
     private final long seed;
 
     /**
      * One input.
      *
      * @param typed as the user wrote it
-     * @param script JavaScript that does the same; empty if there is none, as for {@code :restore}
+     * @param script JavaScript that does the same; empty if there is none, as for {@code :restore} or a feature's command
      */
     public record Line(String typed, String script) {}
 
-    Transcript(long seed) {
-        this.seed = seed;
+    Transcript(Game game) {
+        this.game = game;
+        this.seed = game.world().seed();
     }
 
     /** The seed before the first line. */
@@ -59,9 +59,9 @@ public final class Transcript {
         return lines().stream().anyMatch(line -> line.script.isEmpty());
     }
 
-    private static boolean outlastsReset(Line line) {
+    private boolean outlastsReset(Line line) {
         Snippet snippet = Snippet.of(line.script);
-        return setsVariable(snippet) || snippet.used().stream().anyMatch(DEFINERS::contains);
+        return setsVariable(snippet) || snippet.used().stream().anyMatch(name -> DEFINERS.contains(name) || game.registry().features().rule(name).isPresent());
     }
 
     private static boolean setsVariable(Snippet snippet) {

@@ -33,12 +33,12 @@ public final class Workbench {
     private final Project project;
     private final Output output;
     private final boolean example;
-    private final Narrator narrator;
+    private final EventFeed events;
     private final Timeline timeline;
     private final TypedRules typedRules;
     private final Transcript transcript;
     private final UndoStack undo = new UndoStack();
-    private @Nullable Mirror mirror;
+    private @Nullable ServerConnection server;
     private boolean sceneIsSet;
     private boolean saidTooLarge;
     private String aftermath = "";
@@ -48,10 +48,10 @@ public final class Workbench {
         this.project = project;
         this.output = output;
         this.example = example;
-        narrator = new Narrator(project.game(), output);
+        events = new EventFeed(project.game(), output);
         typedRules = new TypedRules(project.game());
         timeline = new Timeline(project.game());
-        transcript = new Transcript(project.game().world().seed());
+        transcript = new Transcript(project.game());
     }
 
     public Project project() {
@@ -75,22 +75,22 @@ public final class Workbench {
     }
 
     /** Makes it a client's, where the server sets the scene and nothing can be undone. */
-    public Mirror join(Function<Project, Client> joining) {
+    public ServerConnection join(Function<Project, Client> joining) {
         // The prompt's context is slow to open, so that is done before the server starts to count silence.
         project.session().eval("var me;");
-        narrator.silently(() -> mirror = new Mirror(joining.apply(project), project, output));
+        events.silently(() -> server = new ServerConnection(joining.apply(project), project, output));
         timeline.clear();
-        return mirror().orElseThrow();
+        return server().orElseThrow();
     }
 
     /** Present on a client. */
-    public Optional<Mirror> mirror() {
-        return Optional.ofNullable(mirror);
+    public Optional<ServerConnection> server() {
+        return Optional.ofNullable(server);
     }
 
     /** The name that a command's argument stands for: on a client, {@code me} is the player's entity. */
     public String resolve(String name) {
-        return mirror().filter(unused -> name.equals("me"))
+        return server().filter(unused -> name.equals("me"))
                 .flatMap(client -> client.player().entity())
                 .map(Entity::name)
                 .orElse(name);
@@ -98,18 +98,18 @@ public final class Workbench {
 
     /** Its seed or, on a client, which is not told the seed, its player. */
     public String standing() {
-        return mirror == null
+        return server == null
                 ? "seed " + world().seed()
-                : "joined as " + mirror.player().name();
+                : "joined as " + server.player().name();
     }
 
     /** False only on a client, for another player than its own. */
     public boolean knows(Player player) {
-        return mirror == null || mirror.player().equals(player);
+        return server == null || server.player().equals(player);
     }
 
     public void checkAuthority(String command) {
-        if (mirror != null) {
+        if (server != null) {
             throw new CantripException(
                     command + " does not work on a client: the world and its rules are the server's.");
         }
@@ -122,7 +122,7 @@ public final class Workbench {
             aftermath = "The project's rules load once this is fixed and saved.";
             throw CantripException.of(project.mistakes());
         }
-        if (mirror == null) {
+        if (server == null) {
             setScene();
         }
     }
@@ -173,12 +173,19 @@ public final class Workbench {
         return output.finishLog();
     }
 
+    /** Runs a feature's command, and prints its changes and then its lines. It counts as a line only if it makes a change. */
+    public void runCommand(String typed, Supplier<List<Text>> command) {
+        List<Text> lines = attempt(result -> new Line(typed, ""), command);
+        output.finishLog();
+        output.print(lines);
+    }
+
     /** Puts another world in the place of this one, whose past no longer counts. */
     public void replaceWorld(Line line, Runnable action) {
         change(line, () -> {
             action.run();
             timeline.clear();
-            narrator.skipUnheard();
+            events.skipUnheard();
             project.game().trace().clear();
         });
     }
@@ -192,7 +199,7 @@ public final class Workbench {
                 + (restored ? "world.seed(" + world().seed() + ");\n" : "")
                 + "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
         replaceWorld(new Line(Transcript.RESET, script), () -> {
-            narrator.silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
+            events.silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
             world().reset();
             runScene();
         });
@@ -212,7 +219,7 @@ public final class Workbench {
         output.restartLog(world().time());
         Runnable timelineBack = timeline.mark();
         var before = new AtomicReference<@Nullable ReloadUndo>();
-        world().onFirstChange(mirror == null ? () -> before.set(project.prepareUndo()) : null);
+        world().onFirstChange(server == null ? () -> before.set(project.prepareUndo()) : null);
         try {
             Optional<Update> update = action.get();
             world().onFirstChange(null);
@@ -270,7 +277,7 @@ public final class Workbench {
         output.muteScripts(example);
         try {
             if (project.hasScene()) {
-                narrator.silently(project::runScene);
+                events.silently(project::runScene);
                 sceneIsSet = true;
                 timeline.clear();
             }
@@ -281,13 +288,13 @@ public final class Workbench {
     }
 
     private <T> T attempt(Function<T, Line> line, Supplier<T> action) {
-        narrator.skipUnheard();
+        events.skipUnheard();
         var before = new Before();
         output.restartLog(world().time());
-        world().onFirstChange(mirror == null ? before::capture : null);
+        world().onFirstChange(server == null ? before::capture : null);
         try {
             T result = action.get();
-            narrator.catchUp();
+            events.catchUp();
             keep(line.apply(result), before);
             return result;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -300,7 +307,9 @@ public final class Workbench {
     }
 
     private void keep(Line line, Before before) {
-        transcript.add(line);
+        if (before.changed || !line.script().isEmpty()) {
+            transcript.add(line);
+        }
         Checkpoint checkpoint = before.checkpoint;
         if (checkpoint != null) {
             long plotted = Math.min(timeline.recorded() - before.recorded, Timeline.MOST_CHANGES);

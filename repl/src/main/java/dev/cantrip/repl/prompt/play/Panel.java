@@ -1,4 +1,6 @@
 package dev.cantrip.repl.prompt.play;
+import dev.cantrip.input.InputPrompt;
+import dev.cantrip.state.MachinePrompt;
 
 import dev.cantrip.input.Binding;
 import dev.cantrip.input.Contexts;
@@ -8,7 +10,6 @@ import dev.cantrip.physics.Body;
 import dev.cantrip.repl.prompt.console.Screen;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
-import dev.cantrip.repl.prompt.sheet.MachineSheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.view.Feed;
 import dev.cantrip.repl.prompt.view.Scene;
@@ -123,14 +124,14 @@ final class Panel {
             actions.row(
                     Text.of(action),
                     Text.of(Style.STRONG, keys),
-                    PlayerSheet.state(input, bindings.get(0).action()));
+                    InputPrompt.state(input, bindings.get(0).action()));
         });
         section(lines, "Actions", brief ? flowing(briefly) : actions.lines());
     }
 
     private static void states(Table table, Entity entity) {
         for (String machine : Machines.of(entity).names()) {
-            table.row(Text.of(Style.NAME, entity.name()), Text.of(machine), MachineSheet.path(entity, machine));
+            table.row(Text.of(Style.NAME, entity.name()), Text.of(machine), MachinePrompt.path(entity, machine));
         }
     }
 

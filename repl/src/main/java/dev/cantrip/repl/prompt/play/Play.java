@@ -43,7 +43,7 @@ public final class Play {
     private final Screen screen;
     private final @Nullable Player player;
     private final Feed feed = new Feed();
-    private final Fingers fingers;
+    private final KeyPresser presser;
     private final List<String> script = new ArrayList<>();
     private long drawn = millis() - REDRAW_MILLIS;
     private int unnotedFrames;
@@ -55,7 +55,7 @@ public final class Play {
         this.world = bench.world();
         this.screen = screen;
         this.player = player;
-        this.fingers = new Fingers(screen.reportsReleases(), this::moves, this::set);
+        this.presser = new KeyPresser(screen.reportsReleases(), this::moves, this::set);
     }
 
     /** Plays until Escape, and closes the screen. With no player, the keys do nothing. */
@@ -65,7 +65,7 @@ public final class Play {
         try (screen) {
             play = new Play(bench, screen, player);
             bench.output().divert(play.feed, bench.world()::time);
-            if (bench.mirror().isPresent()) {
+            if (bench.server().isPresent()) {
                 play.followTheServer();
             }
             while (!play.left) {
@@ -132,9 +132,9 @@ public final class Play {
     private void strike(Keystroke stroke) {
         if (stroke.key().equals(Keystroke.ESCAPE)) {
             left = stroke.motion() == Keystroke.Motion.PRESS;
-            fingers.releaseAll();
+            presser.releaseAll();
         } else if (KEYS.contains(stroke.key()) || stroke.motion() == Keystroke.Motion.BLUR) {
-            fingers.strike(stroke, millis());
+            presser.strike(stroke, millis());
         }
     }
 

@@ -1,16 +1,11 @@
 package dev.cantrip.repl.prompt.sheet;
 
-import dev.cantrip.ability.Abilities;
-import dev.cantrip.ability.Ability;
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.effect.Effects;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.state.Machines;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
@@ -35,18 +30,12 @@ public final class EntitySheet {
                 .map(player -> "  played by " + player.name())
                 .orElse("");
         lines.add(Text.of(Style.NAME, entity.name()).and(Style.FAINT, possessor));
-        section(lines, "", attributes(entity));
-        section(lines, "Tags", tags(entity));
-        section(lines, "Effects", effects(entity));
-        section(lines, "Abilities", abilities(entity));
-        var machines = new Table();
-        Machines.of(entity).names().forEach(name -> machines.row(Text.of(name), MachineSheet.path(entity, name)));
-        section(lines, "States", machines.lines());
-        section(lines, "Body", BodySheet.body(entity));
-        section(lines, "Contents", BodySheet.contents(entity));
+        Sections.add(lines, "", attributes(entity));
+        Sections.add(lines, "Tags", tags(entity));
+        lines.addAll(Sections.of(entity));
         var links = new Table();
         entity.links().forEach((name, other) -> links.row(Text.of(name), Text.of(Style.NAME, other.name())));
-        section(lines, "Links", links.lines());
+        Sections.add(lines, "Links", links.lines());
         return lines;
     }
 
@@ -69,7 +58,7 @@ public final class EntitySheet {
                     entity.tagCounts().exact().stream().map(Tag::name).collect(Collectors.joining(", "))));
             table.row(cells.toArray(Text[]::new));
         }
-        return withRest(table, entities.size());
+        return table.lines(entities.size());
     }
 
     /** Its gauges, its tags and then its other attributes, a few words each. */
@@ -83,13 +72,6 @@ public final class EntitySheet {
         return Stream.of(gauges, tags(entity), rest).flatMap(List::stream).toList();
     }
 
-    private static void section(List<Text> lines, String title, List<Text> rows) {
-        if (!rows.isEmpty() && !title.isEmpty()) {
-            lines.add(Text.of(Style.STRONG, title).indented());
-        }
-        rows.forEach(row ->
-                lines.add(title.isEmpty() ? row.indented() : row.indented().indented()));
-    }
 
     private static List<Text> attributes(Entity entity) {
         var table = new Table();
@@ -152,68 +134,11 @@ public final class EntitySheet {
     private static List<Text> tags(Entity entity) {
         TagCounts counts = entity.tagCounts();
         return counts.exact().stream()
-                .map(tag -> Text.of(Style.WARNING, tag.name()).and(times(counts.exactCount(tag))))
+                .map(tag -> Text.of(Style.WARNING, tag.name()).and(Figures.times(counts.exactCount(tag))))
                 .toList();
     }
 
-    private static List<Text> effects(Entity entity) {
-        List<ActiveEffect> active = Effects.of(entity).active();
-        var table = new Table();
-        for (ActiveEffect effect : active.subList(0, Math.min(active.size(), MOST_ROWS))) {
-            var notes = new ArrayList<String>();
-            if (!effect.source().equals(entity)) {
-                notes.add("from " + effect.source().name());
-            }
-            if (effect.level() != 1) {
-                notes.add("level " + Figures.number(effect.level()));
-            }
-            effect.params()
-                    .names()
-                    .forEach(name -> notes.add(
-                            name + " " + Figures.number(effect.params().get(name))));
-            String left = Double.isFinite(effect.remaining())
-                    ? Figures.seconds(effect.remaining()) + " left"
-                    : "until removed";
-            table.row(
-                    Text.of(effect.effect() + times(effect.stacks())),
-                    Text.of(left).and(Style.BAD, effect.inhibited() ? ", inhibited" : ""),
-                    Text.of(Style.FAINT, String.join(", ", notes)));
-        }
-        return withRest(table, active.size());
-    }
 
-    private static List<Text> abilities(Entity entity) {
-        Abilities abilities = Abilities.of(entity);
-        var table = new Table();
-        for (String name : abilities.granted()) {
-            double wait = abilities.cooldown(name);
-            Text cooling = wait > 0
-                    ? Text.of(Style.BAD, "cooldown " + Figures.seconds(wait))
-                    : Text.of(Style.GOOD, "off cooldown");
-            Text state = abilities.isRunning(name)
-                    ? Text.of(Style.WARNING, "running").and(", ").and(cooling)
-                    : cooling;
-            var notes = new ArrayList<String>();
-            int charges = entity.world().registry().get(Ability.KIND, name).charges();
-            if (charges > 1) {
-                notes.add(abilities.charges(name) + " of " + charges + " charges");
-            }
-            abilities.level(name).stream()
-                    .filter(level -> level != 1)
-                    .forEach(level -> notes.add("level " + Figures.number(level)));
-            table.row(Text.of(name), state, Text.of(Style.FAINT, String.join(", ", notes)));
-        }
-        return table.lines();
-    }
 
-    private static String times(int count) {
-        return count > 1 ? " ×" + count : "";
-    }
 
-    private static List<Text> withRest(Table table, int total) {
-        if (total > MOST_ROWS) {
-            table.row(Text.of(Style.FAINT, "… and " + Figures.count(total - MOST_ROWS, "other")));
-        }
-        return table.lines();
-    }
 }

@@ -1,10 +1,8 @@
 /**
- * Lays out what is in a world: entities, machines and players. It only reads, and depends on the engine and the
- * view.
+ * What {@code :show} prints of an entity, a player and the world: their own values, and then a section from each feature. It
+ * names no feature, and depends on nothing of the prompt but its names for attributes.
  */
-@Internal
 @NullMarked
 package dev.cantrip.repl.prompt.sheet;
 
-import dev.cantrip.error.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** The prompt's side of a server: it takes in what has arrived, narrates it, and keeps {@code me} the player's entity. */
-public final class Mirror implements AutoCloseable {
+public final class ServerConnection implements AutoCloseable {
     public static final long POLL_MILLIS = 10;
 
     private final Client client;
@@ -33,7 +33,7 @@ public final class Mirror implements AutoCloseable {
         }
     }
 
-    Mirror(Client client, Project project, Output output) {
+    ServerConnection(Client client, Project project, Output output) {
         this.client = client;
         this.project = project;
         this.output = output;

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  * Turns keystrokes into presses and releases. Where the terminal reports no releases, a key is tapped, or else it
  * latches: one stroke holds it and the next lets go.
  */
-final class Fingers {
+final class KeyPresser {
     /** A keyboard repeats at this pace. A person is slower, and strokes that are faster were read in one batch. */
     private static final long SHORTEST_REPEAT_MILLIS = 10;
 
@@ -26,7 +26,7 @@ final class Fingers {
     private boolean repeating;
 
     /** {@code set} is told a key, and whether it is now down. */
-    Fingers(boolean releasesAreReported, Predicate<String> latches, BiConsumer<String, Boolean> set) {
+    KeyPresser(boolean releasesAreReported, Predicate<String> latches, BiConsumer<String, Boolean> set) {
         this.releasesAreReported = releasesAreReported;
         this.latches = latches;
         this.set = set;

@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A paste arrives as one input, though it may mix commands with JavaScript. */
-final class Parts {
-    private Parts() {}
+final class PasteSplitter {
+    private PasteSplitter() {}
 
     /** Each command, and each run of JavaScript between them. A colon that continues an expression is no command. */
-    static List<Input> of(Input input, Project project) {
+    static List<Input> split(Input input, Project project) {
         var parts = new ArrayList<Input>();
         var script = new ArrayList<String>();
         for (String line : input.text().lines().toList()) {

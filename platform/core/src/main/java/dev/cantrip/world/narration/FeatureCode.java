@@ -1,0 +1,32 @@
+package dev.cantrip.world.narration;
+import java.util.function.Supplier;
+import dev.cantrip.world.World;
+import dev.cantrip.error.CantripException;
+import java.util.Objects;
+import dev.cantrip.error.Origin;
+
+/** Runs a feature's code for the prompt, so that whatever it throws becomes one sentence. */
+public final class FeatureCode {
+    private FeatureCode() {}
+
+    /** @param what the code, as a sentence would start with it */
+    public static <T> T run(String what, Origin origin, Supplier<T> code) {
+        try {
+            return Objects.requireNonNull(code.get(), "it gave null");
+        } catch (CantripException | OutOfMemoryError e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            throw CantripException.failure(what, origin, e);
+        }
+    }
+
+    /** The same for code that may not change the world. */
+    public static <T> T read(World world, String what, Origin origin, Supplier<T> code) {
+        world.calls().beginReading();
+        try {
+            return run(what, origin, code);
+        } finally {
+            world.calls().endReading();
+        }
+    }
+}
