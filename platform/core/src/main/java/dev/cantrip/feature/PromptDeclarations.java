@@ -24,7 +24,7 @@ import dev.cantrip.world.Kind;
  * Takes what a feature adds to the prompt. Most need little of it: with no code, {@code :list} and {@code :show} cover each
  * kind of rule, {@code :show} prints each stored state, and the change log has each event.
  *
- * <p>Only a command may change the world. A {@link CantripException} from any of this code is shown as it is worded.
+ * <p>Code other than a command must not change the world. A {@link CantripException} from any of this code is shown as it is worded.
  */
 public final class PromptDeclarations {
     private final Declared declared;

@@ -3,7 +3,7 @@ import java.util.List;
 import dev.cantrip.world.Entity;
 import java.util.Map;
 
-/** Answers {@code :why ENTITY NAME} for one sort of name. It only reads. */
+/** Answers {@code :why ENTITY NAME} for one sort of name. It should only read. */
 public interface Explainer {
     /** The names that it can explain of an entity, each with a few words for completion to show. */
     Map<String, String> names(Entity entity);

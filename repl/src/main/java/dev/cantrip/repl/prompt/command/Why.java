@@ -48,7 +48,7 @@ final class Why {
                         "why",
                         "[ENTITY " + nouns + "]",
                         "Explain the last hit, a value or an ability.",
-                        typed -> bench.output().print(explain(typed)))
+                        typed -> bench.runCommand(":why " + typed.text(), () -> explain(typed)))
                 .explained(
                         "Alone, it gives every read, roll and change of the last application or tick, even one that was rolled"
                                 + " back. " + sentences,
@@ -97,8 +97,11 @@ final class Why {
     }
 
     private <T> T ask(PromptItems.WhyName subject, Function<Explainer, T> question) {
-        String what = "Explaining " + Names.withArticle(subject.noun());
-        return FeatureCode.read(world, what, subject.origin(), () -> question.apply(subject.explainer()));
+        return FeatureCode.read(world, explaining(subject), subject.origin(), () -> question.apply(subject.explainer()));
+    }
+
+    private static String explaining(PromptItems.WhyName subject) {
+        return "Explaining " + Names.withArticle(subject.noun());
     }
 
     private List<Text> explain(Arguments typed) {
@@ -138,7 +141,9 @@ final class Why {
         var mistakes = new ArrayList<CantripException>();
         for (PromptItems.WhyName subject : subjects()) {
             try {
-                List<Text> lines = ask(subject, explainer -> List.copyOf(explainer.explain(entity, name)));
+                // Not as code that only reads, since a client cannot ask there what it would predict.
+                List<Text> lines = FeatureCode.run(
+                        explaining(subject), subject.origin(), () -> List.copyOf(subject.explainer().explain(entity, name)));
                 if (!lines.isEmpty()) {
                     return lines;
                 }
