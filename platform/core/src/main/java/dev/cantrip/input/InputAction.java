@@ -1,4 +1,8 @@
 package dev.cantrip.input;
+import java.util.Objects;
+import java.util.LinkedHashMap;
+import java.util.Collections;
+import dev.cantrip.error.Names;
 
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
@@ -63,18 +67,15 @@ public final class InputAction extends Definition {
 
     @Override
     public Map<String, String> describe() {
-        return new Description()
-                .put("type", type)
-                .put(
-                        "modifiers",
-                        pipeline.modifiers().stream().map(Pipeline::describe).toList())
-                .put(
-                        "triggers",
-                        pipeline.triggers().stream().map(Pipeline::describe).toList())
-                .put("accumulate", highest ? "highest" : null)
-                .put("consume", consumes ? null : "no")
-                .put("send", send)
-                .toMap();
+        Map<String, String> words = new LinkedHashMap<>();
+        words.put("type", Names.word(type));
+        words.put("modifiers", Pipeline.describeAll(pipeline.modifiers().stream()));
+        words.put("triggers", Pipeline.describeAll(pipeline.triggers().stream()));
+        words.put("accumulate", highest ? "highest" : "");
+        words.put("consume", consumes ? "" : "no");
+        words.put("send", Objects.toString(send, ""));
+        words.values().removeIf(String::isEmpty);
+        return Collections.unmodifiableMap(words);
     }
 
     @Override

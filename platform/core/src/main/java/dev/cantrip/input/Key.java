@@ -78,7 +78,7 @@ public final class Key {
         return key;
     }
 
-    /** People write {@code 1} and {@code Space}, which are few slips from no name. */
+    /** People write {@code 1} for {@code One} and {@code Space} for {@code SpaceBar}, which are too far apart for the usual hint. */
     private static String hint(String typed) {
         String lower = typed.toLowerCase(Locale.ROOT).replace("ctrl", "control");
         List<Key> all = all();

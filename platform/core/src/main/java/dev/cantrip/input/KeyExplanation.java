@@ -62,7 +62,7 @@ final class KeyExplanation {
         explanation = trace.last().orElse(null);
     }
 
-    /** Says what an action has come to, if that is news. */
+    /** Adds an action's state, if that has changed or one of the pressed keys gave its value. */
     void tell(LiveAction action, List<Key> pressed) {
         boolean fed = action.mappings.stream()
                 .anyMatch(mapping -> mapping.supplied && pressed.stream().anyMatch(mapping.binding::shares));

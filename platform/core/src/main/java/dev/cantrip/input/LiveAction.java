@@ -18,7 +18,7 @@ final class LiveAction {
     TriggerState told = TriggerState.NONE;
     /** Flicks since the frame in which it started. */
     long elapsed;
-    /** The mappings that gave its last value are gone, which is no release. */
+    /** The mappings that gave its last value are gone or blocked, so its release triggers must not fire. */
     boolean cutOff;
 
     LiveAction(InputAction action, World world) {

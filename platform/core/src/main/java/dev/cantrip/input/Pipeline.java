@@ -46,7 +46,7 @@ record Pipeline(List<InputModifier> modifiers, List<InputTrigger> triggers) {
         return triggers.stream().filter(Pipeline::isChord).flatMap(trigger -> trigger.actions().stream());
     }
 
-    /** Code that the engine cannot see into might stir at any frame. */
+    /** A user's own modifier or trigger may change its result in any frame, so no frame can be skipped. */
     boolean hasOwnCode() {
         return !modifiers.stream().allMatch(BuiltInModifier.class::isInstance)
                 || !triggers.stream().allMatch(BuiltInTrigger.class::isInstance);
@@ -55,12 +55,14 @@ record Pipeline(List<InputModifier> modifiers, List<InputTrigger> triggers) {
     /** {@code negate, hold 0.5s}. */
     @Override
     public String toString() {
-        return Stream.concat(modifiers.stream(), triggers.stream())
-                .map(Pipeline::describe)
-                .collect(Collectors.joining(", "));
+        return describeAll(Stream.concat(modifiers.stream(), triggers.stream()));
     }
 
-    /** A lambda's own name for itself says nothing. */
+    static String describeAll(Stream<?> stages) {
+        return stages.map(Pipeline::describe).collect(Collectors.joining(", "));
+    }
+
+    /** A lambda's {@code toString} is only a generated class name, so it is not shown. */
     static String describe(Object stage) {
         return stage.getClass().isSynthetic() ? "Java code" : stage.toString();
     }

@@ -79,7 +79,7 @@ public final class Container {
     public int count(TagQuery query) {
         TagQuery checked = body.entity.world().registry().tags().check(query);
         return (int) members.stream()
-                .filter(member -> checked.matches(member.entity.tagCounts()))
+                .filter(member -> member.entity.has(checked))
                 .count();
     }
 

@@ -61,7 +61,7 @@ final class ContentsTracker {
         reconcile(due, simulation);
     }
 
-    /** All commit before any listener runs. */
+    /** Every container's contents are updated before any listener runs. */
     void reconcile(List<Container> containers, Simulation simulation) {
         List<ContentsEvent> additions = new ArrayList<>();
         for (Container container : containers) {

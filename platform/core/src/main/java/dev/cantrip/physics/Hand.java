@@ -134,7 +134,7 @@ public final class Hand {
         }
     }
 
-    /** Whether two bodies collide is settled when one of them is put in the engine. */
+    /** Adds the body to the engine again, since that is when the engine is told which bodies pass through each other. */
     private void renew(Body body) {
         system.simulation.put(body, BodyState.placed(Motion.DYNAMIC, body.pose(), body.velocity(), body.state.spin()));
     }

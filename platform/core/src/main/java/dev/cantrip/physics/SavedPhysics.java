@@ -83,7 +83,9 @@ record SavedPhysics(@Nullable SavedBody body, @Nullable SavedContainer container
             .optional("channels", CHANNEL.list())
             .field("test", Codecs.choice(ContainerOptions.Test.class))
             .optional("contents", Codecs.record(Item.class).field("item", Codecs.ENTITY).list())
-            .checked((container, reader) -> container.options());
+            .checked((container, reader) -> {
+                var unused = container.options();
+            });
 
     /** Room for the rounding of a capped vector. */
     private static final double ROUNDING = 0.001;
