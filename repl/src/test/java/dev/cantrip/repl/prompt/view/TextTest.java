@@ -1,4 +1,5 @@
 package dev.cantrip.repl.prompt.view;
+import java.util.List;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
@@ -6,6 +7,7 @@ import dev.cantrip.feature.prompt.Text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.repl.terminal.Palette;
+import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,6 +18,13 @@ class TextTest {
         var table = new Table().row(Text.of("火球"), Text.of("1")).row(Text.of("a\033"), Text.of("2"));
 
         assertThat(table.lines()).map(Text::toString).containsExactly("火球   1", "a\\x1b  2");
+    }
+
+    @Test
+    void textIsAsWideAsTheLineEditorDrawsIt() {
+        for (String sample : List.of("Ünï×−→█░●›…", "e\u0301", "火球", "한글", "カナｶﾅ", "ＡＢ", "🔥", "𠀀", "Жар")) {
+            assertThat(Text.of(sample).width()).as(sample).isEqualTo(new AttributedString(sample).columnLength());
+        }
     }
 
     @Test
