@@ -135,16 +135,16 @@ public final class Ability extends Definition implements Trait {
         }
         if (commitAt > length) {
             throw mistake("has a 'commitAt' of " + Flicks.format(commitAt) + ", but a run of it ends after "
-                    + Flicks.format(length) + ".");
+                    + Flicks.format(length) + ".").about("commitAt");
         }
         if (net == Net.SERVER_ONLY && !clientParams.isEmpty()) {
-            throw mistake("has 'clientParams', but is 'serverOnly', so no client can give them.");
+            throw mistake("has 'clientParams', but is 'serverOnly', so no client can give them.").about("serverOnly", "clientParams");
         }
         if (tick != null && period == null) {
-            throw mistake("has 'tick', which would never work without 'period'.");
+            throw mistake("has 'tick', which would never work without 'period'.").about("tick");
         }
         if (period != null && length == 0) {
-            throw mistake("has 'period', which would never work without 'duration' or 'timeline'.");
+            throw mistake("has 'period', which would never work without 'duration' or 'timeline'.").about("period");
         }
     }
 

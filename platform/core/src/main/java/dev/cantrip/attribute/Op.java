@@ -29,8 +29,7 @@ public enum Op {
         return Arrays.stream(values())
                 .filter(op -> op.word.equals(word))
                 .findFirst()
-                .orElseThrow(() -> new CantripException("There is no op " + Names.quote(word) + "."
-                        + Names.hint(word, Arrays.stream(values()).map(Op::word).toList())));
+                .orElseThrow(() -> Names.unknown("There is no op", word, Arrays.stream(values()).map(Op::word).toList()));
     }
 
     /** As scripts spell it. */

@@ -32,12 +32,11 @@ public final class Flicks {
 
     static double unrounded(String what, double seconds) {
         if (Numbers.finite(what, seconds) < 0) {
-            throw new CantripException(what + " cannot be negative, but is " + Numbers.format(seconds) + ".");
+            throw Numbers.mistake(what, "cannot be negative, but is " + Numbers.format(seconds) + ".");
         }
         double flicks = seconds * PER_SECOND;
         if (flicks > LONGEST) {
-            throw new CantripException(
-                    what + " is " + Numbers.format(seconds) + " s, over the limit of " + format(LONGEST) + ".");
+            throw Numbers.mistake(what, "is " + Numbers.format(seconds) + " s, over the limit of " + format(LONGEST) + ".");
         }
         return flicks;
     }
@@ -62,7 +61,7 @@ public final class Flicks {
     public static long span(String what, double seconds) {
         double flicks = seconds < 0 ? 0 : unrounded(what, seconds);
         if (Math.round(flicks) < SHORTEST) {
-            throw new CantripException(what + " must be at least 0.001 s, not " + Numbers.format(seconds) + ".");
+            throw Numbers.mistake(what, "must be at least 0.001 s, not " + Numbers.format(seconds) + ".");
         }
         return Math.max(SHORTEST, down(flicks));
     }

@@ -200,7 +200,7 @@ public final class Effect extends Definition implements Trait {
         }
         double probability = constant(chance).orElse(0);
         if (probability < 0 || probability > 1) {
-            throw mistake("has a 'chance' of " + Numbers.format(probability) + ", but a chance is from 0 to 1.");
+            throw mistake("has a 'chance' of " + Numbers.format(probability) + ", but a chance is from 0 to 1.").about("chance");
         }
     }
 
@@ -210,7 +210,7 @@ public final class Effect extends Definition implements Trait {
 
     private void needs(boolean lacking, String option, String needed) {
         if (lacking) {
-            throw mistake("has '" + option + "', which would never work without '" + needed + "'.");
+            throw mistake("has '" + option + "', which would never work without '" + needed + "'.").about(option.substring(option.indexOf('.') + 1));
         }
     }
 
@@ -223,7 +223,7 @@ public final class Effect extends Definition implements Trait {
                     throw mistake(
                             "has a lasting modifier on "
                                     + Names.quote(modifier.attribute().name())
-                                    + ", a meta attribute, which only carries executed changes. Give it a 'period', or no 'duration'.");
+                                    + ", a meta attribute, which only carries executed changes. Give it a 'period', or no 'duration'.").about("duration", modifier.attribute().name());
                 }
             });
         }

@@ -126,7 +126,7 @@ public final class EffectTypes {
             return Magnitude.param(OptionsType.of(PARAM).read(given).get(PARAM));
         }
         if (options.has(SOURCE) == options.has(TARGET)) {
-            throw given.mistake("needs exactly one of 'param', 'source' or 'target'.");
+            throw given.mistake("needs exactly one of 'param', 'source' or 'target'.").about("target", "source");
         }
         AttributeMagnitude read =
                 options.has(SOURCE) ? Magnitude.source(options.get(SOURCE)) : Magnitude.target(options.get(TARGET));

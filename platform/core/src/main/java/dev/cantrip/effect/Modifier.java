@@ -76,7 +76,7 @@ public record Modifier(
 
     static int checkChannel(String what, int channel) {
         if (channel < 0 || channel > Formula.LAST_CHANNEL) {
-            throw new CantripException(what + " must be from 0 to " + Formula.LAST_CHANNEL + ", not " + channel + ".");
+            throw Numbers.mistake(what, "must be from 0 to " + Formula.LAST_CHANNEL + ", not " + channel + ".");
         }
         return channel;
     }

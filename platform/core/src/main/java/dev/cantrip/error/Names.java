@@ -95,6 +95,11 @@ public final class Names {
                                         candidates.stream().map(Names::plain).toList()) + ".");
     }
 
+    /** The mistake of a name that is none of the candidates. Its sentence is the opening, the name and a {@link #hint}. */
+    public static CantripException unknown(String opening, String name, Collection<String> candidates) {
+        return new CantripException(opening + " " + quote(name) + "." + hint(name, candidates)).aboutUnknown(name);
+    }
+
     /** Edits, where swapping two neighbours is one. */
     private static int distance(String a, String b) {
         int[] older = new int[b.length() + 1];

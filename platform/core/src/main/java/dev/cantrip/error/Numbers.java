@@ -11,16 +11,29 @@ public final class Numbers {
 
     private Numbers() {}
 
+    /**
+     * The mistake of a number that is not allowed. Its sentence is the label and then the fault.
+     *
+     * @param label may end in an option's name, in quotes, which the mistake is then about
+     */
+    public static CantripException mistake(String label, String fault) {
+        var mistake = new CantripException(label + " " + fault);
+        int opening = label.lastIndexOf('\'', label.length() - 2);
+        return label.endsWith("'") && opening >= 0
+                ? mistake.about(label.substring(opening + 1, label.length() - 1))
+                : mistake;
+    }
+
     public static double finite(String what, double value) {
         if (!Double.isFinite(value)) {
-            throw new CantripException(what + " must be a finite number, not " + format(value) + ".");
+            throw mistake(what, "must be a finite number, not " + format(value) + ".");
         }
         return value;
     }
 
     public static int atLeastOne(String what, int value) {
         if (value < 1) {
-            throw new CantripException(what + " must be 1 or more, not " + value + ".");
+            throw mistake(what, "must be 1 or more, not " + value + ".");
         }
         return value;
     }

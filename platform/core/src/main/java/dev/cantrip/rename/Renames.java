@@ -179,7 +179,7 @@ public final class Renames {
             throw mistake(
                     change,
                     "but the rules still define " + Names.quote(change.from())
-                            + ", and stored state cannot tell the two apart. Give one of them another name.");
+                            + ", and stored state cannot tell the two apart. Give one of them another name.").about(change.from());
         }
         String end = ends.get(0).text();
         List<String> known = defined.stream()
@@ -190,7 +190,7 @@ public final class Renames {
         throw mistake(
                 change,
                 "but there is no " + change.kind().label() + " " + Names.quote(end) + "." + Names.hint(end, known)
-                        + " If that is gone too, rename or retire it.");
+                        + " If that is gone too, rename or retire it.").about(end);
     }
 
     /** An attribute is found in any of an entity's sets. */
@@ -229,13 +229,13 @@ public final class Renames {
                 .dropWhile(step -> !step.equals(again))
                 .map(step -> Names.quote(step.from()) + " → ")
                 .collect(Collectors.joining());
-        return mistake(again, "which makes a loop: " + names + Names.quote(again.from()) + ".");
+        return mistake(again, "which makes a loop: " + names + Names.quote(again.from()) + ".").about(again.from());
     }
 
     private static CantripException mistake(NameChange change, String fault) {
         return new CantripException(
                 "The " + change.old() + " is renamed to "
                         + Names.quote(target(change).text()) + ", " + fault,
-                change.origin());
+                change.origin()).about(target(change).text());
     }
 }

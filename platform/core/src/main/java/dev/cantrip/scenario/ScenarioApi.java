@@ -162,15 +162,14 @@ final class ScenarioApi {
         public void get(RunParams self, String key, ValueWriter out) {
             Object value = self.values.get(key);
             if (value == null) {
-                throw new CantripException(
-                        "There is no parameter " + Names.quote(key) + "." + Names.hint(key, self.values.keySet()));
+                throw Names.unknown("There is no parameter", key, self.values.keySet());
             }
             Types.DATA.write(value, out);
         }
 
         @Override
         public void set(RunParams self, String key, Argument value) {
-            throw new CantripException("A scenario cannot change its parameter " + Names.quote(key) + ".");
+            throw new CantripException("A scenario cannot change its parameter " + Names.quote(key) + ".").about(key);
         }
     }
 }

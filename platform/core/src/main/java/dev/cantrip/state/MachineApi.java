@@ -61,8 +61,7 @@ final class MachineApi {
                 MachineOptions.STATE_NAME.referring((name, references) -> references.require(registry -> {
                     List<String> states = MachineOptions.stateNames(registry);
                     if (!states.contains(name)) {
-                        throw new CantripException(
-                                "No machine has a state " + Names.quote(name) + "." + Names.hint(name, states));
+                        throw Names.unknown("No machine has a state", name, states);
                     }
                 }));
         game.event("state", StateEvent.class, "A machine moved from one innermost state to another.")

@@ -142,7 +142,7 @@ final class MachineOptions {
             String first = children.keySet().iterator().next();
             if (WHOLE_NUMBER.matcher(first).matches()) {
                 throw parent.mistake("needs 'initial', because JavaScript puts a whole-number name such as "
-                        + Names.quote(first) + " first, wherever it is written.");
+                        + Names.quote(first) + " first, wherever it is written.").about(first);
             }
         }
         // State checks this too, but only once it has been built, which a state that contains itself never is.

@@ -34,7 +34,7 @@ public final class Tag {
         String[] segments = Names.check("a tag", name).split("\\.", -1);
         if (segments.length > DEEPEST) {
             throw new CantripException(
-                    "The tag " + Names.quote(name) + " is nested deeper than the limit of " + DEEPEST + ".");
+                    "The tag " + Names.quote(name) + " is nested deeper than the limit of " + DEEPEST + ".").about(name);
         }
         Tag tag = new Tag(null, checked(name, segments[0]));
         for (int i = 1; i < segments.length; i++) {
@@ -76,7 +76,7 @@ public final class Tag {
     }
 
     private static CantripException invalid(String name, String fault) {
-        return new CantripException(Names.quote(name) + " is not a valid tag: a part of it " + fault + ".");
+        return new CantripException(Names.quote(name) + " is not a valid tag: a part of it " + fault + ".").about(name);
     }
 
     public String name() {

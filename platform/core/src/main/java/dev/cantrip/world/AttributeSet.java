@@ -58,11 +58,11 @@ public final class AttributeSet extends Definition implements Trait {
         for (String name : attributes.keySet()) {
             if (TAKEN.contains(name)) {
                 throw mistake("cannot have an attribute " + Names.quote(name)
-                        + ", since every entity has a member of that name.");
+                        + ", since every entity has a member of that name.").about(name);
             }
             if (name.contains(".")) {
                 throw mistake("cannot have an attribute " + Names.quote(name)
-                        + ", since a dot parts a set's name from an attribute's.");
+                        + ", since a dot parts a set's name from an attribute's.").about(name);
             }
         }
     }
@@ -79,8 +79,7 @@ public final class AttributeSet extends Definition implements Trait {
     /** The full name of one that it declares. */
     public Attribute attribute(String name) {
         if (!attributes.containsKey(name)) {
-            throw new CantripException(
-                    this + " declares no attribute " + Names.quote(name) + "." + Names.hint(name, attributes.keySet()));
+            throw Names.unknown(this + " declares no attribute", name, attributes.keySet());
         }
         return Attribute.of(name() + "." + name);
     }
@@ -97,7 +96,7 @@ public final class AttributeSet extends Definition implements Trait {
         for (String next = parent; next != null; next = family.get(0).parent) {
             AttributeSet ancestor = registry.get(KIND, next);
             if (family.contains(ancestor)) {
-                throw mistake("extends a set that extends itself: " + Names.quote(next) + ".");
+                throw mistake("extends a set that extends itself: " + Names.quote(next) + ".").about(next);
             }
             family.add(0, ancestor);
         }
@@ -127,10 +126,10 @@ public final class AttributeSet extends Definition implements Trait {
     private void checkIsNoMember(String name, Registry registry) {
         registry.features().claimantOfEntityMember(name).ifPresent(feature -> {
             throw mistake("cannot have an attribute " + Names.quote(name)
-                    + ", since every entity has a member of that name, from " + feature + ".");
+                    + ", since every entity has a member of that name, from " + feature + ".").about(name);
         });
         if (name.equals("has")) {
-            throw mistake("cannot have an attribute 'has', since every entity has a member of that name.");
+            throw mistake("cannot have an attribute 'has', since every entity has a member of that name.").about(name);
         }
     }
 
@@ -160,7 +159,7 @@ public final class AttributeSet extends Definition implements Trait {
             if (attributes.putIfAbsent(Names.check("an attribute", attribute), options) != null) {
                 throw new CantripException(
                         "attribute set " + Names.quote(name()) + " declares " + Names.quote(attribute) + " twice.",
-                        origin());
+                        origin()).concerning("attribute set " + Names.quote(name())).about(attribute);
             }
             return this;
         }

@@ -91,7 +91,7 @@ public abstract class Definition {
 
     /** A mistake in this definition: "effect 'Burn' " followed by the fault. */
     protected final CantripException mistake(String fault) {
-        return new CantripException(this + " " + fault, origin);
+        return new CantripException(this + " " + fault, origin).concerning(toString());
     }
 
     /** {@code effect 'Burn'}. */

@@ -51,7 +51,7 @@ public final class Players {
 
     private Player add(String name, boolean client) {
         if (byName.containsKey(Names.check("a player", name))) {
-            throw new CantripException("There is a player named " + Names.quote(name) + " already.");
+            throw new CantripException("There is a player named " + Names.quote(name) + " already.").about(name);
         }
         CallStack calls = world.callStack();
         if (!calls.enter("")) {

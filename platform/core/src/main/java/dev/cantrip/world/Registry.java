@@ -260,8 +260,7 @@ public final class Registry {
     /** The rule of that name, or a mistake that names the nearest one. */
     public <T extends Definition> T get(Kind<T> kind, String name) {
         return find(kind, name)
-                .orElseThrow(() -> new CantripException(
-                        "There is no " + kind.label() + " " + Names.quote(name) + "." + Names.hint(name, names(kind))));
+                .orElseThrow(() -> Names.unknown("There is no " + kind.label(), name, names(kind)));
     }
 
     /** In order of definition. */

@@ -61,7 +61,7 @@ public final class Scenario extends Definition {
 
         private Builder put(String name, Object initial) {
             if (params.putIfAbsent(Names.check("a parameter", name), initial) != null) {
-                throw new CantripException("The parameter " + Names.quote(name) + " is declared twice.");
+                throw new CantripException("The parameter " + Names.quote(name) + " is declared twice.").about(name);
             }
             return this;
         }

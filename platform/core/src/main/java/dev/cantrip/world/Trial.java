@@ -37,8 +37,7 @@ public interface Trial {
     private <T> T param(String name, Class<T> type, String wanted) {
         Object value = params().get(name);
         if (value == null) {
-            throw new CantripException(
-                    "There is no parameter " + Names.quote(name) + "." + Names.hint(name, params().keySet()));
+            throw Names.unknown("There is no parameter", name, params().keySet());
         }
         if (!type.isInstance(value)) {
             throw new CantripException("The parameter " + Names.quote(name) + " is not " + wanted + ".");

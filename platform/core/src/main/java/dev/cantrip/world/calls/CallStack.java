@@ -264,7 +264,7 @@ public final class CallStack implements Calls {
 
     /** Did code fail only because a call that has no way to refuse threw the cut-off, which is reported already? */
     private boolean isFromCutOff(CantripException failure) {
-        return runaway != null && failure.sentence().endsWith(runaway.sentence());
+        return runaway != null && failure.isSameAs(runaway);
     }
 
     /** Reports a failure that no call should throw. Listeners hear of it when the next call ends. */

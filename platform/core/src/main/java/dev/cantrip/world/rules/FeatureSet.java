@@ -209,7 +209,7 @@ public final class FeatureSet {
                     return new CantripException("State holds no names of the kind " + Names.quote(id) + "."
                             + (Names.nearest(id, ids).isPresent()
                                     ? Names.hint(id, ids)
-                                    : " The kinds are " + String.join(", ", ids) + "."));
+                                    : " The kinds are " + String.join(", ", ids) + ".")).aboutUnknown(id);
                 });
     }
 

@@ -1,4 +1,6 @@
 package dev.cantrip.world.rules;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
@@ -19,7 +21,9 @@ public final class Validation implements References {
     private final Registry registry;
 
     private final boolean oneAtATime;
-    private final Set<String> faults = new LinkedHashSet<>();
+    /** Each unknown name, by the words for its fault. */
+    private final Map<String, String> faults = new LinkedHashMap<>();
+
     private final List<Consumer<Registry>> requirements = new ArrayList<>();
 
     private Validation(Registry registry, boolean oneAtATime) {
@@ -32,7 +36,8 @@ public final class Validation implements References {
         Validation validation = new Validation(registry, oneAtATime);
         definition.tellReferences(validation);
         if (!validation.faults.isEmpty()) {
-            return validation.faults.stream().map(definition::mistakeIn).toList();
+            return validation.faults.entrySet().stream()
+.map(fault -> definition.mistakeIn(fault.getKey()).aboutUnknown(fault.getValue())).toList();
         }
         try {
             validation.requirements.forEach(check -> check.accept(registry));
@@ -81,6 +86,6 @@ public final class Validation implements References {
     }
 
     private void unknown(String what, String name, String hint) {
-        faults.add("names an unknown " + what + " " + Names.quote(name) + "." + hint);
+        faults.put("names an unknown " + what + " " + Names.quote(name) + "." + hint, name);
     }
 }

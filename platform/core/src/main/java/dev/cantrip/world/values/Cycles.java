@@ -39,7 +39,7 @@ final class Cycles {
                 + (chain.size() > 12 ? "… ← " : "");
         throw new CantripException(
                 "effect " + Names.quote(start.form.from()) + " would make a value depend on itself: " + name(start)
-                        + " ← " + between + name(start) + ". Read a base, a snapshot or an earlier channel instead.");
+                        + " ← " + between + name(start) + ". Read a base, a snapshot or an earlier channel instead.").concerning("effect " + Names.quote(start.form.from())).about(start.form.from());
     }
 
     private static String name(Node node) {

@@ -69,7 +69,7 @@ public final class Layout {
                                 ? "An entity cannot have " + set + " twice."
                                 : "An entity cannot have both " + Names.quote(holder.name()) + " and "
                                         + Names.quote(set.name()) + ": they are of one family, "
-                                        + Names.quote(member.name()) + ".");
+                                        + Names.quote(member.name()) + ".").about(set.name());
             }
             for (Map.Entry<String, AttributeOptions> each : member.attributes().entrySet()) {
                 Slot slot = new Slot(
@@ -80,7 +80,7 @@ public final class Layout {
                 Slot inherited = placed.put(each.getKey(), slot);
                 if (inherited != null) {
                     throw member.mistakeIn("declares " + Names.quote(each.getKey()) + ", which it inherits from "
-                            + Names.quote(inherited.attribute.set()) + ".");
+                            + Names.quote(inherited.attribute.set()) + ".").about(each.getKey());
                 }
                 slots.add(slot);
             }
@@ -167,14 +167,13 @@ public final class Layout {
         List<String> sharing = sharing(attribute);
         if (!sharing.isEmpty()) {
             return new CantripException(owner + " has more than one " + Names.quote(attribute.name()) + ": write "
-                    + sharing.stream().map(Names::quote).collect(Collectors.joining(" or ")) + ".");
+                    + sharing.stream().map(Names::quote).collect(Collectors.joining(" or ")) + ".").about(attribute.name());
         }
         List<String> known = names.stream()
                 .map(each -> attribute.set().isEmpty() ? each.shortName() : each.name())
                 .distinct()
                 .toList();
-        return new CantripException(owner + " has no attribute " + Names.quote(attribute.name()) + "."
-                + Names.hint(attribute.name(), known));
+        return Names.unknown(owner + " has no attribute", attribute.name(), known);
     }
 
     private List<String> sharing(Attribute attribute) {

@@ -83,7 +83,7 @@ public final class Sets {
             throw new CantripException(entity.name()
                     + (holder == null
                             ? " has no " + set + "."
-                            : " has " + set + " only as a part of " + Names.quote(holder.name()) + ": remove that."));
+                            : " has " + set + " only as a part of " + Names.quote(holder.name()) + ": remove that.")).about(name);
         }
         Layout next = registry.layout(attributes.layout.sets.stream()
                 .filter(each -> !each.equals(set))
