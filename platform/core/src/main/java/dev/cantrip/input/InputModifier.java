@@ -40,7 +40,7 @@ public interface InputModifier {
     static InputModifier negate(String components) {
         String lower = components.toLowerCase(Locale.ROOT);
         if (!lower.matches("[xyz]{1,3}")) {
-            throw new CantripException("'negate' takes the letters x, y and z, not " + Names.quote(components) + ".");
+            throw new CantripException("'negate' takes the letters x, y and z, not " + Names.quote(components) + ".").about(components, "negate");
         }
         return BuiltInModifier.scaling(
                 lower.length() == 3 ? "negate" : "negate " + lower,
@@ -70,7 +70,7 @@ public interface InputModifier {
     static InputModifier deadZone(double lower, double upper, boolean radial) {
         if (Numbers.finite("'deadZone'", lower) < 0 || Numbers.finite("'upper'", upper) <= lower) {
             throw new CantripException("A dead zone must start at 0 or more and end above that, not go from "
-                    + Numbers.format(lower) + " to " + Numbers.format(upper) + ".");
+                    + Numbers.format(lower) + " to " + Numbers.format(upper) + ".").about("deadZone");
         }
         DoubleUnaryOperator remap = size -> Math.min(1, Math.max(0, size - lower) / (upper - lower));
         return new BuiltInModifier("deadZone " + Numbers.format(lower), 0, (value, delta, memory) -> {
@@ -87,7 +87,7 @@ public interface InputModifier {
         String upper = order.toUpperCase(Locale.ROOT);
         if (!orders.contains(upper)) {
             throw new CantripException(
-                    "'swizzle' must be one of " + String.join(", ", orders) + ", not " + Names.quote(order) + ".");
+                    "'swizzle' must be one of " + String.join(", ", orders) + ", not " + Names.quote(order) + ".").about(order, "swizzle");
         }
         return new BuiltInModifier("swizzle " + upper, 0, (value, delta, memory) -> {
             List<Double> from = value.toList();
@@ -113,7 +113,7 @@ public interface InputModifier {
     /** Closes the gap to the value exponentially, at that rate a second, and snaps to it once within 0.01. */
     static InputModifier smooth(double rate) {
         if (Numbers.finite("'smooth'", rate) <= 0) {
-            throw new CantripException("'smooth' must be above 0, not " + Numbers.format(rate) + ".");
+            throw Numbers.mistake("'smooth'", "must be above 0, not " + Numbers.format(rate) + ".");
         }
         return new BuiltInModifier("smooth " + Numbers.format(rate), 3, (value, delta, memory) -> {
             Vec3 last = new Vec3(memory[0], memory[1], memory[2]);

@@ -36,7 +36,7 @@ public interface InputTrigger {
     /** Triggered while the value's length is at least that. */
     static InputTrigger down(double threshold) {
         if (Numbers.finite("'down'", threshold) <= 0) {
-            throw new CantripException("'down' must be above 0, not " + Numbers.format(threshold) + ".");
+            throw Numbers.mistake("'down'", "must be above 0, not " + Numbers.format(threshold) + ".");
         }
         return BuiltInTrigger.of(
                 "down " + Numbers.format(threshold),

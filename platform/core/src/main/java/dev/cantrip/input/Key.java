@@ -73,7 +73,7 @@ public final class Key {
     public static Key of(String name) {
         Key key = BY_NAME.get(name.toLowerCase(Locale.ROOT));
         if (key == null) {
-            throw new CantripException("There is no key " + Names.quote(name) + "." + hint(name));
+            throw new CantripException("There is no key " + Names.quote(name) + "." + hint(name)).aboutUnknown(name);
         }
         return key;
     }

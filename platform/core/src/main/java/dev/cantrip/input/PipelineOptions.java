@@ -129,7 +129,7 @@ final class PipelineOptions {
         List<String> keys = forms.stream().map(Form::key).toList();
         if (found.isEmpty() && !given.isEmpty()) {
             String first = given.iterator().next();
-            throw object.mistake("has no option " + Names.quote(first) + "." + Names.hint(first, keys));
+            throw object.mistake("has no option " + Names.quote(first) + "." + Names.hint(first, keys)).about(first);
         }
         throw object.mistake("needs exactly one of these keys: " + String.join(", ", keys) + ".");
     }

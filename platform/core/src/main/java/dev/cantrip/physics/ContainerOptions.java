@@ -35,7 +35,7 @@ public final class ContainerOptions {
         for (Tag tag : accepts) {
             if (root != null && !tag.satisfies(root)) {
                 throw new CantripException("A container with the root " + Names.quote(root.name()) + " cannot accept "
-                        + Names.quote(tag.name()) + ", which is not at or under it.");
+                        + Names.quote(tag.name()) + ", which is not at or under it.").about(tag.name());
             }
         }
     }

@@ -78,7 +78,7 @@ final class PhysicsOptions {
     static BodyOptions trait(OptionValues spawn) {
         if (!spawn.has(BODY)) {
             spawn.get(CONTAINER).require(spawn.get(CONTAINER).isObject(), "an object");
-            throw new CantripException("A container needs a body: give spawn() a 'body' too.");
+            throw new CantripException("A container needs a body: give spawn() a 'body' too.").about("container");
         }
         return spawn.refine(spawn.get(BODY), CONTAINER, (body, given) -> body.container(container(CONTAINER_OPTIONS.read(given))));
     }
@@ -106,7 +106,7 @@ final class PhysicsOptions {
             return new Shape.OpenBox(options.get(OPEN_BOX), options.get(WALL), at);
         }
         if (options.has(WALL)) {
-            throw given.mistake("has a 'wall', which only an 'openBox' takes.");
+            throw given.mistake("has a 'wall', which only an 'openBox' takes.").about("wall");
         }
         if (options.has(CAPSULE)) {
             return new Shape.Capsule(options.get(CAPSULE).get(0), options.get(CAPSULE).get(1), at);
