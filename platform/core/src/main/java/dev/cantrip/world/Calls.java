@@ -1,4 +1,5 @@
 package dev.cantrip.world;
+import dev.cantrip.error.CantripException;
 
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,6 +29,9 @@ public interface Calls {
 
     /** Why {@link #enter} has just refused, or why a client may not ask. */
     List<Reason> cutOffReasons();
+
+    /** The same as a mistake, for a call that has no way to refuse. A cut-off is not reported again for it. */
+    CantripException cutOffMistake();
 
     /** Keeps other threads out of work that is not one call. Throws if one is in. */
     <T> T alone(Supplier<T> work);

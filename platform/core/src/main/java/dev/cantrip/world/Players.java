@@ -55,7 +55,7 @@ public final class Players {
         }
         CallStack calls = world.callStack();
         if (!calls.enter("")) {
-            throw new CantripException(calls.cutOffReasons().get(0).message());
+            throw calls.cutOffMistake();
         }
         Player player = new Player(world, name);
         player.client = client;

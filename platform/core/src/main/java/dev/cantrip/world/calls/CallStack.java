@@ -1,4 +1,5 @@
 package dev.cantrip.world.calls;
+import dev.cantrip.error.Origin;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
@@ -281,6 +282,11 @@ public final class CallStack implements Calls {
         }
         return List.of(
                 new Reason(Reason.Kind.ERROR, Objects.requireNonNull(runaway).sentence()));
+    }
+
+    @Override
+    public CantripException cutOffMistake() {
+        return new CantripException(cutOffReasons().get(0).message(), Origin.UNKNOWN, runaway);
     }
 
     @Override
