@@ -44,7 +44,7 @@ public final class Machine extends Definition implements Trait {
         }
         root.andDescendants().skip(1).forEach(state -> {
             if (states.putIfAbsent(state.name(), state) != null) {
-                throw mistake("has two states named " + Names.quote(state.name()) + ".");
+                throw mistake("has two states named " + Names.quote(state.name()) + ".").about(state.name());
             }
         });
         root.andDescendants().forEach(this::checkCouldWork);
@@ -67,8 +67,7 @@ public final class Machine extends Definition implements Trait {
     /** The state of that name, or a mistake that names the nearest one. */
     public State state(String name) {
         return find(name)
-                .orElseThrow(() -> new CantripException(
-                        this + " has no state " + Names.quote(name) + "." + Names.hint(name, states.keySet())));
+                .orElseThrow(() -> Names.unknown(this + " has no state", name, states.keySet()));
     }
 
     Optional<State> find(String name) {
@@ -82,19 +81,22 @@ public final class Machine extends Definition implements Trait {
                     + (where.isEmpty() ? " in it" : where) + " to be 'initial'."
                     + Names.hint(
                             state.initial,
-                            state.children().stream().map(State::name).toList()));
+                            state.children().stream().map(State::name).toList()))
+                    .about("initial")
+                    .aboutUnknown(state.initial);
         }
         if (state.history && state.children().isEmpty()) {
-            throw mistake("has 'history'" + where + ", which would never work without 'states'.");
+            throw mistake("has 'history'" + where + ", which would never work without 'states'.").about(state.name(), "history");
         }
         state.transitions().forEach(transition -> {
             String target = transition.target();
             if (target != null && !states.containsKey(target)) {
                 throw mistake("has a transition" + where + " to an unknown state " + Names.quote(target) + "."
-                        + Names.hint(target, states.keySet()));
+                        + Names.hint(target, states.keySet())).aboutUnknown(target);
             }
             if (target == null && transition.reenters()) {
-                throw mistake("has 'reenter'" + where + ", which would never work without 'to'.");
+                CantripException mistake = mistake("has 'reenter'" + where + ", which would never work without 'to'.");
+                throw state.parent == null ? mistake.about("reenter") : mistake.about(state.name(), "reenter");
             }
         });
         try {

@@ -1,6 +1,6 @@
 /**
- * Text on its way to a terminal: control characters made harmless, and colour where it is wanted. It depends on
- * nothing else in Cantrip.
+ * Text on its way to a terminal: styles become colours where those are wanted. It depends on the styled text of
+ * {@code feature.prompt} alone.
  */
 @Internal
 @NullMarked

@@ -1,5 +1,4 @@
 package dev.cantrip.repl.prompt.console;
-import dev.cantrip.input.Input;
 
 import static java.util.Objects.requireNonNull;
 

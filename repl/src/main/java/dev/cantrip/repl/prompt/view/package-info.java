@@ -1,6 +1,6 @@
 /**
- * Turns plain values into what the prompt prints: styled lines, tables, the change log and plots. It depends on
- * the terminal package, and knows nothing of a running game.
+ * Turns plain values into what the prompt prints: coloured code, the change log, plots and the picture of {@code :view}.
+ * It depends on the styled text of {@code feature.prompt}.
  */
 @Internal
 @NullMarked
