@@ -23,7 +23,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The Java API is what is public in the platform's modules and not {@link Internal}. It is listed, and may only grow. */
+/**
+ * The Java API is what is public in the platform's modules, outside their machinery, and not {@link Internal}. It is
+ * listed, and may only grow.
+ */
 class ApiTest {
     private static final Path ROOT = Path.of("..");
     private static final Path LISTING = ROOT.resolve("platform/api.txt");
@@ -99,6 +102,7 @@ class ApiTest {
         return isOpen(type.getModifiers())
                 && !type.isAnnotationPresent(Internal.class)
                 && !type.getPackage().isAnnotationPresent(Internal.class)
+ && !Machinery.holds(type.getPackageName())
                 && (type.getEnclosingClass() == null || isApi(type.getEnclosingClass()));
     }
 
