@@ -12,7 +12,6 @@ import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.Definition;
-import dev.cantrip.world.Description;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Params;

@@ -7,7 +7,6 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
-import dev.cantrip.world.Description;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Vec3;
