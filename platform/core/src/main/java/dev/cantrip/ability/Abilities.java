@@ -1,4 +1,5 @@
 package dev.cantrip.ability;
+import dev.cantrip.feature.net.ServerLink;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.ActiveEffect;
@@ -106,8 +107,8 @@ public final class Abilities {
 
     private Outcome attempt(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
-        if (system.requests != null && entity.isChangeable()) {
-            return system.requests.request(entity, run.ability, target, run.params(), true);
+        if (!entity.world().isAuthority() && entity.isChangeable()) {
+            return ActivationRequests.request(ServerLink.of(entity.world()).orElseThrow(), run, target, true);
         }
         system.checkParams(List.of(run.ability), run.params());
         return entity.isChangeable() ? system.activating.activate(run, null) : Outcome.refused(List.of());
@@ -124,8 +125,8 @@ public final class Abilities {
 
     private Outcome ask(String ability, @Nullable Entity target, Params params) {
         Run run = prepare(ability, target, params);
-        if (system.requests != null && entity.exists()) {
-            return system.requests.request(entity, run.ability, target, run.params(), false);
+        if (!entity.world().isAuthority() && entity.exists()) {
+            return ActivationRequests.request(ServerLink.of(entity.world()).orElseThrow(), run, target, false);
         }
         system.checkParams(List.of(run.ability), run.params());
         return entity.exists() ? system.activating.canActivate(run) : Outcome.refused(List.of());
@@ -228,6 +229,7 @@ public final class Abilities {
 
     void add(Run run) {
         runs.add(run);
+        changed();
         run.target()
                 .filter(Entity::exists)
                 .ifPresent(target -> system.of(target).aimedAt.put(run.age, run));
@@ -235,6 +237,7 @@ public final class Abilities {
 
     void forget(Run run) {
         runs.remove(run);
+        changed();
         run.target().ifPresent(target -> system.of(target).aimedAt.remove(run.age));
     }
 
@@ -244,8 +247,16 @@ public final class Abilities {
 
     private void change(String ability, Runnable change) {
         if (entity.isChangeable()) {
-            entity.world().calls().run(ability, change);
+            entity.world().calls().run(ability, () -> {
+                changed();
+                change.run();
+            });
         }
+    }
+
+    /** Tells clients and lasting modifiers. */
+    void changed() {
+        AbilitiesFeature.ABILITIES.changed(entity);
     }
 
     void clear() {

@@ -1,4 +1,5 @@
 package dev.cantrip.ability;
+import dev.cantrip.feature.state.StateDeclaration;
 
 import dev.cantrip.effect.Grants;
 import dev.cantrip.feature.Declarations;
@@ -24,15 +25,16 @@ public final class AbilitiesFeature implements Feature {
     @Override
     public void declare(Declarations game) {
         game.state(SYSTEM).onClear(AbilitySystem::forgetRules);
-        game.state(ABILITIES)
-                .notFollowed()
+        StateDeclaration<Entity, Abilities> state = game.state(ABILITIES)
+                .stored(SavedAbilities.CODEC, SavedAbilities::of, AbilityLoader::load)
                 .onTagsChanged(abilities -> abilities.system.tagsChanged(abilities))
                 .onRulesChanged(abilities -> abilities.system.rulesChanged(abilities))
                 .onEnd(abilities -> abilities.system.destroying(abilities))
                 .onClear(Abilities::clear)
                 .cues(abilities -> abilities.system.cues(abilities))
-                .hooks()
-                .storeAsData(AbilityState::write, AbilityState::read);
+                ;
+        game.onDemand(later -> ClientAbilities.declare(later, state));
+        game.onDemand(later -> ActivationRequests.declare(later));
         game.provide(Grants.class, entity -> SYSTEM.of(entity.world()).grantsWithdrawn(entity));
         game.onSend(new Receiver() {
             @Override
@@ -45,7 +47,7 @@ public final class AbilitiesFeature implements Feature {
                 return SYSTEM.of(event.entity().world()).deliver(event, delivery);
             }
         });
-        game.onDemand(later -> later.names(Ability.KIND.nameKind()));
+        
         game.onDemand(AbilityApi::declare);
         game.onDemand(AbilityPrompt::declare);
     }

@@ -20,16 +20,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The subsystem behind {@link Abilities}. Games have no need of it. */
+/** What all of one world's abilities share. */
 final class AbilitySystem {
 
-    final Channel<AbilityEvent> events;
+    
 
     final Activating activating;
     final Running running;
 
-    /** Set on a mirror. */
-    AbilityFacet.@Nullable Requests requests;
+    
 
     final World world;
     /** For one ability, or for all that one event triggers. */
@@ -37,7 +36,7 @@ final class AbilitySystem {
 
     AbilitySystem(World world) {
         this.world = world;
-        events = world.channel(AbilityEvent.class);
+        
 
         activating = new Activating(this, world);
         running = new Running(this, world);
@@ -128,8 +127,4 @@ final class AbilitySystem {
         return Abilities.of(entity);
     }
 
-    @Nullable
-    Abilities ifAny(Entity entity) {
-        return AbilitiesFeature.ABILITIES.find(entity).orElse(null);
-    }
 }

@@ -1,4 +1,5 @@
 package dev.cantrip.ability;
+import dev.cantrip.feature.Entities;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -55,7 +56,7 @@ final class Activating {
             if (world.trace().isRecording()) {
                 reasons.forEach(reason -> world.trace().add(Step.Kind.OUTCOME, "refused", "", reason.message()));
             }
-            system.events.emit(
+            world.emit(
                     new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.REFUSED, refusal.reasons()));
             return refusal;
         } finally {
@@ -114,7 +115,7 @@ final class Activating {
                         new Reason(Reason.Kind.BLOCKED, other.ability() + " is running, and blocks " + blocks + "."));
             }
         }
-        owner.entity.tagState().check(ability, ability.requires, ability.cancelledWhen, "is cancelled", reasons);
+        Entities.checkTags(owner.entity, ability, ability.requires, ability.cancelledWhen, "is cancelled", reasons);
     }
 
     /** Works out the run's times. If that fails, nothing has been spent. */

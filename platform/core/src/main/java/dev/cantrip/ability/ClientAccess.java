@@ -1,4 +1,9 @@
 package dev.cantrip.ability;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.world.Entity;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
@@ -11,9 +16,8 @@ import dev.cantrip.world.Registry;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a client may ask of an ability. The server enforces it, and a client checks it first to save the round trip. */
-@Internal
-public final class ClientAccess {
+/** What a client may ask of an ability, and what it may be told of a refusal. A client checks first, to save a round trip. */
+final class ClientAccess {
     /** The values that a client may give one param, both ends included. */
     record Range(double min, double max) {
         Range {
@@ -37,7 +41,7 @@ public final class ClientAccess {
     private ClientAccess() {}
 
     /** Why a client may not activate it with these params, if it may not. */
-    public static Optional<Reason> refusal(Ability ability, Params params, Registry registry) {
+    static Optional<Reason> refusal(Ability ability, Params params, Registry registry) {
         if (ability.net == Ability.Net.SERVER_ONLY) {
             return refused("Only the server has the authority to activate " + ability.name() + ".");
         }
@@ -74,6 +78,46 @@ public final class ClientAccess {
         Map<String, Double> values = params.toMap();
         values.keySet().retainAll(ability.clientParams.keySet());
         return Params.of(values);
+    }
+
+    /**
+     * On a server: the reasons for a refusal, without any value that the entity's owner is not sent.
+     *
+     * @param ownParams the params, which a guard's reason lists, came from that client
+     */
+    static List<Reason> forOwner(Entity entity, String ability, List<Reason> reasons, boolean ownParams) {
+        Registry registry = entity.world().registry();
+        return reasons.stream()
+                .map(reason -> new Reason(
+                        reason.kind(),
+                        reason.word(),
+                        switch (reason.kind()) {
+                            case ERROR -> ability + " failed on the server.";
+                            case COST ->
+                                hasHiddenCost(registry.get(Ability.KIND, ability), registry)
+                                        ? entity + " cannot afford " + ability + "."
+                                        : reason.message();
+                            case GUARD ->
+                                ownParams
+                                        ? reason.message()
+                                        : "A guard of " + ability + " does not hold for " + entity + ".";
+                            default -> reason.message();
+                        }))
+                .distinct()
+                .toList();
+    }
+
+    /** A computed cost may be some hidden value itself, which a refusal would tell for nothing. */
+    private static boolean hasHiddenCost(Ability ability, Registry registry) {
+        return ability.cost.values().stream().anyMatch(magnitude -> magnitude.constant().isEmpty())
+                || ability.cost.keySet().stream()
+                        .flatMap(attribute -> registry.declarations(attribute).stream())
+                        .anyMatch(options -> options.audience() == Replicate.NONE || isHidden(options.minAttribute(), registry));
+    }
+
+    private static boolean isHidden(@Nullable Attribute attribute, Registry registry) {
+        return attribute != null
+                && registry.declarations(attribute).stream().anyMatch(options -> options.audience() == Replicate.NONE);
     }
 
     private static Optional<Reason> refused(String sentence) {

@@ -1,6 +1,6 @@
 package dev.cantrip.ability;
+import java.util.Optional;
 
-import dev.cantrip.ability.AbilityFacet.Wait;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Scheduler;
@@ -19,11 +19,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Charges that refill one at a time. Reads work it out from the clock, so a charge is back for everything that happens in
- * the instant it refills, and on a mirror, which has no timers. The timer then computes how long the next one takes.
+ * the instant it refills, and on a client, which has no timers. The timer then computes how long the next one takes.
  */
 final class Cooldown extends Timer {
-    private static final List<String> FIELDS = List.of("spent", "refillsAt", "each", "lastUse");
-    private static final List<String> USE_FIELDS = List.of("target", "level", "params");
+
+    /** The charges that are spent, when the next is back, and how long each after it takes. */
+    private record Wait(int spent, long refillsAt, long each) {
+        static final Wait NONE = new Wait(0, 0, 0);
+
+        Wait at(long time) {
+            long refilled = time < refillsAt ? 0 : each == 0 ? spent : Math.min(spent, 1 + (time - refillsAt) / each);
+            return refilled == spent ? NONE : new Wait(spent - (int) refilled, refillsAt + refilled * each, each);
+        }
+    }
 
     /** What a computed cooldown may read of the use that spent the last charge. */
     private record Use(@Nullable Entity target, double level, Params params) {}
@@ -47,7 +55,7 @@ final class Cooldown extends Timer {
     }
 
     /** As it stands now. */
-    Wait shown() {
+    private Wait shown() {
         return scheduler.now() < wait.refillsAt() ? wait : wait.at(scheduler.now());
     }
 
@@ -95,6 +103,10 @@ final class Cooldown extends Timer {
     }
 
     private void refill() {
+        if (!owner.entity.world().isAuthority()) {
+            // Only the server knows how long the next charge takes, so the last length stands.
+            wait = shown();
+        }
         while (wait.spent() > 0 && wait.refillsAt() <= scheduler.now()) {
             long next = wait.spent() == 1 ? 0 : nextLength();
             set(wait.spent() - 1, wait.refillsAt() + next, next);
@@ -134,44 +146,40 @@ final class Cooldown extends Timer {
     private void set(int spent, long refillsAt, long each) {
         wait = spent == 0 ? Wait.NONE : new Wait(spent, refillsAt, each);
         lastUse = spent > 1 ? lastUse : null;
-        scheduler.schedule(this, spent == 0 ? Flicks.NEVER : refillsAt);
+        if (owner.entity.world().isAuthority()) {
+            scheduler.schedule(this, spent == 0 ? Flicks.NEVER : refillsAt);
+            owner.changed();
+        }
     }
 
-    /** On a mirror. */
-    void show(Wait shown) {
-        wait = shown;
-    }
+
+
+
 
     /** Empty once it is full. */
-    Data write(StateWriter writer) {
-        if (spent() == 0) {
-            return new Data();
-        }
-        Data data = new Data()
-                .put("spent", (long) wait.spent())
-                .put("refillsAt", wait.refillsAt())
-                .put("each", wait.each());
-        if (lastUse != null) {
-            Data use = new Data();
-            if (lastUse.target != null) {
-                use.put("target", writer.id(lastUse.target));
-            }
-            data.put("lastUse", use.put("level", lastUse.level).putAny("params", writer.params(lastUse.params)));
-        }
-        return data;
+    Optional<SavedAbilities.Charges> save() {
+        SavedAbilities.LastUse use =
+                lastUse == null ? null : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toMap());
+        return spent() == 0
+                ? Optional.empty()
+                : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use));
     }
 
-    void read(Data data, int charges, StateReader reader) {
-        if (reader.only(data, FIELDS).has("lastUse")) {
-            Data use = reader.only(data.child("lastUse"), USE_FIELDS);
-            lastUse = new Use(
-                    use.has("target") ? reader.entity(use, "target") : null,
-                    use.number("level"),
-                    reader.params(Ability.KIND, Objects.requireNonNullElse(ability, ""), use.child("params")));
+    void load(SavedAbilities.Charges saved, int spent, StateReader reader) {
+        SavedAbilities.LastUse use = saved.lastUse();
+        if (use != null) {
+            Params params = reader.params(Ability.KIND, Objects.requireNonNullElse(ability, ""), use.params());
+            lastUse = new Use(use.target(), use.level(), params);
         }
-        set(
-                (int) Math.min(charges, data.whole("spent", 1, Integer.MAX_VALUE)),
-                data.whole("refillsAt", scheduler.now(), 2 * Flicks.LONGEST),
-                data.whole("each", 0, Flicks.LONGEST));
+        if (saved.refillsAt() < scheduler.now()) {
+            throw new CantripException("'refillsAt' is " + saved.refillsAt() + ", which is before the world's time of "
+                    + scheduler.now() + ".");
+        }
+        set(spent, saved.refillsAt(), saved.each());
+    }
+
+    /** On a client. */
+    void show(SavedAbilities.Charges told, int charges) {
+        set(Math.min(charges, told.spent()), told.refillsAt(), told.each());
     }
 }

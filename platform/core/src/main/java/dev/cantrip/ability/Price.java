@@ -1,4 +1,5 @@
 package dev.cantrip.ability;
+import dev.cantrip.feature.Entities;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
@@ -74,7 +75,7 @@ final class Price {
     }
 
     private static double floor(Entity self, Attribute attribute) {
-        double min = self.attributes().min(attribute);
+        double min = Entities.min(self, attribute);
         return Double.isFinite(min) ? min : 0;
     }
 
@@ -98,17 +99,20 @@ final class Price {
         cost.forEach((attribute, amount) -> {
             if (self.hasAttribute(attribute)) {
                 double paid = payable(self, attribute, amount);
-                self.attributes()
-                        .execute(attribute, Op.SUBTRACT, paid, self, run.ability(), run.tags(run.ability.tags));
+                Entities.execute(self, attribute, Op.SUBTRACT, paid, self, run.ability(), run.tags(run.ability.tags));
             }
         });
-        if (!self.exists()) {
-            return;
+        if (self.exists()) {
+            startCooldowns(run.owner, run, cooldown, shared);
         }
-        if (cooldown > 0) {
-            run.owner.ownCooldown(run.ability()).spend(cooldown, run);
+    }
+
+    /** Spends a charge that takes that long to refill, and holds the shared cooldowns back. Lengths are in flicks. */
+    static void startCooldowns(Abilities on, Run run, long own, Map<Tag, Long> shared) {
+        if (own > 0) {
+            on.ownCooldown(run.ability()).spend(own, run);
         }
-        shared.forEach((tag, length) -> run.owner.sharedCooldown(tag).extendTo(length));
+        shared.forEach((tag, length) -> on.sharedCooldown(tag).extendTo(length));
     }
 
     private static <T> T worded(Ability ability, Supplier<T> step) {

@@ -1,4 +1,5 @@
 package dev.cantrip.ability;
+import dev.cantrip.effect.SpecOptions;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
@@ -98,6 +99,11 @@ public final class Run {
         if (!ended && self().exists()) {
             self().world().calls().run(ability(), () -> owner.system.running.end(this, false));
         }
+    }
+
+    /** How it applies its ability's effects. */
+    SpecOptions options() {
+        return new SpecOptions(self(), level, params, 1);
     }
 
     Magnitudes magnitudes() {

@@ -35,7 +35,7 @@ final class Running {
         if (ability.commitAt == 0) {
             price.pay();
         }
-        run.holding.give(ability.effects, new SpecOptions(run.self(), run.level(), run.params(), 1));
+        run.holding.give(ability.effects, run.options());
         for (Run other : ability.cancels == null ? List.<Run>of() : List.copyOf(run.owner.runs)) {
             if (!run.ended
                     && !other.equals(run)
@@ -93,6 +93,7 @@ final class Running {
             system.world.fail(e);
         }
         run.ticksAt = Flicks.after(world.scheduler().now(), run.period);
+        run.owner.changed();
     }
 
     private void stepThenGoOn(Run run) {
@@ -119,6 +120,7 @@ final class Running {
     private void commitIfDue(Run run, long time) {
         if (!run.ended && run.commitsAt != Flicks.NEVER && run.commitsAt <= time) {
             run.commitsAt = Flicks.NEVER;
+            run.owner.changed();
             commitLate(run);
         }
     }
@@ -144,7 +146,7 @@ final class Running {
         if (run.ability.end != null) {
             invoke(run, "end", run.ability.end);
         }
-        system.events.emit(new AbilityEvent(
+        world.emit(new AbilityEvent(
                 self,
                 run.ability(),
                 cancelled ? AbilityEvent.Change.CANCELLED : AbilityEvent.Change.ENDED,
@@ -156,7 +158,7 @@ final class Running {
     private void tellActivated(Run run) {
         if (run.untold) {
             run.untold = false;
-            system.events.emit(new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.ACTIVATED, List.of()));
+            world.emit(new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.ACTIVATED, List.of()));
         }
     }
 

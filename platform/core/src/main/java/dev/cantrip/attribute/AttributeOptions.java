@@ -66,7 +66,6 @@ public record AttributeOptions(
     }
 
     /** As {@link #replicate()}, but a meta attribute never travels. */
-    @Internal
     public Replicate audience() {
         return isMeta ? Replicate.NONE : replicate;
     }

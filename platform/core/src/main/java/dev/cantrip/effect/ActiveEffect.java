@@ -40,7 +40,10 @@ public final class ActiveEffect implements EffectView {
     List<Capture> captures = List.of();
     LastingModifier[] modifiers = NO_MODIFIERS;
     int stacks;
+    
+    /** A client is not sent this and runs no timers, so there it holds the time of expiry instead. */
     long appliedAt;
+
     /** As last computed, like the period. */
     long duration;
 
@@ -101,7 +104,6 @@ public final class ActiveEffect implements EffectView {
     }
 
     /** Lower for an older effect. Restoring a world renumbers ages, and keeps their order. */
-    @Internal
     public long age() {
         return age;
     }
@@ -167,6 +169,7 @@ public final class ActiveEffect implements EffectView {
         }
         change(() -> {
             spec = spec.under(plan, changed);
+            owner.changed();
             owner.entity.attributes().paramChanged(age, name);
             owner.entity.world().settle();
         });
@@ -290,21 +293,19 @@ public final class ActiveEffect implements EffectView {
         if (expiry != null) {
             return expiry.due();
         }
-        return owner.entity.world().isAuthority() ? Flicks.NEVER : Flicks.after(appliedAt, duration);
+        return owner.entity.world().isAuthority() ? Flicks.NEVER : appliedAt;
     }
 
-    /** A mirror runs no timers, and is told only when the effect ends. */
-    void showExpiry(long time) {
-        appliedAt = 0;
-        duration = time;
-    }
 
     long ticksAt() {
         return ticker == null ? Flicks.NEVER : ticker.due();
     }
 
     void expireAt(long time) {
-        if (expiry == null && time != Flicks.NEVER) {
+        owner.changed();
+        if (expiry == null && !owner.entity.world().isAuthority()) {
+            appliedAt = time;
+        } else if (expiry == null && time != Flicks.NEVER) {
             expiry = new Timer(Phase.EXPIRY, age) {
                 @Override
                 public void run() {

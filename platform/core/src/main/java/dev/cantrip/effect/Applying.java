@@ -125,9 +125,7 @@ final class Applying {
         Effect effect = plan.effect;
         Entity target = on.entity;
         List<Reason> reasons = new ArrayList<>();
-        List<ActiveEffect> immune = on.immunities == 0 ? List.of() : immune(on, plan, reasons);
-        int immunities = reasons.size();
-        target.tagState().check(effect, effect.requires, effect.removedWhen, "is removed", reasons);
+        List<ActiveEffect> immune = checkImmunityAndTags(on, plan, reasons);
         for (Condition guard : effect.guards) {
             guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0), reasons);
         }
@@ -138,13 +136,20 @@ final class Applying {
             return null;
         }
         Applied refusal = refuse(on, plan, spec, reasons);
-        if (immunities == reasons.size()) {
+        if (reasons.get(reasons.size() - 1).kind() == Reason.Kind.IMMUNE) {
             ActiveEffect oldest = immune.get(0);
             if (oldest.plan.effect.negated != null && oldest.isLive()) {
                 oldest.handle("negated", oldest.plan.effect.negated, spec.source, null, spec.params);
             }
         }
         return refusal;
+    }
+
+    /** The checks that run none of the rules' code, which a client makes too. Returns the effects that give immunity. */
+    static List<ActiveEffect> checkImmunityAndTags(Effects on, Plan plan, List<Reason> reasons) {
+        List<ActiveEffect> immune = on.immunities == 0 ? List.of() : immune(on, plan, reasons);
+        on.entity.tagState().check(plan.effect, plan.effect.requires, plan.effect.removedWhen, "is removed", reasons);
+        return immune;
     }
 
     /** Adds a reason for each effect that makes the target immune. The oldest instance among them is returned first. */

@@ -143,7 +143,6 @@ public final class Effects {
     }
 
     /** The newest effect that grants the ability, and is not inhibited. */
-    @Internal
     public Optional<ActiveEffect> granting(String ability) {
         EffectIndex many = index();
         List<ActiveEffect> found = many != null
@@ -153,7 +152,6 @@ public final class Effects {
     }
 
     /** At least the oldest instance of each effect that grants abilities, of those that are not inhibited. */
-    @Internal
     public List<ActiveEffect> grantingAny() {
         EffectIndex many = index();
         return many != null
@@ -267,6 +265,7 @@ public final class Effects {
     }
 
     private void count(ActiveEffect effect, int change) {
+        changed();
         size += change;
         system.activeEffects += change;
         immunities += effect.plan.effect.immuneTo == null ? 0 : change;
@@ -274,6 +273,7 @@ public final class Effects {
 
     /** The new spec may have another source. */
     void replaceSpec(ActiveEffect active, Spec spec) {
+        changed();
         if (spec.source.equals(active.source())) {
             active.spec = spec;
             return;
@@ -291,8 +291,16 @@ public final class Effects {
 
     /** It has just been inhibited, or has just resumed. */
     void toggled(ActiveEffect active) {
+        changed();
         if (index != null) {
             index.toggled(active);
+        }
+    }
+
+    /** Tells a server, if there is one, that something a client may see has changed. */
+    void changed() {
+        if (entity.world().parts().isObserved()) {
+            system.slot().changed(entity);
         }
     }
 
@@ -308,7 +316,7 @@ public final class Effects {
     }
 
     private void linkToSource(ActiveEffect effect) {
-        if (effect.plan.effect.endsWithSource != null && effect.source().exists()) {
+        if (effect.plan.effect.endsWithSource != null && effect.source().exists() && entity.world().isAuthority()) {
             system.of(effect.source()).reactions().sustain(effect);
         }
     }

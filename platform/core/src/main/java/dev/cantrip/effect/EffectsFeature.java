@@ -1,4 +1,5 @@
 package dev.cantrip.effect;
+import dev.cantrip.feature.state.StateDeclaration;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
@@ -17,16 +18,17 @@ public final class EffectsFeature implements Feature {
     @Override
     public void declare(Declarations game) {
         game.state(SYSTEM).onClear(EffectSystem::forgetRules);
-        game.state(EFFECTS)
+        StateDeclaration<Entity, Effects> state = game.state(EFFECTS)
                 .notFollowed()
                 .onTagsChanged(EffectSystem::tagsChanged)
                 .onEnd(EffectSystem::destroying)
                 .onClear(Effects::clear)
-                .cues(EffectSystem::cues)
-                .hooks()
+                .cues(EffectSystem::cues);
+        state.hooks()
                 .storeAsData(EffectSystem::write, EffectSystem::read);
+        game.onDemand(later -> ClientEffects.declare(state));
         game.onSend(EffectSystem::receive);
-        game.names(NameKind.EFFECT);
+        
         game.names(NameKind.ATTRIBUTE_SET);
         game.onDemand(EffectApi::declare);
         game.onDemand(EffectPrompt::declare);

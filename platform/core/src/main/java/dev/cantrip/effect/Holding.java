@@ -1,4 +1,5 @@
 package dev.cantrip.effect;
+import dev.cantrip.feature.net.Prediction;
 
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
@@ -45,6 +46,24 @@ public final class Holding {
             cuesGiven = declared(cues);
             entity.tagState().cue(cuesGiven, CueEvent.Change.ADDED);
         }
+    }
+
+    /**
+     * On a client: predicts what {@link #give} would do, with the entity as the source.
+     *
+     * @param stays false for a holder that ends at once, and so takes it all back
+     */
+    public void predict(Prediction prediction, List<String> effects, SpecOptions options, boolean stays) {
+        if (stays) {
+            prediction.grant(declared(grants));
+        } else {
+            prediction.briefly(() -> prediction.grant(declared(grants)));
+        }
+        List<Tag> showing = new ArrayList<>();
+        effects.forEach(effect -> showing.addAll(PredictedEffects.apply(prediction, entity, effect, options, stays)));
+        prediction.cue(declared(cues), CueEvent.Change.ADDED);
+        showing.addAll(declared(cues));
+        prediction.cue(stays ? List.of() : showing, CueEvent.Change.REMOVED);
     }
 
     public void hold(String effect, SpecOptions options) {

@@ -162,6 +162,7 @@ final class Lifecycle {
         }
         String outer = calls.blame(active.effect());
         active.stacks -= count;
+        active.owner.changed();
         active.updateModifiers();
         active.owner.entity.attributes().paramChanged(active.age, Computation.STACKS);
         world.settle();

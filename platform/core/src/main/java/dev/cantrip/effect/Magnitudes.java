@@ -1,4 +1,10 @@
 package dev.cantrip.effect;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.values.Read;
+import dev.cantrip.error.CantripException;
+import java.util.HashSet;
+import java.util.Set;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.tag.TagSet;
@@ -35,6 +41,34 @@ public final class Magnitudes {
     /** In flicks. */
     public long period(Magnitude magnitude) {
         return with(frame -> frame.period(magnitude));
+    }
+
+    /** On a client: the value, or NaN if it fails, draws a random number or reads what the client is not sent. */
+    public double estimate(Magnitude magnitude) {
+        return estimate(spec, target, 1, magnitude);
+    }
+
+    static double estimate(Spec spec, Entity target, int stacks, Magnitude magnitude) {
+        EffectSystem system = EffectSystem.of(target.world());
+        CallStack calls = target.world().callStack();
+        Computation frame = system.take(spec, target, List.of(), stacks, 0);
+        Set<Read> reads = new HashSet<>();
+        frame.reads = reads;
+        // As in a guard, a draw then fails. The server's would differ.
+        calls.guarding(1);
+        try {
+            double value = frame.compute(magnitude, DURATION);
+            boolean known = reads.stream()
+                    .allMatch(read -> !(read.key() instanceof Attribute attribute) || read.entity().hasAttribute(attribute));
+            return known ? value : Double.NaN;
+        } catch (CantripException e) {
+            // If it fails on the server too, it is reported there.
+            return Double.NaN;
+        } finally {
+            calls.guarding(-1);
+            frame.reads = null;
+            system.giveBack();
+        }
     }
 
     private <T> T with(Function<Computation, T> computation) {

@@ -1,4 +1,5 @@
 package dev.cantrip.effect;
+import dev.cantrip.tag.TagQuery;
 
 import dev.cantrip.attribute.Capture;
 import dev.cantrip.attribute.Op;
@@ -43,9 +44,10 @@ final class Stacks {
         }
         Computed computed = compute(plan, spec, on.entity, captures, stacksAfter(match, spec), match.age, match);
         boolean overflowed = match.stacks >= stacking.limit();
+        boolean denied = isDenied(match, stacking);
         if (overflowed) {
             system.applying.follow(stacking.overflow(), spec, on.entity);
-            if (stacking.denies()) {
+            if (denied) {
                 Applied refusal = system.applying.refuse(
                         on,
                         plan,
@@ -101,6 +103,41 @@ final class Stacks {
                 false);
     }
 
+    static boolean isDenied(ActiveEffect match, Stacking stacking) {
+        return match.stacks >= stacking.limit() && stacking.denies();
+    }
+
+    /** A new instance, which is not yet among its entity's effects. */
+    ActiveEffect create(Effects on, Plan plan, Spec spec, long age) {
+        ActiveEffect active = new ActiveEffect(on, plan, spec, age);
+        active.stacks = Math.min(spec.stacks, plan.effect.stackLimit());
+        active.appliedAt = scheduler.now();
+        return active;
+    }
+
+    /** Starts a new instance's timers and adds it to its entity's effects. It has given nothing yet. */
+    void start(ActiveEffect active, long duration, long period) {
+        TagQuery activeWhile = active.plan.effect.activeWhile;
+        active.duration = duration;
+        active.period = period;
+        active.inhibited = activeWhile != null && !activeWhile.matches(active.owner.entity.tagCounts());
+        active.toldInhibited = active.inhibited;
+        active.expireAt(Flicks.after(scheduler.now(), duration));
+        active.tickAt(Flicks.after(scheduler.now(), period));
+        active.owner.add(active);
+    }
+
+    /** Gives an instance the stacks, the spec and the expiry that another application leaves it with. */
+    void stack(ActiveEffect active, Spec spec, Stacking stacking, long duration) {
+        boolean extended = stacking.duration() == Stacking.Duration.EXTEND;
+        active.stacks = stacksAfter(active, spec);
+        active.owner.replaceSpec(active, spec);
+        active.duration = duration;
+        if (stacking.duration() != Stacking.Duration.KEEP) {
+            active.expireAt(Flicks.after(extended ? active.expiresAt() : scheduler.now(), duration));
+        }
+    }
+
     private static int stacksAfter(ActiveEffect active, Spec spec) {
         return (int) Math.min(active.plan.effect.stackLimit(), (long) active.stacks + spec.stacks);
     }
@@ -154,10 +191,8 @@ final class Stacks {
         if (on.size >= most) {
             throw spec.failure(new CantripException(on.entity + " is at the limit of " + most + " active effects."));
         }
-        ActiveEffect active = new ActiveEffect(on, plan, spec, world.nextAge());
+        ActiveEffect active = create(on, plan, spec, world.nextAge());
         active.captures = captures;
-        active.stacks = Math.min(spec.stacks, plan.effect.stackLimit());
-        active.appliedAt = scheduler.now();
         Computed computed = compute(plan, spec, on.entity, captures, active.stacks, active.age, null);
         active.attach(plan.attributes);
         try {
@@ -169,13 +204,7 @@ final class Stacks {
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, false);
         }
-        active.duration = computed.duration;
-        active.period = computed.period;
-        active.inhibited = plan.effect.activeWhile != null && !plan.effect.activeWhile.matches(on.entity.tagCounts());
-        active.toldInhibited = active.inhibited;
-        active.expireAt(Flicks.after(scheduler.now(), active.duration));
-        active.tickAt(Flicks.after(scheduler.now(), active.period));
-        on.add(active);
+        start(active, computed.duration, computed.period);
         if (world.trace().isRecording()) {
             explain(active);
         }
@@ -196,18 +225,11 @@ final class Stacks {
         }
         int before = active.stacks;
         boolean otherParams = !active.spec.params.equals(spec.params);
-        active.stacks = stacksAfter(active, spec);
-        active.owner.replaceSpec(active, spec);
+        stack(active, spec, stacking, computed.duration);
         active.captures = captures;
-        active.duration = computed.duration;
-        long now = scheduler.now();
-        if (stacking.duration() != Stacking.Duration.KEEP) {
-            active.expireAt(Flicks.after(
-                    stacking.duration() == Stacking.Duration.EXTEND ? active.expiresAt() : now, computed.duration));
-        }
         if (stacking.resetsPeriod()) {
             active.period = computed.period;
-            active.tickAt(Flicks.after(now, active.period));
+            active.tickAt(Flicks.after(scheduler.now(), active.period));
         }
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, active.modifiersGiven);

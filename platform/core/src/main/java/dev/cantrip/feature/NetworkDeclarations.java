@@ -2,7 +2,7 @@ package dev.cantrip.feature;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.mirror.NetworkHooks;
+import dev.cantrip.world.rules.NetworkHooks;
 import dev.cantrip.world.parts.StoredForm;
 import dev.cantrip.world.Player;
 import dev.cantrip.feature.state.Codec;

@@ -42,10 +42,6 @@ public final class Input implements ScopedSubsystem {
     final ActionEvents events;
     /** Contexts, remaps or rules have changed since the last frame, or the keys were flushed. */
     boolean stale;
-    /** Set on a mirror, for the player of its client. */
-    @Nullable
-    RemoteInput remote;
-
     private final Contexts contexts = new Contexts(this);
     private final KeyExplanation explanation;
 
@@ -83,11 +79,7 @@ public final class Input implements ScopedSubsystem {
     }
 
     void set(Key button, boolean down) {
-        if (remote != null) {
-            remote.button(button, down);
-        } else {
-            ClientKeys.of(this).ifPresentOrElse(client -> client.set(button, down), () -> change(() -> keys.set(button, down)));
-        }
+        ClientKeys.of(this).ifPresentOrElse(client -> client.set(button, down), () -> change(() -> keys.set(button, down)));
     }
 
     private static Key button(String name) {
@@ -112,20 +104,12 @@ public final class Input implements ScopedSubsystem {
         Arrays.stream(value).forEach(each -> Numbers.finite("The value of " + Names.quote(axis.name()), each));
         Vec3 to = keys.after(axis, value[0], value.length > 1 ? value[1] : 0);
         Numbers.finite("The size of " + Names.quote(axis.name()), to.length());
-        if (remote != null) {
-            remote.axis(axis, value);
-        } else {
-            ClientKeys.of(this).ifPresentOrElse(client -> client.move(axis, value), () -> change(() -> keys.move(axis, to)));
-        }
+        ClientKeys.of(this).ifPresentOrElse(client -> client.move(axis, value), () -> change(() -> keys.move(axis, to)));
     }
 
     /** Lets go of everything, as on losing focus. Actions end at once, and release triggers do not fire. */
     public void flush() {
-        if (remote != null) {
-            remote.flush();
-        } else {
-            ClientKeys.of(this).ifPresentOrElse(ClientKeys::flush, () -> change(this::letGo));
-        }
+        ClientKeys.of(this).ifPresentOrElse(ClientKeys::flush, () -> change(this::letGo));
     }
 
     /** Zero while it has no live mapping. A boolean's x is 0 or 1. */

@@ -31,6 +31,7 @@ record SentPhysics(@Nullable BodyOptions body, @Nullable Place place, SavedPhysi
 
     static final Codec<SentPhysics> CODEC = Codecs.record(SentPhysics.class)
             .optional("body", OPTIONS)
+            .immutable()
             .sentTo(Replicate.ALL)
             .optional("place", PLACE)
             .sentTo(Replicate.ALL)

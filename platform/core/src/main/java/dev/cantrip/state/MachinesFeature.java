@@ -1,4 +1,5 @@
 package dev.cantrip.state;
+import dev.cantrip.feature.state.StateDeclaration;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
@@ -22,7 +23,7 @@ public final class MachinesFeature implements Feature {
 
     @Override
     public void declare(Declarations game) {
-        game.state(MACHINES)
+        StateDeclaration<Entity, Machines> state = game.state(MACHINES)
                 .stored(SavedMachines.CODEC, SavedMachines::of, MachineLoader::load)
                 .outlivesEntity()
                 .onEnd(Machines::destroying)
@@ -31,6 +32,7 @@ public final class MachinesFeature implements Feature {
         game.state(FRAMES)
                 .eachFrame(Frames.Stage.STATES, MachineFrames::isNeeded, MachineFrames::run)
                 .onClear(MachineFrames::clear);
+        game.onDemand(later -> ClientMachines.declare(state));
         game.onSend(new Transitions());
         game.onDemand(MachineApi::declare);
         game.onDemand(MachinePrompt::declare);

@@ -83,7 +83,6 @@ public final class TagQuery {
                 .toArray(TagQuery[]::new);
     }
 
-    @Internal
     public boolean matches(TagHolder holder) {
         if (tag != null) {
             Tag meant = holder.resolve(tag);

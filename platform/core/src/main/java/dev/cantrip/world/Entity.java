@@ -190,6 +190,7 @@ public final class Entity implements View {
             world.callStack().run("", () -> {
                 links = links.isEmpty() ? new HashMap<>() : links;
                 links.compute(link, (key, old) -> other);
+                world.parts().changed(this, Parts.Basic.LINKS);
             });
         }
     }

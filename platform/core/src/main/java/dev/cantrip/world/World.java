@@ -160,6 +160,7 @@ public final class World {
             state.unnamed = lastUnnamed;
             entity.setAge(nextAge());
             state.entities.put(name, entity);
+            parts.changed(entity, Parts.Basic.LIFE);
             blueprint.tags.forEach(
                     tag -> entity.tagState().counts = entity.tagState().counts.with(tag, 1, true));
             double[] initial = Sets.beginSpawning(entity.attributes());
@@ -181,6 +182,7 @@ public final class World {
             entity.attributes().freeze();
             entity.setLife(Entity.Life.BEING_DESTROYED);
             state.entities.remove(entity.name());
+            parts.changed(entity, Parts.Basic.LIFE);
             parts.destroying(entity);
             entity.tagState().last = last;
             if (entityEvents.isHeard()) {
@@ -312,11 +314,16 @@ public final class World {
         return calls;
     }
 
-    /** Tells the listeners of an event now. One that fails does not keep it from the next. */
+    /**
+     * Tells the listeners of an event now. One that fails does not keep it from the next. On a client that is showing
+     * what the server sent, they hear once all of that is in.
+     */
     @SuppressWarnings("unchecked") // An event is of its own class.
     public <E extends Event> void emit(E event) {
         Channel<E> channel = channel((Class<E>) event.getClass());
-        if (calls.isBusy() && !calls.isReading()) {
+        if (parts.client != null) {
+            parts.client.emit(event);
+        } else if (calls.isBusy() && !calls.isReading()) {
             channel.emit(event);
         } else {
             calls.run("", () -> channel.emit(event));
@@ -383,6 +390,7 @@ public final class World {
 
     @Internal
     public void layoutChanged(Entity entity) {
+        parts.changed(entity, Parts.Basic.VALUES);
         for (int i = 0; i < layoutObservers.size(); i++) {
             layoutObservers.get(i).accept(entity);
         }

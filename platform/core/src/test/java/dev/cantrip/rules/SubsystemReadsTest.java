@@ -1,9 +1,9 @@
 package dev.cantrip.rules;
+import dev.cantrip.effect.Magnitudes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.effect.Forecast;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.store.Data;
@@ -19,7 +19,6 @@ import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.SubsystemDefinition;
-import dev.cantrip.world.mirror.Mirror;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -195,12 +194,11 @@ class SubsystemReadsTest extends Fixture {
 
     @Test
     void aClientDoesNotPredictFromItsOwnEmptyCopy() {
-        Mirror mirror = new Mirror(world);
-        Entity own = mirror.prepare("own", 1);
-        mirror.admit(own);
+        Entity own = world.spawn("own");
+        world.callStack().loseAuthority();
         var noTags = game.registry().tags().setOf(List.of());
         assertThat(Stream.of(Magnitude.of(in -> 5), Magnitude.of(in -> 5 + tally.of(world).count))
-                        .map(each -> Forecast.estimate(mirror, tally, noTags, own, own, 1, Params.none(), each)))
+                        .map(each -> new Magnitudes(tally, noTags, own, own, 1, Params.none()).estimate(each)))
                 .containsExactly(5.0, Double.NaN);
     }
 

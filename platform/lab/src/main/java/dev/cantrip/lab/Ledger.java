@@ -9,7 +9,6 @@ import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
-import dev.cantrip.world.mirror.Mirror;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

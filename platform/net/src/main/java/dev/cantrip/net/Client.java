@@ -1,30 +1,39 @@
 package dev.cantrip.net;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.client.ClientWorld;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.Decoder;
+import dev.cantrip.net.client.OutgoingRequests;
+import java.util.function.BiConsumer;
+import dev.cantrip.feature.net.ServerLink;
+import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.input.RemoteInput;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
-import dev.cantrip.world.mirror.Decoder;
-import dev.cantrip.world.mirror.Encoder;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a game's world a mirror of a server's. It is read through the ordinary API. Its own player's keys, and
- * activations on the entity that the player possesses, go to the server, and every other change is refused.
+ * Keeps a game's world a mirror of a server's. It is read through the ordinary API. Requests, such as its own
+ * player's keys and its entity's activations, go to the server, and every other change is refused.
  *
  * <p>It lives on the game's thread, and does nothing unless it is called. Times are nanoseconds of any steady clock.
  */
 public final class Client implements AutoCloseable {
-    /** The server's verdict on a request for an ability. */
+    /**
+     * The server's verdict on a request.
+     *
+     * @param ability what was attempted: an ability's name, or that of a feature's own request
+     */
     public record Answer(String ability, Outcome outcome) {}
 
     private static final int LARGEST_FRAME = 512 << 20;
@@ -32,8 +41,8 @@ public final class Client implements AutoCloseable {
     private final World world;
     private final Connection connection;
     private final NetOptions options;
-    private final Replicas replicas;
-    private final Intents intents;
+    private final ClientWorld mirror;
+    private final ServerLink link;
     private Encoder parts = new Encoder();
     private String name = "";
     private @Nullable Player player;
@@ -44,16 +53,17 @@ public final class Client implements AutoCloseable {
     private long lastHeard;
     private long lastSent;
 
-    private Client(Game game, Connection connection, NetOptions options, long now) {
+    private Client(Game game, Connection connection, NetOptions options, Schema schema, long now) {
         this.world = game.world();
         this.connection = connection;
         this.options = options;
         this.now = now;
         lastHeard = now;
         lastSent = now;
-        replicas = new Replicas(world);
-        intents = new Intents(this, replicas);
-        replicas.facets.abilities.route(intents);
+        mirror = new ClientWorld(world, schema);
+        OutgoingRequests requests = new OutgoingRequests(mirror, new Outlet());
+        world.parts().client = requests;
+        link = requests;
     }
 
     /**
@@ -63,12 +73,13 @@ public final class Client implements AutoCloseable {
      * @param player the name to join under, or empty for the server to choose one
      */
     public static Client of(Game game, Connection connection, String player, NetOptions options, long now) {
-        byte[] hello = Hello.write(player.isEmpty() ? "" : Names.check("a player", player), options);
+        Schema schema = new Schema(game.world());
+        byte[] hello = Hello.write(player.isEmpty() ? "" : Names.check("a player", player), options, schema);
         if (hello.length > Connection.LONGEST_MESSAGE) {
             throw new CantripException(
                     "The token and the names of the scripts and plugins come to more than a message's 64 KB.");
         }
-        Client client = new Client(game, connection, options, now);
+        Client client = new Client(game, connection, options, schema, now);
         connection.send(hello);
         return client;
     }
@@ -88,15 +99,17 @@ public final class Client implements AutoCloseable {
         return Optional.ofNullable(ended);
     }
 
-    /** How many requests for abilities the server has yet to answer. */
+    /** How many requests the server has yet to answer. */
     public int pending() {
-        return replicas.pending.size();
+        return link.pending().size();
     }
 
     /** Hears of each request that was sent, once the state that came with its answer is in. */
     public Subscription onAnswer(Consumer<Answer> listener) {
-        replicas.pending.listeners.add(Callbacks.given("A listener", listener));
-        return () -> replicas.pending.listeners.remove(listener);
+        Callbacks.given("A listener", listener);
+        BiConsumer<String, Outcome> heard = (subject, outcome) -> listener.accept(new Answer(subject, outcome));
+        mirror.answerListeners().add(heard);
+        return () -> mirror.answerListeners().remove(heard);
     }
 
     /**
@@ -104,8 +117,8 @@ public final class Client implements AutoCloseable {
      * same listener to {@link Game#on} for Unreal's {@code REPNOTIFY_Always}.
      */
     public Subscription onConfirmed(Consumer<AttributeEvent> listener) {
-        replicas.confirmations.add(Callbacks.given("A listener", listener));
-        return () -> replicas.confirmations.remove(listener);
+        mirror.confirmationListeners.add(Callbacks.given("A listener", listener));
+        return () -> mirror.confirmationListeners.remove(listener);
     }
 
     /**
@@ -129,9 +142,9 @@ public final class Client implements AutoCloseable {
             polling = false;
         }
         if (ended == null && player != null) {
-            replicas.tick(now);
+            mirror.tick(now);
         }
-        if (now - lastSent >= Protocol.keepAlive(options)) {
+        if (now - lastSent >= options.keepAlive()) {
             send(Protocol.message(Protocol.ToServer.KEEP_ALIVE));
         }
         if (wasJoined) {
@@ -185,39 +198,25 @@ public final class Client implements AutoCloseable {
                 long time = in.whole(Flicks.LONGEST);
                 in.finish();
                 yield () -> {
-                    replicas.setTime(time, now, false);
+                    mirror.setTime(time, now, false);
                     announce();
                 };
             }
             case PART -> () -> parts.append(message, 1, message.length - 1);
             case FRAME -> {
-                Frame frame =
-                        readFrame(parts.append(message, 1, message.length - 1).toBytes());
-                yield () -> apply(frame);
+                byte[] bytes = parts.append(message, 1, message.length - 1).toBytes();
+                parts = new Encoder();
+                Runnable frame = mirror.read(bytes, name, now);
+                yield () -> {
+                    frame.run();
+                    player = world.players().named(name).orElseThrow();
+                    announce();
+                };
             }
         };
     }
 
-    private Frame readFrame(byte[] bytes) {
-        parts = new Encoder();
-        Frame frame = replicas.read(bytes);
-        if (frame.players == null ? player == null || frame.whole : !frame.players.containsKey(name)) {
-            throw new CantripException("It leaves out this client's player.");
-        }
-        return frame;
-    }
 
-    private void apply(Frame frame) {
-        replicas.apply(frame, now);
-        if (player == null) {
-            player = world.players().named(name).orElseThrow();
-            RemoteInput.route(player, intents);
-        }
-        if (frame.input != null) {
-            RemoteInput.show(player, frame.input);
-        }
-        announce();
-    }
 
     /** Says goodbye. The mirror keeps the server's last state, without what was pending. */
     @Override
@@ -233,14 +232,12 @@ public final class Client implements AutoCloseable {
         ended = reason;
         connection.close();
         if (pending() > 0) {
-            Runnable events = replicas.pending.abandon(reason);
-            replicas.showOwn();
-            events.run();
+            mirror.abandon(reason);
             announce();
         }
     }
 
-    void send(Encoder message) {
+    private void send(Encoder message) {
         if (message.size() > Connection.LONGEST_MESSAGE) {
             throw new CantripException("A request cannot be larger than 64 KB.");
         }
@@ -250,9 +247,9 @@ public final class Client implements AutoCloseable {
         }
     }
 
-    void announce() {
+    private void announce() {
         try {
-            replicas.mirror.announce();
+            mirror.announce();
         } catch (CantripException e) {
             failure = failure == null ? e : failure;
         }
@@ -266,6 +263,29 @@ public final class Client implements AutoCloseable {
         failure = null;
         if (first != null) {
             throw first;
+        }
+    }
+
+
+    private final class Outlet implements OutgoingRequests.Outlet {
+        @Override
+        public Optional<Player> player() {
+            return Client.this.player();
+        }
+
+        @Override
+        public Optional<String> ended() {
+            return Client.this.ended();
+        }
+
+        @Override
+        public void send(Encoder message) {
+            Client.this.send(message);
+        }
+
+        @Override
+        public void announce() {
+            Client.this.announce();
         }
     }
 }

@@ -1,4 +1,5 @@
 package dev.cantrip.net;
+import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
@@ -82,6 +83,11 @@ public final class NetOptions {
         NetOptions next = copy();
         next.backlog = bytes;
         return next;
+    }
+
+    /** How long a side stays quiet before it sends a keep-alive. */
+    long keepAlive() {
+        return Math.min(Protocol.SECOND, timeout / 4);
     }
 
     private NetOptions copy() {

@@ -1,15 +1,21 @@
 package dev.cantrip.net;
+import java.util.Map;
+import dev.cantrip.feature.net.Reasons;
+import dev.cantrip.net.server.Replication;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.server.JoinedClient;
+import dev.cantrip.net.wire.Decoder;
+import java.util.Optional;
+import java.util.HashMap;
+import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.input.RemoteInput;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.World;
-import dev.cantrip.world.mirror.Decoder;
-import dev.cantrip.world.mirror.Mirror;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,10 +38,10 @@ public final class Server implements AutoCloseable {
 
     private final Game game;
     private final World world;
-    private final List<Seat> seats = new ArrayList<>();
+    private final List<ClientConnection> peers = new ArrayList<>();
     private final List<Consumer<Departure>> listeners = new ArrayList<>();
-    private final Broadcast broadcast;
-    private final Journal journal;
+    private final Map<JoinedClient, ClientConnection> byClient = new HashMap<>();
+    private final Replication replication;
     private NetOptions options;
     private Registry rules;
     private @Nullable CantripException failure;
@@ -47,8 +53,8 @@ public final class Server implements AutoCloseable {
         this.options = options;
         world = game.world();
         rules = game.registry();
-        broadcast = new Broadcast(world);
-        journal = new Journal(game, seats);
+        replication = new Replication(game, this::keep);
+        replication.setEffectsVisibleToAll(options.effectsVisibleToAll);
     }
 
     public static Server of(Game game, NetOptions options) {
@@ -60,10 +66,7 @@ public final class Server implements AutoCloseable {
 
     /** They hold from now on. Clients that have joined are not checked again. */
     public void setOptions(NetOptions next) {
-        if (next.effectsVisibleToAll != options.effectsVisibleToAll) {
-            broadcast.forget();
-            guests().forEach(guest -> guest.needsEverything = true);
-        }
+        replication.setEffectsVisibleToAll(next.effectsVisibleToAll);
         options = next;
     }
 
@@ -73,39 +76,39 @@ public final class Server implements AutoCloseable {
 
     /** Those of its clients, in the order they connected. */
     public List<Player> players() {
-        return guests().map(guest -> guest.player).toList();
+        return joinedClients().map(joined -> joined.player).toList();
     }
 
     /** Takes a new connection, whose client has until the timeout to say hello. */
     public void accept(Connection connection, long now) {
         checkRules();
-        Seat seat = new Seat(connection, options, now);
-        seats.add(seat);
-        List<Seat> waiting = seats.stream().filter(each -> each.guest == null).toList();
+        ClientConnection peer = new ClientConnection(connection, options, now);
+        peers.add(peer);
+        List<ClientConnection> waiting = peers.stream().filter(each -> each.joined == null).toList();
         if (closed) {
-            dismiss(seat, "The server stopped.");
+            drop(peer, "The server stopped.");
         } else if (waiting.size() > 2L * options.clients) {
             // The oldest goes, so that connections which never speak cannot keep a real client out.
-            dismiss(waiting.get(0), "The client did not say hello, and too many others were waiting.");
+            drop(waiting.get(0), "The client did not say hello, and too many others were waiting.");
         }
     }
 
     /**
-     * Admits clients, carries out their intents, and disconnects those that have left or broken a limit. A rule's
+     * Admits clients, carries out their requests, and disconnects those that have left or broken a limit. A rule's
      * failure that nothing listens for is thrown after every client has been served, and the server can go on.
      */
     public void receive(long now) {
         checkBetweenCalls();
         removeAbsentClients();
-        for (Seat seat : List.copyOf(seats)) {
+        for (ClientConnection peer : List.copyOf(peers)) {
             try {
-                seat.beginReading(options, now);
+                peer.beginReading(options, now);
                 boolean more = true;
-                while (more && !seat.gone) {
-                    more = serveNext(seat, now);
+                while (more && !peer.gone) {
+                    more = serveNext(peer, now);
                 }
-            } catch (Dismissal e) {
-                dismiss(seat, e.reason());
+            } catch (Disconnection e) {
+                drop(peer, e.reason());
             }
         }
         throwFailure();
@@ -113,42 +116,62 @@ public final class Server implements AutoCloseable {
 
     /** A restored world may hold the players of clients that are gone. They leave as usual, which frees their names. */
     private void removeAbsentClients() {
-        if (checkedEpoch != Mirror.epoch(world)) {
-            checkedEpoch = Mirror.epoch(world);
+        if (checkedEpoch != world.state().epoch) {
+            checkedEpoch = world.state().epoch;
             world.players().absentClients().stream().filter(Player::exists).forEach(player -> attempt(player::remove));
         }
     }
 
-    private boolean serveNext(Seat seat, long now) throws Dismissal {
-        checkPlayer(seat);
-        if (seat.guest != null && seat.guest.leaving) {
-            if (RemoteInput.hasUnreadKeys(seat.guest.player) && !seat.isSilent(options, now)) {
+    private boolean serveNext(ClientConnection peer, long now) throws Disconnection {
+        checkPlayer(peer);
+        if (peer.joined != null && peer.leaving) {
+            if (peer.joined.requests.isUnfinished() && !peer.isSilent(options, now)) {
                 return false;
             }
-            throw new Dismissal("The client left.");
+            throw new Disconnection("The client left.");
         }
-        byte[] message = seat.next(options, now);
+        byte[] message = peer.next(options, now);
         if (message == null) {
             return false;
         }
-        Decoder in = new Decoder(message, null);
-        Runnable intent;
+        Runnable step;
         try {
-            intent = seat.guest == null ? admission(seat, Hello.check(in, options), now) : seat.guest.read(in);
+            step = read(peer, message, now);
         } catch (CantripException e) {
-            throw new Dismissal("The client sent a malformed message. " + e.sentence());
+            throw new Disconnection("The client sent a malformed message. " + e.sentence());
         }
-        attempt(intent);
+        attempt(step);
+        Optional<String> misconduct = peer.joined == null ? Optional.empty() : peer.joined.requests.misconduct();
+        if (misconduct.isPresent()) {
+            throw new Disconnection(misconduct.get());
+        }
         return true;
     }
 
-    private Runnable admission(Seat seat, String asked, long now) throws Dismissal {
-        if (guests().count() >= options.clients) {
-            throw new Dismissal("The server is at its limit of " + options.clients + " clients.");
+    /** Reads a whole message, and returns what it asks for, still to be done. */
+    private Runnable read(ClientConnection peer, byte[] message, long now) throws Disconnection {
+        Decoder in = new Decoder(message, null);
+        if (peer.joined == null) {
+            return admission(peer, Hello.check(in, options, replication.schema()), now);
+        }
+        Protocol.ToServer kind = in.choice(Protocol.ToServer.values());
+        return switch (kind) {
+            case HELLO -> throw new Disconnection("The client said hello twice.");
+            case GOODBYE, KEEP_ALIVE -> {
+                in.finish();
+                yield () -> peer.leaving = kind == Protocol.ToServer.GOODBYE;
+            }
+            case TELL, ASK, EXPECT -> peer.joined.requests.read(message, now);
+        };
+    }
+
+    private Runnable admission(ClientConnection peer, String asked, long now) throws Disconnection {
+        if (joinedClients().count() >= options.clients) {
+            throw new Disconnection("The server is at its limit of " + options.clients + " clients.");
         }
         String name = asked.isEmpty() ? freeName() : Names.check("a player", asked);
         if (world.players().named(name).isPresent()) {
-            throw new Dismissal("There is a player named " + Names.quote(name) + " already.");
+            throw new Disconnection("There is a player named " + Names.quote(name) + " already.");
         }
         return () -> {
             try {
@@ -158,18 +181,19 @@ public final class Server implements AutoCloseable {
                 world.players()
                         .named(name)
                         .ifPresentOrElse(
-                                player -> welcome(seat, player, now),
-                                () -> dismiss(seat, "The server did not admit the player."));
+                                player -> welcome(peer, player, now),
+                                () -> drop(peer, "The server did not admit the player."));
             }
         };
     }
 
-    private void welcome(Seat seat, Player player, long now) {
-        seat.guest = new Guest(player, broadcast, journal);
-        if (seat.gone) {
+    private void welcome(ClientConnection peer, Player player, long now) {
+        if (peer.gone) {
             player.remove();
         } else {
-            seat.send(
+            peer.joined = replication.add(player);
+            byClient.put(peer.joined, peer);
+            peer.send(
                     List.of(Protocol.message(Protocol.ToClient.WELCOME)
                             .text(player.name())
                             .toBytes()),
@@ -188,69 +212,42 @@ public final class Server implements AutoCloseable {
     /** Sends each client what has changed since the last call: the full state if it is new, or at most a keep-alive. */
     public void publish(long now) {
         checkBetweenCalls();
-        for (Seat seat : List.copyOf(seats)) {
+        for (ClientConnection peer : List.copyOf(peers)) {
             try {
-                checkPlayer(seat);
-                seat.checkBacklog(options);
-            } catch (Dismissal e) {
-                dismiss(seat, e.reason());
+                checkPlayer(peer);
+                peer.checkBacklog(options);
+            } catch (Disconnection e) {
+                drop(peer, e.reason());
             }
         }
-        if (broadcast.restartIfReplaced()) {
-            guests().forEach(guest -> guest.needsEverything = true);
-        }
-        if (guests().findAny().isPresent()) {
-            sendFrame(now);
-        } else {
-            broadcast.forget();
-        }
-        journal.clear();
+        replication.publish(
+                Connection.LONGEST_MESSAGE,
+                (client, messages) -> send(Objects.requireNonNull(byClient.get(client)), messages, now));
         throwFailure();
     }
 
-    private void sendFrame(long now) {
-        List<byte[]> changes = broadcast
-                .changes(journal.cues, options.effectsVisibleToAll)
-                .map(Server::asFrame)
-                .orElse(List.of());
-        List<byte[]> everything =
-                guests().anyMatch(guest -> guest.needsEverything) ? asFrame(broadcast.everything()) : List.of();
-        for (Seat seat : seats) {
-            Guest guest = seat.guest;
-            if (guest == null) {
-                continue;
-            }
-            List<byte[]> messages = new ArrayList<>();
-            guest.changes().ifPresent(own -> messages.addAll(Protocol.split(own, Protocol.ToClient.PART)));
-            if (guest.needsEverything) {
-                messages.addAll(everything);
-            } else if (!changes.isEmpty() || !messages.isEmpty()) {
-                messages.addAll(changes.isEmpty() ? asFrame(broadcast.unchanged()) : changes);
-            } else if (seat.isDueKeepAlive(options, now)) {
-                messages.add(Protocol.message(Protocol.ToClient.KEEP_ALIVE)
-                        .whole(world.scheduler().now())
-                        .toBytes());
-            }
-            guest.needsEverything = false;
-            seat.send(messages, now);
-        }
-    }
 
-    private static List<byte[]> asFrame(byte[] bytes) {
-        return Protocol.split(bytes, Protocol.ToClient.FRAME);
+
+    private void send(ClientConnection peer, List<byte[]> messages, long now) {
+        if (messages.isEmpty() && peer.isDueKeepAlive(options, now)) {
+            Encoder keepAlive = Protocol.message(Protocol.ToClient.KEEP_ALIVE).whole(world.scheduler().now());
+            peer.send(List.of(keepAlive.toBytes()), now);
+        } else {
+            peer.send(messages, now);
+        }
     }
 
     /** Tells that player's client why, and removes the player. */
     public void disconnect(Player player, String reason) {
-        List.copyOf(seats).stream()
-                .filter(seat -> seat.guest != null && seat.guest.player.equals(player))
-                .forEach(seat -> dismiss(seat, reason));
+        List.copyOf(peers).stream()
+                .filter(peer -> peer.joined != null && peer.joined.player.equals(player))
+                .forEach(peer -> drop(peer, reason));
         throwFailure();
     }
 
     /** The server goes on, and takes new clients. */
     public void disconnectAll(String reason) {
-        List.copyOf(seats).forEach(seat -> dismiss(seat, reason));
+        List.copyOf(peers).forEach(peer -> drop(peer, reason));
         throwFailure();
     }
 
@@ -258,31 +255,35 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        journal.close();
+        
         disconnectAll("The server stopped.");
     }
 
-    private void dismiss(Seat seat, String reason) {
-        if (seat.gone) {
+    private void drop(ClientConnection peer, String reason) {
+        if (peer.gone) {
             return;
         }
-        seat.gone = true;
-        seats.remove(seat);
-        seat.connection.send(Protocol.message(Protocol.ToClient.GOODBYE)
-                .text(Protocol.brief(reason))
+        peer.gone = true;
+        peers.remove(peer);
+        peer.connection.send(Protocol.message(Protocol.ToClient.GOODBYE)
+                .text(Reasons.brief(reason))
                 .toBytes());
-        seat.connection.close();
-        Guest guest = seat.guest;
-        if (guest != null && guest.player.exists()) {
-            attempt(guest.player::remove);
+        peer.connection.close();
+        JoinedClient joined = peer.joined;
+        if (joined != null) {
+            byClient.remove(joined);
+            replication.remove(joined);
         }
-        var departure = new Departure(seat.connection, guest == null ? "" : guest.player.name(), reason);
+        if (joined != null && joined.player.exists()) {
+            attempt(joined.player::remove);
+        }
+        var departure = new Departure(peer.connection, joined == null ? "" : joined.player.name(), reason);
         listeners.forEach(listener -> listener.accept(departure));
     }
 
-    private static void checkPlayer(Seat seat) throws Dismissal {
-        if (seat.guest != null && !seat.guest.player.exists()) {
-            throw new Dismissal("The server removed the player.");
+    private static void checkPlayer(ClientConnection peer) throws Disconnection {
+        if (peer.joined != null && !peer.joined.player.exists()) {
+            throw new Disconnection("The server removed the player.");
         }
     }
 
@@ -296,7 +297,7 @@ public final class Server implements AutoCloseable {
     private void checkRules() {
         if (!rules.equals(game.registry())) {
             rules = game.registry();
-            List.copyOf(seats).forEach(seat -> dismiss(seat, "The server reloaded its rules."));
+            List.copyOf(peers).forEach(peer -> drop(peer, "The server reloaded its rules."));
         }
     }
 
@@ -304,8 +305,13 @@ public final class Server implements AutoCloseable {
         try {
             call.run();
         } catch (CantripException e) {
-            failure = failure == null ? e : failure;
+            keep(e);
         }
+    }
+
+    /** The first failure is thrown once every client has been served. */
+    private void keep(CantripException e) {
+        failure = failure == null ? e : failure;
     }
 
     private void throwFailure() {
@@ -316,7 +322,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private Stream<Guest> guests() {
-        return seats.stream().map(seat -> seat.guest).filter(Objects::nonNull);
+    private Stream<JoinedClient> joinedClients() {
+        return peers.stream().map(peer -> peer.joined).filter(Objects::nonNull);
     }
 }

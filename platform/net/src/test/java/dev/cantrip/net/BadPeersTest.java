@@ -74,10 +74,10 @@ class BadPeersTest {
 
     @Test
     void anotherVersion() {
-        table.bare().send(new byte[] {0, 'C', 'N', 'T', 'R', 2, 9, 9, 9});
+        table.bare().send(new byte[] {0, 'C', 'N', 'T', 'R', 1, 9, 9, 9});
         step(2);
 
-        assertOnlyDeparture("The client speaks version 2 of the protocol, and the server version 1.");
+        assertOnlyDeparture("The client speaks version 1 of the protocol, and the server version 2.");
     }
 
     @Test
@@ -100,7 +100,7 @@ class BadPeersTest {
 
     @Test
     void malformed() {
-        table.join("bob", GOOD).up.send(new byte[] {3, 1});
+        table.join("bob", GOOD).up.send(new byte[] {4, 1});
         step(2);
 
         assertOnlyDeparture("The client sent a malformed message. It ends too soon.");
@@ -181,9 +181,10 @@ class BadPeersTest {
     @Test
     void theServerItselfRefusesAServerOnlyAbilityAndAnothersEntity() {
         Table.Visitor bob = table.join("bob", GOOD);
-        bob.up.send(new byte[] {3, 1, 2, 5, 'S', 'm', 'i', 't', 'e', 0, 0});
-        bob.up.send(new byte[] {3, 2, 1, 4, 'B', 'o', 'l', 't', 0, 0});
-        bob.up.send(new byte[] {3, 3, 2, 4, 'B', 'o', 'l', 't', 0, 0});
+        // By docs/protocol.md: ASK, its number, the first request, no optional field, the entity's id + 1, the ability.
+        bob.up.send(new byte[] {4, 1, 0, 0, 3, 5, 'S', 'm', 'i', 't', 'e'});
+        bob.up.send(new byte[] {4, 2, 0, 0, 2, 4, 'B', 'o', 'l', 't'});
+        bob.up.send(new byte[] {4, 3, 0, 0, 3, 4, 'B', 'o', 'l', 't'});
         step(1);
 
         assertThat(table.entity("ann").get("Mana")).isEqualTo(100);

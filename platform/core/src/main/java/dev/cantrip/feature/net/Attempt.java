@@ -21,7 +21,7 @@ public interface Attempt {
      */
     void predict(Prediction prediction);
 
-    /** What it predicted is showing. Events that this {@linkplain World#emit emits} follow the predicted cues. */
+    /** It has been sent, and what it predicted is showing. Events that this {@linkplain World#emit emits} follow the predicted cues. */
     default void shown() {}
 
     /**

@@ -13,7 +13,7 @@ public interface Prediction {
     Entity copy();
 
     /**
-     * Changes the entity's state. The code is given a scratch copy of the entity, now and whenever the server's word
+     * Changes state that is declared as {@code predicted}. The code is given a scratch copy of the entity, now and whenever the server's word
      * changes, and must change nothing else.
      */
     void change(Consumer<Entity> change);

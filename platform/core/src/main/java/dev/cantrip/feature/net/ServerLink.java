@@ -1,4 +1,5 @@
 package dev.cantrip.feature.net;
+import dev.cantrip.world.parts.ClientSide;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.World;
 import dev.cantrip.world.Outcome;
@@ -11,7 +12,7 @@ import java.util.Optional;
 public interface ServerLink {
     /** Empty unless the world is a client's. */
     static Optional<ServerLink> of(World world) {
-        return Optional.ofNullable(world.parts().server);
+        return Optional.ofNullable(world.parts().client).map(ClientSide::link);
     }
 
     /** Empty unless the world is a client's and that is the client's own player. */

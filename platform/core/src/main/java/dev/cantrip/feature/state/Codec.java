@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The stored form of a value. One codec serves snapshots, hashes, saves, reloads, {@code :show} and the network.
  * {@link Codecs} makes them. The kinds below are for code that walks one.
  */
-public sealed interface Codec<T> permits Codec.Simple, Codec.ListOf, Codec.ByName, Codec.Converted, RecordCodec {
+public sealed interface Codec<T> permits Codec.Simple, Codec.OneOf, Codec.ListOf, Codec.ByName, Codec.Converted, RecordCodec {
     /** The forms of a value that has no parts. */
     enum Form {
         NUMBER,
@@ -35,6 +35,9 @@ public sealed interface Codec<T> permits Codec.Simple, Codec.ListOf, Codec.ByNam
 
     /** A value that has no parts. The bounds are those of a whole number. */
     record Simple<T>(Form form, long min, long max) implements Codec<T> {}
+
+    /** One of a few words. It is stored as the word, and sent as its place among them. */
+    record OneOf(List<String> words) implements Codec<String> {}
 
     /** A list. */
     record ListOf<T>(Codec<T> item) implements Codec<List<T>> {}

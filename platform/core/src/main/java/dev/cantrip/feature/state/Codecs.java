@@ -74,12 +74,8 @@ public final class Codecs {
     public static <E extends Enum<E>> Codec<E> choice(Class<E> type) {
         List<E> constants = List.of(type.getEnumConstants());
         List<String> words = constants.stream().map(Names::word).toList();
-        return TEXT.convert(constant -> words.get(constants.indexOf(constant)), (word, reader) -> {
-            if (!words.contains(word)) {
-                throw new CantripException(Names.quote(word) + " is not one of " + String.join(", ", words) + ".");
-            }
-            return constants.get(words.indexOf(word));
-        });
+        return new Codec.OneOf(words)
+                .convert(constant -> words.get(constants.indexOf(constant)), (word, reader) -> constants.get(words.indexOf(word)));
     }
 
     /** A rule, stored by name. It follows reloads and renames, and is dropped if the rules have retired it. */

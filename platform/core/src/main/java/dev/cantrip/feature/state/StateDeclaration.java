@@ -1,4 +1,6 @@
 package dev.cantrip.feature.state;
+import dev.cantrip.feature.net.Attempt;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import dev.cantrip.attribute.Replicate;
 
@@ -83,6 +85,21 @@ public final class StateDeclaration<O, P> {
     public StateDeclaration<O, P> visibleWithEffects() {
         checkLifetime("visibleWithEffects", hooks.key.lifetime() == StateKey.Lifetime.ENTITY);
         hooks.visibleWithEffects = true;
+        return this;
+    }
+
+    /**
+     * An {@link Attempt} may change it. It is then also shown on, and described from, a scratch copy of the client's
+     * entity, so it must copy what it is given, and showing it must change nothing but the state itself.
+     */
+    public StateDeclaration<O, P> predicted() {
+        return predicted((copy, entity) -> {});
+    }
+
+    /** The same, with code that completes the copy's state. It is given the real entity too. */
+    public StateDeclaration<O, P> predicted(BiConsumer<P, Entity> complete) {
+        checkLifetime("predicted", hooks.key.lifetime() == StateKey.Lifetime.ENTITY);
+        hooks.predicted = complete;
         return this;
     }
 

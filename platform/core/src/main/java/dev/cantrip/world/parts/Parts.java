@@ -30,15 +30,29 @@ import org.jspecify.annotations.Nullable;
  * that nothing depends on the order in which they were loaded.
  */
 public final class Parts {
-    /** Hears that some state may have changed. */
+    /** What every entity has, whatever the features. */
+    public enum Basic {
+        /** It was spawned or destroyed. */
+        LIFE,
+        VALUES,
+        TAGS,
+        LINKS
+    }
+
+    /** Hears that something may have changed. It must not use the world. */
     public interface Observer {
         void changed(StateSlot<?, ?> slot, Object owner);
+
+        void changed(Entity entity, Basic what);
+
+        /** The whole world has been read again. */
+        void replaced();
     }
 
     public final StateFollowers followers;
 
     /** Null unless the world is a client's. */
-    public @Nullable ServerLink server;
+    public @Nullable ClientSide client;
 
     /** How deeply reactions to tags are nested. */
     int reactions;
@@ -57,7 +71,7 @@ public final class Parts {
     private List<StateSlot<World, ?>> ofWorld = List.of();
     private List<StateSlot<World, ?>> ofGame = List.of();
     private List<StateSlot<?, ?>> inFrames = List.of();
-    private BiPredicate<StateSlot<?, ?>, Object> sent = (slot, owner) -> false;
+    private boolean observed;
 
     public Parts(World world) {
         this.world = world;
@@ -182,7 +196,28 @@ public final class Parts {
 
     public Subscription observe(Observer observer) {
         observers.add(observer);
-        return () -> observers.remove(observer);
+        observed = true;
+        return () -> {
+            observers.remove(observer);
+            observed = !observers.isEmpty();
+        };
+    }
+
+    public boolean isObserved() {
+        return observed;
+    }
+
+    /** Every hit comes through here, so with no observer it is one test. */
+    public void changed(Entity entity, Basic what) {
+        if (observed) {
+            tell(entity, what);
+        }
+    }
+
+    private void tell(Entity entity, Basic what) {
+        for (int i = 0; i < observers.size(); i++) {
+            observers.get(i).changed(entity, what);
+        }
     }
 
     void changed(StateSlot<?, ?> slot, Object owner) {
@@ -192,14 +227,7 @@ public final class Parts {
         }
     }
 
-    /** On a client: says whose state the server sends. */
-    public void setSent(BiPredicate<StateSlot<?, ?>, Object> test) {
-        sent = test;
-    }
 
-    boolean isSent(StateSlot<?, ?> slot, Object owner) {
-        return sent.test(slot, owner);
-    }
 
     List<StateSlot<Entity, ?>> hearingTags() {
         return hearingTags;
@@ -251,6 +279,7 @@ public final class Parts {
     }
 
     public void replaced(boolean undisturbed) {
+        observers.forEach(Observer::replaced);
         forEachOwner(
                 (slot, owner) -> slot.replaced(owner, undisturbed), (slot, owner) -> slot.replaced(owner, undisturbed));
     }

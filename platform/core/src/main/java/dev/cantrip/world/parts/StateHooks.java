@@ -1,4 +1,7 @@
 package dev.cantrip.world.parts;
+import dev.cantrip.world.Entity;
+import java.util.Objects;
+import dev.cantrip.error.Names;
 import dev.cantrip.attribute.Replicate;
 
 import dev.cantrip.error.CantripException;
@@ -54,6 +57,7 @@ public final class StateHooks<O, P> {
     /** Who is sent the fields that name no audience. */
     public Replicate audience = Replicate.NONE;
 
+    public @Nullable BiConsumer<P, Entity> predicted;
     public boolean visibleWithEffects;
     public boolean outlivesEntity;
     public boolean followed = true;
@@ -71,6 +75,7 @@ public final class StateHooks<O, P> {
 
     /** Throws for a declaration that would lose state. */
     public void check() {
+        checkSent();
         if (storage == null && !timers.isEmpty()) {
             throw new CantripException("The " + key + " has timers, so it needs a codec: call stored().", origin);
         }
@@ -82,6 +87,36 @@ public final class StateHooks<O, P> {
                 throw new CantripException(
                         "The " + key + " cannot have a field 'timers', which is where its timers are stored.", origin);
             }
+        }
+    }
+
+
+    private void checkSent() {
+        Storage<P, ?> sent = shown != null ? shown : storage;
+        if (sent != null && StoredForm.innermost(sent.codec) instanceof RecordCodec<?> record) {
+            record.checkComplete();
+            record.fields().forEach(field -> checkSent(field.codec(), Objects.requireNonNullElse(field.audience(), audience)));
+        } else if (sent != null) {
+            checkSent(sent.codec, audience);
+            Codec<?> inner = StoredForm.innermost(sent.codec);
+            if (shown != null && !(inner instanceof Codec.ListOf<?> || inner instanceof Codec.ByName<?>)) {
+                throw new CantripException(
+                        "The codec that the " + key + " gives to sent() must be of a record, a list or a map.", origin);
+            }
+        } else if (audience != Replicate.NONE) {
+            throw new CantripException("The " + key + " is sent to clients, so it needs a codec: call stored().", origin);
+        }
+    }
+
+    private void checkSent(Codec<?> codec, Replicate to) {
+        if (to != Replicate.NONE) {
+            StoredForm.checkSendable(codec, "The " + key);
+        }
+        if (to == Replicate.OWNER && key.lifetime().compareTo(StateKey.Lifetime.PLAYER) > 0) {
+            throw new CantripException(
+                    "The " + key + " cannot be sent to its owner, since no client owns the " + Names.word(key.lifetime())
+                            + ": send it to all, or keep it for each player.",
+                    origin);
         }
     }
 }

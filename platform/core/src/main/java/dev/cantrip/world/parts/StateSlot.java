@@ -1,4 +1,5 @@
 package dev.cantrip.world.parts;
+import dev.cantrip.feature.state.Codec;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -120,7 +121,7 @@ public final class StateSlot<O, P> {
 
     /** On a client, throws unless the server sends this owner's state. */
     public void checkKnown(O owner) {
-        if (!world.isAuthority() && !parts.isSent(this, owner)) {
+        if (!world.isAuthority() && (parts.client == null || !parts.client.isSent(this, owner))) {
             throw new CantripException("The server does not send the " + hooks.key
                     + (owner instanceof World ? "" : " of " + owner) + " to this client.");
         }
@@ -208,6 +209,13 @@ public final class StateSlot<O, P> {
             storage.load().load(state, Objects.requireNonNull(kept), reader);
             return state;
         });
+    }
+
+    /** What a new instance would save, as a value of its own. The state must be stored. */
+    public Object blankValue(O owner, StateReader reader) {
+        var unused = instance(owner);
+        Codec<?> codec = Objects.requireNonNull(hooks.storage).codec();
+        return Objects.requireNonNull(StoredForm.read(codec, Objects.requireNonNull(blank), reader));
     }
 
     /** The players, or the world, that have an instance. */

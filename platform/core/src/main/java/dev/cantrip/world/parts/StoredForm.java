@@ -105,6 +105,9 @@ public final class StoredForm {
                 default -> value;
             };
         }
+        if (codec instanceof Codec.OneOf) {
+            return value;
+        }
         if (codec instanceof RecordCodec<?> record) {
             return fieldsOf(record, value, writer);
         }
@@ -144,6 +147,9 @@ public final class StoredForm {
         if (codec instanceof Codec.Simple<?> simple) {
             return (T) simple(data, key, simple, reader);
         }
+        if (codec instanceof Codec.OneOf choice) {
+            return (T) word(data, key, choice.words());
+        }
         if (codec instanceof Codec.Converted<T, ?> converted) {
             return convert(data, key, converted, reader);
         }
@@ -157,6 +163,17 @@ public final class StoredForm {
                 (codec instanceof Codec.ListOf<?> list
                         ? list(data, key, list.item(), reader)
                         : byName(data.child(key), (Codec.ByName<?>) codec, reader));
+    }
+
+    private static String word(Data data, String key, List<String> words) {
+        String word = data.text(key);
+        if (!words.contains(word)) {
+            throw new CantripException(
+                    Names.quote(word) + " is not one of " + String.join(", ", words) + "."
+                            + (Names.nearest(word, words).isPresent() ? Names.hint(word, words) : ""),
+                    data.origin());
+        }
+        return word;
     }
 
     private static Object simple(Data data, String key, Codec.Simple<?> codec, StateReader reader) {
@@ -189,7 +206,7 @@ public final class StoredForm {
         Codec<?> inner = innermost(item);
         List<?> stored = inner instanceof RecordCodec<?>
                 ? data.children(key)
-                : inner.equals(Codecs.TEXT) ? data.texts(key) : data.list(key, Object.class, "a list");
+                : inner.equals(Codecs.TEXT) || inner instanceof Codec.OneOf ? data.texts(key) : data.list(key, Object.class, "a list");
         List<Object> items = new ArrayList<>(stored.size());
         for (Object each : stored) {
             Object value = get(new Data(1).at(data.origin()).put(key, each), key, item, reader);

@@ -130,6 +130,7 @@ public final class TagState {
     private void count(List<Tag> tags, int amount, boolean loose) {
         int size = tags.size();
         World world = entity.world();
+        world.parts().changed(entity, Parts.Basic.TAGS);
         boolean told = world.announcements().tags.isHeard() || world.trace().isRecording();
         for (int i = 0; i < size; i++) {
             Tag tag = tags.get(i);

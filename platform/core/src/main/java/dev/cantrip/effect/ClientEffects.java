@@ -1,0 +1,155 @@
+package dev.cantrip.effect;
+import dev.cantrip.world.Registry;
+import java.util.Map;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.world.Params;
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.feature.state.StateDeclaration;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.world.Entity;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.cantrip.attribute.AttributeOptions;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.cantrip.feature.state.Codec;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+
+/**
+ * What clients are sent of an entity's active effects, and how they show it. Modifiers, captures and all else that was
+ * computed from attributes stay on the server.
+ */
+final class ClientEffects {
+    /** Added to the age of a predicted effect, which puts it above every age that a server sends. */
+    static final long PREDICTED = Long.MAX_VALUE / 4;
+
+    private record Told(List<Active> active) {}
+
+    /** Params that could be the magnitude by which an owner's value moves are in {@code ownParams}. */
+    private record Active(
+            Effect effect,
+            long age,
+            Entity source,
+            double level,
+            Params params,
+            Params ownParams,
+            int stacks,
+            long expiresAt,
+            boolean inhibited) {}
+
+    private ClientEffects() {}
+
+    static void declare(StateDeclaration<Entity, Effects> state) {
+        Codec<Active> active = Codecs.record(Active.class)
+                .field("effect", Codecs.rule(Effect.KIND))
+                .field("age", Codecs.OWN_AGE)
+                .field("source", Codecs.ENTITY)
+                .optional("level", Codecs.NUMBER, 1.0)
+                .optional("params", Codecs.PARAMS)
+                .optional("ownParams", Codecs.PARAMS)
+                .sentTo(Replicate.OWNER)
+                .optional("stacks", Codecs.integer(1, Integer.MAX_VALUE), 1)
+                .optional("expiresAt", Codecs.FUTURE, Flicks.NEVER)
+                .optional("inhibited", Codecs.FLAG);
+        Codec<Told> codec = Codecs.record(Told.class).optional("active", active.list());
+        state.sent(codec, ClientEffects::describe, ClientEffects::show)
+                .sentTo(Replicate.OWNER)
+                .visibleWithEffects()
+                .predicted(PredictedEffects::attachModifiers);
+    }
+
+    private static Told describe(Effects effects) {
+        List<Active> all = new ArrayList<>(effects.size);
+        for (ActiveEffect active = effects.oldest; active != null; active = active.newer) {
+            Params given = active.spec.given;
+            boolean open = given.names().isEmpty() || !effects.entity.world().isAuthority();
+            Replicate audience = open ? Replicate.ALL : audienceOfParams(active);
+            all.add(new Active(
+                    active.plan.effect,
+                    active.age,
+                    active.source(),
+                    active.level(),
+                    audience == Replicate.ALL ? given : Params.none(),
+                    audience == Replicate.OWNER ? given : Params.none(),
+                    active.stacks,
+                    active.expiresAt(),
+                    active.inhibited));
+        }
+        return new Told(all);
+    }
+
+    /** Only those who see every attribute that it modifies. */
+    private static Replicate audienceOfParams(ActiveEffect active) {
+        Registry registry = active.target().world().registry();
+        List<Replicate> audiences = active.plan.effect.modifiers.stream()
+                .flatMap(modifier -> registry.declarations(modifier.attribute()).stream())
+                .map(AttributeOptions::audience)
+                .toList();
+        return Stream.of(Replicate.NONE, Replicate.OWNER)
+                .filter(audiences::contains)
+                .findFirst()
+                .orElse(Replicate.ALL);
+    }
+
+    private static void show(Effects effects, Told told) {
+        Map<Long, ActiveEffect> left = new LinkedHashMap<>();
+        for (ActiveEffect active : effects.active()) {
+            effects.forget(active);
+            left.put(active.age, active);
+        }
+        List<Optional<ActiveEffect>> kept = told.active.stream()
+                .map(each -> Optional.ofNullable(left.remove(each.age)))
+                .toList();
+        for (int i = 0; i < kept.size(); i++) {
+            Active each = told.active.get(i);
+            showOne(effects, each, kept.get(i).or(() -> takePredicted(left, each)).orElse(null));
+        }
+        for (ActiveEffect active : left.values()) {
+            active.ended = true;
+            boolean expired = active.expiresAt() <= effects.entity.world().scheduler().now();
+            tell(active, expired ? EffectEvent.Change.EXPIRED : EffectEvent.Change.REMOVED);
+        }
+    }
+
+    /** A confirmed effect goes on as the object that was predicted, so that listeners hear of it once. */
+    private static Optional<ActiveEffect> takePredicted(Map<Long, ActiveEffect> left, Active told) {
+        Optional<ActiveEffect> predicted = left.values().stream()
+                .filter(active -> active.age > PREDICTED && active.plan.effect.equals(told.effect))
+                .findFirst();
+        predicted.ifPresent(active -> left.remove(active.age));
+        return predicted;
+    }
+
+    private static void showOne(Effects effects, Active told, @Nullable ActiveEffect known) {
+        Plan plan = effects.system.plan(told.effect);
+        // A source that has been destroyed comes by name alone, and the entity that was here says more.
+        Entity source = known != null && !told.source.exists() && known.source().name().equals(told.source.name())
+                ? known.source()
+                : told.source;
+        Params given = told.params.with(told.ownParams);
+        Spec spec = new Spec(plan.effect, plan.tags, source, told.level, given, 1, source.tagCounts(), List.of());
+        ActiveEffect active = known != null ? known : new ActiveEffect(effects, plan, spec, told.age);
+        boolean restacked = active.stacks != told.stacks;
+        boolean toggled = active.inhibited != told.inhibited;
+        active.plan = plan;
+        active.spec = spec;
+        active.age = told.age;
+        active.stacks = told.stacks;
+        active.inhibited = told.inhibited;
+        active.expireAt(told.expiresAt);
+        effects.add(active);
+        if (known == null || restacked) {
+            tell(active, known == null ? EffectEvent.Change.APPLIED : EffectEvent.Change.STACKS);
+        }
+        if (known != null && toggled) {
+            tell(active, active.inhibited ? EffectEvent.Change.INHIBITED : EffectEvent.Change.RESUMED);
+        }
+    }
+
+    private static void tell(ActiveEffect active, EffectEvent.Change change) {
+        Entity entity = active.target();
+        entity.world()
+                .emit(new EffectEvent(entity, active.effect(), active.source(), active.stacks, List.of(), change, active));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.cantrip.world.rules;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Entity;
+import dev.cantrip.feature.NetworkDeclarations;
+import dev.cantrip.world.Player;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.net.Request;
+import java.util.function.Predicate;
+import java.util.function.Function;
+import dev.cantrip.error.Origin;
+
+/** What features declare through {@link NetworkDeclarations}, as the network reads it back. */
+public final class NetworkHooks {
+    /** A request, with the code that carries it out. */
+    public record Handled<T>(Request<T> request, Request.Handler<T> handler, Origin origin) {}
+
+    /** An event that goes to the owner of the entity that it is about. */
+    public record OwnerEvent<E extends Event>(Class<E> type, Codec<E> codec, Function<E, Entity> about) {}
+
+    /** Says whether a player whose client has said goodbye has requests that no frame has seen. */
+    public record Unfinished(Predicate<Player> test) {}
+
+    private NetworkHooks() {}
+}

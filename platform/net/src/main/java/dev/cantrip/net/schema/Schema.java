@@ -1,0 +1,95 @@
+package dev.cantrip.net.schema;
+import java.util.Map;
+import java.util.IdentityHashMap;
+import dev.cantrip.feature.net.Reasons;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.cantrip.world.parts.Parts;
+import dev.cantrip.net.wire.WireCodec;
+import dev.cantrip.feature.net.Predictor;
+import dev.cantrip.world.World;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.rules.NetworkHooks;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.Entity;
+import java.util.stream.Stream;
+import dev.cantrip.world.parts.StateSlot;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.ArrayList;
+
+/**
+ * All that a game's features send and take. States, requests and events travel as their places in these lists, whose
+ * order does not depend on the order in which the features were loaded.
+ */
+public final class Schema {
+    /** A declared request, with its form on the wire. */
+    public record SentRequest(NetworkHooks.Handled<?> declared, WireCodec wire) {}
+
+    /** A declared event, with its form on the wire. */
+    public record SentEventType(NetworkHooks.OwnerEvent<?> declared, WireCodec wire) {}
+
+    /** The places of an entity's tags and links among its states. */
+    public static final int TAGS = 0;
+
+    public static final int LINKS = 1;
+
+    public final SentStates<Entity> entities;
+    public final SentStates<Player> players;
+    public final SentStates<World> world;
+    public final List<SentRequest> requests;
+    public final List<SentEventType> events;
+    public final List<Predictor> predictors;
+    public final List<NetworkHooks.Unfinished> unfinished;
+    public final WireCodec reasons = WireCodec.of(Reasons.CODEC, true);
+
+    private final Map<StateSlot<?, ?>, SentState<?>> bySlot = new IdentityHashMap<>();
+
+    public Schema(World of) {
+        FeatureSet features = of.registry().features();
+        // Asking for these first also has the features declare what they put off, such as how a state is shown.
+        requests = features.all(NetworkHooks.Handled.class).stream()
+                .<NetworkHooks.Handled<?>>map(each -> each)
+                .sorted(Comparator.comparing(each -> each.request().name()))
+                .map(each -> new SentRequest(each, WireCodec.of(each.request().codec(), true)))
+                .toList();
+        events = features.all(NetworkHooks.OwnerEvent.class).stream()
+                .<NetworkHooks.OwnerEvent<?>>map(each -> each)
+                .sorted(Comparator.comparing(each -> each.type().getName()))
+                .map(each -> new SentEventType(each, WireCodec.of(each.codec(), true)))
+                .toList();
+        predictors = features.all(Predictor.class);
+        unfinished = features.all(NetworkHooks.Unfinished.class);
+        Parts parts = of.parts();
+        entities = states(List.of(TagsAndLinks.tags(), TagsAndLinks.links()), parts.ofEntities());
+        players = states(List.of(), parts.ofPlayers());
+        world = states(List.of(), Stream.concat(parts.ofGame().stream(), parts.ofWorld().stream()).toList());
+    }
+
+    private <O> SentStates<O> states(List<StateAccess<O>> basic, List<StateSlot<O, ?>> slots) {
+        List<StateAccess<O>> all = new ArrayList<>(basic);
+        slots.forEach(slot -> DeclaredState.of(slot).ifPresent(all::add));
+        SentStates<O> states = new SentStates<>(all);
+        for (SentState<O> state : states.all) {
+            if (state.access instanceof DeclaredState<O, ?, ?> declared) {
+                bySlot.put(declared.slot, state);
+            }
+        }
+        return states;
+    }
+
+    /** Null if none of it is sent. */
+    public @Nullable SentState<?> stateOf(StateSlot<?, ?> slot) {
+        return bySlot.get(slot);
+    }
+
+    /** Text that two sides have in common only if they read each other's bytes. */
+    public String layout() {
+        return Stream.of(
+                        Stream.of(entities, players, world).map(SentStates::layout),
+                        requests.stream().map(each -> each.declared.request().name() + each.wire.layout()),
+                        events.stream().map(each -> each.declared.type().getName() + each.wire.layout()))
+                .flatMap(lines -> lines)
+                .collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.cantrip.net.server;
+import dev.cantrip.net.schema.SentState;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.attribute.Replicate;
+import java.util.Objects;
+import dev.cantrip.net.schema.SentStates;
+import org.jspecify.annotations.Nullable;
+import dev.cantrip.net.schema.SentField;
+import dev.cantrip.error.Origin;
+import dev.cantrip.world.Entity;
+import dev.cantrip.net.schema.AttributeValues;
+import dev.cantrip.world.World;
+
+/** What one part of the frames has carried of one entity, player or world: the shared part, or its owner's own. */
+final class LastSent<O> {
+    private static final byte[] NOTHING = {};
+
+    final O owner;
+
+    private final SentStates<O> states;
+    private final boolean personal;
+    private final byte[] @Nullable [] bytes;
+    private final @Nullable Object[] immutables;
+    private AttributeValues values = AttributeValues.NONE;
+
+    LastSent(O owner, SentStates<O> states, boolean personal) {
+        this.owner = owner;
+        this.states = states;
+        this.personal = personal;
+        bytes = new byte[states.fields.size()][];
+        immutables = new Object[bytes.length];
+        states.fields.forEach(field -> bytes[field.index] = field.initial);
+    }
+
+    /**
+     * Looks at what is marked, and takes that for sent. It leaves what differs in the workspace.
+     *
+     * @return whether anything does
+     */
+    boolean findChanges(Marks marks, Workspace work) {
+        work.mask.clear();
+        work.fields.clear();
+        if (marks.values && owner instanceof Entity entity) {
+            values = values.writeChanges(entity, personal ? Replicate.OWNER : Replicate.ALL, work.scratch.clear());
+            if (work.scratch.size() > 0) {
+                work.mask.set(SentStates.VALUES);
+                work.fields.whole(work.scratch.size()).append(work.scratch);
+            }
+        }
+        for (int i = marks.states.nextSetBit(0); i >= 0; i = marks.states.nextSetBit(i + 1)) {
+            SentState<O> state = states.all.get(i);
+            if (state.isIn(personal, work.effectsVisibleToAll)) {
+                findChanges(state, work);
+            }
+        }
+        return !work.mask.isEmpty();
+    }
+
+    /** A state that fails is reported, and clients keep what they have of it. */
+    private void findChanges(SentState<O> state, Workspace work) {
+        try {
+            Object described = state.describe(owner);
+            for (int i = 0; described != null && i < state.fields.size(); i++) {
+                SentField field = state.fields.get(i);
+                if (field.isIn(personal, work.effectsVisibleToAll)) {
+                    keepIfChanged(field, field.valueIn(described), work);
+                }
+            }
+        } catch (RuntimeException e) {
+            work.failures.accept(CantripException.failure(
+                    "Sending the " + state.access.name() + (owner instanceof World ? "" : " of " + owner), Origin.UNKNOWN, e));
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void keepIfChanged(SentField field, @Nullable Object value, Workspace work) {
+        if (value != null && value == immutables[field.index]) {
+            return;
+        }
+        field.write(value, personal, work.scratch.clear());
+        immutables[field.index] = field.isImmutable() ? value : null;
+        if (!work.scratch.holds(Objects.requireNonNullElse(bytes[field.index], NOTHING))) {
+            bytes[field.index] = work.scratch.toBytes();
+            work.mask.set(field.index + 1);
+            work.fields.append(work.scratch);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.cantrip.net.server;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.world.Game;
+import java.util.Map;
+import dev.cantrip.world.World;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Entity;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.world.Registry;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.cantrip.net.wire.Protocol;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+
+/** Turns a server's world into frames for its clients. While it has none, it does not watch the world at all. */
+public final class Replication {
+    final World world;
+    final Consumer<CantripException> failures;
+    private final Game game;
+    private final List<JoinedClient> clients = new ArrayList<>();
+    private Schema schema;
+    private Registry rules;
+    private @Nullable ChangeLog log;
+    private @Nullable SharedPart shared;
+    private boolean effectsVisibleToAll;
+    private int epoch;
+    private long ids;
+
+    /** It gives a failure of a feature's code to the consumer, and goes on. */
+    public Replication(Game game, Consumer<CantripException> failures) {
+        this.game = game;
+        this.failures = failures;
+        world = game.world();
+        rules = world.registry();
+        schema = new Schema(world);
+    }
+
+    /** That of the rules in force. The clients that joined under other rules must have been removed. */
+    public Schema schema() {
+        if (!rules.equals(world.registry()) && clients.isEmpty()) {
+            rules = world.registry();
+            schema = new Schema(world);
+        }
+        return schema;
+    }
+
+    public void setEffectsVisibleToAll(boolean visible) {
+        if (visible != effectsVisibleToAll) {
+            effectsVisibleToAll = visible;
+            shared = null;
+        }
+    }
+
+    public JoinedClient add(Player player) {
+        if (log == null) {
+            log = new ChangeLog(game, schema(), entity -> clients.stream().anyMatch(each -> each.possesses(entity)));
+        }
+        JoinedClient client = new JoinedClient(player, this, log);
+        clients.add(client);
+        return client;
+    }
+
+    public void remove(JoinedClient client) {
+        if (clients.remove(client) && clients.isEmpty()) {
+            Objects.requireNonNull(log).close();
+            log = null;
+            shared = null;
+        }
+    }
+
+    /** The living entity that clients know by an id, if there is one. */
+    @Nullable
+    Entity entity(long id) {
+        return shared == null ? null : shared.entity(id);
+    }
+
+    /**
+     * Makes this frame's messages for each client, in the order they joined: its personal part, then the shared part.
+     * A client that has nothing to hear is given none.
+     */
+    public void publish(int longestMessage, BiConsumer<JoinedClient, List<byte[]>> send) {
+        ChangeLog changes = log;
+        if (changes == null) {
+            return;
+        }
+        Map<JoinedClient, List<byte[]>> frames;
+        // Features' code runs as their state is written, and must neither change the world nor mark it.
+        world.callStack().beginReading();
+        try {
+            frames = write(changes, bytes -> Protocol.split(bytes, Protocol.ToClient.FRAME, longestMessage), longestMessage);
+        } finally {
+            world.callStack().endReading();
+            changes.clear();
+        }
+        frames.forEach(send);
+    }
+
+    private Map<JoinedClient, List<byte[]>> write(ChangeLog changes, Function<byte[], List<byte[]>> asFrame, int longest) {
+        boolean isFirst = shared == null || epoch != world.state().epoch;
+        if (isFirst) {
+            epoch = world.state().epoch;
+            shared = new SharedPart(world, schema, () -> ++ids, failures);
+            shared.work.effectsVisibleToAll = effectsVisibleToAll;
+            clients.forEach(client -> client.needsEverything = true);
+        }
+        SharedPart part = Objects.requireNonNull(shared);
+        List<byte[]> changed = part.changes(changes, isFirst).map(asFrame).orElse(List.of());
+        List<byte[]> everything =
+                clients.stream().anyMatch(client -> client.needsEverything) ? asFrame.apply(part.everything()) : List.of();
+        Map<JoinedClient, List<byte[]>> frames = new LinkedHashMap<>();
+        for (JoinedClient client : clients) {
+            List<byte[]> messages = client.needsEverything ? everything : changed;
+            Optional<byte[]> own = client.personalPart(part);
+            if (own.isPresent()) {
+                List<byte[]> both = new ArrayList<>(Protocol.split(own.get(), Protocol.ToClient.PART, longest));
+                both.addAll(messages.isEmpty() ? asFrame.apply(part.unchanged()) : messages);
+                messages = both;
+            }
+            client.needsEverything = false;
+            frames.put(client, messages);
+        }
+        return frames;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.cantrip.net.wire;
+import java.util.stream.Collectors;
+import dev.cantrip.attribute.Replicate;
+import java.util.BitSet;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.world.StateReader;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.cantrip.feature.state.RecordCodec;
+import dev.cantrip.error.Names;
+import java.util.stream.IntStream;
+
+/** A record: a mask of the optional fields that it has, and then the fields that its audience is sent. */
+final class RecordOnWire<R> extends WireCodec {
+    private final RecordCodec<R> codec;
+    private final List<RecordCodec.Field> fields;
+    private final List<WireCodec> codecs;
+    private final int optionals;
+
+    /** A record with nothing else to write has an empty mask, so that a list's length is always borne out by bytes. */
+    private final boolean masked;
+
+    RecordOnWire(RecordCodec<R> codec, boolean toOwner) {
+        this.codec = codec;
+        fields = codec.fields().stream()
+                .filter(field -> field.audience() != Replicate.NONE && (toOwner || field.audience() != Replicate.OWNER))
+                .toList();
+        codecs = fields.stream().map(field -> of(field.codec(), toOwner)).toList();
+        optionals = (int) fields.stream().filter(field -> !field.required()).count();
+        masked = optionals > 0 || fields.isEmpty();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A codec is given only values of its own type.
+    public void write(Object record, Encoder out) {
+        @Nullable Object[] values = new Object[fields.size()];
+        BitSet present = new BitSet(optionals);
+        for (int i = 0, optional = 0; i < values.length; i++) {
+            RecordCodec.Field field = fields.get(i);
+            Object value = codec.get((R) record, field);
+            if (field.required() && value == null) {
+                throw new CantripException(Names.quote(field.name()) + " is null, so its field must be optional.");
+            }
+            values[i] = field.required() || !codec.isAbsent(field, value) ? value : null;
+            if (!field.required()) {
+                present.set(optional++, values[i] != null);
+            }
+        }
+        if (masked) {
+            out.mask(present);
+        }
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            if (value != null) {
+                codecs.get(i).write(value, out);
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Object read(Decoder in, StateReader reader) {
+        BitSet present = masked ? in.mask(optionals) : new BitSet(0);
+        @Nullable Object[] components = new Object[codec.fields().size()];
+        boolean dropped = false;
+        for (int i = 0, optional = 0; i < fields.size(); i++) {
+            RecordCodec.Field field = fields.get(i);
+            if (field.required() || present.get(optional++)) {
+                components[field.index()] = codecs.get(i).read(in, reader);
+                dropped |= field.required() && components[field.index()] == null;
+            }
+        }
+        return dropped
+                ? null
+                : codec.make(field -> components[field.index()] != null ? components[field.index()] : codec.absent(field));
+    }
+
+    @Override
+    public String layout() {
+        return IntStream.range(0, fields.size())
+                .mapToObj(i -> fields.get(i).name() + (fields.get(i).required() ? ":" : "?") + codecs.get(i).layout())
+                .collect(Collectors.joining(",", "{", "}"));
+    }
+}

@@ -1,0 +1,174 @@
+package dev.cantrip.net.wire;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.error.CantripException;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.cantrip.feature.state.RecordCodec;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.error.Names;
+import java.util.ArrayList;
+
+/**
+ * The form that a {@link Codec}'s values have on the wire, for one audience. Writing refuses a value that the other side
+ * would, so that a feature's mistake is reported where it was made.
+ */
+public abstract class WireCodec {
+    /** With {@code toOwner} false, a field that names the owner is left out. One that names nobody always is. */
+    public static WireCodec of(Codec<?> codec, boolean toOwner) {
+        if (codec instanceof Codec.Simple<?> simple) {
+            return new SimpleOnWire(simple);
+        }
+        if (codec instanceof RecordCodec<?> record) {
+            return new RecordOnWire<>(record, toOwner);
+        }
+        if (codec instanceof Codec.Converted<?, ?> converted) {
+            return new ConvertedOnWire<>(converted, of(converted.stored(), toOwner));
+        }
+        if (codec instanceof Codec.ListOf<?> list) {
+            return new ListOnWire(of(list.item(), toOwner));
+        }
+        if (codec instanceof Codec.ByName<?> map) {
+            return new MapOnWire(of(map.value(), toOwner));
+        }
+        return new WordOnWire(((Codec.OneOf) codec).words());
+    }
+
+    /** Takes a byte or more. */
+    public abstract void write(Object value, Encoder out);
+
+    /** Null if a conversion drops the value. */
+    public abstract @Nullable Object read(Decoder in, StateReader reader);
+
+    /** Text that is the same for two codecs only if they read each other's bytes. */
+    public abstract String layout();
+
+    /** Reads a value that must be there. */
+    public final Object readPresent(Decoder in, StateReader reader) {
+        Object value = read(in, reader);
+        if (value == null) {
+            Untrusted.checkNothingDropped(reader);
+            throw new CantripException("A value in it has no meaning here.");
+        }
+        return value;
+    }
+
+    private static final class ConvertedOnWire<T, S> extends WireCodec {
+        private final Codec.Converted<T, S> codec;
+        private final WireCodec stored;
+
+        ConvertedOnWire(Codec.Converted<T, S> codec, WireCodec stored) {
+            this.codec = codec;
+            this.stored = stored;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // A codec is given only values of its own type.
+        public void write(Object value, Encoder out) {
+            stored.write(codec.write().apply((T) value), out);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // Each codec gives its own type.
+        public @Nullable Object read(Decoder in, StateReader reader) {
+            S value = (S) stored.read(in, reader);
+            return value == null ? null : codec.read().apply(value, reader);
+        }
+
+        @Override
+        public String layout() {
+            return stored.layout();
+        }
+    }
+
+    private static final class WordOnWire extends WireCodec {
+        private final List<String> words;
+
+        WordOnWire(List<String> words) {
+            this.words = words;
+        }
+
+        @Override
+        public void write(Object value, Encoder out) {
+            if (!words.contains(value)) {
+                throw new CantripException(Names.quote((String) value) + " is not one of " + String.join(", ", words) + ".");
+            }
+            out.whole(words.indexOf(value));
+        }
+
+        @Override
+        public Object read(Decoder in, StateReader reader) {
+            return words.get(in.integer(words.size() - 1));
+        }
+
+        @Override
+        public String layout() {
+            return String.join("|", words);
+        }
+    }
+
+    private static final class ListOnWire extends WireCodec {
+        private final WireCodec item;
+
+        ListOnWire(WireCodec item) {
+            this.item = item;
+        }
+
+        @Override
+        public void write(Object value, Encoder out) {
+            out.list((List<?>) value, each -> item.write(each, out));
+        }
+
+        @Override
+        public Object read(Decoder in, StateReader reader) {
+            List<Object> items = new ArrayList<>();
+            for (int left = in.integer(Integer.MAX_VALUE); left > 0; left--) {
+                Object each = item.read(in, reader);
+                if (each != null) {
+                    items.add(each);
+                }
+            }
+            return items;
+        }
+
+        @Override
+        public String layout() {
+            return "[" + item.layout() + "]";
+        }
+    }
+
+    private static final class MapOnWire extends WireCodec {
+        private final WireCodec values;
+
+        MapOnWire(WireCodec values) {
+            this.values = values;
+        }
+
+        @Override
+        public void write(Object value, Encoder out) {
+            out.list(((Map<?, ?>) value).entrySet(), each -> {
+                SimpleOnWire.writeText((String) each.getKey(), out);
+                values.write(each.getValue(), out);
+            });
+        }
+
+        @Override
+        public Object read(Decoder in, StateReader reader) {
+            Map<String, Object> map = new LinkedHashMap<>();
+            for (int left = in.integer(Integer.MAX_VALUE); left > 0; left--) {
+                String key = in.text();
+                Object each = values.read(in, reader);
+                if (each != null) {
+                    map.put(key, each);
+                }
+            }
+            return map;
+        }
+
+        @Override
+        public String layout() {
+            return "<" + values.layout() + ">";
+        }
+    }
+}
