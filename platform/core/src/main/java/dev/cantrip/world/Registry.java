@@ -1,4 +1,5 @@
 package dev.cantrip.world;
+import dev.cantrip.world.parts.StateHooks;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
@@ -235,6 +236,11 @@ public final class Registry {
     @Internal
     public FeatureSet features() {
         return features;
+    }
+
+    @Internal
+    public List<StateHooks<?, ?>> declaredStates() {
+        return features.states();
     }
 
     /** What features have offered under that interface, in their order. */

@@ -137,7 +137,7 @@ public final class World {
 
     private Entity spawn(String name, long lastUnnamed, Trait... traits) {
         if (state.entities.containsKey(name)) {
-            throw new CantripException("There is an entity named " + Names.quote(name) + " already.");
+            throw new CantripException("There is an entity named " + Names.quote(name) + " already.").about(name);
         }
         if (state.entities.size() >= game.limits().entities()) {
             throw new CantripException(
@@ -154,7 +154,7 @@ public final class World {
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
         Entity entity = new Entity(this, name, layout, Sets.initialValues(name, layout, blueprint.values));
         if (!calls.enter("")) {
-            throw new CantripException(calls.cutOffReasons().get(0).message());
+            throw calls.cutOffMistake();
         }
         try {
             state.unnamed = lastUnnamed;
@@ -390,10 +390,16 @@ public final class World {
 
     @Internal
     public void layoutChanged(Entity entity) {
-        parts.changed(entity, Parts.Basic.VALUES);
+        valuesChanged(entity);
         for (int i = 0; i < layoutObservers.size(); i++) {
             layoutObservers.get(i).accept(entity);
         }
+    }
+
+    /** Tells a server, if there is one, that an entity's values may have changed. */
+    @Internal
+    public void valuesChanged(Entity entity) {
+        parts.changed(entity, Parts.Basic.VALUES);
     }
 
     @Internal

@@ -80,11 +80,11 @@ final class Ledger implements AutoCloseable {
     }
 
     void beginRun() {
-        epoch = Mirror.epoch(world);
+        epoch = world.state().epoch;
     }
 
     void endRun() {
-        accounts.rewound |= epoch != Mirror.epoch(world);
+        accounts.rewound |= epoch != world.state().epoch;
         inForceSince.forEach(this::countTime);
         inForceSince.clear();
         presence.clear();

@@ -125,7 +125,7 @@ public final class Parts {
         }
         matched = registry;
         List<StateHooks<?, ?>> wanted = Stream.concat(
-                        registry.features().states().stream(),
+                        registry.declaredStates().stream(),
                         registry.all(SubsystemDefinition.KIND).stream().map(SubsystemDefinition::hooks))
                 .sorted(Comparator.comparing(hooks -> hooks.builtIn ? "" : hooks.key.name()))
                 .toList();

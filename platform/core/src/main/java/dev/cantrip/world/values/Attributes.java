@@ -1,5 +1,4 @@
 package dev.cantrip.world.values;
-import dev.cantrip.world.parts.Parts;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
@@ -255,12 +254,12 @@ public final class Attributes {
 
     public void setBase(Slot slot, double value) {
         values[2 * slot.index] = value + 0.0;
-        entity.world().parts().changed(entity, Parts.Basic.VALUES);
+        entity.world().valuesChanged(entity);
     }
 
     public void setCurrent(Slot slot, double value) {
         values[2 * slot.index + 1] = value + 0.0;
-        entity.world().parts().changed(entity, Parts.Basic.VALUES);
+        entity.world().valuesChanged(entity);
     }
 
     double min(Slot slot) {
