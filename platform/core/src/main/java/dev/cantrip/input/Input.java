@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's keys, contexts and actions: {@code Input.of(player).press("E")}. Keys are read at the next frame. */
 public final class Input implements ScopedSubsystem {
-
     final Player player;
     final World world;
     final Keys keys = new Keys();
@@ -85,7 +84,7 @@ public final class Input implements ScopedSubsystem {
     private static Key button(String name) {
         Key key = Key.of(name);
         if (key.dimensions() > 0) {
-            throw new CantripException(Names.quote(key.name()) + " is an axis, not a button: move it with 'axis'.");
+            throw new CantripException(Names.quote(key.name()) + " is an axis, not a button: move it with 'axis'.").about(name);
         }
         return key;
     }
@@ -95,11 +94,11 @@ public final class Input implements ScopedSubsystem {
         Key axis = Key.of(key);
         if (axis.dimensions() == 0) {
             throw new CantripException(
-                    Names.quote(axis.name()) + " is a button, not an axis: use 'press' and 'release'.");
+                    Names.quote(axis.name()) + " is a button, not an axis: use 'press' and 'release'.").about(key);
         }
         if (value.length != axis.dimensions()) {
             throw new CantripException(Names.quote(axis.name()) + " takes "
-                    + (axis.dimensions() == 1 ? "one number" : "two numbers") + ", not " + value.length + ".");
+                    + (axis.dimensions() == 1 ? "one number" : "two numbers") + ", not " + value.length + ".").about(key);
         }
         Arrays.stream(value).forEach(each -> Numbers.finite("The value of " + Names.quote(axis.name()), each));
         Vec3 to = keys.after(axis, value[0], value.length > 1 ? value[1] : 0);
@@ -173,8 +172,7 @@ public final class Input implements ScopedSubsystem {
     private void checkMapping(String mapping) {
         List<String> names = mappingNames(world.registry());
         if (!names.contains(mapping)) {
-            throw new CantripException(
-                    "There is no mapping named " + Names.quote(mapping) + "." + Names.hint(mapping, names));
+            throw Names.unknown("There is no mapping named", mapping, names);
         }
     }
 

@@ -55,7 +55,7 @@ public final class Mapping {
     }
 
     /** Its modifiers and triggers in words, or empty. */
-    public String describePipeline() {
+    String describePipeline() {
         return pipeline.toString();
     }
 
