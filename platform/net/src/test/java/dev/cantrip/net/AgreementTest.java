@@ -1,4 +1,9 @@
 package dev.cantrip.net;
+import dev.cantrip.effect.Stacking;
+import dev.cantrip.effect.Modifier;
+import dev.cantrip.effect.Effect;
+import dev.cantrip.world.Source;
+import dev.cantrip.effect.ActiveEffect;
 
 import static dev.cantrip.net.Rules.GOLD;
 import static dev.cantrip.net.Rules.SPEED;
@@ -14,6 +19,8 @@ import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.Test;
 
 /** A client works out the same costs, cooldowns and cues as its server. */
@@ -43,6 +50,31 @@ class AgreementTest {
         assertThat(List.of(real.get(GOLD), ann.me().get(GOLD))).containsOnly(0.0);
         assertThat(Abilities.of(ann.me()).cooldown("Buy"))
                 .isEqualTo(Abilities.of(real).cooldown("Buy"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"REFRESH, false, 2, 4", "KEEP, false, 2, 3", "EXTEND, false, 2, 7", "EXTEND, true, 1, 3"})
+    void aPredictedEffectStacksAsTheServersDoes(Stacking.Duration policy, boolean full, int stacks, double remaining) {
+        Effect zeal = table.game.define(Effect.named("Zeal")
+                .duration(4)
+                .stacking(Stacking.byTarget().limit(full ? 1 : 2).duration(policy).overflow(List.of(), true, false))
+                .modifiers(Modifier.add(SPEED, 3))
+                .build());
+        Ability rouse = table.game.define(Ability.named("Rouse").duration(9).effects("Zeal").build());
+        Table.Visitor ann = table.connect("ann", NetOptions.defaults(), game -> game.load(Source.named("more").add(zeal, rouse)));
+        table.step(1);
+        Entity real = table.entity("ann");
+        Abilities.of(real).grant("Rouse");
+        Effects.of(real).apply(zeal);
+        table.step(50);
+        ann.activate("Rouse");
+        table.server.receive(table.now);
+        assertThat(List.of(ann.me(), real)).allSatisfy(entity -> {
+            ActiveEffect active = Effects.of(entity).find("Zeal").orElseThrow();
+            assertThat(active.stacks()).isEqualTo(stacks);
+            assertThat(active.remaining()).isEqualTo(remaining);
+            assertThat(entity.get(SPEED)).isEqualTo(10 + 3 * stacks);
+        });
     }
 
     @Test

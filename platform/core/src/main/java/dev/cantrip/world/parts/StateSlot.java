@@ -213,7 +213,9 @@ public final class StateSlot<O, P> {
 
     /** What a new instance would save, as a value of its own. The state must be stored. */
     public Object blankValue(O owner, StateReader reader) {
-        var unused = instance(owner);
+        if (blank == null) {
+            create(owner);
+        }
         Codec<?> codec = Objects.requireNonNull(hooks.storage).codec();
         return Objects.requireNonNull(StoredForm.read(codec, Objects.requireNonNull(blank), reader));
     }
