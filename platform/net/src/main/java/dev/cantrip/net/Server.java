@@ -298,6 +298,7 @@ public final class Server implements AutoCloseable {
         if (!rules.equals(game.registry())) {
             rules = game.registry();
             List.copyOf(peers).forEach(peer -> drop(peer, "The server reloaded its rules."));
+            replication.followRules();
         }
     }
 

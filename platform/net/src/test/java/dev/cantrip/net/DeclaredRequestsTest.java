@@ -1,4 +1,6 @@
 package dev.cantrip.net;
+import dev.cantrip.feature.net.Prediction;
+import dev.cantrip.feature.net.Attempt;
 import dev.cantrip.world.Reason;
 import dev.cantrip.feature.net.Request;
 import org.junit.jupiter.api.Test;
@@ -44,6 +46,33 @@ class DeclaredRequestsTest {
         assertThat(bob.heard(Tavern.Served.class)).isEmpty();
         assertThat(ServerLink.of(table.world)).isEmpty();
         assertThat(ServerLink.of(ann.world.players().named("bob").orElseThrow())).isEmpty();
+    }
+
+    @Test
+    void anAttemptShowsAtOnceOverEachNewRecordAndGoesWithItsRefusal() {
+        ann.lag(3);
+        link.attempt(Tavern.ORDER, new Tavern.Order(ann.me(), 8), new Attempt() {
+            @Override
+            public String subject() {
+                return "a round";
+            }
+
+            @Override
+            public void predict(Prediction prediction) {
+                prediction.change(copy -> {
+                    Tavern.Box<Tavern.Tab> tab = Tavern.TAB.of(copy);
+                    tab.value = new Tavern.Tab(tab.value.debt() + 8, tab.value.title(), "", List.of());
+                });
+            }
+        });
+        Tavern.set(Tavern.TAB, table.entity("ann"), new Tavern.Tab(50, "", "", List.of()));
+        List<Integer> debts = new ArrayList<>();
+        for (int frame = 0; frame < 10; frame++) {
+            debts.add(Tavern.TAB.of(ann.me()).value.debt());
+            table.step(1);
+        }
+        assertThat(debts.stream().distinct()).containsExactly(18, 58, 50);
+        assertThat(ann.answers).extracting(Client.Answer::ability).containsExactly("a round");
     }
 
     @Test

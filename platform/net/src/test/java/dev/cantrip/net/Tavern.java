@@ -93,7 +93,7 @@ final class Tavern implements Feature {
                         },
                         (grudges, table) -> grudges.table = table)
                 .sentTo(Replicate.OWNER);
-        game.state(TAB).stored(TAB_CODEC, box -> box.value, (box, tab) -> box.value = tab);
+        game.state(TAB).stored(TAB_CODEC, box -> box.value, (box, tab) -> box.value = tab).predicted();
         game.state(ACCOUNT).stored(TAB_CODEC, box -> box.value, (box, tab) -> box.value = tab);
         Codec<Weather> weather = Codecs.record(Weather.class)
                 .field("rain", Codecs.NUMBER)

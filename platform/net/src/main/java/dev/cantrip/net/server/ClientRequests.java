@@ -1,4 +1,5 @@
 package dev.cantrip.net.server;
+import dev.cantrip.feature.net.Predictor;
 import java.util.Arrays;
 import dev.cantrip.net.schema.Schema;
 import dev.cantrip.error.Origin;
@@ -181,10 +182,20 @@ public final class ClientRequests {
                     ? log.eventsAbout(entity, fromEvent)
                     : List.of();
             return schema.predictors.stream()
-                    .flatMap(predictor -> predictor.verdict(attempt.subject, events).stream())
+                    .flatMap(predictor -> ask(predictor, attempt.subject, events).stream())
                     .findFirst()
                     .orElseGet(() ->
                             refusal(Reason.Kind.UNHANDLED, "On the server, " + what + " did not lead to " + attempt.subject + "."));
+        }
+
+        /** One that fails is reported, and has no verdict. */
+        private Optional<Outcome> ask(Predictor predictor, String subject, List<Event> events) {
+            try {
+                return predictor.verdict(subject, events);
+            } catch (RuntimeException e) {
+                replication.failures.accept(CantripException.failure("A predictor's verdict", Origin.UNKNOWN, e));
+                return Optional.empty();
+            }
         }
 
         @Override

@@ -25,7 +25,7 @@ public final class Replication {
     private final Game game;
     private final List<JoinedClient> clients = new ArrayList<>();
     private Schema schema;
-    private Registry rules;
+    
     private @Nullable ChangeLog log;
     private @Nullable SharedPart shared;
     private boolean effectsVisibleToAll;
@@ -37,17 +37,17 @@ public final class Replication {
         this.game = game;
         this.failures = failures;
         world = game.world();
-        rules = world.registry();
+        
         schema = new Schema(world);
     }
 
-    /** That of the rules in force. The clients that joined under other rules must have been removed. */
     public Schema schema() {
-        if (!rules.equals(world.registry()) && clients.isEmpty()) {
-            rules = world.registry();
-            schema = new Schema(world);
-        }
         return schema;
+    }
+
+    /** Takes up the rules in force. The clients that joined under others must have been removed. */
+    public void followRules() {
+        schema = new Schema(world);
     }
 
     public void setEffectsVisibleToAll(boolean visible) {

@@ -210,7 +210,11 @@ final class SharedPart {
             Entity entity = known.sent.owner;
             sections.spawned.add(known);
             sections.addEntity(known.id, new LastSent<>(entity, schema.entities, false), all);
-            world.parts().cues(entity).forEach(tag -> cues.add(new CueEvent(entity, tag, CueEvent.Change.ADDED)));
+            try {
+                world.parts().cues(entity).forEach(tag -> cues.add(new CueEvent(entity, tag, CueEvent.Change.ADDED)));
+            } catch (CantripException e) {
+                work.failures.accept(e);
+            }
         }
         sections.addWorld(new LastSent<>(world, schema.world, false), Marks.all(schema.world));
         sections.withPlayers = true;

@@ -1,4 +1,6 @@
 package dev.cantrip.net.wire;
+
+import java.nio.charset.StandardCharsets;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
@@ -42,7 +44,7 @@ final class SimpleOnWire extends WireCodec {
     }
 
     static void writeText(String text, Encoder out) {
-        byte[] bytes = text.getBytes(java.nio.charset.StandardCharsets.UTF_8);
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Decoder.LONGEST_TEXT) {
             throw new CantripException("A text in it is over the limit of 16 KB.");
         }
