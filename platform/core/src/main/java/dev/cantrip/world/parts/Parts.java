@@ -58,7 +58,7 @@ public final class Parts {
     int reactions;
 
     private final World world;
-    private final Map<StateKey<?, ?>, StateSlot<?, ?>> byKey = new IdentityHashMap<>();
+    private final IdentityHashMap<StateKey<?, ?>, StateSlot<?, ?>> byKey = new IdentityHashMap<>();
 
     /** A name keeps its place in entities' arrays, through every version of its plugin. */
     private final Map<String, Integer> indexes = new HashMap<>();

@@ -43,7 +43,7 @@ public final class Schema {
     public final List<NetworkHooks.Unfinished> unfinished;
     public final WireCodec reasons = WireCodec.of(Reasons.CODEC, true);
 
-    private final Map<StateSlot<?, ?>, SentState<?>> bySlot = new IdentityHashMap<>();
+    private final IdentityHashMap<StateSlot<?, ?>, SentState<?>> bySlot = new IdentityHashMap<>();
 
     public Schema(World of) {
         FeatureSet features = of.registry().features();
