@@ -1,4 +1,12 @@
 package dev.cantrip.repl.prompt;
+import dev.cantrip.feature.prompt.CommandParameter;
+import dev.cantrip.world.EntityEvent;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.world.Entity;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Source;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.attribute.Replicate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -44,6 +52,12 @@ class ClientTest {
             });
             """;
 
+    record Purse(double gold, double debt) {}
+
+    private static final StateKey<Entity, Purse[]> PURSES =
+            StateKey.perEntity("purse", Purse[].class, entity -> new Purse[] {new Purse(0, 0)});
+
+    private ProjectOptions options = ProjectOptions.defaults();
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
     private Project project;
@@ -62,7 +76,7 @@ class ClientTest {
     }
 
     private int connect(String name, String input, Runnable eachFrame) throws InterruptedException {
-        Prompt prompt = Prompt.on(project.folder(), ProjectOptions.defaults())
+        Prompt prompt = Prompt.on(project.folder(), options)
                 .joining(mine -> mine.join(TcpConnection.open(host.address()), name, PATIENT));
         var status = CompletableFuture.supplyAsync(() -> prompt.run(
                 new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintWriter(out), new PrintWriter(err)));
@@ -109,6 +123,30 @@ class ClientTest {
                 .contains("A client plays only as its own player, 'ann'.")
                 .hasLineCount(10);
         assertThat(out.toString().replaceAll("\\s+", " ")).containsSubsequence("mage", "Mana 50", "rat", "Mana ?");
+    }
+
+    @Test
+    void aFeaturesStateIsShownOnlyAsFarAsItIsSentAndItsCommandKnowsMe() throws Exception {
+        CommandParameter<Entity> who = CommandParameter.entity("ENTITY");
+        options = options.withSource(Source.named("bank").add(game -> {
+            var codec = Codecs.record(Purse.class)
+                    .field("gold", Codecs.NUMBER)
+                    .sentTo(Replicate.OWNER)
+                    .field("debt", Codecs.NUMBER);
+            game.state(PURSES).stored(codec, held -> held[0], (held, purse) -> held[0] = purse);
+            game.on(EntityEvent.class, event -> PURSES.change(event.entity(), () -> PURSES.of(event.entity())[0] = new Purse(12, 99)));
+            game.prompt().command("who", "Name it.", ":who me", List.of(who), line -> List.of(Text.of("It is " + line.get(who))));
+        }));
+        stop();
+        project = Project.open(project.folder(), options);
+        host = project.serve(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), PATIENT);
+
+        assertThat(connect("ann", ":show me\n:show rat\n:who me\n", () -> {})).isZero();
+
+        assertThat(out.toString().replaceAll("\\s+", " "))
+                .containsSubsequence("mage", "purse gold 12", "rat", "It is mage")
+                .containsOnlyOnce("purse")
+                .doesNotContain("debt");
     }
 
     @Test
