@@ -69,8 +69,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <!-- Members that are marked @Internal may name machinery. ApiTest checks that no others do. -->
-                <arg>-Xlint:-exports</arg>
+                <!-- ApiTest does the work of both: it lists every constructor, and lets only @Internal members name machinery. -->
+                <arg>-Xlint:-exports,-missing-explicit-ctor</arg>
               </compilerArgs>
             </configuration>
           </plugin>

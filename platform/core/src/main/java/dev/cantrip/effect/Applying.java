@@ -1,6 +1,6 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.TagQuery;

@@ -1,9 +1,9 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Capture;
-import dev.cantrip.attribute.Formula;
-import dev.cantrip.attribute.Term;
+import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.attribute.formula.Formula;
+import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;

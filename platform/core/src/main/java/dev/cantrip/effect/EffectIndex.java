@@ -1,6 +1,6 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.ByTag;
+import dev.cantrip.tag.index.ByTag;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagSet;

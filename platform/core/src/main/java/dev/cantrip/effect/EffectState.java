@@ -1,7 +1,7 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.store.Data;

@@ -1,7 +1,7 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.attribute.Capture;
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What all of one world's effects share. */
-public final class EffectSystem {
+final class EffectSystem {
 
     private static final int RECENT_PLANS = 256;
 

@@ -1,7 +1,7 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;

@@ -1,7 +1,7 @@
 package dev.cantrip.effect;
 import dev.cantrip.tag.TagQuery;
 
-import dev.cantrip.attribute.Capture;
+import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;

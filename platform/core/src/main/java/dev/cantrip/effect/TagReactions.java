@@ -1,7 +1,7 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.tag.TagQuery;
-import dev.cantrip.tag.TagWatch;
+import dev.cantrip.tag.index.TagWatch;
 import dev.cantrip.world.Entity;
 import java.util.List;
 import java.util.Objects;

@@ -1,4 +1,5 @@
 package dev.cantrip.tag;
+import dev.cantrip.error.Internal;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -100,7 +101,8 @@ public final class TagCounts implements TagHolder {
      * Gives each tag that only one of the two holds, or holds in its own right, perhaps more than once. What they share is
      * skipped, so this costs about as much as the changes between them did.
      */
-    void forEachCameOrWent(TagCounts earlier, Consumer<Tag> action) {
+    @Internal
+    public void forEachCameOrWent(TagCounts earlier, Consumer<Tag> action) {
         forEachUnshared(root, earlier.root, tag -> {
             if (holds(tag) != earlier.holds(tag) || holdsExactly(tag) != earlier.holdsExactly(tag)) {
                 action.accept(tag);

@@ -1,7 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.Internal;
-import dev.cantrip.store.Digest;
+import dev.cantrip.store.digest.Digest;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.rules.Addition;
 import java.util.Collection;

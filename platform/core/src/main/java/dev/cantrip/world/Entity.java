@@ -1,4 +1,5 @@
 package dev.cantrip.world;
+import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
@@ -29,13 +30,6 @@ import org.jspecify.annotations.Nullable;
  * reads as it last stood, and changing it is a mistake.
  */
 public final class Entity implements View {
-    /** How far along its life an entity is. */
-    @Internal
-    public enum Life {
-        ALIVE,
-        BEING_DESTROYED,
-        DESTROYED
-    }
 
     private static final Object[] NO_PARTS = {};
 

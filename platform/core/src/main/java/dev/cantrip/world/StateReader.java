@@ -1,9 +1,10 @@
 package dev.cantrip.world;
+import dev.cantrip.world.saving.ReadMode;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Capture;
-import dev.cantrip.attribute.Formula;
-import dev.cantrip.attribute.Term;
+import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.attribute.formula.Formula;
+import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
@@ -37,22 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Helps subsystems read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
 public final class StateReader {
-    /** How far the data can be trusted. */
-    @Internal
-    public enum Mode {
-        /** This world wrote it, under the rules in force. */
-        SAME_RULES,
-        /** It may have been edited, or written under other rules. Stored magnitudes stand. */
-        STRICT,
-        /** This world wrote it, under the rules before these. Every magnitude is recomputed. */
-        RELOAD
-    }
 
     private static final List<String> READ_FIELDS =
             List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player", "own");
 
     @Internal
-    public final Mode mode;
+    public final ReadMode mode;
 
     @Internal
     public final Map<Long, Entity> entities = new HashMap<>();
@@ -84,9 +75,9 @@ public final class StateReader {
     public boolean holderIsGone;
 
     @Internal
-    public StateReader(World world, Mode mode, boolean ownHandles, Data pluginNames) {
+    public StateReader(World world, ReadMode mode, boolean ownHandles, Data pluginNames) {
         Registry registry = world.registry();
-        this.migration = mode == Mode.SAME_RULES
+        this.migration = mode == ReadMode.SAME_RULES
                 ? new Migration(Renames.NONE, registry::storedNames, Map.of())
                 : new Migration(registry.renames, registry::storedNames, PluginNames.read(pluginNames));
         this.world = world;
@@ -108,7 +99,7 @@ public final class StateReader {
 
     /** Did this world write the data, under the rules in force? Then nothing in it needs checking. */
     public boolean isUnderSameRules() {
-        return mode == Mode.SAME_RULES;
+        return mode == ReadMode.SAME_RULES;
     }
 
     /** What a stored name has been renamed to, or else itself. */
@@ -174,13 +165,13 @@ public final class StateReader {
 
     /** Must every magnitude be recomputed? */
     public boolean isReload() {
-        return mode == Mode.RELOAD;
+        return mode == ReadMode.RELOAD;
     }
 
     /** Refuses any other field, in data that may have been edited. */
     @Internal
     public Data only(Data data, List<String> fields) {
-        return mode == Mode.STRICT ? data.only(fields) : data;
+        return mode == ReadMode.STRICT ? data.only(fields) : data;
     }
 
     /** The live object to rebind, if the data came from this world's memory. */
@@ -198,7 +189,7 @@ public final class StateReader {
     /** The rule that a stored name means now, if there is one. Its absence is no loss. */
     public <T extends Definition> Optional<T> find(Kind<T> kind, String stored) {
         return world.registry()
-                .find(kind, mode == Mode.SAME_RULES ? stored : migration.current(kind.nameKind(), stored));
+                .find(kind, mode == ReadMode.SAME_RULES ? stored : migration.current(kind.nameKind(), stored));
     }
 
     /** The rule that a stored name means now. If it is gone, this notes the loss and returns null. */
@@ -252,9 +243,9 @@ public final class StateReader {
     /** Has a modifier recomputed if the rules were reloaded, or if what is stored for it does not fit them. */
     @Internal
     public void recompute(LastingModifier modifier, boolean misfit) {
-        if (mode == Mode.RELOAD || (mode == Mode.STRICT && misfit)) {
+        if (mode == ReadMode.RELOAD || (mode == ReadMode.STRICT && misfit)) {
             modifier.invalidate();
-        } else if (mode == Mode.STRICT) {
+        } else if (mode == ReadMode.STRICT) {
             followers.add(modifier);
         }
     }
@@ -280,7 +271,7 @@ public final class StateReader {
     public Attribute attribute(Entity entity, Attribute named, @Nullable Attribute stored) {
         Registry registry = world.registry();
         if (stored != null
-                && (mode == Mode.SAME_RULES || !registry.declarations(stored).isEmpty())) {
+                && (mode == ReadMode.SAME_RULES || !registry.declarations(stored).isEmpty())) {
             return stored;
         }
         if (entity.hasAttribute(named)) {
@@ -364,7 +355,7 @@ public final class StateReader {
     @Internal
     public long ownAge(Data data, String key) {
         long age = age(data, key);
-        if (mode == Mode.STRICT && !ages.add(age)) {
+        if (mode == ReadMode.STRICT && !ages.add(age)) {
             throw new CantripException("two things have the " + key + " " + age + ".");
         }
         return age;

@@ -1,4 +1,5 @@
 package dev.cantrip.world;
+import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
@@ -8,7 +9,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
-import dev.cantrip.store.Digest;
+import dev.cantrip.store.digest.Digest;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
@@ -180,7 +181,7 @@ public final class World {
         calls.run("", () -> {
             TagCounts last = entity.tagState().counts;
             entity.attributes().freeze();
-            entity.setLife(Entity.Life.BEING_DESTROYED);
+            entity.setLife(Life.BEING_DESTROYED);
             state.entities.remove(entity.name());
             parts.changed(entity, Parts.Basic.LIFE);
             parts.destroying(entity);
@@ -189,7 +190,7 @@ public final class World {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.DESTROYED));
             }
             entity.setLinks(Map.of());
-            entity.setLife(Entity.Life.DESTROYED);
+            entity.setLife(Life.DESTROYED);
         });
     }
 

@@ -32,7 +32,7 @@ public final class LastCues {
 
     private static List<Entity> retireAll(World world) {
         List<Entity> living = world.entities().stream().filter(Entity::exists).toList();
-        living.forEach(entity -> entity.setLife(Entity.Life.BEING_DESTROYED));
+        living.forEach(entity -> entity.setLife(Life.BEING_DESTROYED));
         return living;
     }
 }

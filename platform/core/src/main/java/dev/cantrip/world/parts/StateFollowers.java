@@ -1,7 +1,7 @@
 package dev.cantrip.world.parts;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.store.Digest;
+import dev.cantrip.store.digest.Digest;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.StateWriter;

@@ -4,7 +4,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
-import dev.cantrip.tag.TagWatch;
+import dev.cantrip.tag.index.TagWatch;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Definition;

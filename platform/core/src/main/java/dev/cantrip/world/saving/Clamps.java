@@ -1,6 +1,6 @@
 package dev.cantrip.world.saving;
 
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.values.Attributes;

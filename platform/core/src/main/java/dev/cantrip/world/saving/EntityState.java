@@ -1,7 +1,8 @@
 package dev.cantrip.world.saving;
+import dev.cantrip.world.parts.Life;
 
-import dev.cantrip.attribute.Capture;
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
 import dev.cantrip.store.NameKind;
@@ -75,7 +76,7 @@ final class EntityState {
             entity = new Entity(
                     world, Names.check("an entity", data.text("name")), registry.layout(List.of()), new double[0]);
         }
-        entity.setLife(data.flag("destroyed") ? Entity.Life.DESTROYED : Entity.Life.ALIVE);
+        entity.setLife(data.flag("destroyed") ? Life.DESTROYED : Life.ALIVE);
         String holder = entity.exists() ? entity.name() : "";
         entity.setAttributes(StoredValues.read(entity, data, reader));
         entity.tagState().counts =

@@ -44,7 +44,7 @@ final class StoredValues {
                 sets.add(set);
             }
         }
-        if (sets.size() > 1 && reader.mode != StateReader.Mode.SAME_RULES) {
+        if (sets.size() > 1 && reader.mode != ReadMode.SAME_RULES) {
             // A set that another has come to extend lives on as a part of that one.
             List<AttributeSet> ancestors = sets.stream()
                     .filter(set -> set.parent().isPresent())
@@ -96,7 +96,7 @@ final class StoredValues {
                 attributes.setCurrent(slot, current.number(i));
             }
         }
-        if (reader.mode != StateReader.Mode.SAME_RULES) {
+        if (reader.mode != ReadMode.SAME_RULES) {
             reader.clamps.remember(attributes);
         }
         for (Slot slot : layout.slots) {

@@ -1,4 +1,5 @@
 package dev.cantrip.world.saving;
+import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -126,7 +127,7 @@ public final class WorldState {
         Object token = token();
         useRules.run();
         if (own && token.equals(snapshot.rules) && before.equals(world.registry())) {
-            read(snapshot.data(), StateReader.Mode.SAME_RULES, true, reader -> {});
+            read(snapshot.data(), ReadMode.SAME_RULES, true, reader -> {});
             replaced(false);
         } else {
             takeBackRules.run();
@@ -135,7 +136,7 @@ public final class WorldState {
                 Set<String> texts = data.allTexts();
                 return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
             });
-            finishRestoring(attempt(backup(), data, StateReader.Mode.STRICT, own, useRules, takeBackRules, check));
+            finishRestoring(attempt(backup(), data, ReadMode.STRICT, own, useRules, takeBackRules, check));
         }
     }
 
@@ -163,7 +164,7 @@ public final class WorldState {
                 ? reader -> {}
                 : reader -> refuseLoss(
                         reader, "The new rules would lose", () -> Predicate.not(earlier.storedNames()::contains));
-        return attempt(now, now, StateReader.Mode.RELOAD, true, useRules, takeBackRules, check);
+        return attempt(now, now, ReadMode.RELOAD, true, useRules, takeBackRules, check);
     }
 
     /** @param isNew tells the names that the state was written without */
@@ -178,7 +179,7 @@ public final class WorldState {
     private StateReader attempt(
             Data backup,
             Data data,
-            StateReader.Mode mode,
+            ReadMode mode,
             boolean own,
             Runnable useRules,
             Runnable takeBackRules,
@@ -188,7 +189,7 @@ public final class WorldState {
         try {
             useRules.run();
             StateReader reader = read(data, mode, own, check);
-            replaced(mode == StateReader.Mode.RELOAD);
+            replaced(mode == ReadMode.RELOAD);
             done = true;
             return reader;
         } finally {
@@ -198,9 +199,9 @@ public final class WorldState {
                     // One that was half read is in no world, where the backup would find it.
                     data.children("entities")
                             .forEach(each ->
-                                    ((Entity) Objects.requireNonNull(each.handle())).setLife(Entity.Life.DESTROYED));
+                                    ((Entity) Objects.requireNonNull(each.handle())).setLife(Life.DESTROYED));
                 }
-                read(backup, StateReader.Mode.SAME_RULES, true, reader -> {});
+                read(backup, ReadMode.SAME_RULES, true, reader -> {});
                 this.ages = Math.max(this.ages, ages);
                 // The epoch stays, since nothing has changed that a client could see.
                 world.parts().replaced(true);
@@ -237,7 +238,7 @@ public final class WorldState {
             if (!kept.contains(entity)) {
                 entity.attributes().freeze();
             }
-            entity.setLife(Entity.Life.DESTROYED);
+            entity.setLife(Life.DESTROYED);
             entity.setLinks(Map.of());
             world.parts().clear(entity);
         }
@@ -252,7 +253,7 @@ public final class WorldState {
     }
 
     /** @param check may refuse what has been read, before any of it is recomputed */
-    private StateReader read(Data data, StateReader.Mode mode, boolean ownHandles, Consumer<StateReader> check) {
+    private StateReader read(Data data, ReadMode mode, boolean ownHandles, Consumer<StateReader> check) {
         StateReader reader = new StateReader(world, mode, ownHandles, data.child("plugins"));
         List<Data> all = reader.only(data, FIELDS).children("entities");
         Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -287,7 +288,7 @@ public final class WorldState {
         world.players().read(data.children("players"), reader);
         world.parts().followers.restored();
         check.accept(reader);
-        if (mode != StateReader.Mode.SAME_RULES) {
+        if (mode != ReadMode.SAME_RULES) {
             refresh(reader);
         }
         world.frames().wakeIfNeeded();
@@ -347,7 +348,7 @@ public final class WorldState {
             if (this.entities.putIfAbsent(entity.name(), entity) != null) {
                 throw new CantripException("another living entity has that name too.");
             }
-            if (reader.mode == StateReader.Mode.STRICT
+            if (reader.mode == ReadMode.STRICT
                     && this.entities.size() > world.game().limits().entities()) {
                 throw new CantripException(
                         "it is past the limit of " + world.game().limits().entities() + " entities.");

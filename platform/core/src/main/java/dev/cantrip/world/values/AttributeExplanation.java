@@ -2,7 +2,7 @@ package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;

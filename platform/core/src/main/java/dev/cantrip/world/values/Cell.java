@@ -1,10 +1,10 @@
 package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Capture;
-import dev.cantrip.attribute.Formula;
-import dev.cantrip.attribute.Term;
-import dev.cantrip.attribute.Totals;
+import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.attribute.formula.Formula;
+import dev.cantrip.attribute.formula.Term;
+import dev.cantrip.attribute.formula.Totals;
 import dev.cantrip.tag.TagHolder;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package dev.cantrip.world.values;
 
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.calls.CallStack;

@@ -1,7 +1,7 @@
 package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;

@@ -1,4 +1,5 @@
 package dev.cantrip.net.client;
+import dev.cantrip.world.parts.Life;
 import dev.cantrip.net.schema.SentState;
 import java.util.Map;
 import dev.cantrip.world.Players;
@@ -59,7 +60,7 @@ final class Mirror {
     }
 
     void admit(Entity entity) {
-        entity.setLife(Entity.Life.ALIVE);
+        entity.setLife(Life.ALIVE);
         world.state().entities.put(entity.name(), entity);
         newcomers.add(entity);
         tell(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
@@ -67,7 +68,7 @@ final class Mirror {
 
     /** The caller tells listeners, once it has told them what else became of the entity. */
     void remove(Entity entity) {
-        entity.setLife(Entity.Life.DESTROYED);
+        entity.setLife(Life.DESTROYED);
         world.state().entities.remove(entity.name());
     }
 

@@ -4,7 +4,7 @@ import dev.cantrip.world.values.Slot;
 import dev.cantrip.net.schema.SentState;
 import dev.cantrip.net.wire.Untrusted;
 import dev.cantrip.world.values.Attributes;
-import dev.cantrip.attribute.Formula;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.world.Entity;

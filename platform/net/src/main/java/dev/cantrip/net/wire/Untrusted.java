@@ -1,4 +1,6 @@
 package dev.cantrip.net.wire;
+import dev.cantrip.world.saving.ReadMode;
+import dev.cantrip.world.parts.Life;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.rename.Loss;
 import dev.cantrip.store.Data;
@@ -16,7 +18,7 @@ public final class Untrusted {
 
     /** A reader that tells codecs to check everything. */
     public static StateReader reader(World world) {
-        return new StateReader(world, StateReader.Mode.STRICT, false, new Data());
+        return new StateReader(world, ReadMode.STRICT, false, new Data());
     }
 
     /** Reads with code that cannot change the world. Any failure, or a name that the rules lack, is a {@link CantripException}. */
@@ -46,7 +48,7 @@ public final class Untrusted {
     /** An entity that is in no world, and reads as destroyed. */
     public static Entity absentEntity(World world, String name, long id) {
         Entity entity = new Entity(world, Names.check("an entity", name), world.registry().layout(List.of()), new double[0]);
-        entity.setLife(Entity.Life.DESTROYED);
+        entity.setLife(Life.DESTROYED);
         entity.setAge(id);
         return entity;
     }

@@ -1,6 +1,6 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
+import dev.cantrip.attribute.Op;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagQuery;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  * Combines a base with lasting modifiers, which are added oldest first. It is reused, so it allocates nothing, unless it is
  * given so many that it must take them through {@link Totals} to get the bits which their attribute has.
  */
-@Internal
 public final class Formula {
     public static final int LAST_CHANNEL = 9;
 

@@ -1,6 +1,6 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
+import dev.cantrip.attribute.Op;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagQuery;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * logarithmic time. It hands a {@link Formula} a short list that stands for them all: the modifiers themselves where one op
  * has few in one channel, and else their subtotal. That list depends only on what is held, never on what came and went.
  */
-@Internal
 public final class Totals {
     /** Up to this many modifiers of one op in one channel are combined one by one, oldest first. */
     public static final int FEW = 32;

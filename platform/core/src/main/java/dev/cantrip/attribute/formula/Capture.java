@@ -1,6 +1,6 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
+import dev.cantrip.attribute.Attribute;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagHolder;
@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * An attribute as it stood at one moment. It keeps the modifiers rather than their result, so that {@code against} and
  * scoped modifiers still apply to a later read.
  */
-@Internal
 public record Capture(
         Attribute attribute, double base, double min, double max, boolean mostNegative, List<Term> terms) {
     private static final List<String> FIELDS = List.of("attribute", "base", "min", "max", "mostNegative", "modifiers");

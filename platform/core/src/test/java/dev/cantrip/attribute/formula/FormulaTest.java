@@ -1,4 +1,9 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
+import dev.cantrip.attribute.Curve;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.Replicate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

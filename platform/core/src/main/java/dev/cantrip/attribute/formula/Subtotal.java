@@ -1,4 +1,5 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
+import dev.cantrip.attribute.Op;
 
 /**
  * What some modifiers of one op come to. A product keeps its power of two apart, so that a thousand doublings do not

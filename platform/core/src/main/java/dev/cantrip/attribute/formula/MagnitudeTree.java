@@ -1,6 +1,6 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
 
-import dev.cantrip.attribute.Totals.Entry;
+import dev.cantrip.attribute.formula.Totals.Entry;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;

@@ -1,13 +1,12 @@
-package dev.cantrip.tag;
+package dev.cantrip.tag.index;
+import dev.cantrip.tag.Tag;
 
-import dev.cantrip.error.Internal;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
 /** Things filed under tags. One may be under several. */
-@Internal
 public final class ByTag<T> {
     private final Map<Tag, Set<T>> filed = new HashMap<>();
 

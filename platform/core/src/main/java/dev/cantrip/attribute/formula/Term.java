@@ -1,6 +1,6 @@
-package dev.cantrip.attribute;
+package dev.cantrip.attribute.formula;
+import dev.cantrip.attribute.Op;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param magnitude already scaled for stacks
  * @param from the effect that it belongs to
  */
-@Internal
 public record Term(
         Op op, int channel, double magnitude, @Nullable TagQuery against, String from) {
     private static final List<String> FIELDS = List.of("op", "channel", "magnitude", "against", "from");

@@ -1,6 +1,8 @@
-package dev.cantrip.tag;
+package dev.cantrip.tag.index;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.tag.TagTable;
 
-import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * Things that each depend on a query about one entity's tags. It finds those that a change of tags concerns without
  * visiting the rest: it tests only the queries that name a tag which came or went, and each of them once.
  */
-@Internal
 public final class TagWatch<T> {
     /** Up to this many members are all visited, which is quicker than keeping an index. */
     private static final int FEW = 8;

@@ -1,6 +1,6 @@
-package dev.cantrip.store;
+package dev.cantrip.store.digest;
+import dev.cantrip.store.Data;
 
-import dev.cantrip.error.Internal;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -9,7 +9,6 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** Measures data: its hash, and roughly how much memory it holds. */
-@Internal
 public final class Digest {
     private final MessageDigest sha;
     private final ByteBuffer word = ByteBuffer.allocate(9);
