@@ -85,7 +85,7 @@ final class PhysicsApi {
                 .returns(Types.INTEGER, (self, query) -> query.isPresent() ? self.count(query.get()) : self.count());
         container.query("explain", "Says why something is content, or every reason why it is not.",
                         "const box = [1, 1, 1]\n" + GRATE + "\nworld.entity('grate').container.explain(spawn('stone', { body: { shape: { sphere: 0.2 } } }))")
-                .param("item", WorldTypes.ENTITY)
+                .param("item", WorldTypes.ENTITY.typed("Entity"))
                 .returns(Types.TEXT, (self, item) -> self.explain(item).render());
     }
 
@@ -94,7 +94,7 @@ final class PhysicsApi {
         hand.property("holding", "What it carries.", WorldTypes.ENTITY.optional(), Hand::holding)
                 .printed(Hand::toString, self -> self + self.holding().map(item -> ", holding " + item).orElse(", empty"));
         hand.action("grab", "Takes hold of a dynamic body that nobody holds, if the hand is empty.", grab)
-                .param("item", WorldTypes.ENTITY)
+                .param("item", WorldTypes.ENTITY.typed("Entity"))
                 .returns(OutcomeTypes.OUTCOME, Hand::grab);
         hand.action("moveTo", "Draws the held body's grab point there at walking pace. With a rotation the body is turned; without, it hangs.",
                         grab + "\nhero.hand.moveTo([0, 1.5, 0])\nworld.advance(2)")
