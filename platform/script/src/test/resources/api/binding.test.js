@@ -230,9 +230,9 @@ test('inputs that are kept past their call are refused', () => {
   run((c) => {
     kept = c;
   }, dummy('e'));
-  expect(() => kept.target.Armor).toThrow('only during');
-  expect(() => kept.out.add('Health', 1)).toThrow('only during');
-  expect(() => kept.target.name).toThrow('only during');
+  expect(() => kept.target.Armor).toThrow('only while it runs');
+  expect(() => kept.out.add('Health', 1)).toThrow('only while it runs');
+  expect(() => kept.target.name).toThrow('only while it runs');
 });
 
 test('a calculation that runs inside another leaves its inputs alone', () => {

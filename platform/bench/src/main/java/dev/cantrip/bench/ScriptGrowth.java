@@ -3,7 +3,7 @@ package dev.cantrip.bench;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
-import dev.cantrip.script.Session;
+import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;

@@ -1,4 +1,6 @@
 package dev.cantrip.attribute;
+import java.util.List;
+import java.util.stream.Stream;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -105,6 +107,15 @@ public final class Curve {
                         .mapToObj(i -> Numbers.format(keys[i]) + ": " + Numbers.format(values[i]))
                         .collect(Collectors.joining(", ", word() + " curve { ", " }"))
                 + (row.isEmpty() ? "" : ", row " + Names.quote(row) + " of " + origin.file());
+    }
+
+    /** Its keys, then its values, then 1 if it is stepped and otherwise 0. */
+    @Internal
+    public List<Double> flatten() {
+        return Stream.of(keys, values, new double[] {interpolation == Interpolation.STEP ? 1 : 0})
+                .flatMapToDouble(Arrays::stream)
+                .boxed()
+                .toList();
     }
 
     private String word() {

@@ -1,4 +1,5 @@
 package dev.cantrip.effect;
+import dev.cantrip.world.values.PlainReads;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The source, the target, or an entity reached through their links, as a calculation reads it. */
-final class CapturingView implements View, TagHolder {
+final class CapturingView implements PlainReads, TagHolder {
     enum Role {
         SOURCE,
         TARGET
@@ -86,7 +87,12 @@ final class CapturingView implements View, TagHolder {
                 : read(attribute, Formula.LAST_CHANNEL);
     }
 
-    private TagHolder opponent() {
+    @Override
+public boolean readsPlainly() {
+return frame.readsPlainly && frame.world.isAuthority();
+}
+
+private TagHolder opponent() {
         return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
     }
 

@@ -184,8 +184,8 @@ public final class Declarations {
         if (owner == null) {
             return exportClaim(member.name());
         }
-        // An entity has its view's members too.
-        String type = owner.equals(WorldTypes.VIEW_OBJECT) ? WorldTypes.ENTITY_OBJECT.name() : owner.name();
+        // An entity has these types' members too.
+        String type = owner.equals(WorldTypes.VIEW_OBJECT) || owner.equals(WorldTypes.TAGGED) ? WorldTypes.ENTITY_OBJECT.name() : owner.name();
         return "the member " + Names.quote(member.name()) + " of " + type;
     }
 

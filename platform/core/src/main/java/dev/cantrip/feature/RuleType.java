@@ -77,12 +77,7 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
     public RuleType<T, B> options(OptionsType options, Function<B, T> finish) {
         Option<OptionValues> all = Option.required(
                 "options",
-                options.reads(given -> {
-                    if (!given.isObject()) {
-                        throw given.mistake("needs an object after its name, not " + given.shown() + ".");
-                    }
-                    return options.read(given);
-                }),
+                options.reads(given -> options.read(given.body())),
                 "");
         return body(all).builds((builder, values) -> finish.apply(builder.setAll(values.get(all))));
     }
@@ -176,9 +171,7 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
                 example,
                 all,
                 type,
-                typings,
-                body,
-                null);
+                typings, true, body, null);
     }
 
     /** Reads a call of the defining function, whose first argument is that name. */

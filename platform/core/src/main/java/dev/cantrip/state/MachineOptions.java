@@ -121,7 +121,7 @@ final class MachineOptions {
     private MachineOptions() {}
 
     static Machine read(Machine.Builder machine, Argument given) {
-        OptionValues options = body(OptionsType.of(INITIAL, STATES, ON, ALWAYS), given);
+        OptionValues options = OptionsType.of(INITIAL, STATES, ON, ALWAYS).read(given.body());
         machine.states(children(options, given, given, 1));
         options.find(INITIAL).ifPresent(machine::initial);
         options.get(ON).forEach((event, all) -> all.forEach(transition -> machine.on(event, transition)));
@@ -129,12 +129,6 @@ final class MachineOptions {
         return machine.build();
     }
 
-    private static OptionValues body(ValueType<OptionValues> type, Argument given) {
-        if (!given.isObject()) {
-            throw given.mistake("needs an object after its name, not " + given.shown() + ".");
-        }
-        return type.read(given);
-    }
 
     private static State.Builder[] children(OptionValues options, Argument parent, Argument machine, int depth) {
         Map<String, Argument> children = options.get(STATES);
@@ -157,7 +151,7 @@ final class MachineOptions {
     /** A state's name is unique in its machine, so a message need not give the path to it. */
     private static State.Builder state(String name, Argument value, Argument machine, int depth) {
         Argument given = value.called(() -> "state " + Names.quote(name) + " of " + machine.subject());
-        OptionValues options = body(STATE, given);
+        OptionValues options = STATE.read(given.body());
         State.Builder state = State.named(name).states(children(options, given, machine, depth + 1));
         options.find(INITIAL).ifPresent(state::initial);
         if (options.get(HISTORY)) {

@@ -128,9 +128,6 @@ public final class AttributeSet extends Definition implements Trait {
             throw mistake("cannot have an attribute " + Names.quote(name)
                     + ", since every entity has a member of that name, from " + feature + ".").about(name);
         });
-        if (name.equals("has")) {
-            throw mistake("cannot have an attribute 'has', since every entity has a member of that name.").about(name);
-        }
     }
 
     @Override

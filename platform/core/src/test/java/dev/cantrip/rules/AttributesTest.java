@@ -1,4 +1,5 @@
 package dev.cantrip.rules;
+import dev.cantrip.world.Game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -63,7 +64,7 @@ class AttributesTest extends Fixture {
     @ParameterizedTest
     @ValueSource(strings = {"name", "base", "apply"})
     void anEntityMembersNameIsRefused(String name) {
-        mistake(() -> AttributeSet.named("Odd").with(name, 1).build(), name);
+        mistake(() -> Game.with(AttributeSet.named("Odd").with(name, 1).build()), name);
     }
 
     @Test

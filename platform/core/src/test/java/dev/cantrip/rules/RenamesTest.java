@@ -334,7 +334,7 @@ class RenamesTest {
                 way, rules(PURSE).renamed("effect", "A", "B").renamed("effect", "B", "A"), "loop: 'A' → 'B' → 'A'");
         assertRefused(way, rules(PURSE).renamed("tag", "A", "A.B"), "loop");
         assertRefused(way, rules(PURSE).renamed("link", "a", "b").renamed("link", "a", "c"), "to 'c', but to 'b'");
-        mistake(() -> rules().retired("atribute", "Gold"), "Did you mean 'attribute'?");
+        assertRefused(way, rules(PURSE).retired("atribute", "Gold"), "Did you mean 'attribute'?");
     }
 
     @ParameterizedTest

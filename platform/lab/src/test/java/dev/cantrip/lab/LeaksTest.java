@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.runtime.Project;
-import dev.cantrip.script.Session;
+import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Snapshot;
 import java.io.IOException;

@@ -12,7 +12,7 @@ import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.ScriptOptions;
-import dev.cantrip.script.Session;
+import dev.cantrip.script.prompt.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.Selection.Trouble;
-import dev.cantrip.script.PluginRequirement;
+import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;

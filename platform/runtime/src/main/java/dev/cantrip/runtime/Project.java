@@ -8,7 +8,7 @@ import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
-import dev.cantrip.script.Session;
+import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
 import dev.cantrip.world.calls.CallStack;

@@ -2,7 +2,7 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.script.PluginRequirement;
+import dev.cantrip.script.module.PluginRequirement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,5 @@
 package dev.cantrip.script;
+import dev.cantrip.script.engine.Resources;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.world.Game;

@@ -1,4 +1,5 @@
 package dev.cantrip.script;
+import dev.cantrip.script.engine.SharedEngine;
 
 import org.graalvm.polyglot.Engine;
 
@@ -8,7 +9,7 @@ public final class Jit {
 
     /** Asks GraalJS, which loads it if nothing has yet. */
     public static boolean isOn() {
-        try (Engine engine = GraalEngine.builder().build()) {
+        try (Engine engine = SharedEngine.builder().build()) {
             return !engine.getImplementationName().equals("Interpreted");
         }
     }

@@ -1,4 +1,8 @@
 package dev.cantrip.script;
+import dev.cantrip.script.loading.GraalEngine;
+import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.prompt.Session;
+import dev.cantrip.script.module.PluginRequirement;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -30,6 +34,10 @@ public interface ScriptEngine extends AutoCloseable {
      * @param modules each absolute or relative to that folder; one outside it makes its own folder readable too
      */
     Scripts load(Game game, Path root, List<Path> modules);
+
+    /** The same, for plugins that the game is about to be given along with the scripts. */
+    @Internal
+    Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins);
 
     /**
      * Opens a context for lines typed at a prompt.

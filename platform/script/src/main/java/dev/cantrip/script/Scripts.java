@@ -1,4 +1,5 @@
 package dev.cantrip.script;
+import dev.cantrip.script.module.PluginRequirement;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;

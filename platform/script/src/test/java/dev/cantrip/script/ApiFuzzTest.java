@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.script.ApiReference.Topic;
-import dev.cantrip.script.Session.Member;
+import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
@@ -47,7 +47,7 @@ class ApiFuzzTest extends FuzzedWorld {
     private void spoilEachPlace(String piece, Predicate<String> wanted) {
         Checkpoint start = shop.game.checkpoint();
         String intercepted = piece.replaceAll("\\??\\.(" + names + ")\\(", "?.[abuse.via]('$1', ")
-                .replaceAll("(?<![\\w.])(" + String.join("|", Exports.NAMES) + ")\\(", "globalThis[abuse.via]('$1', ");
+                .replaceAll("(?<![\\w.])(" + String.join("|", Workshop.EXPORTS) + ")\\(", "globalThis[abuse.via]('$1', ");
         shop.printed.clear();
         session.eval("var piece = () => {\n" + intercepted + "\n}; abuse.survey(piece)");
         List<String> places = shop.printed.stream()

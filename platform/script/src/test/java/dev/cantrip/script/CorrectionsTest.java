@@ -1,4 +1,7 @@
 package dev.cantrip.script;
+import dev.cantrip.script.prompt.Session;
+import dev.cantrip.script.module.SyntaxTrees;
+import dev.cantrip.script.module.Corrections;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;

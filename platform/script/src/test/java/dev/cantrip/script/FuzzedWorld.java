@@ -1,4 +1,5 @@
 package dev.cantrip.script;
+import dev.cantrip.script.prompt.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,5 @@
 package dev.cantrip.script;
+import dev.cantrip.script.prompt.Session;
 
 import static dev.cantrip.script.Workshop.IMPORTS;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,5 @@
 package dev.cantrip.script;
+import dev.cantrip.script.module.PluginRequirement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;

@@ -16,11 +16,11 @@ class RewordingTest extends InWorkshop {
             BigInt(5)              | 'BigInt' is not defined. Scripts have no BigInt
             spawn(“a”)             | Syntax error: This character cannot be used here.
             [...world]             | TypeError: this object is not iterable
-            spawn('a')()           | TypeError: this object is not a function
+            spawn('a')()           | What that call returns is not a function.
             new spawn('a')         | spawn() is called without 'new'.
-            spawn.entity('a')      | spawn is a function, and has no method 'entity'.
+            spawn.entity('a')      | 'entity' is not a function.
             world.time()           | 'time' is not a function.
-            Object.freeze(world)   | This object cannot be frozen
+            Object.freeze(spawn({}).links) | This object cannot be frozen
             throw null             | The script threw null.
             """)
     void aMistakeIsInTheUsersTerms(String line, String words) {

@@ -1,10 +1,11 @@
 package dev.cantrip.script;
+import dev.cantrip.script.prompt.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.script.ApiReference.Topic;
-import dev.cantrip.script.Session.Member;
+import dev.cantrip.script.prompt.Session.Member;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

@@ -1,4 +1,6 @@
 package dev.cantrip.script;
+import dev.cantrip.script.prompt.Session;
+import dev.cantrip.script.module.PluginRequirement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -18,7 +20,14 @@ import java.util.stream.Stream;
 /** A game and a folder of scripts, put together as the runtime does it. */
 final class Workshop implements AutoCloseable {
     /** Imports the whole API on one line. */
-    static final String IMPORTS = "import { " + String.join(", ", Exports.NAMES) + " } from 'cantrip';\n";
+    /** What 'cantrip' exports. */
+    static final List<String> EXPORTS = List.of("""
+            tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin test
+            promptScope expect machine inputAction inputContext addPlayer importTags importCurves importAttributes importTable
+            scenario simulate renamed retired
+            """.split("\\s"));
+
+    static final String IMPORTS = "import { " + String.join(", ", EXPORTS) + " } from 'cantrip';\n";
 
     static final Path MAIN = Path.of("main.js");
 

@@ -7,7 +7,7 @@ import dev.cantrip.world.Game;
 
 /** One call from a script, for a member whose arguments do not fit a {@link Signature}'s typed parameters. */
 public interface Call {
-    /** How many arguments were given. */
+    /** How many arguments were given. Unless the method has typings of its own, that is at most its parameters. */
     int count();
 
     /** The argument at that place, which sentences call by the parameter's name. It is undefined if it was left out. */

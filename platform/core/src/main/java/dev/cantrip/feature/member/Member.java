@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param example lines that run at the prompt; empty for a property
  * @param result null if it returns nothing
  * @param typings what stands after its name in the typings, once for each overload; empty to derive that from its types
+ * @param takesAnything it may be given any number of arguments, or keeps a script's value as it is
  * @param setter null unless it is a property that can be written
  */
 public record Member(
@@ -24,7 +25,8 @@ public record Member(
         List<Parameter> parameters,
         @Nullable ValueType<?> result,
         List<String> typings,
-        Body body,
+boolean takesAnything,
+Body body,
         @Nullable Body setter) {
 
     /** How a script uses it. */

@@ -1,4 +1,7 @@
 package dev.cantrip.feature.member;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.physics.Body;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.feature.state.StateKey;
@@ -32,14 +35,14 @@ public final class Members<T> {
     private final Function<Object, T> self;
 
     /** Wraps the code of each action and setter. It is given the script's object, not {@code T}. */
-    private final BiConsumer<Object, Runnable> changing;
+    private final @Nullable BiConsumer<Object, Runnable> changing;
 
     private Members(
             Consumer<Member> declared,
             @Nullable ObjectType<?> readOwner,
             @Nullable ObjectType<?> changeOwner,
             Function<Object, T> self,
-            BiConsumer<Object, Runnable> changing) {
+            @Nullable BiConsumer<Object, Runnable> changing) {
         this.declared = declared;
         this.readOwner = readOwner;
         this.changeOwner = changeOwner;
@@ -54,7 +57,7 @@ public final class Members<T> {
             @Nullable ObjectType<?> readOwner,
             @Nullable ObjectType<?> changeOwner,
             Function<Object, T> self) {
-        return new Members<>(declared, readOwner, changeOwner, self, (target, change) -> change.run());
+        return new Members<>(declared, readOwner, changeOwner, self, null);
     }
 
     /** Members of the same object, whose code is given something that is reached from it. */
@@ -108,7 +111,12 @@ public final class Members<T> {
             String name, String sentence, ValueType<V> type, Function<T, V> getter, BiConsumer<T, V> setter) {
         Member.Body setting = (target, call) -> {
             V value = type.read(call.argument(0, name));
-            changing.accept(target, () -> setter.accept(self.apply(target), value));
+            Runnable change = () -> setter.accept(self.apply(target), value);
+if (changing == null) {
+change.run();
+} else {
+changing.accept(target, change);
+}
         };
         return add(name, Member.Form.PROPERTY, sentence, type, getting(type, getter), setting);
     }
@@ -177,9 +185,13 @@ public final class Members<T> {
             ValueType<?> type,
             Member.Body getter,
             Member.@Nullable Body setter) {
+        if (readOwner == null && form != Member.Form.CONSTANT) {
+            throw new CantripException("An export is read once, when it is imported, so " + Names.quote(name)
+                    + " must be a constant or a function.");
+        }
         Member.Access access = form == Member.Form.PROPERTY ? Member.Access.QUERY : Member.Access.PURE;
         declared.accept(
-                new Member(readOwner, name, form, access, sentence, "", List.of(), type, List.of(), getter, setter));
+                new Member(readOwner, name, form, access, sentence, "", List.of(), type, List.of(), false, getter, setter));
         return this;
     }
 }

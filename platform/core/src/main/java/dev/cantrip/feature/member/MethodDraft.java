@@ -1,4 +1,5 @@
 package dev.cantrip.feature.member;
+import java.util.function.BiFunction;
 
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueType;
@@ -11,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A method whose parameters are still being declared. */
 final class MethodDraft<T> {
-    private final Consumer<Member> declared;
+    private static final int MOST_TYPED_PARAMETERS = 3;
+
+private final Consumer<Member> declared;
     private final @Nullable ObjectType<?> owner;
     private final String name;
     private final Member.Access access;
@@ -22,10 +25,7 @@ final class MethodDraft<T> {
     private final List<Member.Parameter> parameters = new ArrayList<>();
     private List<String> typings = List.of();
 
-    /** Reads a call's arguments, and gives the code to run with them. */
-    interface Binder<T, R> {
-        Function<T, @Nullable R> bind(Call call);
-    }
+
 
     MethodDraft(
             Consumer<Member> declared,
@@ -57,12 +57,10 @@ final class MethodDraft<T> {
         typings = overloads;
     }
 
-    /** Arguments are read before a change begins, so that a mistake in one changes nothing. */
-    <R> void finish(@Nullable ValueType<R> result, Binder<T, R> binder) {
-        BiConsumer<Object, Runnable> around = changing;
+    <R> void finish(@Nullable ValueType<R> result, BiFunction<T, Call, @Nullable R> code) {
+BiConsumer<Object, Runnable> around = changing;
         Member.Body body = (target, call) -> {
-            Function<T, @Nullable R> code = binder.bind(call);
-            R value = around == null ? code.apply(self.apply(target)) : change(around, target, code);
+            R value = around == null ? code.apply(self.apply(target), call) : change(around, target, state -> code.apply(state, call));
             if (result != null) {
                 result.write(value, call.result());
             }
@@ -77,7 +75,8 @@ final class MethodDraft<T> {
                 List.copyOf(parameters),
                 result,
                 typings,
-                body,
+!typings.isEmpty() || parameters.size() > MOST_TYPED_PARAMETERS || parameters.stream().anyMatch(each -> each.type().typing().equals("unknown")),
+body,
                 null));
     }
 

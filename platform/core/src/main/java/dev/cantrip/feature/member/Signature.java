@@ -52,11 +52,11 @@ public final class Signature<T> {
     }
 
     public <R> void returns(ValueType<R> result, Function<T, @Nullable R> code) {
-        draft.finish(result, call -> code);
+        draft.finish(result, (self, call) -> code.apply(self));
     }
 
     public void does(Consumer<T> code) {
-        draft.finish(null, call -> self -> {
+        draft.finish(null, (self, call) -> {
             code.accept(self);
             return null;
         });
@@ -70,10 +70,11 @@ public final class Signature<T> {
      */
     public <R> void handles(
             @Nullable ValueType<R> result, List<Member.Parameter> parameters, BiFunction<T, Call, @Nullable R> code) {
-        for (Member.Parameter parameter : parameters) {
+        
+for (Member.Parameter parameter : parameters) {
             var unused = draft.add(parameter.name(), parameter.type());
         }
-        draft.finish(result, call -> self -> code.apply(self, call));
+        draft.finish(result, code);
     }
 
     /** A method with one parameter so far. */
@@ -102,10 +103,7 @@ public final class Signature<T> {
         }
 
         private <R> void finish(@Nullable ValueType<R> result, BiFunction<T, A, @Nullable R> code) {
-            draft.finish(result, call -> {
-                A a = first.apply(call);
-                return self -> code.apply(self, a);
-            });
+            draft.finish(result, (self, call) -> code.apply(self, first.apply(call)));
         }
     }
 
@@ -135,11 +133,7 @@ public final class Signature<T> {
         }
 
         private <R> void finish(@Nullable ValueType<R> result, Function3<T, A, B, R> code) {
-            before.draft.finish(result, call -> {
-                A a = before.first.apply(call);
-                B b = second.apply(call);
-                return self -> code.apply(self, a, b);
-            });
+            before.draft.finish(result, (self, call) -> code.apply(self, before.first.apply(call), second.apply(call)));
         }
     }
 
@@ -165,12 +159,7 @@ public final class Signature<T> {
         }
 
         private <R> void finish(@Nullable ValueType<R> result, Function4<T, A, B, C, R> code) {
-            before.before.draft.finish(result, call -> {
-                A a = before.before.first.apply(call);
-                B b = before.second.apply(call);
-                C c = third.apply(call);
-                return self -> code.apply(self, a, b, c);
-            });
+            before.before.draft.finish(result, (self, call) -> code.apply(self, before.before.first.apply(call), before.second.apply(call), third.apply(call)));
         }
     }
 }

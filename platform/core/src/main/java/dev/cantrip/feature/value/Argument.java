@@ -88,6 +88,14 @@ public interface Argument {
         }
     }
 
+    /** This, as the object that follows a rule's name, which cannot be left out. */
+    default Argument body() {
+        if (!isObject()) {
+            throw mistake("needs an object after its name, not " + shown() + ".");
+        }
+        return this;
+    }
+
     default int integer() {
         require(isNumber() && number() == (int) number(), "a whole number");
         return (int) number();

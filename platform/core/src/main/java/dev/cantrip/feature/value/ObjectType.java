@@ -56,7 +56,8 @@ public final class ObjectType<T> extends ValueType<T> {
     private final Class<T> javaClass;
     private final Style style;
     private final String sentence;
-    private Function<T, String> subject;
+    private String words;
+private @Nullable Function<T, String> subject;
     private String heading;
     private String tableTyping = "";
     private @Nullable ObjectType<? super T> parent;
@@ -71,7 +72,7 @@ public final class ObjectType<T> extends ValueType<T> {
         this.style = style;
         this.sentence = sentence;
         heading = name;
-        subject = self -> "The " + name;
+        words = "The " + name;
     }
 
     /** One that the typings declare under that name. The sentence is what editors and {@code :help} show. */
@@ -92,12 +93,13 @@ public final class ObjectType<T> extends ValueType<T> {
     }
 
     /** How a sentence refers to one, as in "The run of Dash has no member…". */
-    public ObjectType<T> calledBy(Function<T, String> words) {
-        return change(copy -> copy.subject = words);
+    public ObjectType<T> calledBy(Function<T, String> how) {
+return change(copy -> copy.subject = how);
     }
 
-    public ObjectType<T> called(String words) {
-        return calledBy(self -> words);
+    /** How a sentence refers to any one of them. A record needs this, since it is only a copy. */
+public ObjectType<T> called(String fixed) {
+return change(copy -> copy.words = fixed);
     }
 
     /** It has that type's members too, and can be given wherever that type is. */
@@ -126,7 +128,8 @@ public final class ObjectType<T> extends ValueType<T> {
 
     private ObjectType<T> change(Consumer<ObjectType<T>> change) {
         ObjectType<T> copy = new ObjectType<>(name, typing(), javaClass, style, sentence);
-        copy.subject = subject;
+        copy.words = words;
+copy.subject = subject;
         copy.heading = heading;
         copy.tableTyping = tableTyping;
         copy.parent = parent;
@@ -182,8 +185,12 @@ public final class ObjectType<T> extends ValueType<T> {
     }
 
     public String subjectOf(T target) {
-        return subject.apply(target);
-    }
+        return subject == null ? words : subject.apply(target);
+}
+
+public String subject() {
+return words;
+}
 
     public Optional<ObjectType<? super T>> parent() {
         return Optional.ofNullable(parent);

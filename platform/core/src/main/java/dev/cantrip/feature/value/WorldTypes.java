@@ -117,6 +117,13 @@ public final class WorldTypes {
                     "Curve", Curve.class, ObjectType.Style.THING, "A table of numbers, usually by level.")
             .called("The curve");
 
+    /** The option that says how a curve is read between its keys. */
+    public static final Option<Curve.Interpolation> INTERPOLATION = Option.of(
+                    "interpolation",
+                    Types.choice(Curve.Interpolation.class),
+                    "'step' gives the last key at or before x. Default 'linear'.")
+            .orElse(Curve.Interpolation.LINEAR);
+
     /** What every kind of rule has. Each kind's own type extends it. */
     public static final ObjectType<RuleReference> DEFINITION = ObjectType.of(
                     "Definition",

@@ -130,7 +130,16 @@ public final class CallStack implements Calls {
         }
     }
 
-    private void checkThread() {
+    /** As {@link #alone}, until {@link #leaveAlone}. */
+public void enterAlone() {
+threads.enter();
+}
+
+public void leaveAlone() {
+threads.leave();
+}
+
+private void checkThread() {
         if (!threads.isInside()) {
             threads.enter();
             threads.leave();

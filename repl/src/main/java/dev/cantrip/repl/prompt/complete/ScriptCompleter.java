@@ -7,7 +7,7 @@ import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.script.ApiReference;
-import dev.cantrip.script.Session.Member;
+import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.world.Entity;
 import java.util.HashSet;
 import java.util.List;

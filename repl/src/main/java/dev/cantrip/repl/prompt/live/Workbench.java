@@ -9,7 +9,7 @@ import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ReloadUndo;
 import dev.cantrip.runtime.Update;
-import dev.cantrip.script.Session.Printed;
+import dev.cantrip.script.prompt.Session.Printed;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;

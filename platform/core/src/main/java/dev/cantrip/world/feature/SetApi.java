@@ -1,0 +1,177 @@
+package dev.cantrip.world.feature;
+import dev.cantrip.world.Change;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.world.Executed;
+import dev.cantrip.world.Entity;
+import java.util.List;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.attribute.Attribute;
+import java.util.Map;
+import dev.cantrip.feature.value.Types;
+import java.util.OptionalDouble;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import java.util.Optional;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.feature.member.Call;
+import java.util.function.Function;
+import dev.cantrip.feature.value.ObjectType;
+import java.util.function.Consumer;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.attribute.Replicate;
+import java.util.function.ToDoubleFunction;
+
+/** What scripts give to {@code attributeSet}, and what its hooks are given. */
+final class SetApi {
+    private static final ObjectType<Change> CHANGE = ObjectType.of(
+                    "Change", Change.class, ObjectType.Style.RECORD, "A value that is about to change.")
+            .called("The change");
+    private static final ObjectType<Executed> EXECUTED = ObjectType.of(
+                    "Executed",
+                    Executed.class,
+                    ObjectType.Style.RECORD,
+                    "A change to a base value by an instant modifier, a tick or an output.")
+            .headed("Executed<Party>")
+            .called("The change");
+
+    private static final ValueType<Argument> HOOK_RESULT =
+            Types.ANY.typed("T | void").named("Optional<T>", "A hook's result: a value, or nothing to let the change be.");
+
+    private static final ValueType<Argument> BOUND = WorldTypes.ATTRIBUTE
+            .unread()
+            .typed("number | Attribute")
+            .checked(bound -> bound.require(bound.isNumber() || bound.isString(), "a number or an attribute's name"));
+
+    private static final Option<Double> BASE = Option.of("base", Types.ANY_NUMBER, "The starting value. Default 0.").orElse(0.0);
+    private static final Option<Argument> MIN = Option.of("min", BOUND, "The lowest value, or the attribute that gives it.");
+    private static final Option<Argument> MAX = Option.of("max", BOUND, "The highest value, or the attribute that gives it.");
+    private static final Option<Boolean> META =
+            Option.of("meta", Types.BOOLEAN, "Carries one execution's result to `postExecute`, then returns to 0.");
+    private static final Option<String> QUALIFIER = Option.of(
+            "qualifier",
+            Types.oneOf("all", "mostNegative"),
+            "'mostNegative': of the modifiers that lower the value, only the strongest counts.");
+    private static final Option<Replicate> REPLICATE =
+            Option.of("replicate", Types.choice(Replicate.class), "Which clients are sent it. Default 'all'.");
+    private static final OptionsType ATTRIBUTE =
+            OptionsType.of("AttributeOptions", "One attribute of a set.", List.of(BASE, MIN, MAX, META, QUALIFIER, REPLICATE));
+
+    private static final ValueType<ToDoubleFunction<Change>> PRE_CHANGE_CODE = ValueType.<ToDoubleFunction<Change>>of(
+                    "(change: Change) => Optional<number>", CHANGE, HOOK_RESULT)
+            .reads(given -> {
+                Function<Change, Optional<Double>> hook = given.function().asFunction(CHANGE, Types.ANY_NUMBER.optional());
+                return change -> hook.apply(change).orElse(change.to());
+            });
+
+    private static final Option<String> EXTENDS =
+            Option.of("extends", Types.rule(AttributeSet.KIND), "The set whose attributes and hooks this one inherits.");
+    private static final Option<Function<Executed, OptionalDouble>> PRE_EXECUTE = Option.of(
+            "preExecute",
+            ValueType.<Function<Executed, OptionalDouble>>of("(change: Executed<View>) => Optional<boolean | number>", EXECUTED, HOOK_RESULT)
+                    .reads(SetApi::preExecute),
+            "Before an executed change. Return false to veto it, or a number to replace the magnitude.");
+    private static final Option<ToDoubleFunction<Change>> PRE_BASE_CHANGE =
+            Option.of("preBaseChange", PRE_CHANGE_CODE, "Before a base value is stored. Return a number to replace `to`.");
+    private static final Option<ToDoubleFunction<Change>> PRE_CHANGE =
+            Option.of("preChange", PRE_CHANGE_CODE, "Before a current value is stored. Return a number to replace `to`.");
+    private static final Option<Consumer<Executed>> POST_EXECUTE = Option.of(
+            "postExecute",
+            Types.handler("change", EXECUTED).typed("(change: Executed<Entity>) => void"),
+            "After an executed change. The one hook that may act.");
+
+    private static final Option<Map<String, AttributeOptions>> ATTRIBUTES = Option.required("attributes", attributes(), "");
+    private static final Option<OptionValues> OPTIONS = Option.of(
+                    "options",
+                    OptionsType.of(
+                            "AttributeSetOptions",
+                            "A set's parent and hooks.",
+                            List.of(EXTENDS, PRE_EXECUTE, PRE_BASE_CHANGE, PRE_CHANGE, POST_EXECUTE)),
+                    "")
+            .orElse(OptionValues.NONE);
+
+    private SetApi() {}
+
+    static void declare(Declarations game) {
+        game.rule(
+                        AttributeSet.KIND,
+                        AttributeSet::named,
+                        "Defines a group of attributes, with their starting values, bounds and hooks.",
+                        "attributeSet('Lungs', { Breath: { base: 50, min: 0, max: 'MaxBreath' }, MaxBreath: 50 })")
+                .meaning("A group of attributes that entities are given together.")
+                .body(ATTRIBUTES)
+                .body(OPTIONS)
+                .builds(SetApi::build)
+                .standIn(SetApi::standIn);
+        ValueType<String> name = WorldTypes.ATTRIBUTE.map(Attribute::name).writes((text, out) -> out.text(text));
+        ValueType<Entity> party = WorldTypes.ENTITY.typed("Party");
+        game.members(CHANGE)
+                .property("entity", "The attribute's owner.", WorldTypes.VIEW, Change::entity)
+                .property("attribute", "The attribute's short name.", name, Change::attribute)
+                .property("from", "The value now.", Types.ANY_NUMBER, Change::from)
+                .property("to", "The value to be stored.", Types.ANY_NUMBER, Change::to);
+        game.members(EXECUTED)
+                .property("entity", "The entity whose attribute is changed.", party, Executed::entity)
+                .property("source", "The effect's source.", party, Executed::source)
+                .property("effect", "The effect's name.", Types.TEXT, Executed::effect)
+                .property("attribute", "The attribute's short name.", name, Executed::attribute)
+                .property("op", "How the magnitude is applied.", Types.TEXT.typed("Op"), change -> change.op().word())
+                .property("magnitude", "The size of the change.", Types.ANY_NUMBER, Executed::magnitude)
+                .property("tags", "The effect's own tags, and those its execution added with `out.tag`.", WorldTypes.TAGGED, Executed::tags);
+    }
+
+    private static ValueType<Map<String, AttributeOptions>> attributes() {
+        ValueType<Map<String, AttributeOptions>> byName =
+                ValueType.<AttributeOptions>of("number | AttributeOptions", ATTRIBUTE).reads(SetApi::attribute).byName();
+        return byName.reads(given -> byName.read(given.body()));
+    }
+
+    private static AttributeSet build(AttributeSet.Builder set, OptionValues values) {
+        values.get(ATTRIBUTES).forEach(set::with);
+        OptionValues options = values.get(OPTIONS);
+        options.find(EXTENDS).ifPresent(set::extending);
+        options.find(PRE_EXECUTE).ifPresent(set::preExecute);
+        options.find(PRE_BASE_CHANGE).ifPresent(set::preBaseChange);
+        options.find(PRE_CHANGE).ifPresent(set::preChange);
+        options.find(POST_EXECUTE).ifPresent(set::postExecute);
+        return set.build();
+    }
+
+    /** It has the attributes' names and nothing else. */
+    private static AttributeSet standIn(AttributeSet.Builder set, Call call) {
+        Argument attributes = call.argument(1, "attributes");
+        if (attributes.isObject()) {
+            attributes.entries().keySet().forEach(name -> set.with(name, 0));
+        }
+        return set.build();
+    }
+
+    private static AttributeOptions attribute(Argument given) {
+        if (given.isNumber()) {
+            return AttributeOptions.base(given.number());
+        }
+        given.require(given.isObject(), "a number or an object");
+        OptionValues options = ATTRIBUTE.read(given);
+        AttributeOptions read = AttributeOptions.base(options.get(BASE));
+        read = options.refine(read, MIN, (so, min) -> min.isString() ? so.min(min.string()) : so.min(min.number()));
+        read = options.refine(read, MAX, (so, max) -> max.isString() ? so.max(max.string()) : so.max(max.number()));
+        read = options.refine(read, QUALIFIER, (so, word) -> word.equals("all") ? so : so.mostNegative());
+        read = options.refine(read, REPLICATE, AttributeOptions::replicate);
+        return options.refine(read, META, (so, meta) -> meta ? so.asMeta() : so);
+    }
+
+    private static Function<Executed, OptionalDouble> preExecute(Argument given) {
+        ValueType<Argument> verdict = Types.ANY.checked(result ->
+                result.require(!result.isPresent() || result.isBoolean() || result.isNumber(), "a number, true, false or nothing"));
+        Function<Executed, Argument> hook = given.function().asFunction(EXECUTED, verdict);
+        return change -> {
+            Argument result = hook.apply(change);
+            if (result.isNumber()) {
+                return change.replace(result.number());
+            }
+            return !result.isPresent() || result.bool() ? change.keep() : change.veto();
+        };
+    }
+}

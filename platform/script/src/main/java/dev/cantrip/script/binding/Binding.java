@@ -1,0 +1,378 @@
+package dev.cantrip.script.binding;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.HashMap;
+import dev.cantrip.world.Game;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.cantrip.feature.value.ValueWriter;
+import java.util.Map;
+import dev.cantrip.error.CantripException;
+import java.util.function.UnaryOperator;
+import java.util.Optional;
+import dev.cantrip.error.Names;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.SourceSection;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.World;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.world.Subscription;
+import java.util.Objects;
+import dev.cantrip.world.rules.FeatureSet;
+import java.util.function.Function;
+import dev.cantrip.feature.value.ObjectType;
+import java.util.function.Consumer;
+import dev.cantrip.feature.member.Member;
+import org.graalvm.polyglot.PolyglotException;
+import dev.cantrip.world.Entity;
+import dev.cantrip.error.Origin;
+import org.graalvm.polyglot.Value;
+import java.util.Comparator;
+import dev.cantrip.world.View;
+import dev.cantrip.feature.RuleType;
+import dev.cantrip.script.engine.Sandbox;
+import dev.cantrip.error.StoppedException;
+
+/** The API of one context: it carries values both ways, and calls what features have declared. */
+public final class Binding implements AutoCloseable {
+    /** Java makes new inputs whenever a world is replaced, so the script's objects for old ones are dropped now and then. */
+    private static final int MOST_REUSED = 512;
+
+    /**
+     * A name that an API object has.
+     *
+     * @param member null for an attribute, or the key of a table
+     */
+    public record Key(String name, @Nullable Member member, boolean isAttribute) {}
+
+    final SharedBuffer buffer = new SharedBuffer();
+    final Texts texts = new Texts();
+    final Layouts layouts = new Layouts();
+    final Handles handles;
+    final Catalogue catalogue;
+    final Outgoing outgoing;
+    final Incoming incoming;
+
+    /** The innermost calculation that is running. */
+    ReusedCalls.@Nullable Bound reusedCall;
+
+    int reusedGeneration;
+
+    /** Who has the time limit that the running code is under, if it has one of its own. */
+    @Nullable
+    String limitedFor;
+
+    private final Sandbox sandbox;
+    private final Game game;
+    private final Object owner;
+    private final UnaryOperator<FeatureSet> withOwnExports;
+    private final Rights ofFunctions;
+    private final Port port;
+    private final Value library;
+    private final Map<String, Value> functions = new HashMap<>();
+    private final Map<String, Value> exports = new HashMap<>();
+    private final Map<ReusedArgument.Key, ReusedArgument> reused = new HashMap<>();
+    private final List<Handle> staleLayouts = new ArrayList<>();
+    private final Subscription layoutChanges;
+    private @Nullable Printer printer;
+    private Rights rights;
+    private FeatureSet features;
+    private @Nullable FeatureSet lastOfGame;
+    private int reusedCount;
+
+    /**
+     * @param owner what {@link #owner} gives, for the exports that are about scripts themselves
+     * @param ofFunctions the rights of a function that a module's top level gives to a rule
+     * @param definer gives the code of the function that defines a kind of rule
+     */
+    public Binding(
+            Sandbox sandbox,
+            Game game,
+            Object owner,
+            Rights ofFunctions,
+            UnaryOperator<FeatureSet> withOwnExports,
+            Function<RuleType<?, ?>, Member.Body> definer) {
+        this.sandbox = sandbox;
+        this.game = game;
+        this.owner = owner;
+        this.ofFunctions = ofFunctions;
+        this.withOwnExports = withOwnExports;
+        rights = ofFunctions;
+        features = game.registry().features();
+        handles = new Handles(buffer, game.world());
+        catalogue = new Catalogue(withOwnExports.apply(features), definer);
+        outgoing = new Outgoing(this);
+        incoming = new Incoming(this);
+        port = new Port(this);
+        library = sandbox.library("binding.js", port, buffer.bytes);
+        layoutChanges = game.world().observeLayouts(this::layoutChanged);
+    }
+
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Object owner() {
+        return owner;
+    }
+
+    public Rights rights() {
+        return rights;
+    }
+
+    /** A function that a test or a prompt gave may do all that they may. */
+    Rights rightsToPassOn() {
+        return rights.mayAct() ? rights : ofFunctions;
+    }
+
+    /** The features that scripts see here, the script module's own exports among them. */
+    public FeatureSet features() {
+        return catalogue.features();
+    }
+
+    /** Takes features that the game does not have yet, for a module's top level. */
+    public void use(FeatureSet next) {
+        if (!next.equals(features)) {
+            features = next;
+            exports.clear();
+            dropReused();
+            catalogue.use(withOwnExports.apply(next))
+                    .forEach((type, gone) -> library("forget").executeVoid(type.id, String.join(" ", gone)));
+        }
+        lastOfGame = null;
+    }
+
+    /** Takes the game's features, if a plugin has come or gone since scripts last ran. */
+    @SuppressWarnings("ReferenceEquality")
+    void followGame() {
+        FeatureSet now = game.registry().features();
+        if (now != lastOfGame) {
+            use(now);
+            lastOfGame = now;
+        }
+    }
+
+    /** Runs code in this context, with those rights and under that budget. */
+    public <T> T run(Rights next, Budget budget, Supplier<T> code) {
+        Rights before = enter(next);
+        try {
+            return sandbox.run(budget, () -> {
+                beforeScript();
+                return code.get();
+            });
+        } finally {
+            leave(before);
+        }
+    }
+
+    /** Keeps other threads out, and takes those rights. Returns the ones to give to {@link #leave}. */
+    Rights enter(Rights next) {
+        game.world().callStack().enterAlone();
+        Rights before = rights;
+        try {
+            if (next.mayAct()) {
+                followGame();
+            }
+        } catch (RuntimeException | Error e) {
+            game.world().callStack().leaveAlone();
+            throw e;
+        }
+        rights = next;
+        return before;
+    }
+
+    void leave(Rights before) {
+        rights = before;
+        game.world().callStack().leaveAlone();
+    }
+
+    /** Brings the script's side up to date with what Java has done. No value may be on its way to or from it. */
+    void beforeScript() {
+        buffer.set(SharedBuffer.TRACING, game.trace().isOn() ? 1 : 0);
+        if (!staleLayouts.isEmpty()) {
+            updateLayouts();
+        }
+        handles.dropIfMany();
+    }
+
+    private void layoutChanged(Entity entity) {
+        for (Handle handle : handles.of(entity)) {
+            if (handle.layout != null && !handle.layoutIsStale) {
+                handle.layoutIsStale = true;
+                staleLayouts.add(handle);
+            }
+        }
+    }
+
+    private void updateLayouts() {
+        while (!staleLayouts.isEmpty()) {
+            Handle handle = staleLayouts.remove(staleLayouts.size() - 1);
+            Layouts.Layout was = Objects.requireNonNull(handle.layout);
+            handle.layoutIsStale = false;
+            handle.layout = layouts.of((View) handle.target);
+            if (handle.wrapper != null && handle.layout.id() != was.id()) {
+                library("relayout").executeVoid(handle.wrapper, was.id(), handle.layout.id());
+            }
+        }
+    }
+
+    /** Runs a member's code or its setter, if the running code has the right to. */
+    void invoke(Member member, Member.Body code, Object self, ScriptCall call) {
+        boolean isSetter = !code.equals(member.body());
+        if (!rights.mayAct() || member.access() == Member.Access.EXPERIMENT) {
+            checkRights(member, self);
+        }
+        if (isSetter || member.access() == Member.Access.ACTION) {
+            game.world().callStack().checkMayAct();
+        }
+        try {
+            code.run(self, call);
+        } catch (CantripException | StoppedException | PolyglotException known) {
+            throw known;
+        } catch (RuntimeException | LinkageError e) {
+            throw CantripException.failure(Names.quote(member.name()), Origin.UNKNOWN, e);
+        }
+        if (!call.answered && member.access() == Member.Access.ACTION) {
+            beforeScript();
+        }
+    }
+
+    private void checkRights(Member member, Object self) {
+        boolean isMethod = member.form() == Member.Form.METHOD;
+        String use = (self instanceof World && member.owner() != null ? "world." : "") + member.name() + (isMethod ? "()" : "");
+        if (member.access() != Member.Access.EXPERIMENT) {
+            if (member.access() != Member.Access.PURE && (isMethod || self instanceof World)) {
+                throw atTopLevel(use);
+            }
+        } else if (limitedFor != null) {
+            throw new CantripException(use + " cannot be called inside " + limitedFor + ".");
+        } else if (!rights.mayExperiment()) {
+            throw new CantripException(use + " can be called only in a test or at the prompt.");
+        }
+    }
+
+    /** The mistake of using something that needs a world at a module's top level. */
+    public static CantripException atTopLevel(String use) {
+        return new CantripException(use + " cannot be used at the top level, which only defines and listens."
+                + " Move it into 'export default function () { … }', a listener or a test.");
+    }
+
+    /** What the function that was just called has returned. */
+    ScriptValue returned() {
+        Value handed = port.returned;
+        port.returned = null;
+        return incoming.read(1, handed)[0];
+    }
+
+    ReusedArgument reusedArgument(ReusedArgument.Key key, Consumer<ValueWriter> writer) {
+        if (reused.size() >= MOST_REUSED) {
+            dropReused();
+        }
+        // Defining classes is slow on a cold JVM, and no fault of the rule's.
+        return reused.computeIfAbsent(key, unknown -> sandbox.run(Budget.UNLIMITED, () -> {
+            Value wrapper = toValue(writer);
+            Value found = library("settle").execute(wrapper, ++reusedCount);
+            List<Handle> views = IntStream.range(0, (int) found.getArraySize())
+                    .mapToObj(i -> handleOf(found.getArrayElement(i)).orElseThrow())
+                    .toList();
+            return new ReusedArgument(key.target(), key.first(), key.second(), wrapper, views, reusedCount);
+        }));
+    }
+
+    private void dropReused() {
+        reused.clear();
+        reusedGeneration++;
+    }
+
+    /** The script's value for the one value that the code writes. */
+    public Value toValue(Consumer<ValueWriter> writer) {
+        writer.accept(outgoing.begin());
+        return library("result").execute();
+    }
+
+    public ScriptValue argument(Value value, String subject) {
+        return ScriptValue.of(this, value).called(() -> subject);
+    }
+
+    Optional<Handle> handleOf(Value value) {
+        Value handle = library("handleOf").execute(value);
+        return handle.isHostObject() ? Optional.of(handle.asHostObject()) : Optional.empty();
+    }
+
+    /** The Java object behind an API object. */
+    public Optional<Object> unwrap(Value value) {
+        return handleOf(value).map(handle -> handle.target);
+    }
+
+    /** Does it equal only itself, as an entity does? */
+    public boolean hasIdentity(Value value) {
+        return handleOf(value).filter(handle -> handle.type.declared.style() == ObjectType.Style.THING).isPresent();
+    }
+
+    /** Writes an API object of this context for another context of the same game, if it is one that stays the same. */
+    @SuppressWarnings("unchecked") // A handle's target is of its type's class.
+    public Optional<Consumer<ValueWriter>> writerOf(Value value) {
+        return handleOf(value)
+                .filter(handle -> handle.siblings != null || handle.target instanceof Outcome)
+                .map(handle -> out -> out.object((ObjectType<Object>) handle.type.declared, handle.target));
+    }
+
+    /** The names that an API object has. Empty if it is not one. */
+    public Optional<List<Key>> keysOf(Value value) {
+        return handleOf(value).map(this::keysOf);
+    }
+
+    List<Key> keysOf(Handle handle) {
+        List<Key> keys = new ArrayList<>();
+        if (handle.type.attributes != null) {
+            layouts.of((View) handle.target).names().forEach(name -> keys.add(new Key(name, null, true)));
+        }
+        handle.type.table().ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
+        catalogue.membersOf(handle.type.declared).values().stream()
+                .filter(member -> !member.name().isEmpty())
+                .sorted(Comparator.comparing(member -> member.form() == Member.Form.METHOD))
+                .forEach(member -> keys.add(new Key(member.name(), member, false)));
+        return keys;
+    }
+
+    /** What each module exports, by its specifier. */
+    public Map<String, List<Member>> exports() {
+        return catalogue.exports();
+    }
+
+    /** An object with each export of that module. */
+    public Value exportsOf(String module) {
+        Value known = exports.get(module);
+        if (known == null) {
+            known = library("make").execute(sandbox.generated(ClassSource.of(module, catalogue)));
+            exports.put(module, known);
+        }
+        return known;
+    }
+
+    /** The user's call that is running. Finding it is slow. */
+    public @Nullable SourceSection innermostCall() {
+        return sandbox.places().innermostCall(library("probe"));
+    }
+
+    /** One of the things that {@code binding.js} returns. */
+    public Value library(String name) {
+        return functions.computeIfAbsent(name, library::getMember);
+    }
+
+    public Printer printer() {
+        if (printer == null) {
+            printer = new Printer(this);
+        }
+        return printer;
+    }
+
+    @Override
+    public void close() {
+        layoutChanges.close();
+    }
+}

@@ -1,0 +1,174 @@
+package dev.cantrip.script.binding;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import dev.cantrip.world.rules.Declared;
+import java.util.ArrayList;
+import dev.cantrip.feature.EventType;
+import java.util.Map;
+import java.util.Collection;
+import dev.cantrip.world.rules.FeatureSet;
+import java.util.function.Function;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.world.Event;
+import dev.cantrip.feature.RuleType;
+import dev.cantrip.feature.member.Members;
+
+/**
+ * The members that one context can call, found by name in the features in force. Generated code calls one by the number of its
+ * entry, which goes on meaning the same name when a plugin is upgraded or removed.
+ */
+final class Catalogue {
+    /** A member of the type or module of that name. */
+    static final class Entry {
+        final String owner;
+        final String name;
+
+        /** Null while no feature declares it. */
+        @Nullable
+        Member member;
+
+        private Entry(String owner, String name) {
+            this.owner = owner;
+            this.name = name;
+        }
+    }
+
+    private final Function<RuleType<?, ?>, Member.Body> definer;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final List<BoundType> types = new ArrayList<>();
+    private final Map<ObjectType<?>, BoundType> bound = new IdentityHashMap<>();
+
+    /** By the name of a type, or the specifier of a module in quotes; and then by {@link #keyOf}. */
+    private Map<String, Map<String, Member>> byOwner = Map.of();
+
+    private FeatureSet features;
+
+    Catalogue(FeatureSet features, Function<RuleType<?, ?>, Member.Body> definer) {
+        this.definer = definer;
+        this.features = features;
+        index();
+    }
+
+    FeatureSet features() {
+        return features;
+    }
+
+    /** Takes other features. Returns the classes that have members which those do not have, with the members' names. */
+    Map<BoundType, List<String>> use(FeatureSet next) {
+        features = next;
+        index();
+        entries.forEach(this::resolve);
+        Map<BoundType, List<String>> outdated = new LinkedHashMap<>();
+        for (BoundType type : List.copyOf(bound.values())) {
+            Collection<Member> now = membersOf(type.declared).values();
+            if (!new BoundType(0, type.declared, now).members.equals(type.members)) {
+                bound.remove(type.declared);
+                outdated.put(type, type.members.stream().filter(each -> !now.contains(each)).map(Member::name).toList());
+            }
+        }
+        return outdated;
+    }
+
+    private void index() {
+        byOwner = new LinkedHashMap<>();
+        for (Declared feature : features.features()) {
+            Map<String, Member> exports = byOwner.computeIfAbsent(ownerOf(feature.module()), key -> new LinkedHashMap<>());
+            feature.all(RuleType.class).forEach(rule -> addDefiner(exports, rule));
+            feature.all(Member.class).forEach(member -> {
+                ObjectType<?> owner = member.owner();
+                (owner == null ? exports : byOwner.computeIfAbsent(owner.name(), key -> new LinkedHashMap<>()))
+                        .put(keyOf(member), member);
+            });
+        }
+    }
+
+    private void addDefiner(Map<String, Member> exports, RuleType<?, ?> rule) {
+        exports.put(rule.kind().id(), rule.function(definer.apply(rule)));
+    }
+
+    static String ownerOf(String module) {
+        return "'" + module + "'";
+    }
+
+    /** A way of printing has no name, and goes by its form. */
+    static String keyOf(Member member) {
+        return member.name().isEmpty() ? keyOf(member.form()) : member.name();
+    }
+
+    static String keyOf(Member.Form form) {
+        return " " + form;
+    }
+
+    /** What each module exports, by its specifier. */
+    Map<String, List<Member>> exports() {
+        Map<String, List<Member>> modules = new LinkedHashMap<>();
+        features.features().forEach(feature -> modules.put(feature.module(), exportsOf(feature.module())));
+        return modules;
+    }
+
+    List<Member> exportsOf(String module) {
+        return List.copyOf(byOwner.getOrDefault(ownerOf(module), Map.of()).values());
+    }
+
+    /** As the features in force have them. */
+    Map<String, Member> membersOf(ObjectType<?> type) {
+        Map<String, Member> members = new LinkedHashMap<>();
+        type.parent().ifPresent(parent -> members.putAll(membersOf(parent)));
+        members.putAll(byOwner.getOrDefault(type.name(), Map.of()));
+        if (type.name().isEmpty() && type.style() == ObjectType.Style.PLAIN) {
+            features.events().stream()
+                    .filter(event -> event.type().equals(type))
+                    .forEach(event -> addFields(members, event));
+        }
+        return members;
+    }
+
+    private static <E extends Event> void addFields(Map<String, Member> members, EventType<E> event) {
+        Members<E> fields = Members.of(
+                member -> members.put(member.name(), member), event.type(), event.type(), event.javaClass()::cast);
+        event.fields().forEach(field -> addField(fields, field));
+    }
+
+    private static <E, V> void addField(Members<E> fields, EventType.Field<E, V> field) {
+        fields.property(field.name(), "", field.type(), field.getter());
+    }
+
+    BoundType bind(ObjectType<?> type) {
+        BoundType known = bound.get(type);
+        if (known == null) {
+            known = new BoundType(types.size(), type, membersOf(type).values());
+            types.add(known);
+            bound.put(type, known);
+        }
+        return known;
+    }
+
+    BoundType type(int id) {
+        return types.get(id);
+    }
+
+    Entry entry(int number) {
+        return entries.get(number);
+    }
+
+    /** @param module that exports it, if it has no owner */
+    int numberOf(Member member, String module) {
+        ObjectType<?> type = member.owner();
+        String owner = type == null ? ownerOf(module) : type.name();
+        return numbers.computeIfAbsent(owner + "." + member.name(), key -> {
+            Entry entry = new Entry(owner, member.name());
+            resolve(entry);
+            entries.add(entry);
+            return entries.size() - 1;
+        });
+    }
+
+    private void resolve(Entry entry) {
+        entry.member = byOwner.getOrDefault(entry.owner, Map.of()).get(entry.name);
+    }
+}

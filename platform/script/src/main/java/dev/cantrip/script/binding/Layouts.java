@@ -1,0 +1,67 @@
+package dev.cantrip.script.binding;
+import java.util.stream.Stream;
+import java.util.List;
+import dev.cantrip.feature.value.ObjectType;
+import java.util.HashMap;
+import java.util.stream.Collectors;
+import dev.cantrip.world.View;
+import java.util.ArrayList;
+import dev.cantrip.attribute.Attribute;
+import java.util.Map;
+
+/** The lists of attributes that objects in one context have as properties, and each attribute by a number. */
+final class Layouts {
+    /** @param attributes the number of each, in order */
+    record Layout(int id, List<Attribute> source, List<String> names, List<Integer> attributes) {
+/** The other names that its attributes go by: the full ones, and the short ones that two sets share. */
+List<String> otherNames() {
+return source.stream().flatMap(each -> Stream.of(each.name(), each.shortName())).distinct().filter(name -> !names.contains(name)).toList();
+}
+}
+
+    private final Map<List<Attribute>, Layout> bySource = new HashMap<>();
+    private final List<Layout> byId = new ArrayList<>();
+    private final List<Attribute> attributes = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+
+    /** Short names, but full ones where two sets share one. */
+    static List<String> namesOf(List<Attribute> attributes) {
+        Map<String, Long> uses =
+                attributes.stream().collect(Collectors.groupingBy(Attribute::shortName, Collectors.counting()));
+        return attributes.stream()
+                .map(each -> uses.getOrDefault(each.shortName(), 0L) > 1 ? each.name() : each.shortName())
+                .toList();
+    }
+
+    Layout of(View view) {
+        return bySource.computeIfAbsent(view.attributeNames(), source -> {
+            List<String> names = namesOf(source);
+            var layout = new Layout(byId.size(), source, names, names.stream().map(this::numberOf).toList());
+            byId.add(layout);
+            return layout;
+        });
+    }
+
+    private int numberOf(String name) {
+        return numbers.computeIfAbsent(name, key -> {
+            attributes.add(Attribute.of(name));
+            return attributes.size() - 1;
+        });
+    }
+
+    Layout get(int id) {
+        return byId.get(id);
+    }
+
+    Attribute attribute(int number) {
+        return attributes.get(number);
+    }
+
+    static double read(View view, ObjectType.AttributeValues which, Attribute attribute) {
+        return switch (which) {
+            case CURRENT -> view.get(attribute);
+            case BASE -> view.base(attribute);
+            case BONUS -> view.bonus(attribute);
+        };
+    }
+}

@@ -1,0 +1,39 @@
+package dev.cantrip.script.context;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.error.Names;
+import dev.cantrip.world.Definition;
+import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.RuleType;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.world.rules.RuleEntry;
+
+/** The function that defines one kind of rule: it has the kind read the call, and hands the rule to the running mode. */
+record Definer(RuleType<?, ?> type) implements Member.Body {
+    @Override
+    public void run(Object self, Call call) {
+        ScriptContext context = ScriptContext.of(call);
+        String name = call.argument(0, "name").string();
+        Origin origin = context.caller();
+        RuleEntry entry;
+        try {
+            Definition rule = type.define(name, origin, call);
+            String fingerprint = context.binding()
+                    .library("fingerprint")
+                    .execute(((ScriptCall) call).used().toArray())
+                    .asString();
+            RunMode mode = context.mode();
+            entry = new RuleEntry(rule, false, fingerprint, new RuleEntry.Script(
+                    type, later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, call))));
+        } catch (CantripException mistake) {
+            String rule = type.kind().label() + " " + Names.quote(name);
+            CantripException worded = (mistake.sentence().contains(rule) ? mistake : mistake.within(rule)).at(origin);
+            context.mode().refuse(worded);
+            entry = new RuleEntry(type.standInFor(name, origin, call).orElseThrow(() -> worded), false, "");
+        }
+        context.mode().define(entry);
+        context.writeRule(entry.definition(), call.result());
+    }
+}

@@ -1,0 +1,73 @@
+package dev.cantrip.script.context;
+import dev.cantrip.script.module.PluginRequirement;
+import java.util.List;
+import dev.cantrip.error.Origin;
+import dev.cantrip.world.Event;
+import java.util.function.Consumer;
+import dev.cantrip.script.ScriptTest;
+import org.jspecify.annotations.Nullable;
+import dev.cantrip.tag.TagList;
+import dev.cantrip.world.Registry;
+import dev.cantrip.script.binding.Rights;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.rename.NameChange;
+import dev.cantrip.world.rules.RuleEntry;
+
+/**
+ * Where the running code stands, which decides what it may do. A module's top level defines and listens, and functions act.
+ * That is what lets a reload run the top level again without touching the world.
+ */
+public interface RunMode extends Rights {
+    /** A scene, or a function that the top level gave to a rule. */
+    RunMode FUNCTION = new RunMode() {};
+
+    /**
+     * A script's listener.
+     *
+     * @param type null for a plugin's or a host's event, which is known by name, since its class may be replaced
+     * @param check looks at the names in its filter, once they should exist
+     */
+    record Listener(
+            String event, @Nullable Class<? extends Event> type, Origin origin, Consumer<Event> hear, Consumer<Registry> check) {}
+
+    /** Declares tags for the export of that name. */
+    default void declare(String function, TagList tags) {
+        throw misplaced(function);
+    }
+
+    default void define(RuleEntry entry) {
+        throw misplaced(entry.definition().kind().id());
+    }
+
+    /** Renames or retires names, for the export of that name. */
+    default void changeNames(String function, List<NameChange> changes) {
+        throw misplaced(function);
+    }
+
+    default void listen(Listener listener) {
+        throw misplaced("on");
+    }
+
+    default void require(PluginRequirement plugin) {
+        throw misplaced("requirePlugin");
+    }
+
+    /** Returns what {@code test} returns to the script. */
+    default @Nullable String test(ScriptTest test) {
+        throw misplaced("test");
+    }
+
+    default void takePromptScope() {
+        throw new CantripException("promptScope() can be called only inside a test.");
+    }
+
+    /** Hears of a mistake in a definition, and either throws it or lets the script go on to find more. */
+    default void refuse(CantripException mistake) {
+        throw mistake;
+    }
+
+    private static CantripException misplaced(String function) {
+        return new CantripException(function + "() cannot be called from a function that runs in the world."
+                + " Move it to the top level of a module, which defines and listens.");
+    }
+}

@@ -1,0 +1,162 @@
+package dev.cantrip.script.context;
+import dev.cantrip.script.engine.SharedEngine;
+import java.util.HashMap;
+import dev.cantrip.world.Game;
+import org.jspecify.annotations.Nullable;
+import dev.cantrip.feature.value.ValueWriter;
+import java.util.Map;
+import dev.cantrip.error.CantripException;
+import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.SourceSection;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.script.binding.ScriptCall;
+import java.util.function.Function;
+import org.graalvm.polyglot.PolyglotException;
+import dev.cantrip.world.Kind;
+import dev.cantrip.feature.value.RuleReference;
+import org.graalvm.polyglot.Value;
+import dev.cantrip.error.Origin;
+import java.nio.file.Path;
+import dev.cantrip.world.Definition;
+import dev.cantrip.script.binding.Binding;
+import dev.cantrip.feature.RuleType;
+import dev.cantrip.script.engine.Sandbox;
+import dev.cantrip.script.ScriptConsole;
+
+/** One sandbox bound to one game. */
+public final class ScriptContext implements AutoCloseable {
+    private final Game game;
+    private final Sandbox sandbox;
+    private final Binding binding;
+    private final ScriptConsole console;
+    private final Map<Origin, SourceSection> definitions = new HashMap<>();
+    private final Map<Class<?>, Object> parts = new HashMap<>();
+    private int borrowers;
+    private boolean abandoned;
+
+    /** @param withOwnExports adds the exports that are about scripts themselves to a game's features */
+    public ScriptContext(
+            SharedEngine engine, Game game, Path root, ScriptConsole console, UnaryOperator<FeatureSet> withOwnExports) {
+        this.game = game;
+        this.console = console;
+        sandbox = new Sandbox(engine, root, new DeclaredModules(this), game.world()::interrupt);
+        binding = new Binding(sandbox, game, this, RunMode.FUNCTION, withOwnExports, Definer::new);
+        sandbox.failures().showThrownWith(this::thrownObject);
+    }
+
+    /** The context that a call came from. */
+    public static ScriptContext of(Call call) {
+        return (ScriptContext) ((ScriptCall) call).binding().owner();
+    }
+
+    private Optional<String> thrownObject(Value thrown) {
+        return sandbox.run(sandbox.ruleBudget(), () -> {
+            try {
+                return binding.library("isOtherThanError").execute(thrown).asBoolean()
+                        ? Optional.of(binding.printer().brief(thrown))
+                        : Optional.empty();
+            } catch (PolyglotException unprintable) {
+                // Translating this failure would come back here, perhaps for ever.
+                return Optional.empty();
+            }
+        });
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    public Binding binding() {
+        return binding;
+    }
+
+    public ScriptConsole console() {
+        return console;
+    }
+
+    public RunMode mode() {
+        return (RunMode) binding.rights();
+    }
+
+    /** This context's one instance of a class, made on first use. */
+    public <T> T part(Class<T> type, Function<ScriptContext, T> factory) {
+        if (!parts.containsKey(type)) {
+            parts.put(type, factory.apply(this));
+        }
+        return type.cast(parts.get(type));
+    }
+
+    public <T> T run(RunMode mode, Budget budget, Supplier<T> code) {
+        return binding.run(mode, budget, code);
+    }
+
+    /** The place of the script's call into Java. It is remembered for {@link #pinpoint}. */
+    public Origin caller() {
+        SourceSection call = binding.innermostCall();
+        Origin origin = originOf(call);
+        if (call != null && !mode().mayAct()) {
+            definitions.put(origin, call);
+        }
+        return origin;
+    }
+
+    public Origin originOf(@Nullable SourceSection section) {
+        return sandbox.places().startOf(section);
+    }
+
+    /** Moves each mistake that is at the start of a top-level call to the word in it that it is about. */
+    public CantripException pinpoint(CantripException mistakes) {
+        return CantripException.of(mistakes.mistakes().stream()
+                .map(each -> {
+                    SourceSection call = definitions.get(each.origin());
+                    return call == null ? each : sandbox.failures().place(each, call);
+                })
+                .toList());
+    }
+
+    /** Writes the script's object for a rule. */
+    public void writeRule(Definition rule, ValueWriter out) {
+        Kind<?> kind = rule.kind();
+        Supplier<Definition> current = () -> {
+            // A plugin's kind may be another object by now.
+            Kind<?> now = binding.features().rule(kind.id()).<Kind<?>>map(RuleType::kind).orElse(kind);
+            return mode().mayAct() ? game.registry().get(now, rule.name()) : rule;
+        };
+        binding.features()
+                .rule(kind.id())
+                .map(RuleType::type)
+                .orElse(WorldTypes.DEFINITION)
+                .write(new RuleReference(kind, rule.name(), current), out);
+    }
+
+    /** Keeps it open, even after {@link #close}, until the result is run. */
+    public Runnable borrow() {
+        borrowers++;
+        return () -> {
+            borrowers--;
+            closeIfUnused();
+        };
+    }
+
+    @Override
+    public void close() {
+        abandoned = true;
+        closeIfUnused();
+    }
+
+    private void closeIfUnused() {
+        if (abandoned && borrowers == 0) {
+            binding.close();
+            sandbox.close();
+        }
+    }
+}

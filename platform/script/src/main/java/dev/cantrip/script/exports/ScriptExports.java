@@ -1,0 +1,166 @@
+package dev.cantrip.script.exports;
+import dev.cantrip.script.engine.SharedEngine;
+import dev.cantrip.script.binding.Printer;
+import java.util.stream.IntStream;
+import dev.cantrip.error.Names;
+import java.util.List;
+import dev.cantrip.world.Game;
+import org.jspecify.annotations.Nullable;
+import dev.cantrip.script.context.ScriptContext;
+import java.util.stream.Stream;
+import dev.cantrip.world.rules.Declared;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.error.CantripException;
+import java.util.function.BiConsumer;
+import dev.cantrip.script.testing.TestExports;
+import java.util.function.BiFunction;
+import dev.cantrip.tag.TagList;
+import dev.cantrip.rename.NameChange;
+import dev.cantrip.world.World;
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.error.Origin;
+import org.graalvm.polyglot.Value;
+import dev.cantrip.feature.value.Argument;
+import java.nio.file.Path;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.world.Source;
+import dev.cantrip.script.ScriptConsole;
+
+/** Declares what {@code 'cantrip'} exports besides the game's features: tags, listeners, files, tests and the console. */
+public final class ScriptExports implements Feature {
+    public static final ObjectType<ScriptConsole> CONSOLE = ObjectType.of(
+                    "Console", ScriptConsole.class, ObjectType.Style.THING, "Where scripts write.")
+            .called("console");
+
+    private static final Declared DECLARED =
+            Declared.of(new ScriptExports(), Source.named("script exports"), Declared.BUILT_IN);
+
+    private ScriptExports() {}
+
+    public static FeatureSet addedTo(FeatureSet features) {
+        return features.plus(List.of(DECLARED));
+    }
+
+    /** Makes a context that has these exports, and the globals that Java supplies. */
+    public static ScriptContext newContext(SharedEngine engine, Game game, Path root, ScriptConsole console) {
+        var context = new ScriptContext(engine, game, root, console, ScriptExports::addedTo);
+        Globals.install(context);
+        return context;
+    }
+
+    @Override
+    public void declare(Declarations game) {
+        Members<World> exports = game.exports();
+        exports.function("tags", "Declares tags, and with each its ancestors.", "tags('State.Frozen', 'Damage.Cold')")
+                .typed("(...names: string[]): void")
+                .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
+        exports.function(
+                        "on",
+                        "Listens to one type of event, or only to those that match a filter.",
+                        """
+                        on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
+                        goblin.base.Health -= 5""")
+                .typed(
+                        "<K extends keyof Events>(type: K, filter: Filter<K>, listener: (event: Events[K]) => void): void",
+                        "<K extends keyof Events>(type: K, listener: (event: Events[K]) => void): void")
+                .handles(null, List.of(new Member.Parameter("type", Listening.EVENT_NAME)), declaration(Listening::on));
+        exports.function(
+                        "requirePlugin",
+                        "Fails unless that plugin is installed or bundled, in that range of versions; loads a bundled one.",
+                        "requirePlugin('combat-guards')")
+                .handles(
+                        null,
+                        List.of(new Member.Parameter("id", Types.TEXT), new Member.Parameter("versions", Types.TEXT.optional())),
+                        declaration(ScriptExports::requirePlugin));
+        declareRenaming(exports);
+        FileImports.declare(exports);
+        TestExports.declare(game);
+        declareConsole(game.members(CONSOLE));
+    }
+
+    private static void declareRenaming(Members<World> exports) {
+        exports.function(
+                        "renamed",
+                        "Moves what running worlds and saves hold under old names to new ones. Keep it for as long as such saves exist.",
+                        "renamed({ attribute: { HitPoints: 'Health' }, effect: { Scorch: 'Burn' } })")
+                .handles(
+                        null,
+                        List.of(new Member.Parameter("names", ValueType.of("{ [Kind in NameKind]?: Record<string, string> }"))),
+                        declaration((call, origin) -> changeNames(call, "renamed", (kind, names) -> names.entries().entrySet().stream()
+                                .map(each -> NameChange.of(kind, each.getKey(), each.getValue().string(), origin)))));
+        exports.function(
+                        "retired",
+                        "Lets a reload or a save drop what is held under these names, once the rules no longer have them.",
+                        "retired({ effect: ['OldCurse'], tag: ['State.Old'], plugin: ['dice'] })")
+                .handles(
+                        null,
+                        List.of(new Member.Parameter("names", ValueType.of("{ [Kind in NameKind]?: readonly string[] }"))),
+                        declaration((call, origin) -> changeNames(call, "retired", (kind, names) -> names.oneOrMany().stream()
+                                .map(name -> NameChange.of(kind, name.string(), null, origin)))));
+    }
+
+    private static void declareConsole(Members<ScriptConsole> console) {
+        console.printed(self -> "console");
+        declarePrinting(console, "log", "Prints values, with spaces between.", "'the goblin has', goblin.Health", ScriptConsole.Level.LOG);
+        declarePrinting(console, "info", "The same as `log`.", "goblin.base", ScriptConsole.Level.LOG);
+        declarePrinting(console, "debug", "The same as `log`.", "goblin.effects", ScriptConsole.Level.LOG);
+        declarePrinting(console, "warn", "Prints values to standard error.", "'low health:', goblin.Health", ScriptConsole.Level.WARN);
+        declarePrinting(
+                console, "error", "Prints values to standard error. It does not stop the script.", "'no target'", ScriptConsole.Level.ERROR);
+    }
+
+    private static void declarePrinting(
+            Members<ScriptConsole> console, String name, String sentence, String shown, ScriptConsole.Level level) {
+        console.function(name, sentence, "console." + name + "(" + shown + ")")
+                .typed("(...values: unknown[]): void")
+                .handles(null, List.of(), (self, call) -> {
+                    ScriptCall given = (ScriptCall) call;
+                    List<Value> values =
+                            IntStream.range(0, call.count()).mapToObj(i -> given.argument(i, "value").value()).toList();
+                    self.print(level, Printer.line(values, given.binding()::printer));
+                    return null;
+                });
+    }
+
+    /** A function with no result, so that a check can go on past a mistake in it. */
+    private static BiFunction<World, Call, @Nullable Void> declaration(BiConsumer<Call, Origin> body) {
+        return (world, call) -> {
+            ScriptContext context = ScriptContext.of(call);
+            Origin origin = context.caller();
+            try {
+                body.accept(call, origin);
+            } catch (CantripException mistake) {
+                context.mode().refuse(mistake.at(origin));
+            }
+            return null;
+        };
+    }
+
+    private static void tags(Call call, Origin origin) {
+        String[] names = IntStream.range(0, call.count()).mapToObj(i -> call.argument(i, "tag").string()).toArray(String[]::new);
+        ScriptContext.of(call).mode().declare("tags", TagList.of(names));
+    }
+
+    private static void requirePlugin(Call call, Origin origin) {
+        Argument versions = call.argument(1, "versions");
+        String id = Names.check("a plugin", call.argument(0, "id").string());
+        ScriptContext.of(call).mode().require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin, false));
+    }
+
+    private static void changeNames(Call call, String function, BiFunction<String, Argument, Stream<NameChange>> reader) {
+        Argument names = call.argument(0, "names");
+        names.require(names.isObject(), "an object, keyed by kind");
+        List<NameChange> changes = names.entries().entrySet().stream()
+                .flatMap(each -> reader.apply(each.getKey(), each.getValue()))
+                .toList();
+        ScriptContext.of(call).mode().changeNames(function, changes);
+    }
+}

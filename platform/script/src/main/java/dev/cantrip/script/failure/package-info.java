@@ -1,0 +1,5 @@
+/** Turns what GraalJS throws into one sentence at the user's own line. It uses {@code module}. */
+@NullMarked
+package dev.cantrip.script.failure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package dev.cantrip.script.module;
+
+import com.oracle.js.parser.ir.FunctionNode;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The one step between a user's text and GraalJS. Every module, prompt line and string given to {@code eval} or {@code
+ * Function} is parsed and edited here, and remembered so that its code can be traced back to what was written.
+ */
+public final class ScriptLoader {
+    /** A script can evaluate any number of strings, so only the latest are remembered. */
+    private static final int MOST_EVALUATED = 64;
+
+    /** The modules and lines that were edited, by their code. */
+    private final Map<String, ScriptText> edited = new HashMap<>();
+
+    /** By their written text, oldest first. */
+    private final Map<String, ScriptText> evaluated = new LinkedHashMap<>();
+
+    ScriptText module(Path file, String text) {
+        return remember(edit(text, isJson(file) ? Optional.empty() : SyntaxTrees.ofModule(text)));
+    }
+
+    public static boolean isJson(Path file) {
+        return file.toString().endsWith(".json");
+    }
+
+    public ScriptText line(String text) {
+        return remember(edit(text, SyntaxTrees.ofScript(text)));
+    }
+
+    public ScriptText evaluated(String text) {
+        ScriptText script = evaluated.computeIfAbsent(text, unseen -> edit(text, SyntaxTrees.ofScript(text)));
+        if (evaluated.size() > MOST_EVALUATED) {
+            evaluated.remove(evaluated.keySet().iterator().next());
+        }
+        return script;
+    }
+
+    private static ScriptText edit(String text, Optional<FunctionNode> tree) {
+        return new ScriptText(
+                text, tree.map(parsed -> Corrections.of(text, parsed)).orElse(List.of()));
+    }
+
+    private ScriptText remember(ScriptText script) {
+        if (script.isEdited()) {
+            edited.put(script.code(), script);
+        }
+        return script;
+    }
+
+    public ScriptText lineWithCode(String code) {
+        ScriptText known = edited.get(code);
+        return known != null ? known : new ScriptText(code, List.of());
+    }
+
+    /** What was written for a piece of code, such as a function's. */
+    public String written(String code) {
+        if (!code.contains(Corrections.HELPERS) && !code.contains(Corrections.CONDITIONAL)) {
+            return code;
+        }
+        return Stream.concat(edited.values().stream(), evaluated.values().stream())
+                .filter(script -> script.code().contains(code))
+                .findFirst()
+                .map(script -> {
+                    int start = script.code().indexOf(code);
+                    return script.written(start, start + code.length());
+                })
+                .orElse(code);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.cantrip.script.prompt;
+import dev.cantrip.script.context.RunMode;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.engine.Sandbox;
+import dev.cantrip.script.module.ScriptLoader;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a prompt import the modules that its game has loaded without running them again. A prompt has a context of its
+ * own, so it is given a module with the same exports, which reach the real ones through a {@link Crossing}.
+ */
+final class LoadedModules implements AutoCloseable {
+    private static final String LINK = "Symbol.for('cantrip.link')";
+    private static final String PUBLISH = "(value) => Object.defineProperty(globalThis, " + LINK + ", { value })";
+
+    private final ScriptContext prompt;
+    private final RunMode mode;
+    private final Supplier<List<ScriptContext>> loaded;
+    private final Map<ScriptContext, Crossing> crossings = new LinkedHashMap<>();
+    private final Map<Module, Path> standIns = new HashMap<>();
+    private final List<Module> modules = new ArrayList<>();
+    private final List<Value> refreshers = new ArrayList<>();
+
+    private record Module(ScriptContext context, Path file) {
+        Value exports() {
+            return context.run(
+                    RunMode.FUNCTION, Budget.UNLIMITED, () -> context.sandbox().importModule(file));
+        }
+    }
+
+    /** @param mode what a module's function may do when the prompt calls it */
+    LoadedModules(ScriptContext prompt, RunMode mode, Supplier<List<ScriptContext>> loaded) {
+        this.prompt = prompt;
+        this.mode = mode;
+        this.loaded = loaded;
+        prompt.sandbox().files().substituteWith(this::substitute);
+    }
+
+    private Path substitute(Path file) {
+        return loaded.get().stream()
+                .filter(context -> context.sandbox().files().wasRead(file) && !ScriptLoader.isJson(file))
+                .findFirst()
+                .map(context -> standIns.computeIfAbsent(new Module(context, file), this::standIn))
+                .orElse(file);
+    }
+
+    /**
+     * Its variables serve a static import, and are {@link #refresh refreshed}. Exporting {@code then} makes {@code
+     * import()} give the real module's exports instead, which need no refreshing.
+     */
+    private Path standIn(Module module) {
+        if (modules.isEmpty()) {
+            ProxyExecutable link = arguments -> link(modules.get(arguments[0].asInt()), arguments[1]);
+            prompt.sandbox().context().eval("js", PUBLISH).executeVoid(link);
+        }
+        var variables = new StringBuilder();
+        var reads = new StringBuilder();
+        int count = 0;
+        for (String name : module.exports().getMemberKeys()) {
+            if (!name.equals("then")) {
+                String variable = "export" + count++;
+                variables.append("let %s; export { %1$s as %s };".formatted(variable, Sandbox.literal(name)));
+                reads.append("%s = real[%s];".formatted(variable, Sandbox.literal(name)));
+            }
+        }
+        modules.add(module);
+        return prompt.sandbox().files().generate("""
+                %s
+                const refresh = () => { %s };
+                const real = globalThis[%s](%d, refresh);
+                refresh();
+                export const then = (resolve) => resolve(real);
+                """.formatted(variables, reads, LINK, modules.size() - 1));
+    }
+
+    private @Nullable Object link(Module module, Value refresh) {
+        refreshers.add(refresh);
+        return crossings
+                .computeIfAbsent(module.context, context -> new Crossing(context, prompt, mode))
+                .toPrompt(module.exports());
+    }
+
+    /** Reads again the variables that the modules export. */
+    void refresh() {
+        List.copyOf(refreshers).forEach(Value::executeVoid);
+    }
+
+    @Override
+    public void close() {
+        crossings.values().forEach(Crossing::close);
+        crossings.clear();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.cantrip.script.prompt;
+import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.ApiReference;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
+import java.util.List;
+
+/** A prompt's context, where a line may both define and act. The API, entities, players and rules are in scope by name. */
+public interface Session extends AutoCloseable {
+    /**
+     * Runs some input as a classic script, with no limit but {@link ScriptEngine#interrupt()}. What it did before a
+     * failure stays done: take a checkpoint to roll it back.
+     *
+     * @throws CantripException if it fails
+     */
+    Printed eval(String input);
+
+    /** False only if more lines could finish the input. Nothing is run. */
+    boolean isComplete(String input);
+
+    /** Every name in scope. */
+    List<Member> globals();
+
+    /**
+     * The members of the value at the end of a path of names, such as {@code goblin}, {@code base}. None of the user's
+     * getters, proxies or functions is run, so the list is empty where one would be needed.
+     */
+    List<Member> members(List<String> path);
+
+    @Override
+    void close();
+
+    /**
+     * The value of some input.
+     *
+     * @param text one line or several, with other control characters escaped
+     */
+    record Printed(Printed.Kind kind, String text) {
+        /** Lets a prompt leave out a result that it has shown in another way. */
+        public enum Kind {
+            /** The value is {@code undefined}, and the text is empty. */
+            NOTHING,
+            DEFINITION,
+            ENTITY,
+            /** An outcome that is {@code ok}. */
+            SUCCESS,
+            /** An outcome that is not. */
+            REFUSAL,
+            VALUE
+        }
+    }
+
+    /**
+     * A name that can be completed.
+     *
+     * @param owner with the name, the key of its {@link ApiReference#topic}; empty for an export or a user's own name
+     */
+    record Member(String name, Member.Kind kind, String owner) {
+        /** What the name stands for. */
+        public enum Kind {
+            FUNCTION,
+            /** Or a player. */
+            ENTITY,
+            RULE,
+            ATTRIBUTE,
+            VALUE
+        }
+    }
+}
