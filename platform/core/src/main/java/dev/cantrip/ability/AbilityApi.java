@@ -25,7 +25,7 @@ final class AbilityApi {
     private static final String USED = GRANTED + "hero.activate('Dash')\n";
 
     private static final Option<Entity> TARGET =
-            Option.of("target", WorldTypes.ENTITY, "Default: the owner's `links.target`.");
+            Option.of("target", WorldTypes.ENTITY.typed("Entity"), "Default: the owner's `links.target`.");
     private static final Option<Params> PARAMS = Option.of(
                     "params", WorldTypes.PARAMS, "Numbers for its magnitudes, effects and code.")
             .orElse(Params.none());

@@ -28,7 +28,7 @@ final class EffectApi {
     private static final ValueType<String> EFFECT = Types.rule(Effect.KIND);
     private static final String BURNING = "goblin.apply('Burn', { source: hero })\n";
 
-    private static final Option<Entity> SOURCE = Option.of("source", WorldTypes.ENTITY, "Default: the target.");
+    private static final Option<Entity> SOURCE = Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Default: the target.");
     private static final Option<Double> LEVEL = Option.of("level", Types.ANY_NUMBER, "Default 1.").orElse(1.0);
     private static final Option<Params> PARAMS = Option.of(
                     "params", WorldTypes.PARAMS, "Numbers for its magnitudes and executions.")
@@ -111,7 +111,7 @@ final class EffectApi {
                         "Ends every instance of an effect, or those whose `tags` and `grants` match. Returns how many."
                                 + " A name that is both means the tag.",
                         BURNING + "goblin.removeEffects('State.Burning')")
-                .param("which", WorldTypes.TAG_QUERY.unread().typed("TagQuery | Ref<Effect>"))
+                .param("which", WorldTypes.TAG_QUERY.unread().typed("TagQuery | Ref<Effect>", EFFECT))
                 .returns(Types.INTEGER, EffectApi::remove);
     }
 

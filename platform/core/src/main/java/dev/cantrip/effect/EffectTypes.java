@@ -44,7 +44,7 @@ public final class EffectTypes {
     private static final ValueType<?> ATTRIBUTE_MAGNITUDE = SCALING.typed(
                     "({ source: Attribute; target?: never } | { target: Attribute; source?: never }) & "
                             + SCALING.name(),
-                    WorldTypes.ATTRIBUTE)
+                    OptionsType.of(SOURCE, TARGET))
             .named(
                     "AttributeMagnitude",
                     "coefficient × (value + preAdd) + postAdd, of one attribute of the source or the target.");
@@ -55,6 +55,7 @@ public final class EffectTypes {
             .typed(
                     "number | Curve | { param: string } | AttributeMagnitude | Ref<Calculation> | ((c: Inputs) => number)",
                     ATTRIBUTE_MAGNITUDE,
+                    Types.rule(Calculation.KIND),
                     CalculationApi.INPUTS)
             .named(
                     "Magnitude",

@@ -28,7 +28,7 @@ final class PipelineOptions {
     private static final Option<Integer> LIMIT = Option.of("limit", Types.INTEGER, "").orElse(Integer.MAX_VALUE);
     private static final Option<Double> WINDOW = Option.of("window", Types.SECONDS, "").orElse(HALF_SECOND);
     private static final ValueType<Vec3> FACTORS = ValueType.<Vec3>of(ActionValue.AXES.typing()).reads(PipelineOptions::factors);
-    private static final ValueType<String> SWIZZLE = Types.TEXT.typed("'YXZ' | 'ZYX' | 'XZY' | 'YZX' | 'ZXY'");
+    private static final ValueType<String> SWIZZLE = Types.oneOf("YXZ", "ZYX", "XZY", "YZX", "ZXY").reads(Argument::string);
 
     private static final List<Form<InputModifier>> MODIFIER_FORMS = List.of(
             form("negate", Types.TEXT, (components, more) -> InputModifier.negate(components)),

@@ -115,7 +115,7 @@ final class MachineOptions {
     static final ValueType<Argument> MACHINE = OptionsType.of(
                     "MachineOptions",
                     "A machine's states, and the transitions that hold in all of them.",
-                    List.of(INITIAL, STATES, ON, ALWAYS))
+                    List.of(INITIAL, Option.required(STATES.name(), CHILDREN, "Names are unique within the machine, at any depth."), ON, ALWAYS))
             .unread();
 
     private MachineOptions() {}

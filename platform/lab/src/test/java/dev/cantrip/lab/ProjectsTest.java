@@ -1,5 +1,9 @@
 package dev.cantrip.lab;
 
+import dev.cantrip.ability.Run;
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.world.rules.FeatureSet;
+
 import static dev.cantrip.lab.Kills.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,7 +14,6 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.script.prompt.Session;
 import java.io.IOException;
@@ -170,7 +173,7 @@ class ProjectsTest {
                 test('throws for a failing run', () => expect(() => simulate('typo')).toThrow('Run 1 of'));
                 test('the example', () => expect(%s).toBeCloseTo(0.5, 0));
                 """.formatted(
-                mean, ApiReference.shipped().topic("", "simulate").orElseThrow().example()));
+                mean, ApiIndex.of(FeatureSet.BUILT_IN).export("simulate").orElseThrow().example()));
         var quiet =
                 ProjectOptions.defaults().withScripts(ScriptOptions.defaults().withConsole((level, text) -> {}));
 

@@ -1,10 +1,13 @@
 package dev.cantrip.script;
 
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.world.rules.FeatureSet;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.script.ApiReference.Topic;
+import dev.cantrip.script.typings.index.Topic;
 import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Snapshot;
@@ -22,7 +25,7 @@ import org.junit.jupiter.api.Test;
  * typings' examples and the setters from the objects themselves, so a new one is tried without being listed here.
  */
 class ApiFuzzTest extends FuzzedWorld {
-    private final List<Topic> functions = ApiReference.shipped().topics().stream()
+    private final List<Topic> functions = ApiIndex.of(FeatureSet.BUILT_IN).topics().stream()
             // The lab is above this module, and gives simulate() wrong values in its own tests.
             .filter(topic -> !topic.example().isEmpty() && !topic.name().equals("simulate"))
             .toList();

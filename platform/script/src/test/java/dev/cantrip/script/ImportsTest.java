@@ -1,4 +1,6 @@
 package dev.cantrip.script;
+
+import dev.cantrip.script.typings.Typings;
 import dev.cantrip.script.prompt.Session;
 
 import static dev.cantrip.script.Workshop.IMPORTS;
@@ -139,7 +141,7 @@ class ImportsTest extends InWorkshop {
                 """);
         assertThat(shop.printed.get(0)).startsWith("WARN t.ini:2  Skipped: the table '/Game/T.T'");
         assertThat(shop.printed.subList(1, 3)).containsExactly("Wet", "Burning");
-        assertThat(ApiReference.shipped().typings(shop.game)).contains("| 'Burnt'");
+        assertThat(Typings.of(shop.game)).contains("| 'Burnt'");
     }
 
     @Test

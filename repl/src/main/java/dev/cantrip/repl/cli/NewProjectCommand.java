@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
+import dev.cantrip.world.Game;
+import dev.cantrip.script.typings.Typings;
 
-import dev.cantrip.script.ApiReference;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -19,10 +20,13 @@ final class NewProjectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        new Scaffold(folder)
-                .withTemplates("project", "main.js", "rules.js", "rules.test.js", "jsconfig.json")
-                .with("cantrip.d.ts", ApiReference.shipped().typings())
-                .write();
+        // The typings are here too, so that an existing file of that name stops the command before it writes anything.
+        try (Game empty = Game.with()) {
+            new Scaffold(folder)
+                    .withTemplates("project", "main.js", "rules.js", "rules.test.js", "jsconfig.json")
+                    .with("cantrip.d.ts", Typings.withAnyName(empty))
+                    .write();
+        }
         new TypesCommand(cli).write(folder);
 
         String cantrip = cli.installation().command();

@@ -1,9 +1,12 @@
 package dev.cantrip.repl.cli;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.typings.Typings;
 
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.script.ApiReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,11 +14,12 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "types",
         description = {
-            "Writes cantrip.d.ts, narrowed to a project's own names.",
+            "Writes cantrip.d.ts, with a project's own names and its plugins' API.",
             "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json is added if there is none."
         })
 final class TypesCommand implements Callable<Integer> {
@@ -29,14 +33,43 @@ final class TypesCommand implements Callable<Integer> {
     @Mixin
     ForceOption force = new ForceOption();
 
+    @Option(names = "--any-name", description = "Allow any string as a tag, an attribute or a rule's name.")
+    boolean anyName;
+
+    @Option(names = "--print", description = "Print the typings, and write no file.")
+    boolean print;
+
+    @Option(names = "--reference", description = "Print a reference page in Markdown, and write no file.")
+    boolean reference;
+
     TypesCommand(Cli cli) {
         this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        write(target.path).forEach(file -> cli.output().result("Wrote " + Output.shown(file)));
+        if (print || reference) {
+            print();
+        } else {
+            write(target.path).forEach(file -> cli.output().result("Wrote " + Output.shown(file)));
+        }
         return Cli.OK;
+    }
+
+    /** What the scripts print as they load goes to standard error, so that the result can be piped to a file. */
+    private void print() {
+        ProjectOptions options = cli.projectOptions()
+                .withScripts(ScriptOptions.defaults()
+                        .withConsole((level, text) -> cli.output().remark(Style.PLAIN, text)));
+        try (Project project = Project.open(target.path, options)) {
+            cli.output().warn(project.warnings());
+            String text = reference ? Typings.reference(project.game()) : typingsOf(project);
+            text.lines().forEach(cli.output()::result);
+        }
+    }
+
+    private String typingsOf(Project project) {
+        return anyName ? Typings.withAnyName(project.game()) : Typings.of(project.game());
     }
 
     /** Returns the files written. The user's own configuration is never replaced. */
@@ -46,7 +79,7 @@ final class TypesCommand implements Callable<Integer> {
             Path typings = project.folder().resolve("cantrip.d.ts");
             OutputFile.of(typings, TYPINGS)
                     .forced(force.given)
-                    .write(ApiReference.shipped().typings(project.game()));
+                    .write(typingsOf(project));
             var written = new ArrayList<>(List.of(typings));
             Path configuration = typings.resolveSibling("jsconfig.json");
             if (!Files.exists(configuration) && !Files.exists(typings.resolveSibling("tsconfig.json"))) {

@@ -7,7 +7,6 @@ import dev.cantrip.repl.prompt.console.Console.Input;
 import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
@@ -28,11 +27,11 @@ final class Hints implements Assistant {
     private final Commands commands;
     private final ScriptCompleter scripts;
 
-    Hints(Workbench bench, ApiReference api, Commands commands) {
+    Hints(Workbench bench,  Commands commands) {
         this.bench = bench;
         this.project = bench.project();
         this.commands = commands;
-        this.scripts = new ScriptCompleter(project, api);
+        this.scripts = new ScriptCompleter(project);
     }
 
     @Override

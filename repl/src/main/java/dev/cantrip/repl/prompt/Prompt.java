@@ -15,7 +15,6 @@ import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.ScriptOptions;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -110,9 +109,8 @@ public final class Prompt {
         try (console;
                 Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
             var bench = new Workbench(project, output, example);
-            ApiReference api = ApiReference.shipped();
-            var commands = new Commands(bench, api, options);
-            console.attach(new Hints(bench, api, commands));
+            var commands = new Commands(bench, options);
+            console.attach(new Hints(bench, commands));
             var loop = new Loop(console, bench, commands, debug);
             // Joining comes last, since a client that is busy starting would seem silent to the server.
             try (ServerConnection server = joining == null ? null : bench.join(joining)) {

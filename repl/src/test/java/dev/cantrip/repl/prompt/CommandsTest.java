@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.ability.Ability;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.ApiReference;
-import dev.cantrip.script.ApiReference.Topic;
 import dev.cantrip.world.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -244,19 +242,4 @@ class CommandsTest {
         assertThat(main).hasContent(script);
     }
 
-    @Test
-    void helpHasAnExampleOfEveryFunction() {
-        List<Topic> functions = ApiReference.shipped().topics().stream()
-                .filter(topic -> topic.signature().matches("\\w+(<.*?>)?\\(.*"))
-                .toList();
-        List<String> out = run(functions.stream()
-                .map(topic -> ":help " + (topic.owner().isEmpty() ? "" : topic.owner() + ".") + topic.name())
-                .collect(Collectors.joining("\n")));
-
-        assertThat(functions).hasSizeGreaterThan(50).allSatisfy(topic -> {
-            assertThat(topic.example()).isNotEmpty();
-            assertThat(out)
-                    .containsAll(topic.example().lines().map(String::strip).toList());
-        });
-    }
 }

@@ -1,5 +1,10 @@
 package dev.cantrip.repl.prompt;
 
+import dev.cantrip.state.State;
+import dev.cantrip.world.Checkpoint;
+import dev.cantrip.world.Source;
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.repl.prompt.command.Commands;
@@ -9,7 +14,6 @@ import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.ApiReference;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -36,13 +40,13 @@ class CompletionTest {
         project.session().eval("""
                 inputContext('Road', [{ key: 'W', action: inputAction('Walk'), name: 'forward' }]);
                 machine('Mood', { states: { Awake: {} } });
+                calculation('half', () => 0.5);
                 addPlayer('you');
                 """);
         var nowhere = new PrintWriter(Writer.nullWriter());
         var bench = new Workbench(
                 project, new Output(Console.piped(InputStream.nullInputStream(), nowhere, nowhere)), false);
-        ApiReference api = ApiReference.shipped();
-        hints = new Hints(bench, api, new Commands(bench, api, ProjectOptions.defaults()));
+        hints = new Hints(bench, new Commands(bench, ProjectOptions.defaults()));
     }
 
     @AfterAll
@@ -99,6 +103,19 @@ class CompletionTest {
             you.press('leftsh -> LeftShift
             you.contexts.push(' -> Road
             you.remap(' -> forward
+            on('state', { machine: ' -> Mood
+            on('cue', { c -> change
+            on('cue', { change: ' -> added executed removed
+            on('tag', ({ entity }) => entity.addT -> addTag
+            inputAction('A', { type: 'axis2 -> axis2d
+            machine('A', { on: { 'State.B -> State.Burning
+            calculation('a', ({ source }) => source.a -> Armor Attack
+            execution('a', (c) => c.out.source.a -> add
+            ability('A', { activate: ({ self }) => self.hand.g -> grab
+            ability('A', { activate: ({ self }) => self.base.Ar -> Armor
+            effect('A', { duration: ' -> half
+            goblin.removeEffects('F -> Fortify
+            inputAction('A', { modifiers: [{ swizzle: 'Z -> ZXY ZYX
             :play y -> you
             :re -> :reload :reset :restore
             :show B -> Burn
@@ -143,5 +160,33 @@ class CompletionTest {
         assertThat(List.of("box.lazy.", "trap.", "trap.a.", "launch()."))
                 .allMatch(typed -> texts(typed).isEmpty());
         assertThat(project.session().eval("runs").text()).isEqualTo("0");
+    }
+
+    @Test
+    void aFeatureIsOfferedForAsLongAsItIsLoaded() {
+        Map<String, String> offers = Map.of(
+                "on('prov", "provoked",
+                "on('provoked', { mood: 's", "seething sulky",
+                "on('provoked', ({ by }) => by.grudge.", "against",
+                "temper('Hot', { f", "fuse",
+                "temper('Hot', { mood: 'su", "sulky",
+                "spawn('orc', { tem", "temper",
+                "spawn('orc', { temper: 'Mil", "Mild",
+                "goblin.grudge.", "against",
+                ":help grud", "grudge",
+                ":help provo", "provoked");
+        assertThat(offers.keySet()).allSatisfy(typed -> assertThat(texts(typed)).isEmpty());
+
+        Checkpoint before = project.game().checkpoint();
+        project.game().load(Source.named("grudges").add(new Grudges()));
+        try {
+            project.session().eval("temper('Mild', { fuse: 9 })");
+            offers.forEach((typed, expected) ->
+                    assertThat(String.join(" ", texts(typed))).as(typed).isEqualTo(expected));
+        } finally {
+            before.restore();
+        }
+
+        assertThat(offers.keySet()).allSatisfy(typed -> assertThat(texts(typed)).isEmpty());
     }
 }

@@ -1,5 +1,4 @@
 package dev.cantrip.repl.prompt;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.repl.prompt.live.Workbench;
 import java.util.function.Consumer;
 import dev.cantrip.world.Entity;
@@ -214,7 +213,7 @@ class FeaturesTest {
         var writer = new PrintWriter(printed);
         try (Project project = Project.open(folder)) {
             var bench = new Workbench(project, new Output(Console.piped(InputStream.nullInputStream(), writer, writer)), false);
-            var commands = new Commands(bench, ApiReference.shipped(), ProjectOptions.defaults());
+            var commands = new Commands(bench, ProjectOptions.defaults());
             Function<String, List<String>> offers = typed ->
                     commands.complete(typed).suggestions().stream().map(Suggestion::text).toList();
             bench.start();

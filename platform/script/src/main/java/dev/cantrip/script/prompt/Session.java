@@ -1,6 +1,5 @@
 package dev.cantrip.script.prompt;
 import dev.cantrip.script.ScriptEngine;
-import dev.cantrip.script.ApiReference;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -54,7 +53,7 @@ public interface Session extends AutoCloseable {
     /**
      * A name that can be completed.
      *
-     * @param owner with the name, the key of its {@link ApiReference#topic}; empty for an export or a user's own name
+     * @param owner with the name, the key of its topic in the typings; empty for an export or a user's own name
      */
     record Member(String name, Member.Kind kind, String owner) {
         /** What the name stands for. */

@@ -6,7 +6,6 @@ import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.ApiReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,12 +27,12 @@ public final class Commands {
     private boolean quit;
 
     /** The options are those that the project was opened with, under which an exported test is tried. */
-    public Commands(Workbench bench, ApiReference api, ProjectOptions options) {
+    public Commands(Workbench bench, ProjectOptions options) {
         var time = new TimeCommands(bench);
         var files = new FileCommands(bench);
         sim = new SimCommand(bench, options);
         this.bench = bench;
-        help = new Help(bench.output(), api, all).command();
+        help = new Help(bench.output(), bench.project().game(), all).command();
         unchanging = List.of(
                 time.advance(),
                 time.play(),
@@ -46,7 +45,7 @@ public final class Commands {
                 time.reset(),
                 files.save(),
                 files.restore(),
-                new Export(bench, api, options).command(),
+                new Export(bench, options).command(),
                 new PluginCommand(bench).command());
     }
 

@@ -10,7 +10,6 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.ScriptOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,13 +25,11 @@ final class Export {
 
     private final Workbench bench;
     private final Project project;
-    private final ApiReference api;
     private final ProjectOptions options;
 
-    Export(Workbench bench, ApiReference api, ProjectOptions options) {
+    Export(Workbench bench, ProjectOptions options) {
         this.bench = bench;
         this.project = bench.project();
-        this.api = api;
         this.options = options;
     }
 
@@ -69,7 +66,7 @@ final class Export {
         var files = new ExportedFiles(typed.path(), force);
         Path copies = file.resolveSibling(title + ".rules");
         try {
-            files.write(new TestSource(bench, api).write(title, reachScripts(file, copies, files)));
+            files.write(new TestSource(bench).write(title, reachScripts(file, copies, files)));
         } catch (IOException e) {
             throw new CantripException("Cannot export, since " + Names.quote(String.valueOf(e.getMessage()))
                     + " is missing or cannot be read.");

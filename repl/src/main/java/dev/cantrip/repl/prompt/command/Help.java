@@ -1,8 +1,19 @@
 package dev.cantrip.repl.prompt.command;
+import dev.cantrip.script.typings.index.Topic;
+import dev.cantrip.script.typings.index.NamedType;
+import java.util.LinkedHashMap;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.Game;
+import java.util.stream.Collectors;
+import java.util.Map;
+import dev.cantrip.script.typings.index.Alternatives;
+import dev.cantrip.script.typings.index.ApiIndex;
+import java.util.HashSet;
+import java.util.function.Supplier;
+import dev.cantrip.feature.member.Member;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.repl.prompt.complete.Types;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Output;
@@ -10,27 +21,24 @@ import dev.cantrip.repl.prompt.view.Coloring;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.script.ApiReference;
-import dev.cantrip.script.ApiReference.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** {@code :help}. What it says of the API comes from the typings, so it is what an editor says too. */
+/** {@code :help}. What it says of the API comes from the declarations, so it is what an editor says too. */
 final class Help {
     private static final String API = "api";
     private static final String KEYS = "keys";
 
     private final Output output;
-    private final ApiReference api;
-    private final Types types;
+    private final Supplier<ApiIndex> api;
     private final List<Command> commands;
 
-    Help(Output output, ApiReference api, List<Command> commands) {
+    /** The list of commands is read afresh each time, since plugins add to it. */
+    Help(Output output, Game game, List<Command> commands) {
         this.output = output;
-        this.api = api;
-        this.types = new Types(api);
+        this.api = ApiIndex.following(game);
         this.commands = commands;
     }
 
@@ -49,11 +57,18 @@ final class Help {
                 Stream.of(new Suggestion(API, "Every function."), new Suggestion(KEYS, "Editing and history."));
         Stream<Suggestion> named = Stream.concat(
                 commands.stream().map(each -> new Suggestion(":" + each.name(), each.summary())),
-                api.topics().stream()
-                        .filter(topic ->
-                                topic.owner().isEmpty() || !topic.example().isEmpty())
-                        .map(Vocabulary::of));
-        return Stream.concat(pages, named);
+                api.get().topics().stream().filter(Help::isOffered).map(Vocabulary::of));
+        var seen = new HashSet<String>();
+        return Stream.concat(pages, named).filter(topic -> seen.add(topic.text()));
+    }
+
+    /** Cantrip's own properties and options have help too, but there are too many to offer. */
+    private static boolean isOffered(Topic topic) {
+        return !topic.sentence().isEmpty()
+                && (topic.owner().isEmpty()
+                        || topic.isFunction()
+                        || topic.isAdded()
+                        || topic.owner().equals(ApiIndex.EVENTS));
     }
 
     private List<Text> about(String topic) {
@@ -94,18 +109,23 @@ final class Help {
     }
 
     private List<Text> functions() {
-        List<Topic> functions = api.topics().stream()
-                .filter(topic -> !topic.example().isEmpty())
-                .toList();
+        Map<String, List<Topic>> byHeading = api.get().topics().stream()
+                .filter(Topic::isFunction)
+                .collect(Collectors.groupingBy(Help::headingOf, LinkedHashMap::new, Collectors.toList()));
         var lines = new ArrayList<Text>();
-        for (String owner : functions.stream().map(Topic::owner).distinct().toList()) {
-            lines.add(Text.of(Style.STRONG, owner.isEmpty() ? "Functions" : owner));
-            lines.addAll(summaries(functions.stream()
-                    .filter(topic -> topic.owner().equals(owner))
-                    .toList()));
-        }
+        byHeading.forEach((heading, functions) -> {
+            lines.add(Text.of(Style.STRONG, heading));
+            lines.addAll(summaries(functions));
+        });
         lines.add(Text.of(Style.FAINT, "Each has an example: try :help apply"));
         return lines;
+    }
+
+    private static String headingOf(Topic function) {
+        if (!function.owner().isEmpty()) {
+            return function.owner();
+        }
+        return function.isAdded() ? "Functions of " + Names.quote(function.module()) : "Functions";
     }
 
     private List<Text> entries(String name) {
@@ -113,7 +133,8 @@ final class Help {
         commands.stream()
                 .filter(each -> name.equals(each.name()) || name.equals(":" + each.name()))
                 .forEach(each -> entries.add(entry(each)));
-        find(name).forEach(topic -> entries.add(entry(topic)));
+        List<Topic> found = find(name);
+        found.forEach(topic -> entries.add(entry(topic, found.size() == 1 || topic.isAdded())));
         if (entries.isEmpty()) {
             String hint = Names.nearest(name, topics().map(Suggestion::text).toList())
                     .map(nearest -> "Did you mean " + Names.quote(nearest) + "?")
@@ -128,14 +149,29 @@ final class Help {
 
     /** {@code apply}, {@code Entity.apply} and {@code goblin.apply} are all the same topic. */
     private List<Topic> find(String name) {
+        ApiIndex index = api.get();
         int dot = name.lastIndexOf('.');
         String member = name.substring(dot + 1);
-        Optional<Topic> exact = api.topic(name.substring(0, Math.max(0, dot)), member)
-                .or(() -> api.topic("Entity", member).filter(topic -> dot > 0));
-        return exact.map(List::of)
-                .orElseGet(() -> api.topics().stream()
-                        .filter(topic -> topic.name().equals(member))
-                        .toList());
+        String owner = name.substring(0, Math.max(0, dot));
+        List<Topic> named = index.topics().stream()
+                .filter(topic -> topic.name().equals(member) && !topic.sentence().isEmpty())
+                .toList();
+        List<Topic> exported = index.exports().stream()
+                .filter(topic -> topic.name().equals(name))
+                .toList();
+        if (!exported.isEmpty()) {
+            return exported;
+        }
+        String property = owner.substring(owner.lastIndexOf('.') + 1);
+        Stream<Topic> ofProperty = index.topics().stream()
+                .filter(topic -> topic.name().equals(property) && !topic.isFunction())
+                .flatMap(topic -> index.membersOfValue(topic).stream())
+                .filter(topic -> topic.name().equals(member));
+        return index.topic(owner, member)
+                .or(ofProperty::findFirst)
+                .or(() -> index.topic(WorldTypes.ENTITY_OBJECT.name(), member).filter(topic -> dot > 0))
+                .map(List::of)
+                .orElse(named);
     }
 
     private List<Text> entry(Command command) {
@@ -145,21 +181,28 @@ final class Help {
         return lines;
     }
 
-    private List<Text> entry(Topic topic) {
+    /** A property's own members would bury a long list of properties with one name, so they are optional. */
+    private List<Text> entry(Topic topic, boolean withMembersOfValue) {
+        ApiIndex index = api.get();
         var lines = new ArrayList<Text>();
         String owner = topic.owner().isEmpty() ? "" : topic.owner() + ".";
-        lines.add(Text.of(Style.FAINT, owner).and(Style.STRONG, topic.signature()));
-        lines.addAll(indented(wrap(Vocabulary.prose(topic))));
-        if (topic.example().isEmpty()) {
-            lines.addAll(topic.owner().isEmpty() ? summaries(types.members(topic.name())) : List.of());
-            return lines;
+        String keyword = owner.isEmpty() && topic.kind() != Topic.Kind.TYPE && !topic.isFunction() ? "const " : "";
+        topic.signatures().forEach(each -> lines.add(Text.of(Style.FAINT, owner).and(Style.STRONG, keyword + each)));
+        String from = topic.isAdded() ? " From " + Names.quote(topic.module()) + "." : "";
+        lines.addAll(indented(wrap(Vocabulary.prose(topic.sentence()) + from)));
+        if (topic.kind() == Topic.Kind.TYPE) {
+            lines.addAll(summaries(index.members(topic.name())));
+        } else if (!topic.isFunction() && withMembersOfValue) {
+            lines.addAll(summaries(index.membersOfValue(topic)));
         }
-        for (String options : types.optionsOf(topic)) {
+        var parameters = Alternatives.of(
+                topic.parameters().stream().map(Member.Parameter::type).toList());
+        for (NamedType options : index.typesAmong(parameters.optionsTypes())) {
             lines.add(Text.EMPTY);
-            lines.add(Text.of(Style.FAINT, options).indented());
-            lines.addAll(indented(summaries(types.members(options))));
+            lines.add(Text.of(Style.FAINT, options.name()).indented());
+            lines.addAll(indented(summaries(options.members())));
         }
-        lines.addAll(example(Coloring.lines(topic.example())));
+        lines.addAll(example(topic.example().isEmpty() ? List.of() : Coloring.lines(topic.example())));
         return lines;
     }
 
@@ -178,9 +221,10 @@ final class Help {
                 topics.stream().mapToInt(topic -> topic.name().length()).max().orElse(0);
         var table = new Table();
         for (Topic topic : topics) {
-            Text name = Text.of(topic.example().isEmpty() ? Style.NAME : Style.FUNCTION, topic.name());
+            Text name = Text.of(topic.isFunction() ? Style.FUNCTION : Style.NAME, topic.name());
 
-            for (Text line : Text.wrapped(Vocabulary.prose(topic), output.width() - names - "      ".length())) {
+            List<Text> prose = Text.wrapped(Vocabulary.prose(topic.sentence()), output.width() - names - "      ".length());
+            for (Text line : prose.isEmpty() ? List.of(Text.EMPTY) : prose) {
                 table.row(name, line);
                 name = Text.EMPTY;
             }

@@ -1,4 +1,6 @@
 package dev.cantrip.repl.prompt.command;
+import dev.cantrip.script.typings.index.ApiIndex;
+import java.util.TreeMap;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
@@ -10,7 +12,6 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
@@ -36,14 +37,14 @@ final class TestSource {
 
     private final Project project;
     private final World world;
-    private final ApiReference api;
+    private final ApiIndex api;
     private final List<Snippet> steps;
     private final long seed;
 
-    TestSource(Workbench bench, ApiReference api) {
+    TestSource(Workbench bench) {
         this.project = bench.project();
         this.world = bench.world();
-        this.api = api;
+        this.api = ApiIndex.of(world.registry().features());
         this.seed = bench.transcript().seed();
         this.steps = bench.transcript().lines().stream()
                 .map(line -> Snippet.of(line.script()))
@@ -58,7 +59,9 @@ final class TestSource {
                 .toList();
         var lines = new ArrayList<>(
                 List.of("// @ts-nocheck: entities and rules are in scope by name, which an editor cannot know."));
-        lines.add("import { " + String.join(", ", apiNames(!plugins.isEmpty())) + " } from 'cantrip';");
+        apiNames(!plugins.isEmpty())
+                .forEach((module, names) ->
+                        lines.add("import { " + String.join(", ", names) + " } from " + Statements.quote(module) + ";"));
         for (Path module : project.modules()) {
             String scene = project.scene().filter(module::equals).isPresent() ? Transcript.SCENE + " from " : "";
             lines.add("import " + scene + Statements.quote(imports.getOrDefault(module, "")) + ";");
@@ -80,18 +83,19 @@ final class TestSource {
         return String.join("\n", lines) + "\n";
     }
 
-    private Set<String> apiNames(boolean plugins) {
+    /** By the module that exports them. */
+    private Map<String, Set<String>> apiNames(boolean plugins) {
         var names = new TreeSet<>(List.of("expect", "promptScope", "test", "world"));
         if (plugins) {
             names.add("requirePlugin");
         }
+        Map<String, Set<String>> byModule = new TreeMap<>(Map.of("cantrip", names));
         steps.stream()
                 .flatMap(step -> step.used().stream())
-                .filter(name -> api.topic("", name)
-                        .filter(topic -> !topic.example().isEmpty())
-                        .isPresent())
-                .forEach(names::add);
-        return names;
+                .flatMap(name -> api.export(name).stream())
+                .forEach(export -> byModule.computeIfAbsent(export.module(), module -> new TreeSet<>())
+                        .add(export.name()));
+        return byModule;
     }
 
     /**

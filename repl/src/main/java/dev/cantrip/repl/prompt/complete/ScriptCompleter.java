@@ -1,4 +1,8 @@
 package dev.cantrip.repl.prompt.complete;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.script.typings.index.Alternatives;
+import dev.cantrip.script.typings.index.ApiIndex;
+import java.util.function.Supplier;
 
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
@@ -6,7 +10,6 @@ import dev.cantrip.repl.prompt.syntax.Cursor;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.script.ApiReference;
 import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.world.Entity;
 import java.util.HashSet;
@@ -19,48 +22,27 @@ import java.util.stream.Stream;
 
 /** Suggests what may come at the end of some JavaScript. */
 public final class ScriptCompleter {
-    private static final Pattern RULE = Pattern.compile("Ref<(\\w+)>");
-
-    /** Inside a rule's code there is no value to look at, but the API's own names for its inputs tell their types. */
-    private static final Map<String, String> INPUTS = Map.of(
-            "source",
-            "View",
-            "target",
-            "View",
-            "other",
-            "View",
-            "self",
-            "Entity",
-            "entity",
-            "Entity",
-            "out",
-            "Outputs",
-            "random",
-            "Random",
-            "active",
-            "ActiveEffect");
-
     private final Project project;
-    private final ApiReference api;
-    private final Types types;
+    private final Supplier<ApiIndex> api;
     private final Vocabulary vocabulary;
 
-    public ScriptCompleter(Project project, ApiReference api) {
+    public ScriptCompleter(Project project) {
         this.project = project;
-        this.api = api;
-        this.types = new Types(api);
+        this.api = ApiIndex.following(project.game());
         this.vocabulary = new Vocabulary(project.game());
     }
 
     /** All that fits the place, whether or not it starts with what has been typed. */
     public Completions complete(String beforeCursor) {
         Cursor cursor = Cursor.after(beforeCursor);
-        Stream<Suggestion> suggestions = switch (cursor.place()) {
-            case NAME -> names(cursor);
-            case MEMBER -> members(cursor.receiver());
-            case KEY -> keys(cursor);
-            case STRING -> strings(cursor);
-            case NOWHERE -> Stream.empty();
+        var expected = new ExpectedTypes(api.get(), cursor, beforeCursor);
+        Stream<Suggestion> suggestions =
+                switch (cursor.place()) {
+                    case NAME -> names(cursor, expected.atCursor());
+                    case MEMBER -> members(cursor.receiver(), expected);
+                    case KEY -> keys(cursor, expected.atCursor());
+                    case STRING -> strings(cursor, expected.atCursor());
+                    case NOWHERE -> Stream.empty();
         };
         var seen = new HashSet<String>();
         boolean anyText = cursor.place() == Cursor.Place.STRING;
@@ -72,10 +54,10 @@ public final class ScriptCompleter {
     }
 
     /** With nothing typed, a list of every global would bury what is wanted. */
-    private Stream<Suggestion> names(Cursor cursor) {
+    private Stream<Suggestion> names(Cursor cursor, Alternatives expected) {
         if (cursor.word().isEmpty()) {
-            String type = types.expectedAt(cursor);
-            return RULE.matcher(type).find() ? rules(type) : vocabulary.entities();
+            var choices = new Choices(project.game());
+            return choices.kindsOfRule(expected).isEmpty() ? vocabulary.entities() : choices.rules(expected);
         }
         Stream<Suggestion> others = project.session().globals().stream().map(this::describe);
 
@@ -83,13 +65,13 @@ public final class ScriptCompleter {
                 .flatMap(each -> each);
     }
 
-    private Stream<Suggestion> members(List<String> path) {
+    private Stream<Suggestion> members(List<String> path, ExpectedTypes expected) {
         if (path.isEmpty()) {
             return Stream.empty();
         }
         List<Member> members = project.session().members(path);
         if (members.isEmpty()) {
-            return inputs(path);
+            return expected.ofInput(path).map(this::membersOf).orElseGet(Stream::empty);
         }
         Optional<Entity> entity = project.game().world().entity(path.get(0));
         return members.stream()
@@ -109,77 +91,46 @@ public final class ScriptCompleter {
                 .findFirst();
     }
 
-    private Stream<Suggestion> inputs(List<String> path) {
-        String last = path.get(path.size() - 1);
-        if (last.equals("base") || last.equals("bonus")) {
-            return vocabulary.attributes();
-        }
-        String type = path.equals(List.of("out", "source")) ? "BaseChanges" : INPUTS.getOrDefault(last, "none");
-        Stream<Suggestion> members = types.members(type).stream().map(Vocabulary::of);
-        return type.equals("View") || type.equals("Entity") ? Stream.concat(vocabulary.attributes(), members) : members;
+    private Stream<Suggestion> membersOf(Alternatives value) {
+        boolean hasAttributes = value.types().stream()
+                .anyMatch(type -> type instanceof ObjectType<?> object && object.attributes().isPresent());
+        Stream<Suggestion> declared = value.objectNames().stream()
+                .flatMap(type -> api.get().members(type).stream())
+                .map(Vocabulary::of);
+        return hasAttributes ? Stream.concat(vocabulary.attributes(), declared) : declared;
     }
 
-    private Stream<Suggestion> keys(Cursor cursor) {
-        String type = types.expectedAt(cursor);
-        List<String> mentioned = Types.mentioned(type);
-        if (mentioned.contains("Values") || type.contains("Record<Attribute")) {
-            return vocabulary.attributes();
+    private Stream<Suggestion> keys(Cursor cursor, Alternatives expected) {
+        if (expected.isEmpty()) {
+            return names(cursor, expected);
         }
-        Stream<String> bare = Stream.concat(
-                mentioned.contains("Modifier") ? types.ops().stream() : Stream.empty(), Types.inlineKeys(type));
-        Stream<Suggestion> fields = Stream.concat(
-                types.fields(type).stream().map(Vocabulary::of), bare.map(key -> new Suggestion(key, "")));
-        return type.isEmpty() ? names(cursor) : fields;
+        return Stream.concat(
+                expected.options().stream()
+                        .map(option -> new Suggestion(option.name(), Vocabulary.prose(option.sentence()))),
+                new Choices(project.game()).strings(expected.keys()));
     }
 
-    private Stream<Suggestion> strings(Cursor cursor) {
+    /** These functions take any string, so their types do not say what is likely. */
+    private Stream<Suggestion> strings(Cursor cursor, Alternatives expected) {
         String call = cursor.keys().isEmpty() && cursor.argument() == 0 ? cursor.call() : "";
         return switch (call) {
-            case "on" -> types.members("Events").stream().map(Vocabulary::of);
+            case ExpectedTypes.LISTEN -> api.get().members(ApiIndex.EVENTS).stream().map(Vocabulary::of);
             case "entity" -> vocabulary.entities();
             case "player" -> vocabulary.players();
             case "tags" -> vocabulary.tags();
             case "requirePlugin" ->
                 project.plugins().bundled().stream().map(plugin -> new Suggestion(plugin.id(), plugin.description()));
-            default -> stringsOf(types.expectedAt(cursor), cursor.key());
+            default ->
+                expected.isEmpty()
+                        ? Stream.of(vocabulary.tags(), vocabulary.attributes(), vocabulary.rules())
+                                .flatMap(each -> each)
+                        : new Choices(project.game()).strings(expected);
         };
-    }
-
-    private Stream<Suggestion> stringsOf(String type, String key) {
-        if (type.isEmpty() || type.contains("Filter")) {
-            return Stream.of(vocabulary.tags(), vocabulary.attributes(), vocabulary.rules())
-                    .flatMap(each -> each);
-        }
-        // What an anonymous object may hold is no string for the place where the object goes.
-        String here = type.replaceAll("\\{[^{}]*}", "");
-        Stream<Suggestion> named = Types.mentioned(here).stream().flatMap(name -> switch (name) {
-            case "Tag", "TagQuery" -> vocabulary.tags();
-            case "Attribute" -> vocabulary.attributes();
-            case "Magnitude" ->
-                key.equals("source") || key.equals("target")
-                        ? vocabulary.attributes()
-                        : vocabulary.rules("calculation");
-            case "Key" -> Vocabulary.keys();
-            case "StateName" -> vocabulary.states();
-            case "MappingName" -> vocabulary.mappings();
-            default -> Stream.empty();
-        });
-        Stream<Suggestion> literals = types.literals(here).stream().map(literal -> new Suggestion(literal, ""));
-        return Stream.of(named, rules(here), literals).flatMap(each -> each);
-    }
-
-    private Stream<Suggestion> rules(String type) {
-
-        return RULE.matcher(type)
-                .results()
-                .map(found -> found.group(1))
-                .distinct()
-                .flatMap(vocabulary::rules);
     }
 
     private Suggestion describe(Member member) {
         String kind =
                 member.kind() == Member.Kind.VALUE ? "" : member.kind().name().toLowerCase(Locale.ROOT);
-        return api.topic(member.owner(), member.name()).map(Vocabulary::of).orElse(new Suggestion(member.name(), kind));
+        return api.get().topic(member.owner(), member.name()).map(Vocabulary::of).orElse(new Suggestion(member.name(), kind));
     }
 }

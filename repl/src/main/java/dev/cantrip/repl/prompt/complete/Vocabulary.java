@@ -1,12 +1,10 @@
 package dev.cantrip.repl.prompt.complete;
+import dev.cantrip.script.typings.index.Topic;
+import dev.cantrip.world.Kind;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.input.Input;
-import dev.cantrip.input.Key;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.script.ApiReference.Topic;
-import dev.cantrip.state.Machine;
 import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
@@ -32,30 +30,15 @@ public final class Vocabulary {
         return game.world().players().all().stream().map(player -> new Suggestion(player.name(), "player"));
     }
 
-    Stream<Suggestion> states() {
-        return game.registry().all(Machine.KIND).stream()
-                .flatMap(machine -> machine.stateNames().stream()
-                        .map(state -> new Suggestion(state, "state of " + machine.name())));
-    }
 
-    Stream<Suggestion> mappings() {
-        return Input.mappingNames(game.registry()).stream().map(name -> new Suggestion(name, "mapping"));
-    }
 
-    static Stream<Suggestion> keys() {
-        return Key.all().stream()
-                .map(key -> new Suggestion(key.name(), key.dimensions() == 0 ? "" : key.dimensions() + "D axis"));
-    }
 
     public Stream<Suggestion> rules() {
         return game.registry().all().stream().map(Vocabulary::of);
     }
 
-    /** The kind is spelt as in scripts, in either letter case. */
-    public Stream<Suggestion> rules(String kind) {
-        return game.registry().all().stream()
-                .filter(rule -> rule.kind().id().equalsIgnoreCase(kind))
-                .map(Vocabulary::of);
+    Stream<Suggestion> rules(Kind<?> kind) {
+        return game.registry().all(kind).stream().map(Vocabulary::of);
     }
 
     /** Each with its comment, if its file gave it one. */
@@ -86,12 +69,12 @@ public final class Vocabulary {
     }
 
     public static Suggestion of(Topic topic) {
-        return new Suggestion(topic.name(), prose(topic));
+        return new Suggestion(topic.name(), prose(topic.sentence()));
     }
 
-    /** Its description on one line, without markup. */
-    public static String prose(Topic topic) {
-        return topic.description().replaceAll("\\s+", " ").replace("`", "");
+    /** A sentence on one line, without markup. */
+    public static String prose(String sentence) {
+        return sentence.replaceAll("\\s+", " ").replace("`", "");
     }
 
     static Suggestion of(Entity entity) {

@@ -1,5 +1,5 @@
 /**
- * Completion of JavaScript, from the typings, the registry and the names in scope. It never runs the user's code,
+ * Completion of JavaScript, from the declarations, the registry and the names in scope. It never runs the user's code,
  * and depends on the syntax package and the runtime.
  */
 @Internal

@@ -28,7 +28,7 @@ public record Token(Kind kind, String text, int start, int depth, boolean unfini
     }
 
     /** A string's text without its quotes. Escapes are left as they were typed. */
-    String content() {
+    public String content() {
         return text.substring(1, text.length() - (unfinished ? 0 : 1));
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.script.ApiReference;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -13,7 +12,7 @@ class TagCommentsTest {
     void anImportedTagIsOfferedWithItsComment() {
         try (Project project = Project.open(Path.of("../scripts/unreal-import"))) {
             project.runScene();
-            assertThat(new ScriptCompleter(project, ApiReference.shipped())
+            assertThat(new ScriptCompleter(project)
                             .complete("yeti.has('")
                             .suggestions())
                     .contains(

@@ -1,0 +1,128 @@
+package dev.cantrip.script.typings.index;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.store.NameKind;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import java.util.Map;
+import dev.cantrip.world.rules.SpawnOptions;
+import java.util.function.Function;
+import java.util.List;
+import dev.cantrip.feature.EventType;
+import java.util.StringJoiner;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.Declared;
+import java.util.HashMap;
+import java.util.ArrayList;
+
+/** Makes the types that every feature adds to, and that so depend on the whole set. */
+final class SharedTypes {
+    private static final String RULE_NAMES = "RuleNames";
+
+    private final FeatureSet set;
+    private final List<Declared> features;
+
+    SharedTypes(FeatureSet set, List<Declared> features) {
+        this.set = set;
+        this.features = features;
+    }
+
+    List<NamedType> all() {
+        return List.of(
+                ruleNames(),
+                alias(
+                        "Ref",
+                        "<T extends Definition<keyof RuleNames>> = T | RuleNames[T['kind']]",
+                        "A definition, or its name. Names also reach definitions from plugins."),
+                spawnOptions(),
+                events(),
+                filter(),
+                alias(
+                        "NameKind",
+                        " = " + Types.union(set.nameKinds().stream().map(NameKind::id).toList()),
+                        "The kinds of name that a world's state holds."),
+                alias("RefusalKind", " = " + Types.union(set.refusals()), "The checks that can refuse a request."));
+    }
+
+    private NamedType ruleNames() {
+        List<Topic> kinds = set.rules().stream()
+                .map(rule -> Topic.plain(
+                        RULE_NAMES,
+                        rule.kind().id(),
+                        Topic.Kind.FIELD,
+                        Signatures.key(rule.kind().id()) + ": string",
+                        "",
+                        rule.module(),
+                        Types.rule(rule.kind())))
+                .toList();
+        return new NamedType(
+                topic(RULE_NAMES, "interface " + RULE_NAMES, "The names of the rules of each kind."),
+                NamedType.Form.NAME_TABLE,
+                "",
+                kinds);
+    }
+
+    private NamedType spawnOptions() {
+        Map<Option<?>, String> modules = new HashMap<>();
+        for (Declared feature : features) {
+            feature.all(SpawnOptions.class)
+                    .flatMap(group -> group.options().stream())
+                    .forEach(option -> modules.put(option, feature.module()));
+        }
+        return TypeCollector.options(
+                set.spawnOptions(), option -> modules.getOrDefault(option, Declared.BUILT_IN), Declared.BUILT_IN);
+    }
+
+    private NamedType events() {
+        List<Topic> events = new ArrayList<>();
+        for (Declared feature : features) {
+            for (EventType<?> event : feature.all(EventType.class).toList()) {
+                String signature = signature(event, ": ", Signatures::written);
+                String sentence = event.type().sentence();
+                events.add(Topic.plain(
+                        ApiIndex.EVENTS, event.name(), Topic.Kind.FIELD, signature, sentence, feature.module(), null));
+            }
+        }
+        return new NamedType(
+                topic(ApiIndex.EVENTS, "interface " + ApiIndex.EVENTS, "What a listener of each type is given."),
+                NamedType.Form.INTERFACE,
+                "",
+                events);
+    }
+
+    private NamedType filter() {
+        List<Topic> filters = set.events().stream()
+                .map(event -> Topic.plain(
+                        "Filter",
+                        event.name(),
+                        Topic.Kind.FIELD,
+                        signature(event, "?: ", Signatures::givenOrWritten),
+                        "",
+                        Declared.BUILT_IN,
+                        null))
+                .toList();
+        return new NamedType(
+                topic(
+                        "Filter",
+                        "type Filter<K extends keyof Events> = " + NamedType.BODY + "[K]",
+                        "Picks the events whose fields equal these. A definition stands for its name; a cue's or"
+                                + " event's tag matches its children."),
+                NamedType.Form.INTERSECTION,
+                "",
+                filters);
+    }
+
+
+    private static String signature(EventType<?> event, String colon, Function<ValueType<?>, String> typing) {
+        var fields = new StringJoiner("; ", "{ ", " }").setEmptyValue("Record<string, never>");
+        event.fields().forEach(field -> fields.add(Signatures.key(field.name()) + colon + typing.apply(field.type())));
+        return Signatures.key(event.name()) + ": " + fields;
+    }
+
+    private static NamedType alias(String name, String rest, String sentence) {
+        return new NamedType(topic(name, "type " + name + rest, sentence), NamedType.Form.ALIAS, "", List.of());
+    }
+
+    private static Topic topic(String name, String signature, String sentence) {
+        return Topic.plain("", name, Topic.Kind.TYPE, signature, sentence, Declared.BUILT_IN, null);
+    }
+}
