@@ -18,6 +18,7 @@
   <modules>
     <module>combat-guards</module>
     <module>minecraft-armor</module>
+    <module>threat</module>
   </modules>
 
   <dependencies>

@@ -57,6 +57,8 @@
         <configuration>
           <!-- GraalJS's own assertions make extra calls on scripts' values, which users never get. -->
           <enableAssertions>false</enableAssertions>
+          <!-- Listeners that nest as deep as the limit allows come close to the default 1 MB. -->
+          <argLine>${test.jvm.speed} ${test.jvm.options} -Xss2m</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -26,6 +26,42 @@ module dev.cantrip.core {
     exports dev.cantrip.trace;
     exports dev.cantrip.world;
 
+    // Machinery that Cantrip's other modules use.
+    exports dev.cantrip.attribute.formula to
+            dev.cantrip.net;
+    exports dev.cantrip.clock.streams to
+            dev.cantrip.script,
+            dev.cantrip.lab;
+    exports dev.cantrip.rename to
+            dev.cantrip.net,
+            dev.cantrip.script;
+    exports dev.cantrip.world.calls to
+            dev.cantrip.net,
+            dev.cantrip.script,
+            dev.cantrip.runtime,
+            dev.cantrip.repl;
+    exports dev.cantrip.world.narration to
+            dev.cantrip.lab,
+            dev.cantrip.repl;
+    exports dev.cantrip.world.parts to
+            dev.cantrip.net,
+            dev.cantrip.runtime,
+            dev.cantrip.repl;
+    exports dev.cantrip.world.rules to
+            dev.cantrip.plugin,
+            dev.cantrip.net,
+            dev.cantrip.script,
+            dev.cantrip.runtime,
+            dev.cantrip.lab,
+            dev.cantrip.repl;
+    exports dev.cantrip.world.saving to
+            dev.cantrip.net,
+            dev.cantrip.lab;
+    exports dev.cantrip.world.values to
+            dev.cantrip.net,
+            dev.cantrip.script,
+            dev.cantrip.repl;
+
     uses dev.cantrip.feature.Feature;
     uses dev.cantrip.physics.PhysicsEngine;
     uses dev.cantrip.scenario.Simulator;

@@ -9,7 +9,6 @@ import dev.cantrip.error.Internal;
  * @param flicks {@link Flicks#NEVER} if it is past the end of the clock
  * @param carry the part of a flick that is left over, from 0 up to 1
  */
-@Internal
 public record Moment(long flicks, double carry) {
     /** That many seconds later, which must be 0 or more. */
     public Moment after(String what, double seconds) {

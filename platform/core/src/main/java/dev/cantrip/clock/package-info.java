@@ -1,4 +1,4 @@
-/** Time as whole flicks, the scheduler, and seeded random streams. It depends on {@code error} and {@code store}. */
+/** Time as whole flicks, and the scheduler. It depends on {@code error} and {@code store}. */
 @NullMarked
 package dev.cantrip.clock;
 

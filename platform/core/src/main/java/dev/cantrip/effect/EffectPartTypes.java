@@ -42,7 +42,7 @@ final class EffectPartTypes {
                     CONDITIONAL_OBJECT
                             .unread()
                             .map(EffectPartTypes::conditional)
-                            .typed(EFFECT.typing() + " | " + CONDITIONAL_OBJECT.typing())
+                            .typed(EFFECT.typing() + " | " + CONDITIONAL_OBJECT.typing(), EFFECT)
                             .list(),
                     "Applied if the execution calls `out.succeed()`, and the source's tags match.")
             .orElse(List.of());
@@ -52,7 +52,7 @@ final class EffectPartTypes {
             List.of(EXECUTION, PASSED_TAGS, SCOPED, CONDITIONAL));
 
     static final ValueType<ExecutionEntry> EXECUTION_ENTRY =
-            ENTRY_OBJECT.unread().map(EffectPartTypes::entry).typed("Ref<Execution> | ExecutionEntry");
+            ENTRY_OBJECT.unread().map(EffectPartTypes::entry).typed("Ref<Execution> | ExecutionEntry", EXECUTION.type());
 
     private static final Option<String> BY = Option.of(
                     "by", Types.oneOf("target", "source"), "One instance on a target, or one for each source.")

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param toRetire the name that the rules must retire for it to be dropped; null if they allow that already
  * @param place where a save first has it
  */
-@Internal
 public record Loss(String what, @Nullable Name toRetire, Origin place, Set<String> holders) {
     private static final int MOST_LOSSES = 10;
     private static final int MOST_HOLDERS = 3;

@@ -18,7 +18,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of stored state under the rules in force: it gives each name as it is now, and notes what is dropped. */
-@Internal
 public final class Migration {
     private final Renames renames;
     private final Supplier<Set<Name>> listDefined;

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param to null for a name that is retired
  */
-@Internal
 public record NameChange(
         NameKind kind, String from, @Nullable String to, Origin origin) {
     public NameChange {

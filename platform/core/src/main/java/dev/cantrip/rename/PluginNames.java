@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The names that each plugin defines. State keeps them, since a plugin that is gone can no longer be asked. */
-@Internal
 public final class PluginNames {
     private PluginNames() {}
 

@@ -19,7 +19,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Words the refusal to lose state, with the lines that would rename or retire its names. */
-@Internal
 public final class Remedy {
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
     private static final String PLACEHOLDER = "NewName";

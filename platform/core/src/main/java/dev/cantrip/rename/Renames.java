@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * <p>State does not say which rules it was written under, so a name must mean one thing for good: a name that the rules
  * define is never renamed, and declaring that it is counts as a mistake.
  */
-@Internal
 public final class Renames {
     public static final Renames NONE = new Renames();
 

@@ -1,7 +1,7 @@
 package dev.cantrip.world;
 
-import dev.cantrip.clock.DrawWatcher;
-import dev.cantrip.clock.Streams;
+import dev.cantrip.clock.streams.DrawWatcher;
+import dev.cantrip.clock.streams.Streams;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;

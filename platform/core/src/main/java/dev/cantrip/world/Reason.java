@@ -22,6 +22,7 @@ public record Reason(Kind kind, String word, String message) {
         return new Reason(known, kind, message);
     }
 
+    /** The checks that Cantrip itself makes. A feature's own are {@link #OTHER}. */
     public enum Kind {
         IMMUNE,
         TAGS,

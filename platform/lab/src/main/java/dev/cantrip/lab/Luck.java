@@ -1,6 +1,6 @@
 package dev.cantrip.lab;
 
-import dev.cantrip.clock.DrawWatcher;
+import dev.cantrip.clock.streams.DrawWatcher;
 import dev.cantrip.error.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,5 +1,7 @@
 package dev.cantrip.plugin;
 
+import java.util.stream.Stream;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
@@ -38,6 +40,11 @@ public final class PluginSet {
      */
     public PluginSet changeTo(List<PluginJar> jars) {
         return new StartUp(this, jars).run();
+    }
+
+    /** The plugins of both, for {@link #changeTo} to choose among and for {@link #stopExcept} to spare. */
+    public PluginSet and(PluginSet other) {
+        return new PluginSet(Stream.concat(plugins.stream(), other.plugins.stream()).distinct().toList(), List.of());
     }
 
     public List<RunningPlugin> plugins() {

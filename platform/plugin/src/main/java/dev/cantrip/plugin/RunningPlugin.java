@@ -59,6 +59,9 @@ public final class RunningPlugin {
         if (extension instanceof GuardExtension code) {
             add(code, Guard.named(nameOf(code)).at(origin).tests(code::test));
         }
+        if (extension instanceof FeatureExtension code) {
+            source.add(code);
+        }
         if (extension instanceof RegistryExtension code) {
             code.register(source);
         }

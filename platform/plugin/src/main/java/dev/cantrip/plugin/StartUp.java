@@ -59,8 +59,8 @@ final class StartUp {
             }
             running.put(
                     jar.id(),
-                    previous.plugin(jar.id())
-                            .filter(plugin -> plugin.runs(jar, dependencies))
+                    previous.plugins().stream()
+.filter(plugin -> plugin.runs(jar, dependencies)).findFirst()
                             .orElseGet(() -> RunningPlugin.start(jar, dependencies)));
         } catch (CantripException e) {
             refusals.add(new Refusal(jar, e));

@@ -1,5 +1,7 @@
 package dev.cantrip.runtime;
 
+import java.util.Objects;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
@@ -43,7 +45,7 @@ final class Loader implements AutoCloseable {
     private final Game game;
 
     private List<Path> added = List.of();
-    private PluginChoices wishes;
+    private PluginChoices choices;
     private @Nullable Scripts scripts;
     private Selection selection = Selection.NONE;
     private List<String> loadedSources = List.of();
@@ -58,14 +60,21 @@ final class Loader implements AutoCloseable {
     /** What the game warns of during a change, for its {@link Update}. At other times that goes to the console. */
     private @Nullable List<String> gameWarnings;
 
-    /** The earlier loads that an undo may go back to. Their scripts stay open. */
-    private final Set<Loaded> held = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final OpenScripts open = new OpenScripts();
+
+    /** Which scripts a change puts in force. */
+    private enum WithScripts {
+        NONE,
+        /** Those in force, unless a plugin that they import is replaced. */
+        SAME,
+        READ_AGAIN
+    }
 
     /** All that it takes to put one load back in force. */
     record Loaded(
             @Nullable Scripts scripts,
             List<Offer> offers,
-            PluginChoices wishes,
+            PluginChoices choices,
             List<Path> added,
             List<String> sources,
             List<CantripException> mistakes) {}
@@ -77,7 +86,7 @@ final class Loader implements AutoCloseable {
         this.bundled = bundled;
         game = options.newGame();
         game.sendWarningsTo(this::warn);
-        wishes = new PluginChoices(options.plugins(), List.of(), List.of());
+        choices = new PluginChoices(options.plugins(), List.of(), List.of());
     }
 
     private void warn(String sentence) {
@@ -90,7 +99,7 @@ final class Loader implements AutoCloseable {
 
     /** The first load. A bad jar in the project's folder is left out; anything else that is wrong is thrown. */
     void open() {
-        change(readScripts(added), wishes, null, Loader::isInstalled);
+        change(WithScripts.READ_AGAIN, added, choices, null, Loader::isInstalled);
     }
 
     /** Like {@link #open}, but if the scripts do not load, it goes on with the plugins alone. */
@@ -99,7 +108,7 @@ final class Loader implements AutoCloseable {
             open();
         } catch (CantripException e) {
             mistakes = e.mistakes();
-            change(null, wishes, null, Loader::isInstalled);
+            change(WithScripts.NONE, added, choices, null, Loader::isInstalled);
         }
     }
 
@@ -109,16 +118,20 @@ final class Loader implements AutoCloseable {
 
     /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
     List<CantripException> check(Consumer<String> warning) {
-        Scripts read = readScripts(added);
-        scripts = read;
-        selection = select(read, wishes, null);
+        NextPlugins plugins = nextPlugins(choices, null);
+selection = plugins.chooseFor(null);
+Scripts read = readScripts(added, plugins);
+useScripts(read);
+selection = plugins.chooseFor(read);
         List<CantripException> found = new ArrayList<>(read.mistakes());
         selection.troubles().forEach(trouble -> found.add(trouble.reason()));
         found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
         try {
             swap(read, selection);
         } catch (CantripException e) {
-            found.addAll(e.mistakes());
+            // Plugins that clash stop the scripts too, with the same mistake.
+            List<String> known = found.stream().map(CantripException::getMessage).toList();
+            e.mistakes().stream().filter(mistake -> !known.contains(mistake.getMessage())).forEach(found::add);
         }
         selection.running().plugins().forEach(plugin -> plugin.warning().ifPresent(warning));
         sourcesOf(read, selection).stream()
@@ -132,8 +145,8 @@ final class Loader implements AutoCloseable {
     /** @param onlyJars the scripts have not changed, so they need not run again */
     Update reload(boolean onlyJars) {
         try {
-            Scripts next = onlyJars && mistakes.isEmpty() ? scripts : readScripts(added);
-            return change(next, wishes, null, this::wasReported);
+            WithScripts next = onlyJars && mistakes.isEmpty() ? WithScripts.SAME : WithScripts.READ_AGAIN;
+return change(next, added, choices, null, this::wasReported);
         } catch (CantripException e) {
             mistakes = e.mistakes();
             return new Update(List.of(), List.of(), Reload.NOTHING, mistakes, List.of());
@@ -143,7 +156,7 @@ final class Loader implements AutoCloseable {
     Update add(Path script) {
         List<Path> next =
                 Stream.concat(added.stream(), Stream.of(script)).distinct().toList();
-        Update update = change(readScripts(next), wishes, null, this::wasReported);
+        Update update = change(WithScripts.READ_AGAIN, next, choices, null, this::wasReported);
         added = next;
         return update;
     }
@@ -152,23 +165,23 @@ final class Loader implements AutoCloseable {
     Update changePlugins(PluginChoices next, @Nullable Offer incoming) {
         if (!mistakes.isEmpty()) {
             try {
-                return change(readScripts(added), next, incoming, this::wasReported);
+                return change(WithScripts.READ_AGAIN, added, next, incoming, this::wasReported);
             } catch (CantripException e) {
-                Update update = change(scripts, next, incoming, this::wasReported);
+                Update update = change(WithScripts.SAME, added, next, incoming, this::wasReported);
                 mistakes = e.mistakes();
                 return update;
             }
         }
-        return change(scripts, next, incoming, this::wasReported);
+        return change(WithScripts.SAME, added, next, incoming, this::wasReported);
     }
 
     /** Meets a requirement that was typed at the prompt. */
     void require(PluginRequirement requirement) {
         new Requirements(selection, bundled).checkCanBeMet(requirement);
         if (selection.offer(requirement.id()).isEmpty()) {
-            change(scripts, wishes.requiring(requirement.id()), null, this::wasReported);
+            change(WithScripts.SAME, added, choices.requiring(requirement.id()), null, this::wasReported);
         } else {
-            wishes = wishes.requiring(requirement.id());
+            choices = choices.requiring(requirement.id());
         }
     }
 
@@ -187,46 +200,52 @@ final class Loader implements AutoCloseable {
                 .toList();
     }
 
-    private Scripts readScripts(List<Path> extra) {
-        Scripts read = engine.load(game, files.folder(), modulesWith(extra));
+    private Scripts readScripts(List<Path> extra, NextPlugins plugins) {
+        Scripts read = engine.load(game, files.folder(), modulesWith(extra), plugins);
         lastRead = read.files();
         return read;
     }
 
-    /** Takes charge of the scripts: they are either in force or closed when it returns. */
-    @SuppressWarnings("ReferenceEquality")
+    /** @param borne the troubles with jars that do not make it fail */
     private Update change(
-            @Nullable Scripts next, PluginChoices wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
-        Selection chosen = selection;
-        Reload rules;
+            WithScripts which, List<Path> extra, PluginChoices wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
+        NextPlugins plugins = nextPlugins(wanted, incoming);
+        Scripts next = which == WithScripts.NONE ? null : scripts;
+        open.hold(next);
         List<String> warnings = new ArrayList<>();
-        gameWarnings = warnings;
+        Selection chosen;
+        Reload rules;
         try {
-            if (next != null && !next.mistakes().isEmpty()) {
-                throw CantripException.of(next.mistakes());
+            chosen = plugins.chooseFor(next);
+            if (which == WithScripts.READ_AGAIN || (next != null && plugins.changesAnImportOf(next))) {
+                Scripts read = readScripts(extra, plugins);
+                open.hold(read);
+                open.release(next);
+                next = read;
+                chosen = plugins.chooseFor(read);
+                if (!read.mistakes().isEmpty()) {
+throw withTroubles(read.mistakes(), chosen);
+}
             }
-            chosen = select(next, wanted, incoming);
             refuseTroubles(chosen, incoming, borne);
+            gameWarnings = warnings;
             rules = next == null ? swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
-        } catch (RuntimeException e) {
-            chosen.running().stopExcept(selection.running());
-            if (next != null && next != scripts) {
-                next.close();
+            if (!Objects.equals(next, scripts)) {
+                useScripts(next);
+                mistakes = List.of();
             }
+        } catch (RuntimeException e) {
+            plugins.abandon();
             throw e;
         } finally {
             gameWarnings = null;
-        }
-
-        if (next != scripts) {
-            useScripts(next);
-            mistakes = List.of();
+            open.release(next);
         }
         warnings.addAll(chosen.warnings());
         warnings.addAll(selection.running().stopExcept(chosen.running()));
         List<String> changes = chosen.since(selection);
         selection = chosen;
-        wishes = wanted;
+        choices = wanted;
         loads++;
         reported = chosen.troubles();
         return new Update(List.of(), changes, rules, List.of(), warnings);
@@ -234,15 +253,13 @@ final class Loader implements AutoCloseable {
 
     /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
     Loaded hold() {
-        Loaded now = new Loaded(scripts, selection.offers(), wishes, added, loadedSources, mistakes);
-        held.add(now);
+        Loaded now = new Loaded(scripts, selection.offers(), choices, added, loadedSources, mistakes);
+        open.hold(scripts);
         return now;
     }
 
     void release(Loaded loaded) {
-        if (held.remove(loaded)) {
-            closeIfUnused(loaded.scripts);
-        }
+        open.release(loaded.scripts);
     }
 
     /** Puts a held load back in force, with the world as it was then. Plugins that have stopped start anew. */
@@ -267,7 +284,7 @@ final class Loader implements AutoCloseable {
         selection.running().stopExcept(running).forEach(this::warn);
         selection = chosen;
         useScripts(then.scripts);
-        wishes = then.wishes;
+        choices = then.choices;
         added = then.added;
         loadedSources = then.sources;
         mistakes = then.mistakes;
@@ -279,12 +296,8 @@ final class Loader implements AutoCloseable {
         mistakes = List.of();
     }
 
-    private Selection select(@Nullable Scripts next, PluginChoices wanted, @Nullable Offer incoming) {
-        List<String> required = new ArrayList<>(wanted.bundled());
-        if (next != null) {
-            next.requiredPlugins().forEach(requirement -> required.add(requirement.id()));
-        }
-        return new Selector(selection, bundled, required).select(files.jars(), wanted, incoming);
+    private NextPlugins nextPlugins(PluginChoices wanted, @Nullable Offer incoming) {
+        return new NextPlugins(selection, bundled, options.sources(), files.jars(), wanted, incoming);
     }
 
     private void refuseTroubles(Selection chosen, @Nullable Offer incoming, Predicate<Trouble> borne) {
@@ -299,18 +312,21 @@ final class Loader implements AutoCloseable {
         }
     }
 
+    /** A jar that was left out may be the cause of those mistakes, so it is named with them unless it has been before. */
+    private CantripException withTroubles(List<CantripException> found, Selection chosen) {
+        Stream<Trouble> unseen = chosen.troubles().stream().filter(trouble -> scripts == null || !wasReported(trouble));
+        return CantripException.of(Stream.concat(unseen.map(Trouble::reason), found.stream()).toList());
+    }
+
     private Reload swapWithScripts(Scripts next, Selection chosen) {
+        List<CantripException> unmet = new Requirements(chosen, bundled).unmet(next.requiredPlugins());
+        if (!unmet.isEmpty()) {
+            throw withTroubles(unmet, chosen);
+        }
         try {
-            List<CantripException> unmet = new Requirements(chosen, bundled).unmet(next.requiredPlugins());
-            if (!unmet.isEmpty()) {
-                throw CantripException.of(unmet);
-            }
             return swap(next, chosen);
         } catch (CantripException e) {
-            // With no load to carry a warning, a jar that was left out would go unmentioned, and it may be the cause.
-            Stream<Trouble> unseen = scripts == null ? chosen.troubles().stream() : Stream.empty();
-            throw CantripException.of(
-                    Stream.concat(unseen.map(Trouble::reason), Stream.of(e)).toList());
+            throw withTroubles(List.of(e), chosen);
         }
     }
 
@@ -326,8 +342,7 @@ final class Loader implements AutoCloseable {
     }
 
     private List<Source> sourcesOf(@Nullable Scripts next, Selection chosen) {
-        List<Source> sources = new ArrayList<>(options.sources());
-        chosen.running().plugins().forEach(plugin -> sources.add(plugin.source()));
+        List<Source> sources = new ArrayList<>(chosen.sourcesAfter(options.sources()));
         if (next != null) {
             sources.add(next.source());
         }
@@ -350,7 +365,7 @@ final class Loader implements AutoCloseable {
     Set<Path> watched() {
         Set<Path> watched = new HashSet<>(lastRead);
         watched.addAll(added);
-        watched.addAll(wishes.extra());
+        watched.addAll(choices.extra());
         scripts().ifPresent(running -> watched.addAll(running.files()));
         return watched;
     }
@@ -390,13 +405,13 @@ final class Loader implements AutoCloseable {
         return selection;
     }
 
-    PluginChoices wishes() {
-        return wishes;
+    PluginChoices choices() {
+        return choices;
     }
 
-    /** Records wishes that lead to the plugins which are running already. */
+    /** Records choices that lead to the plugins which are running already. */
     void settle(PluginChoices same) {
-        wishes = same;
+        choices = same;
     }
 
     List<CantripException> mistakes() {
@@ -404,22 +419,17 @@ final class Loader implements AutoCloseable {
     }
 
     private void useScripts(@Nullable Scripts next) {
-        Scripts earlier = scripts;
+        open.hold(next);
+        open.release(scripts);
         scripts = next;
-        closeIfUnused(earlier);
     }
 
-    private void closeIfUnused(@Nullable Scripts some) {
-        if (some != null && !some.equals(scripts) && held.stream().noneMatch(each -> some.equals(each.scripts))) {
-            some.close();
-        }
-    }
 
     @Override
     public void close() {
         game.close();
-        List.copyOf(held).forEach(this::release);
-        useScripts(null);
+        open.closeAll();
+scripts = null;
         selection.running().stopExcept(PluginSet.empty());
         selection = Selection.NONE;
         mistakes = List.of();

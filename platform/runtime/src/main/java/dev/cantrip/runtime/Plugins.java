@@ -81,9 +81,9 @@ public final class Plugins {
     private Update install(Path jar, boolean force) {
         ProjectFiles.checkExists(jar);
         Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
-        PluginChoices wishes = loader.wishes().dropping(extraJarsOf(offer.id()));
+        PluginChoices choices = loader.choices().dropping(extraJarsOf(offer.id()));
         Update update =
-                readOnly ? loader.changePlugins(wishes.adding(offer.file()), offer) : keep(offer.jar(), wishes, force);
+                readOnly ? loader.changePlugins(choices.adding(offer.file()), offer) : keep(offer.jar(), choices, force);
         if (readOnly) {
             watch.accept(offer.file());
         }
@@ -95,15 +95,15 @@ public final class Plugins {
         return new Update(List.of(), nothingNew, update.rules(), List.of(), update.warnings());
     }
 
-    private Update keep(PluginJar jar, PluginChoices wishes, boolean force) {
-        PluginChoices before = loader.wishes();
+    private Update keep(PluginJar jar, PluginChoices choices, boolean force) {
+        PluginChoices before = loader.choices();
         List<Path> replaced = filesOf(jar.id());
         try (PluginFolder.Delivery delivery = folder.deliver(jar, replaced, force)) {
             Offer offer = new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, jar);
             List<Path> passedOver = new ArrayList<>(replaced);
             passedOver.add(delivery.target());
-            Update update = loader.changePlugins(wishes.hiding(passedOver), offer);
-            finish(jar.id(), delivery::complete, wishes, before);
+            Update update = loader.changePlugins(choices.hiding(passedOver), offer);
+            finish(jar.id(), delivery::complete, choices, before);
             return update;
         } catch (IOException e) {
             throw folder.failure(e);
@@ -125,7 +125,7 @@ public final class Plugins {
             List<String> ids = list().stream().map(PluginInfo::id).toList();
             throw new CantripException("The plugin " + Names.quote(id) + " is not installed." + Names.hint(id, ids));
         }
-        PluginChoices before = loader.wishes();
+        PluginChoices before = loader.choices();
         String name = running.map(Offer::id).orElse(id);
         PluginChoices after = before.dropping(extraJarsOf(name)).notRequiring(name);
         Update update = running.isPresent()
@@ -143,8 +143,8 @@ public final class Plugins {
     }
 
     /** Removes jars that were left out, and so are in no one's way. */
-    private Update forget(PluginChoices wishes, List<Path> jars) {
-        Update update = loader.changePlugins(wishes, null);
+    private Update forget(PluginChoices choices, List<Path> jars) {
+        Update update = loader.changePlugins(choices, null);
         List<String> changes = new ArrayList<>(update.plugins());
         jars.forEach(jar -> changes.add("removed " + ProjectFiles.nameOf(jar)));
         return new Update(List.of(), changes, update.rules(), List.of(), update.warnings());
@@ -197,13 +197,13 @@ public final class Plugins {
     }
 
     private List<Path> extraJarsOf(String id) {
-        return loader.wishes().extra().stream().filter(file -> holds(file, id)).toList();
+        return loader.choices().extra().stream().filter(file -> holds(file, id)).toList();
     }
 
     /** The jars in the project's folder that have this id or this file name. */
     private List<Path> filesOf(String id) {
         return folder.jars().stream()
-                .filter(file -> !loader.wishes().hidden().contains(file))
+                .filter(file -> !loader.choices().hidden().contains(file))
                 .filter(file -> ProjectFiles.nameOf(file).equals(id) || holds(file, id))
                 .toList();
     }

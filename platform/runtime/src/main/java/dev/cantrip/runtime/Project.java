@@ -342,6 +342,7 @@ public final class Project implements AutoCloseable {
         calls().runAlone(() -> {
             wakers.forEach(Waker::stop);
             wakers.clear();
+            Optional.ofNullable(session).ifPresent(Session::close);
             loader.close();
             engine.close();
             session = null;

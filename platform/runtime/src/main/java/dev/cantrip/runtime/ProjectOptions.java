@@ -1,5 +1,7 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.feature.Feature;
+
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
@@ -47,7 +49,7 @@ public final class ProjectOptions {
         return with(copy -> copy.stateLossAllowed = allowed);
     }
 
-    /** The folder of the plugins that {@code requirePlugin} can load without their being installed. */
+    /** The folder of the plugins that scripts can import or require without their being installed. */
     public ProjectOptions withBundledPlugins(Path folder) {
         return with(copy -> copy.bundledPlugins = folder);
     }
@@ -65,6 +67,11 @@ public final class ProjectOptions {
     /** Rules written in Java, loaded first so that scripts and plugins can name them. */
     public ProjectOptions withSource(Source source) {
         return with(copy -> copy.sources.add(source));
+    }
+
+    /** The embedder's own API, whose exports scripts import from {@code 'host'}. Its {@code declare} runs once, now. */
+    public ProjectOptions withFeature(Feature feature) {
+        return withSource(Source.named(sources.isEmpty() ? "host" : "host " + (sources.size() + 1)).add(feature));
     }
 
     private ProjectOptions with(Consumer<ProjectOptions> change) {

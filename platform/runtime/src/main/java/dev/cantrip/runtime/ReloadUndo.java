@@ -12,6 +12,7 @@ public final class ReloadUndo implements AutoCloseable {
     private final Checkpoint checkpoint;
     private final Loader.Loaded loaded;
     private final int folderChanges;
+    private boolean closed;
 
     ReloadUndo(Loader loader, Plugins plugins) {
         this.loader = loader;
@@ -40,6 +41,9 @@ public final class ReloadUndo implements AutoCloseable {
 
     @Override
     public void close() {
-        loader.release(loaded);
+        if (!closed) {
+closed = true;
+loader.release(loaded);
+}
     }
 }

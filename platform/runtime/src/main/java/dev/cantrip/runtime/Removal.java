@@ -45,7 +45,7 @@ final class Removal {
                 .flatMap(scripts -> scripts.requiredPlugins().stream())
                 .filter(requirement -> requirement.id().equals(id))
                 .forEach(requirement ->
-                        users.add("requirePlugin (" + requirement.origin().brief() + ")"));
+                        users.add((requirement.isImport() ? "an import (" : "requirePlugin (") + requirement.origin().brief() + ")"));
         return users;
     }
 

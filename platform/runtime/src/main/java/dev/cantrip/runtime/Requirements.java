@@ -8,19 +8,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Holds calls of {@code requirePlugin} against the plugins that were chosen. */
+/** Checks what scripts import and require against the plugins that were chosen. */
 record Requirements(Selection chosen, BundledPlugins bundled) {
     /** A mistake for each that no running plugin meets. */
     List<CantripException> unmet(List<PluginRequirement> requirements) {
         List<CantripException> unmet = new ArrayList<>();
         for (PluginRequirement requirement : requirements) {
             try {
-                check(requirement, chosen.offer(requirement.id()));
+                checkIsMet(requirement);
             } catch (CantripException e) {
                 unmet.add(e.at(requirement.origin()));
             }
         }
         return unmet;
+    }
+
+    /** Throws unless a running plugin meets it. */
+    void checkIsMet(PluginRequirement requirement) {
+        check(requirement, chosen.offer(requirement.id()));
     }
 
     /** Throws unless a running plugin meets it, or a bundled one would. */

@@ -1,5 +1,9 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.plugin.RunningPlugin;
+import java.util.stream.Stream;
+import dev.cantrip.world.Source;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginJar;
 import dev.cantrip.plugin.PluginSet;
@@ -31,6 +35,11 @@ record Selection(PluginSet running, List<Offer> offers, List<Trouble> troubles) 
 
     Optional<Offer> offer(Path file) {
         return offers.stream().filter(offer -> offer.file().equals(file)).findFirst();
+    }
+
+    /** Those sources, and then each running plugin's. */
+    List<Source> sourcesAfter(List<Source> first) {
+        return Stream.concat(first.stream(), running.plugins().stream().map(RunningPlugin::source)).toList();
     }
 
     List<PluginInfo> describe() {

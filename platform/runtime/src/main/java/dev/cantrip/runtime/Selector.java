@@ -23,25 +23,30 @@ import org.jspecify.annotations.Nullable;
  */
 final class Selector {
     private final Selection current;
+    private final PluginSet reusable;
     private final BundledPlugins bundled;
     private final List<String> required;
     private final List<Trouble> troubles = new ArrayList<>();
 
-    /** @param required the ids to take from the bundled plugins, unless they are found elsewhere */
-    Selector(Selection current, BundledPlugins bundled, List<String> required) {
+    /**
+     * @param reusable the plugins that have started already, those that are running among them
+     * @param required the ids to take from the bundled plugins, unless they are found elsewhere
+     */
+    Selector(Selection current, PluginSet reusable, BundledPlugins bundled, List<String> required) {
         this.current = current;
+        this.reusable = reusable;
         this.bundled = bundled;
         this.required = required;
     }
 
     /** @param incoming a jar that is being installed, which comes before all others */
-    Selection select(List<Path> installed, PluginChoices wishes, @Nullable Offer incoming) {
-        List<Offer> offers = gather(installed, wishes, incoming);
+    Selection select(List<Path> installed, PluginChoices choices, @Nullable Offer incoming) {
+        List<Offer> offers = gather(installed, choices, incoming);
         PluginSet started = start(offers);
         troubles.addAll(troublesOf(started, offers));
         Set<String> lost = lostIn(started);
         if (!lost.isEmpty()) {
-            started.stopExcept(current.running());
+            started.stopExcept(reusable);
             offers = withBundled(offers.stream()
                     .map(offer -> lost.contains(offer.id())
                             ? current.offer(offer.id()).orElseThrow()
@@ -53,7 +58,7 @@ final class Selector {
                 troubles.removeIf(this::isAboutAWorkingJar);
             } else {
                 // The jar to blame starts, but no longer suits a plugin that depends on it.
-                started.stopExcept(current.running());
+                started.stopExcept(reusable);
                 offers = withBundled(current.offers());
                 started = start(offers);
             }
@@ -67,16 +72,16 @@ final class Selector {
                 .isPresent();
     }
 
-    private List<Offer> gather(List<Path> installed, PluginChoices wishes, @Nullable Offer incoming) {
+    private List<Offer> gather(List<Path> installed, PluginChoices choices, @Nullable Offer incoming) {
         List<Offer> first = new ArrayList<>(Stream.ofNullable(incoming).toList());
-        for (int i = wishes.extra().size() - 1; i >= 0; i--) {
-            read(wishes.extra().get(i), Scope.SESSION)
+        for (int i = choices.extra().size() - 1; i >= 0; i--) {
+            read(choices.extra().get(i), Scope.SESSION)
                     .filter(offer -> !has(first, offer.id()))
                     .ifPresent(first::add);
         }
         // Of two files with one id the first counts, which must be the one that is running.
         List<Offer> own = installed.stream()
-                .filter(file -> !wishes.hidden().contains(file))
+                .filter(file -> !choices.hidden().contains(file))
                 .sorted(Comparator.comparing(file -> current.offer(file).isEmpty()))
                 .flatMap(file -> read(file, Scope.PROJECT).stream())
                 .filter(offer -> !has(first, offer.id()))
@@ -118,7 +123,7 @@ final class Selector {
     }
 
     private PluginSet start(List<Offer> offers) {
-        return current.running().changeTo(offers.stream().map(Offer::jar).toList());
+        return reusable.changeTo(offers.stream().map(Offer::jar).toList());
     }
 
     /** The ids that are running now, are still wanted, and would not be running in that set. */

@@ -80,7 +80,7 @@ class TypingsTest extends InWorkshop {
                         "goblin.has({ none: ['State.Burning'] })");
         assertThat(api.export("execution").orElseThrow().signatures())
                 .containsExactly(
-                        "execution(name: string, run: (c: ExecutionInputs) => void, options?: ExecutionOptions): Execution");
+                        "execution(name: string, code: (c: ExecutionInputs) => void, options?: ExecutionOptions): Execution");
         assertThat(api.topic("Entity", "advance")).isEmpty();
     }
 

@@ -75,7 +75,7 @@ class CompletionTest {
             goblin.has('State. -> State.Burning State.Stunned
             goblin.has({ none: ['State.S -> State.Stunned
             goblin.apply(Burn, { s -> source stacks
-            goblin.apply(Burn, { source: h -> hero
+            goblin.apply(Burn, { source: her -> hero
             explain(goblin, 'M -> Mana MaxHealth
             on('a -> ability attribute
             on('effect', { effect: 'B -> Burn
@@ -166,9 +166,9 @@ class CompletionTest {
     void aFeatureIsOfferedForAsLongAsItIsLoaded() {
         Map<String, String> offers = Map.of(
                 "on('prov", "provoked",
-                "on('provoked', { mood: 's", "seething sulky",
+                "on('provoked', { mood: 'see", "seething",
                 "on('provoked', ({ by }) => by.grudge.", "against",
-                "temper('Hot', { f", "fuse",
+                "temper('Hot', { fus", "fuse",
                 "temper('Hot', { mood: 'su", "sulky",
                 "spawn('orc', { tem", "temper",
                 "spawn('orc', { temper: 'Mil", "Mild",

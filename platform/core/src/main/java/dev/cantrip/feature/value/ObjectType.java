@@ -1,5 +1,7 @@
 package dev.cantrip.feature.value;
 
+import dev.cantrip.world.rules.Reuse;
+
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.View;
@@ -48,9 +50,6 @@ public final class ObjectType<T> extends ValueType<T> {
         void set(T self, String key, Argument value);
     }
 
-    /** Tells apart the uses of an object that is reused, by two parts that are compared by identity. */
-    @Internal
-    public record Reuse<T>(Function<T, Object> first, Function<T, Object> second) {}
 
     private final String name;
     private final Class<T> javaClass;

@@ -11,12 +11,12 @@ import java.util.function.Function;
 final class TagQueries {
     private static final Function<String, TagQuery> OF_ONE_TAG = TagQuery::of;
     private static final ValueType<List<Argument>> PARTS =
-            Types.ANY.typed("TagQuery").list();
+            ValueType.later("TagQuery", () -> WorldTypes.TAG_QUERY).unread().list();
     private static final Option<List<Argument>> ALL = Option.of("all", PARTS, "Every one holds.");
     private static final Option<List<Argument>> ANY = Option.of("any", PARTS, "At least one holds.");
     private static final Option<List<Argument>> NONE = Option.of("none", PARTS, "Not one holds.");
     private static final Option<String> EXACT =
-            Option.of("exact", Types.TEXT.typed("Tag"), "That very tag is held, and not just a descendant.");
+            Option.of("exact", WorldTypes.TAG_NAME, "That very tag is held, and not just a descendant.");
     private static final OptionsType COMBINATION = OptionsType.of(
             "TagCombination", "Tests of tags, every one of which must hold.", List.of(ALL, ANY, NONE, EXACT));
 

@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The listeners for one type of event. Ask {@link #isHeard} before making an event, and none is made for nobody. */
-@Internal
 public final class Channel<E extends Event> {
     private final Class<E> type;
     private final CallStack calls;

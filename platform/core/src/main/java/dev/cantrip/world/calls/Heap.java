@@ -12,7 +12,6 @@ import java.util.Locale;
  * <p>Only a collection shows how much is live, and it pauses the whole program. So one is asked for only when the heap
  * has stayed full while the world grew, through one of the JVM's own collections.
  */
-@Internal
 public final class Heap {
     private static final int ENTITIES_PER_LOOK = 8;
     private static final int LOOKS_IN_A_ROW = 8;

@@ -22,7 +22,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One entity's tags, and the ways in for subsystems, which grant tags and cues from inside a call. */
-@Internal
 public final class TagState {
     /** Reactions nest on the stack, and ending an effect is never cut off, so they have a limit of their own. */
     private static final int DEEPEST_REACTION = 128;

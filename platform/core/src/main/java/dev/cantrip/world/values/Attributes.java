@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * One entity's attribute values, and the ways in for subsystems: executed changes, and reads as a calculation makes
  * them. Games read and write through {@link Entity}.
  */
-@Internal
 public final class Attributes {
     private static final Cell[] NO_CELLS = {};
 

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * A modifier that counts in an attribute's current value for as long as it is attached. The subsystem that owns it says
  * how its magnitude is computed; the world decides when. Changes to it take effect at {@link World#settle}.
  */
-@Internal
 public abstract class LastingModifier extends Node {
     /**
      * What a modifier does, whatever its magnitude.

@@ -12,7 +12,6 @@ import dev.cantrip.world.World;
  * @param key the attribute's full name, the tag, the param's name, or which subsystem
  * @param detail the last channel read ({@link #BASE} for none), or the active effect whose param it is
  */
-@Internal
 public record Read(Entity entity, Kind kind, Object key, long detail) {
     /** As a last channel: the base alone. */
     public static final int BASE = -1;

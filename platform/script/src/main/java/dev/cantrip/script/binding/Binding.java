@@ -141,7 +141,8 @@ public final class Binding implements AutoCloseable {
             exports.clear();
             dropReused();
             catalogue.use(withOwnExports.apply(next))
-                    .forEach((type, gone) -> library("forget").executeVoid(type.id, String.join(" ", gone)));
+                    .forEach((type, gone) -> library("forget").executeVoid(type, String.join(" ", gone)));
+            handles.dropSoon();
         }
         lastOfGame = null;
     }
@@ -374,5 +375,11 @@ public final class Binding implements AutoCloseable {
     @Override
     public void close() {
         layoutChanges.close();
+        // A mistake that was thrown here still leads to this object, and must not keep a plugin loaded.
+        features = FeatureSet.BUILT_IN;
+        lastOfGame = null;
+        catalogue.clear();
+        handles.dropSoon();
+        handles.dropIfMany();
     }
 }

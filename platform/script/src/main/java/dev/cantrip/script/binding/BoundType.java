@@ -1,4 +1,5 @@
 package dev.cantrip.script.binding;
+
 import java.util.List;
 import java.util.Collection;
 import java.util.Optional;
@@ -13,7 +14,7 @@ final class BoundType {
     final ObjectType.@Nullable AttributeValues attributes;
 
     /** Those that have a name, the inherited ones first. */
-    final List<Member> members;
+    List<Member> members;
 
     /** For a type whose objects need not stay the same: the last that was made, which is often wanted again. */
     @Nullable

@@ -1,10 +1,14 @@
 package dev.cantrip.script.binding;
+
+import dev.cantrip.error.CantripException;
+import java.util.Objects;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 import dev.cantrip.world.rules.Declared;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import dev.cantrip.feature.EventType;
 import java.util.Map;
@@ -40,7 +44,9 @@ final class Catalogue {
     private final Function<RuleType<?, ?>, Member.Body> definer;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<BoundType> types = new ArrayList<>();
+    /** By id. One that is no longer bound lives only as long as an object of it, since it may be a removed plugin's. */
+    private final List<WeakReference<BoundType>> types = new ArrayList<>();
+
     private final Map<ObjectType<?>, BoundType> bound = new IdentityHashMap<>();
 
     /** By the name of a type, or the specifier of a module in quotes; and then by {@link #keyOf}. */
@@ -58,17 +64,18 @@ final class Catalogue {
         return features;
     }
 
-    /** Takes other features. Returns the classes that have members which those do not have, with the members' names. */
-    Map<BoundType, List<String>> use(FeatureSet next) {
+    /** Takes other features. Returns the ids of the classes that have members which those do not have, with the members' names. */
+    Map<Integer, List<String>> use(FeatureSet next) {
         features = next;
         index();
         entries.forEach(this::resolve);
-        Map<BoundType, List<String>> outdated = new LinkedHashMap<>();
-        for (BoundType type : List.copyOf(bound.values())) {
+        Map<Integer, List<String>> outdated = new LinkedHashMap<>();
+        for (BoundType type : types.stream().map(WeakReference::get).filter(Objects::nonNull).toList()) {
             Collection<Member> now = membersOf(type.declared).values();
             if (!new BoundType(0, type.declared, now).members.equals(type.members)) {
-                bound.remove(type.declared);
-                outdated.put(type, type.members.stream().filter(each -> !now.contains(each)).map(Member::name).toList());
+                bound.remove(type.declared, type);
+                outdated.put(type.id, type.members.stream().filter(each -> !now.contains(each)).map(Member::name).toList());
+                type.members = type.members.stream().filter(now::contains).toList();
             }
         }
         return outdated;
@@ -142,14 +149,18 @@ final class Catalogue {
         BoundType known = bound.get(type);
         if (known == null) {
             known = new BoundType(types.size(), type, membersOf(type).values());
-            types.add(known);
+            types.add(new WeakReference<>(known));
             bound.put(type, known);
         }
         return known;
     }
 
     BoundType type(int id) {
-        return types.get(id);
+        BoundType type = types.get(id).get();
+        if (type == null) {
+            throw new CantripException("That object is from before the plugins changed, and cannot be used this way.");
+        }
+        return type;
     }
 
     Entry entry(int number) {
@@ -170,5 +181,14 @@ final class Catalogue {
 
     private void resolve(Entry entry) {
         entry.member = byOwner.getOrDefault(entry.owner, Map.of()).get(entry.name);
+    }
+
+    /** Lets go of every feature. No member can be called afterwards. */
+    void clear() {
+        features = FeatureSet.BUILT_IN;
+        byOwner = Map.of();
+        entries.forEach(this::resolve);
+        types.stream().map(WeakReference::get).filter(Objects::nonNull).forEach(type -> type.members = List.of());
+        bound.clear();
     }
 }

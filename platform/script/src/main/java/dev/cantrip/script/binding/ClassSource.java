@@ -64,7 +64,7 @@ final class ClassSource {
     private static String method(Member member, int entry, boolean hasSelf) {
         String link = hasSelf ? "link" : "undefined";
         String function = member.takesAnything()
-                ? "(...all) => { " + general(entry, link) + " }"
+                ? "(...all) => (port.callWith(all, prepare(" + entry + ", " + link + ", all)), result())"
                 : quickMethod(member, entry, link);
         String named = "({ " + member.name() + ": " + function + " })." + member.name();
         ObjectType<?> owner = member.owner();
@@ -72,30 +72,33 @@ final class ClassSource {
         return SHORTCUTS.contains(key) ? "shortcuts['" + key + "'](" + named + ", link)" : named;
     }
 
-    /** The call of Java is written out here, and not in a shared function, which would deepen the stack at each nested call. */
-    private static String general(int entry, String link) {
-        return "port.callWith(all, prepare(" + entry + ", " + link + ", all)); return result();";
-    }
 
-    /** Arguments that fit the buffer go straight into it. Any other, such as an object of options, takes the general way. */
+    /**
+     * Arguments that fit the buffer go straight into it. Any other, such as an object of options, takes the general way.
+     * Rules nest on the stack, where each block and each shared function costs several frames, so this is one expression.
+     */
     private static String quickMethod(Member member, int entry, String link) {
         int count = member.parameters().size();
-        String names = String.join(", ", NAMES.subList(0, count));
-        var code = new StringBuilder("(" + names + ") => {\n");
+        List<String> names = NAMES.subList(0, count);
+        var fits = new StringBuilder();
         for (int i = 0; i < count; i++) {
             int cell = SharedBuffer.VALUES + 2 * i;
-            String name = NAMES.get(i);
-            if (member.parameters().get(i).type().typing().equals("number")) {
-                code.append("if (typeof " + name + " === 'number') { buffer[" + cell + "] = " + SharedBuffer.NUMBER
-                        + "; buffer[" + (cell + 1) + "] = " + name + "; } else ");
-            }
-            code.append("if (!put(" + name + ", " + cell + ")) { const all = [" + names + "]; " + general(entry, link) + " }\n");
+            String put = "put(" + names.get(i) + ", " + cell + ")";
+            fits.append(member.parameters().get(i).type().typing().equals("number")
+                    ? "(typeof " + names.get(i) + " === 'number' ? (buffer[" + (cell + 1) + "] = " + names.get(i)
+                            + ", buffer[" + cell + "] = " + SharedBuffer.NUMBER + ", true) : " + put + ")"
+                    : put).append(" && ");
         }
-        if (link.equals("link")) {
-            code.append("buffer[" + SharedBuffer.SELF + "] = link.id >= buffer[" + SharedBuffer.FIRST_ID
-                    + "] ? link.id : renew(link);\n");
+        String self = link.equals("link")
+                ? "buffer[" + SharedBuffer.SELF + "] = link.id >= buffer[" + SharedBuffer.FIRST_ID + "] ? link.id : renew(link), "
+                : "";
+        String ready = self + "buffer[" + SharedBuffer.ENTRY + "] = " + (entry * SharedBuffer.MOST_ARGUMENTS + count);
+        String result = member.result() == null ? "undefined" : "result()";
+        if (count == 0) {
+            return "() => (" + ready + ", port.call(), " + result + ")";
         }
-        code.append("buffer[" + SharedBuffer.ENTRY + "] = " + (entry * SharedBuffer.MOST_ARGUMENTS + count) + ";\nport.call();\n");
-        return code.append(member.result() == null ? "}" : "return result();\n}").toString();
+        String list = String.join(", ", names);
+        return "(" + list + ", all) => (" + fits + "(" + ready + ", true) ? port.call() : port.callWith((all = [" + list
+                + "]), prepare(" + entry + ", " + link + ", all)), " + result + ")";
     }
 }

@@ -23,7 +23,7 @@ final class Handles {
     private final Map<Object, List<Handle>> recent = new HashMap<>();
     private final Map<Object, WeakReference<List<Handle>>> older = new WeakHashMap<>();
     private long first;
-    private boolean holdsSomethingLarge;
+    private boolean dropsSoon;
 
     Handles(SharedBuffer buffer, World world) {
         this.buffer = buffer;
@@ -44,7 +44,7 @@ final class Handles {
         if (handle.siblings != null) {
             recent.put(handle.target, handle.siblings);
         }
-        holdsSomethingLarge |= handle.target instanceof Snapshot;
+        dropsSoon |= handle.target instanceof Snapshot;
         return handle.id;
     }
 
@@ -68,9 +68,14 @@ final class Handles {
         return handle;
     }
 
+    /** Has the next {@link #dropIfMany} drop every id, however few there are. */
+    void dropSoon() {
+        dropsSoon = true;
+    }
+
     /** Drops every id if there are many. No id may be on its way to or from a script. */
     void dropIfMany() {
-        if (!holdsSomethingLarge && (byId.size() < LEAST_CAPACITY || byId.size() < 4 * world.entityCount())) {
+        if (!dropsSoon && (byId.size() < LEAST_CAPACITY || byId.size() < 4 * world.entityCount())) {
             return;
         }
         recent.values().forEach(siblings -> {
@@ -81,7 +86,7 @@ final class Handles {
         first += byId.size();
         byId.clear();
         recent.clear();
-        holdsSomethingLarge = false;
+        dropsSoon = false;
         buffer.set(SharedBuffer.FIRST_ID, (double) first);
     }
 }

@@ -1,4 +1,6 @@
 package dev.cantrip.script.binding;
+
+import dev.cantrip.world.rules.Reuse;
 import java.util.HashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ import dev.cantrip.error.Origin;
 final class ReusedCalls<T> {
     private final Binding binding;
     private final ObjectType<T> type;
-    private final ObjectType.Reuse<T> reuse;
+    private final Reuse<T> reuse;
     private final Value function;
     private final boolean returns;
     private final Origin origin;

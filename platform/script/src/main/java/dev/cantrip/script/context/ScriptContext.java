@@ -126,10 +126,13 @@ public final class ScriptContext implements AutoCloseable {
     /** Writes the script's object for a rule. */
     public void writeRule(Definition rule, ValueWriter out) {
         Kind<?> kind = rule.kind();
+        String name = rule.name();
+        // Only a top level needs the rule itself. A prompt that kept it would keep the scripts of an earlier load.
+        Definition notLoadedYet = mode().mayAct() ? null : rule;
         Supplier<Definition> current = () -> {
             // A plugin's kind may be another object by now.
             Kind<?> now = binding.features().rule(kind.id()).<Kind<?>>map(RuleType::kind).orElse(kind);
-            return mode().mayAct() ? game.registry().get(now, rule.name()) : rule;
+            return notLoadedYet == null || mode().mayAct() ? game.registry().get(now, name) : notLoadedYet;
         };
         binding.features()
                 .rule(kind.id())

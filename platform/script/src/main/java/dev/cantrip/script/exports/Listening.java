@@ -25,7 +25,7 @@ import dev.cantrip.world.Event;
 import dev.cantrip.world.References;
 
 /** One call of {@code on}: it tests each event against the filter, and gives those that pass to the script's function. */
-final class Listening implements Consumer<Event> {
+final class Listening {
     static final ValueType<String> EVENT_NAME =
             Types.TEXT.among(registry -> registry.features().events().stream().map(EventType::name).toList());
 
@@ -72,14 +72,13 @@ final class Listening implements Consumer<Event> {
             names.add(references -> field.type().references(wanted, references));
         }
 
-        void accept(Event event) {
-            E typed = type.javaClass().cast(event);
+        boolean passes(E event) {
             for (int i = 0; i < tests.size(); i++) {
-                if (!tests.get(i).test(typed)) {
-                    return;
+                if (!tests.get(i).test(event)) {
+                    return false;
                 }
             }
-            hear.accept(typed);
+            return true;
         }
     }
 
@@ -104,7 +103,7 @@ final class Listening implements Consumer<Event> {
                 call.argument(filtered ? 2 : 1, "listener").function());
         Class<? extends Event> builtIn = FeatureSet.BUILT_IN.events().contains(type) ? type.javaClass() : null;
         context.mode()
-                .listen(new RunMode.Listener(type.name(), builtIn, origin, listening, registry -> listening.check(registry, origin)));
+                .listen(new RunMode.Listener(type.name(), builtIn, origin, listening::hear, registry -> listening.check(registry, origin)));
     }
 
     private void check(Registry registry, Origin origin) {
@@ -119,13 +118,16 @@ final class Listening implements Consumer<Event> {
         }
     }
 
-    @Override
-    public void accept(Event event) {
+    @SuppressWarnings("unchecked") // The event is of the reading's class.
+    private void hear(Event event) {
         if (!reading.type.javaClass().isInstance(event)) {
             // Its plugin has started anew.
             EventType<?> now = game.registry().features().event(event.getClass()).orElseThrow();
             reading = context.run(RunMode.FUNCTION, Budget.UNLIMITED, () -> new Reading<>(now));
         }
-        reading.accept(event);
+        var current = (Reading<Event>) reading;
+        if (current.passes(event)) {
+            current.hear.accept(event);
+        }
     }
 }

@@ -1,4 +1,6 @@
 package dev.cantrip.script.loading;
+
+import java.util.Objects;
 import dev.cantrip.script.module.PluginSupply;
 import java.util.function.Function;
 import dev.cantrip.script.ScriptConsole;
@@ -39,7 +41,8 @@ final class LoadedScripts implements Scripts {
     private final List<PluginRequirement> plugins = new ArrayList<>();
     private final List<ScriptTest> tests = new ArrayList<>();
     private final Map<Path, Scene> scenes = new HashMap<>();
-    private final PluginSupply supply;
+    /** Let go of once the top levels have run, since it holds plugins that may later be removed. */
+    private @Nullable PluginSupply supply;
 private final boolean lenient;
     private boolean refusedDefinition;
 
@@ -74,17 +77,17 @@ this.supply = supply;
     private void runAll(List<Path> modules, Budget budget) {
         var topLevel = new TopLevel();
         try {
-context.binding().use(supply.features());
-for (Path module : modules) {
+context.binding().use(Objects.requireNonNull(supply).features());
+            for (Path module : modules) {
                 run(module, topLevel, budget);
             }
         } catch (CantripException mistake) {
             mistakes.addAll(mistake.mistakes());
         } catch (RuntimeException | Error e) {
             close();
-            throw e;
-        }
-        if (mistakes.isEmpty()) {
+throw e;
+} finally { supply = null; }
+if (mistakes.isEmpty()) {
             engine.offer(context);
         }
     }
@@ -147,7 +150,7 @@ for (Path module : modules) {
 
         @Override
         public void require(PluginRequirement plugin) {
-            supply.require(plugin);
+            Objects.requireNonNull(supply).require(plugin);
 plugins.add(plugin);
 context.binding().use(supply.features());
         }

@@ -71,7 +71,7 @@ private PromptScope(ScriptContext context) {
         List<String> modules = modulesExporting(name);
         if (modules.size() > 1 && !modules.contains(Declared.BUILT_IN)) {
             throw new CantripException("Both " + Names.quote(modules.get(0)) + " and " + Names.quote(modules.get(1))
-                    + " export " + Names.quote(name) + ": import the one that you mean.");
+                    + " export " + Names.quote(name) + ": import the one that you mean under another name, with 'as'.");
         }
         if (modules.contains(Declared.BUILT_IN)) {
             return binding.exportsOf(Declared.BUILT_IN).getMember(name);

@@ -1,7 +1,7 @@
 package dev.cantrip.script.testing;
 import dev.cantrip.script.context.ScriptContext;
 
-import dev.cantrip.clock.DrawWatcher;
+import dev.cantrip.clock.streams.DrawWatcher;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;

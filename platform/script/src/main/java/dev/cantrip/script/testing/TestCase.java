@@ -5,8 +5,8 @@ import dev.cantrip.script.context.OpenMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
 
-import dev.cantrip.clock.DrawWatcher;
-import dev.cantrip.clock.Streams;
+import dev.cantrip.clock.streams.DrawWatcher;
+import dev.cantrip.clock.streams.Streams;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.Checkpoint;

@@ -48,6 +48,9 @@ final class ExpectedTypes {
         if (cursor.call().equals(LISTEN) && cursor.argument() == 1) {
             return events().<ValueType<?>>map(ExpectedTypes::filterOf).toList();
         }
+        if (cursor.call().equals("spawn")) {
+            return List.of(api.features().spawnOptions());
+        }
         return functions(Set.of(cursor.call()))
                 .flatMap(function -> parameter(function.parameters()).stream())
                 .<ValueType<?>>map(Member.Parameter::type)

@@ -124,7 +124,7 @@ public final class ScriptCompleter {
                 expected.isEmpty()
                         ? Stream.of(vocabulary.tags(), vocabulary.attributes(), vocabulary.rules())
                                 .flatMap(each -> each)
-                        : new Choices(project.game()).strings(expected);
+                        : Stream.of(expected, expected.keys()).flatMap(new Choices(project.game())::strings);
         };
     }
 

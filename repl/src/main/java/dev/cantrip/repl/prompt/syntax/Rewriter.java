@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rewriter {
     private static final String SCENE = "scene";
+    private static final String PLUGIN = "plugin:";
 
     private final String typed;
     private final List<Token> tokens;
@@ -130,16 +131,21 @@ final class Rewriter {
         if (module == tokens.size() || token(module).unfinished()) {
             return;
         }
-        boolean ours = token(module).content().equals("cantrip");
-        if (!ours) {
-            skippedImports.add(token(module).content());
-        }
-        var aliases = new StringBuilder();
+        String specifier = token(module).content();
+var aliases = new StringBuilder();
+String exports = "globalThis";
+if (specifier.matches("host|plugin:[\\w.-]+")) {
+exports = "globalThis[Symbol.for('cantrip')]('" + specifier + "')";
+if (specifier.startsWith(PLUGIN)) {
+aliases.append("requirePlugin('%s');".formatted(specifier.substring(PLUGIN.length())));
+}
+} else if (!specifier.equals("cantrip")) {
+skippedImports.add(specifier);
+}
         for (int k = i + 2; k < module; k++) {
             if (token(k).is("as")) {
                 String original = token(k - 1).is("*")
-                        ? "globalThis"
-                        : "globalThis." + token(k - 1).text();
+                        ? exports : exports + "." + token(k - 1).text();
                 aliases.append("var %s = %s;".formatted(token(k + 1).text(), original));
                 declare(token(k + 1));
             }

@@ -14,7 +14,7 @@ import java.util.Set;
  * @param used every name that it mentions, other than as a member
  * @param scene the variable that holds its default export
  * @param unfinished whether it ends inside an import or an export list, which a script's parser would call a mistake
- * @param skippedImports the modules other than {@code 'cantrip'} that it asked for
+ * @param skippedImports the files that it asked for
  */
 public record Snippet(
         String code,

@@ -12,7 +12,6 @@ import java.util.List;
  * What a script may write where some types are expected. Lists, unions and aliases are opened up, so that a list counts
  * as its item. Objects are not: {@link #under} steps into one.
  */
-@Internal
 public final class Alternatives {
     private final List<ValueType<?>> types = new ArrayList<>();
     

@@ -27,7 +27,6 @@ import dev.cantrip.feature.RuleType;
 import java.util.ArrayList;
 
 /** Every export, type and member that some features give to scripts. It never changes. */
-@Internal
 public final class ApiIndex {
     /** The type whose members are the events. */
     public static final String EVENTS = "Events";

@@ -10,7 +10,6 @@ import java.util.List;
  * @param parent the name of the type whose members it inherits, or empty
  * @param members its own. Those of an alias are only for people: its signature has them already
  */
-@Internal
 public record NamedType(Topic topic, NamedType.Form form, String parent, List<Topic> members) {
     /** Stands for a list of members in a signature. */
     public static final String BODY = "{ … }";

@@ -14,7 +14,6 @@ import dev.cantrip.feature.value.Types;
 import java.util.List;
 
 /** Writes members and options in TypeScript. */
-@Internal
 public final class Signatures {
     private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_$][\\w$]*");
 

@@ -15,7 +15,6 @@ import java.util.List;
  * @param module what scripts import from the feature that declared it
  * @param type a property's type or a function's result; for a type, the type itself
  */
-@Internal
 public record Topic(
         String owner,
         String name,

@@ -1,4 +1,4 @@
-package dev.cantrip.clock;
+package dev.cantrip.clock.streams;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * Named random streams. Each is SplitMix64, started at the seed XOR the FNV-1a hash of its name. A seed must mean the
  * same in every release, so none of this may change.
  */
-@Internal
 public final class Streams {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
     private static final List<String> FIELDS = List.of("seed", "draws", "forced");
