@@ -87,7 +87,9 @@ class ArchitectureTest {
         slices().matching("dev.cantrip.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAnyPackage(API.toArray(String[]::new)))
+                .ignoreDependency(
+                        DescribedPredicate.alwaysTrue(),
+                        JavaClass.Predicates.resideInAnyPackage(API.toArray(String[]::new)))
                 .check(machinery);
     }
 

@@ -102,7 +102,7 @@ class ApiTest {
         return isOpen(type.getModifiers())
                 && !type.isAnnotationPresent(Internal.class)
                 && !type.getPackage().isAnnotationPresent(Internal.class)
- && !Machinery.holds(type.getPackageName())
+                && !Machinery.holds(type.getPackageName())
                 && (type.getEnclosingClass() == null || isApi(type.getEnclosingClass()));
     }
 

@@ -1,12 +1,13 @@
 package dev.cantrip.repl;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Files;
-import java.io.UncheckedIOException;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Knows which packages are no part of the API, and which modules the core lets use its own. */
 final class Machinery {
 

@@ -1,7 +1,4 @@
 package dev.cantrip.repl;
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
-import java.util.List;
 
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +7,9 @@ import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the modules above the core may know of it, and of themselves. The core has its own ArchitectureTest. */
 class ModulesTest {
 
-    private static final Pattern FEATURE_TYPE =
-            Pattern.compile("dev\\.cantrip\\.((ability|state|input|physics|scenario)\\..*|world\\.(Scenario|Trial)\\b.*)");
+    private static final Pattern FEATURE_TYPE = Pattern.compile(
+            "dev\\.cantrip\\.((ability|state|input|physics|scenario)\\..*|world\\.(Scenario|Trial)\\b.*)");
 
     /** The code of {@code :play}, {@code :view} and {@code :sim}, which are about those features. */
     private static final Pattern ABOUT_A_FEATURE = Pattern.compile(
@@ -42,8 +42,14 @@ class ModulesTest {
     @ValueSource(strings = {"script", "net", "repl"})
     void itKnowsFeaturesOnlyByWhatTheyDeclare(String module) {
         assertThat(usesBy(module).stream()
-                        .filter(use -> FEATURE_TYPE.matcher(use.getTargetClass().getBaseComponentType().getName()).matches())
-                        .filter(use -> !ABOUT_A_FEATURE.matcher(use.getOriginClass().getName()).matches())
+                        .filter(use -> FEATURE_TYPE
+                                .matcher(use.getTargetClass()
+                                        .getBaseComponentType()
+                                        .getName())
+                                .matches())
+                        .filter(use -> !ABOUT_A_FEATURE
+                                .matcher(use.getOriginClass().getName())
+                                .matches())
                         .map(Dependency::getDescription))
                 .isEmpty();
     }
@@ -54,7 +60,17 @@ class ModulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"data,data", "output,data", "bullet,physics", "plugin,plugin", "net,net", "script,script", "runtime,runtime", "lab,lab", "repl,repl"})
+    @CsvSource({
+        "data,data",
+        "output,data",
+        "bullet,physics",
+        "plugin,plugin",
+        "net,net",
+        "script,script",
+        "runtime,runtime",
+        "lab,lab",
+        "repl,repl"
+    })
     void theCoreExportsToEachModuleTheMachineryThatItUses(String packageName, String module) {
         assertThat(usesBy(packageName).stream()
                         .map(use -> use.getTargetClass().getPackageName())

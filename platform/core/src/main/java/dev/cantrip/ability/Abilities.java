@@ -1,10 +1,10 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.net.ServerLink;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.net.ServerLink;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.Entity;

@@ -1,10 +1,10 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.state.StateDeclaration;
 
 import dev.cantrip.effect.Grants;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.Receiver;
+import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
@@ -31,8 +31,7 @@ public final class AbilitiesFeature implements Feature {
                 .onRulesChanged(abilities -> abilities.system.rulesChanged(abilities))
                 .onEnd(abilities -> abilities.system.destroying(abilities))
                 .onClear(Abilities::clear)
-                .cues(abilities -> abilities.system.cues(abilities))
-                ;
+                .cues(abilities -> abilities.system.cues(abilities));
         game.onDemand(later -> ClientAbilities.declare(later, state));
         game.onDemand(later -> ActivationRequests.declare(later));
         game.provide(Grants.class, entity -> SYSTEM.of(entity.world()).grantsWithdrawn(entity));
@@ -47,7 +46,7 @@ public final class AbilitiesFeature implements Feature {
                 return SYSTEM.of(event.entity().world()).deliver(event, delivery);
             }
         });
-        
+
         game.onDemand(AbilityApi::declare);
         game.onDemand(AbilityPrompt::declare);
     }

@@ -2,7 +2,6 @@ package dev.cantrip.ability;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Grants;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.CantripException;
@@ -15,13 +14,10 @@ import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Trait;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +107,6 @@ public final class Ability extends Definition implements Trait {
         return options().describe(AbilityOptions.ALL);
     }
 
-
     /** How long a run lasts without a duration. */
     long lastStep() {
         return timeline.isEmpty() ? 0 : timeline.lastKey();
@@ -134,16 +129,20 @@ public final class Ability extends Definition implements Trait {
         }
         if (commitAt > length) {
             throw mistake("has a 'commitAt' of " + Flicks.format(commitAt) + ", but a run of it ends after "
-                    + Flicks.format(length) + ".").about("commitAt");
+                            + Flicks.format(length) + ".")
+                    .about("commitAt");
         }
         if (net == Net.SERVER_ONLY && !clientParams.isEmpty()) {
-            throw mistake("has 'clientParams', but is 'serverOnly', so no client can give them.").about("serverOnly", "clientParams");
+            throw mistake("has 'clientParams', but is 'serverOnly', so no client can give them.")
+                    .about("serverOnly", "clientParams");
         }
         if (tick != null && period == null) {
-            throw mistake("has 'tick', which would never work without 'period'.").about("tick");
+            throw mistake("has 'tick', which would never work without 'period'.")
+                    .about("tick");
         }
         if (period != null && length == 0) {
-            throw mistake("has 'period', which would never work without 'duration' or 'timeline'.").about("period");
+            throw mistake("has 'period', which would never work without 'duration' or 'timeline'.")
+                    .about("period");
         }
     }
 

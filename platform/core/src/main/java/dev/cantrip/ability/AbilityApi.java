@@ -1,24 +1,26 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.feature.member.Members;
-import java.util.List;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.value.OutcomeTypes;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.world.Params;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.world.Trait;
+
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Trait;
+import java.util.List;
 
 /** What scripts can do with abilities. */
 final class AbilityApi {
 
     static final ObjectType<Run> RUN = runType("Run", "One use of an ability.");
-    static final ObjectType<Run> ENDED_RUN = runType("EndedRun", "A run as `end` sees it.").extending(RUN);
+    static final ObjectType<Run> ENDED_RUN =
+            runType("EndedRun", "A run as `end` sees it.").extending(RUN);
 
     private static final ValueType<String> ABILITY = Types.rule(Ability.KIND);
     private static final String GRANTED = "hero.grant(ability('Dash', { cooldown: 5 }))\n";

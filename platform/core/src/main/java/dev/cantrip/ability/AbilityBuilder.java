@@ -1,27 +1,17 @@
 package dev.cantrip.ability;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Names;
-import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.Definition;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Builds an {@link Ability}. Options are named as in scripts, and those that take several values add to what is there. */
 public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
@@ -159,5 +149,4 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
     public Ability build() {
         return new Ability(this);
     }
-
 }

@@ -1,15 +1,16 @@
 package dev.cantrip.ability;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.tag.Tag;
-import java.util.Comparator;
+
 import dev.cantrip.clock.Flicks;
-import java.util.Map;
-import dev.cantrip.world.StateReader;
 import dev.cantrip.effect.Holding;
-import java.util.HashMap;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.store.Name;
-import java.util.List;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.StateReader;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Fits one entity's stored grants, cooldowns and runs to the rules in force. */
 final class AbilityLoader {

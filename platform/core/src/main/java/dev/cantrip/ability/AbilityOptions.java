@@ -1,27 +1,28 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.clock.Flicks;
-import java.util.function.Consumer;
-import dev.cantrip.effect.CommonOptions;
-import java.util.List;
-import dev.cantrip.world.Condition;
-import dev.cantrip.effect.Effect;
-import dev.cantrip.error.Names;
-import java.util.NavigableMap;
-import dev.cantrip.error.Callbacks;
-import dev.cantrip.effect.EffectTypes;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.effect.Magnitude;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.Collections;
-import dev.cantrip.feature.value.ValueType;
+
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.tag.Tag;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.effect.CommonOptions;
+import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.EffectTypes;
+import dev.cantrip.effect.Magnitude;
+import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.Types;
-import java.util.TreeMap;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.Condition;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * The options of an ability. To add one, give it a constant here and a place in {@link #ALL}, give {@link AbilityBuilder}
@@ -108,13 +109,47 @@ final class AbilityOptions {
 
     /** In the order that they are read and shown. */
     static final List<Option<?>> ALL = List.of(
-            TAGS, COST, COOLDOWN, CHARGES, SHARED_COOLDOWNS, COMMIT_AT, REQUIRES, GUARD, TRIGGER, GRANTS, EFFECTS, CUES,
-            BLOCKS, CANCELS, CANCELLED_WHEN, DURATION, PERIOD, ACTIVATE, TIMELINE, TICK, END, NET, CLIENT_PARAMS);
+            TAGS,
+            COST,
+            COOLDOWN,
+            CHARGES,
+            SHARED_COOLDOWNS,
+            COMMIT_AT,
+            REQUIRES,
+            GUARD,
+            TRIGGER,
+            GRANTS,
+            EFFECTS,
+            CUES,
+            BLOCKS,
+            CANCELS,
+            CANCELLED_WHEN,
+            DURATION,
+            PERIOD,
+            ACTIVATE,
+            TIMELINE,
+            TICK,
+            END,
+            NET,
+            CLIENT_PARAMS);
 
     /** The order in which unknown names are reported. Those of any other option come after. */
     static final List<Option<?>> CHECKED_FIRST = List.of(
-            TAGS, GRANTS, CUES, SHARED_COOLDOWNS, TRIGGER, REQUIRES, BLOCKS, CANCELS, CANCELLED_WHEN, EFFECTS, GUARD,
-            COST, COOLDOWN, DURATION, PERIOD);
+            TAGS,
+            GRANTS,
+            CUES,
+            SHARED_COOLDOWNS,
+            TRIGGER,
+            REQUIRES,
+            BLOCKS,
+            CANCELS,
+            CANCELLED_WHEN,
+            EFFECTS,
+            GUARD,
+            COST,
+            COOLDOWN,
+            DURATION,
+            PERIOD);
 
     private AbilityOptions() {}
 
@@ -129,7 +164,8 @@ final class AbilityOptions {
                     steps.forEach((seconds, step) -> addStep(timeline, seconds, step));
                     return timeline;
                 })
-                .described(timeline -> timeline.keySet().stream().map(Flicks::format).collect(Collectors.joining(", ")));
+                .described(timeline ->
+                        timeline.keySet().stream().map(Flicks::format).collect(Collectors.joining(", ")));
     }
 
     private static ValueType<Map<String, ClientAccess.Range>> clientParamsType() {
@@ -138,7 +174,8 @@ final class AbilityOptions {
                     range.require(
                             range.isArray() && range.items().size() == 2,
                             "its lowest and highest value, such as [0, 1]");
-                    return new ClientAccess.Range(range.items().get(0).number(), range.items().get(1).number());
+                    return new ClientAccess.Range(
+                            range.items().get(0).number(), range.items().get(1).number());
                 })
                 .byName()
                 .checked(ranges -> ranges.keySet().forEach(name -> Names.check("a param", name)));

@@ -1,22 +1,23 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
+
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PromptDeclarations;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Reason;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.error.Names;
 import dev.cantrip.world.Registry;
-import dev.cantrip.feature.Declarations;
 import java.util.ArrayList;
-import dev.cantrip.world.Entity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
-import dev.cantrip.feature.prompt.Table;
 /** What the prompt shows of abilities. */
 final class AbilityPrompt {
     private AbilityPrompt() {}
@@ -24,11 +25,13 @@ final class AbilityPrompt {
     static void declare(Declarations game) {
         PromptDeclarations prompt = game.prompt();
         prompt.entitySection("Abilities", AbilityPrompt::abilities);
-        prompt.narrate(AbilityEvent.class, (event, log) -> log.add(
-                event.entity().name(),
-                event.change() == AbilityEvent.Change.REFUSED ? Style.BAD : Style.PLAIN,
-                event.ability() + " " + Names.word(event.change()),
-                event.reasons().stream().map(Reason::message).collect(Collectors.joining(" "))));
+        prompt.narrate(
+                AbilityEvent.class,
+                (event, log) -> log.add(
+                        event.entity().name(),
+                        event.change() == AbilityEvent.Change.REFUSED ? Style.BAD : Style.PLAIN,
+                        event.ability() + " " + Names.word(event.change()),
+                        event.reasons().stream().map(Reason::message).collect(Collectors.joining(" "))));
         prompt.why("ability", "For an ability it gives every reason why it cannot be used now.", new Refusals());
     }
 
@@ -64,10 +67,7 @@ final class AbilityPrompt {
                 .and(Style.NAME, name)
                 .and(outcome.ok() ? " now." : " now:"));
         var table = new Table();
-        outcome.reasons()
-                .forEach(reason -> table.row(
-                        Text.of(Style.FAINT, reason.word()),
-                        Text.of(reason.message())));
+        outcome.reasons().forEach(reason -> table.row(Text.of(Style.FAINT, reason.word()), Text.of(reason.message())));
         table.lines().forEach(line -> lines.add(line.indented()));
         if (outcome.ok() && !entity.world().isAuthority()) {
             lines.add(Text.of(

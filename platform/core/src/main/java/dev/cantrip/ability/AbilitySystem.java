@@ -10,7 +10,6 @@ import dev.cantrip.world.Reason;
 import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.World;
-import dev.cantrip.world.calls.Channel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +17,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What all of one world's abilities share. */
 final class AbilitySystem {
 
-    
-
     final Activating activating;
     final Running running;
-
-    
 
     final World world;
     /** For one ability, or for all that one event triggers. */
@@ -36,7 +30,6 @@ final class AbilitySystem {
 
     AbilitySystem(World world) {
         this.world = world;
-        
 
         activating = new Activating(this, world);
         running = new Running(this, world);
@@ -126,5 +119,4 @@ final class AbilitySystem {
     Abilities of(Entity entity) {
         return Abilities.of(entity);
     }
-
 }

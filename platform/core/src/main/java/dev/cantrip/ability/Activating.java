@@ -1,8 +1,8 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.Entities;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.Entities;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.trace.Step;
@@ -56,8 +56,7 @@ final class Activating {
             if (world.trace().isRecording()) {
                 reasons.forEach(reason -> world.trace().add(Step.Kind.OUTCOME, "refused", "", reason.message()));
             }
-            world.emit(
-                    new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.REFUSED, refusal.reasons()));
+            world.emit(new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.REFUSED, refusal.reasons()));
             return refusal;
         } finally {
             if (traced) {

@@ -1,34 +1,40 @@
 package dev.cantrip.ability;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.world.Params;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.net.Attempt;
 import dev.cantrip.feature.net.Incoming;
 import dev.cantrip.feature.net.Predictor;
-import dev.cantrip.world.Reason;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.feature.net.Request;
-import dev.cantrip.feature.net.Attempt;
-import dev.cantrip.world.Player;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
-import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.net.ServerLink;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.World;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a client's activations to the server, and answers them there. */
 final class ActivationRequests implements Predictor {
-    private record Activation(Entity entity, Ability ability, @Nullable Entity target, Params params) {}
+    private record Activation(
+            Entity entity, Ability ability, @Nullable Entity target, Params params) {}
 
     private static final Request<Activation> ACTIVATE = Request.of(
                     "activate",
                     Codecs.record(Activation.class)
                             .field("entity", Codecs.ENTITY)
-                            .field("ability", Codecs.TEXT.<Ability>convert(
-                                    Ability::name, (name, reader) -> reader.world().registry().get(Ability.KIND, name)))
+                            .field(
+                                    "ability",
+                                    Codecs.TEXT.<Ability>convert(
+                                            Ability::name,
+                                            (name, reader) ->
+                                                    reader.world().registry().get(Ability.KIND, name)))
                             .optional("target", Codecs.ENTITY)
                             .optional("params", Codecs.PARAMS))
             .atMessageRate()
@@ -95,7 +101,8 @@ final class ActivationRequests implements Predictor {
         }
         String name = asked.ability.name();
         try {
-            request.answer(forOwner(asked.entity, name, Abilities.of(asked.entity).activate(name, asked.target, asked.params)));
+            request.answer(forOwner(
+                    asked.entity, name, Abilities.of(asked.entity).activate(name, asked.target, asked.params)));
         } catch (CantripException e) {
             // A rule's failure is thrown once the call has done its work, which may have been to activate it.
             outcomeAmong(request.raised(), name).ifPresent(request::answer);
@@ -104,7 +111,9 @@ final class ActivationRequests implements Predictor {
     }
 
     private static Outcome forOwner(Entity entity, String ability, Outcome outcome) {
-        return outcome.ok() ? outcome : Outcome.refused(ClientAccess.forOwner(entity, ability, outcome.reasons(), true));
+        return outcome.ok()
+                ? outcome
+                : Outcome.refused(ClientAccess.forOwner(entity, ability, outcome.reasons(), true));
     }
 
     /** Granted if any attempt at the ability was, else refused as the first was. Empty if there was none. */

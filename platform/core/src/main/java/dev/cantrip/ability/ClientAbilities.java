@@ -1,16 +1,17 @@
 package dev.cantrip.ability;
-import dev.cantrip.world.Params;
-import dev.cantrip.feature.net.Reasons;
+
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.state.StateDeclaration;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.StateReader;
 import dev.cantrip.feature.Declarations;
-import dev.cantrip.world.Entity;
-import java.util.List;
+import dev.cantrip.feature.net.Reasons;
 import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateDeclaration;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.StateReader;
+import java.util.List;
 
 /** What the owner's client is sent of an entity's abilities, and how it shows that. */
 final class ClientAbilities {
@@ -50,7 +51,8 @@ final class ClientAbilities {
         List<Run> before = abilities.running();
         abilities.clear();
         told.granted()
-                .forEach(grant -> abilities.direct.put(grant.ability(), new Abilities.Grant(grant.level(), grant.order())));
+                .forEach(grant ->
+                        abilities.direct.put(grant.ability(), new Abilities.Grant(grant.level(), grant.order())));
         told.cooldowns()
                 .forEach((name, charges) -> abilities.ownCooldown(name).show(charges, abilities.rule(name).charges));
         told.sharedCooldowns()
@@ -60,7 +62,12 @@ final class ClientAbilities {
                     .filter(each -> each.age == use.order() && each.ability().equals(use.ability()))
                     .findFirst()
                     .orElseGet(() -> new Run(
-                            abilities, abilities.rule(use.ability()), use.target(), use.level(), Params.none(), use.order()));
+                            abilities,
+                            abilities.rule(use.ability()),
+                            use.target(),
+                            use.level(),
+                            Params.none(),
+                            use.order()));
             run.ended = false;
             run.endsAt = use.endsAt();
             abilities.runs.add(run);

@@ -1,20 +1,19 @@
 package dev.cantrip.ability;
+
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.world.Entity;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-
 import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Registry;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a client may ask of an ability, and what it may be told of a refusal. A client checks first, to save a round trip. */
 final class ClientAccess {
@@ -109,10 +108,12 @@ final class ClientAccess {
 
     /** A computed cost may be some hidden value itself, which a refusal would tell for nothing. */
     private static boolean hasHiddenCost(Ability ability, Registry registry) {
-        return ability.cost.values().stream().anyMatch(magnitude -> magnitude.constant().isEmpty())
+        return ability.cost.values().stream()
+                        .anyMatch(magnitude -> magnitude.constant().isEmpty())
                 || ability.cost.keySet().stream()
                         .flatMap(attribute -> registry.declarations(attribute).stream())
-                        .anyMatch(options -> options.audience() == Replicate.NONE || isHidden(options.minAttribute(), registry));
+                        .anyMatch(options ->
+                                options.audience() == Replicate.NONE || isHidden(options.minAttribute(), registry));
     }
 
     private static boolean isHidden(@Nullable Attribute attribute, Registry registry) {

@@ -1,5 +1,4 @@
 package dev.cantrip.ability;
-import java.util.Optional;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
@@ -7,14 +6,12 @@ import dev.cantrip.clock.Scheduler;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.store.Data;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.StateReader;
-import dev.cantrip.world.StateWriter;
-import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,14 +149,11 @@ final class Cooldown extends Timer {
         }
     }
 
-
-
-
-
     /** Empty once it is full. */
     Optional<SavedAbilities.Charges> save() {
-        SavedAbilities.LastUse use =
-                lastUse == null ? null : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toMap());
+        SavedAbilities.LastUse use = lastUse == null
+                ? null
+                : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toMap());
         return spent() == 0
                 ? Optional.empty()
                 : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use));

@@ -1,21 +1,22 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.net.Prediction;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.cantrip.clock.Flicks;
+
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
-import dev.cantrip.feature.Entities;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.net.Attempt;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Magnitude;
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
+import dev.cantrip.feature.Entities;
+import dev.cantrip.feature.net.Attempt;
+import dev.cantrip.feature.net.Prediction;
 import dev.cantrip.feature.net.ServerLink;
-import java.util.List;
-import java.util.ArrayList;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * One activation on its owner's client, which predicts the declared parts: cost, cooldowns, grants, effects and cues.
@@ -49,7 +50,8 @@ final class PredictedActivation implements Attempt {
         cost.put(attribute, Price.payable(self, attribute, amount));
         Price.shortfall(run, attribute, amount).ifPresent(reason -> {
             // An estimate may be wrong, and must not keep a request from a server that would grant it.
-            if (magnitude.constant().isPresent() && Entities.options(self, attribute).minAttribute() == null) {
+            if (magnitude.constant().isPresent()
+                    && Entities.options(self, attribute).minAttribute() == null) {
                 obstacles.add(reason);
             } else {
                 doubtful = true;
@@ -66,8 +68,9 @@ final class PredictedActivation implements Attempt {
     boolean isHopeless(ServerLink server) {
         long lead = server.roundTrip();
         // A request that gets there first may cancel a run or change tags.
-        boolean mayClear = server.pending().stream().anyMatch(other -> !other.subject().equals(subject()))
-                || run.owner.runs.stream().anyMatch(each -> each.endsAt - now() <= lead);
+        boolean mayClear =
+                server.pending().stream().anyMatch(other -> !other.subject().equals(subject()))
+                        || run.owner.runs.stream().anyMatch(each -> each.endsAt - now() <= lead);
         return obstacles.stream().anyMatch(reason -> switch (reason.kind()) {
             case COOLDOWN -> run.owner.waitFor(run.ability) > lead;
             case ACTIVE, BLOCKED, TAGS -> !mayClear;
@@ -107,7 +110,8 @@ final class PredictedActivation implements Attempt {
     }
 
     private void start(Abilities copy, long length) {
-        Run started = new Run(copy, run.ability, run.target().orElse(null), run.level(), run.params(), PREDICTED + run.age);
+        Run started =
+                new Run(copy, run.ability, run.target().orElse(null), run.level(), run.params(), PREDICTED + run.age);
         started.endsAt = Flicks.after(now(), length);
         copy.runs.add(started);
     }

@@ -1,5 +1,4 @@
 package dev.cantrip.ability;
-import dev.cantrip.feature.Entities;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
@@ -8,6 +7,7 @@ import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.Entities;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Reason;

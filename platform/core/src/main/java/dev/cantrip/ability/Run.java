@@ -1,5 +1,4 @@
 package dev.cantrip.ability;
-import dev.cantrip.effect.SpecOptions;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
@@ -7,6 +6,7 @@ import dev.cantrip.clock.Scheduler;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.Holding;
 import dev.cantrip.effect.Magnitudes;
+import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.Entity;

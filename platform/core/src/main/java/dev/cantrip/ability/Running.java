@@ -1,7 +1,6 @@
 package dev.cantrip.ability;
 
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;

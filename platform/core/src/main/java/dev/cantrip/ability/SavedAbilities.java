@@ -1,26 +1,31 @@
 package dev.cantrip.ability;
-import java.util.Map;
-import dev.cantrip.clock.Flicks;
-import java.util.Comparator;
+
 import dev.cantrip.attribute.Replicate;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Holding;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Entity;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
-import java.util.List;
-import dev.cantrip.feature.state.Codec;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One entity's direct grants, cooldowns and runs, as they are stored. Its owner's client is sent a part of each. */
 record SavedAbilities(
-        List<Granted> granted, Map<String, Charges> cooldowns, Map<String, Charges> sharedCooldowns, List<Use> running) {
+        List<Granted> granted,
+        Map<String, Charges> cooldowns,
+        Map<String, Charges> sharedCooldowns,
+        List<Use> running) {
 
     record Granted(String ability, long order, double level) {}
 
     /** A cooldown that has charges to refill. */
-    record Charges(int spent, long refillsAt, long each, @Nullable LastUse lastUse) {}
+    record Charges(
+            int spent, long refillsAt, long each, @Nullable LastUse lastUse) {}
 
     /** What a computed cooldown may read of the use that spent the last charge. */
     record LastUse(@Nullable Entity target, double level, Map<String, Double> params) {}
@@ -88,8 +93,13 @@ record SavedAbilities(
         Map<String, Charges> own = new TreeMap<>();
         abilities.cooldowns.forEach((name, cooldown) -> cooldown.save().ifPresent(charges -> own.put(name, charges)));
         Map<String, Charges> shared = new TreeMap<>();
-        abilities.shared.forEach((tag, cooldown) -> cooldown.save().ifPresent(charges -> shared.put(tag.name(), charges)));
-        return new SavedAbilities(granted, own, shared, abilities.runs.stream().map(SavedAbilities::of).toList());
+        abilities.shared.forEach(
+                (tag, cooldown) -> cooldown.save().ifPresent(charges -> shared.put(tag.name(), charges)));
+        return new SavedAbilities(
+                granted,
+                own,
+                shared,
+                abilities.runs.stream().map(SavedAbilities::of).toList());
     }
 
     private static Use of(Run run) {

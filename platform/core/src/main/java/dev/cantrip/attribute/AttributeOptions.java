@@ -1,6 +1,5 @@
 package dev.cantrip.attribute;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import org.jspecify.annotations.Nullable;
 

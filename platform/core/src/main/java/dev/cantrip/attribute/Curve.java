@@ -1,6 +1,4 @@
 package dev.cantrip.attribute;
-import java.util.List;
-import java.util.stream.Stream;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -10,11 +8,13 @@ import dev.cantrip.error.Origin;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A value by level. It holds its end values outside its keys. */
 public final class Curve {

@@ -1,6 +1,5 @@
 package dev.cantrip.attribute;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
@@ -29,7 +28,10 @@ public enum Op {
         return Arrays.stream(values())
                 .filter(op -> op.word.equals(word))
                 .findFirst()
-                .orElseThrow(() -> Names.unknown("There is no op", word, Arrays.stream(values()).map(Op::word).toList()));
+                .orElseThrow(() -> Names.unknown(
+                        "There is no op",
+                        word,
+                        Arrays.stream(values()).map(Op::word).toList()));
     }
 
     /** As scripts spell it. */

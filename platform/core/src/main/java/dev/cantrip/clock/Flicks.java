@@ -1,6 +1,5 @@
 package dev.cantrip.clock;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 
 /**
@@ -36,7 +35,8 @@ public final class Flicks {
         }
         double flicks = seconds * PER_SECOND;
         if (flicks > LONGEST) {
-            throw Numbers.mistake(what, "is " + Numbers.format(seconds) + " s, over the limit of " + format(LONGEST) + ".");
+            throw Numbers.mistake(
+                    what, "is " + Numbers.format(seconds) + " s, over the limit of " + format(LONGEST) + ".");
         }
         return flicks;
     }

@@ -1,7 +1,5 @@
 package dev.cantrip.clock;
 
-import dev.cantrip.error.Internal;
-
 /**
  * A time to which a world is advanced. Rules see only its whole flicks. The rest is carried into the next step, so that
  * many small steps come to as much as one large one.

@@ -7,7 +7,6 @@ import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -40,7 +39,7 @@ public final class ActiveEffect implements EffectView {
     List<Capture> captures = List.of();
     LastingModifier[] modifiers = NO_MODIFIERS;
     int stacks;
-    
+
     /** A client is not sent this and runs no timers, so there it holds the time of expiry instead. */
     long appliedAt;
 
@@ -295,7 +294,6 @@ public final class ActiveEffect implements EffectView {
         }
         return owner.entity.world().isAuthority() ? Flicks.NEVER : appliedAt;
     }
-
 
     long ticksAt() {
         return ticker == null ? Flicks.NEVER : ticker.due();

@@ -1,14 +1,15 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.value.ValueWriter;
-import java.util.List;
-import java.util.ArrayList;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.value.ValueType;
+
 import dev.cantrip.error.Numbers;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.feature.value.WorldTypes;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What scripts can do with a lasting effect on an entity. */
 final class ActiveEffectApi {
@@ -50,7 +51,8 @@ final class ActiveEffectApi {
                 .property("source", "Who applied it last.", WorldTypes.VIEW, EffectView::source)
                 .property("stacks", "0 once it has ended.", Types.INTEGER, EffectView::stacks)
                 .property("remaining", "The time until it expires.", Types.SECONDS, EffectView::remaining)
-                .property("inhibited", "Whether `activeWhile` is holding it back.", Types.BOOLEAN, EffectView::inhibited)
+                .property(
+                        "inhibited", "Whether `activeWhile` is holding it back.", Types.BOOLEAN, EffectView::inhibited)
                 .property("params", "The instance's own numbers.", WorldTypes.PARAMS, EffectView::params)
                 .printed(view -> view.effect() + ", " + describe(view));
         game.members(ACTIVE)

@@ -3,7 +3,6 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.formula.Formula;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.References;

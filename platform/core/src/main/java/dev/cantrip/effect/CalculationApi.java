@@ -1,21 +1,22 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.feature.value.ScriptFunction;
-import java.util.function.Consumer;
-import dev.cantrip.feature.member.Members;
-import java.util.List;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.member.Call;
-import dev.cantrip.attribute.Op;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.value.ValueType;
+
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.Types;
+import dev.cantrip.attribute.Op;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** How scripts define calculations and executions, and what their code is given. This is the hot path of scripts. */
 final class CalculationApi {
@@ -54,7 +55,9 @@ final class CalculationApi {
     private static ObjectType<Inputs> inputs(String name, String sentence) {
         return ObjectType.of(name, Inputs.class, ObjectType.Style.VALUE, sentence)
                 .called("The calculation's argument")
-                .reused(inputs -> inputs.source().attributeNames(), inputs -> inputs.target().attributeNames());
+                .reused(
+                        inputs -> inputs.source().attributeNames(),
+                        inputs -> inputs.target().attributeNames());
     }
 
     private static Option<List<Attribute>> attributes(String name, String sentence) {
@@ -72,7 +75,11 @@ final class CalculationApi {
         Option<ScriptFunction> code = code("(c: Inputs) => number", INPUTS);
         Option<OptionValues> options =
                 options("CaptureOptions", "Reads are the captures: each is live unless `snapshot` names it.", SNAPSHOT);
-        game.rule(Calculation.KIND, Calculation::named, "Defines a formula for one number, usable as any magnitude.", """
+        game.rule(
+                        Calculation.KIND,
+                        Calculation::named,
+                        "Defines a formula for one number, usable as any magnitude.",
+                        """
                         calculation('mitigated', ({ source, target }) => source.Attack * 100 / (100 + target.Armor))
                         goblin.apply(effect('Jab', { modifiers: [{ attribute: 'Health', subtract: 'mitigated' }] }), { source: hero })""")
                 .meaning("Unreal's modifier magnitude calculation.")
@@ -110,7 +117,8 @@ final class CalculationApi {
     }
 
     private static Option<ScriptFunction> code(String typing, ObjectType<Inputs> argument) {
-        return Option.required("code", ValueType.<ScriptFunction>of(typing, argument).reads(Argument::function), "");
+        return Option.required(
+                "code", ValueType.<ScriptFunction>of(typing, argument).reads(Argument::function), "");
     }
 
     private static Option<OptionValues> options(String typeName, String sentence, Option<?>... options) {
@@ -129,7 +137,10 @@ final class CalculationApi {
                 .constant("source", "Who caused the effect.", WorldTypes.VIEW, Inputs::source)
                 .constant("target", "Who receives it.", WorldTypes.VIEW, Inputs::target)
                 .property(
-                        "params", "The caller's numbers, over the effect's defaults.", WorldTypes.PARAMS, Inputs::params)
+                        "params",
+                        "The caller's numbers, over the effect's defaults.",
+                        WorldTypes.PARAMS,
+                        Inputs::params)
                 .property(
                         "tags",
                         "The effect's own tags, and the execution entry's `tags`.",

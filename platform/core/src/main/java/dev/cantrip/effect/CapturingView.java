@@ -1,5 +1,4 @@
 package dev.cantrip.effect;
-import dev.cantrip.world.values.PlainReads;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
@@ -14,6 +13,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
+import dev.cantrip.world.values.PlainReads;
 import dev.cantrip.world.values.Read;
 import java.util.List;
 import java.util.Map;
@@ -88,11 +88,11 @@ final class CapturingView implements PlainReads, TagHolder {
     }
 
     @Override
-public boolean readsPlainly() {
-return frame.readsPlainly && frame.world.isAuthority();
-}
+    public boolean readsPlainly() {
+        return frame.readsPlainly && frame.world.isAuthority();
+    }
 
-private TagHolder opponent() {
+    private TagHolder opponent() {
         return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;
     }
 

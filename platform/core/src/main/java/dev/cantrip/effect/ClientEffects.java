@@ -1,20 +1,21 @@
 package dev.cantrip.effect;
-import dev.cantrip.world.Registry;
-import java.util.Map;
-import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.Params;
-import dev.cantrip.attribute.Replicate;
-import dev.cantrip.feature.state.StateDeclaration;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
-import java.util.stream.Stream;
+
 import dev.cantrip.attribute.AttributeOptions;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateDeclaration;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Registry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What clients are sent of an entity's active effects, and how they show it. Modifiers, captures and all else that was
@@ -103,11 +104,15 @@ final class ClientEffects {
                 .toList();
         for (int i = 0; i < kept.size(); i++) {
             Active each = told.active.get(i);
-            showOne(effects, each, kept.get(i).or(() -> takePredicted(left, each)).orElse(null));
+            showOne(
+                    effects,
+                    each,
+                    kept.get(i).or(() -> takePredicted(left, each)).orElse(null));
         }
         for (ActiveEffect active : left.values()) {
             active.ended = true;
-            boolean expired = active.expiresAt() <= effects.entity.world().scheduler().now();
+            boolean expired =
+                    active.expiresAt() <= effects.entity.world().scheduler().now();
             tell(active, expired ? EffectEvent.Change.EXPIRED : EffectEvent.Change.REMOVED);
         }
     }
@@ -124,9 +129,10 @@ final class ClientEffects {
     private static void showOne(Effects effects, Active told, @Nullable ActiveEffect known) {
         Plan plan = effects.system.plan(told.effect);
         // A source that has been destroyed comes by name alone, and the entity that was here says more.
-        Entity source = known != null && !told.source.exists() && known.source().name().equals(told.source.name())
-                ? known.source()
-                : told.source;
+        Entity source =
+                known != null && !told.source.exists() && known.source().name().equals(told.source.name())
+                        ? known.source()
+                        : told.source;
         Params given = told.params.with(told.ownParams);
         Spec spec = new Spec(plan.effect, plan.tags, source, told.level, given, 1, source.tagCounts(), List.of());
         ActiveEffect active = known != null ? known : new ActiveEffect(effects, plan, spec, told.age);
@@ -150,6 +156,7 @@ final class ClientEffects {
     private static void tell(ActiveEffect active, EffectEvent.Change change) {
         Entity entity = active.target();
         entity.world()
-                .emit(new EffectEvent(entity, active.effect(), active.source(), active.stacks, List.of(), change, active));
+                .emit(new EffectEvent(
+                        entity, active.effect(), active.source(), active.stacks, List.of(), change, active));
     }
 }

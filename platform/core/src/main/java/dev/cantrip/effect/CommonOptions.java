@@ -1,15 +1,16 @@
 package dev.cantrip.effect;
+
 import dev.cantrip.feature.value.Option;
-import dev.cantrip.tag.Tag;
+import dev.cantrip.feature.value.OutcomeTypes;
 import dev.cantrip.feature.value.Types;
-import java.util.List;
 import dev.cantrip.feature.value.ValueType;
-import java.util.function.Supplier;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Condition;
-import dev.cantrip.feature.value.OutcomeTypes;
 import dev.cantrip.world.Kind;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Makes the sorts of option that effects, abilities and rules like them have. Each is {@linkplain Option#lazy lazy}. */
 public final class CommonOptions {

@@ -1,10 +1,8 @@
 package dev.cantrip.effect;
-import java.util.LinkedHashMap;
 
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
@@ -17,6 +15,7 @@ import dev.cantrip.world.Kind;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Trait;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -138,10 +137,12 @@ public final class Effect extends Definition implements Trait {
     @Override
     public Map<String, String> describe() {
         Map<String, String> words = new LinkedHashMap<>();
-        options().describe(EffectOptions.ALL).forEach((option, text) -> words.putAll(
-                option.equals(EffectOptions.FOLLOW_UPS.name())
-                        ? get(EffectOptions.FOLLOW_UPS).describe()
-                        : Map.of(option, text)));
+        options()
+                .describe(EffectOptions.ALL)
+                .forEach((option, text) -> words.putAll(
+                        option.equals(EffectOptions.FOLLOW_UPS.name())
+                                ? get(EffectOptions.FOLLOW_UPS).describe()
+                                : Map.of(option, text)));
         return words;
     }
 
@@ -199,7 +200,8 @@ public final class Effect extends Definition implements Trait {
         }
         double probability = constant(chance).orElse(0);
         if (probability < 0 || probability > 1) {
-            throw mistake("has a 'chance' of " + Numbers.format(probability) + ", but a chance is from 0 to 1.").about("chance");
+            throw mistake("has a 'chance' of " + Numbers.format(probability) + ", but a chance is from 0 to 1.")
+                    .about("chance");
         }
     }
 
@@ -209,7 +211,8 @@ public final class Effect extends Definition implements Trait {
 
     private void needs(boolean lacking, String option, String needed) {
         if (lacking) {
-            throw mistake("has '" + option + "', which would never work without '" + needed + "'.").about(option.substring(option.indexOf('.') + 1));
+            throw mistake("has '" + option + "', which would never work without '" + needed + "'.")
+                    .about(option.substring(option.indexOf('.') + 1));
         }
     }
 
@@ -220,9 +223,10 @@ public final class Effect extends Definition implements Trait {
             references.require(registry -> {
                 if (registry.declarations(modifier.attribute()).stream().allMatch(AttributeOptions::isMeta)) {
                     throw mistake(
-                            "has a lasting modifier on "
-                                    + Names.quote(modifier.attribute().name())
-                                    + ", a meta attribute, which only carries executed changes. Give it a 'period', or no 'duration'.").about("duration", modifier.attribute().name());
+                                    "has a lasting modifier on "
+                                            + Names.quote(modifier.attribute().name())
+                                            + ", a meta attribute, which only carries executed changes. Give it a 'period', or no 'duration'.")
+                            .about("duration", modifier.attribute().name());
                 }
             });
         }

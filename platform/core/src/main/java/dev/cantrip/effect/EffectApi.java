@@ -1,26 +1,27 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.value.Option;
+
 import dev.cantrip.error.CantripException;
-import java.util.List;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.member.Call;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.Optional;
-import dev.cantrip.feature.value.OutcomeTypes;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.world.Params;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.world.View;
-import java.util.stream.Stream;
-import dev.cantrip.world.Registry;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.feature.value.RuleReference;
-import dev.cantrip.world.Reason;
-import dev.cantrip.world.Trait;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.Trait;
+import dev.cantrip.world.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How scripts define, apply, find and remove effects. */
 final class EffectApi {
@@ -28,13 +29,16 @@ final class EffectApi {
     private static final ValueType<String> EFFECT = Types.rule(Effect.KIND);
     private static final String BURNING = "goblin.apply('Burn', { source: hero })\n";
 
-    private static final Option<Entity> SOURCE = Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Default: the target.");
-    private static final Option<Double> LEVEL = Option.of("level", Types.ANY_NUMBER, "Default 1.").orElse(1.0);
+    private static final Option<Entity> SOURCE =
+            Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Default: the target.");
+    private static final Option<Double> LEVEL =
+            Option.of("level", Types.ANY_NUMBER, "Default 1.").orElse(1.0);
     private static final Option<Params> PARAMS = Option.of(
                     "params", WorldTypes.PARAMS, "Numbers for its magnitudes and executions.")
             .orElse(Params.none());
-    private static final Option<Integer> STACKS =
-            Option.of("stacks", Types.INTEGER, "How many stacks one application adds.").orElse(1);
+    private static final Option<Integer> STACKS = Option.of(
+                    "stacks", Types.INTEGER, "How many stacks one application adds.")
+            .orElse(1);
     private static final ValueType<SpecOptions> SPEC_OPTIONS = OptionsType.of(
                     "SpecOptions", "Who applies an effect, and how strongly.", List.of(SOURCE, LEVEL, PARAMS, STACKS))
             .map(options -> new SpecOptions(
@@ -132,7 +136,8 @@ final class EffectApi {
     private static int remove(Entity entity, Argument given) {
         Argument which = given.called(() -> "the query or effect given to removeEffects()");
         boolean isEffect = which.as(RuleReference.class).isPresent()
-                || (which.isString() && namesEffectAndNoTag(which.string(), entity.world().registry()));
+                || (which.isString()
+                        && namesEffectAndNoTag(which.string(), entity.world().registry()));
         return isEffect
                 ? Effects.of(entity).remove(EFFECT.read(which))
                 : Effects.of(entity).remove(WorldTypes.TAG_QUERY.read(which));

@@ -1,5 +1,4 @@
 package dev.cantrip.effect;
-import java.util.Optional;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.tag.Tag;
@@ -7,15 +6,11 @@ import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Params;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Builds an {@link Effect}. Options are named as in scripts, and those that take several values add to what is there. */
 public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
@@ -149,12 +144,15 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
 
     /** Effects to apply to the same target, with the same source, level and params. */
     public EffectBuilder followUps(Effect.FollowUp when, String... effects) {
-        return set(EffectOptions.FOLLOW_UPS, options().get(EffectOptions.FOLLOW_UPS).plus(when, List.of(effects)));
+        return set(
+                EffectOptions.FOLLOW_UPS,
+                options().get(EffectOptions.FOLLOW_UPS).plus(when, List.of(effects)));
     }
 
     /** Hears the events sent to its owner that satisfy the tag. */
     public EffectBuilder on(String event, Consumer<EffectStep> handler) {
-        return append(EffectOptions.ON, List.of(Map.entry(Tag.of(event), Callbacks.given("An event's handler", handler))));
+        return append(
+                EffectOptions.ON, List.of(Map.entry(Tag.of(event), Callbacks.given("An event's handler", handler))));
     }
 
     /** After each tick's modifiers and executions. */

@@ -1,9 +1,9 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.index.ByTag;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagSet;
+import dev.cantrip.tag.index.ByTag;
 import dev.cantrip.world.Entity;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,15 +1,16 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.prompt.Narrator;
-import dev.cantrip.feature.prompt.EventLog;
-import java.util.stream.Collectors;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.prompt.Style;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.error.Names;
-import dev.cantrip.feature.prompt.Figures;
 
+import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.Change;
+import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Narrator;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.world.Reason;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Words what happens to effects. Where an effect has just moved a value or given a tag, that line says so for it. */
 final class EffectNarrator implements Narrator<EffectEvent> {
     private static final String GAINED = "+";
@@ -28,7 +29,11 @@ final class EffectNarrator implements Narrator<EffectEvent> {
                 && lastApplied.stacks() == event.stacks();
         lastApplied = null;
         if (event.change() == EffectEvent.Change.REFUSED) {
-            log.add(who, Style.BAD, what, event.reasons().stream().map(Reason::message).collect(Collectors.joining(" ")));
+            log.add(
+                    who,
+                    Style.BAD,
+                    what,
+                    event.reasons().stream().map(Reason::message).collect(Collectors.joining(" ")));
         } else if (event.change() == EffectEvent.Change.STACKS) {
             if (!restacked) {
                 log.add(who, Style.PLAIN, event.effect() + " ×" + event.stacks(), "");

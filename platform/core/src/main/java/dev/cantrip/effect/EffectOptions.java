@@ -1,15 +1,16 @@
 package dev.cantrip.effect;
-import dev.cantrip.tag.Tag;
-import java.util.function.Consumer;
-import java.util.List;
-import dev.cantrip.world.Condition;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.Optional;
-import dev.cantrip.world.Params;
-import java.util.Map;
+
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.Condition;
+import dev.cantrip.world.Params;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The options of an effect. To add one, give it a constant here and a place in {@link #ALL}, give {@link EffectBuilder} a
@@ -99,14 +100,52 @@ final class EffectOptions {
 
     /** In the order that they are read and shown. */
     static final List<Option<?>> ALL = List.of(
-            DURATION, PERIOD, EXECUTE_ON_APPLY, RESUME, MODIFIERS, EXECUTIONS, PARAMS, TAGS, GRANTS, ABILITIES, CUES,
-            REQUIRES, GUARD, CHANCE, ACTIVE_WHILE, REMOVED_WHEN, REMOVES, IMMUNE_TO, STACKING, ENDS_WITH_SOURCE,
-            FOLLOW_UPS, ON, TICK, NEGATED);
+            DURATION,
+            PERIOD,
+            EXECUTE_ON_APPLY,
+            RESUME,
+            MODIFIERS,
+            EXECUTIONS,
+            PARAMS,
+            TAGS,
+            GRANTS,
+            ABILITIES,
+            CUES,
+            REQUIRES,
+            GUARD,
+            CHANCE,
+            ACTIVE_WHILE,
+            REMOVED_WHEN,
+            REMOVES,
+            IMMUNE_TO,
+            STACKING,
+            ENDS_WITH_SOURCE,
+            FOLLOW_UPS,
+            ON,
+            TICK,
+            NEGATED);
 
     /** The order in which unknown names are reported. Those of any other option come after. */
     static final List<Option<?>> CHECKED_FIRST = List.of(
-            DURATION, PERIOD, CHANCE, MODIFIERS, EXECUTIONS, TAGS, GRANTS, CUES, ON, ABILITIES, GUARD, REQUIRES,
-            ACTIVE_WHILE, REMOVED_WHEN, REMOVES, IMMUNE_TO, ENDS_WITH_SOURCE, FOLLOW_UPS, STACKING);
+            DURATION,
+            PERIOD,
+            CHANCE,
+            MODIFIERS,
+            EXECUTIONS,
+            TAGS,
+            GRANTS,
+            CUES,
+            ON,
+            ABILITIES,
+            GUARD,
+            REQUIRES,
+            ACTIVE_WHILE,
+            REMOVED_WHEN,
+            REMOVES,
+            IMMUNE_TO,
+            ENDS_WITH_SOURCE,
+            FOLLOW_UPS,
+            STACKING);
 
     private EffectOptions() {}
 

@@ -1,18 +1,19 @@
 package dev.cantrip.effect;
-import java.util.Optional;
-import dev.cantrip.tag.Tag;
-import java.util.function.Consumer;
-import java.util.List;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.stream.Collectors;
-import java.util.Map;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Option;
+
 import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The types of the options that only an effect has. */
 final class EffectPartTypes {
@@ -51,8 +52,10 @@ final class EffectPartTypes {
             "An execution with settings of its own.",
             List.of(EXECUTION, PASSED_TAGS, SCOPED, CONDITIONAL));
 
-    static final ValueType<ExecutionEntry> EXECUTION_ENTRY =
-            ENTRY_OBJECT.unread().map(EffectPartTypes::entry).typed("Ref<Execution> | ExecutionEntry", EXECUTION.type());
+    static final ValueType<ExecutionEntry> EXECUTION_ENTRY = ENTRY_OBJECT
+            .unread()
+            .map(EffectPartTypes::entry)
+            .typed("Ref<Execution> | ExecutionEntry", EXECUTION.type());
 
     private static final Option<String> BY = Option.of(
                     "by", Types.oneOf("target", "source"), "One instance on a target, or one for each source.")
@@ -68,8 +71,9 @@ final class EffectPartTypes {
     private static final Option<List<String>> OVERFLOW_EFFECTS = effects("effects", "Effects to apply at the limit.");
     private static final Option<Boolean> DENY =
             Option.of("deny", Types.BOOLEAN, "Refuse the application.").orElse(false);
-    private static final Option<Boolean> CLEAR =
-            Option.of("clear", Types.BOOLEAN, "When refusing, remove the instance too.").orElse(false);
+    private static final Option<Boolean> CLEAR = Option.of(
+                    "clear", Types.BOOLEAN, "When refusing, remove the instance too.")
+            .orElse(false);
     private static final Option<OptionValues> OVERFLOW = Option.of(
                     "overflow",
                     OptionsType.of(OVERFLOW_EFFECTS, DENY, CLEAR),
@@ -88,7 +92,8 @@ final class EffectPartTypes {
             .unread()
             .map(EffectPartTypes::endsWithSource)
             .typed("true | TagQuery")
-            .described(ends -> ends.map(query -> query.equals(EffectOptions.ONLY_WHEN_DESTROYED) ? "yes" : query.toString())
+            .described(ends -> ends.map(
+                            query -> query.equals(EffectOptions.ONLY_WHEN_DESTROYED) ? "yes" : query.toString())
                     .orElse(""));
 
     private static final Option<List<String>> APPLIED = effects("applied", "After each application that succeeds.");
@@ -100,7 +105,8 @@ final class EffectPartTypes {
 
     static final ValueType<Consumer<EffectStep>> HANDLER = Types.handler("c", ActiveEffectApi.STEP);
 
-    static final ValueType<List<Map.Entry<Tag, Consumer<EffectStep>>>> HANDLERS = HANDLER.keyedBy(WorldTypes.TAG, Tag::of)
+    static final ValueType<List<Map.Entry<Tag, Consumer<EffectStep>>>> HANDLERS = HANDLER.keyedBy(
+                    WorldTypes.TAG, Tag::of)
             .map(byEvent -> List.copyOf(byEvent.entrySet()))
             .described(handlers ->
                     handlers.stream().map(handler -> handler.getKey().name()).collect(Collectors.joining(", ")));

@@ -1,13 +1,14 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import java.util.ArrayList;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.world.Entity;
 
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+
 /** What the prompt shows of effects. */
 final class EffectPrompt {
     private static final int MOST_ROWS = 50;

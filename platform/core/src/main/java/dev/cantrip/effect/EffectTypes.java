@@ -1,31 +1,35 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.value.Option;
-import java.util.List;
-import dev.cantrip.attribute.Op;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.error.Names;
-import dev.cantrip.attribute.Curve;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.ScriptFunction;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.stream.Collectors;
-import dev.cantrip.feature.value.ValueType;
+
 import dev.cantrip.attribute.Attribute;
-import java.util.stream.Stream;
+import dev.cantrip.attribute.Curve;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.tag.TagQuery;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The types by which scripts give magnitudes and modifiers, for any feature that takes one. */
 public final class EffectTypes {
 
     private static final ValueType<Curve> NUMBER_OR_CURVE = ValueType.of("number | Curve", WorldTypes.CURVE);
 
-    private static final Option<String> PARAM = Option.of("param", Types.TEXT, "The name of one of the caller's params.");
-    private static final Option<Attribute> SOURCE = Option.of("source", WorldTypes.ATTRIBUTE, "The source's attribute.");
-    private static final Option<Attribute> TARGET = Option.of("target", WorldTypes.ATTRIBUTE, "The target's attribute.");
+    private static final Option<String> PARAM =
+            Option.of("param", Types.TEXT, "The name of one of the caller's params.");
+    private static final Option<Attribute> SOURCE =
+            Option.of("source", WorldTypes.ATTRIBUTE, "The source's attribute.");
+    private static final Option<Attribute> TARGET =
+            Option.of("target", WorldTypes.ATTRIBUTE, "The target's attribute.");
     private static final Option<AttributeMagnitude.Part> PART = Option.of(
             "of", Types.choice(AttributeMagnitude.Part.class), "Which of the attribute's values. Default 'current'.");
     private static final Option<Integer> UP_TO =
@@ -62,7 +66,8 @@ public final class EffectTypes {
                     "Any way to give a number: a constant, a curve, a param, an attribute, a calculation or a function.")
             .referring(Magnitude::references);
 
-    private static final ValueType<Op> OP = Types.choice(Op.class).named("Op", "How a modifier's magnitude is applied.");
+    private static final ValueType<Op> OP =
+            Types.choice(Op.class).named("Op", "How a modifier's magnitude is applied.");
 
     private static final Option<Attribute> ATTRIBUTE =
             Option.required("attribute", WorldTypes.ATTRIBUTE, "The attribute to change.");
@@ -83,8 +88,8 @@ public final class EffectTypes {
             .map(op -> Option.of(op.word(), MAGNITUDE, "The magnitude, for the op '" + op.word() + "'."))
             .toList();
 
-    private static final OptionsType MODIFIER_OBJECT =
-            OptionsType.of(Stream.concat(BESIDE_THE_OP.options().stream(), BY_OP.stream()).toArray(Option<?>[]::new));
+    private static final OptionsType MODIFIER_OBJECT = OptionsType.of(
+            Stream.concat(BESIDE_THE_OP.options().stream(), BY_OP.stream()).toArray(Option<?>[]::new));
 
     public static final ValueType<Modifier> MODIFIER = MODIFIER_OBJECT
             .unread()
@@ -127,7 +132,8 @@ public final class EffectTypes {
             return Magnitude.param(OptionsType.of(PARAM).read(given).get(PARAM));
         }
         if (options.has(SOURCE) == options.has(TARGET)) {
-            throw given.mistake("needs exactly one of 'param', 'source' or 'target'.").about("target", "source");
+            throw given.mistake("needs exactly one of 'param', 'source' or 'target'.")
+                    .about("target", "source");
         }
         AttributeMagnitude read =
                 options.has(SOURCE) ? Magnitude.source(options.get(SOURCE)) : Magnitude.target(options.get(TARGET));

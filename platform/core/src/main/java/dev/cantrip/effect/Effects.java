@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Entity;
@@ -316,7 +315,9 @@ public final class Effects {
     }
 
     private void linkToSource(ActiveEffect effect) {
-        if (effect.plan.effect.endsWithSource != null && effect.source().exists() && entity.world().isAuthority()) {
+        if (effect.plan.effect.endsWithSource != null
+                && effect.source().exists()
+                && entity.world().isAuthority()) {
             system.of(effect.source()).reactions().sustain(effect);
         }
     }

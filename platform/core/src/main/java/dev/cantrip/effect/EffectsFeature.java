@@ -1,8 +1,8 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.state.StateDeclaration;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Entity;
@@ -24,11 +24,10 @@ public final class EffectsFeature implements Feature {
                 .onEnd(EffectSystem::destroying)
                 .onClear(Effects::clear)
                 .cues(EffectSystem::cues);
-        state.hooks()
-                .storeAsData(EffectSystem::write, EffectSystem::read);
+        state.hooks().storeAsData(EffectSystem::write, EffectSystem::read);
         game.onDemand(later -> ClientEffects.declare(state));
         game.onSend(EffectSystem::receive);
-        
+
         game.names(NameKind.ATTRIBUTE_SET);
         game.onDemand(EffectApi::declare);
         game.onDemand(EffectPrompt::declare);

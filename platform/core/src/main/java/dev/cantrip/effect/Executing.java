@@ -1,8 +1,8 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;

@@ -1,9 +1,10 @@
 package dev.cantrip.effect;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.List;
-import java.util.stream.Stream;
+
 import dev.cantrip.world.References;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The names of the effects that follow another, by when they are applied. */
 record FollowUps(List<String> applied, List<String> expired, List<String> removed) {

@@ -1,6 +1,6 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.net.Prediction;
 
+import dev.cantrip.feature.net.Prediction;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.tag.Tag;

@@ -3,7 +3,6 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import dev.cantrip.trace.Step;

@@ -1,17 +1,17 @@
 package dev.cantrip.effect;
-import dev.cantrip.attribute.Attribute;
-import dev.cantrip.world.calls.CallStack;
-import dev.cantrip.world.values.Read;
-import dev.cantrip.error.CantripException;
-import java.util.HashSet;
-import java.util.Set;
 
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.values.Read;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Computes magnitudes for a rule that is not an effect, such as an ability. Failures are thrown, worded for that rule. */
@@ -59,7 +59,8 @@ public final class Magnitudes {
         try {
             double value = frame.compute(magnitude, DURATION);
             boolean known = reads.stream()
-                    .allMatch(read -> !(read.key() instanceof Attribute attribute) || read.entity().hasAttribute(attribute));
+                    .allMatch(read -> !(read.key() instanceof Attribute attribute)
+                            || read.entity().hasAttribute(attribute));
             return known ? value : Double.NaN;
         } catch (CantripException e) {
             // If it fails on the server too, it is reported there.

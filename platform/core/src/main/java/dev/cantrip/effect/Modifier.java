@@ -1,9 +1,8 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.Op;
-import dev.cantrip.error.CantripException;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.References;

@@ -1,8 +1,8 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;

@@ -1,13 +1,14 @@
 package dev.cantrip.effect;
-import dev.cantrip.feature.net.Prediction;
+
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.tag.TagQuery;
-import dev.cantrip.world.Reason;
+import dev.cantrip.feature.net.Prediction;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Entity;
-import java.util.List;
-import java.util.ArrayList;
+import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Reason;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Applies effects to the scratch copy of a client's entity. {@link Applying} admits them and {@link Stacks} adds or
@@ -49,7 +50,8 @@ final class PredictedEffects {
         } else {
             prediction.briefly(change);
         }
-        boolean isNew = !copy.matching(active -> active.age == age && active.isLive()).isEmpty();
+        boolean isNew =
+                !copy.matching(active -> active.age == age && active.isLive()).isEmpty();
         List<Tag> cues = isNew ? plan.cues : List.of();
         prediction.cue(cues, CueEvent.Change.ADDED);
         return cues;

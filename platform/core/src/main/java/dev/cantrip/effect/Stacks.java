@@ -1,11 +1,11 @@
 package dev.cantrip.effect;
-import dev.cantrip.tag.TagQuery;
 
-import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;

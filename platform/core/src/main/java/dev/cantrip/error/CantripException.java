@@ -1,7 +1,7 @@
 package dev.cantrip.error;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,8 @@ public final class CantripException extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
-    private record Facts(String subject, List<String> words, @Nullable String unknownName) {
+    private record Facts(
+            String subject, List<String> words, @Nullable String unknownName) {
         static final Facts NONE = new Facts("", List.of(), null);
     }
 

@@ -185,7 +185,9 @@ public final class Declarations {
             return exportClaim(member.name());
         }
         // An entity has these types' members too.
-        String type = owner.equals(WorldTypes.VIEW_OBJECT) || owner.equals(WorldTypes.TAGGED) ? WorldTypes.ENTITY_OBJECT.name() : owner.name();
+        String type = owner.equals(WorldTypes.VIEW_OBJECT) || owner.equals(WorldTypes.TAGGED)
+                ? WorldTypes.ENTITY_OBJECT.name()
+                : owner.name();
         return "the member " + Names.quote(member.name()) + " of " + type;
     }
 

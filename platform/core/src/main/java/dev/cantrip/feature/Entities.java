@@ -1,17 +1,18 @@
 package dev.cantrip.feature;
-import dev.cantrip.error.CantripException;
+
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.Tagged;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.Reason;
-import java.util.List;
-import dev.cantrip.world.Definition;
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.world.Calls;
-import dev.cantrip.world.calls.CallStack;
-import dev.cantrip.attribute.Op;
+import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.calls.CallStack;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a feature's own rules may do with an entity, beyond what a game does. */
 public final class Entities {

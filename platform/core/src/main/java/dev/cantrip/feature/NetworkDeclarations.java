@@ -1,17 +1,17 @@
 package dev.cantrip.feature;
-import dev.cantrip.error.Callbacks;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.rules.NetworkHooks;
-import dev.cantrip.world.parts.StoredForm;
-import dev.cantrip.world.Player;
-import dev.cantrip.feature.state.Codec;
-import java.util.function.Predicate;
-import dev.cantrip.feature.net.Request;
-import dev.cantrip.feature.net.Predictor;
-import java.util.function.Function;
 
+import dev.cantrip.error.Callbacks;
+import dev.cantrip.feature.net.Predictor;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.parts.StoredForm;
 import dev.cantrip.world.rules.Declared;
+import dev.cantrip.world.rules.NetworkHooks;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Takes what a feature adds to a server and its clients, besides the fields of its state that name an audience. */
 public final class NetworkDeclarations {
@@ -21,14 +21,14 @@ public final class NetworkDeclarations {
         this.declared = declared;
     }
 
-
     /** Lets clients send a request. Nothing else that a client says reaches a feature. */
     public <T> void request(Request<T> request, Request.Handler<T> handler) {
         StoredForm.checkSendable(request.codec(), "The " + request);
         declared.add(
                 NetworkHooks.Handled.class,
                 "the " + request,
-                new NetworkHooks.Handled<>(request, Callbacks.given("A request's handler", handler), declared.origin()));
+                new NetworkHooks.Handled<>(
+                        request, Callbacks.given("A request's handler", handler), declared.origin()));
     }
 
     /** Sends each event of a type to the client that possesses the entity it is about, whose listeners then hear it. */

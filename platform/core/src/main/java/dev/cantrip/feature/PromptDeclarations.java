@@ -1,25 +1,26 @@
 package dev.cantrip.feature;
-import dev.cantrip.world.Player;
-import dev.cantrip.feature.prompt.CommandParameter;
-import java.util.Set;
-import dev.cantrip.feature.prompt.CommandLine;
-import dev.cantrip.feature.prompt.Explainer;
-import dev.cantrip.world.rules.PromptItems;
-import dev.cantrip.world.Entity;
-import java.util.function.Supplier;
-import dev.cantrip.feature.prompt.Narrator;
-import java.util.function.BiFunction;
-import dev.cantrip.world.Event;
-import dev.cantrip.error.CantripException;
-import java.util.function.Function;
-import dev.cantrip.world.World;
-import java.util.List;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.error.Names;
-import dev.cantrip.world.rules.Declared;
-import dev.cantrip.world.Definition;
 
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.prompt.CommandLine;
+import dev.cantrip.feature.prompt.CommandParameter;
+import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.feature.prompt.Narrator;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.Declared;
+import dev.cantrip.world.rules.PromptItems;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
 /**
  * Takes what a feature adds to the prompt. Most need little of it: with no code, {@code :list} and {@code :show} cover each
  * kind of rule, {@code :show} prints each stored state, and the change log has each event.
@@ -48,7 +49,9 @@ public final class PromptDeclarations {
             Function<CommandLine, List<Text>> code) {
         String command = "the command " + Names.quote(":" + name);
         if (!name.matches("[a-z][a-z0-9-]*")) {
-            throw mistake(Names.quote(name) + " cannot name a command: start with a lower-case letter, and use only those, digits and hyphens.");
+            throw mistake(
+                    Names.quote(name)
+                            + " cannot name a command: start with a lower-case letter, and use only those, digits and hyphens.");
         }
         if (PromptItems.OWN_COMMANDS.contains(name)) {
             throw mistake("Both the prompt and " + declared.source().name() + " declare " + command + ".");
@@ -130,7 +133,8 @@ public final class PromptDeclarations {
      * @param sentence for {@code :help :why}
      */
     public void why(String noun, String sentence, Explainer explainer) {
-        declared.add(PromptItems.WhyName.class, "", new PromptItems.WhyName(noun, sentence, explainer, declared.origin()));
+        declared.add(
+                PromptItems.WhyName.class, "", new PromptItems.WhyName(noun, sentence, explainer, declared.origin()));
     }
 
     /** Adds lines to {@code :why PLAYER}. */

@@ -75,10 +75,7 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
 
     /** The usual form: one object of options, which are set on the builder. */
     public RuleType<T, B> options(OptionsType options, Function<B, T> finish) {
-        Option<OptionValues> all = Option.required(
-                "options",
-                options.reads(given -> options.read(given.body())),
-                "");
+        Option<OptionValues> all = Option.required("options", options.reads(given -> options.read(given.body())), "");
         return body(all).builds((builder, values) -> finish.apply(builder.setAll(values.get(all))));
     }
 
@@ -171,7 +168,10 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
                 example,
                 all,
                 type,
-                typings, true, body, null);
+                typings,
+                true,
+                body,
+                null);
     }
 
     /** Reads a call of the defining function, whose first argument is that name. */

@@ -63,13 +63,7 @@ final class ActionEvents {
     private void send(Tag event, Vec3 value, Sender sender) {
         Trace trace = player.world().trace();
         if (player.entity().isPresent()) {
-            player.entity()
-                    .get()
-                    .send(
-                            event.name(),
-                            null,
-                            paramsOf(value),
-                            sender);
+            player.entity().get().send(event.name(), null, paramsOf(value), sender);
         } else if (trace.isRecording()) {
             trace.add(Step.Kind.OUTCOME, event.name(), "", "not sent: " + player + " possesses no entity");
         }

@@ -1,18 +1,20 @@
 package dev.cantrip.input;
-import java.util.Arrays;
+
 import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Vec3;
+import java.util.Arrays;
 import java.util.List;
 
 /** An action's value in the form that its type gives it: true or false, a number, or an array of numbers. */
 record ActionValue(boolean isBoolean, List<Double> parts) {
     /** One number, or an array of them. */
-    static final ValueType<double[]> AXES = ValueType.<double[]>of("number | number[]").reads(given -> {
-        given.require(given.isNumber() || given.isArray(), "a number or an array of numbers");
-        return given.oneOrMany().stream().mapToDouble(Argument::number).toArray();
-    });
+    static final ValueType<double[]> AXES = ValueType.<double[]>of("number | number[]")
+            .reads(given -> {
+                given.require(given.isNumber() || given.isArray(), "a number or an array of numbers");
+                return given.oneOrMany().stream().mapToDouble(Argument::number).toArray();
+            });
 
     /** A script gives one only to filter events. */
     static final ValueType<ActionValue> TYPE =
@@ -33,7 +35,8 @@ record ActionValue(boolean isBoolean, List<Double> parts) {
 
     /** Adding 0 turns -0 into 0, so that the two are equal. */
     private static ActionValue of(double... axes) {
-        return new ActionValue(false, Arrays.stream(axes).map(axis -> axis + 0.0).boxed().toList());
+        return new ActionValue(
+                false, Arrays.stream(axes).map(axis -> axis + 0.0).boxed().toList());
     }
 
     private static ActionValue read(Argument given) {

@@ -1,6 +1,5 @@
 package dev.cantrip.input;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.world.Registry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

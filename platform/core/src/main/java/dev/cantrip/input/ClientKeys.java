@@ -1,16 +1,17 @@
 package dev.cantrip.input;
-import java.util.List;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.tag.Tag;
-import java.util.stream.Stream;
-import dev.cantrip.error.Numbers;
-import java.util.Optional;
-import java.util.Arrays;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.Vec3;
+
 import dev.cantrip.error.CantripException;
-import dev.cantrip.world.Params;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.net.ServerLink;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** On a client: sends its own player's keys to the server, with the events that a press is sure to cause there. */
 final class ClientKeys {
@@ -44,9 +45,12 @@ final class ClientKeys {
     void move(Key axis, double[] value) {
         input.world.calls().checkMayRequest();
         if (Arrays.stream(value).anyMatch(each -> Math.abs(each) > KeyRequests.FARTHEST_AXIS)) {
-            throw new CantripException("A client cannot move an axis past " + Numbers.format(KeyRequests.FARTHEST_AXIS) + ".");
+            throw new CantripException(
+                    "A client cannot move an axis past " + Numbers.format(KeyRequests.FARTHEST_AXIS) + ".");
         }
-        link.send(KeyRequests.AXIS, new KeyRequests.Axis(axis, Arrays.stream(value).boxed().toList()));
+        link.send(
+                KeyRequests.AXIS,
+                new KeyRequests.Axis(axis, Arrays.stream(value).boxed().toList()));
     }
 
     void flush() {
@@ -60,26 +64,33 @@ final class ClientKeys {
         if (entity == null) {
             return List.of();
         }
-        return sentBy(button).map(tag -> new SentEvent(entity, input.world.registry().tags().get(tag), null, PRESSED)).toList();
+        return sentBy(button)
+                .map(tag -> new SentEvent(entity, input.world.registry().tags().get(tag), null, PRESSED))
+                .toList();
     }
 
     /** Holds, taps, chords and the rest depend on the server's frames, so they are left to it. */
     private Stream<Tag> sentBy(Key button) {
         List<Binding> live = input.bindings().stream().filter(Binding::isLive).toList();
-        if (live.stream().anyMatch(binding -> binding.shares(button) && !binding.chords().isEmpty())) {
+        if (live.stream()
+                .anyMatch(binding -> binding.shares(button) && !binding.chords().isEmpty())) {
             return Stream.empty();
         }
         return live.stream()
-                .filter(binding -> button.equals(binding.key()) && binding.action().type() == InputAction.Type.BOOLEAN)
+                .filter(binding ->
+                        button.equals(binding.key()) && binding.action().type() == InputAction.Type.BOOLEAN)
                 .filter(binding -> firesOnPress(binding.mapping().pipeline) && firesOnPress(binding.action().pipeline))
                 .map(Binding::action)
-                .filter(action -> live.stream().noneMatch(other -> other.action().equals(action) && !input.keys.value(other.key()).isZero()))
+                .filter(action -> live.stream()
+                        .noneMatch(other -> other.action().equals(action)
+                                && !input.keys.value(other.key()).isZero()))
                 .distinct()
                 .flatMap(action -> Stream.ofNullable(action.send));
     }
 
     private static boolean firesOnPress(Pipeline pipeline) {
         return pipeline.modifiers().isEmpty()
-                && pipeline.triggers().stream().allMatch(trigger -> trigger instanceof BuiltInTrigger builtIn && builtIn.firesOnPress());
+                && pipeline.triggers().stream()
+                        .allMatch(trigger -> trigger instanceof BuiltInTrigger builtIn && builtIn.firesOnPress());
     }
 }

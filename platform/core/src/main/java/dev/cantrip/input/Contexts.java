@@ -1,8 +1,6 @@
 package dev.cantrip.input;
 
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.store.Data;
-import dev.cantrip.world.StateReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,7 +13,6 @@ import java.util.Set;
 public final class Contexts {
     /** What {@link #current} is while the stack is empty. */
     public static final String DEFAULT = "Default";
-
 
     /**
      * An active context.
@@ -108,6 +105,4 @@ public final class Contexts {
     void restartClock() {
         entries.replaceAll(entry -> new Entry(entry.name, entry.priority, 0, entry.stacked));
     }
-
-
 }

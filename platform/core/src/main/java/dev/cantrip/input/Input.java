@@ -1,17 +1,13 @@
 package dev.cantrip.input;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
-import dev.cantrip.store.Data;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.ScopedSubsystem;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
@@ -24,7 +20,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** One player's keys, contexts and actions: {@code Input.of(player).press("E")}. Keys are read at the next frame. */
 public final class Input implements ScopedSubsystem {
@@ -41,6 +36,7 @@ public final class Input implements ScopedSubsystem {
     final ActionEvents events;
     /** Contexts, remaps or rules have changed since the last frame, or the keys were flushed. */
     boolean stale;
+
     private final Contexts contexts = new Contexts(this);
     private final KeyExplanation explanation;
 
@@ -78,13 +74,15 @@ public final class Input implements ScopedSubsystem {
     }
 
     void set(Key button, boolean down) {
-        ClientKeys.of(this).ifPresentOrElse(client -> client.set(button, down), () -> change(() -> keys.set(button, down)));
+        ClientKeys.of(this)
+                .ifPresentOrElse(client -> client.set(button, down), () -> change(() -> keys.set(button, down)));
     }
 
     private static Key button(String name) {
         Key key = Key.of(name);
         if (key.dimensions() > 0) {
-            throw new CantripException(Names.quote(key.name()) + " is an axis, not a button: move it with 'axis'.").about(name);
+            throw new CantripException(Names.quote(key.name()) + " is an axis, not a button: move it with 'axis'.")
+                    .about(name);
         }
         return key;
     }
@@ -94,16 +92,19 @@ public final class Input implements ScopedSubsystem {
         Key axis = Key.of(key);
         if (axis.dimensions() == 0) {
             throw new CantripException(
-                    Names.quote(axis.name()) + " is a button, not an axis: use 'press' and 'release'.").about(key);
+                            Names.quote(axis.name()) + " is a button, not an axis: use 'press' and 'release'.")
+                    .about(key);
         }
         if (value.length != axis.dimensions()) {
             throw new CantripException(Names.quote(axis.name()) + " takes "
-                    + (axis.dimensions() == 1 ? "one number" : "two numbers") + ", not " + value.length + ".").about(key);
+                            + (axis.dimensions() == 1 ? "one number" : "two numbers") + ", not " + value.length + ".")
+                    .about(key);
         }
         Arrays.stream(value).forEach(each -> Numbers.finite("The value of " + Names.quote(axis.name()), each));
         Vec3 to = keys.after(axis, value[0], value.length > 1 ? value[1] : 0);
         Numbers.finite("The size of " + Names.quote(axis.name()), to.length());
-        ClientKeys.of(this).ifPresentOrElse(client -> client.move(axis, value), () -> change(() -> keys.move(axis, to)));
+        ClientKeys.of(this)
+                .ifPresentOrElse(client -> client.move(axis, value), () -> change(() -> keys.move(axis, to)));
     }
 
     /** Lets go of everything, as on losing focus. Actions end at once, and release triggers do not fire. */
@@ -267,11 +268,8 @@ public final class Input implements ScopedSubsystem {
                 .forEach(gone -> Objects.requireNonNull(actions.get(gone.identity.action())).cutOff = true);
     }
 
-
     void restartClock() {
         contexts.restartClock();
         explanation.forget();
     }
-
-
 }

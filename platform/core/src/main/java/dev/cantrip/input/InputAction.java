@@ -1,16 +1,16 @@
 package dev.cantrip.input;
-import java.util.Objects;
-import java.util.LinkedHashMap;
-import java.util.Collections;
-import dev.cantrip.error.Names;
 
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Vec3;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

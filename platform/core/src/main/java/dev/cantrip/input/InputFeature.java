@@ -20,7 +20,7 @@ public final class InputFeature implements Feature {
                 .eachFrame(Frames.Stage.INPUT, Input::isInMotion, (input, delta) -> input.evaluate())
                 .onEnd(Input::letGo)
                 .onWorldReset(Input::restartClock);
-        
+
         game.onDemand(InputApi::declare);
         game.onDemand(KeyRequests::declare);
         game.onDemand(InputPrompt::declare);

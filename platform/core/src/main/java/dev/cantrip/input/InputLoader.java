@@ -1,11 +1,12 @@
 package dev.cantrip.input;
+
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.store.Name;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Fits one player's stored input to the rules in force, in which its actions and mappings may have changed or gone. */
 final class InputLoader {
@@ -59,15 +60,22 @@ final class InputLoader {
     }
 
     private void load(SavedInput.SavedAction saved) {
-        if (saved.state() == TriggerState.NONE && reader.find(InputAction.KIND, saved.action()).isEmpty()) {
+        if (saved.state() == TriggerState.NONE
+                && reader.find(InputAction.KIND, saved.action()).isEmpty()) {
             return;
         }
         long elapsed = saved.elapsed() == SavedInput.NOT_STARTED ? 0 : saved.elapsed();
         InputAction rule = reader.rule(InputAction.KIND, saved.action());
         if (rule == null) {
-            InputEvent.Phase ending = saved.state() == TriggerState.TRIGGERED ? InputEvent.Phase.COMPLETED : InputEvent.Phase.CANCELED;
+            InputEvent.Phase ending =
+                    saved.state() == TriggerState.TRIGGERED ? InputEvent.Phase.COMPLETED : InputEvent.Phase.CANCELED;
             reader.whenHeard(() -> input.events.emit(new InputEvent(
-                    input.player, saved.action(), InputAction.Type.BOOLEAN, Vec3.ZERO, Flicks.seconds(elapsed), ending)));
+                    input.player,
+                    saved.action(),
+                    InputAction.Type.BOOLEAN,
+                    Vec3.ZERO,
+                    Flicks.seconds(elapsed),
+                    ending)));
             return;
         }
         LiveAction action = new LiveAction(rule, input.world);
@@ -113,11 +121,15 @@ final class InputLoader {
 
     private Optional<LiveMapping> outgoing(LiveMapping.Identity identity, InputAction action) {
         Key key = SavedInput.keyNamed(identity.key()).orElse(null);
-        return input.world.registry().find(InputContext.KIND, identity.context())
+        return input.world
+                .registry()
+                .find(InputContext.KIND, identity.context())
                 .flatMap(context -> context.mappings().stream()
-                        .filter(mapping -> mapping.action().equals(action.name()) && LiveMapping.label(mapping).equals(identity.label()))
+                        .filter(mapping -> mapping.action().equals(action.name())
+                                && LiveMapping.label(mapping).equals(identity.label()))
                         .skip(identity.nth())
                         .findFirst()
-                        .map(mapping -> new LiveMapping(identity, new Binding(context, mapping, action, key, ""), input.world)));
+                        .map(mapping -> new LiveMapping(
+                                identity, new Binding(context, mapping, action, key, ""), input.world)));
     }
 }

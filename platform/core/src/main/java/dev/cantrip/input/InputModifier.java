@@ -40,7 +40,8 @@ public interface InputModifier {
     static InputModifier negate(String components) {
         String lower = components.toLowerCase(Locale.ROOT);
         if (!lower.matches("[xyz]{1,3}")) {
-            throw new CantripException("'negate' takes the letters x, y and z, not " + Names.quote(components) + ".").about(components, "negate");
+            throw new CantripException("'negate' takes the letters x, y and z, not " + Names.quote(components) + ".")
+                    .about(components, "negate");
         }
         return BuiltInModifier.scaling(
                 lower.length() == 3 ? "negate" : "negate " + lower,
@@ -70,7 +71,8 @@ public interface InputModifier {
     static InputModifier deadZone(double lower, double upper, boolean radial) {
         if (Numbers.finite("'deadZone'", lower) < 0 || Numbers.finite("'upper'", upper) <= lower) {
             throw new CantripException("A dead zone must start at 0 or more and end above that, not go from "
-                    + Numbers.format(lower) + " to " + Numbers.format(upper) + ".").about("deadZone");
+                            + Numbers.format(lower) + " to " + Numbers.format(upper) + ".")
+                    .about("deadZone");
         }
         DoubleUnaryOperator remap = size -> Math.min(1, Math.max(0, size - lower) / (upper - lower));
         return new BuiltInModifier("deadZone " + Numbers.format(lower), 0, (value, delta, memory) -> {
@@ -86,8 +88,9 @@ public interface InputModifier {
         List<String> orders = List.of("YXZ", "ZYX", "XZY", "YZX", "ZXY");
         String upper = order.toUpperCase(Locale.ROOT);
         if (!orders.contains(upper)) {
-            throw new CantripException(
-                    "'swizzle' must be one of " + String.join(", ", orders) + ", not " + Names.quote(order) + ".").about(order, "swizzle");
+            throw new CantripException("'swizzle' must be one of " + String.join(", ", orders) + ", not "
+                            + Names.quote(order) + ".")
+                    .about(order, "swizzle");
         }
         return new BuiltInModifier("swizzle " + upper, 0, (value, delta, memory) -> {
             List<Double> from = value.toList();

@@ -1,15 +1,16 @@
 package dev.cantrip.input;
-import dev.cantrip.world.Player;
+
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.prompt.EventLog;
 import dev.cantrip.feature.prompt.Narrator;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.cantrip.feature.prompt.EventLog;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.prompt.Style;
-import java.util.HashMap;
-import dev.cantrip.error.Names;
 import java.util.Set;
-import java.util.HashSet;
 
 /** Words players' input. An action gets a line when it becomes triggered or is canceled, not on every frame. */
 final class InputNarrator implements Narrator<InputEvent> {

@@ -1,16 +1,17 @@
 package dev.cantrip.input;
-import dev.cantrip.world.Player;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.PromptDeclarations;
-import java.util.stream.Collectors;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.feature.prompt.StepText;
-import dev.cantrip.feature.Declarations;
-import java.util.ArrayList;
 
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.PromptDeclarations;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.StepText;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** What the prompt shows of input: a player's contexts, highest first, with each mapping live or hidden. */
 public final class InputPrompt {
     private InputPrompt() {}
@@ -34,15 +35,13 @@ public final class InputPrompt {
         var lines = new ArrayList<Text>();
         if (!input.held().isEmpty()) {
             String held = input.held().stream().map(Key::name).collect(Collectors.joining(" "));
-            lines.add(Text.of(Style.STRONG, "Held")
-                    .and("  ")
-                    .and(Style.WARNING, held));
+            lines.add(Text.of(Style.STRONG, "Held").and("  ").and(Style.WARNING, held));
         }
         List<Binding> bindings = input.bindings();
         for (Contexts.Entry context : input.contexts().active()) {
             String since = (context.stacked() ? ", pushed at " : ", added at ") + Figures.seconds(context.since());
-            lines.add(Text.of(Style.STRONG, context.name())
-                    .and(Style.FAINT, "  priority " + context.priority() + since));
+            lines.add(
+                    Text.of(Style.STRONG, context.name()).and(Style.FAINT, "  priority " + context.priority() + since));
             var table = new Table();
             bindings.stream()
                     .filter(binding -> binding.context().name().equals(context.name()))
@@ -54,7 +53,6 @@ public final class InputPrompt {
         }
         return lines;
     }
-
 
     /** How far an action has got. It is empty while the action is at rest. */
     public static Text state(Input input, InputAction action) {

@@ -1,13 +1,14 @@
 package dev.cantrip.input;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.feature.net.Request;
-import dev.cantrip.feature.net.Incoming;
-import dev.cantrip.feature.NetworkDeclarations;
-import java.util.List;
-import dev.cantrip.feature.state.Codec;
+
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.Declarations;
-import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.NetworkDeclarations;
+import dev.cantrip.feature.net.Incoming;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
+import java.util.List;
 
 /** The requests that carry a client's keys to the server, which alone evaluates actions, and what the server does with them. */
 final class KeyRequests {
@@ -25,19 +26,24 @@ final class KeyRequests {
 
     private static final Codec<Key> KEY = Codecs.TEXT.convert(Key::name, (name, reader) -> Key.of(name));
 
-    static final Request<Button> BUTTON = Request.of("button", Codecs.record(Button.class)
-                    .field("key", KEY)
-                    .field("down", Codecs.FLAG)
-                    .checked((button, reader) -> check(button)))
+    static final Request<Button> BUTTON = Request.of(
+                    "button",
+                    Codecs.record(Button.class)
+                            .field("key", KEY)
+                            .field("down", Codecs.FLAG)
+                            .checked((button, reader) -> check(button)))
             .atMessageRate();
 
-    static final Request<Axis> AXIS = Request.of("axis", Codecs.record(Axis.class)
-                    .field("key", KEY)
-                    .field("value", Codecs.NUMBER.list())
-                    .checked((axis, reader) -> check(axis)))
+    static final Request<Axis> AXIS = Request.of(
+                    "axis",
+                    Codecs.record(Axis.class)
+                            .field("key", KEY)
+                            .field("value", Codecs.NUMBER.list())
+                            .checked((axis, reader) -> check(axis)))
             .atMessageRate();
 
-    static final Request<Flush> FLUSH = Request.of("flush", Codecs.record(Flush.class)).atMessageRate();
+    static final Request<Flush> FLUSH =
+            Request.of("flush", Codecs.record(Flush.class)).atMessageRate();
 
     private KeyRequests() {}
 
@@ -56,7 +62,8 @@ final class KeyRequests {
     }
 
     private static void check(Axis axis) {
-        if (axis.key.dimensions() == 0 || axis.value.size() != axis.key.dimensions()
+        if (axis.key.dimensions() == 0
+                || axis.value.size() != axis.key.dimensions()
                 || axis.value.stream().anyMatch(each -> Math.abs(each) > FARTHEST_AXIS)) {
             throw new CantripException("It gives " + Names.quote(axis.key.name()) + " a value that no axis can have.");
         }
@@ -77,7 +84,9 @@ final class KeyRequests {
     /** A stick or a trigger stops at 1, as a real one does. */
     private static void moveAxis(Axis axis, Incoming request) {
         double farthest = axis.key.relative ? Double.POSITIVE_INFINITY : 1;
-        double[] value = axis.value.stream().mapToDouble(each -> Math.max(-farthest, Math.min(farthest, each))).toArray();
+        double[] value = axis.value.stream()
+                .mapToDouble(each -> Math.max(-farthest, Math.min(farthest, each)))
+                .toArray();
         Input.of(request.player()).axis(axis.key.name(), value);
     }
 }

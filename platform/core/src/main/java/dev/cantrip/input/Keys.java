@@ -1,17 +1,14 @@
 package dev.cantrip.input;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 
-import dev.cantrip.store.Data;
-import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -101,10 +98,6 @@ final class Keys {
         queued.clear();
         moved.clear();
     }
-
-
-
-
 
     /** Null if there is nothing to store. */
     SavedInput.@Nullable SavedKeys save() {

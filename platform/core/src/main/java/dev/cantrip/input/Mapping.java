@@ -1,6 +1,5 @@
 package dev.cantrip.input;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,39 +1,55 @@
 package dev.cantrip.input;
-import dev.cantrip.feature.value.OptionValues;
-import java.util.function.BiFunction;
-import dev.cantrip.feature.value.Types;
-import java.util.stream.Collectors;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.world.Vec3;
+
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.ScriptFunction;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.Set;
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
-import dev.cantrip.feature.value.Option;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What scripts give as modifiers and triggers. */
 final class PipelineOptions {
     private static final double HALF_SECOND = 0.5;
     private static final ValueType<String> ACTION = Types.rule(InputAction.KIND);
-    private static final Option<Double> UPPER = Option.of("upper", Types.ANY_NUMBER, "").orElse(1.0);
-    private static final Option<String> SHAPE = Option.of("shape", Types.oneOf("radial", "axial"), "").orElse("radial");
-    private static final Option<Boolean> ONCE = Option.of("once", Types.BOOLEAN, "").orElse(false);
-    private static final Option<Double> GAP = Option.of("gap", Types.SECONDS, "").orElse(HALF_SECOND);
-    private static final Option<Boolean> ON_START = Option.of("onStart", Types.BOOLEAN, "").orElse(true);
-    private static final Option<Integer> LIMIT = Option.of("limit", Types.INTEGER, "").orElse(Integer.MAX_VALUE);
-    private static final Option<Double> WINDOW = Option.of("window", Types.SECONDS, "").orElse(HALF_SECOND);
-    private static final ValueType<Vec3> FACTORS = ValueType.<Vec3>of(ActionValue.AXES.typing()).reads(PipelineOptions::factors);
-    private static final ValueType<String> SWIZZLE = Types.oneOf("YXZ", "ZYX", "XZY", "YZX", "ZXY").reads(Argument::string);
+    private static final Option<Double> UPPER =
+            Option.of("upper", Types.ANY_NUMBER, "").orElse(1.0);
+    private static final Option<String> SHAPE =
+            Option.of("shape", Types.oneOf("radial", "axial"), "").orElse("radial");
+    private static final Option<Boolean> ONCE =
+            Option.of("once", Types.BOOLEAN, "").orElse(false);
+    private static final Option<Double> GAP =
+            Option.of("gap", Types.SECONDS, "").orElse(HALF_SECOND);
+    private static final Option<Boolean> ON_START =
+            Option.of("onStart", Types.BOOLEAN, "").orElse(true);
+    private static final Option<Integer> LIMIT =
+            Option.of("limit", Types.INTEGER, "").orElse(Integer.MAX_VALUE);
+    private static final Option<Double> WINDOW =
+            Option.of("window", Types.SECONDS, "").orElse(HALF_SECOND);
+    private static final ValueType<Vec3> FACTORS =
+            ValueType.<Vec3>of(ActionValue.AXES.typing()).reads(PipelineOptions::factors);
+    private static final ValueType<String> SWIZZLE =
+            Types.oneOf("YXZ", "ZYX", "XZY", "YZX", "ZXY").reads(Argument::string);
 
     private static final List<Form<InputModifier>> MODIFIER_FORMS = List.of(
             form("negate", Types.TEXT, (components, more) -> InputModifier.negate(components)),
             form("scale", FACTORS, (factors, more) -> InputModifier.scale(factors)),
-            form("deadZone", Types.ANY_NUMBER, (lower, more) -> InputModifier.deadZone(lower, more.get(UPPER), more.get(SHAPE).equals("radial")), UPPER, SHAPE),
+            form(
+                    "deadZone",
+                    Types.ANY_NUMBER,
+                    (lower, more) -> InputModifier.deadZone(
+                            lower, more.get(UPPER), more.get(SHAPE).equals("radial")),
+                    UPPER,
+                    SHAPE),
             form("swizzle", SWIZZLE, (order, more) -> InputModifier.swizzle(order)),
             form("exponent", Types.ANY_NUMBER, (power, more) -> InputModifier.exponent(power)),
             form("curve", WorldTypes.CURVE, (curve, more) -> InputModifier.curve(curve)),
@@ -45,13 +61,19 @@ final class PipelineOptions {
             form("holdAndRelease", Types.SECONDS, (seconds, more) -> InputTrigger.holdAndRelease(seconds)),
             form("tap", Types.SECONDS, (seconds, more) -> InputTrigger.tap(seconds)),
             form("repeatedTap", Types.INTEGER, (taps, more) -> InputTrigger.repeatedTap(taps, more.get(GAP)), GAP),
-            form("pulse", Types.SECONDS, (seconds, more) -> InputTrigger.pulse(seconds, more.get(ON_START), more.get(LIMIT)), ON_START, LIMIT),
+            form(
+                    "pulse",
+                    Types.SECONDS,
+                    (seconds, more) -> InputTrigger.pulse(seconds, more.get(ON_START), more.get(LIMIT)),
+                    ON_START,
+                    LIMIT),
             form("chord", ACTION, (action, more) -> InputTrigger.chord(action)),
             form("combo", ACTION.list(), (actions, more) -> InputTrigger.combo(actions, more.get(WINDOW)), WINDOW));
 
     private static final ValueType<String> MODIFIER_WORD = Types.oneOf("negate", "scaleByDeltaTime");
     private static final ValueType<String> TRIGGER_WORD = Types.oneOf("down", "pressed", "released");
-    private static final ValueType<Void> MODIFIER_CODE = ValueType.of("((value: Vec3, delta: Seconds) => Vec3)", Types.VECTOR, Types.SECONDS);
+    private static final ValueType<Void> MODIFIER_CODE =
+            ValueType.of("((value: Vec3, delta: Seconds) => Vec3)", Types.VECTOR, Types.SECONDS);
 
     static final Option<InputModifier[]> MODIFIERS = Option.of(
                     "modifiers",
@@ -73,16 +95,19 @@ final class PipelineOptions {
                     "Without any, it is triggered while the value is not zero.")
             .orElse(new InputTrigger[0]);
 
-    static final OptionsType PIPELINE = OptionsType.of("Pipeline", "What a mapping or an action does to its value.", List.of(MODIFIERS, TRIGGERS));
+    static final OptionsType PIPELINE =
+            OptionsType.of("Pipeline", "What a mapping or an action does to its value.", List.of(MODIFIERS, TRIGGERS));
 
     /** A modifier or a trigger that is written as an object, and known by one key: {@code { hold: 1, once: true }}. */
     private record Form<T>(String key, ValueType<T> type) {}
 
     private PipelineOptions() {}
 
-    private static <V, T> Form<T> form(String key, ValueType<V> type, BiFunction<V, OptionValues, T> make, Option<?>... more) {
+    private static <V, T> Form<T> form(
+            String key, ValueType<V> type, BiFunction<V, OptionValues, T> make, Option<?>... more) {
         Option<V> main = Option.required(key, type, "");
-        OptionsType all = OptionsType.of(Stream.concat(Stream.of(main), Stream.of(more)).toArray(Option<?>[]::new));
+        OptionsType all =
+                OptionsType.of(Stream.concat(Stream.of(main), Stream.of(more)).toArray(Option<?>[]::new));
         return new Form<>(key, all.map(values -> make.apply(values.get(main), values)));
     }
 
@@ -90,18 +115,22 @@ final class PipelineOptions {
         List<ValueType<?>> all = new ArrayList<>(List.of(words));
         forms.forEach(form -> all.add(form.type));
         all.addAll(others);
-        return ValueType.of(all.stream().map(ValueType::typing).collect(Collectors.joining(" | ")), all.toArray(ValueType<?>[]::new));
+        return ValueType.of(
+                all.stream().map(ValueType::typing).collect(Collectors.joining(" | ")),
+                all.toArray(ValueType<?>[]::new));
     }
 
     private static InputModifier modifier(Argument given) {
         if (given.isFunction()) {
             ScriptFunction code = given.function();
-            return InputModifier.of(code.origin(), (value, delta) -> code.call(
-                    out -> {
-                        Types.VECTOR.write(value, out);
-                        out.number(delta);
-                    },
-                    Types.VECTOR::read));
+            return InputModifier.of(
+                    code.origin(),
+                    (value, delta) -> code.call(
+                            out -> {
+                                Types.VECTOR.write(value, out);
+                                out.number(delta);
+                            },
+                            Types.VECTOR::read));
         }
         if (given.isObject()) {
             return read(given, MODIFIER_FORMS);
@@ -122,14 +151,16 @@ final class PipelineOptions {
 
     private static <T> T read(Argument object, List<Form<T>> forms) {
         Set<String> given = object.entries().keySet();
-        List<Form<T>> found = forms.stream().filter(form -> given.contains(form.key)).toList();
+        List<Form<T>> found =
+                forms.stream().filter(form -> given.contains(form.key)).toList();
         if (found.size() == 1) {
             return found.get(0).type.read(object);
         }
         List<String> keys = forms.stream().map(Form::key).toList();
         if (found.isEmpty() && !given.isEmpty()) {
             String first = given.iterator().next();
-            throw object.mistake("has no option " + Names.quote(first) + "." + Names.hint(first, keys)).about(first);
+            throw object.mistake("has no option " + Names.quote(first) + "." + Names.hint(first, keys))
+                    .about(first);
         }
         throw object.mistake("needs exactly one of these keys: " + String.join(", ", keys) + ".");
     }

@@ -1,15 +1,13 @@
 package dev.cantrip.input;
-import java.util.Iterator;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
-import dev.cantrip.store.Data;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -116,7 +114,6 @@ final class PipelineState {
         return memories.stream().flatMapToDouble(Arrays::stream).allMatch(number -> number == 0);
     }
 
-
     /** The flicks for which it has been actuated. */
     long held() {
         return held;
@@ -124,7 +121,9 @@ final class PipelineState {
 
     /** What all its modifiers and triggers remember, or nothing if that is all zeros. */
     List<Double> memory() {
-        return isBlank() ? List.of() : memories.stream().flatMapToDouble(Arrays::stream).boxed().toList();
+        return isBlank()
+                ? List.of()
+                : memories.stream().flatMapToDouble(Arrays::stream).boxed().toList();
     }
 
     /** Memory that no longer fits the pipeline starts afresh. */

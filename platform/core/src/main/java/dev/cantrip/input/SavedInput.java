@@ -1,15 +1,16 @@
 package dev.cantrip.input;
-import java.util.Map;
-import dev.cantrip.clock.Flicks;
-import org.jspecify.annotations.Nullable;
+
 import dev.cantrip.attribute.Replicate;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
-import java.util.TreeMap;
-import dev.cantrip.feature.state.Codec;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One player's input as it is stored, down to a half-finished hold. The player's own client is sent the contexts and the
@@ -28,10 +29,26 @@ record SavedInput(
 
     record SavedKeys(Map<String, Vec3> seen, Map<String, Long> queued, Map<String, Vec3> moved) {}
 
-    record SavedMapping(String context, String action, String label, String key, int nth, boolean waitsForRelease, boolean supplied, long held, List<Double> memory) {}
+    record SavedMapping(
+            String context,
+            String action,
+            String label,
+            String key,
+            int nth,
+            boolean waitsForRelease,
+            boolean supplied,
+            long held,
+            List<Double> memory) {}
 
     /** @param elapsed {@link #NOT_STARTED} while its state is none */
-    record SavedAction(String action, TriggerState state, long elapsed, Vec3 value, boolean cutOff, long held, List<Double> memory) {}
+    record SavedAction(
+            String action,
+            TriggerState state,
+            long elapsed,
+            Vec3 value,
+            boolean cutOff,
+            long held,
+            List<Double> memory) {}
 
     static final long NOT_STARTED = -1;
 
@@ -105,17 +122,32 @@ record SavedInput(
 
     /** Only the fields that are sent. */
     static SavedInput forClient(Input input) {
-        return new SavedInput(null, List.copyOf(input.contexts().entries), new TreeMap<>(input.remaps), false, List.of(), List.of());
+        return new SavedInput(
+                null, List.copyOf(input.contexts().entries), new TreeMap<>(input.remaps), false, List.of(), List.of());
     }
 
     private static SavedMapping of(LiveMapping mapping) {
         LiveMapping.Identity identity = mapping.identity;
-        return new SavedMapping(identity.context(), identity.action(), identity.label(), identity.key(), identity.nth(),
-                mapping.waitsForRelease, mapping.supplied, mapping.pipeline.held(), mapping.pipeline.memory());
+        return new SavedMapping(
+                identity.context(),
+                identity.action(),
+                identity.label(),
+                identity.key(),
+                identity.nth(),
+                mapping.waitsForRelease,
+                mapping.supplied,
+                mapping.pipeline.held(),
+                mapping.pipeline.memory());
     }
 
     private static SavedAction of(LiveAction action) {
-        return new SavedAction(action.action.name(), action.state, action.state == TriggerState.NONE ? NOT_STARTED : action.elapsed,
-                action.value, action.cutOff, action.pipeline.held(), action.pipeline.memory());
+        return new SavedAction(
+                action.action.name(),
+                action.state,
+                action.state == TriggerState.NONE ? NOT_STARTED : action.elapsed,
+                action.value,
+                action.cutOff,
+                action.pipeline.held(),
+                action.pipeline.memory());
     }
 }

@@ -125,7 +125,9 @@ public final class Body {
     private void teleport(Vec3 at, Rotation rotation) {
         var pose = new Pose(Ranges.position("a body's position", at), rotation);
         Vec3 velocity = isDynamic() ? Vec3.ZERO : state.velocity();
-        system.change(entity, () -> system.simulation.put(this, BodyState.placed(options.motion(), pose, velocity, Vec3.ZERO)));
+        system.change(
+                entity,
+                () -> system.simulation.put(this, BodyState.placed(options.motion(), pose, velocity, Vec3.ZERO)));
     }
 
     /** Pushes a dynamic body through its centre of mass, in kg·m/s. */
@@ -149,7 +151,6 @@ public final class Body {
         Vec3 checked = Ranges.velocity(options.motion(), velocity);
         system.change(entity, () -> system.simulation.setVelocity(this, checked));
     }
-
 
     /** Makes it a container, or gives its container other options. */
     Container setContainer(ContainerOptions next) {

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** A body to spawn an entity with. It is immutable: each option gives a changed copy, or refuses a bad value at once. */
 public final class BodyOptions implements Trait {
     static final String DYNAMIC_CHANNEL = "PhysicsBody";
-    
 
     private final List<Shape> shapes;
     private final List<Shape> parts;

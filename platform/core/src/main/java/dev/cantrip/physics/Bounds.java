@@ -1,6 +1,5 @@
 package dev.cantrip.physics;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.world.Vec3;
 import java.util.List;
 

@@ -1,10 +1,11 @@
 package dev.cantrip.physics;
-import java.util.List;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.World;
-import java.util.stream.Stream;
+
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
 import dev.cantrip.world.Vec3;
+import dev.cantrip.world.World;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Shows on a client what the server sent. A client has no engine: it only lists its bodies, and tells listeners of contents. */
 final class ClientPhysics {
@@ -16,7 +17,11 @@ final class ClientPhysics {
             return;
         }
         if (state.body == null && sent.body() != null) {
-            state.body = new Body(state.system, state.hand.entity, sent.body(), BodyState.stopped(new Pose(Vec3.ZERO, Rotation.NONE)));
+            state.body = new Body(
+                    state.system,
+                    state.hand.entity,
+                    sent.body(),
+                    BodyState.stopped(new Pose(Vec3.ZERO, Rotation.NONE)));
             state.system.simulation.bodies().add(state.body);
         }
         Body body = state.body;
@@ -53,7 +58,8 @@ final class ClientPhysics {
     }
 
     private static void fill(Container container, Stream<Entity> contents) {
-        List<Body> next = contents.flatMap(item -> Body.find(item).stream()).distinct().toList();
+        List<Body> next =
+                contents.flatMap(item -> Body.find(item).stream()).distinct().toList();
         if (!next.equals(container.members)) {
             World world = container.entity().world();
             ContentsTracker.replaceContents(container, next, world::emit, world::emit);

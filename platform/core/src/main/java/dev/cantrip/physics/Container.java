@@ -78,9 +78,8 @@ public final class Container {
 
     public int count(TagQuery query) {
         TagQuery checked = body.entity.world().registry().tags().check(query);
-        return (int) members.stream()
-                .filter(member -> member.entity.has(checked))
-                .count();
+        return (int)
+                members.stream().filter(member -> member.entity.has(checked)).count();
     }
 
     /** Its contents under each of their own tags that it accepts, by name. An item can be under several. */

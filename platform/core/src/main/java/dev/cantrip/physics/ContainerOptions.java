@@ -35,7 +35,8 @@ public final class ContainerOptions {
         for (Tag tag : accepts) {
             if (root != null && !tag.satisfies(root)) {
                 throw new CantripException("A container with the root " + Names.quote(root.name()) + " cannot accept "
-                        + Names.quote(tag.name()) + ", which is not at or under it.").about(tag.name());
+                                + Names.quote(tag.name()) + ", which is not at or under it.")
+                        .about(tag.name());
             }
         }
     }
@@ -50,7 +51,8 @@ public final class ContainerOptions {
         return of(size, at, List.of(), null, List.of(BodyOptions.DYNAMIC_CHANNEL), Test.OVERLAP);
     }
 
-    static ContainerOptions of(Vec3 size, Vec3 at, List<Tag> accepts, @Nullable Tag root, List<String> channels, Test test) {
+    static ContainerOptions of(
+            Vec3 size, Vec3 at, List<Tag> accepts, @Nullable Tag root, List<String> channels, Test test) {
         var box = new Shape.Box(Ranges.size("a container's volume", size), Ranges.offset("a volume's 'at'", at));
         return new ContainerOptions(box, accepts.stream().distinct().toList(), root, List.copyOf(channels), test);
     }

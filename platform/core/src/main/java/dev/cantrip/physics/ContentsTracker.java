@@ -1,7 +1,6 @@
 package dev.cantrip.physics;
 
 import dev.cantrip.world.DeliveryQueue;
-import dev.cantrip.world.calls.Channel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -81,7 +80,8 @@ final class ContentsTracker {
     }
 
     /** Makes those its members, and gives an event for each that leaves, and then for each that enters. */
-    static void replaceContents(Container container, List<Body> next, Consumer<ContentsEvent> removals, Consumer<ContentsEvent> additions) {
+    static void replaceContents(
+            Container container, List<Body> next, Consumer<ContentsEvent> removals, Consumer<ContentsEvent> additions) {
         Set<Body> staying = new HashSet<>(next);
         for (Body member : container.members) {
             if (!staying.contains(member)) {

@@ -1,8 +1,9 @@
 package dev.cantrip.physics;
-import dev.cantrip.world.StateReader;
+
 import dev.cantrip.world.Entity;
-import org.jspecify.annotations.Nullable;
+import dev.cantrip.world.StateReader;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What physics keeps for one entity. A body is only ever given at spawn, so it stays through every restore. */
 final class EntityPhysics {

@@ -1,17 +1,24 @@
 package dev.cantrip.physics;
+
 import dev.cantrip.error.CantripException;
-import java.util.ArrayList;
-import dev.cantrip.world.Vec3;
 import dev.cantrip.error.Names;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.feature.state.Codec;
-import java.util.List;
 import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.world.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The stored forms of shapes and rotations. */
 final class GeometryCodecs {
     /** A shape with the keys that scripts give it. */
-    private record Fields(@Nullable Vec3 box, @Nullable Double sphere, List<Double> capsule, @Nullable Vec3 openBox, @Nullable Double wall, Vec3 at) {}
+    private record Fields(
+            @Nullable Vec3 box,
+            @Nullable Double sphere,
+            List<Double> capsule,
+            @Nullable Vec3 openBox,
+            @Nullable Double wall,
+            Vec3 at) {}
 
     static final Codec<Shape> SHAPE = Codecs.record(Fields.class)
             .optional("box", Codecs.VECTOR)
@@ -23,7 +30,8 @@ final class GeometryCodecs {
             .convert(GeometryCodecs::fieldsOf, (fields, reader) -> shape(fields));
 
     /** For a field named {@code axes}. */
-    static final Codec<Rotation> ROTATION = numbers("axes", 9).convert(GeometryCodecs::numbersOf, (numbers, reader) -> rotation(numbers));
+    static final Codec<Rotation> ROTATION =
+            numbers("axes", 9).convert(GeometryCodecs::numbersOf, (numbers, reader) -> rotation(numbers));
 
     private GeometryCodecs() {}
 
@@ -63,7 +71,8 @@ final class GeometryCodecs {
             given.add(new Shape.OpenBox(fields.openBox, fields.wall, fields.at));
         }
         if (given.size() != 1 || (fields.openBox == null) != (fields.wall == null)) {
-            throw new CantripException("a shape must have exactly one of 'box', 'sphere', 'capsule', and 'openBox' with its 'wall'.");
+            throw new CantripException(
+                    "a shape must have exactly one of 'box', 'sphere', 'capsule', and 'openBox' with its 'wall'.");
         }
         return given.get(0);
     }

@@ -1,23 +1,31 @@
 package dev.cantrip.physics;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.member.Members;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.List;
-import dev.cantrip.feature.value.OutcomeTypes;
+
 import dev.cantrip.feature.Declarations;
-import dev.cantrip.tag.Tag;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.Tag;
+import java.util.List;
 
 /** What scripts can do with bodies, containers and hands. */
 final class PhysicsApi {
-    private static final ObjectType<Body> BODY = ObjectType.of("Body", Body.class, ObjectType.Style.THING, "An entity's rigid body.")
+    private static final ObjectType<Body> BODY = ObjectType.of(
+                    "Body", Body.class, ObjectType.Style.THING, "An entity's rigid body.")
             .calledBy(body -> body.entity() + ".body");
-    private static final ObjectType<Container> CONTAINER = ObjectType.of("Container", Container.class, ObjectType.Style.THING, "Knows by tag which bodies are in it, as of the last frame.")
+    private static final ObjectType<Container> CONTAINER = ObjectType.of(
+                    "Container",
+                    Container.class,
+                    ObjectType.Style.THING,
+                    "Knows by tag which bodies are in it, as of the last frame.")
             .calledBy(container -> container.entity() + ".container");
-    private static final ObjectType<Hand> HAND = ObjectType.of("Hand", Hand.class, ObjectType.Style.THING, "Carries one body, as Unreal's physics handle does.")
+    private static final ObjectType<Hand> HAND = ObjectType.of(
+                    "Hand", Hand.class, ObjectType.Style.THING, "Carries one body, as Unreal's physics handle does.")
             .calledBy(hand -> hand.entity() + ".hand");
-    private static final ValueType<RayHit> HIT = ValueType.<RayHit>of("{ entity: Entity; at: Vec3 }", WorldTypes.ENTITY, Types.VECTOR)
+    private static final ValueType<RayHit> HIT = ValueType.<RayHit>of(
+                    "{ entity: Entity; at: Vec3 }", WorldTypes.ENTITY, Types.VECTOR)
             .writes((hit, out) -> {
                 out.fields(2);
                 out.text("entity");
@@ -26,65 +34,113 @@ final class PhysicsApi {
                 Types.VECTOR.write(hit.at(), out);
             });
     private static final String BALL = "spawn('ball', { body: { shape: { sphere: 0.2 } } })";
-    private static final String GRATE = "spawn('grate', { body: { shape: { openBox: box } }, container: { volume: { box }, accepts: ['State'] } })";
+    private static final String GRATE =
+            "spawn('grate', { body: { shape: { openBox: box } }, container: { volume: { box }, accepts: ['State'] } })";
 
     private PhysicsApi() {}
 
     static void declare(Declarations game) {
         game.names(PhysicsFeature.CHANNEL_NAMES);
         game.spawnOptions(List.of(PhysicsOptions.BODY, PhysicsOptions.CONTAINER), PhysicsOptions::trait);
-        game.event("contents", ContentsEvent.class, "Something became the content of a container, which is the entity, or ceased to be.");
+        game.event(
+                "contents",
+                ContentsEvent.class,
+                "Something became the content of a container, which is the entity, or ceased to be.");
         game.entities()
                 .outsideCalculations()
                 .property("body", "Its rigid body. Reading it on an entity that has none is an error.", BODY, Body::of)
-                .property("container", "Reading it on an entity that is not a container is an error.", CONTAINER, Container::of)
+                .property(
+                        "container",
+                        "Reading it on an entity that is not a container is an error.",
+                        CONTAINER,
+                        Container::of)
                 .property("hand", "Every entity has one.", HAND, Hand::of);
         declareBody(game.members(BODY));
         declareContainer(game.members(CONTAINER));
         declareHand(game.members(HAND));
         game.world()
                 .through(Physics::of)
-                .query("raycast", "Finds the first body on a segment, or the first on one of those channels. It passes through containers' volumes.", """
+                .query(
+                        "raycast",
+                        "Finds the first body on a segment, or the first on one of those channels. It passes through containers' volumes.",
+                        """
                         spawn('ball', { body: { shape: { sphere: 1 } } })
                         world.raycast([0, 5, 0], [0, -5, 0])""")
                 .param("start", Types.VECTOR)
                 .param("end", Types.VECTOR)
                 .param("channels", Types.TEXT.list().optional())
-                .returns(HIT.optional(), (physics, from, to, channels) -> channels.isPresent() ? physics.raycast(from, to, channels.get()) : physics.raycast(from, to));
+                .returns(
+                        HIT.optional(),
+                        (physics, from, to, channels) -> channels.isPresent()
+                                ? physics.raycast(from, to, channels.get())
+                                : physics.raycast(from, to));
     }
 
     private static void declareBody(Members<Body> body) {
         body.property("position", "Of its centre of mass.", Types.VECTOR, Body::position)
                 .property("rotation", "About the world's X, then Y, then Z.", Types.VECTOR, Body::rotation)
-                .property("velocity", "Writable. A kinematic body keeps it until it is given another.", Types.VECTOR, Body::velocity, Body::setVelocity)
-                .property("asleep", "A body that is asleep costs nothing until something disturbs it.", Types.BOOLEAN, Body::isAsleep)
+                .property(
+                        "velocity",
+                        "Writable. A kinematic body keeps it until it is given another.",
+                        Types.VECTOR,
+                        Body::velocity,
+                        Body::setVelocity)
+                .property(
+                        "asleep",
+                        "A body that is asleep costs nothing until something disturbs it.",
+                        Types.BOOLEAN,
+                        Body::isAsleep)
                 .property("holder", "The entity whose hand holds it.", WorldTypes.ENTITY.optional(), Body::holder)
-                .printed(Body::toString, self -> self + " at " + self.position().map(metres -> Math.rint(metres * 1000) / 1000) + (self.isAsleep() ? ", asleep" : ""));
-        body.action("teleport", "Puts it there, touching nothing on the way. A dynamic body loses its velocity.", BALL + ".body.teleport([0, 2, 0])")
+                .printed(
+                        Body::toString,
+                        self -> self + " at " + self.position().map(metres -> Math.rint(metres * 1000) / 1000)
+                                + (self.isAsleep() ? ", asleep" : ""));
+        body.action(
+                        "teleport",
+                        "Puts it there, touching nothing on the way. A dynamic body loses its velocity.",
+                        BALL + ".body.teleport([0, 2, 0])")
                 .param("position", Types.VECTOR)
                 .param("rotation", Types.VECTOR.optional())
-                .does((self, at, rotation) -> rotation.ifPresentOrElse(degrees -> self.teleport(at, degrees), () -> self.teleport(at)));
-        body.action("impulse", "Pushes a dynamic body through its centre of mass, in kg·m/s.", "spawn('ball', { body: { shape: { sphere: 0.2 }, mass: 2 } }).body.impulse([0, 10, 0])")
+                .does((self, at, rotation) ->
+                        rotation.ifPresentOrElse(degrees -> self.teleport(at, degrees), () -> self.teleport(at)));
+        body.action(
+                        "impulse",
+                        "Pushes a dynamic body through its centre of mass, in kg·m/s.",
+                        "spawn('ball', { body: { shape: { sphere: 0.2 }, mass: 2 } }).body.impulse([0, 10, 0])")
                 .param("impulse", Types.VECTOR)
                 .does(Body::impulse);
     }
 
     private static void declareContainer(Members<Container> container) {
         container
-                .property("accepts", "Assign a new list to change it. The contents follow on the next frame.",
+                .property(
+                        "accepts",
+                        "Assign a new list to change it. The contents follow on the next frame.",
                         PhysicsOptions.ACCEPTED_TAGS.writtenAs("Tag[]"),
-                        self -> self.options().accepted().stream().map(Tag::name).toList(),
+                        self -> self.options().accepted().stream()
+                                .map(Tag::name)
+                                .toList(),
                         (self, tags) -> self.setAccepts(tags.toArray(String[]::new)))
                 .property("contents", "In order of spawning.", WorldTypes.ENTITY.list(), Container::contents)
-                .printed(Container::toString, self -> self + " with " + self.count() + (self.count() == 1 ? " item" : " items"));
-        container.query("count", "Counts its contents, or those that match.", """
+                .printed(
+                        Container::toString,
+                        self -> self + " with " + self.count() + (self.count() == 1 ? " item" : " items"));
+        container
+                .query(
+                        "count",
+                        "Counts its contents, or those that match.",
+                        """
                         const box = [1, 1, 1]
                         spawn('coal', { tags: ['State.Burning'], body: { shape: { sphere: 0.2 } } })
                         """ + GRATE + "\nworld.entity('grate').container.count('State.Burning')")
                 .param("query", WorldTypes.TAG_QUERY.optional())
                 .returns(Types.INTEGER, (self, query) -> query.isPresent() ? self.count(query.get()) : self.count());
-        container.query("explain", "Says why something is content, or every reason why it is not.",
-                        "const box = [1, 1, 1]\n" + GRATE + "\nworld.entity('grate').container.explain(spawn('stone', { body: { shape: { sphere: 0.2 } } }))")
+        container
+                .query(
+                        "explain",
+                        "Says why something is content, or every reason why it is not.",
+                        "const box = [1, 1, 1]\n" + GRATE
+                                + "\nworld.entity('grate').container.explain(spawn('stone', { body: { shape: { sphere: 0.2 } } }))")
                 .param("item", WorldTypes.ENTITY.typed("Entity"))
                 .returns(Types.TEXT, (self, item) -> self.explain(item).render());
     }
@@ -92,15 +148,23 @@ final class PhysicsApi {
     private static void declareHand(Members<Hand> hand) {
         String grab = "hero.hand.grab(" + BALL + ")";
         hand.property("holding", "What it carries.", WorldTypes.ENTITY.optional(), Hand::holding)
-                .printed(Hand::toString, self -> self + self.holding().map(item -> ", holding " + item).orElse(", empty"));
+                .printed(
+                        Hand::toString,
+                        self -> self
+                                + self.holding()
+                                        .map(item -> ", holding " + item)
+                                        .orElse(", empty"));
         hand.action("grab", "Takes hold of a dynamic body that nobody holds, if the hand is empty.", grab)
                 .param("item", WorldTypes.ENTITY.typed("Entity"))
                 .returns(OutcomeTypes.OUTCOME, Hand::grab);
-        hand.action("moveTo", "Draws the held body's grab point there at walking pace. With a rotation the body is turned; without, it hangs.",
+        hand.action(
+                        "moveTo",
+                        "Draws the held body's grab point there at walking pace. With a rotation the body is turned; without, it hangs.",
                         grab + "\nhero.hand.moveTo([0, 1.5, 0])\nworld.advance(2)")
                 .param("position", Types.VECTOR)
                 .param("rotation", Types.VECTOR.optional())
-                .does((self, at, rotation) -> rotation.ifPresentOrElse(degrees -> self.moveTo(at, degrees), () -> self.moveTo(at)));
+                .does((self, at, rotation) ->
+                        rotation.ifPresentOrElse(degrees -> self.moveTo(at, degrees), () -> self.moveTo(at)));
         hand.action("release", "Lets go.", "hero.hand.release()").does(Hand::release);
     }
 }

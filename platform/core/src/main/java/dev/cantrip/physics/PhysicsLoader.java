@@ -1,9 +1,10 @@
 package dev.cantrip.physics;
-import dev.cantrip.world.StateReader;
+
 import dev.cantrip.error.CantripException;
-import java.util.ArrayList;
-import dev.cantrip.world.Entity;
 import dev.cantrip.error.Names;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -52,7 +53,8 @@ final class PhysicsLoader {
         for (SavedPhysics.Item entry : contents) {
             Body item = other(container.entity(), entry.item(), "contain");
             if (item.containers.contains(container)) {
-                throw new CantripException("it lists " + Names.quote(item.entity.name()) + " twice among its contents.");
+                throw new CantripException(
+                        "it lists " + Names.quote(item.entity.name()) + " twice among its contents.");
             }
             item.containers.add(container);
             members.add(item);
@@ -64,7 +66,8 @@ final class PhysicsLoader {
     private static void hold(Hand hand, SavedPhysics.SavedGrip saved) {
         Body body = other(hand.entity, saved.holding(), "hold");
         if (!body.isDynamic() || body.heldBy != null || body.lost || body.isAsleep()) {
-            throw new CantripException("it cannot hold " + Names.quote(body.entity.name()) + ": a held body is dynamic, awake and in one hand only.");
+            throw new CantripException("it cannot hold " + Names.quote(body.entity.name())
+                    + ": a held body is dynamic, awake and in one hand only.");
         }
         hand.hold(new Grip(body, saved));
     }
@@ -72,7 +75,8 @@ final class PhysicsLoader {
     private static Body other(Entity self, Entity item, String verb) {
         Body body = EntityPhysics.bodyOf(item);
         if (body == null || !item.exists() || item.equals(self)) {
-            throw new CantripException("it cannot " + verb + " " + Names.quote(item.name()) + ", which is not another living entity with a body.");
+            throw new CantripException("it cannot " + verb + " " + Names.quote(item.name())
+                    + ", which is not another living entity with a body.");
         }
         return body;
     }

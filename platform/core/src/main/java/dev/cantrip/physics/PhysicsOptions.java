@@ -1,15 +1,16 @@
 package dev.cantrip.physics;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.feature.value.OptionValues;
+
 import dev.cantrip.error.CantripException;
-import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.world.Vec3;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.cantrip.feature.value.Option;
 
 /** What scripts give as the {@code body} and {@code container} options of {@code spawn}. */
 final class PhysicsOptions {
@@ -21,56 +22,93 @@ final class PhysicsOptions {
         return TAG_LIST.read(given);
     });
 
-    private static final ValueType<List<Double>> CAPSULE_SIZE = ValueType.<List<Double>>of("[diameter: number, height: number]").reads(given -> {
-        given.require(given.isArray() && given.items().size() == 2, "two numbers, as [diameter, height]");
-        return given.items().stream().map(Argument::number).toList();
-    });
+    private static final ValueType<List<Double>> CAPSULE_SIZE = ValueType.<List<Double>>of(
+                    "[diameter: number, height: number]")
+            .reads(given -> {
+                given.require(given.isArray() && given.items().size() == 2, "two numbers, as [diameter, height]");
+                return given.items().stream().map(Argument::number).toList();
+            });
 
     private static final Option<Vec3> BOX = Option.of("box", Types.VECTOR, "A solid box of this size.");
     private static final Option<Double> SPHERE = Option.of("sphere", Types.ANY_NUMBER, "A ball of this diameter.");
-    private static final Option<List<Double>> CAPSULE = Option.of("capsule", CAPSULE_SIZE, "An upright capsule, whose height includes its rounded ends.");
-    private static final Option<Vec3> OPEN_BOX = Option.of("openBox", Types.VECTOR, "A floor and four walls, all inside this size.");
-    private static final Option<Double> WALL = Option.of("wall", Types.ANY_NUMBER, "How thick an open box's floor and walls are. Default 0.05.").orElse(Shape.OpenBox.USUAL_WALL);
-    private static final Option<Vec3> CENTRE = Option.of("at", Types.VECTOR, "Its centre, in the body's own space.").orElse(Vec3.ZERO);
-    private static final OptionsType SHAPE_OPTIONS = OptionsType.of("Shape", "A piece of a body: exactly one of the four kinds. Sizes are full widths.",
+    private static final Option<List<Double>> CAPSULE =
+            Option.of("capsule", CAPSULE_SIZE, "An upright capsule, whose height includes its rounded ends.");
+    private static final Option<Vec3> OPEN_BOX =
+            Option.of("openBox", Types.VECTOR, "A floor and four walls, all inside this size.");
+    private static final Option<Double> WALL = Option.of(
+                    "wall", Types.ANY_NUMBER, "How thick an open box's floor and walls are. Default 0.05.")
+            .orElse(Shape.OpenBox.USUAL_WALL);
+    private static final Option<Vec3> CENTRE = Option.of("at", Types.VECTOR, "Its centre, in the body's own space.")
+            .orElse(Vec3.ZERO);
+    private static final OptionsType SHAPE_OPTIONS = OptionsType.of(
+            "Shape",
+            "A piece of a body: exactly one of the four kinds. Sizes are full widths.",
             List.of(BOX, SPHERE, CAPSULE, OPEN_BOX, WALL, CENTRE));
 
-    private static final Option<List<Shape>> SHAPE = Option.required("shape",
-            ValueType.<List<Shape>>of("Shape | Shape[]", SHAPE_OPTIONS).reads(given -> (given.isArray() ? given.items() : List.of(given)).stream().map(PhysicsOptions::shape).toList()),
+    private static final Option<List<Shape>> SHAPE = Option.required(
+            "shape",
+            ValueType.<List<Shape>>of("Shape | Shape[]", SHAPE_OPTIONS)
+                    .reads(given -> (given.isArray() ? given.items() : List.of(given))
+                            .stream().map(PhysicsOptions::shape).toList()),
             "One shape, or several that move as one.");
-    private static final Option<Vec3> AT = Option.of("at", Types.VECTOR, "Where its centre of mass starts. Default the origin.");
-    private static final Option<Vec3> ROTATION = Option.of("rotation", Types.VECTOR, "About the world's X, then Y, then Z.");
+    private static final Option<Vec3> AT =
+            Option.of("at", Types.VECTOR, "Where its centre of mass starts. Default the origin.");
+    private static final Option<Vec3> ROTATION =
+            Option.of("rotation", Types.VECTOR, "About the world's X, then Y, then Z.");
     private static final Option<Vec3> VELOCITY = Option.of("velocity", Types.VECTOR, "In metres a second.");
-    private static final Option<Motion> MOTION = Option.of("motion", Types.choice(Motion.class), "Default 'dynamic'. A kinematic body moves by its own velocity alone, and nothing stops it.");
+    private static final Option<Motion> MOTION = Option.of(
+            "motion",
+            Types.choice(Motion.class),
+            "Default 'dynamic'. A kinematic body moves by its own velocity alone, and nothing stops it.");
     private static final Option<Double> MASS = Option.of("mass", Types.ANY_NUMBER, "Default 1.");
-    private static final Option<Double> FRICTION = Option.of("friction", Types.ANY_NUMBER, "From 0 to 10, multiplied by that of what it touches. Default 0.6.");
-    private static final Option<Double> BOUNCE = Option.of("bounce", Types.ANY_NUMBER, "From 0 to 1, multiplied by that of what it touches. Default 0.");
-    private static final Option<String> CHANNEL = Option.of("channel", Types.TEXT, "What containers and rays know it by. Default 'PhysicsBody' for a dynamic body, else 'World'.");
-    private static final Option<Vec3> GRAB_POINT = Option.of("grabPoint", Types.VECTOR, "Where a hand holds it, in its own space.");
+    private static final Option<Double> FRICTION = Option.of(
+            "friction", Types.ANY_NUMBER, "From 0 to 10, multiplied by that of what it touches. Default 0.6.");
+    private static final Option<Double> BOUNCE =
+            Option.of("bounce", Types.ANY_NUMBER, "From 0 to 1, multiplied by that of what it touches. Default 0.");
+    private static final Option<String> CHANNEL = Option.of(
+            "channel",
+            Types.TEXT,
+            "What containers and rays know it by. Default 'PhysicsBody' for a dynamic body, else 'World'.");
+    private static final Option<Vec3> GRAB_POINT =
+            Option.of("grabPoint", Types.VECTOR, "Where a hand holds it, in its own space.");
 
-    static final Option<BodyOptions> BODY = Option.of("body",
-            OptionsType.of("BodyOptions", "The rigid body that an entity is spawned with.",
+    static final Option<BodyOptions> BODY = Option.of(
+            "body",
+            OptionsType.of(
+                            "BodyOptions",
+                            "The rigid body that an entity is spawned with.",
                             List.of(SHAPE, AT, ROTATION, VELOCITY, MOTION, MASS, FRICTION, BOUNCE, CHANNEL, GRAB_POINT))
                     .map(PhysicsOptions::body),
             "A rigid body.");
 
     private static final Option<Vec3> VOLUME_SIZE = Option.required("box", Types.VECTOR, "Its size.");
-    private static final OptionsType VOLUME_OPTIONS = OptionsType.of("Volume", "Where a container looks for its contents. It moves with the body, and pushes nothing.", List.of(VOLUME_SIZE, CENTRE));
-    private static final Option<OptionValues> VOLUME = Option.required("volume",
+    private static final OptionsType VOLUME_OPTIONS = OptionsType.of(
+            "Volume",
+            "Where a container looks for its contents. It moves with the body, and pushes nothing.",
+            List.of(VOLUME_SIZE, CENTRE));
+    private static final Option<OptionValues> VOLUME = Option.required(
+            "volume",
             VOLUME_OPTIONS.reads(given -> {
                 given.require(given.isPresent(), "an object such as { box: [1, 1, 1] }");
                 return VOLUME_OPTIONS.read(given);
             }),
             "Where it looks.");
-    private static final Option<List<String>> ACCEPTS = Option.required("accepts", ACCEPTED_TAGS, "Content has one of these tags, or a descendant. An empty list accepts nothing.");
-    private static final Option<String> ROOT = Option.of("root", WorldTypes.TAG_NAME, "Every accepted tag must be at or under it.");
-    private static final Option<List<String>> CHANNELS = Option.of("channels", Types.TEXT.list(), "The channels that content is on. Default ['PhysicsBody'].");
-    private static final Option<ContainerOptions.Test> TEST = Option.of("test", Types.choice(ContainerOptions.Test.class),
+    private static final Option<List<String>> ACCEPTS = Option.required(
+            "accepts", ACCEPTED_TAGS, "Content has one of these tags, or a descendant. An empty list accepts nothing.");
+    private static final Option<String> ROOT =
+            Option.of("root", WorldTypes.TAG_NAME, "Every accepted tag must be at or under it.");
+    private static final Option<List<String>> CHANNELS =
+            Option.of("channels", Types.TEXT.list(), "The channels that content is on. Default ['PhysicsBody'].");
+    private static final Option<ContainerOptions.Test> TEST = Option.of(
+            "test",
+            Types.choice(ContainerOptions.Test.class),
             "Default 'overlap': any shape is partly in the volume. With 'center', the centre of mass must be.");
-    private static final OptionsType CONTAINER_OPTIONS = OptionsType.of("ContainerOptions", "What makes a body a container.", List.of(VOLUME, ACCEPTS, ROOT, CHANNELS, TEST));
+    private static final OptionsType CONTAINER_OPTIONS = OptionsType.of(
+            "ContainerOptions", "What makes a body a container.", List.of(VOLUME, ACCEPTS, ROOT, CHANNELS, TEST));
 
     /** It is read later, so that a missing body is the first mistake to be reported. */
-    static final Option<Argument> CONTAINER = Option.of("container", CONTAINER_OPTIONS.unread(), "Makes that body a container.");
+    static final Option<Argument> CONTAINER =
+            Option.of("container", CONTAINER_OPTIONS.unread(), "Makes that body a container.");
 
     private PhysicsOptions() {}
 
@@ -80,7 +118,8 @@ final class PhysicsOptions {
             spawn.get(CONTAINER).require(spawn.get(CONTAINER).isObject(), "an object");
             throw new CantripException("A container needs a body: give spawn() a 'body' too.").about("container");
         }
-        return spawn.refine(spawn.get(BODY), CONTAINER, (body, given) -> body.container(container(CONTAINER_OPTIONS.read(given))));
+        return spawn.refine(
+                spawn.get(BODY), CONTAINER, (body, given) -> body.container(container(CONTAINER_OPTIONS.read(given))));
     }
 
     private static BodyOptions body(OptionValues options) {
@@ -109,7 +148,8 @@ final class PhysicsOptions {
             throw given.mistake("has a 'wall', which only an 'openBox' takes.").about("wall");
         }
         if (options.has(CAPSULE)) {
-            return new Shape.Capsule(options.get(CAPSULE).get(0), options.get(CAPSULE).get(1), at);
+            return new Shape.Capsule(
+                    options.get(CAPSULE).get(0), options.get(CAPSULE).get(1), at);
         }
         return options.has(BOX) ? new Shape.Box(options.get(BOX), at) : new Shape.Sphere(options.get(SPHERE), at);
     }

@@ -1,24 +1,25 @@
 package dev.cantrip.physics;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
-import java.util.Locale;
+
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PromptDeclarations;
 import dev.cantrip.feature.prompt.CommandParameter;
-import java.util.stream.Collectors;
-import dev.cantrip.tag.Tag;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.cantrip.feature.prompt.Explainer;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.StepText;
-import dev.cantrip.world.Vec3;
-import dev.cantrip.feature.Declarations;
-import java.util.ArrayList;
-import dev.cantrip.world.Entity;
-
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Vec3;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** What the prompt shows of bodies, hands and containers. */
 final class PhysicsPrompt {
     private static final int MOST_NAMES = 12;

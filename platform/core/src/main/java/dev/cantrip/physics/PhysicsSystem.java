@@ -1,8 +1,9 @@
 package dev.cantrip.physics;
+
 import dev.cantrip.world.Entity;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.cantrip.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What physics keeps for a whole game. None of it is stored, since it follows from the entities' own state. */
 final class PhysicsSystem {

@@ -1,28 +1,54 @@
 package dev.cantrip.physics;
-import java.util.List;
+
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.feature.state.Codecs;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.Vec3;
 import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.world.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every client is sent of an entity's body, container and hand. It differs from {@link SavedPhysics} in keeping a
  * body's options apart from its place, since each field travels only when it changes.
  */
-record SentPhysics(@Nullable BodyOptions body, @Nullable Place place, SavedPhysics.@Nullable SavedContainer container, SavedPhysics.@Nullable SavedGrip hand) {
+record SentPhysics(
+        @Nullable BodyOptions body,
+        @Nullable Place place,
+        SavedPhysics.@Nullable SavedContainer container,
+        SavedPhysics.@Nullable SavedGrip hand) {
 
     record Place(Vec3 position, Rotation axes, Vec3 velocity, boolean asleep, boolean lost) {
 
         BodyState state() {
-            return new BodyState(new Pose(position, axes), velocity, Vec3.ZERO, asleep ? BodyState.Sleep.ASLEEP : BodyState.Sleep.AWAKE, 0);
+            return new BodyState(
+                    new Pose(position, axes),
+                    velocity,
+                    Vec3.ZERO,
+                    asleep ? BodyState.Sleep.ASLEEP : BodyState.Sleep.AWAKE,
+                    0);
         }
     }
 
-    private record Options(List<Shape> shapes, Motion motion, double mass, double friction, double bounce, String channel, Vec3 grabPoint) implements SavedPhysics.BodyFields {}
+    private record Options(
+            List<Shape> shapes,
+            Motion motion,
+            double mass,
+            double friction,
+            double bounce,
+            String channel,
+            Vec3 grabPoint)
+            implements SavedPhysics.BodyFields {}
 
     private static final Codec<BodyOptions> OPTIONS = SavedPhysics.withBodyFields(Codecs.record(Options.class))
-            .convert(body -> new Options(body.shapes(), body.motion(), body.mass(), body.friction(), body.bounce(), body.channel(), body.grabPoint()),
+            .convert(
+                    body -> new Options(
+                            body.shapes(),
+                            body.motion(),
+                            body.mass(),
+                            body.friction(),
+                            body.bounce(),
+                            body.channel(),
+                            body.grabPoint()),
                     (fields, reader) -> fields.options());
 
     private static final Codec<Place> PLACE = SavedPhysics.withPoseFields(Codecs.record(Place.class))
@@ -48,6 +74,7 @@ record SentPhysics(@Nullable BodyOptions body, @Nullable Place place, SavedPhysi
             return new SentPhysics(null, null, null, hand);
         }
         var place = new Place(body.position(), body.pose().rotation(), body.velocity(), body.isAsleep(), body.lost);
-        return new SentPhysics(body.options, place, body.container == null ? null : SavedPhysics.of(body.container), hand);
+        return new SentPhysics(
+                body.options, place, body.container == null ? null : SavedPhysics.of(body.container), hand);
     }
 }

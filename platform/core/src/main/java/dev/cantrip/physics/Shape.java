@@ -95,7 +95,8 @@ public sealed interface Shape {
             Ranges.width("An open box's wall", wall);
             if (Math.min(Math.min(size.x(), size.z()) - 2 * wall, size.y() - wall) < Ranges.SMALLEST) {
                 throw new CantripException("A wall of " + Numbers.format(wall)
-                        + " m leaves no room inside an open box of " + size + ": give a thinner 'wall'.").about("wall", "openBox");
+                                + " m leaves no room inside an open box of " + size + ": give a thinner 'wall'.")
+                        .about("wall", "openBox");
             }
             Ranges.offset("an open box's far corner", at.plus(size.times(0.5)));
             Ranges.offset("an open box's far corner", at.minus(size.times(0.5)));

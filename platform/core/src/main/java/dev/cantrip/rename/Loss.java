@@ -1,6 +1,5 @@
 package dev.cantrip.rename;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
 import dev.cantrip.store.Name;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.cantrip.rename;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.store.Data;

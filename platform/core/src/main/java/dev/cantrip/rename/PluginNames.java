@@ -1,6 +1,5 @@
 package dev.cantrip.rename;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;

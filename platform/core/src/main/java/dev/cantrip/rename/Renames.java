@@ -1,7 +1,6 @@
 package dev.cantrip.rename;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;
@@ -176,9 +175,10 @@ public final class Renames {
         }
         if (gone.size() < olds.size()) {
             throw mistake(
-                    change,
-                    "but the rules still define " + Names.quote(change.from())
-                            + ", and stored state cannot tell the two apart. Give one of them another name.").about(change.from());
+                            change,
+                            "but the rules still define " + Names.quote(change.from())
+                                    + ", and stored state cannot tell the two apart. Give one of them another name.")
+                    .about(change.from());
         }
         String end = ends.get(0).text();
         List<String> known = defined.stream()
@@ -187,9 +187,10 @@ public final class Renames {
                 .distinct()
                 .toList();
         throw mistake(
-                change,
-                "but there is no " + change.kind().label() + " " + Names.quote(end) + "." + Names.hint(end, known)
-                        + " If that is gone too, rename or retire it.").about(end);
+                        change,
+                        "but there is no " + change.kind().label() + " " + Names.quote(end) + "."
+                                + Names.hint(end, known) + " If that is gone too, rename or retire it.")
+                .about(end);
     }
 
     /** An attribute is found in any of an entity's sets. */
@@ -228,13 +229,15 @@ public final class Renames {
                 .dropWhile(step -> !step.equals(again))
                 .map(step -> Names.quote(step.from()) + " → ")
                 .collect(Collectors.joining());
-        return mistake(again, "which makes a loop: " + names + Names.quote(again.from()) + ".").about(again.from());
+        return mistake(again, "which makes a loop: " + names + Names.quote(again.from()) + ".")
+                .about(again.from());
     }
 
     private static CantripException mistake(NameChange change, String fault) {
         return new CantripException(
-                "The " + change.old() + " is renamed to "
-                        + Names.quote(target(change).text()) + ", " + fault,
-                change.origin()).about(target(change).text());
+                        "The " + change.old() + " is renamed to "
+                                + Names.quote(target(change).text()) + ", " + fault,
+                        change.origin())
+                .about(target(change).text());
     }
 }

@@ -1,10 +1,11 @@
 package dev.cantrip.scenario;
+
 import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
-import java.util.List;
 import dev.cantrip.feature.value.ValueType;
 import java.util.ArrayList;
-import dev.cantrip.feature.value.OptionsType;
+import java.util.List;
 
 /** Describes, for the typings and {@code :help}, the plain data that {@code simulate} returns. */
 final class ReportTypes {
@@ -72,7 +73,10 @@ final class ReportTypes {
                 "Report",
                 "What a simulation found.",
                 field("scenario", "string", "The scenario's name."),
-                field("notes", "string[]", "Sentences about what fell short, such as a precision that was not reached."),
+                field(
+                        "notes",
+                        "string[]",
+                        "Sentences about what fell short, such as a precision that was not reached."),
                 Option.of("compare", VARIANT, "With the option `compare`: the other runs."),
                 Option.required(
                         "differences",

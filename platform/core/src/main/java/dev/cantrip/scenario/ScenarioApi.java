@@ -1,23 +1,24 @@
 package dev.cantrip.scenario;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.feature.value.ScriptFunction;
+
 import dev.cantrip.error.CantripException;
-import java.util.List;
-import java.util.ServiceLoader;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.member.Call;
 import dev.cantrip.error.Names;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.ObjectType;
-import java.util.Map;
-import dev.cantrip.world.Trial;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.world.Scenario;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.world.Scenario;
+import dev.cantrip.world.Trial;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
 
 /** How scripts define and repeat scenarios. */
 final class ScenarioApi {
@@ -28,14 +29,17 @@ final class ScenarioApi {
     static final ValueType<Map<String, Object>> PARAMS =
             PLAIN.byName().named("ScenarioParams", "A value for each of a scenario's parameters.");
 
-    private static final ObjectType<RunParams> RUN_PARAMS =
-            ObjectType.table("ScenarioParams", RunParams.class, new RunParamTable()).called("The scenario's params");
+    private static final ObjectType<RunParams> RUN_PARAMS = ObjectType.table(
+                    "ScenarioParams", RunParams.class, new RunParamTable())
+            .called("The scenario's params");
 
     private static final Option<ScriptFunction> CODE = Option.required(
             "code",
-            ValueType.<ScriptFunction>of("(params: ScenarioParams) => unknown", PARAMS).reads(Argument::function),
+            ValueType.<ScriptFunction>of("(params: ScenarioParams) => unknown", PARAMS)
+                    .reads(Argument::function),
             "");
-    private static final Option<Map<String, Object>> DEFAULTS = Option.of("params", PARAMS, "").orElse(Map.of());
+    private static final Option<Map<String, Object>> DEFAULTS =
+            Option.of("params", PARAMS, "").orElse(Map.of());
 
     private static final Option<Integer> RUNS = Option.of(
             "runs",
@@ -46,8 +50,9 @@ final class ScenarioApi {
     private static final Option<Double> SEED = Option.of("seed", Types.ANY_NUMBER, "Default: the world's.");
     private static final Option<Map<String, Object>> SET =
             Option.of("set", PARAMS, "Changes parameters.").orElse(Map.of());
-    private static final Option<Map<String, Object>> COMPARE =
-            Option.of("compare", PARAMS, "Also runs with these parameters, on the same seeds.").orElse(Map.of());
+    private static final Option<Map<String, Object>> COMPARE = Option.of(
+                    "compare", PARAMS, "Also runs with these parameters, on the same seeds.")
+            .orElse(Map.of());
     private static final Option<String> SWEEP =
             Option.of("sweep", Types.TEXT, "Varies one parameter, as in 'armor=0..100:10'.");
     private static final ValueType<Simulator.Request> REQUEST = OptionsType.of(

@@ -1,6 +1,7 @@
 package dev.cantrip.scenario;
-import java.util.Map;
+
 import dev.cantrip.world.Game;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a script's {@code simulate}. The balance lab provides one as a service. */

@@ -1,11 +1,12 @@
 package dev.cantrip.state;
+
 import dev.cantrip.error.CantripException;
-import dev.cantrip.world.StateReader;
-import java.util.Map;
-import java.util.List;
 import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** What clients are sent of an entity's machines, and how they show it: the active states, and since when. */
 final class ClientMachines {
@@ -22,7 +23,14 @@ final class ClientMachines {
             List<SavedMachines.Active> states = new ArrayList<>();
             for (ActiveState active : running.path.subList(1, running.path.size())) {
                 states.add(new SavedMachines.Active(
-                        active.state.name(), active.enteredAt, null, List.of(), Map.of(), List.of(), List.of(), List.of()));
+                        active.state.name(),
+                        active.enteredAt,
+                        null,
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        List.of()));
             }
             if (!states.isEmpty()) {
                 all.add(new SavedMachines.Running(running.machine.name(), 0, states, Map.of()));
@@ -56,15 +64,16 @@ final class ClientMachines {
             Machine machine = entity.world().registry().get(Machine.KIND, each.machine());
             RunningMachine running = new RunningMachine(machines, machine, 0);
             for (SavedMachines.Active active : each.states()) {
-                running.path.add(new ActiveState(running, machine.state(active.state()), active.enteredAt(), Cause.NONE));
+                running.path.add(
+                        new ActiveState(running, machine.state(active.state()), active.enteredAt(), Cause.NONE));
                 running.innermost = active.state();
             }
             machines.running.add(running);
             before.stream()
                     .filter(was -> was.machine.equals(machine))
                     .filter(was -> !was.innermost.equals(running.innermost) || enteredAt(was) != enteredAt(running))
-                    .forEach(was ->
-                            entity.world().emit(new StateEvent(entity, machine.name(), was.innermost, running.innermost)));
+                    .forEach(was -> entity.world()
+                            .emit(new StateEvent(entity, machine.name(), was.innermost, running.innermost)));
         }
     }
 

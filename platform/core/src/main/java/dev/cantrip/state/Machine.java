@@ -44,7 +44,8 @@ public final class Machine extends Definition implements Trait {
         }
         root.andDescendants().skip(1).forEach(state -> {
             if (states.putIfAbsent(state.name(), state) != null) {
-                throw mistake("has two states named " + Names.quote(state.name()) + ".").about(state.name());
+                throw mistake("has two states named " + Names.quote(state.name()) + ".")
+                        .about(state.name());
             }
         });
         root.andDescendants().forEach(this::checkCouldWork);
@@ -66,8 +67,7 @@ public final class Machine extends Definition implements Trait {
 
     /** The state of that name, or a mistake that names the nearest one. */
     public State state(String name) {
-        return find(name)
-                .orElseThrow(() -> Names.unknown(this + " has no state", name, states.keySet()));
+        return find(name).orElseThrow(() -> Names.unknown(this + " has no state", name, states.keySet()));
     }
 
     Optional<State> find(String name) {
@@ -78,21 +78,23 @@ public final class Machine extends Definition implements Trait {
         String where = state.parent == null ? "" : " in " + Names.quote(state.name());
         if (state.initial != null && state.child(state.initial).isEmpty()) {
             throw mistake("has no state " + Names.quote(state.initial) + " directly"
-                    + (where.isEmpty() ? " in it" : where) + " to be 'initial'."
-                    + Names.hint(
-                            state.initial,
-                            state.children().stream().map(State::name).toList()))
+                            + (where.isEmpty() ? " in it" : where) + " to be 'initial'."
+                            + Names.hint(
+                                    state.initial,
+                                    state.children().stream().map(State::name).toList()))
                     .about("initial")
                     .aboutUnknown(state.initial);
         }
         if (state.history && state.children().isEmpty()) {
-            throw mistake("has 'history'" + where + ", which would never work without 'states'.").about(state.name(), "history");
+            throw mistake("has 'history'" + where + ", which would never work without 'states'.")
+                    .about(state.name(), "history");
         }
         state.transitions().forEach(transition -> {
             String target = transition.target();
             if (target != null && !states.containsKey(target)) {
                 throw mistake("has a transition" + where + " to an unknown state " + Names.quote(target) + "."
-                        + Names.hint(target, states.keySet())).aboutUnknown(target);
+                                + Names.hint(target, states.keySet()))
+                        .aboutUnknown(target);
             }
             if (target == null && transition.reenters()) {
                 CantripException mistake = mistake("has 'reenter'" + where + ", which would never work without 'to'.");

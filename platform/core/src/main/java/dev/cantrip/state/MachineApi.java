@@ -1,6 +1,5 @@
 package dev.cantrip.state;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Members;

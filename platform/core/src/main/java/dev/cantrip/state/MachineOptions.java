@@ -115,7 +115,12 @@ final class MachineOptions {
     static final ValueType<Argument> MACHINE = OptionsType.of(
                     "MachineOptions",
                     "A machine's states, and the transitions that hold in all of them.",
-                    List.of(INITIAL, Option.required(STATES.name(), CHILDREN, "Names are unique within the machine, at any depth."), ON, ALWAYS))
+                    List.of(
+                            INITIAL,
+                            Option.required(
+                                    STATES.name(), CHILDREN, "Names are unique within the machine, at any depth."),
+                            ON,
+                            ALWAYS))
             .unread();
 
     private MachineOptions() {}
@@ -129,14 +134,14 @@ final class MachineOptions {
         return machine.build();
     }
 
-
     private static State.Builder[] children(OptionValues options, Argument parent, Argument machine, int depth) {
         Map<String, Argument> children = options.get(STATES);
         if (children.size() > 1 && !options.has(INITIAL)) {
             String first = children.keySet().iterator().next();
             if (WHOLE_NUMBER.matcher(first).matches()) {
                 throw parent.mistake("needs 'initial', because JavaScript puts a whole-number name such as "
-                        + Names.quote(first) + " first, wherever it is written.").about(first);
+                                + Names.quote(first) + " first, wherever it is written.")
+                        .about(first);
             }
         }
         // State checks this too, but only once it has been built, which a state that contains itself never is.

@@ -1,18 +1,19 @@
 package dev.cantrip.state;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.PromptDeclarations;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.feature.Declarations;
-import java.util.ArrayList;
-import dev.cantrip.world.Entity;
 
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.PromptDeclarations;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Entity;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** What the prompt shows of machines. */
 public final class MachinePrompt {
     private static final int MOST_NAMED = 3;
@@ -23,8 +24,10 @@ public final class MachinePrompt {
         PromptDeclarations prompt = game.prompt();
         prompt.entitySection("States", MachinePrompt::paths);
         prompt.ruleSection(Machine.KIND, (machine, world) -> tree(machine, world.entities()));
-        prompt.narrate(StateEvent.class, (event, log) ->
-                log.add(event.entity().name(), Style.GOOD, event.from() + " → " + event.to(), event.machine()));
+        prompt.narrate(
+                StateEvent.class,
+                (event, log) ->
+                        log.add(event.entity().name(), Style.GOOD, event.from() + " → " + event.to(), event.machine()));
     }
 
     private static List<Text> paths(Entity entity) {

@@ -1,9 +1,9 @@
 package dev.cantrip.state;
-import dev.cantrip.feature.state.StateDeclaration;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.Receiver;
+import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Frames;

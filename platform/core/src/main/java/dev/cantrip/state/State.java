@@ -98,7 +98,6 @@ public final class State {
         return always;
     }
 
-
     /** What each timeout is known by across an edit: where it leads, numbered if several lead there. */
     List<String> timeoutNames() {
         Map<String, Integer> counts = new HashMap<>();

@@ -34,7 +34,8 @@ public final class Tag {
         String[] segments = Names.check("a tag", name).split("\\.", -1);
         if (segments.length > DEEPEST) {
             throw new CantripException(
-                    "The tag " + Names.quote(name) + " is nested deeper than the limit of " + DEEPEST + ".").about(name);
+                            "The tag " + Names.quote(name) + " is nested deeper than the limit of " + DEEPEST + ".")
+                    .about(name);
         }
         Tag tag = new Tag(null, checked(name, segments[0]));
         for (int i = 1; i < segments.length; i++) {

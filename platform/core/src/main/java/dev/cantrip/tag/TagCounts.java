@@ -1,6 +1,6 @@
 package dev.cantrip.tag;
-import dev.cantrip.error.Internal;
 
+import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

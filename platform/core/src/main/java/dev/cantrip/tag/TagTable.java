@@ -76,7 +76,8 @@ public final class TagTable {
     public Tag get(Tag tag) {
         Tag known = declared.get(resolve(tag));
         if (known == null) {
-            throw new CantripException("There is no tag " + Names.quote(tag.name()) + "." + hint(tag)).aboutUnknown(tag.name());
+            throw new CantripException("There is no tag " + Names.quote(tag.name()) + "." + hint(tag))
+                    .aboutUnknown(tag.name());
         }
         return known;
     }

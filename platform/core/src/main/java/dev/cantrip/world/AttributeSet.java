@@ -58,11 +58,13 @@ public final class AttributeSet extends Definition implements Trait {
         for (String name : attributes.keySet()) {
             if (TAKEN.contains(name)) {
                 throw mistake("cannot have an attribute " + Names.quote(name)
-                        + ", since every entity has a member of that name.").about(name);
+                                + ", since every entity has a member of that name.")
+                        .about(name);
             }
             if (name.contains(".")) {
                 throw mistake("cannot have an attribute " + Names.quote(name)
-                        + ", since a dot parts a set's name from an attribute's.").about(name);
+                                + ", since a dot parts a set's name from an attribute's.")
+                        .about(name);
             }
         }
     }
@@ -96,7 +98,8 @@ public final class AttributeSet extends Definition implements Trait {
         for (String next = parent; next != null; next = family.get(0).parent) {
             AttributeSet ancestor = registry.get(KIND, next);
             if (family.contains(ancestor)) {
-                throw mistake("extends a set that extends itself: " + Names.quote(next) + ".").about(next);
+                throw mistake("extends a set that extends itself: " + Names.quote(next) + ".")
+                        .about(next);
             }
             family.add(0, ancestor);
         }
@@ -126,7 +129,8 @@ public final class AttributeSet extends Definition implements Trait {
     private void checkIsNoMember(String name, Registry registry) {
         registry.features().claimantOfEntityMember(name).ifPresent(feature -> {
             throw mistake("cannot have an attribute " + Names.quote(name)
-                    + ", since every entity has a member of that name, from " + feature + ".").about(name);
+                            + ", since every entity has a member of that name, from " + feature + ".")
+                    .about(name);
         });
     }
 
@@ -155,8 +159,11 @@ public final class AttributeSet extends Definition implements Trait {
         public Builder with(String attribute, AttributeOptions options) {
             if (attributes.putIfAbsent(Names.check("an attribute", attribute), options) != null) {
                 throw new CantripException(
-                        "attribute set " + Names.quote(name()) + " declares " + Names.quote(attribute) + " twice.",
-                        origin()).concerning("attribute set " + Names.quote(name())).about(attribute);
+                                "attribute set " + Names.quote(name()) + " declares " + Names.quote(attribute)
+                                        + " twice.",
+                                origin())
+                        .concerning("attribute set " + Names.quote(name()))
+                        .about(attribute);
             }
             return this;
         }

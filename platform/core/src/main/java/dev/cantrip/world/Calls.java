@@ -1,6 +1,6 @@
 package dev.cantrip.world;
-import dev.cantrip.error.CantripException;
 
+import dev.cantrip.error.CantripException;
 import java.util.List;
 import java.util.function.Supplier;
 

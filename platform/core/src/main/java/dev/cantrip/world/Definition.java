@@ -1,8 +1,4 @@
 package dev.cantrip.world;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.Collections;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -13,8 +9,12 @@ import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.store.Name;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** An immutable, validated rule. It refers to other rules by name, so any number of games can share it. */

@@ -1,5 +1,4 @@
 package dev.cantrip.world;
-import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
@@ -9,6 +8,7 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.TagState;
 import dev.cantrip.world.values.Attributes;

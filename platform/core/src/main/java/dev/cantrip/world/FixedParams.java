@@ -43,7 +43,8 @@ final class FixedParams implements Params {
         int index = Collections.binarySearch(names, name);
         if (index < 0) {
             throw new CantripException("There is no param " + Names.quote(name) + "."
-                    + (names.isEmpty() ? " Pass it in 'params'." : Names.hint(name, names))).aboutUnknown(name);
+                            + (names.isEmpty() ? " Pass it in 'params'." : Names.hint(name, names)))
+                    .aboutUnknown(name);
         }
         return values[index];
     }

@@ -123,8 +123,9 @@ public final class Random {
 
     private static CantripException cannotGive(Object forced, String stream, String drawn) {
         return new CantripException((stream.isEmpty() ? "The unnamed stream" : "The stream " + Names.quote(stream))
-                + " is forced to " + (forced instanceof Double number ? Numbers.format(number) : forced)
-                + ", but is drawn as " + drawn + ".").about(stream);
+                        + " is forced to " + (forced instanceof Double number ? Numbers.format(number) : forced)
+                        + ", but is drawn as " + drawn + ".")
+                .about(stream);
     }
 
     /** For the lab and the test runner, which watch the draws. */

@@ -1,5 +1,4 @@
 package dev.cantrip.world;
-import dev.cantrip.world.parts.StateHooks;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
@@ -14,6 +13,7 @@ import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.tag.TagTable;
+import dev.cantrip.world.parts.StateHooks;
 import dev.cantrip.world.rules.Addition;
 import dev.cantrip.world.rules.FeatureSet;
 import dev.cantrip.world.rules.RuleEntry;
@@ -265,8 +265,7 @@ public final class Registry {
 
     /** The rule of that name, or a mistake that names the nearest one. */
     public <T extends Definition> T get(Kind<T> kind, String name) {
-        return find(kind, name)
-                .orElseThrow(() -> Names.unknown("There is no " + kind.label(), name, names(kind)));
+        return find(kind, name).orElseThrow(() -> Names.unknown("There is no " + kind.label(), name, names(kind)));
     }
 
     /** In order of definition. */

@@ -1,5 +1,4 @@
 package dev.cantrip.world;
-import dev.cantrip.world.saving.ReadMode;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
@@ -22,6 +21,7 @@ import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.parts.StateFollowers;
 import dev.cantrip.world.saving.Clamps;
+import dev.cantrip.world.saving.ReadMode;
 import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
@@ -271,7 +271,8 @@ public final class StateReader {
     public Attribute attribute(Entity entity, Attribute named, @Nullable Attribute stored) {
         Registry registry = world.registry();
         if (stored != null
-                && (mode == ReadMode.SAME_RULES || !registry.declarations(stored).isEmpty())) {
+                && (mode == ReadMode.SAME_RULES
+                        || !registry.declarations(stored).isEmpty())) {
             return stored;
         }
         if (entity.hasAttribute(named)) {

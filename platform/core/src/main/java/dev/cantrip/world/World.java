@@ -1,5 +1,4 @@
 package dev.cantrip.world;
-import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
@@ -20,6 +19,7 @@ import dev.cantrip.world.calls.Heap;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.calls.Stepping;
 import dev.cantrip.world.parts.LastCues;
+import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.Sending;
 import dev.cantrip.world.saving.WorldState;

@@ -1,5 +1,4 @@
 package dev.cantrip.rules;
-import dev.cantrip.world.Game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +11,7 @@ import dev.cantrip.effect.Modifier;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Game;
 import dev.cantrip.world.TagEvent;
 import dev.cantrip.world.Trait;
 import java.util.ArrayList;

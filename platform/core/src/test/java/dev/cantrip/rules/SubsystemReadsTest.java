@@ -1,10 +1,10 @@
 package dev.cantrip.rules;
-import dev.cantrip.effect.Magnitudes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.AttributeEvent;

@@ -1,12 +1,11 @@
 package dev.cantrip.lab;
-import dev.cantrip.feature.prompt.EventLog;
-import dev.cantrip.world.narration.Narration;
 
 import dev.cantrip.ability.AbilityEvent;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.prompt.Change;
+import dev.cantrip.feature.prompt.EventLog;
 import dev.cantrip.lab.Replay.Kind;
 import dev.cantrip.state.StateEvent;
 import dev.cantrip.world.AttributeEvent;
@@ -20,6 +19,7 @@ import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.TagEvent;
 import dev.cantrip.world.World;
+import dev.cantrip.world.narration.Narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -67,7 +67,10 @@ final class Recorder implements AutoCloseable {
         } else if (event instanceof CueEvent e) {
             add(Kind.CUE, e.entity(), e.tag().name(), word(e.change()), "");
         } else {
-            world.registry().features().event(event.getClass()).ifPresent(type -> narration.tell(event, new Lines(type.name())));
+            world.registry()
+                    .features()
+                    .event(event.getClass())
+                    .ifPresent(type -> narration.tell(event, new Lines(type.name())));
         }
     }
 
@@ -92,7 +95,13 @@ final class Recorder implements AutoCloseable {
             // An event that is shown by its fields has its name for words, and the entry has that already.
             boolean byFields = what.equals(event);
             Recorder.this.add(
-                    Kind.OTHER, change.entity(), event, byFields ? change.cause() : what, byFields ? "" : change.cause(), 0, 0);
+                    Kind.OTHER,
+                    change.entity(),
+                    event,
+                    byFields ? change.cause() : what,
+                    byFields ? "" : change.cause(),
+                    0,
+                    0);
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.cantrip.lab;
-import dev.cantrip.feature.net.Request;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.feature.net.Request;
 import dev.cantrip.scenario.Simulator;
 import dev.cantrip.world.Game;
 import java.util.Map;
@@ -26,7 +26,6 @@ public final class ScriptSimulator implements Simulator {
             return ReportData.of(report);
         }
     }
-
 
     private static SimOptions optionsOf(Request request, Game game) {
         SimOptions options = SimOptions.defaults();

@@ -1,9 +1,5 @@
 package dev.cantrip.lab;
 
-import dev.cantrip.ability.Run;
-import dev.cantrip.script.typings.index.ApiIndex;
-import dev.cantrip.world.rules.FeatureSet;
-
 import static dev.cantrip.lab.Kills.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +12,8 @@ import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.script.prompt.Session;
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.world.rules.FeatureSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -173,7 +171,11 @@ class ProjectsTest {
                 test('throws for a failing run', () => expect(() => simulate('typo')).toThrow('Run 1 of'));
                 test('the example', () => expect(%s).toBeCloseTo(0.5, 0));
                 """.formatted(
-                mean, ApiIndex.of(FeatureSet.BUILT_IN).export("simulate").orElseThrow().example()));
+                        mean,
+                        ApiIndex.of(FeatureSet.BUILT_IN)
+                                .export("simulate")
+                                .orElseThrow()
+                                .example()));
         var quiet =
                 ProjectOptions.defaults().withScripts(ScriptOptions.defaults().withConsole((level, text) -> {}));
 

@@ -1,17 +1,16 @@
 package dev.cantrip.net;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.net.client.ClientWorld;
-import dev.cantrip.net.wire.Encoder;
-import dev.cantrip.net.wire.Decoder;
-import dev.cantrip.net.client.OutgoingRequests;
-import java.util.function.BiConsumer;
-import dev.cantrip.feature.net.ServerLink;
-import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.net.ServerLink;
+import dev.cantrip.net.client.ClientWorld;
+import dev.cantrip.net.client.OutgoingRequests;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.wire.Decoder;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.Protocol;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Outcome;
@@ -19,6 +18,7 @@ import dev.cantrip.world.Player;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -216,8 +216,6 @@ public final class Client implements AutoCloseable {
         };
     }
 
-
-
     /** Says goodbye. The mirror keeps the server's last state, without what was pending. */
     @Override
     public void close() {
@@ -265,7 +263,6 @@ public final class Client implements AutoCloseable {
             throw first;
         }
     }
-
 
     private final class Outlet implements OutgoingRequests.Outlet {
         @Override

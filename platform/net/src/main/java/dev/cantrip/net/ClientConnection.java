@@ -1,8 +1,7 @@
 package dev.cantrip.net;
+
 import dev.cantrip.net.server.JoinedClient;
 import dev.cantrip.net.wire.Protocol;
-
-import dev.cantrip.world.Entity;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,6 @@ final class ClientConnection {
         allowance = options.messageRate;
     }
 
-
     /** Up to a second's messages can be saved up, or as many as a server that stalled has let gather. */
     void beginReading(NetOptions options, long now) {
         double earned = options.messageRate * ((double) (now - lastRead) / Protocol.SECOND);
@@ -60,7 +58,8 @@ final class ClientConnection {
             return null;
         }
         if (message.length > Connection.LONGEST_MESSAGE) {
-            throw new Disconnection("The client sent a message of " + message.length + " bytes, over the limit of 64 KB.");
+            throw new Disconnection(
+                    "The client sent a message of " + message.length + " bytes, over the limit of 64 KB.");
         }
         if (--allowance < 0) {
             throw new Disconnection("The client sent more than " + options.messageRate + " messages a second.");
@@ -76,7 +75,8 @@ final class ClientConnection {
     void checkBacklog(NetOptions options) throws Disconnection {
         long backlog = connection.backlog();
         if (backlog > options.backlog + grace) {
-            throw new Disconnection("The client reads too slowly: it fell more than " + options.backlog + " bytes behind.");
+            throw new Disconnection(
+                    "The client reads too slowly: it fell more than " + options.backlog + " bytes behind.");
         }
         grace = Math.min(grace, backlog);
     }

@@ -1,10 +1,10 @@
 package dev.cantrip.net;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.net.wire.Encoder;
-import dev.cantrip.net.wire.Decoder;
-import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.error.Names;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.wire.Decoder;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.Protocol;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

@@ -1,8 +1,8 @@
 package dev.cantrip.net;
-import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.net.wire.Protocol;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;

@@ -1,24 +1,24 @@
 package dev.cantrip.net;
-import java.util.Map;
-import dev.cantrip.feature.net.Reasons;
-import dev.cantrip.net.server.Replication;
-import dev.cantrip.net.wire.Encoder;
-import dev.cantrip.net.server.JoinedClient;
-import dev.cantrip.net.wire.Decoder;
-import java.util.Optional;
-import java.util.HashMap;
-import dev.cantrip.net.wire.Protocol;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.net.Reasons;
+import dev.cantrip.net.server.JoinedClient;
+import dev.cantrip.net.server.Replication;
+import dev.cantrip.net.wire.Decoder;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.Protocol;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +84,8 @@ public final class Server implements AutoCloseable {
         checkRules();
         ClientConnection peer = new ClientConnection(connection, options, now);
         peers.add(peer);
-        List<ClientConnection> waiting = peers.stream().filter(each -> each.joined == null).toList();
+        List<ClientConnection> waiting =
+                peers.stream().filter(each -> each.joined == null).toList();
         if (closed) {
             drop(peer, "The server stopped.");
         } else if (waiting.size() > 2L * options.clients) {
@@ -226,11 +227,10 @@ public final class Server implements AutoCloseable {
         throwFailure();
     }
 
-
-
     private void send(ClientConnection peer, List<byte[]> messages, long now) {
         if (messages.isEmpty() && peer.isDueKeepAlive(options, now)) {
-            Encoder keepAlive = Protocol.message(Protocol.ToClient.KEEP_ALIVE).whole(world.scheduler().now());
+            Encoder keepAlive = Protocol.message(Protocol.ToClient.KEEP_ALIVE)
+                    .whole(world.scheduler().now());
             peer.send(List.of(keepAlive.toBytes()), now);
         } else {
             peer.send(messages, now);
@@ -255,7 +255,7 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        
+
         disconnectAll("The server stopped.");
     }
 

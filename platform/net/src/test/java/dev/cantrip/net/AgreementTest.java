@@ -1,9 +1,4 @@
 package dev.cantrip.net;
-import dev.cantrip.effect.Stacking;
-import dev.cantrip.effect.Modifier;
-import dev.cantrip.effect.Effect;
-import dev.cantrip.world.Source;
-import dev.cantrip.effect.ActiveEffect;
 
 import static dev.cantrip.net.Rules.GOLD;
 import static dev.cantrip.net.Rules.SPEED;
@@ -13,15 +8,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
 import dev.cantrip.ability.AbilityBuilder;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Modifier;
+import dev.cantrip.effect.Stacking;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Source;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
 
 /** A client works out the same costs, cooldowns and cues as its server. */
 class AgreementTest {
@@ -57,11 +57,16 @@ class AgreementTest {
     void aPredictedEffectStacksAsTheServersDoes(Stacking.Duration policy, boolean full, int stacks, double remaining) {
         Effect zeal = table.game.define(Effect.named("Zeal")
                 .duration(4)
-                .stacking(Stacking.byTarget().limit(full ? 1 : 2).duration(policy).overflow(List.of(), true, false))
+                .stacking(
+                        Stacking.byTarget().limit(full ? 1 : 2).duration(policy).overflow(List.of(), true, false))
                 .modifiers(Modifier.add(SPEED, 3))
                 .build());
-        Ability rouse = table.game.define(Ability.named("Rouse").duration(9).effects("Zeal").build());
-        Table.Visitor ann = table.connect("ann", NetOptions.defaults(), game -> game.load(Source.named("more").add(zeal, rouse)));
+        Ability rouse = table.game.define(
+                Ability.named("Rouse").duration(9).effects("Zeal").build());
+        Table.Visitor ann = table.connect(
+                "ann",
+                NetOptions.defaults(),
+                game -> game.load(Source.named("more").add(zeal, rouse)));
         table.step(1);
         Entity real = table.entity("ann");
         Abilities.of(real).grant("Rouse");

@@ -1,14 +1,15 @@
 package dev.cantrip.net;
-import dev.cantrip.physics.BodyOptions;
-import java.util.Collections;
-import dev.cantrip.physics.Hand;
-import org.junit.jupiter.api.Test;
-import dev.cantrip.world.Vec3;
-import dev.cantrip.physics.Body;
 
-import dev.cantrip.physics.Shape;
-import org.assertj.core.data.Offset;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cantrip.physics.Body;
+import dev.cantrip.physics.BodyOptions;
+import dev.cantrip.physics.Hand;
+import dev.cantrip.physics.Shape;
+import dev.cantrip.world.Vec3;
+import java.util.Collections;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
 
 /** What physics sends, and what it keeps back. */
 class BodyTrafficTest {
@@ -16,7 +17,9 @@ class BodyTrafficTest {
     private static int trafficOf(int shapes) {
         Table table = new Table();
         Table.Visitor ann = table.join("ann");
-        table.world.spawn("raft", BodyOptions.of(Collections.nCopies(shapes, Shape.box(1, 1, 1))).velocity(new Vec3(1, 0, 0)));
+        table.world.spawn(
+                "raft",
+                BodyOptions.of(Collections.nCopies(shapes, Shape.box(1, 1, 1))).velocity(new Vec3(1, 0, 0)));
         table.step(1);
         ann.down.sent.clear();
         table.step(10);

@@ -1,18 +1,19 @@
 package dev.cantrip.net;
-import dev.cantrip.feature.net.Prediction;
-import dev.cantrip.feature.net.Attempt;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.net.Request;
-import org.junit.jupiter.api.Test;
-import dev.cantrip.feature.net.ServerLink;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import dev.cantrip.world.Outcome;
-import dev.cantrip.feature.state.Codecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.feature.net.Attempt;
+import dev.cantrip.feature.net.Prediction;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.net.ServerLink;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** A feature's own request, and its event for an owner. */
 class DeclaredRequestsTest {
@@ -45,7 +46,8 @@ class DeclaredRequestsTest {
                 .containsExactly(new Tavern.Served(ann.me(), 2), new Tavern.Served(ann.me(), 3));
         assertThat(bob.heard(Tavern.Served.class)).isEmpty();
         assertThat(ServerLink.of(table.world)).isEmpty();
-        assertThat(ServerLink.of(ann.world.players().named("bob").orElseThrow())).isEmpty();
+        assertThat(ServerLink.of(ann.world.players().named("bob").orElseThrow()))
+                .isEmpty();
     }
 
     @Test
@@ -79,7 +81,8 @@ class DeclaredRequestsTest {
     void aRefusalKeepsItsFeaturesWord() {
         order(8);
         table.step(1);
-        assertThat(answers.get(0).reasons()).containsExactly(new Reason(Reason.Kind.OTHER, "sober", "That is too many."));
+        assertThat(answers.get(0).reasons())
+                .containsExactly(new Reason(Reason.Kind.OTHER, "sober", "That is too many."));
     }
 
     @Test
@@ -96,7 +99,9 @@ class DeclaredRequestsTest {
         order(1);
         table.entity("bob").destroy();
         table.step(1);
-        assertThat(answers).singleElement().hasToString("refused: The request 'order' names an entity that was destroyed.");
+        assertThat(answers)
+                .singleElement()
+                .hasToString("refused: The request 'order' names an entity that was destroyed.");
         assertThat(ann.heard(Tavern.Served.class)).isEmpty();
     }
 
@@ -105,7 +110,8 @@ class DeclaredRequestsTest {
         IntStream.range(0, 25).forEach(i -> order(1));
         table.step(13);
         assertThat(ann.heard(Tavern.Served.class)).hasSize(20);
-        assertThat(answers.get(24)).hasToString("refused: A client may send the request 'order' only 20 times a second.");
+        assertThat(answers.get(24))
+                .hasToString("refused: A client may send the request 'order' only 20 times a second.");
         // 13 frames of 0.02 s have earned 5.2 more.
         IntStream.range(0, 25).forEach(i -> order(1));
         table.step(1);
@@ -121,7 +127,8 @@ class DeclaredRequestsTest {
         ann.up.send(changed);
         table.step(1);
         assertThat(table.reasons())
-                .containsExactly("The client sent a malformed message. A number in it is 10, which is not from 1 to 9.");
+                .containsExactly(
+                        "The client sent a malformed message. A number in it is 10, which is not from 1 to 9.");
     }
 
     @Test

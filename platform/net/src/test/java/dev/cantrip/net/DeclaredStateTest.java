@@ -1,23 +1,24 @@
 package dev.cantrip.net;
-import dev.cantrip.world.Entity;
-import dev.cantrip.input.Input;
-import java.util.List;
-import java.util.Map;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.effect.Effects;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.Player;
-import org.junit.jupiter.api.Test;
-import dev.cantrip.ability.Abilities;
-import dev.cantrip.effect.Magnitude;
-import dev.cantrip.ability.Ability;
-import dev.cantrip.world.Definition;
-import dev.cantrip.attribute.Replicate;
-import dev.cantrip.store.Data;
-import dev.cantrip.feature.Feature;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.ability.Abilities;
+import dev.cantrip.ability.Ability;
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Magnitude;
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.input.Input;
+import dev.cantrip.store.Data;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Source;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 /** A feature's state reaches the clients that its codec names, and no others. */
 class DeclaredStateTest {
@@ -42,7 +43,10 @@ class DeclaredStateTest {
     }
 
     private Table.Visitor join(String name, Definition... more) {
-        Table.Visitor visitor = table.connect(name, NetOptions.defaults(), game -> game.load(new Tavern().source().add(more)));
+        Table.Visitor visitor = table.connect(
+                name,
+                NetOptions.defaults(),
+                game -> game.load(new Tavern().source().add(more)));
         table.step(1);
         return visitor;
     }
@@ -100,9 +104,11 @@ class DeclaredStateTest {
             Table.Visitor late = join("late" + visible);
             assertThat(List.of(Tavern.TAB.of(ann.me()).value, account(ann))).containsOnly(AS_OWNER);
             for (Table.Visitor other : List.of(bob, late)) {
-                assertThat(List.of(Tavern.TAB.of(other.entity("ann")).value, account(other))).containsOnly(AS_OTHER);
+                assertThat(List.of(Tavern.TAB.of(other.entity("ann")).value, account(other)))
+                        .containsOnly(AS_OTHER);
                 assertThat(other.down.said("nightshade")).isFalse();
-                assertThat(other.down.sent).noneMatch(message -> Wire.doublesIn(message).contains(30.1));
+                assertThat(other.down.sent)
+                        .noneMatch(message -> Wire.doublesIn(message).contains(30.1));
             }
         }
         assertThat(table.visitors).noneMatch(each -> each.down.said("duke") || each.down.said("Hilda"));
@@ -128,7 +134,8 @@ class DeclaredStateTest {
         host.remove();
         table.world.players().add("host");
         table.step(1);
-        assertThat(Tavern.ACCOUNT.of(bob.world.players().named("host").orElseThrow()).value).isEqualTo(Tavern.Tab.FIRST);
+        assertThat(Tavern.ACCOUNT.of(bob.world.players().named("host").orElseThrow()).value)
+                .isEqualTo(Tavern.Tab.FIRST);
     }
 
     @Test
@@ -146,8 +153,14 @@ class DeclaredStateTest {
     @Test
     void aPredictionReadsStateThatIsSentAndLeavesTheRestToTheServer() {
         Ability spite = Ability.named("Spite")
-                .cost(Rules.MANA, Magnitude.of(in -> 5.0 * Tavern.GRUDGES.of(in.source().entity()).table.size()))
-                .cost(Rules.HEALTH, Magnitude.of(in -> 7 + Tavern.CELLAR.of(in.source().entity().world()).value))
+                .cost(
+                        Rules.MANA,
+                        Magnitude.of(in -> 5.0
+                                * Tavern.GRUDGES.of(in.source().entity()).table.size()))
+                .cost(
+                        Rules.HEALTH,
+                        Magnitude.of(
+                                in -> 7 + Tavern.CELLAR.of(in.source().entity().world()).value))
                 .build();
         table.game.define(spite);
         Table.Visitor cy = join("cy", spite);

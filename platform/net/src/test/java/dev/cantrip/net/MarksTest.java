@@ -1,28 +1,29 @@
 package dev.cantrip.net;
-import dev.cantrip.world.Entity;
-import dev.cantrip.physics.Hand;
-import dev.cantrip.input.Input;
-import java.util.List;
-import java.util.SplittableRandom;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.cantrip.effect.Effects;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.World;
-import dev.cantrip.effect.SpecOptions;
-import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.ability.Abilities;
-import dev.cantrip.world.Vec3;
-import java.util.ArrayList;
-import dev.cantrip.clock.Flicks;
-import dev.cantrip.state.Machines;
-import dev.cantrip.world.Trait;
-import dev.cantrip.physics.Body;
-import dev.cantrip.ability.Run;
-import java.util.function.Consumer;
-import dev.cantrip.physics.Container;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cantrip.ability.Abilities;
+import dev.cantrip.ability.Run;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.SpecOptions;
+import dev.cantrip.input.Input;
+import dev.cantrip.physics.Body;
+import dev.cantrip.physics.Container;
+import dev.cantrip.physics.Hand;
+import dev.cantrip.state.Machines;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Trait;
+import dev.cantrip.world.Vec3;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * No change goes unmarked: after each call, a client with no lag reads as the server's world does. A call stands alone in
@@ -67,7 +68,8 @@ class MarksTest {
         }
 
         private void keep(Entity entity) {
-            fighters.add(new Kept(entity, Effects.of(entity), Abilities.of(entity), Machines.of(entity), Hand.of(entity)));
+            fighters.add(
+                    new Kept(entity, Effects.of(entity), Abilities.of(entity), Machines.of(entity), Hand.of(entity)));
         }
 
         void run() {
@@ -79,7 +81,9 @@ class MarksTest {
                 int which = random.nextInt(calls.size());
                 calls.get(which).run();
                 publish();
-                assertThat(look(ann.world)).as("call %d, of kind %d", call, which).isEqualTo(look(table.world));
+                assertThat(look(ann.world))
+                        .as("call %d, of kind %d", call, which)
+                        .isEqualTo(look(table.world));
             }
         }
 
@@ -90,7 +94,8 @@ class MarksTest {
 
         private List<Runnable> calls(Kept one, Entity other, Body body) {
             Entity entity = one.entity;
-            Runnable apply = () -> one.effects.apply(pick(Rules.EFFECTS), SpecOptions.from(other).param("by", 0));
+            Runnable apply = () -> one.effects.apply(
+                    pick(Rules.EFFECTS), SpecOptions.from(other).param("by", 0));
             Runnable wait = () -> table.world.frames().run(1 + random.nextInt(20));
             return List.of(
                     apply,
@@ -109,7 +114,10 @@ class MarksTest {
                     () -> entity.setLink("target", random.nextBoolean() ? other : null),
                     () -> either(entity.hasSet("Wings"), () -> entity.removeSet("Wings"), () -> entity.addSet("Wings")),
                     () -> entity.send("Event.Noise"),
-                    () -> either(one.machines.has("Watch"), () -> one.machines.remove("Watch"), () -> one.machines.add("Watch")),
+                    () -> either(
+                            one.machines.has("Watch"),
+                            () -> one.machines.remove("Watch"),
+                            () -> one.machines.add("Watch")),
                     () -> one.abilities.activate(pick(Rules.ABILITIES), other),
                     () -> one.abilities.activate(pick(List.of("Dash", "Rage", "Mend")), other),
                     () -> one.abilities.running().forEach(Run::end),
@@ -121,11 +129,17 @@ class MarksTest {
                     () -> body.teleport(new Vec3(random.nextDouble(-2, 2), 0, 0)),
                     () -> either(random.nextBoolean(), () -> one.hand.grab(body.entity()), one.hand::release),
                     () -> bin.setAccepts(pick(List.of("Coin", "State"))),
-                    () -> either(random.nextBoolean(), () -> input.contexts().push("Field"), () -> input.contexts().pop()),
+                    () -> either(
+                            random.nextBoolean(),
+                            () -> input.contexts().push("Field"),
+                            () -> input.contexts().pop()),
                     () -> table.player("ann").possess(entity),
                     () -> Tavern.grudge(entity, other, random.nextInt(9)),
                     () -> Tavern.set(Tavern.WEATHER, table.world, new Tavern.Weather(random.nextInt(9), 0)),
-                    () -> either(fighters.size() > 2, entity::destroy, () -> keep(Rules.fighter(table.world, "f" + ++names))));
+                    () -> either(
+                            fighters.size() > 2,
+                            entity::destroy,
+                            () -> keep(Rules.fighter(table.world, "f" + ++names))));
         }
 
         private void anyEffect(Kept of, Consumer<ActiveEffect> change) {
@@ -150,7 +164,8 @@ class MarksTest {
                     Effects.of(entity).active().stream()
                             .filter(active -> !active.effect().equals("Charm"))
                             .forEach(active -> lines.add(active.params().toMap() + " " + due(now, active.remaining())));
-                    Rules.ABILITIES.forEach(name -> lines.add(name + " " + due(now, Abilities.of(entity).cooldown(name))));
+                    Rules.ABILITIES.forEach(name ->
+                            lines.add(name + " " + due(now, Abilities.of(entity).cooldown(name))));
                 }
             }
             return lines;

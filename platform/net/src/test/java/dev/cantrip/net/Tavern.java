@@ -1,23 +1,24 @@
 package dev.cantrip.net;
+
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.net.Incoming;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.feature.net.Incoming;
-import dev.cantrip.feature.state.StateKey;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Outcome;
-import dev.cantrip.feature.state.Codec;
-import dev.cantrip.attribute.Replicate;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.net.Request;
-import dev.cantrip.feature.Feature;
 
 /** A feature that the network has never heard of, with state for an entity, a player and the world, and a request. */
 final class Tavern implements Feature {
@@ -48,9 +49,11 @@ final class Tavern implements Feature {
 
     record Served(Entity guest, int mugs) implements Event {}
 
-    static final StateKey<Entity, Grudges> GRUDGES = StateKey.perEntity("grudges", Grudges.class, entity -> new Grudges());
+    static final StateKey<Entity, Grudges> GRUDGES =
+            StateKey.perEntity("grudges", Grudges.class, entity -> new Grudges());
     static final StateKey<Entity, Box<Tab>> TAB = StateKey.perEntity("tab", boxes(), entity -> new Box<>(Tab.FIRST));
-    static final StateKey<Player, Box<Tab>> ACCOUNT = StateKey.perPlayer("account", boxes(), player -> new Box<>(Tab.FIRST));
+    static final StateKey<Player, Box<Tab>> ACCOUNT =
+            StateKey.perPlayer("account", boxes(), player -> new Box<>(Tab.FIRST));
     static final StateKey<World, Box<Weather>> WEATHER =
             StateKey.perWorld("weather", boxes(), world -> new Box<>(new Weather(0, 0)));
     static final StateKey<World, Box<Double>> CELLAR = StateKey.perGame("cellar", boxes(), world -> new Box<>(0.0));
@@ -93,7 +96,9 @@ final class Tavern implements Feature {
                         },
                         (grudges, table) -> grudges.table = table)
                 .sentTo(Replicate.OWNER);
-        game.state(TAB).stored(TAB_CODEC, box -> box.value, (box, tab) -> box.value = tab).predicted();
+        game.state(TAB)
+                .stored(TAB_CODEC, box -> box.value, (box, tab) -> box.value = tab)
+                .predicted();
         game.state(ACCOUNT).stored(TAB_CODEC, box -> box.value, (box, tab) -> box.value = tab);
         Codec<Weather> weather = Codecs.record(Weather.class)
                 .field("rain", Codecs.NUMBER)
@@ -105,7 +110,9 @@ final class Tavern implements Feature {
         game.network()
                 .eventToOwner(
                         Served.class,
-                        Codecs.record(Served.class).field("guest", Codecs.ENTITY).field("mugs", Codecs.integer(1, 9)),
+                        Codecs.record(Served.class)
+                                .field("guest", Codecs.ENTITY)
+                                .field("mugs", Codecs.integer(1, 9)),
                         Served::guest);
     }
 

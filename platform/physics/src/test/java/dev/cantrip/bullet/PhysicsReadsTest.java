@@ -1,28 +1,30 @@
 package dev.cantrip.bullet;
-import dev.cantrip.effect.Effect;
-import dev.cantrip.physics.Hand;
-import dev.cantrip.world.AttributeSet;
-import dev.cantrip.physics.Container;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.Vec3;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.effect.Modifier;
-import dev.cantrip.physics.Motion;
-import dev.cantrip.physics.Body;
-import java.util.function.DoubleSupplier;
-import org.junit.jupiter.api.Test;
+import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Modifier;
+import dev.cantrip.physics.Body;
 import dev.cantrip.physics.BodyOptions;
-
+import dev.cantrip.physics.Container;
+import dev.cantrip.physics.Hand;
+import dev.cantrip.physics.Motion;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Vec3;
+import java.util.function.DoubleSupplier;
 import org.assertj.core.data.Offset;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** A lasting modifier follows the body, container or hand that its magnitude read. */
 class PhysicsReadsTest extends Yard {
     private static final Attribute READING = Attribute.of("Reading");
 
-    private final Entity gauge = world.spawn(game.define(AttributeSet.named("Gauge").with("Reading", 0).build()));
+    private final Entity gauge = world.spawn(
+            game.define(AttributeSet.named("Gauge").with("Reading", 0).build()));
     private int computations;
 
     private void measure(DoubleSupplier what) {
@@ -30,7 +32,11 @@ class PhysicsReadsTest extends Yard {
             computations++;
             return what.getAsDouble();
         }));
-        Effects.of(gauge).apply(game.define(Effect.named("Measure").untilRemoved().modifiers(modifier).build()));
+        Effects.of(gauge)
+                .apply(game.define(Effect.named("Measure")
+                        .untilRemoved()
+                        .modifiers(modifier)
+                        .build()));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.cantrip.plugin;
 
 import dev.cantrip.feature.Feature;
-
 import org.pf4j.ExtensionPoint;
 
 /**

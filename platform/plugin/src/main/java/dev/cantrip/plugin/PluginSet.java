@@ -1,13 +1,12 @@
 package dev.cantrip.plugin;
 
-import java.util.stream.Stream;
-
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Plugins that run together, each after those that it depends on.
@@ -44,7 +43,11 @@ public final class PluginSet {
 
     /** The plugins of both, for {@link #changeTo} to choose among and for {@link #stopExcept} to spare. */
     public PluginSet and(PluginSet other) {
-        return new PluginSet(Stream.concat(plugins.stream(), other.plugins.stream()).distinct().toList(), List.of());
+        return new PluginSet(
+                Stream.concat(plugins.stream(), other.plugins.stream())
+                        .distinct()
+                        .toList(),
+                List.of());
     }
 
     public List<RunningPlugin> plugins() {

@@ -60,7 +60,8 @@ final class StartUp {
             running.put(
                     jar.id(),
                     previous.plugins().stream()
-.filter(plugin -> plugin.runs(jar, dependencies)).findFirst()
+                            .filter(plugin -> plugin.runs(jar, dependencies))
+                            .findFirst()
                             .orElseGet(() -> RunningPlugin.start(jar, dependencies)));
         } catch (CantripException e) {
             refusals.add(new Refusal(jar, e));

@@ -1,15 +1,13 @@
 package dev.cantrip.runtime;
 
-import java.util.Objects;
-
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.Selection.Trouble;
-import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
+import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
@@ -18,11 +16,10 @@ import dev.cantrip.world.rules.RuleEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -119,10 +116,10 @@ final class Loader implements AutoCloseable {
     /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
     List<CantripException> check(Consumer<String> warning) {
         NextPlugins plugins = nextPlugins(choices, null);
-selection = plugins.chooseFor(null);
-Scripts read = readScripts(added, plugins);
-useScripts(read);
-selection = plugins.chooseFor(read);
+        selection = plugins.chooseFor(null);
+        Scripts read = readScripts(added, plugins);
+        useScripts(read);
+        selection = plugins.chooseFor(read);
         List<CantripException> found = new ArrayList<>(read.mistakes());
         selection.troubles().forEach(trouble -> found.add(trouble.reason()));
         found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
@@ -130,8 +127,11 @@ selection = plugins.chooseFor(read);
             swap(read, selection);
         } catch (CantripException e) {
             // Plugins that clash stop the scripts too, with the same mistake.
-            List<String> known = found.stream().map(CantripException::getMessage).toList();
-            e.mistakes().stream().filter(mistake -> !known.contains(mistake.getMessage())).forEach(found::add);
+            List<String> known =
+                    found.stream().map(CantripException::getMessage).toList();
+            e.mistakes().stream()
+                    .filter(mistake -> !known.contains(mistake.getMessage()))
+                    .forEach(found::add);
         }
         selection.running().plugins().forEach(plugin -> plugin.warning().ifPresent(warning));
         sourcesOf(read, selection).stream()
@@ -146,7 +146,7 @@ selection = plugins.chooseFor(read);
     Update reload(boolean onlyJars) {
         try {
             WithScripts next = onlyJars && mistakes.isEmpty() ? WithScripts.SAME : WithScripts.READ_AGAIN;
-return change(next, added, choices, null, this::wasReported);
+            return change(next, added, choices, null, this::wasReported);
         } catch (CantripException e) {
             mistakes = e.mistakes();
             return new Update(List.of(), List.of(), Reload.NOTHING, mistakes, List.of());
@@ -208,7 +208,11 @@ return change(next, added, choices, null, this::wasReported);
 
     /** @param borne the troubles with jars that do not make it fail */
     private Update change(
-            WithScripts which, List<Path> extra, PluginChoices wanted, @Nullable Offer incoming, Predicate<Trouble> borne) {
+            WithScripts which,
+            List<Path> extra,
+            PluginChoices wanted,
+            @Nullable Offer incoming,
+            Predicate<Trouble> borne) {
         NextPlugins plugins = nextPlugins(wanted, incoming);
         Scripts next = which == WithScripts.NONE ? null : scripts;
         open.hold(next);
@@ -224,8 +228,8 @@ return change(next, added, choices, null, this::wasReported);
                 next = read;
                 chosen = plugins.chooseFor(read);
                 if (!read.mistakes().isEmpty()) {
-throw withTroubles(read.mistakes(), chosen);
-}
+                    throw withTroubles(read.mistakes(), chosen);
+                }
             }
             refuseTroubles(chosen, incoming, borne);
             gameWarnings = warnings;
@@ -315,7 +319,8 @@ throw withTroubles(read.mistakes(), chosen);
     /** A jar that was left out may be the cause of those mistakes, so it is named with them unless it has been before. */
     private CantripException withTroubles(List<CantripException> found, Selection chosen) {
         Stream<Trouble> unseen = chosen.troubles().stream().filter(trouble -> scripts == null || !wasReported(trouble));
-        return CantripException.of(Stream.concat(unseen.map(Trouble::reason), found.stream()).toList());
+        return CantripException.of(
+                Stream.concat(unseen.map(Trouble::reason), found.stream()).toList());
     }
 
     private Reload swapWithScripts(Scripts next, Selection chosen) {
@@ -424,12 +429,11 @@ throw withTroubles(read.mistakes(), chosen);
         scripts = next;
     }
 
-
     @Override
     public void close() {
         game.close();
         open.closeAll();
-scripts = null;
+        scripts = null;
         selection.running().stopExcept(PluginSet.empty());
         selection = Selection.NONE;
         mistakes = List.of();

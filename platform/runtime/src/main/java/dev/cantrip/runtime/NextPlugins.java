@@ -1,16 +1,16 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.script.Scripts;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.FeatureSet;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import dev.cantrip.script.module.PluginRequirement;
-import dev.cantrip.script.Scripts;
-import java.nio.file.Path;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.script.module.PluginSupply;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.Source;
-import java.util.stream.Collectors;
 
 /**
  * The plugins of a load that is being prepared. They start beside those that are running, before the scripts run, so that
@@ -46,7 +46,9 @@ final class NextPlugins implements PluginSupply {
 
     /** Starts the project's plugins and the bundled ones that those scripts ask for, and stops any other that it started. */
     Selection chooseFor(@Nullable Scripts scripts) {
-        Stream<String> ids = Stream.ofNullable(scripts).flatMap(each -> each.requiredPlugins().stream()).map(PluginRequirement::id);
+        Stream<String> ids = Stream.ofNullable(scripts)
+                .flatMap(each -> each.requiredPlugins().stream())
+                .map(PluginRequirement::id);
         Set<String> wanted = Stream.concat(choices.bundled().stream(), ids).collect(Collectors.toSet());
         if (!hasChosen || !wanted.equals(required)) {
             choose(wanted);
@@ -83,7 +85,8 @@ final class NextPlugins implements PluginSupply {
         return scripts.requiredPlugins().stream()
                 .filter(PluginRequirement::isImport)
                 .map(PluginRequirement::id)
-                .anyMatch(id -> !chosen.running().plugin(id).equals(current.running().plugin(id)));
+                .anyMatch(id ->
+                        !chosen.running().plugin(id).equals(current.running().plugin(id)));
     }
 
     /** The load has failed: stops the plugins that were started for it. */

@@ -2,8 +2,8 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.script.Scripts;
 import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps scripts open while they are in force, or an undo may go back to them. */
 final class OpenScripts {

@@ -82,8 +82,9 @@ public final class Plugins {
         ProjectFiles.checkExists(jar);
         Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
         PluginChoices choices = loader.choices().dropping(extraJarsOf(offer.id()));
-        Update update =
-                readOnly ? loader.changePlugins(choices.adding(offer.file()), offer) : keep(offer.jar(), choices, force);
+        Update update = readOnly
+                ? loader.changePlugins(choices.adding(offer.file()), offer)
+                : keep(offer.jar(), choices, force);
         if (readOnly) {
             watch.accept(offer.file());
         }

@@ -1,7 +1,6 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.feature.Feature;
-
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
@@ -71,7 +70,8 @@ public final class ProjectOptions {
 
     /** The embedder's own API, whose exports scripts import from {@code 'host'}. Its {@code declare} runs once, now. */
     public ProjectOptions withFeature(Feature feature) {
-        return withSource(Source.named(sources.isEmpty() ? "host" : "host " + (sources.size() + 1)).add(feature));
+        return withSource(Source.named(sources.isEmpty() ? "host" : "host " + (sources.size() + 1))
+                .add(feature));
     }
 
     private ProjectOptions with(Consumer<ProjectOptions> change) {

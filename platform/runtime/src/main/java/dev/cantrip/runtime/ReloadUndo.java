@@ -42,8 +42,8 @@ public final class ReloadUndo implements AutoCloseable {
     @Override
     public void close() {
         if (!closed) {
-closed = true;
-loader.release(loaded);
-}
+            closed = true;
+            loader.release(loaded);
+        }
     }
 }

@@ -44,8 +44,8 @@ final class Removal {
         loader.scripts().stream()
                 .flatMap(scripts -> scripts.requiredPlugins().stream())
                 .filter(requirement -> requirement.id().equals(id))
-                .forEach(requirement ->
-                        users.add((requirement.isImport() ? "an import (" : "requirePlugin (") + requirement.origin().brief() + ")"));
+                .forEach(requirement -> users.add((requirement.isImport() ? "an import (" : "requirePlugin (")
+                        + requirement.origin().brief() + ")"));
         return users;
     }
 

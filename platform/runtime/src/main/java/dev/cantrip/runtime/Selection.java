@@ -1,17 +1,16 @@
 package dev.cantrip.runtime;
 
-import dev.cantrip.plugin.RunningPlugin;
-import java.util.stream.Stream;
-import dev.cantrip.world.Source;
-
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginJar;
 import dev.cantrip.plugin.PluginSet;
+import dev.cantrip.plugin.RunningPlugin;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.world.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The plugins that were chosen and started for one load.
@@ -39,7 +38,8 @@ record Selection(PluginSet running, List<Offer> offers, List<Trouble> troubles) 
 
     /** Those sources, and then each running plugin's. */
     List<Source> sourcesAfter(List<Source> first) {
-        return Stream.concat(first.stream(), running.plugins().stream().map(RunningPlugin::source)).toList();
+        return Stream.concat(first.stream(), running.plugins().stream().map(RunningPlugin::source))
+                .toList();
     }
 
     List<PluginInfo> describe() {

@@ -1,15 +1,14 @@
 package dev.cantrip.runtime;
 
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.cantrip.feature.Feature;
-import dev.cantrip.feature.value.Types;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 
 /** What scripts import from an embedder and from plugins. */
 class FeaturesTest extends Workspace {
@@ -49,9 +48,21 @@ class FeaturesTest extends Workspace {
         DICE.write(root.resolve("bundled/dice.jar"));
         play("");
 
-        assertThat(messages(edit("import { weather } from 'host';").mistakes())).singleElement().asString().startsWith("main.js:4").contains("declares none");
-        assertThat(messages(edit("import { roll } from 'plugin:dize';").mistakes())).singleElement().asString().startsWith("main.js:4").endsWith("Did you mean 'dice'?");
-        assertThat(messages(edit("import { rol } from 'plugin:dice';").mistakes())).singleElement().asString().startsWith("main.js:4").endsWith("Did you mean 'roll'?");
+        assertThat(messages(edit("import { weather } from 'host';").mistakes()))
+                .singleElement()
+                .asString()
+                .startsWith("main.js:4")
+                .contains("declares none");
+        assertThat(messages(edit("import { roll } from 'plugin:dize';").mistakes()))
+                .singleElement()
+                .asString()
+                .startsWith("main.js:4")
+                .endsWith("Did you mean 'dice'?");
+        assertThat(messages(edit("import { rol } from 'plugin:dice';").mistakes()))
+                .singleElement()
+                .asString()
+                .startsWith("main.js:4")
+                .endsWith("Did you mean 'roll'?");
         assertThat(project.plugins().list()).isEmpty();
         assertThat(Witness.loadersAlive(0)).isZero();
     }
@@ -93,7 +104,8 @@ class FeaturesTest extends Workspace {
         Path jar = DICE.write(root.resolve("dice.jar"));
 
         assertThatThrownBy(() -> project.plugins().install(jar))
-                .hasMessageContainingAll("Both host (FeaturesTest.java:", "plugin 'dice' (Dice.java:8)", "the member 'luck'");
+                .hasMessageContainingAll(
+                        "Both host (FeaturesTest.java:", "plugin 'dice' (Dice.java:8)", "the member 'luck'");
         assertThat(eval("goblin.luck")).isEqualTo("1");
     }
 
@@ -103,7 +115,10 @@ class FeaturesTest extends Workspace {
         DICE.as("cards", "1.0.0").write(folder.resolve("plugins/cards.jar"));
         script("main.js", GOBLIN);
 
-        assertThat(messages(Project.check(folder, options))).singleElement().asString().contains("plugin 'cards'", "plugin 'dice'");
+        assertThat(messages(Project.check(folder, options)))
+                .singleElement()
+                .asString()
+                .contains("plugin 'cards'", "plugin 'dice'");
         project = Project.openForRepair(folder, options);
         project.plugins().remove("cards");
 

@@ -207,7 +207,15 @@ class KeepingStateTest extends Workspace {
     @Test
     void aMistakeInARenameHasItsLine() {
         play("");
-        assertThat(messages(edit("renamed({ efect: { A: 'B' } });").mistakes())).singleElement().asString().startsWith("main.js:4").endsWith("Did you mean 'effect'?");
-        assertThat(messages(edit("\nretired({ effect: [1] });").mistakes())).singleElement().asString().startsWith("main.js:5").contains("must be a string");
+        assertThat(messages(edit("renamed({ efect: { A: 'B' } });").mistakes()))
+                .singleElement()
+                .asString()
+                .startsWith("main.js:4")
+                .endsWith("Did you mean 'effect'?");
+        assertThat(messages(edit("\nretired({ effect: [1] });").mistakes()))
+                .singleElement()
+                .asString()
+                .startsWith("main.js:5")
+                .contains("must be a string");
     }
 }

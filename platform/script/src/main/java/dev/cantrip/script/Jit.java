@@ -1,6 +1,6 @@
 package dev.cantrip.script;
-import dev.cantrip.script.engine.SharedEngine;
 
+import dev.cantrip.script.engine.SharedEngine;
 import org.graalvm.polyglot.Engine;
 
 /** Whether scripts are compiled to machine code or interpreted. The options that started the JVM decide it. */

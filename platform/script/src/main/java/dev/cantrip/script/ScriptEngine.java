@@ -1,12 +1,12 @@
 package dev.cantrip.script;
-import dev.cantrip.script.loading.GraalEngine;
-import dev.cantrip.script.module.PluginSupply;
-import dev.cantrip.script.prompt.Session;
-import dev.cantrip.script.module.PluginRequirement;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.script.loading.GraalEngine;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import java.nio.file.Path;
 import java.util.List;

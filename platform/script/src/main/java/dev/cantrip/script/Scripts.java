@@ -1,8 +1,8 @@
 package dev.cantrip.script;
-import dev.cantrip.script.module.PluginRequirement;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
+import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.world.Source;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,17 +1,16 @@
 package dev.cantrip.script;
 
-import dev.cantrip.script.typings.index.ApiIndex;
-import dev.cantrip.world.rules.FeatureSet;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.script.typings.index.Topic;
 import dev.cantrip.script.prompt.Session.Member;
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.script.typings.index.Topic;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
+import dev.cantrip.world.rules.FeatureSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -50,7 +49,8 @@ class ApiFuzzTest extends FuzzedWorld {
     private void spoilEachPlace(String piece, Predicate<String> wanted) {
         Checkpoint start = shop.game.checkpoint();
         String intercepted = piece.replaceAll("\\??\\.(" + names + ")\\(", "?.[abuse.via]('$1', ")
-                .replaceAll("(?<![\\w.])(" + String.join("|", Workshop.EXPORTS) + ")\\(", "globalThis[abuse.via]('$1', ");
+                .replaceAll(
+                        "(?<![\\w.])(" + String.join("|", Workshop.EXPORTS) + ")\\(", "globalThis[abuse.via]('$1', ");
         shop.printed.clear();
         session.eval("var piece = () => {\n" + intercepted + "\n}; abuse.survey(piece)");
         List<String> places = shop.printed.stream()

@@ -1,8 +1,8 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.script.prompt.Session;
 import org.junit.jupiter.api.Test;
 
 /** What the short cuts between Java and scripts must not change. */

@@ -1,13 +1,13 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
-import dev.cantrip.script.module.SyntaxTrees;
-import dev.cantrip.script.module.Corrections;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.script.module.Corrections;
+import dev.cantrip.script.module.SyntaxTrees;
+import dev.cantrip.script.prompt.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.script.prompt.Session;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,12 +1,11 @@
 package dev.cantrip.script;
 
-import dev.cantrip.script.typings.Typings;
-import dev.cantrip.script.prompt.Session;
-
 import static dev.cantrip.script.Workshop.IMPORTS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.script.prompt.Session;
+import dev.cantrip.script.typings.Typings;
 import dev.cantrip.tag.Tag;
 import java.io.IOException;
 import java.nio.charset.Charset;

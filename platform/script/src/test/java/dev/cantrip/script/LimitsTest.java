@@ -1,10 +1,10 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.script.prompt.Session;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.cantrip.script;
-import dev.cantrip.script.module.PluginRequirement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.cantrip.script.module.PluginRequirement;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,9 +1,9 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.script.prompt.Session;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

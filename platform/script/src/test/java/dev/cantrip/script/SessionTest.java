@@ -1,11 +1,11 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
-import dev.cantrip.script.module.PluginRequirement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.prompt.Session;
 import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.script.prompt.Session.Printed;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.cantrip.script;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cantrip.script.prompt.Session;
-import java.util.List;
-import dev.cantrip.world.rules.FeatureSet;
-import java.util.regex.Pattern;
+import dev.cantrip.script.typings.Typings;
 import dev.cantrip.script.typings.index.ApiIndex;
 import dev.cantrip.script.typings.index.Topic;
+import dev.cantrip.world.rules.FeatureSet;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import dev.cantrip.script.typings.Typings;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Keeps the typings of Cantrip's own API true: to the real exports, to the released names, and in every example. */
 class TypingsTest extends InWorkshop {
@@ -100,6 +100,8 @@ class TypingsTest extends InWorkshop {
                 .contains("machine: | 'Mood'; inputAction: | 'Use'; inputContext: | 'Foot';")
                 .contains("ability: never;")
                 .contains("readonly effect: string;");
-        assertThat(Typings.withAnyName(shop.game)).contains("export type Tag = string;").doesNotContain("'Mood'");
+        assertThat(Typings.withAnyName(shop.game))
+                .contains("export type Tag = string;")
+                .doesNotContain("'Mood'");
     }
 }

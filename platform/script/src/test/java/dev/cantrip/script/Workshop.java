@@ -1,11 +1,11 @@
 package dev.cantrip.script;
-import dev.cantrip.script.prompt.Session;
-import dev.cantrip.script.module.PluginRequirement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.output.FileKind;
 import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.output.FileKind;
 import dev.cantrip.runtime.TestResult;
 import java.io.StringWriter;
 import java.math.BigDecimal;

@@ -1,7 +1,7 @@
 package dev.cantrip.repl.cli;
-import dev.cantrip.world.Game;
-import dev.cantrip.script.typings.Typings;
 
+import dev.cantrip.script.typings.Typings;
+import dev.cantrip.world.Game;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

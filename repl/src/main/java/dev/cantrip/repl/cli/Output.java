@@ -1,7 +1,7 @@
 package dev.cantrip.repl.cli;
 
-import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.script.ScriptConsole;
 import java.io.PrintWriter;
 import java.nio.file.Path;

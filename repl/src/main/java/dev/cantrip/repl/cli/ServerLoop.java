@@ -2,10 +2,10 @@ package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.net.Server;
-import dev.cantrip.repl.prompt.play.Pace;
 import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.net.Server;
+import dev.cantrip.repl.prompt.play.Pace;
 import dev.cantrip.runtime.Host;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;

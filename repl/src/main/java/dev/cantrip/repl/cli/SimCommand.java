@@ -1,13 +1,13 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Lab;
 import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
-import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import java.nio.file.Path;
 import java.util.List;

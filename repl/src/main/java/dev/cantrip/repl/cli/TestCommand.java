@@ -3,8 +3,8 @@ package dev.cantrip.repl.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.output.OutputFile;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.cantrip.repl.cli;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.script.ScriptOptions;
-import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.typings.Typings;
 
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.script.typings.Typings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,9 +77,7 @@ final class TypesCommand implements Callable<Integer> {
         try (Project project = Project.open(path, cli.projectOptions())) {
             cli.output().warn(project.warnings());
             Path typings = project.folder().resolve("cantrip.d.ts");
-            OutputFile.of(typings, TYPINGS)
-                    .forced(force.given)
-                    .write(typingsOf(project));
+            OutputFile.of(typings, TYPINGS).forced(force.given).write(typingsOf(project));
             var written = new ArrayList<>(List.of(typings));
             Path configuration = typings.resolveSibling("jsconfig.json");
             if (!Files.exists(configuration) && !Files.exists(typings.resolveSibling("tsconfig.json"))) {

@@ -27,7 +27,7 @@ final class Hints implements Assistant {
     private final Commands commands;
     private final ScriptCompleter scripts;
 
-    Hints(Workbench bench,  Commands commands) {
+    Hints(Workbench bench, Commands commands) {
         this.bench = bench;
         this.project = bench.project();
         this.commands = commands;
@@ -72,6 +72,7 @@ final class Hints implements Assistant {
     public void interrupt() {
         commands.interrupt();
         project.interrupt();
-        bench.server().ifPresentOrElse(ServerConnection::interrupt, project.game().world()::interrupt);
+        bench.server()
+                .ifPresentOrElse(ServerConnection::interrupt, project.game().world()::interrupt);
     }
 }

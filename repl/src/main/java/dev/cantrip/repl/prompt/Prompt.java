@@ -1,18 +1,18 @@
 package dev.cantrip.repl.prompt;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Console;
-import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Output;
+import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.play.Play;
 import dev.cantrip.repl.prompt.view.Coloring;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;

@@ -1,11 +1,11 @@
 package dev.cantrip.repl.sim;
 
 import dev.cantrip.error.Numbers;
-import dev.cantrip.lab.Figures;
-import dev.cantrip.lab.Metric;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.lab.Figures;
+import dev.cantrip.lab.Metric;
 import java.util.Collections;
 import java.util.List;
 

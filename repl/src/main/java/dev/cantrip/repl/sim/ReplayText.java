@@ -1,10 +1,10 @@
 package dev.cantrip.repl.sim;
 
-import dev.cantrip.lab.Figures;
-import dev.cantrip.lab.Replay;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.lab.Figures;
+import dev.cantrip.lab.Replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

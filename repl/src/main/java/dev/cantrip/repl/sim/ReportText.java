@@ -1,14 +1,14 @@
 package dev.cantrip.repl.sim;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Breakdown;
 import dev.cantrip.lab.Difference;
 import dev.cantrip.lab.Figures;
 import dev.cantrip.lab.Metric;
 import dev.cantrip.lab.Report;
 import dev.cantrip.lab.Variant;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,5 +1,7 @@
 package dev.cantrip.repl.sim;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Lab;
 import dev.cantrip.lab.Replay;
 import dev.cantrip.lab.Report;
@@ -7,8 +9,6 @@ import dev.cantrip.lab.ReportFiles;
 import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
 import dev.cantrip.output.FileKind;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.ProjectOptions;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.cantrip.repl.terminal;
-import dev.cantrip.feature.prompt.Text;
-import java.util.stream.Collectors;
+
 import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.feature.prompt.Style;
-
+import dev.cantrip.feature.prompt.Text;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 
@@ -35,7 +35,9 @@ public enum Palette {
     }
 
     public String paint(Text line) {
-        return line.spans().stream().map(span -> paint(span.style(), span.text())).collect(Collectors.joining());
+        return line.spans().stream()
+                .map(span -> paint(span.style(), span.text()))
+                .collect(Collectors.joining());
     }
 
     public String paint(Style style, String text) {

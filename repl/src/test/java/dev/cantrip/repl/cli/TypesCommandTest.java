@@ -1,12 +1,12 @@
 package dev.cantrip.repl.cli;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TypesCommandTest {
@@ -16,7 +16,8 @@ class TypesCommandTest {
     @BeforeEach
     void writeProject() throws IOException {
         Files.writeString(
-                folder.resolve("main.js"), "import { tags } from 'cantrip'; tags('State.Odd'); console.log('loading');");
+                folder.resolve("main.js"),
+                "import { tags } from 'cantrip'; tags('State.Odd'); console.log('loading');");
     }
 
     @Test

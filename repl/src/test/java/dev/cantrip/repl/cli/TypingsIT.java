@@ -1,11 +1,11 @@
 package dev.cantrip.repl.cli;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Has {@code tsc} check the generated typings against a script that holds right and wrong uses of them. */

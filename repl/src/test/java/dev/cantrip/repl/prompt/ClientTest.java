@@ -1,23 +1,23 @@
 package dev.cantrip.repl.prompt;
-import dev.cantrip.feature.prompt.CommandParameter;
-import dev.cantrip.world.EntityEvent;
-import dev.cantrip.feature.state.StateKey;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.world.Source;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.attribute.Replicate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.CommandParameter;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.tcp.TcpConnection;
 import dev.cantrip.runtime.Host;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
+import dev.cantrip.world.Source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -134,8 +134,16 @@ class ClientTest {
                     .sentTo(Replicate.OWNER)
                     .field("debt", Codecs.NUMBER);
             game.state(PURSES).stored(codec, held -> held[0], (held, purse) -> held[0] = purse);
-            game.on(EntityEvent.class, event -> PURSES.change(event.entity(), () -> PURSES.of(event.entity())[0] = new Purse(12, 99)));
-            game.prompt().command("who", "Name it.", ":who me", List.of(who), line -> List.of(Text.of("It is " + line.get(who))));
+            game.on(
+                    EntityEvent.class,
+                    event -> PURSES.change(event.entity(), () -> PURSES.of(event.entity())[0] = new Purse(12, 99)));
+            game.prompt()
+                    .command(
+                            "who",
+                            "Name it.",
+                            ":who me",
+                            List.of(who),
+                            line -> List.of(Text.of("It is " + line.get(who))));
         }));
         stop();
         project = Project.open(project.folder(), options);

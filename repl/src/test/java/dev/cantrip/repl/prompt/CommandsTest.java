@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -241,5 +240,4 @@ class CommandsTest {
                                 + "' exists and is not a save. Choose another name, or give --force to replace it.");
         assertThat(main).hasContent(script);
     }
-
 }

@@ -1,10 +1,5 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.state.State;
-import dev.cantrip.world.Checkpoint;
-import dev.cantrip.world.Source;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.repl.prompt.command.Commands;
@@ -14,12 +9,15 @@ import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.world.Checkpoint;
+import dev.cantrip.world.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

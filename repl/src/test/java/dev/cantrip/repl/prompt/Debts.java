@@ -1,27 +1,28 @@
 package dev.cantrip.repl.prompt;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.Feature;
+import dev.cantrip.feature.PlainRule;
+import dev.cantrip.feature.prompt.CommandParameter;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.World;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.prompt.CommandParameter;
-import java.util.Map;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.Feature;
-import java.util.List;
-import dev.cantrip.feature.PlainRule;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.world.Event;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.feature.state.StateKey;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.world.Player;
 
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.world.Kind;
 /** A feature that gives the prompt one command and nothing else, so that all the rest is the prompt's defaults. */
 final class Debts implements Feature {
     static final Kind<PlainRule> TERMS = PlainRule.kind("loanPolicy", "loan policy");
@@ -29,10 +30,12 @@ final class Debts implements Feature {
     static final CommandParameter<Entity> WHO = CommandParameter.entity("ENTITY");
 
     private static final CommandParameter<Entity> LENDER = CommandParameter.entity("LENDER");
-    private static final CommandParameter<Double> AMOUNT = CommandParameter.number("AMOUNT").optional();
+    private static final CommandParameter<Double> AMOUNT =
+            CommandParameter.number("AMOUNT").optional();
     private static final StateKey<Entity, Book> BOOKS = StateKey.perEntity("debts", Book.class, entity -> new Book());
     private static final StateKey<World, Count> LOANS = StateKey.perWorld("loans", Count.class, world -> new Count());
-    private static final StateKey<Player, Count> CREDIT = StateKey.perPlayer("credit", Count.class, player -> new Count());
+    private static final StateKey<Player, Count> CREDIT =
+            StateKey.perPlayer("credit", Count.class, player -> new Count());
 
     record Borrowed(double amount, Entity entity, Entity lender, Optional<String> note) implements Event {}
 
@@ -59,7 +62,10 @@ final class Debts implements Feature {
                                 .optional("notes", Codecs.TEXT.list()),
                         book -> book.saved,
                         (book, saved) -> book.saved = saved)
-                .timer("due", book -> book.saved = new Saved(book.saved.owed, book.saved.since, true, List.of("pay\033[2J", "now")));
+                .timer(
+                        "due",
+                        book -> book.saved =
+                                new Saved(book.saved.owed, book.saved.since, true, List.of("pay\033[2J", "now")));
         game.state(LOANS).stored(Codecs.integer(0, 99), count -> count.value, (count, value) -> count.value = value);
         game.state(CREDIT).stored(Codecs.integer(0, 99), count -> 7, (count, value) -> {});
         game.on(SentEvent.class, sent -> borrow(sent.entity(), Objects.requireNonNull(sent.source()), 5));

@@ -1,35 +1,37 @@
 package dev.cantrip.repl.prompt;
-import dev.cantrip.repl.prompt.live.Workbench;
-import java.util.function.Consumer;
-import dev.cantrip.world.Entity;
-import org.junit.jupiter.api.Test;
-import java.util.function.Function;
-import dev.cantrip.world.rules.PromptItems;
-import java.util.Map;
-import dev.cantrip.feature.prompt.Text;
-import java.nio.file.Path;
-import java.util.List;
-import dev.cantrip.repl.prompt.console.Console;
-import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.feature.PlainRule;
-import dev.cantrip.feature.PromptDeclarations;
-import org.junit.jupiter.api.BeforeEach;
-import dev.cantrip.world.Source;
-import java.io.IOException;
-import dev.cantrip.feature.prompt.Explainer;
-import dev.cantrip.repl.prompt.command.Commands;
-import dev.cantrip.runtime.Project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.feature.PlainRule;
+import dev.cantrip.feature.PromptDeclarations;
+import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.repl.prompt.command.Commands;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.live.Output;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.PromptItems;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+
 /** What the prompt makes of features that it has never heard of. */
 class FeaturesTest {
     private Path folder;
@@ -82,7 +84,8 @@ class FeaturesTest {
         assertThat(piped.err()).isEmpty();
         assertThat(piped.out())
                 .containsSequence("hero borrowed amount 30, lender goblin", "Lent 30.")
-                .containsSequence("debts", "owed", "to goblin, gold 30", "to hero, gold 1", "since at 2s", "timer due in 6s")
+                .containsSequence(
+                        "debts", "owed", "to goblin, gold 30", "to hero, gold 1", "since at 2s", "timer due in 6s")
                 .contains("to goblin (destroyed), gold 30")
                 .endsWith("since at 2s", "late yes", "notes pay\\x1b[2J, now");
     }
@@ -91,7 +94,10 @@ class FeaturesTest {
     void theWorldAndPlayersShowTheirStateAndAnEntityWithNoneHasNoSection() {
         Piped piped = run(":borrow hero goblin\n:show goblin\n:show\naddPlayer('you')\n:show you", debts());
 
-        assertThat(piped.out()).doesNotContain("debts").containsSequence("loans", "1").endsWith("credit", "7");
+        assertThat(piped.out())
+                .doesNotContain("debts")
+                .containsSequence("loans", "1")
+                .endsWith("credit", "7");
     }
 
     @Test
@@ -108,7 +114,8 @@ class FeaturesTest {
 
     @Test
     void onlyACommandThatChangedTheWorldKeepsATestFromBeingExported() {
-        Source reader = with(prompt -> prompt.command("peek", "Look.", ":peek", List.of(), line -> List.of(Text.of("Seen."))));
+        Source reader =
+                with(prompt -> prompt.command("peek", "Look.", ":peek", List.of(), line -> List.of(Text.of("Seen."))));
         String export = ":export " + folder.resolve("a.test.js");
 
         Piped piped = run(":peek\n" + export + "\n:borrow hero goblin\n" + export, debts(), reader);
@@ -134,14 +141,16 @@ class FeaturesTest {
 
     @Test
     void aWholeNameIsNotTakenForTheStartOfAnother() {
-        Source shorter = with(prompt -> prompt.command("re", "Re.", ":re", List.of(), line -> List.of(Text.of("Mine."))));
+        Source shorter =
+                with(prompt -> prompt.command("re", "Re.", ":re", List.of(), line -> List.of(Text.of("Mine."))));
 
         assertThat(run(":re", shorter).out()).containsExactly("Mine.");
     }
 
     @Test
     void aNameThatIsTakenIsAMistakeThatGivesBoth() {
-        Function<String, Source> claiming = name -> with(prompt -> prompt.command(name, "", "", List.of(), line -> List.of()));
+        Function<String, Source> claiming =
+                name -> with(prompt -> prompt.command(name, "", "", List.of(), line -> List.of()));
 
         assertThatThrownBy(() -> claiming.apply("show"))
                 .hasMessageEndingWith("Both the prompt and extra declare the command ':show'.");
@@ -158,17 +167,25 @@ class FeaturesTest {
             prompt.entitySection("Purse", entity -> List.of(Text.of(entity.name() + " is\033 poor")));
             prompt.ruleSection(Debts.TERMS, (rule, world) -> List.of(Text.of("at " + rule.get(Debts.RATE))));
             prompt.list(Debts.TERMS, "terms", rule -> "cheap");
-            prompt.narrate(Debts.Borrowed.class, (event, log) -> log.add(event.lender().name(), Style.GOOD, "lends", ""));
+            prompt.narrate(
+                    Debts.Borrowed.class, (event, log) -> log.add(event.lender().name(), Style.GOOD, "lends", ""));
             prompt.why("debt", "For a debt it says whose fault it is.", new Blame());
         });
         own.add(PlainRule.named(Debts.TERMS, "Fair").set(Debts.RATE, 0.25).build());
 
-        Piped piped = run(":borrow hero goblin\n:show hero\n:show Fair\n:list terms\n:why hero rent\n:why hero rant", own);
+        Piped piped =
+                run(":borrow hero goblin\n:show hero\n:show Fair\n:list terms\n:why hero rent\n:why hero rant", own);
 
         assertThat(piped.out())
                 .startsWith("goblin lends")
                 .doesNotContain("debts")
-                .endsWith("Purse", "hero is\\x1b poor", "loan policy Fair bank", "at 0.25", "Fair cheap bank", "The landlord.");
+                .endsWith(
+                        "Purse",
+                        "hero is\\x1b poor",
+                        "loan policy Fair bank",
+                        "at 0.25",
+                        "Fair cheap bank",
+                        "The landlord.");
         assertThat(piped.err())
                 .containsExactly("line 6 hero has no attribute, ability or debt 'rant'. Did you mean 'rent'?");
     }
@@ -190,7 +207,10 @@ class FeaturesTest {
 
         Piped piped = run(":boom\n:borrow hero goblin\n:show hero\nhero.Health", debts(), broken);
 
-        assertThat(piped.err()).singleElement().asString().endsWith("The command ':boom' failed: IllegalStateException: no fuse");
+        assertThat(piped.err())
+                .singleElement()
+                .asString()
+                .endsWith("The command ':boom' failed: IllegalStateException: no fuse");
         assertThat(piped.out().get(0)).endsWith("The narrator failed: AssertionError: no words");
         assertThat(piped.out()).contains("Meddling", "to goblin, gold 1").endsWith("100");
     }
@@ -212,13 +232,16 @@ class FeaturesTest {
         var printed = new StringWriter();
         var writer = new PrintWriter(printed);
         try (Project project = Project.open(folder)) {
-            var bench = new Workbench(project, new Output(Console.piped(InputStream.nullInputStream(), writer, writer)), false);
+            var bench = new Workbench(
+                    project, new Output(Console.piped(InputStream.nullInputStream(), writer, writer)), false);
             var commands = new Commands(bench, ProjectOptions.defaults());
-            Function<String, List<String>> offers = typed ->
-                    commands.complete(typed).suggestions().stream().map(Suggestion::text).toList();
+            Function<String, List<String>> offers = typed -> commands.complete(typed).suggestions().stream()
+                    .map(Suggestion::text)
+                    .toList();
             bench.start();
             List<String> own = offers.apply(":");
-            assertThat(PromptItems.OWN_COMMANDS).containsAll(own.stream().map(name -> name.substring(1)).toList());
+            assertThat(PromptItems.OWN_COMMANDS)
+                    .containsAll(own.stream().map(name -> name.substring(1)).toList());
 
             project.game().swap(List.of(debts()), List.of());
             assertThat(offers.apply(":borrow hero ")).containsExactly("hero", "goblin");

@@ -1,15 +1,15 @@
 package dev.cantrip.repl.prompt;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.world.Trait;
-import java.util.List;
+
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
-import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.PlainRule;
-import dev.cantrip.world.Event;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Trait;
 
 /** A feature with one declaration of each sort that help and completion show. */
 final class Grudges implements Feature {
@@ -30,8 +30,7 @@ final class Grudges implements Feature {
                 "temper('Hot', { fuse: 2 })",
                 Option.required("fuse", Types.SECONDS, "How long it holds back."),
                 Option.of("mood", Types.choice(Mood.class), "How it starts."));
-        game.spawnOption(
-                Option.of("temper", Types.rule(TEMPER), "How it takes offence."), name -> Trait.tags());
+        game.spawnOption(Option.of("temper", Types.rule(TEMPER), "How it takes offence."), name -> Trait.tags());
         game.event("provoked", Provoked.class, "Someone went too far.");
         game.entities()
                 .group("grudge", "GrudgeTable", "Whom it resents.")

@@ -1,19 +1,19 @@
 package dev.cantrip.repl.prompt;
-import org.junit.jupiter.api.BeforeEach;
-import dev.cantrip.world.Source;
-import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.world.rules.FeatureSet;
-import java.nio.file.Path;
-import dev.cantrip.script.typings.index.Topic;
-import java.util.stream.Collectors;
-import java.util.List;
-import dev.cantrip.script.typings.index.ApiIndex;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.script.typings.index.Topic;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.rules.FeatureSet;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HelpTest {
@@ -25,7 +25,8 @@ class HelpTest {
     }
 
     private Piped run(String input) {
-        var options = ProjectOptions.defaults().withSource(Source.named("grudges").add(new Grudges()));
+        var options =
+                ProjectOptions.defaults().withSource(Source.named("grudges").add(new Grudges()));
         Piped piped = Piped.run(project, options, input.getBytes(StandardCharsets.UTF_8));
         assertThat(piped.err()).isEmpty();
         return piped;
@@ -36,12 +37,15 @@ class HelpTest {
         List<Topic> functions = ApiIndex.of(FeatureSet.BUILT_IN).topics().stream()
                 .filter(Topic::isFunction)
                 .toList();
-        List<String> out = run(functions.stream().map(topic -> ":help " + topic.path()).collect(Collectors.joining("\n")))
+        List<String> out = run(functions.stream()
+                        .map(topic -> ":help " + topic.path())
+                        .collect(Collectors.joining("\n")))
                 .out();
 
         assertThat(functions).hasSizeGreaterThan(50).allSatisfy(topic -> {
             assertThat(topic.example()).isNotEmpty();
-            assertThat(out).containsAll(topic.example().lines().map(String::strip).toList());
+            assertThat(out)
+                    .containsAll(topic.example().lines().map(String::strip).toList());
         });
     }
 
@@ -91,7 +95,8 @@ class HelpTest {
     void eachModulesFunctionsAreListedAsText() {
         List<String> out = run(":help api").out();
 
-        assertThat(out).containsSubsequence("Functions", "Functions of 'host'", "temper Defines how an entity takes offence.");
+        assertThat(out)
+                .containsSubsequence("Functions", "Functions of 'host'", "temper Defines how an entity takes offence.");
         assertThat(out).anyMatch(line -> line.endsWith("fighting words.")).noneMatch(line -> line.contains("\u001b"));
     }
 

@@ -1,36 +1,32 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.world.Player;
-
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import dev.cantrip.net.NetOptions;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.ArrayList;
-import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.runtime.Host;
-import org.junit.jupiter.api.BeforeEach;
-import dev.cantrip.runtime.Project;
-import dev.cantrip.runtime.ReloadUndo;
-import dev.cantrip.runtime.TestRunner;
-import java.nio.file.Path;
-import java.time.Duration;
-import dev.cantrip.runtime.TestResult;
-import dev.cantrip.net.tcp.TcpConnection;
-import java.nio.file.Files;
-import dev.cantrip.script.typings.Typings;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.net.Client;
+import dev.cantrip.net.NetOptions;
+import dev.cantrip.net.tcp.TcpConnection;
+import dev.cantrip.runtime.Host;
+import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.ReloadUndo;
+import dev.cantrip.runtime.TestRunner;
+import dev.cantrip.script.typings.Typings;
+import dev.cantrip.world.Player;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The bundled threat plugin's jar, which gets all of this from what it declares. */
 @Timeout(20)
@@ -76,7 +72,10 @@ class ThreatIT {
     @Test
     void itsRulesHold() {
         try (TestRunner runner = TestRunner.of(List.of(Path.of("src/test/resources/threat")), OPTIONS)) {
-assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(result.failure()).isNull()); }
+            assertThat(runner.run(result -> {}))
+                    .hasSize(7)
+                    .allSatisfy(result -> assertThat(result.failure()).isNull());
+        }
     }
 
     @Test
@@ -91,10 +90,18 @@ assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(
     @Test
     void undoTakesBackAChangeAHalvingAndADeath() {
         assertThat(typed(
-                        "boss.threat.add(mage, 100)", ":advance 4", "tank.destroy()", ":undo", ":undo", ":undo",
-                        "mage.destroy()", ":advance 4", ":threat boss"))
+                        "boss.threat.add(mage, 100)",
+                        ":advance 4",
+                        "tank.destroy()",
+                        ":undo",
+                        ":undo",
+                        ":undo",
+                        "mage.destroy()",
+                        ":advance 4",
+                        ":threat boss"))
                 .contains("boss turns on mage")
-                .last().isEqualTo("tank 40");
+                .last()
+                .isEqualTo("tank 40");
     }
 
     @Test
@@ -104,7 +111,8 @@ assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(
 
         assertThat(typed("boss.destroy()", ":restore " + save, ":advance 1", "tank.destroy()", ":threat boss"))
                 .contains("boss turns on mage")
-                .last().isEqualTo("mage 24");
+                .last()
+                .isEqualTo("mage 24");
     }
 
     @Test
@@ -123,20 +131,28 @@ assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(
         Path jar = Files.copy(BUNDLED.resolve("threat.jar"), downloads.resolve("threat.jar"));
         try (FileSystem zip = FileSystems.newFileSystem(jar)) {
             Path manifest = zip.getPath("META-INF/MANIFEST.MF");
-            Files.writeString(manifest, Files.readString(manifest).replaceFirst("Plugin-Version: .*", "Plugin-Version: 9.0.0"));
+            Files.writeString(
+                    manifest, Files.readString(manifest).replaceFirst("Plugin-Version: .*", "Plugin-Version: 9.0.0"));
         }
         try (Project project = play()) {
-            eval(project, "var table = boss.threat, heard = []; on('aggro', ({ to }) => heard.push(to.name)); world.advance(3)");
+            eval(
+                    project,
+                    "var table = boss.threat, heard = []; on('aggro', ({ to }) => heard.push(to.name)); world.advance(3)");
             String hash = project.game().world().hash();
             try (ReloadUndo upgrade = project.prepareUndo()) {
-                assertThat(project.plugins().install(jar).plugins()).singleElement().asString().endsWith("→ 9.0.0");
+                assertThat(project.plugins().install(jar).plugins())
+                        .singleElement()
+                        .asString()
+                        .endsWith("→ 9.0.0");
                 assertThat(project.game().world().hash()).isEqualTo(hash);
-                assertThat(eval(project, "world.advance(1); tank.destroy(); [table.of(mage), heard]")).isEqualTo("[24, ['mage']]");
+                assertThat(eval(project, "world.advance(1); tank.destroy(); [table.of(mage), heard]"))
+                        .isEqualTo("[24, ['mage']]");
 
                 upgrade.undo();
             }
             assertThat(project.game().world().hash()).isEqualTo(hash);
-            assertThat(eval(project, "spawn('imp', { threatProfile: Forgetful }); world.advance(1); table.of(tank)")).isEqualTo("40");
+            assertThat(eval(project, "spawn('imp', { threatProfile: Forgetful }); world.advance(1); table.of(tank)"))
+                    .isEqualTo("40");
         }
     }
 
@@ -158,7 +174,8 @@ assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(
             assertThat(project.reload().mistakes()).isNotEmpty();
             assertThat(eval(project, "boss.threat.of(tank)")).isEqualTo("80");
 
-            Files.writeString(folder.resolve("main.js"), "import { retired } from 'cantrip'; retired({ plugin: ['threat'] });");
+            Files.writeString(
+                    folder.resolve("main.js"), "import { retired } from 'cantrip'; retired({ plugin: ['threat'] });");
             assertThat(project.reload().plugins()).singleElement().asString().startsWith("removed threat");
             assertThatThrownBy(() -> eval(project, "boss.threat")).hasMessageContaining("threat");
         }
@@ -173,14 +190,19 @@ assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(
                         "spawn('orc', { threatProfile: profile('Quick', { halfLife: 1 }) }).threat.add(spawn('elf'), 8)",
                         ":advance 2",
                         ":threat orc"))
-                .last().isEqualTo("elf 2");
+                .last()
+                .isEqualTo("elf 2");
     }
 
     @Test
     void theTypingsHaveIt() {
         try (Project project = play()) {
             assertThat(Typings.of(project.game()))
-                    .contains("declare module 'plugin:threat'", "function threatProfile(", "top(): Entity | undefined", "aggro:");
+                    .contains(
+                            "declare module 'plugin:threat'",
+                            "function threatProfile(",
+                            "top(): Entity | undefined",
+                            "aggro:");
         }
     }
 
@@ -200,14 +222,15 @@ assertThat(runner.run(result -> {})).hasSize(7).allSatisfy(result -> assertThat(
             eval(server, "tank.threat.add(boss, 1); mage.destroy(); world.advance(4)");
             while (client.player().flatMap(Player::entity).isEmpty()) {
                 assertThat(client.ended()).isEmpty();
-host.receive();
-server.game().world().frames().run(1);
+                host.receive();
+                server.game().world().frames().run(1);
                 host.publish();
                 client.poll(System.nanoTime());
                 Thread.sleep(2);
             }
 
-            assertThat(eval(mine, "[boss.threat.of(tank), boss.threat.top().name]")).isEqualTo("[40, 'tank']");
+            assertThat(eval(mine, "[boss.threat.of(tank), boss.threat.top().name]"))
+                    .isEqualTo("[40, 'tank']");
             assertThatThrownBy(() -> eval(mine, "tank.threat.of(boss)")).hasMessageContaining("does not send");
             assertThatThrownBy(() -> eval(mine, "boss.threat.add(tank, 1)")).hasMessageContaining("server");
         }

@@ -1,9 +1,9 @@
 package dev.cantrip.repl.terminal;
-import dev.cantrip.feature.prompt.SafeText;
-import dev.cantrip.feature.prompt.Style;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.feature.prompt.Style;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

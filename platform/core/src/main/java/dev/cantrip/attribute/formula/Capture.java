@@ -1,6 +1,6 @@
 package dev.cantrip.attribute.formula;
-import dev.cantrip.attribute.Attribute;
 
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagHolder;

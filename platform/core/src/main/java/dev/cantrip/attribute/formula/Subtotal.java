@@ -1,4 +1,5 @@
 package dev.cantrip.attribute.formula;
+
 import dev.cantrip.attribute.Op;
 
 /**

@@ -1,6 +1,6 @@
 package dev.cantrip.attribute.formula;
-import dev.cantrip.attribute.Op;
 
+import dev.cantrip.attribute.Op;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;

@@ -1,6 +1,6 @@
 package dev.cantrip.attribute.formula;
-import dev.cantrip.attribute.Op;
 
+import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.TagQuery;
 import java.util.ArrayList;
 import java.util.Collections;

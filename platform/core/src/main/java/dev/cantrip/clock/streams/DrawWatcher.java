@@ -1,7 +1,5 @@
 package dev.cantrip.clock.streams;
 
-import dev.cantrip.error.Internal;
-
 /** Is told how a world's random streams are used. It is no part of the world's state, so a restore leaves it in place. */
 public interface DrawWatcher {
     /** The stream is about to be forced to a result. */

@@ -1,7 +1,6 @@
 package dev.cantrip.clock.streams;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;

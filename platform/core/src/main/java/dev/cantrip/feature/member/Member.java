@@ -25,8 +25,8 @@ public record Member(
         List<Parameter> parameters,
         @Nullable ValueType<?> result,
         List<String> typings,
-boolean takesAnything,
-Body body,
+        boolean takesAnything,
+        Body body,
         @Nullable Body setter) {
 
     /** How a script uses it. */

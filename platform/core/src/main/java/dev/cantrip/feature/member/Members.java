@@ -1,9 +1,8 @@
 package dev.cantrip.feature.member;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
-import dev.cantrip.physics.Body;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
+import dev.cantrip.error.Names;
 import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Types;
@@ -112,11 +111,11 @@ public final class Members<T> {
         Member.Body setting = (target, call) -> {
             V value = type.read(call.argument(0, name));
             Runnable change = () -> setter.accept(self.apply(target), value);
-if (changing == null) {
-change.run();
-} else {
-changing.accept(target, change);
-}
+            if (changing == null) {
+                change.run();
+            } else {
+                changing.accept(target, change);
+            }
         };
         return add(name, Member.Form.PROPERTY, sentence, type, getting(type, getter), setting);
     }
@@ -190,8 +189,8 @@ changing.accept(target, change);
                     + " must be a constant or a function.");
         }
         Member.Access access = form == Member.Form.PROPERTY ? Member.Access.QUERY : Member.Access.PURE;
-        declared.accept(
-                new Member(readOwner, name, form, access, sentence, "", List.of(), type, List.of(), false, getter, setter));
+        declared.accept(new Member(
+                readOwner, name, form, access, sentence, "", List.of(), type, List.of(), false, getter, setter));
         return this;
     }
 }

@@ -1,11 +1,11 @@
 package dev.cantrip.feature.member;
-import java.util.function.BiFunction;
 
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class MethodDraft<T> {
     private static final int MOST_TYPED_PARAMETERS = 3;
 
-private final Consumer<Member> declared;
+    private final Consumer<Member> declared;
     private final @Nullable ObjectType<?> owner;
     private final String name;
     private final Member.Access access;
@@ -24,8 +24,6 @@ private final Consumer<Member> declared;
     private final @Nullable BiConsumer<Object, Runnable> changing;
     private final List<Member.Parameter> parameters = new ArrayList<>();
     private List<String> typings = List.of();
-
-
 
     MethodDraft(
             Consumer<Member> declared,
@@ -58,9 +56,11 @@ private final Consumer<Member> declared;
     }
 
     <R> void finish(@Nullable ValueType<R> result, BiFunction<T, Call, @Nullable R> code) {
-BiConsumer<Object, Runnable> around = changing;
+        BiConsumer<Object, Runnable> around = changing;
         Member.Body body = (target, call) -> {
-            R value = around == null ? code.apply(self.apply(target), call) : change(around, target, state -> code.apply(state, call));
+            R value = around == null
+                    ? code.apply(self.apply(target), call)
+                    : change(around, target, state -> code.apply(state, call));
             if (result != null) {
                 result.write(value, call.result());
             }
@@ -75,8 +75,11 @@ BiConsumer<Object, Runnable> around = changing;
                 List.copyOf(parameters),
                 result,
                 typings,
-!typings.isEmpty() || parameters.size() > MOST_TYPED_PARAMETERS || parameters.stream().anyMatch(each -> each.type().typing().equals("unknown")),
-body,
+                !typings.isEmpty()
+                        || parameters.size() > MOST_TYPED_PARAMETERS
+                        || parameters.stream()
+                                .anyMatch(each -> each.type().typing().equals("unknown")),
+                body,
                 null));
     }
 

@@ -70,8 +70,8 @@ public final class Signature<T> {
      */
     public <R> void handles(
             @Nullable ValueType<R> result, List<Member.Parameter> parameters, BiFunction<T, Call, @Nullable R> code) {
-        
-for (Member.Parameter parameter : parameters) {
+
+        for (Member.Parameter parameter : parameters) {
             var unused = draft.add(parameter.name(), parameter.type());
         }
         draft.finish(result, code);
@@ -159,7 +159,10 @@ for (Member.Parameter parameter : parameters) {
         }
 
         private <R> void finish(@Nullable ValueType<R> result, Function4<T, A, B, C, R> code) {
-            before.before.draft.finish(result, (self, call) -> code.apply(self, before.before.first.apply(call), before.second.apply(call), third.apply(call)));
+            before.before.draft.finish(
+                    result,
+                    (self, call) -> code.apply(
+                            self, before.before.first.apply(call), before.second.apply(call), third.apply(call)));
         }
     }
 }

@@ -1,8 +1,9 @@
 package dev.cantrip.feature.net;
-import dev.cantrip.world.World;
-import dev.cantrip.world.Outcome;
-import java.util.List;
+
 import dev.cantrip.world.Event;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.World;
+import java.util.List;
 
 /**
  * On a client: a request about its own entity, from when it is sent until it is answered.

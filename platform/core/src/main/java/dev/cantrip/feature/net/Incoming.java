@@ -1,9 +1,10 @@
 package dev.cantrip.feature.net;
+
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Player;
 
 /** On a server: the request that is being handled. It is of no use once its handler has returned. */
 public interface Incoming {

@@ -1,11 +1,12 @@
 package dev.cantrip.feature.net;
-import java.util.function.Consumer;
-import dev.cantrip.world.Entity;
-import java.util.List;
+
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.CueEvent;
-import dev.cantrip.attribute.Op;
+import dev.cantrip.world.Entity;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** What one {@link Attempt} is expected to do to a client's own entity. Each change counts for those that follow it. */
 public interface Prediction {

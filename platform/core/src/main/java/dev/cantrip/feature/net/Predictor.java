@@ -1,8 +1,9 @@
 package dev.cantrip.feature.net;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.world.Outcome;
-import java.util.List;
+
 import dev.cantrip.world.Event;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.SentEvent;
+import java.util.List;
 import java.util.Optional;
 
 /**

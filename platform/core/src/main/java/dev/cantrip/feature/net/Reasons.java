@@ -1,8 +1,9 @@
 package dev.cantrip.feature.net;
-import java.util.List;
-import dev.cantrip.world.Reason;
+
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.world.Reason;
+import java.util.List;
 
 /** The form in which the reasons for a refusal travel. */
 public final class Reasons {

@@ -1,8 +1,9 @@
 package dev.cantrip.feature.net;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.state.Codec;
-import dev.cantrip.error.Numbers;
+
 import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.world.Entity;
 
 /**
  * Something that a client may ask of the server. It is a constant, which a feature declares with

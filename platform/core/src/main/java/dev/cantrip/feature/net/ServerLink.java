@@ -1,12 +1,13 @@
 package dev.cantrip.feature.net;
-import dev.cantrip.world.parts.ClientSide;
+
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.World;
-import dev.cantrip.world.Outcome;
+import dev.cantrip.world.parts.ClientSide;
 import java.util.List;
-import java.util.function.Consumer;
-import dev.cantrip.world.Player;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** On a client: the way to its server. Nothing can be sent from a calculation, and nothing is once the link has ended. */
 public interface ServerLink {

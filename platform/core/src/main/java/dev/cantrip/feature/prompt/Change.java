@@ -1,6 +1,5 @@
 package dev.cantrip.feature.prompt;
 
-
 /** One thing that happened to an entity. */
 public sealed interface Change {
     double time();

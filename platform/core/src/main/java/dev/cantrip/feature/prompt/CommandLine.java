@@ -1,10 +1,11 @@
 package dev.cantrip.feature.prompt;
-import java.util.Optional;
-import java.util.List;
+
 import dev.cantrip.error.CantripException;
-import java.util.HashMap;
-import java.util.Map;
 import dev.cantrip.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A command as it was typed, with its words read. */
 public final class CommandLine {

@@ -1,17 +1,18 @@
 package dev.cantrip.feature.prompt;
-import dev.cantrip.world.Player;
-import java.math.BigDecimal;
-import dev.cantrip.world.Entity;
-import dev.cantrip.error.Numbers;
-import java.util.function.BiFunction;
+
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Kind;
-import java.util.function.Function;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import dev.cantrip.error.Names;
-import dev.cantrip.world.Definition;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * One word that a command takes. It is a constant, by which the command's code gets the value from its {@link CommandLine}.
@@ -45,7 +46,11 @@ public final class CommandParameter<T> {
 
     /** A living entity. On a client, {@code me} is the player's. */
     public static CommandParameter<Entity> entity(String name) {
-        return named(name, "entity", world -> world.entities().stream().map(Entity::name).toList(), World::entity);
+        return named(
+                name,
+                "entity",
+                world -> world.entities().stream().map(Entity::name).toList(),
+                World::entity);
     }
 
     public static CommandParameter<Player> player(String name) {
@@ -57,7 +62,10 @@ public final class CommandParameter<T> {
     }
 
     public static <T extends Definition> CommandParameter<T> rule(String name, Kind<T> kind) {
-        return of(name, world -> world.registry().names(kind), (world, word) -> world.registry().get(kind, word));
+        return of(
+                name,
+                world -> world.registry().names(kind),
+                (world, word) -> world.registry().get(kind, word));
     }
 
     /** A finite number. */
@@ -72,10 +80,16 @@ public final class CommandParameter<T> {
     }
 
     private static <T> CommandParameter<T> named(
-            String name, String noun, Function<World, List<String>> names, BiFunction<World, String, Optional<T>> find) {
-        return of(name, names, (world, word) -> find.apply(world, word)
-                .orElseThrow(() -> new CantripException(
-                        "There is no " + noun + " " + Names.quote(word) + "." + Names.hint(word, names.apply(world)))));
+            String name,
+            String noun,
+            Function<World, List<String>> names,
+            BiFunction<World, String, Optional<T>> find) {
+        return of(
+                name,
+                names,
+                (world, word) -> find.apply(world, word)
+                        .orElseThrow(() -> new CantripException("There is no " + noun + " " + Names.quote(word) + "."
+                                + Names.hint(word, names.apply(world)))));
     }
 
     /** One that may be left out. Only the last parameters of a command can be. */

@@ -1,4 +1,5 @@
 package dev.cantrip.feature.prompt;
+
 import java.util.function.Predicate;
 
 /** Takes the lines that a {@link Narrator} makes of events. */

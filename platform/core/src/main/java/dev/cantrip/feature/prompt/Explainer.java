@@ -1,6 +1,7 @@
 package dev.cantrip.feature.prompt;
-import java.util.List;
+
 import dev.cantrip.world.Entity;
+import java.util.List;
 import java.util.Map;
 
 /** Answers {@code :why ENTITY NAME} for one sort of name. It should only read. */

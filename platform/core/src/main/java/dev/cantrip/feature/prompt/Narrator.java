@@ -1,4 +1,5 @@
 package dev.cantrip.feature.prompt;
+
 import dev.cantrip.world.Event;
 import dev.cantrip.world.World;
 

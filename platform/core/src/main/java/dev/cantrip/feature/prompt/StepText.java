@@ -1,9 +1,10 @@
 package dev.cantrip.feature.prompt;
+
+import dev.cantrip.trace.Step;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-import dev.cantrip.trace.Step;
 /** An explanation as styled lines. */
 public final class StepText {
     private StepText() {}

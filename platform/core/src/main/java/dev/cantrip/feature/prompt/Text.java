@@ -1,7 +1,7 @@
 package dev.cantrip.feature.prompt;
-import java.util.Collections;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

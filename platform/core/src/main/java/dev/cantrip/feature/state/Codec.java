@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * The stored form of a value. One codec serves snapshots, hashes, saves, reloads, {@code :show} and the network.
  * {@link Codecs} makes them. The kinds below are for code that walks one.
  */
-public sealed interface Codec<T> permits Codec.Simple, Codec.OneOf, Codec.ListOf, Codec.ByName, Codec.Converted, RecordCodec {
+public sealed interface Codec<T>
+        permits Codec.Simple, Codec.OneOf, Codec.ListOf, Codec.ByName, Codec.Converted, RecordCodec {
     /** The forms of a value that has no parts. */
     enum Form {
         NUMBER,

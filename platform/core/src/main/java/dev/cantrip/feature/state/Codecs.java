@@ -75,7 +75,9 @@ public final class Codecs {
         List<E> constants = List.of(type.getEnumConstants());
         List<String> words = constants.stream().map(Names::word).toList();
         return new Codec.OneOf(words)
-                .convert(constant -> words.get(constants.indexOf(constant)), (word, reader) -> constants.get(words.indexOf(word)));
+                .convert(
+                        constant -> words.get(constants.indexOf(constant)),
+                        (word, reader) -> constants.get(words.indexOf(word)));
     }
 
     /** A rule, stored by name. It follows reloads and renames, and is dropped if the rules have retired it. */

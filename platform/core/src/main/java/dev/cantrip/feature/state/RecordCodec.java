@@ -71,7 +71,8 @@ public final class RecordCodec<R> implements Codec<R> {
 
     private RecordCodec<R> add(String component, Codec<?> codec, boolean required, @Nullable Object absent) {
         List<Field> next = new ArrayList<>(fields);
-        next.add(new Field(component, access.indexOf(component), codec, required, absent, null, true, false, List.of()));
+        next.add(
+                new Field(component, access.indexOf(component), codec, required, absent, null, true, false, List.of()));
         return new RecordCodec<>(access, next, retired);
     }
 
@@ -82,25 +83,57 @@ public final class RecordCodec<R> implements Codec<R> {
      */
     public RecordCodec<R> sentTo(Replicate audience) {
         return changeLast(last -> new Field(
-                last.name, last.index, last.codec, last.required, last.absent, audience, last.saved, last.immutable, last.formerNames));
+                last.name,
+                last.index,
+                last.codec,
+                last.required,
+                last.absent,
+                audience,
+                last.saved,
+                last.immutable,
+                last.formerNames));
     }
 
     /** The last field is for clients alone: it follows from the rest, so it is not saved. */
     public RecordCodec<R> notSaved() {
         return changeLast(last -> new Field(
-                last.name, last.index, last.codec, last.required, last.absent, last.audience, false, last.immutable, last.formerNames));
+                last.name,
+                last.index,
+                last.codec,
+                last.required,
+                last.absent,
+                last.audience,
+                false,
+                last.immutable,
+                last.formerNames));
     }
 
     /** The last field's values never change inside, so a server need not encode the same object again to compare it. */
     public RecordCodec<R> immutable() {
         return changeLast(last -> new Field(
-                last.name, last.index, last.codec, last.required, last.absent, last.audience, last.saved, true, last.formerNames));
+                last.name,
+                last.index,
+                last.codec,
+                last.required,
+                last.absent,
+                last.audience,
+                last.saved,
+                true,
+                last.formerNames));
     }
 
     /** Stores the last field under another name than its component's. */
     public RecordCodec<R> storedAs(String name) {
         return changeLast(last -> new Field(
-                name, last.index, last.codec, last.required, last.absent, last.audience, last.saved, last.immutable, last.formerNames));
+                name,
+                last.index,
+                last.codec,
+                last.required,
+                last.absent,
+                last.audience,
+                last.saved,
+                last.immutable,
+                last.formerNames));
     }
 
     /** An earlier version stored the last field under these names. */
@@ -112,7 +145,8 @@ public final class RecordCodec<R> implements Codec<R> {
                 last.required,
                 last.absent,
                 last.audience,
-                last.saved, last.immutable,
+                last.saved,
+                last.immutable,
                 List.of(names)));
     }
 

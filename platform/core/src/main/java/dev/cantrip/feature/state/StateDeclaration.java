@@ -1,16 +1,16 @@
 package dev.cantrip.feature.state;
-import dev.cantrip.feature.net.Attempt;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.World;
-import dev.cantrip.attribute.Replicate;
 
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.net.Attempt;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Frames;
 import dev.cantrip.world.StateReader;
+import dev.cantrip.world.World;
 import dev.cantrip.world.parts.StateHooks;
 import java.util.List;
 import java.util.function.BiConsumer;

@@ -1,10 +1,9 @@
 package dev.cantrip.feature.value;
 
-import dev.cantrip.world.rules.Reuse;
-
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.View;
+import dev.cantrip.world.rules.Reuse;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -50,13 +49,12 @@ public final class ObjectType<T> extends ValueType<T> {
         void set(T self, String key, Argument value);
     }
 
-
     private final String name;
     private final Class<T> javaClass;
     private final Style style;
     private final String sentence;
     private String words;
-private @Nullable Function<T, String> subject;
+    private @Nullable Function<T, String> subject;
     private String heading;
     private String tableTyping = "";
     private @Nullable ObjectType<? super T> parent;
@@ -93,12 +91,12 @@ private @Nullable Function<T, String> subject;
 
     /** How a sentence refers to one, as in "The run of Dash has no member…". */
     public ObjectType<T> calledBy(Function<T, String> how) {
-return change(copy -> copy.subject = how);
+        return change(copy -> copy.subject = how);
     }
 
     /** How a sentence refers to any one of them. A record needs this, since it is only a copy. */
-public ObjectType<T> called(String fixed) {
-return change(copy -> copy.words = fixed);
+    public ObjectType<T> called(String fixed) {
+        return change(copy -> copy.words = fixed);
     }
 
     /** It has that type's members too, and can be given wherever that type is. */
@@ -128,7 +126,7 @@ return change(copy -> copy.words = fixed);
     private ObjectType<T> change(Consumer<ObjectType<T>> change) {
         ObjectType<T> copy = new ObjectType<>(name, typing(), javaClass, style, sentence);
         copy.words = words;
-copy.subject = subject;
+        copy.subject = subject;
         copy.heading = heading;
         copy.tableTyping = tableTyping;
         copy.parent = parent;
@@ -185,11 +183,11 @@ copy.subject = subject;
 
     public String subjectOf(T target) {
         return subject == null ? words : subject.apply(target);
-}
+    }
 
-public String subject() {
-return words;
-}
+    public String subject() {
+        return words;
+    }
 
     public Optional<ObjectType<? super T>> parent() {
         return Optional.ofNullable(parent);

@@ -1,7 +1,8 @@
 package dev.cantrip.feature.value;
+
+import dev.cantrip.world.References;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import dev.cantrip.world.References;
 import org.jspecify.annotations.Nullable;
 
 /**

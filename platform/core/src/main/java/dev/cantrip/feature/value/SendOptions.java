@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a script gives with an event that it sends. */
 public record SendOptions(@Nullable Entity source, Params params) {
-    private static final Option<Entity> SOURCE = Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Who caused it.");
+    private static final Option<Entity> SOURCE =
+            Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Who caused it.");
     private static final Option<Params> PARAMS = Option.of(
                     "params", WorldTypes.PARAMS, "Numbers for those that hear it.")
             .orElse(Params.none());

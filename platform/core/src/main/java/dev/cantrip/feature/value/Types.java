@@ -1,5 +1,4 @@
 package dev.cantrip.feature.value;
-import java.util.Collection;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Names;
@@ -7,6 +6,7 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Vec3;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -181,7 +181,8 @@ public final class WorldTypes {
         @Override
         public void set(Params self, String key, Argument value) {
             throw new CantripException("The param " + Names.quote(key)
-                    + " is read-only here. Only an active effect's params can be written.").about(key);
+                            + " is read-only here. Only an active effect's params can be written.")
+                    .about(key);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.cantrip.store.digest;
-import dev.cantrip.store.Data;
 
+import dev.cantrip.store.Data;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

@@ -1,6 +1,6 @@
 package dev.cantrip.tag.index;
-import dev.cantrip.tag.Tag;
 
+import dev.cantrip.tag.Tag;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

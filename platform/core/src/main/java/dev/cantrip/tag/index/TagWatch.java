@@ -1,8 +1,8 @@
 package dev.cantrip.tag.index;
+
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagTable;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.cantrip.world.calls;
-import dev.cantrip.error.Origin;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.DeliveryQueue;
@@ -131,15 +131,15 @@ public final class CallStack implements Calls {
     }
 
     /** As {@link #alone}, until {@link #leaveAlone}. */
-public void enterAlone() {
-threads.enter();
-}
+    public void enterAlone() {
+        threads.enter();
+    }
 
-public void leaveAlone() {
-threads.leave();
-}
+    public void leaveAlone() {
+        threads.leave();
+    }
 
-private void checkThread() {
+    private void checkThread() {
         if (!threads.isInside()) {
             threads.enter();
             threads.leave();

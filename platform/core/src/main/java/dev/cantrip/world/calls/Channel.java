@@ -1,7 +1,6 @@
 package dev.cantrip.world.calls;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Event;
 import java.util.ArrayList;

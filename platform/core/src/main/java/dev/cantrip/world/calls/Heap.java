@@ -1,7 +1,6 @@
 package dev.cantrip.world.calls;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import java.lang.ref.WeakReference;
 import java.util.Locale;
 

@@ -1,31 +1,32 @@
 package dev.cantrip.world.feature;
-import dev.cantrip.world.Entity;
-import java.util.List;
-import dev.cantrip.world.rules.SpawnOptions;
-import dev.cantrip.world.AttributeSet;
-import dev.cantrip.feature.value.ValueWriter;
-import java.util.Map;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.feature.value.OptionValues;
+
 import dev.cantrip.error.Names;
-import dev.cantrip.world.Trait;
-import dev.cantrip.world.World;
-import dev.cantrip.tag.TagSet;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.value.OutcomeTypes;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.feature.member.Call;
-import dev.cantrip.tag.Tagged;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.value.SendOptions;
-import dev.cantrip.feature.member.Member;
-import java.util.ArrayDeque;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.world.View;
 import dev.cantrip.feature.Declarations;
-import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.SendOptions;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.TagSet;
+import dev.cantrip.tag.Tagged;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Trait;
+import dev.cantrip.world.View;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.SpawnOptions;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
 
 /** What scripts can do with an entity's own tags, attributes and links, and {@code spawn}. */
 final class EntityApi {
@@ -35,12 +36,15 @@ final class EntityApi {
     private EntityApi() {}
 
     static void declare(Declarations game) {
-        Members<Tagged> tagged = game.members(WorldTypes.TAGGED).printed(self -> self instanceof TagSet set ? "tags " + set : "tags");
+        Members<Tagged> tagged =
+                game.members(WorldTypes.TAGGED).printed(self -> self instanceof TagSet set ? "tags " + set : "tags");
         tagged.query("has", "Tests its tags against a query.", "goblin.has({ none: ['State.Burning'] })")
                 .param("query", WorldTypes.TAG_QUERY.unread())
                 .returns(
                         Types.BOOLEAN,
-                        (self, query) -> query.isString() ? self.has(query.string()) : self.has(WorldTypes.TAG_QUERY.read(query)));
+                        (self, query) -> query.isString()
+                                ? self.has(query.string())
+                                : self.has(WorldTypes.TAG_QUERY.read(query)));
         declareView(game.members(WorldTypes.VIEW_OBJECT));
         declareEntity(game.members(WorldTypes.ENTITY_OBJECT));
         declareSpawn(game);
@@ -56,8 +60,16 @@ final class EntityApi {
 
     private static void declareView(Members<View> view) {
         view.property("name", "Unique among living entities.", Types.TEXT, View::name)
-                .constant("base", "The permanent values.", values("Readonly<Values>", ObjectType.AttributeValues.BASE), self -> self)
-                .constant("bonus", "Current less base.", values("Readonly<Values>", ObjectType.AttributeValues.BONUS), self -> self)
+                .constant(
+                        "base",
+                        "The permanent values.",
+                        values("Readonly<Values>", ObjectType.AttributeValues.BASE),
+                        self -> self)
+                .constant(
+                        "bonus",
+                        "Current less base.",
+                        values("Readonly<Values>", ObjectType.AttributeValues.BONUS),
+                        self -> self)
                 .constant(
                         "links",
                         "Named references to other entities, such as `target`. One that was destroyed reads undefined.",
@@ -124,8 +136,10 @@ final class EntityApi {
         game.spawnOption(
                 Option.of("sets", SET.list(), "Its attribute sets."), names -> Trait.rules(AttributeSet.KIND, names));
         game.spawnOption(
-                Option.of("attributes", WorldTypes.VALUES, "Initial base values: bounded, but no hook or listener runs."),
-                values -> blueprint -> values.forEach((attribute, base) -> Trait.value(attribute, base).plan(blueprint)));
+                Option.of(
+                        "attributes", WorldTypes.VALUES, "Initial base values: bounded, but no hook or listener runs."),
+                values -> blueprint -> values.forEach(
+                        (attribute, base) -> Trait.value(attribute, base).plan(blueprint)));
         game.spawnOption(
                 Option.of("tags", WorldTypes.TAG_NAME.list(), "Tags, as if by `addTag`, but no listener runs."),
                 tags -> Trait.tags(tags.toArray(String[]::new)));
@@ -137,7 +151,9 @@ final class EntityApi {
                 .typed("(name: string, options?: SpawnOptions): Entity", "(options: SpawnOptions): Entity")
                 .handles(
                         WorldTypes.ENTITY,
-                        List.of(new Member.Parameter("name", Types.TEXT), new Member.Parameter("options", ValueType.of("SpawnOptions"))),
+                        List.of(
+                                new Member.Parameter("name", Types.TEXT),
+                                new Member.Parameter("options", ValueType.of("SpawnOptions"))),
                         EntityApi::spawn);
     }
 

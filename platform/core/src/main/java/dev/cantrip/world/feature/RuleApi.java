@@ -1,20 +1,21 @@
 package dev.cantrip.world.feature;
-import java.util.List;
-import dev.cantrip.world.GuardInputs;
+
 import dev.cantrip.attribute.Curve;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.world.Outcome;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.value.OutcomeTypes;
-import java.util.function.Function;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.value.RuleReference;
-import java.util.stream.Collectors;
-import dev.cantrip.world.Guard;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.Guard;
+import dev.cantrip.world.GuardInputs;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** What scripts can do with the things that every kind of rule shares: definitions, curves, guards and outcomes. */
 final class RuleApi {
@@ -22,7 +23,11 @@ final class RuleApi {
 
     static void declare(Declarations game) {
         game.members(WorldTypes.DEFINITION)
-                .constant("kind", "The function that defined it.", Types.TEXT.typed("Kind"), self -> self.kind().id())
+                .constant(
+                        "kind",
+                        "The function that defined it.",
+                        Types.TEXT.typed("Kind"),
+                        self -> self.kind().id())
                 .constant("name", "Unique within its kind.", Types.TEXT, RuleReference::name)
                 .printed(RuleReference::toString)
                 .asString(RuleReference::name);
@@ -30,7 +35,11 @@ final class RuleApi {
         declareGuards(game);
         game.members(OutcomeTypes.OUTCOME)
                 .property("ok", "Whether it went through.", Types.BOOLEAN, Outcome::ok)
-                .property("reasons", "Every reason for a refusal, not just the first.", OutcomeTypes.REASON.list(), Outcome::reasons)
+                .property(
+                        "reasons",
+                        "Every reason for a refusal, not just the first.",
+                        OutcomeTypes.REASON.list(),
+                        Outcome::reasons)
                 .printed(Outcome::toString, RuleApi::describe);
         game.members(OutcomeTypes.REASON_OBJECT)
                 .property("kind", "The check that failed.", Types.TEXT.typed("RefusalKind"), Reason::word)
@@ -48,17 +57,27 @@ final class RuleApi {
     private static void declareCurves(Declarations game) {
         OptionsType options = OptionsType.of("CurveOptions", "How a curve is read.", List.of(WorldTypes.INTERPOLATION));
         game.exports()
-                .function("curve", "Makes a curve through some points. As a magnitude it is read at the effect's level.", """
+                .function(
+                        "curve",
+                        "Makes a curve through some points. As a magnitude it is read at the effect's level.",
+                        """
                         effect('Zap', { modifiers: [{ attribute: 'Health', subtract: curve({ 1: 5, 10: 50 }) }] })
                         goblin.apply('Zap', { level: 4 })""")
                 .param("points", Types.byNumber(Types.ANY_NUMBER))
                 .param("options", options.orElse(OptionValues.NONE))
-                .returns(WorldTypes.CURVE, (world, points, given) -> Curve.of(points, given.get(WorldTypes.INTERPOLATION)));
+                .returns(
+                        WorldTypes.CURVE,
+                        (world, points, given) -> Curve.of(points, given.get(WorldTypes.INTERPOLATION)));
         game.members(WorldTypes.CURVE)
                 .printed(Curve::toString)
-                .function("at", "Reads the curve, which holds its end values outside its keys.", "curve({ 1: 10, 5: 50 }).at(3)")
+                .function(
+                        "at",
+                        "Reads the curve, which holds its end values outside its keys.",
+                        "curve({ 1: 10, 5: 50 }).at(3)")
                 .param("x", Types.ANY_NUMBER.unread())
-                .returns(Types.ANY_NUMBER, (curve, x) -> curve.at(x.number(), x.game().trace()));
+                .returns(
+                        Types.ANY_NUMBER,
+                        (curve, x) -> curve.at(x.number(), x.game().trace()));
     }
 
     private static void declareGuards(Declarations game) {
@@ -73,11 +92,30 @@ final class RuleApi {
                 .builds((guard, values) -> guard.tests(values.get(code)::apply))
                 .standIn((guard, call) -> guard.tests(inputs -> false));
         game.members(OutcomeTypes.GUARD_INPUTS)
-                .property("self", "An effect's target, or the owner of an ability or machine.", WorldTypes.VIEW, GuardInputs::self)
-                .property("other", "An event's or effect's source, or an ability's target.", WorldTypes.VIEW.nullable(), GuardInputs::other)
-                .property("event", "The event being handled, if there is one.", WorldTypes.TAG.nullable(), GuardInputs::event)
                 .property(
-                        "params", "The condition's numbers, over those of the event, effect or ability.", WorldTypes.PARAMS, GuardInputs::params)
-                .property("elapsed", "The time in the state that owns the transition; 0 elsewhere.", Types.SECONDS, GuardInputs::elapsed);
+                        "self",
+                        "An effect's target, or the owner of an ability or machine.",
+                        WorldTypes.VIEW,
+                        GuardInputs::self)
+                .property(
+                        "other",
+                        "An event's or effect's source, or an ability's target.",
+                        WorldTypes.VIEW.nullable(),
+                        GuardInputs::other)
+                .property(
+                        "event",
+                        "The event being handled, if there is one.",
+                        WorldTypes.TAG.nullable(),
+                        GuardInputs::event)
+                .property(
+                        "params",
+                        "The condition's numbers, over those of the event, effect or ability.",
+                        WorldTypes.PARAMS,
+                        GuardInputs::params)
+                .property(
+                        "elapsed",
+                        "The time in the state that owns the transition; 0 elsewhere.",
+                        Types.SECONDS,
+                        GuardInputs::elapsed);
     }
 }

@@ -1,27 +1,28 @@
 package dev.cantrip.world.feature;
-import dev.cantrip.world.Change;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.world.Executed;
-import dev.cantrip.world.Entity;
-import java.util.List;
-import dev.cantrip.world.AttributeSet;
+
 import dev.cantrip.attribute.Attribute;
-import java.util.Map;
-import dev.cantrip.feature.value.Types;
-import java.util.OptionalDouble;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Replicate;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.OptionsType;
-import java.util.Optional;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.member.Call;
-import java.util.function.Function;
-import dev.cantrip.feature.value.ObjectType;
-import java.util.function.Consumer;
-import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.attribute.Replicate;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Change;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Executed;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** What scripts give to {@code attributeSet}, and what its hooks are given. */
@@ -37,17 +38,21 @@ final class SetApi {
             .headed("Executed<Party>")
             .called("The change");
 
-    private static final ValueType<Argument> HOOK_RESULT =
-            Types.ANY.typed("T | void").named("Optional<T>", "A hook's result: a value, or nothing to let the change be.");
+    private static final ValueType<Argument> HOOK_RESULT = Types.ANY
+            .typed("T | void")
+            .named("Optional<T>", "A hook's result: a value, or nothing to let the change be.");
 
     private static final ValueType<Argument> BOUND = WorldTypes.ATTRIBUTE
             .unread()
             .typed("number | Attribute")
             .checked(bound -> bound.require(bound.isNumber() || bound.isString(), "a number or an attribute's name"));
 
-    private static final Option<Double> BASE = Option.of("base", Types.ANY_NUMBER, "The starting value. Default 0.").orElse(0.0);
-    private static final Option<Argument> MIN = Option.of("min", BOUND, "The lowest value, or the attribute that gives it.");
-    private static final Option<Argument> MAX = Option.of("max", BOUND, "The highest value, or the attribute that gives it.");
+    private static final Option<Double> BASE = Option.of("base", Types.ANY_NUMBER, "The starting value. Default 0.")
+            .orElse(0.0);
+    private static final Option<Argument> MIN =
+            Option.of("min", BOUND, "The lowest value, or the attribute that gives it.");
+    private static final Option<Argument> MAX =
+            Option.of("max", BOUND, "The highest value, or the attribute that gives it.");
     private static final Option<Boolean> META =
             Option.of("meta", Types.BOOLEAN, "Carries one execution's result to `postExecute`, then returns to 0.");
     private static final Option<String> QUALIFIER = Option.of(
@@ -56,33 +61,36 @@ final class SetApi {
             "'mostNegative': of the modifiers that lower the value, only the strongest counts.");
     private static final Option<Replicate> REPLICATE =
             Option.of("replicate", Types.choice(Replicate.class), "Which clients are sent it. Default 'all'.");
-    private static final OptionsType ATTRIBUTE =
-            OptionsType.of("AttributeOptions", "One attribute of a set.", List.of(BASE, MIN, MAX, META, QUALIFIER, REPLICATE));
+    private static final OptionsType ATTRIBUTE = OptionsType.of(
+            "AttributeOptions", "One attribute of a set.", List.of(BASE, MIN, MAX, META, QUALIFIER, REPLICATE));
 
     private static final ValueType<ToDoubleFunction<Change>> PRE_CHANGE_CODE = ValueType.<ToDoubleFunction<Change>>of(
                     "(change: Change) => Optional<number>", CHANGE, HOOK_RESULT)
             .reads(given -> {
-                Function<Change, Optional<Double>> hook = given.function().asFunction(CHANGE, Types.ANY_NUMBER.optional());
+                Function<Change, Optional<Double>> hook =
+                        given.function().asFunction(CHANGE, Types.ANY_NUMBER.optional());
                 return change -> hook.apply(change).orElse(change.to());
             });
 
-    private static final Option<String> EXTENDS =
-            Option.of("extends", Types.rule(AttributeSet.KIND), "The set whose attributes and hooks this one inherits.");
+    private static final Option<String> EXTENDS = Option.of(
+            "extends", Types.rule(AttributeSet.KIND), "The set whose attributes and hooks this one inherits.");
     private static final Option<Function<Executed, OptionalDouble>> PRE_EXECUTE = Option.of(
             "preExecute",
-            ValueType.<Function<Executed, OptionalDouble>>of("(change: Executed<View>) => Optional<boolean | number>", EXECUTED, HOOK_RESULT)
+            ValueType.<Function<Executed, OptionalDouble>>of(
+                            "(change: Executed<View>) => Optional<boolean | number>", EXECUTED, HOOK_RESULT)
                     .reads(SetApi::preExecute),
             "Before an executed change. Return false to veto it, or a number to replace the magnitude.");
-    private static final Option<ToDoubleFunction<Change>> PRE_BASE_CHANGE =
-            Option.of("preBaseChange", PRE_CHANGE_CODE, "Before a base value is stored. Return a number to replace `to`.");
-    private static final Option<ToDoubleFunction<Change>> PRE_CHANGE =
-            Option.of("preChange", PRE_CHANGE_CODE, "Before a current value is stored. Return a number to replace `to`.");
+    private static final Option<ToDoubleFunction<Change>> PRE_BASE_CHANGE = Option.of(
+            "preBaseChange", PRE_CHANGE_CODE, "Before a base value is stored. Return a number to replace `to`.");
+    private static final Option<ToDoubleFunction<Change>> PRE_CHANGE = Option.of(
+            "preChange", PRE_CHANGE_CODE, "Before a current value is stored. Return a number to replace `to`.");
     private static final Option<Consumer<Executed>> POST_EXECUTE = Option.of(
             "postExecute",
             Types.handler("change", EXECUTED).typed("(change: Executed<Entity>) => void"),
             "After an executed change. The one hook that may act.");
 
-    private static final Option<Map<String, AttributeOptions>> ATTRIBUTES = Option.required("attributes", attributes(), "");
+    private static final Option<Map<String, AttributeOptions>> ATTRIBUTES =
+            Option.required("attributes", attributes(), "");
     private static final Option<OptionValues> OPTIONS = Option.of(
                     "options",
                     OptionsType.of(
@@ -117,14 +125,24 @@ final class SetApi {
                 .property("source", "The effect's source.", party, Executed::source)
                 .property("effect", "The effect's name.", Types.TEXT, Executed::effect)
                 .property("attribute", "The attribute's short name.", name, Executed::attribute)
-                .property("op", "How the magnitude is applied.", Types.TEXT.typed("Op"), change -> change.op().word())
+                .property(
+                        "op",
+                        "How the magnitude is applied.",
+                        Types.TEXT.typed("Op"),
+                        change -> change.op().word())
                 .property("magnitude", "The size of the change.", Types.ANY_NUMBER, Executed::magnitude)
-                .property("tags", "The effect's own tags, and those its execution added with `out.tag`.", WorldTypes.TAGGED, Executed::tags);
+                .property(
+                        "tags",
+                        "The effect's own tags, and those its execution added with `out.tag`.",
+                        WorldTypes.TAGGED,
+                        Executed::tags);
     }
 
     private static ValueType<Map<String, AttributeOptions>> attributes() {
-        ValueType<Map<String, AttributeOptions>> byName =
-                ValueType.<AttributeOptions>of("number | AttributeOptions", ATTRIBUTE).reads(SetApi::attribute).byName();
+        ValueType<Map<String, AttributeOptions>> byName = ValueType.<AttributeOptions>of(
+                        "number | AttributeOptions", ATTRIBUTE)
+                .reads(SetApi::attribute)
+                .byName();
         return byName.reads(given -> byName.read(given.body()));
     }
 
@@ -163,8 +181,8 @@ final class SetApi {
     }
 
     private static Function<Executed, OptionalDouble> preExecute(Argument given) {
-        ValueType<Argument> verdict = Types.ANY.checked(result ->
-                result.require(!result.isPresent() || result.isBoolean() || result.isNumber(), "a number, true, false or nothing"));
+        ValueType<Argument> verdict = Types.ANY.checked(result -> result.require(
+                !result.isPresent() || result.isBoolean() || result.isNumber(), "a number, true, false or nothing"));
         Function<Executed, Argument> hook = given.function().asFunction(EXECUTED, verdict);
         return change -> {
             Argument result = hook.apply(change);

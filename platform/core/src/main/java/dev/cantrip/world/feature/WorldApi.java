@@ -1,32 +1,33 @@
 package dev.cantrip.world.feature;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.world.Entity;
-import java.util.List;
+
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
-import dev.cantrip.world.Snapshot;
-import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.AttributeEvent;
-import dev.cantrip.world.World;
+import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.member.Call;
+import dev.cantrip.world.AttributeEvent;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.ErrorEvent;
+import dev.cantrip.world.Explanations;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.PlayerEvent;
+import dev.cantrip.world.Random;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.Snapshot;
+import dev.cantrip.world.TagEvent;
+import dev.cantrip.world.World;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import dev.cantrip.world.TagEvent;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Random;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.world.Explanations;
-import dev.cantrip.error.Numbers;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.world.ErrorEvent;
-import dev.cantrip.world.PlayerEvent;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.world.CueEvent;
-import dev.cantrip.feature.member.Members;
 
 /** What scripts can do with {@code world}, and with the small things that belong to no entity. */
 final class WorldApi {
@@ -68,11 +69,13 @@ final class WorldApi {
         world.action("advance", "Moves time on, and runs all that falls due.", BURN + "world.advance(2)")
                 .param("seconds", Types.SECONDS)
                 .does(World::advance);
-        ValueType<BooleanSupplier> condition = ValueType.<BooleanSupplier>of("() => boolean").reads(given -> {
-            ScriptFunction done = given.function();
-            Function<Argument, Boolean> result = value -> value.called(() -> "the result of " + given.subject()).bool();
-            return () -> done.call(none -> {}, result);
-        });
+        ValueType<BooleanSupplier> condition = ValueType.<BooleanSupplier>of("() => boolean")
+                .reads(given -> {
+                    ScriptFunction done = given.function();
+                    Function<Argument, Boolean> result = value -> value.called(() -> "the result of " + given.subject())
+                            .bool();
+                    return () -> done.call(none -> {}, result);
+                });
         world.action(
                         "advanceUntil",
                         "Advances until the condition holds, tested now, after each instant at which something ran, and at `limit`. Tells if it held.",
@@ -95,7 +98,10 @@ final class WorldApi {
         world.query("entity", "Finds a living entity by name.", "world.entity('goblin')")
                 .param("name", Types.TEXT)
                 .returns(WorldTypes.ENTITY.optional(), World::entity);
-        world.query("snapshot", "Records the whole state of the world, but not a script's variables.", "const before = world.snapshot()")
+        world.query(
+                        "snapshot",
+                        "Records the whole state of the world, but not a script's variables.",
+                        "const before = world.snapshot()")
                 .returns(SNAPSHOT, World::snapshot);
         world.action("restore", "Returns the world to a snapshot.", """
                         const before = world.snapshot()
@@ -103,7 +109,8 @@ final class WorldApi {
                         world.restore(before)""")
                 .param("snapshot", SNAPSHOT)
                 .does(World::restore);
-        world.query("hash", "Gives a digest that is equal for equal states.", "world.hash()").returns(Types.TEXT, World::hash);
+        world.query("hash", "Gives a digest that is equal for equal states.", "world.hash()")
+                .returns(Types.TEXT, World::hash);
         world.action(
                         "reset",
                         "Starts a new, empty world, after removing the cues that are showing. The rules, the players and the seed remain.",
@@ -114,7 +121,10 @@ final class WorldApi {
                 .printed(self -> "snapshot at "
                         + Numbers.format(Flicks.seconds(self.data().whole("time", 0, Flicks.LONGEST))) + "s");
         game.exports()
-                .query("explain", "Tells how an attribute came to its value; with no argument, how the last application went.", "explain(goblin, 'Armor')")
+                .query(
+                        "explain",
+                        "Tells how an attribute came to its value; with no argument, how the last application went.",
+                        "explain(goblin, 'Armor')")
                 .handles(
                         Types.TEXT,
                         List.of(
@@ -128,13 +138,17 @@ final class WorldApi {
             return Explanations.explain(world);
         }
         Entity entity = WorldTypes.ENTITY.read(call.argument(0, "entity"));
-        return Explanations.explain(entity, WorldTypes.ATTRIBUTE.read(call.argument(1, "attribute"))).render();
+        return Explanations.explain(entity, WorldTypes.ATTRIBUTE.read(call.argument(1, "attribute")))
+                .render();
     }
 
     private static void declareChance(Declarations game) {
         Members<World> world = game.world();
         world.property("random", "The seeded streams.", WorldTypes.RANDOM, World::random);
-        world.action("seed", "Restarts every random stream from this seed. Inside a scenario it is a mistake.", "world.seed(42)")
+        world.action(
+                        "seed",
+                        "Restarts every random stream from this seed. Inside a scenario it is a mistake.",
+                        "world.seed(42)")
                 .param("seed", ValueType.<Long>of("number").reads(WorldApi::seed))
                 .does(World::seed);
         world.action(
@@ -152,7 +166,10 @@ final class WorldApi {
                 .param("probability", Types.ANY_NUMBER)
                 .param("stream", STREAM)
                 .returns(Types.BOOLEAN, Random::chance);
-        random.query("range", "Draws a number from `min` up to, but not including, `max`.", "world.random.range(0.9, 1.1, 'spread')")
+        random.query(
+                        "range",
+                        "Draws a number from `min` up to, but not including, `max`.",
+                        "world.random.range(0.9, 1.1, 'spread')")
                 .param("min", Types.ANY_NUMBER)
                 .param("max", Types.ANY_NUMBER)
                 .param("stream", STREAM)
@@ -184,21 +201,31 @@ final class WorldApi {
     private static void declarePlayers(Declarations game) {
         String possessing = "addPlayer('guest').possess(goblin)";
         game.exports()
-                .action("addPlayer", "Adds a player, who has keys and contexts, and outlasts `world.reset()`.", possessing)
+                .action(
+                        "addPlayer",
+                        "Adds a player, who has keys and contexts, and outlasts `world.reset()`.",
+                        possessing)
                 .param("name", Types.TEXT)
                 .returns(WorldTypes.PLAYER, (world, name) -> world.players().add(name));
         game.world()
-                .property("players", "In the order they joined.", WorldTypes.PLAYER.list(), world -> world.players().all())
+                .property(
+                        "players",
+                        "In the order they joined.",
+                        WorldTypes.PLAYER.list(),
+                        world -> world.players().all())
                 .query("player", "Finds a player by name.", "addPlayer('guest')\nworld.player('guest')")
                 .param("name", Types.TEXT)
-                .returns(WorldTypes.PLAYER.optional(), (world, name) -> world.players().named(name));
+                .returns(
+                        WorldTypes.PLAYER.optional(),
+                        (world, name) -> world.players().named(name));
         Members<Player> player = game.players()
                 .constant("name", "Unique among players.", Types.TEXT, Player::name)
                 .property("entity", "The entity that it possesses.", WorldTypes.ENTITY.optional(), Player::entity);
         player.action("possess", "Takes control of an entity, or with undefined of none.", possessing)
                 .param("entity", WorldTypes.ENTITY.optional())
                 .does((self, entity) -> self.possess(entity.orElse(null)));
-        player.action("remove", "Takes the player out of the game.", "addPlayer('guest').remove()").does(Player::remove);
+        player.action("remove", "Takes the player out of the game.", "addPlayer('guest').remove()")
+                .does(Player::remove);
     }
 
     private static void declareEvents(Declarations game) {
@@ -207,7 +234,8 @@ final class WorldApi {
                 .map(Attribute::name, Attribute::of)
                 .writes((name, out) -> out.text(name))
                 .matched((wanted, actual, registry) -> wanted.endsWith(actual)
-                        && (wanted.length() == actual.length() || wanted.charAt(wanted.length() - actual.length() - 1) == '.'));
+                        && (wanted.length() == actual.length()
+                                || wanted.charAt(wanted.length() - actual.length() - 1) == '.'));
         game.event("attribute", AttributeEvent.class, "A current value changed.")
                 .field("entity", WorldTypes.ENTITY, AttributeEvent::entity)
                 .field("attribute", attribute, AttributeEvent::attribute)
@@ -229,7 +257,10 @@ final class WorldApi {
         game.event("player", PlayerEvent.class, "A player joined or left.")
                 .field("player", WorldTypes.PLAYER, PlayerEvent::player)
                 .field("change", Types.choice(PlayerEvent.Change.class), PlayerEvent::change);
-        game.event("error", ErrorEvent.class, "A rule's code failed. While something listens for this, the failure is not thrown.")
+        game.event(
+                        "error",
+                        ErrorEvent.class,
+                        "A rule's code failed. While something listens for this, the failure is not thrown.")
                 .field("message", Types.TEXT, ErrorEvent::message);
     }
 }

@@ -1,32 +1,33 @@
 package dev.cantrip.world.feature;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.world.PlayerEvent;
-import dev.cantrip.world.TagEvent;
-import dev.cantrip.attribute.Attribute;
-import dev.cantrip.feature.PromptDeclarations;
-import dev.cantrip.feature.prompt.Narrator;
-import dev.cantrip.world.AttributeEvent;
-import dev.cantrip.attribute.AttributeOptions;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.ErrorEvent;
-import dev.cantrip.world.CueEvent;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.cantrip.feature.prompt.Explainer;
-import dev.cantrip.feature.prompt.EventLog;
-import dev.cantrip.world.EntityEvent;
-import dev.cantrip.world.Explanations;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.error.Names;
-import dev.cantrip.feature.prompt.StepText;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.world.AttributeSet;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.SentEvent;
 
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.PromptDeclarations;
 import dev.cantrip.feature.prompt.Change;
+import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Narrator;
+import dev.cantrip.feature.prompt.StepText;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.AttributeEvent;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
+import dev.cantrip.world.ErrorEvent;
+import dev.cantrip.world.Explanations;
+import dev.cantrip.world.PlayerEvent;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.TagEvent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** What the prompt says of entities, attributes, tags and players. */
 final class WorldPrompt {
     private WorldPrompt() {}
@@ -37,10 +38,12 @@ final class WorldPrompt {
         prompt.why("attribute", "For an attribute it gives each modifier.", new Modifiers());
         prompt.narrate(AttributeEvent.class, WorldPrompt::attribute);
         prompt.narrateWithMemory(TagEvent.class, TagNarrator::new);
-        prompt.narrate(EntityEvent.class, (event, log) ->
-                log.add(event.entity().name(), Style.PLAIN, Names.word(event.change()), ""));
-        prompt.narrate(PlayerEvent.class, (event, log) ->
-                log.add(event.player().name(), Style.PLAIN, Names.word(event.change()), ""));
+        prompt.narrate(
+                EntityEvent.class,
+                (event, log) -> log.add(event.entity().name(), Style.PLAIN, Names.word(event.change()), ""));
+        prompt.narrate(
+                PlayerEvent.class,
+                (event, log) -> log.add(event.player().name(), Style.PLAIN, Names.word(event.change()), ""));
         prompt.narrate(CueEvent.class, WorldPrompt::cue);
         // What a sent event causes has lines of its own, and a failure is reported apart from the log.
         prompt.narrate(SentEvent.class, (event, log) -> {});
@@ -49,7 +52,8 @@ final class WorldPrompt {
 
     /** A meta attribute only carries a number to a hook, and the change that matters follows. */
     private static void attribute(AttributeEvent event, EventLog log) {
-        List<AttributeOptions> declared = event.entity().world().registry().declarations(Attribute.of(event.attribute()));
+        List<AttributeOptions> declared =
+                event.entity().world().registry().declarations(Attribute.of(event.attribute()));
         if (!declared.stream().allMatch(AttributeOptions::isMeta)) {
             log.add(new Change.Moved(
                     log.time(), event.entity().name(), event.attribute(), event.from(), event.to(), event.cause()));
@@ -58,7 +62,12 @@ final class WorldPrompt {
 
     private static void cue(CueEvent event, EventLog log) {
         if (event.change() != CueEvent.Change.REMOVED) {
-            log.addLive(new Change.Happened(log.time(), event.entity().name(), Style.KEYWORD, event.tag().name(), "cue"));
+            log.addLive(new Change.Happened(
+                    log.time(),
+                    event.entity().name(),
+                    Style.KEYWORD,
+                    event.tag().name(),
+                    "cue"));
         }
     }
 
@@ -86,7 +95,9 @@ final class WorldPrompt {
         public Map<String, String> names(Entity entity) {
             var names = new LinkedHashMap<String, String>();
             for (Attribute attribute : entity.attributeNames()) {
-                String name = entity.attributes().label(attribute).substring(entity.name().length() + 1);
+                String name = entity.attributes()
+                        .label(attribute)
+                        .substring(entity.name().length() + 1);
                 names.put(name, Figures.number(entity.get(attribute)));
             }
             return names;

@@ -1,9 +1,10 @@
 package dev.cantrip.world.narration;
-import java.util.function.Supplier;
-import dev.cantrip.world.World;
+
 import dev.cantrip.error.CantripException;
-import java.util.Objects;
 import dev.cantrip.error.Origin;
+import dev.cantrip.world.World;
+import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Runs a feature's code for the prompt, so that whatever it throws becomes one sentence. */
 public final class FeatureCode {

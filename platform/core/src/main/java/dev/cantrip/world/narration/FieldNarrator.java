@@ -1,17 +1,18 @@
 package dev.cantrip.world.narration;
-import dev.cantrip.world.Player;
-import java.util.ArrayList;
-import java.util.Optional;
-import dev.cantrip.feature.prompt.Narrator;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.EventLog;
-import dev.cantrip.feature.prompt.Style;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.Params;
+
 import dev.cantrip.feature.EventType;
+import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Narrator;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Event;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Words an event as its first entity or player, its name, and its other fields: {@code boss aggro, from hero, to mage}. */
 final class FieldNarrator<E extends Event> implements Narrator<E> {
@@ -47,6 +48,10 @@ final class FieldNarrator<E extends Event> implements Narrator<E> {
         if (value instanceof Params params && params.names().isEmpty()) {
             return "";
         }
-        return value == null ? "" : value instanceof Double number ? Figures.number(number) : field.type().describe(value);
+        return value == null
+                ? ""
+                : value instanceof Double number
+                        ? Figures.number(number)
+                        : field.type().describe(value);
     }
 }

@@ -1,23 +1,23 @@
 package dev.cantrip.world.narration;
-import dev.cantrip.world.World;
-import java.util.List;
-import java.util.HashMap;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.feature.prompt.Narrator;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.EventType;
-import dev.cantrip.world.Event;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.cantrip.feature.prompt.EventLog;
-import dev.cantrip.feature.prompt.Style;
-import java.util.ArrayList;
-import java.util.function.Supplier;
-import dev.cantrip.world.rules.PromptItems;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.error.Origin;
 
-import dev.cantrip.feature.prompt.Change;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.EventType;
+import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.feature.prompt.Narrator;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.PromptItems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Words the events of one world for one log: by their features' narrators, or else by their fields. It follows the features as
  * they come and go. A narrator that fails gets a line that says so, and the game does not hear of it.

@@ -1,4 +1,5 @@
 package dev.cantrip.world.parts;
+
 import dev.cantrip.feature.net.ServerLink;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.World;

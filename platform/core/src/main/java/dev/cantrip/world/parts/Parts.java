@@ -1,5 +1,4 @@
 package dev.cantrip.world.parts;
-import dev.cantrip.feature.net.ServerLink;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -20,7 +19,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -226,8 +224,6 @@ public final class Parts {
             observers.get(i).changed(slot, owner);
         }
     }
-
-
 
     List<StateSlot<Entity, ?>> hearingTags() {
         return hearingTags;

@@ -1,10 +1,8 @@
 package dev.cantrip.world.parts;
-import dev.cantrip.world.Entity;
-import java.util.Objects;
-import dev.cantrip.error.Names;
-import dev.cantrip.attribute.Replicate;
 
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
@@ -13,11 +11,13 @@ import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Frames;
 import dev.cantrip.world.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -50,7 +50,7 @@ public final class StateHooks<O, P> {
     public @Nullable BiConsumer<P, Boolean> replaced;
     public @Nullable Consumer<P> dispose;
     public @Nullable Function<P, List<Tag>> cues;
-    
+
     /** What clients are sent and how they show it, if that is not {@link #storage}. */
     public @Nullable Storage<P, ?> shown;
 
@@ -90,12 +90,12 @@ public final class StateHooks<O, P> {
         }
     }
 
-
     private void checkSent() {
         Storage<P, ?> sent = shown != null ? shown : storage;
         if (sent != null && StoredForm.innermost(sent.codec) instanceof RecordCodec<?> record) {
             record.checkComplete();
-            record.fields().forEach(field -> checkSent(field.codec(), Objects.requireNonNullElse(field.audience(), audience)));
+            record.fields()
+                    .forEach(field -> checkSent(field.codec(), Objects.requireNonNullElse(field.audience(), audience)));
         } else if (sent != null) {
             checkSent(sent.codec, audience);
             Codec<?> inner = StoredForm.innermost(sent.codec);
@@ -104,7 +104,8 @@ public final class StateHooks<O, P> {
                         "The codec that the " + key + " gives to sent() must be of a record, a list or a map.", origin);
             }
         } else if (audience != Replicate.NONE) {
-            throw new CantripException("The " + key + " is sent to clients, so it needs a codec: call stored().", origin);
+            throw new CantripException(
+                    "The " + key + " is sent to clients, so it needs a codec: call stored().", origin);
         }
     }
 
@@ -114,8 +115,8 @@ public final class StateHooks<O, P> {
         }
         if (to == Replicate.OWNER && key.lifetime().compareTo(StateKey.Lifetime.PLAYER) > 0) {
             throw new CantripException(
-                    "The " + key + " cannot be sent to its owner, since no client owns the " + Names.word(key.lifetime())
-                            + ": send it to all, or keep it for each player.",
+                    "The " + key + " cannot be sent to its owner, since no client owns the "
+                            + Names.word(key.lifetime()) + ": send it to all, or keep it for each player.",
                     origin);
         }
     }

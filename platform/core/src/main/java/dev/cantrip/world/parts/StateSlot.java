@@ -1,8 +1,8 @@
 package dev.cantrip.world.parts;
-import dev.cantrip.feature.state.Codec;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;

@@ -1,6 +1,6 @@
 package dev.cantrip.world.parts;
-import dev.cantrip.attribute.Replicate;
 
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -57,7 +57,8 @@ public final class StoredForm {
         } else if (inner instanceof Codec.ByName<?> map) {
             checkSendable(map.value(), subject);
         } else if (inner.equals(Codecs.DATA)) {
-            throw new CantripException(subject + " cannot be sent, since it holds Codecs.DATA: give that a codec of its own.");
+            throw new CantripException(
+                    subject + " cannot be sent, since it holds Codecs.DATA: give that a codec of its own.");
         }
     }
 
@@ -206,7 +207,9 @@ public final class StoredForm {
         Codec<?> inner = innermost(item);
         List<?> stored = inner instanceof RecordCodec<?>
                 ? data.children(key)
-                : inner.equals(Codecs.TEXT) || inner instanceof Codec.OneOf ? data.texts(key) : data.list(key, Object.class, "a list");
+                : inner.equals(Codecs.TEXT) || inner instanceof Codec.OneOf
+                        ? data.texts(key)
+                        : data.list(key, Object.class, "a list");
         List<Object> items = new ArrayList<>(stored.size());
         for (Object each : stored) {
             Object value = get(new Data(1).at(data.origin()).put(key, each), key, item, reader);

@@ -1,6 +1,5 @@
 package dev.cantrip.world.parts;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;

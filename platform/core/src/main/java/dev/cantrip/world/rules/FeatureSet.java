@@ -207,9 +207,10 @@ public final class FeatureSet {
                 .orElseThrow(() -> {
                     List<String> ids = nameKinds().stream().map(NameKind::id).toList();
                     return new CantripException("State holds no names of the kind " + Names.quote(id) + "."
-                            + (Names.nearest(id, ids).isPresent()
-                                    ? Names.hint(id, ids)
-                                    : " The kinds are " + String.join(", ", ids) + ".")).aboutUnknown(id);
+                                    + (Names.nearest(id, ids).isPresent()
+                                            ? Names.hint(id, ids)
+                                            : " The kinds are " + String.join(", ", ids) + "."))
+                            .aboutUnknown(id);
                 });
     }
 

@@ -1,13 +1,14 @@
 package dev.cantrip.world.rules;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.NetworkDeclarations;
-import dev.cantrip.world.Player;
-import dev.cantrip.feature.state.Codec;
-import dev.cantrip.feature.net.Request;
-import java.util.function.Predicate;
-import java.util.function.Function;
+
 import dev.cantrip.error.Origin;
+import dev.cantrip.feature.NetworkDeclarations;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Player;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** What features declare through {@link NetworkDeclarations}, as the network reads it back. */
 public final class NetworkHooks {

@@ -1,20 +1,21 @@
 package dev.cantrip.world.rules;
-import dev.cantrip.world.Player;
-import dev.cantrip.feature.prompt.CommandParameter;
-import dev.cantrip.feature.prompt.CommandLine;
+
 import dev.cantrip.error.Origin;
-import dev.cantrip.feature.prompt.Explainer;
-import java.util.function.Supplier;
-import dev.cantrip.feature.prompt.Narrator;
-import java.util.function.BiFunction;
-import dev.cantrip.world.Event;
 import dev.cantrip.feature.PromptDeclarations;
-import dev.cantrip.world.Kind;
-import java.util.function.Function;
-import dev.cantrip.world.World;
-import java.util.List;
+import dev.cantrip.feature.prompt.CommandLine;
+import dev.cantrip.feature.prompt.CommandParameter;
+import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.feature.prompt.Narrator;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.world.Definition;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What features have declared for the prompt. {@link PromptDeclarations} says what each part is for. */
 public final class PromptItems {
@@ -36,10 +37,12 @@ public final class PromptItems {
     public record Section<O>(Class<O> owner, String title, Function<O, List<Text>> lines, Origin origin) {}
 
     /** What {@code :show} prints for a rule of one kind. */
-    public record RuleSheet<T extends Definition>(Kind<T> kind, BiFunction<T, World, List<Text>> lines, Origin origin) {}
+    public record RuleSheet<T extends Definition>(
+            Kind<T> kind, BiFunction<T, World, List<Text>> lines, Origin origin) {}
 
     /** What {@code :list} calls a kind, and says of each rule. */
-    public record RuleList<T extends Definition>(Kind<T> kind, String plural, Function<T, String> note, Origin origin) {}
+    public record RuleList<T extends Definition>(
+            Kind<T> kind, String plural, Function<T, String> note, Origin origin) {}
 
     /** How one type of event is worded. */
     public record Wording<E extends Event>(Class<E> type, Supplier<? extends Narrator<E>> narrator, Origin origin) {}

@@ -1,6 +1,4 @@
 package dev.cantrip.world.rules;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
@@ -11,9 +9,9 @@ import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Checks one definition's references against a registry. */
@@ -37,7 +35,8 @@ public final class Validation implements References {
         definition.tellReferences(validation);
         if (!validation.faults.isEmpty()) {
             return validation.faults.entrySet().stream()
-.map(fault -> definition.mistakeIn(fault.getKey()).aboutUnknown(fault.getValue())).toList();
+                    .map(fault -> definition.mistakeIn(fault.getKey()).aboutUnknown(fault.getValue()))
+                    .toList();
         }
         try {
             validation.requirements.forEach(check -> check.accept(registry));

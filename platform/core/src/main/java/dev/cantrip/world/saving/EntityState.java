@@ -1,5 +1,4 @@
 package dev.cantrip.world.saving;
-import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
@@ -13,6 +12,7 @@ import dev.cantrip.world.Registry;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
+import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Cell;
 import dev.cantrip.world.values.Slot;

@@ -1,5 +1,4 @@
 package dev.cantrip.world.saving;
-import dev.cantrip.world.parts.Life;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -18,6 +17,7 @@ import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
+import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.StateSlot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -198,8 +198,7 @@ public final class WorldState {
                 if (own) {
                     // One that was half read is in no world, where the backup would find it.
                     data.children("entities")
-                            .forEach(each ->
-                                    ((Entity) Objects.requireNonNull(each.handle())).setLife(Life.DESTROYED));
+                            .forEach(each -> ((Entity) Objects.requireNonNull(each.handle())).setLife(Life.DESTROYED));
                 }
                 read(backup, ReadMode.SAME_RULES, true, reader -> {});
                 this.ages = Math.max(this.ages, ages);

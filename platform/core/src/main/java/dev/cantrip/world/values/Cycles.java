@@ -37,9 +37,11 @@ final class Cycles {
         }
         String between = chain.stream().limit(12).map(name -> name + " ← ").collect(Collectors.joining())
                 + (chain.size() > 12 ? "… ← " : "");
-        throw new CantripException(
-                "effect " + Names.quote(start.form.from()) + " would make a value depend on itself: " + name(start)
-                        + " ← " + between + name(start) + ". Read a base, a snapshot or an earlier channel instead.").concerning("effect " + Names.quote(start.form.from())).about(start.form.from());
+        throw new CantripException("effect " + Names.quote(start.form.from()) + " would make a value depend on itself: "
+                        + name(start) + " ← " + between + name(start)
+                        + ". Read a base, a snapshot or an earlier channel instead.")
+                .concerning("effect " + Names.quote(start.form.from()))
+                .about(start.form.from());
     }
 
     private static String name(Node node) {

@@ -2,12 +2,11 @@ package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
-import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.attribute.formula.Totals;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Entity;

@@ -65,11 +65,12 @@ public final class Layout {
             AttributeSet holder = heldAs.put(member.name(), set);
             if (holder != null) {
                 throw new CantripException(
-                        holder.equals(set)
-                                ? "An entity cannot have " + set + " twice."
-                                : "An entity cannot have both " + Names.quote(holder.name()) + " and "
-                                        + Names.quote(set.name()) + ": they are of one family, "
-                                        + Names.quote(member.name()) + ".").about(set.name());
+                                holder.equals(set)
+                                        ? "An entity cannot have " + set + " twice."
+                                        : "An entity cannot have both " + Names.quote(holder.name()) + " and "
+                                                + Names.quote(set.name()) + ": they are of one family, "
+                                                + Names.quote(member.name()) + ".")
+                        .about(set.name());
             }
             for (Map.Entry<String, AttributeOptions> each : member.attributes().entrySet()) {
                 Slot slot = new Slot(
@@ -80,7 +81,8 @@ public final class Layout {
                 Slot inherited = placed.put(each.getKey(), slot);
                 if (inherited != null) {
                     throw member.mistakeIn("declares " + Names.quote(each.getKey()) + ", which it inherits from "
-                            + Names.quote(inherited.attribute.set()) + ".").about(each.getKey());
+                                    + Names.quote(inherited.attribute.set()) + ".")
+                            .about(each.getKey());
                 }
                 slots.add(slot);
             }
@@ -167,7 +169,8 @@ public final class Layout {
         List<String> sharing = sharing(attribute);
         if (!sharing.isEmpty()) {
             return new CantripException(owner + " has more than one " + Names.quote(attribute.name()) + ": write "
-                    + sharing.stream().map(Names::quote).collect(Collectors.joining(" or ")) + ".").about(attribute.name());
+                            + sharing.stream().map(Names::quote).collect(Collectors.joining(" or ")) + ".")
+                    .about(attribute.name());
         }
         List<String> known = names.stream()
                 .map(each -> attribute.set().isEmpty() ? each.shortName() : each.name())

@@ -1,4 +1,5 @@
 package dev.cantrip.world.values;
+
 import dev.cantrip.world.View;
 
 /** A calculation's view of an entity, which can say when reading an attribute ahead of time would change nothing. */

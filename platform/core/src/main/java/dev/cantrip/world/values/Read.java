@@ -1,7 +1,6 @@
 package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;

@@ -81,9 +81,11 @@ public final class Sets {
         if (!attributes.layout.sets.contains(set)) {
             AttributeSet holder = attributes.layout.holderOf(name);
             throw new CantripException(entity.name()
-                    + (holder == null
-                            ? " has no " + set + "."
-                            : " has " + set + " only as a part of " + Names.quote(holder.name()) + ": remove that.")).about(name);
+                            + (holder == null
+                                    ? " has no " + set + "."
+                                    : " has " + set + " only as a part of " + Names.quote(holder.name())
+                                            + ": remove that."))
+                    .about(name);
         }
         Layout next = registry.layout(attributes.layout.sets.stream()
                 .filter(each -> !each.equals(set))

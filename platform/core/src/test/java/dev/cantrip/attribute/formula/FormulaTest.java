@@ -1,12 +1,12 @@
 package dev.cantrip.attribute.formula;
-import dev.cantrip.attribute.Curve;
-import dev.cantrip.attribute.AttributeOptions;
-import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.Op;
-import dev.cantrip.attribute.Replicate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Curve;
+import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Game;
 import java.util.List;

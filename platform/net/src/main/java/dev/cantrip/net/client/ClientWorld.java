@@ -1,26 +1,27 @@
 package dev.cantrip.net.client;
-import dev.cantrip.net.schema.Schema;
-import java.util.LinkedHashMap;
-import dev.cantrip.world.AttributeEvent;
-import java.util.Map;
-import dev.cantrip.clock.Flicks;
+
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.world.World;
-import java.util.function.Consumer;
-import dev.cantrip.tag.Tag;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.net.schema.AttributeValues;
-import dev.cantrip.world.Entity;
-import java.util.function.BiConsumer;
+import dev.cantrip.net.schema.Schema;
 import dev.cantrip.net.schema.SentState;
-import dev.cantrip.world.EntityEvent;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.List;
 import dev.cantrip.net.wire.Protocol;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.CueEvent;
-import java.util.ArrayList;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a client's world as the server last described it, with what is pending laid over. */
 public final class ClientWorld {

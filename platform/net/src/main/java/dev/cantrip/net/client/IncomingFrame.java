@@ -1,30 +1,31 @@
 package dev.cantrip.net.client;
-import dev.cantrip.net.schema.Schema;
-import java.util.LinkedHashMap;
-import java.util.Map;
+
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.Reason;
-import dev.cantrip.world.World;
-import dev.cantrip.net.wire.Untrusted;
-import dev.cantrip.world.Frames;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.Player;
-import java.util.LinkedHashSet;
-import dev.cantrip.net.wire.Decoder;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
 import dev.cantrip.error.CantripException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.cantrip.error.Names;
-import java.util.HashSet;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.wire.Decoder;
 import dev.cantrip.net.wire.Protocol;
-import java.util.Set;
+import dev.cantrip.net.wire.Untrusted;
 import dev.cantrip.world.CueEvent;
-import java.util.ArrayList;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Frames;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One frame from the server, read and checked against what the client has. Making one changes nothing. */
 final class IncomingFrame implements Decoder.Entities {
@@ -102,7 +103,9 @@ final class IncomingFrame implements Decoder.Entities {
             personal.finish();
         }
         for (Entity entity : destroyed) {
-            Received<Entity> last = full ? Objects.requireNonNull(before.entities.get(entity.age())).next() : entity(entity.age());
+            Received<Entity> last = full
+                    ? Objects.requireNonNull(before.entities.get(entity.age())).next()
+                    : entity(entity.age());
             last.forgetWhatEnds();
             last.assemble(false, reader);
             ended.add(last);
@@ -192,8 +195,11 @@ final class IncomingFrame implements Decoder.Entities {
                     || (!full && before.entities.containsKey(id))
                     || entities.put(id, new Received<>(entity, schema.entities)) != null
                     || !names.add(entity.name())
-                    || world.entity(entity.name()).filter(other -> !destroyed.contains(other)).isPresent()) {
-                throw new CantripException("It spawns " + Names.quote(entity.name()) + " with another entity's name or id.");
+                    || world.entity(entity.name())
+                            .filter(other -> !destroyed.contains(other))
+                            .isPresent()) {
+                throw new CantripException(
+                        "It spawns " + Names.quote(entity.name()) + " with another entity's name or id.");
             }
             spawned.add(entity);
         }
@@ -203,7 +209,8 @@ final class IncomingFrame implements Decoder.Entities {
         Map<Player, Optional<Entity>> all = new LinkedHashMap<>();
         for (int left = in.integer(Integer.MAX_VALUE); left > 0; left--) {
             String name = Names.check("a player", in.text());
-            Player player = players.computeIfAbsent(name, key -> new Received<>(new Player(world, key), schema.players)).owner;
+            Player player =
+                    players.computeIfAbsent(name, key -> new Received<>(new Player(world, key), schema.players)).owner;
             all.put(player, Optional.ofNullable(in.entityOrNull()));
             if (in.flag()) {
                 player(name).forgetAll();
@@ -232,8 +239,8 @@ final class IncomingFrame implements Decoder.Entities {
             player(player).read(in, true, effectsVisibleToAll, reader);
         }
         answers = in.list(() -> readAnswer(in, reader));
-        events = in.list(() ->
-                (Event) schema.events.get(in.integer(schema.events.size() - 1)).wire().readPresent(in, reader));
+        events = in.list(() -> (Event)
+                schema.events.get(in.integer(schema.events.size() - 1)).wire().readPresent(in, reader));
     }
 
     @SuppressWarnings("unchecked") // That is what the codec of reasons gives.

@@ -1,28 +1,29 @@
 package dev.cantrip.net.client;
-import dev.cantrip.world.parts.Life;
-import dev.cantrip.net.schema.SentState;
-import java.util.Map;
-import dev.cantrip.world.Players;
-import dev.cantrip.error.Origin;
-import dev.cantrip.world.parts.LastCues;
-import dev.cantrip.world.DeliveryQueue;
-import dev.cantrip.world.calls.Channel;
-import dev.cantrip.world.World;
-import dev.cantrip.net.wire.Untrusted;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.PlayerEvent;
-import dev.cantrip.net.schema.AttributeValues;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
-import java.util.stream.Stream;
+
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.net.schema.AttributeValues;
+import dev.cantrip.net.schema.SentState;
+import dev.cantrip.net.wire.Untrusted;
+import dev.cantrip.world.DeliveryQueue;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Set;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.PlayerEvent;
+import dev.cantrip.world.Players;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.World;
+import dev.cantrip.world.calls.Channel;
+import dev.cantrip.world.parts.LastCues;
+import dev.cantrip.world.parts.Life;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The way into a client's world. Such a world refuses every call that would change it, and has no timers or frames. Its

@@ -1,24 +1,25 @@
 package dev.cantrip.net.client;
-import dev.cantrip.feature.net.Prediction;
-import dev.cantrip.world.parts.ClientSide;
-import dev.cantrip.net.schema.SentState;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.net.wire.Encoder;
-import java.util.function.Consumer;
-import dev.cantrip.feature.net.Request;
-import dev.cantrip.feature.net.Attempt;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.world.parts.StateSlot;
-import dev.cantrip.feature.net.ServerLink;
-import java.util.List;
-import dev.cantrip.error.Names;
-import dev.cantrip.net.wire.Protocol;
+
 import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.net.Attempt;
+import dev.cantrip.feature.net.Prediction;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.feature.net.ServerLink;
+import dev.cantrip.net.schema.SentState;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.Protocol;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.parts.ClientSide;
+import dev.cantrip.world.parts.StateSlot;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What features use on a client: it sends their requests, has them predict, and says which state is known. */
 public final class OutgoingRequests implements ServerLink, ClientSide {
@@ -114,12 +115,18 @@ public final class OutgoingRequests implements ServerLink, ClientSide {
     @Override
     public <T> void attempt(Request<T> request, T value, Attempt attempt) {
         Encoder body = body(request, value);
-        begin(Protocol.message(Protocol.ToServer.ASK).whole(client.pending.nextNumber()).append(body), attempt);
+        begin(
+                Protocol.message(Protocol.ToServer.ASK)
+                        .whole(client.pending.nextNumber())
+                        .append(body),
+                attempt);
     }
 
     private <T> Encoder body(Request<T> request, T value) {
         mirror.world.callStack().checkMayRequest();
-        List<String> names = client.schema.requests.stream().map(each -> each.declared().request().name()).toList();
+        List<String> names = client.schema.requests.stream()
+                .map(each -> each.declared().request().name())
+                .toList();
         int index = names.indexOf(request.name());
         if (index < 0) {
             throw new CantripException("No feature declares the " + request + "." + Names.hint(request.name(), names));
@@ -143,7 +150,8 @@ public final class OutgoingRequests implements ServerLink, ClientSide {
         if (own != null && ended().isEmpty()) {
             mirror.run("Predicting " + attempt.subject(), true, () -> predicted.workOut(attempt, own, client::scratch));
         }
-        client.pending.add(new PendingAttempts.Sent(attempt, own, mirror.world.scheduler().now(), predicted));
+        client.pending.add(
+                new PendingAttempts.Sent(attempt, own, mirror.world.scheduler().now(), predicted));
         client.showOwn(false);
         mirror.finishShowing();
         predicted.cues.forEach(mirror::tell);

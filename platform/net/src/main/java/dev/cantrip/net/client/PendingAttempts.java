@@ -1,20 +1,21 @@
 package dev.cantrip.net.client;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.cantrip.world.Reason;
-import java.util.function.Consumer;
-import java.util.Collection;
+
 import dev.cantrip.feature.net.Attempt;
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.cantrip.world.CueEvent;
-import java.util.ArrayList;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Reason;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A client's requests that the server has not answered, and what listeners hear when it does. */
 final class PendingAttempts {
@@ -51,7 +52,8 @@ final class PendingAttempts {
     }
 
     long roundTrip() {
-        return Math.max(lastRoundTrip, all().stream().findFirst().map(this::waited).orElse(0L));
+        return Math.max(
+                lastRoundTrip, all().stream().findFirst().map(this::waited).orElse(0L));
     }
 
     private long waited(Sent sent) {
@@ -82,7 +84,9 @@ final class PendingAttempts {
         }
         return new Settled(anyConfirmed, () -> {
             unconfirmed.forEach(this::takeBack);
-            IntStream.range(0, frame.cues.size()).filter(i -> !shown.get(i)).forEach(i -> mirror.tell(frame.cues.get(i)));
+            IntStream.range(0, frame.cues.size())
+                    .filter(i -> !shown.get(i))
+                    .forEach(i -> mirror.tell(frame.cues.get(i)));
             verdicts.forEach(Runnable::run);
             events.forEach(mirror::tell);
         });
@@ -108,7 +112,8 @@ final class PendingAttempts {
         for (CueEvent cue : cues) {
             if (cue.change() != CueEvent.Change.EXECUTED && !opposites.remove(cue)) {
                 boolean added = cue.change() == CueEvent.Change.ADDED;
-                opposites.add(new CueEvent(cue.entity(), cue.tag(), added ? CueEvent.Change.REMOVED : CueEvent.Change.ADDED));
+                opposites.add(
+                        new CueEvent(cue.entity(), cue.tag(), added ? CueEvent.Change.REMOVED : CueEvent.Change.ADDED));
             }
         }
         opposites.forEach(mirror::tell);

@@ -1,16 +1,17 @@
 package dev.cantrip.net.client;
-import dev.cantrip.feature.net.Attempt;
-import dev.cantrip.tag.Tag;
-import dev.cantrip.feature.net.Prediction;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import java.util.List;
+
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.feature.net.Attempt;
+import dev.cantrip.feature.net.Prediction;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
-import dev.cantrip.world.CueEvent;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What one attempt is expected to do. It is worked out once, and laid over each record until the server answers. */
 final class PredictedChanges {

@@ -1,17 +1,18 @@
 package dev.cantrip.net.client;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.net.schema.SentState;
-import dev.cantrip.world.Registry;
+
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.net.schema.StateAccess;
-import java.util.BitSet;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.net.schema.SentStates;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.net.schema.AttributeValues;
+import dev.cantrip.net.schema.Schema;
 import dev.cantrip.net.schema.SentField;
+import dev.cantrip.net.schema.SentState;
+import dev.cantrip.net.schema.SentStates;
+import dev.cantrip.net.schema.StateAccess;
 import dev.cantrip.net.wire.Decoder;
 import dev.cantrip.world.Entity;
-import dev.cantrip.net.schema.AttributeValues;
-import dev.cantrip.error.CantripException;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.StateReader;
+import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -127,7 +128,9 @@ final class Received<O> {
             boolean predictable = isOwnEntity && (state.index == Schema.TAGS || state.access.isPredicted());
             if (changed.get(state.index) || (predictable && assembled[state.index] == null)) {
                 assembled[state.index] = state.assemble(
-                        owner, field -> personal[field.index] != null ? personal[field.index] : shared[field.index], reader);
+                        owner,
+                        field -> personal[field.index] != null ? personal[field.index] : shared[field.index],
+                        reader);
             }
         }
     }

@@ -1,13 +1,14 @@
 package dev.cantrip.net.client;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.world.values.Slot;
-import dev.cantrip.net.schema.SentState;
-import dev.cantrip.net.wire.Untrusted;
-import dev.cantrip.world.values.Attributes;
-import dev.cantrip.attribute.formula.Formula;
+
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.formula.Formula;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.schema.SentState;
+import dev.cantrip.net.wire.Untrusted;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.Slot;
 import java.util.function.Consumer;
 
 /**
@@ -54,7 +55,9 @@ final class ScratchEntity {
                 attributes.setBase(slot, attributes.bound(slot, attributes.base(slot)));
                 double servers = given[2 * slot.index + 1];
                 double now = work(slot);
-                double moved = now == worked[slot.index] ? servers : attributes.bound(slot, now + (servers - worked[slot.index]));
+                double moved = now == worked[slot.index]
+                        ? servers
+                        : attributes.bound(slot, now + (servers - worked[slot.index]));
                 attributes.setCurrent(slot, Double.isFinite(moved) ? moved : servers);
             }
         }
@@ -72,6 +75,7 @@ final class ScratchEntity {
 
     /** A bound that is not known is NaN, which holds nothing back. */
     private double work(Slot slot) {
-        return attributes.bound(slot, attributes.formula(slot, Formula.LAST_CHANNEL, null).result());
+        return attributes.bound(
+                slot, attributes.formula(slot, Formula.LAST_CHANNEL, null).result());
     }
 }

@@ -1,11 +1,12 @@
 package dev.cantrip.net.client;
+
 import dev.cantrip.net.schema.Schema;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.World;
 
 /** All that the server has told a client, without predictions. */
 final class ServerState {

@@ -1,11 +1,11 @@
 package dev.cantrip.net.schema;
-import dev.cantrip.net.wire.Encoder;
-import dev.cantrip.net.wire.Decoder;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.net.wire.Decoder;
+import dev.cantrip.net.wire.Encoder;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
@@ -39,7 +39,8 @@ public final class AttributeValues {
 
     /** All that a client's entity, or a copy of it, has now. */
     public static AttributeValues of(Entity entity) {
-        return new AttributeValues(entity.attributes().layout, entity.attributes().values.clone());
+        return new AttributeValues(
+                entity.attributes().layout, entity.attributes().values.clone());
     }
 
     /** A new entity that is in no world, with these values and no modifiers. */

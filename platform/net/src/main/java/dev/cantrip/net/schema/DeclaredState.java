@@ -1,15 +1,16 @@
 package dev.cantrip.net.schema;
-import dev.cantrip.world.parts.StateHooks;
+
 import dev.cantrip.attribute.Replicate;
-import java.util.Objects;
-import dev.cantrip.world.parts.StateSlot;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.StateWriter;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.parts.StateHooks;
+import dev.cantrip.world.parts.StateSlot;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The way to state that a feature has declared. */
 final class DeclaredState<O, P, S> implements StateAccess<O> {

@@ -1,22 +1,22 @@
 package dev.cantrip.net.schema;
-import java.util.Map;
-import java.util.IdentityHashMap;
-import dev.cantrip.feature.net.Reasons;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.cantrip.world.parts.Parts;
-import dev.cantrip.net.wire.WireCodec;
+
 import dev.cantrip.feature.net.Predictor;
-import dev.cantrip.world.World;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.rules.NetworkHooks;
-import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.feature.net.Reasons;
+import dev.cantrip.net.wire.WireCodec;
 import dev.cantrip.world.Entity;
-import java.util.stream.Stream;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.StateSlot;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.NetworkHooks;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a game's features send and take. States, requests and events travel as their places in these lists, whose
@@ -63,7 +63,9 @@ public final class Schema {
         Parts parts = of.parts();
         entities = states(List.of(TagsAndLinks.tags(), TagsAndLinks.links()), parts.ofEntities());
         players = states(List.of(), parts.ofPlayers());
-        world = states(List.of(), Stream.concat(parts.ofGame().stream(), parts.ofWorld().stream()).toList());
+        world = states(
+                List.of(),
+                Stream.concat(parts.ofGame().stream(), parts.ofWorld().stream()).toList());
     }
 
     private <O> SentStates<O> states(List<StateAccess<O>> basic, List<StateSlot<O, ?>> slots) {

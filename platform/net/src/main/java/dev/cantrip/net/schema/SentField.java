@@ -1,14 +1,15 @@
 package dev.cantrip.net.schema;
-import dev.cantrip.error.CantripException;
+
 import dev.cantrip.attribute.Replicate;
-import java.util.Objects;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.net.wire.WireCodec;
-import org.jspecify.annotations.Nullable;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.RecordCodec;
 import dev.cantrip.net.wire.Decoder;
 import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.WireCodec;
+import dev.cantrip.world.StateReader;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One field of a state's own record: the unit that is compared, and sent whole when it differs. It is in a frame's shared

@@ -1,17 +1,18 @@
 package dev.cantrip.net.schema;
-import java.util.Arrays;
+
 import dev.cantrip.attribute.Replicate;
-import java.util.LinkedHashMap;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.world.StateReader;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.feature.state.Codec;
-import java.util.List;
-import java.util.function.Function;
 import dev.cantrip.feature.state.RecordCodec;
+import dev.cantrip.world.StateReader;
 import dev.cantrip.world.parts.StoredForm;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One state, taken apart into the fields that travel and put together again. One that is not a record is one field. */
 public final class SentState<O> {
@@ -28,7 +29,9 @@ public final class SentState<O> {
     SentState(StateAccess<O> access, int index, int firstField) {
         this.access = access;
         this.index = index;
-        record = StoredForm.innermost(access.codec()) instanceof RecordCodec<?> inner ? (RecordCodec<Object>) inner : null;
+        record = StoredForm.innermost(access.codec()) instanceof RecordCodec<?> inner
+                ? (RecordCodec<Object>) inner
+                : null;
         if (record == null) {
             if (access.audience() != Replicate.NONE) {
                 fields.add(new SentField(this, firstField, access.audience(), access.codec(), null, null));
@@ -100,7 +103,9 @@ public final class SentState<O> {
     @SuppressWarnings("unchecked") // A codec is given only values of its own type.
     private static Object unwrap(Codec<?> codec, Object value) {
         return codec instanceof Codec.Converted<?, ?> converted
-                ? unwrap(converted.stored(), ((Codec.Converted<Object, ?>) converted).write().apply(value))
+                ? unwrap(
+                        converted.stored(),
+                        ((Codec.Converted<Object, ?>) converted).write().apply(value))
                 : value;
     }
 
@@ -108,7 +113,9 @@ public final class SentState<O> {
     private static @Nullable Object wrap(Codec<?> codec, Object innermost, StateReader reader) {
         if (codec instanceof Codec.Converted<?, ?> converted) {
             Object stored = wrap(converted.stored(), innermost, reader);
-            return stored == null ? null : ((Codec.Converted<?, Object>) converted).read().apply(stored, reader);
+            return stored == null
+                    ? null
+                    : ((Codec.Converted<?, Object>) converted).read().apply(stored, reader);
         }
         return innermost;
     }

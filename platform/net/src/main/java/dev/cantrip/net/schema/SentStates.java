@@ -1,7 +1,8 @@
 package dev.cantrip.net.schema;
-import java.util.stream.Collectors;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The states that are sent of one kind of owner: entities, players or the world. */
 public final class SentStates<O> {

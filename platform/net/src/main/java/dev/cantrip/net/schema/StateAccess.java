@@ -1,9 +1,10 @@
 package dev.cantrip.net.schema;
+
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.world.StateReader;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import org.jspecify.annotations.Nullable;
 
 /** The way to one kind of state: how the server gets its value, and how a client shows one. */
 public interface StateAccess<O> {

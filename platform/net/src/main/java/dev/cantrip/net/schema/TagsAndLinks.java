@@ -1,21 +1,22 @@
 package dev.cantrip.net.schema;
-import java.util.Map;
-import java.util.Comparator;
+
 import dev.cantrip.attribute.Replicate;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.tag.TagTable;
 import dev.cantrip.tag.Tag;
-import java.util.function.Function;
+import dev.cantrip.tag.TagCounts;
+import dev.cantrip.tag.TagTable;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.TagEvent;
-import dev.cantrip.world.Entity;
-import java.util.function.BiConsumer;
-import dev.cantrip.tag.TagCounts;
-import dev.cantrip.error.CantripException;
-import java.util.List;
-import dev.cantrip.feature.state.Codec;
-import dev.cantrip.error.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** An entity's tags and links, which travel as a feature's state does. */
 final class TagsAndLinks {

@@ -1,22 +1,23 @@
 package dev.cantrip.net.server;
+
 import dev.cantrip.net.schema.Schema;
 import dev.cantrip.net.schema.SentState;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.cantrip.world.Game;
-import dev.cantrip.world.parts.Parts;
-import dev.cantrip.world.Subscription;
 import dev.cantrip.net.schema.SentStates;
-import dev.cantrip.world.rules.NetworkHooks;
-import java.util.function.Predicate;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.parts.StateSlot;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.List;
-import java.util.ArrayList;
 import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Subscription;
+import dev.cantrip.world.parts.Parts;
+import dev.cantrip.world.parts.StateSlot;
+import dev.cantrip.world.rules.NetworkHooks;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has happened in a server's world since the last frame: which owners' state may have changed, and the cues and
@@ -62,8 +63,7 @@ final class ChangeLog implements Parts.Observer, AutoCloseable {
         SentState<?> state = schema.stateOf(slot);
         if (state != null) {
             (owner instanceof Entity entity ? marks(entity) : others.computeIfAbsent(owner, key -> new Marks()))
-                    .states
-                    .set(state.index);
+                    .states.set(state.index);
         }
     }
 

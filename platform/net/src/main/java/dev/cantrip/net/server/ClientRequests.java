@@ -1,27 +1,28 @@
 package dev.cantrip.net.server;
-import dev.cantrip.feature.net.Predictor;
-import java.util.Arrays;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.error.Origin;
-import java.util.function.BooleanSupplier;
-import dev.cantrip.feature.net.Incoming;
-import dev.cantrip.world.Reason;
-import dev.cantrip.feature.net.Request;
-import dev.cantrip.net.wire.Untrusted;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.rules.NetworkHooks;
-import dev.cantrip.net.wire.Decoder;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
-import dev.cantrip.error.CantripException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.cantrip.net.wire.Protocol;
+
 import dev.cantrip.error.Callbacks;
-import java.util.ArrayList;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.net.Incoming;
+import dev.cantrip.feature.net.Predictor;
+import dev.cantrip.feature.net.Request;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.wire.Decoder;
+import dev.cantrip.net.wire.Protocol;
+import dev.cantrip.net.wire.Untrusted;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.rules.NetworkHooks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one client's requests, holds it to their limits, has features carry them out, and keeps the answers. */
 public final class ClientRequests {
@@ -137,8 +138,12 @@ public final class ClientRequests {
                 }
             } catch (RuntimeException e) {
                 // The failure's own words could give a hidden value away.
-                outcome = outcome != null ? outcome : refusal(Reason.Kind.ERROR, "The " + request + " failed on the server.");
-                throw e instanceof CantripException known ? known : CantripException.failure(request.toString(), declared.origin(), e);
+                outcome = outcome != null
+                        ? outcome
+                        : refusal(Reason.Kind.ERROR, "The " + request + " failed on the server.");
+                throw e instanceof CantripException known
+                        ? known
+                        : CantripException.failure(request.toString(), declared.origin(), e);
             } finally {
                 finish(firstCue);
             }
@@ -184,8 +189,9 @@ public final class ClientRequests {
             return schema.predictors.stream()
                     .flatMap(predictor -> ask(predictor, attempt.subject, events).stream())
                     .findFirst()
-                    .orElseGet(() ->
-                            refusal(Reason.Kind.UNHANDLED, "On the server, " + what + " did not lead to " + attempt.subject + "."));
+                    .orElseGet(() -> refusal(
+                            Reason.Kind.UNHANDLED,
+                            "On the server, " + what + " did not lead to " + attempt.subject + "."));
         }
 
         /** One that fails is reported, and has no verdict. */

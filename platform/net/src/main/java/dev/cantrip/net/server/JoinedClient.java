@@ -1,16 +1,17 @@
 package dev.cantrip.net.server;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.error.Origin;
-import dev.cantrip.net.wire.Encoder;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
+
 import dev.cantrip.error.CantripException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.cantrip.error.Origin;
+import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.wire.Encoder;
 import dev.cantrip.net.wire.Protocol;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A client that has joined, as the server sees it: its player, its requests, and what is sent to it alone. */
 public final class JoinedClient {
@@ -61,9 +62,15 @@ public final class JoinedClient {
         if (!moved && sections == 0 && answers.isEmpty() && events.isEmpty()) {
             return Optional.empty();
         }
-        Encoder out = new Encoder().whole(entity == null ? 0 : shared.id(entity)).whole(sections).append(changes);
+        Encoder out = new Encoder()
+                .whole(entity == null ? 0 : shared.id(entity))
+                .whole(sections)
+                .append(changes);
         out.list(answers, answer -> {
-            out.whole(answer.request()).flag(answer.outcome().ok()).whole(answer.firstCue()).whole(answer.cues());
+            out.whole(answer.request())
+                    .flag(answer.outcome().ok())
+                    .whole(answer.firstCue())
+                    .whole(answer.cues());
             schema.reasons.write(answer.outcome().reasons(), out);
         });
         out.list(events, event -> out.append(event, 0, event.length));
@@ -84,7 +91,10 @@ public final class JoinedClient {
         for (ChangeLog.ForOwner each : log.events) {
             try {
                 if (each.about().equals(entity)) {
-                    schema.events.get(each.type()).wire().write(each.event(), work.scratch.clear().whole(each.type()));
+                    schema.events
+                            .get(each.type())
+                            .wire()
+                            .write(each.event(), work.scratch.clear().whole(each.type()));
                     written.add(work.scratch.toBytes());
                 }
             } catch (RuntimeException e) {

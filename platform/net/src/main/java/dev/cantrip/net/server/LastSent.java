@@ -1,15 +1,16 @@
 package dev.cantrip.net.server;
-import dev.cantrip.net.schema.SentState;
-import dev.cantrip.error.CantripException;
+
 import dev.cantrip.attribute.Replicate;
-import java.util.Objects;
-import dev.cantrip.net.schema.SentStates;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.net.schema.SentField;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
-import dev.cantrip.world.Entity;
 import dev.cantrip.net.schema.AttributeValues;
+import dev.cantrip.net.schema.SentField;
+import dev.cantrip.net.schema.SentState;
+import dev.cantrip.net.schema.SentStates;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What one part of the frames has carried of one entity, player or world: the shared part, or its owner's own. */
 final class LastSent<O> {
@@ -68,7 +69,9 @@ final class LastSent<O> {
             }
         } catch (RuntimeException e) {
             work.failures.accept(CantripException.failure(
-                    "Sending the " + state.access.name() + (owner instanceof World ? "" : " of " + owner), Origin.UNKNOWN, e));
+                    "Sending the " + state.access.name() + (owner instanceof World ? "" : " of " + owner),
+                    Origin.UNKNOWN,
+                    e));
         }
     }
 

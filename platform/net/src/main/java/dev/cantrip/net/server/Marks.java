@@ -1,4 +1,5 @@
 package dev.cantrip.net.server;
+
 import dev.cantrip.net.schema.SentStates;
 import java.util.BitSet;
 

@@ -1,22 +1,22 @@
 package dev.cantrip.net.server;
-import dev.cantrip.net.schema.Schema;
-import dev.cantrip.world.Game;
-import java.util.Map;
-import dev.cantrip.world.World;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Entity;
-import java.util.Optional;
-import java.util.function.BiConsumer;
+
 import dev.cantrip.error.CantripException;
-import dev.cantrip.world.Registry;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.cantrip.net.schema.Schema;
 import dev.cantrip.net.wire.Protocol;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a server's world into frames for its clients. While it has none, it does not watch the world at all. */
 public final class Replication {
@@ -25,7 +25,7 @@ public final class Replication {
     private final Game game;
     private final List<JoinedClient> clients = new ArrayList<>();
     private Schema schema;
-    
+
     private @Nullable ChangeLog log;
     private @Nullable SharedPart shared;
     private boolean effectsVisibleToAll;
@@ -37,7 +37,7 @@ public final class Replication {
         this.game = game;
         this.failures = failures;
         world = game.world();
-        
+
         schema = new Schema(world);
     }
 
@@ -93,7 +93,8 @@ public final class Replication {
         // Features' code runs as their state is written, and must neither change the world nor mark it.
         world.callStack().beginReading();
         try {
-            frames = write(changes, bytes -> Protocol.split(bytes, Protocol.ToClient.FRAME, longestMessage), longestMessage);
+            frames = write(
+                    changes, bytes -> Protocol.split(bytes, Protocol.ToClient.FRAME, longestMessage), longestMessage);
         } finally {
             world.callStack().endReading();
             changes.clear();
@@ -101,7 +102,8 @@ public final class Replication {
         frames.forEach(send);
     }
 
-    private Map<JoinedClient, List<byte[]>> write(ChangeLog changes, Function<byte[], List<byte[]>> asFrame, int longest) {
+    private Map<JoinedClient, List<byte[]>> write(
+            ChangeLog changes, Function<byte[], List<byte[]>> asFrame, int longest) {
         boolean isFirst = shared == null || epoch != world.state().epoch;
         if (isFirst) {
             epoch = world.state().epoch;
@@ -111,8 +113,9 @@ public final class Replication {
         }
         SharedPart part = Objects.requireNonNull(shared);
         List<byte[]> changed = part.changes(changes, isFirst).map(asFrame).orElse(List.of());
-        List<byte[]> everything =
-                clients.stream().anyMatch(client -> client.needsEverything) ? asFrame.apply(part.everything()) : List.of();
+        List<byte[]> everything = clients.stream().anyMatch(client -> client.needsEverything)
+                ? asFrame.apply(part.everything())
+                : List.of();
         Map<JoinedClient, List<byte[]>> frames = new LinkedHashMap<>();
         for (JoinedClient client : clients) {
             List<byte[]> messages = client.needsEverything ? everything : changed;

@@ -1,27 +1,28 @@
 package dev.cantrip.net.server;
+
+import dev.cantrip.error.CantripException;
 import dev.cantrip.net.schema.Schema;
+import dev.cantrip.net.wire.Encoder;
+import dev.cantrip.net.wire.Protocol;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.cantrip.net.wire.Encoder;
-import java.util.function.Consumer;
-import dev.cantrip.world.World;
-import dev.cantrip.world.Player;
-import dev.cantrip.world.Entity;
 import java.util.stream.Stream;
-import java.util.Optional;
-import dev.cantrip.error.CantripException;
-import java.util.Objects;
-import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashSet;
-import dev.cantrip.net.wire.Protocol;
-import java.util.Set;
-import java.util.ArrayList;
-import dev.cantrip.world.CueEvent;
 
 /** The part of each frame that is the same for every client. It is encoded once, and looks only at what is marked. */
 final class SharedPart {
@@ -31,7 +32,7 @@ final class SharedPart {
     private final class Sections {
         final List<Known> spawned = new ArrayList<>();
         final List<Known> destroyed = new ArrayList<>();
-        
+
         /** A client may still have the state of an earlier player of the same name. */
         final Set<Player> joined = new HashSet<>();
 
@@ -154,7 +155,8 @@ final class SharedPart {
                 sections.addEntity(known.id, known.sent, lastReadings());
             } else if (known != null) {
                 boolean whole = log.everything || known.id >= firstNew;
-                sections.addEntity(known.id, known.sent, whole ? all : Objects.requireNonNull(log.entities.get(entity)));
+                sections.addEntity(
+                        known.id, known.sent, whole ? all : Objects.requireNonNull(log.entities.get(entity)));
             }
         }
     }
@@ -189,7 +191,8 @@ final class SharedPart {
         }
         if (sections.withPlayers || log.everything || !log.others.isEmpty()) {
             ofPlayers.forEach((player, sent) -> sections.addPlayer(
-                    sent, before.containsKey(player) ? log.marksOf(player, schema.players) : Marks.all(schema.players)));
+                    sent,
+                    before.containsKey(player) ? log.marksOf(player, schema.players) : Marks.all(schema.players)));
         }
     }
 
@@ -221,7 +224,8 @@ final class SharedPart {
         for (Player player : ofPlayers.keySet()) {
             sections.addPlayer(new LastSent<>(player, schema.players, false), Marks.all(schema.players));
         }
-        return frame(work.effectsVisibleToAll ? Protocol.Extent.FULL_WITH_EFFECTS : Protocol.Extent.FULL, sections, cues);
+        return frame(
+                work.effectsVisibleToAll ? Protocol.Extent.FULL_WITH_EFFECTS : Protocol.Extent.FULL, sections, cues);
     }
 
     private byte[] frame(Protocol.Extent extent, Sections sections, List<CueEvent> cues) {
@@ -237,15 +241,19 @@ final class SharedPart {
                 .append(sections.entities)
                 .whole(sections.optional());
         if (sections.withPlayers) {
-            out.list(ofPlayers.keySet(), player -> out.text(player.name())
-                    .entity(player.entity().orElse(null))
-                    .flag(sections.joined.contains(player)));
+            out.list(
+                    ofPlayers.keySet(),
+                    player -> out.text(player.name())
+                            .entity(player.entity().orElse(null))
+                            .flag(sections.joined.contains(player)));
         }
         out.append(sections.ofWorld);
         if (sections.playerCount > 0) {
             out.whole(sections.playerCount).append(sections.ofPlayers);
         }
-        return out.list(cues, cue -> out.entity(cue.entity()).text(cue.tag().name()).choice(cue.change()))
+        return out.list(
+                        cues,
+                        cue -> out.entity(cue.entity()).text(cue.tag().name()).choice(cue.change()))
                 .toBytes();
     }
 }

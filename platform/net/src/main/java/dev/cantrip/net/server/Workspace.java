@@ -1,7 +1,8 @@
 package dev.cantrip.net.server;
+
 import dev.cantrip.error.CantripException;
-import java.util.BitSet;
 import dev.cantrip.net.wire.Encoder;
+import java.util.BitSet;
 import java.util.function.Consumer;
 
 /** The buffers in which one owner's changes are found, and what that needs to know of the server. */

@@ -1,20 +1,15 @@
 package dev.cantrip.net.wire;
-import dev.cantrip.feature.net.Reasons;
-import java.util.BitSet;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.net.Reasons;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Params;
 import dev.cantrip.world.Vec3;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -141,7 +136,6 @@ public final class Decoder {
         return new Vec3(number(), number(), number());
     }
 
-
     public String text() {
         int length = integer(LONGEST_TEXT);
         return new String(bytes, skip(length), length, StandardCharsets.UTF_8);
@@ -169,7 +163,6 @@ public final class Decoder {
         return entity;
     }
 
-
     /** Each item must take a byte or more. */
     public <T> List<T> list(Supplier<T> item) {
         List<T> items = new ArrayList<>();
@@ -178,9 +171,6 @@ public final class Decoder {
         }
         return items;
     }
-
-
-
 
     /** Steps over a block, and gives it to be read apart. */
     public Decoder block() {

@@ -1,12 +1,10 @@
 package dev.cantrip.net.wire;
-import java.util.BitSet;
 
-import dev.cantrip.clock.Flicks;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.Params;
 import dev.cantrip.world.Vec3;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -91,7 +89,6 @@ public final class Encoder {
         return number(value.x()).number(value.y()).number(value.z());
     }
 
-
     public Encoder text(String value) {
         return block(value.getBytes(StandardCharsets.UTF_8));
     }
@@ -103,7 +100,6 @@ public final class Encoder {
         long id = ids.applyAsLong(entity);
         return id == 0 ? whole(1).text(entity.name()) : whole(id + 1);
     }
-
 
     public <T> Encoder list(Collection<T> items, Consumer<T> each) {
         whole(items.size());

@@ -1,7 +1,8 @@
 package dev.cantrip.net.wire;
+
 import dev.cantrip.error.Numbers;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /** The kinds of message in docs/protocol.md, and what both sides need to make them. A kind travels as its ordinal. */
 public final class Protocol {

@@ -1,14 +1,15 @@
 package dev.cantrip.net.wire;
-import java.util.stream.Collectors;
+
 import dev.cantrip.attribute.Replicate;
-import java.util.BitSet;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.world.StateReader;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.cantrip.feature.state.RecordCodec;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.state.RecordCodec;
+import dev.cantrip.world.StateReader;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A record: a mask of the optional fields that it has, and then the fields that its audience is sent. */
 final class RecordOnWire<R> extends WireCodec {
@@ -71,13 +72,16 @@ final class RecordOnWire<R> extends WireCodec {
         }
         return dropped
                 ? null
-                : codec.make(field -> components[field.index()] != null ? components[field.index()] : codec.absent(field));
+                : codec.make(
+                        field -> components[field.index()] != null ? components[field.index()] : codec.absent(field));
     }
 
     @Override
     public String layout() {
         return IntStream.range(0, fields.size())
-                .mapToObj(i -> fields.get(i).name() + (fields.get(i).required() ? ":" : "?") + codecs.get(i).layout())
+                .mapToObj(i -> fields.get(i).name()
+                        + (fields.get(i).required() ? ":" : "?")
+                        + codecs.get(i).layout())
                 .collect(Collectors.joining(",", "{", "}"));
     }
 }

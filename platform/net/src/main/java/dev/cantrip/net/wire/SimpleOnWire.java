@@ -1,13 +1,13 @@
 package dev.cantrip.net.wire;
 
-import java.nio.charset.StandardCharsets;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.Vec3;
-import dev.cantrip.error.Numbers;
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.Vec3;
+import java.nio.charset.StandardCharsets;
 
 /** A value that has no parts. A time is not held against the clock, since the two sides' clocks differ. */
 final class SimpleOnWire extends WireCodec {
@@ -65,7 +65,8 @@ final class SimpleOnWire extends WireCodec {
 
     private long inRange(long whole) {
         if (whole < min || whole > max) {
-            throw new CantripException("A number in it is " + whole + ", which is not from " + min + " to " + max + ".");
+            throw new CantripException(
+                    "A number in it is " + whole + ", which is not from " + min + " to " + max + ".");
         }
         return whole;
     }

@@ -1,16 +1,17 @@
 package dev.cantrip.net.wire;
-import dev.cantrip.world.saving.ReadMode;
-import dev.cantrip.world.parts.Life;
+
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
 import dev.cantrip.rename.Loss;
 import dev.cantrip.store.Data;
-import dev.cantrip.world.StateReader;
-import java.util.List;
-import dev.cantrip.error.Names;
-import java.util.function.Function;
-import dev.cantrip.error.Origin;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
 import dev.cantrip.world.World;
+import dev.cantrip.world.parts.Life;
+import dev.cantrip.world.saving.ReadMode;
+import java.util.List;
+import java.util.function.Function;
 
 /** Runs codecs on what the other side sent. */
 public final class Untrusted {
@@ -39,7 +40,8 @@ public final class Untrusted {
     }
 
     static void checkNothingDropped(StateReader reader) {
-        List<Loss> unknown = reader.migration().droppedAny() ? reader.migration().unretired() : List.of();
+        List<Loss> unknown =
+                reader.migration().droppedAny() ? reader.migration().unretired() : List.of();
         if (!unknown.isEmpty()) {
             throw new CantripException("There is no " + unknown.get(0).what() + ".");
         }
@@ -47,7 +49,8 @@ public final class Untrusted {
 
     /** An entity that is in no world, and reads as destroyed. */
     public static Entity absentEntity(World world, String name, long id) {
-        Entity entity = new Entity(world, Names.check("an entity", name), world.registry().layout(List.of()), new double[0]);
+        Entity entity = new Entity(
+                world, Names.check("an entity", name), world.registry().layout(List.of()), new double[0]);
         entity.setLife(Life.DESTROYED);
         entity.setAge(id);
         return entity;

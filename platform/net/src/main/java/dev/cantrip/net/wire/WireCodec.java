@@ -1,14 +1,15 @@
 package dev.cantrip.net.wire;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.cantrip.world.StateReader;
+
 import dev.cantrip.error.CantripException;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.cantrip.feature.state.RecordCodec;
-import dev.cantrip.feature.state.Codec;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.RecordCodec;
+import dev.cantrip.world.StateReader;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The form that a {@link Codec}'s values have on the wire, for one audience. Writing refuses a value that the other side
@@ -92,7 +93,8 @@ public abstract class WireCodec {
         @Override
         public void write(Object value, Encoder out) {
             if (!words.contains(value)) {
-                throw new CantripException(Names.quote((String) value) + " is not one of " + String.join(", ", words) + ".");
+                throw new CantripException(
+                        Names.quote((String) value) + " is not one of " + String.join(", ", words) + ".");
             }
             out.whole(words.indexOf(value));
         }

@@ -1,37 +1,38 @@
 package dev.cantrip.script.binding;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.HashMap;
-import dev.cantrip.world.Game;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.cantrip.feature.value.ValueWriter;
-import java.util.Map;
+
 import dev.cantrip.error.CantripException;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
 import dev.cantrip.error.Names;
-import java.util.function.Supplier;
-import org.graalvm.polyglot.SourceSection;
-import dev.cantrip.world.Outcome;
-import dev.cantrip.world.World;
-import dev.cantrip.script.engine.Budget;
-import dev.cantrip.world.Subscription;
-import java.util.Objects;
-import dev.cantrip.world.rules.FeatureSet;
-import java.util.function.Function;
-import dev.cantrip.feature.value.ObjectType;
-import java.util.function.Consumer;
-import dev.cantrip.feature.member.Member;
-import org.graalvm.polyglot.PolyglotException;
-import dev.cantrip.world.Entity;
 import dev.cantrip.error.Origin;
-import org.graalvm.polyglot.Value;
-import java.util.Comparator;
-import dev.cantrip.world.View;
-import dev.cantrip.feature.RuleType;
-import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.feature.RuleType;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.engine.Sandbox;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Subscription;
+import dev.cantrip.world.View;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.FeatureSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The API of one context: it carries values both ways, and calls what features have declared. */
 public final class Binding implements AutoCloseable {
@@ -140,7 +141,8 @@ public final class Binding implements AutoCloseable {
             features = next;
             exports.clear();
             dropReused();
-            catalogue.use(withOwnExports.apply(next))
+            catalogue
+                    .use(withOwnExports.apply(next))
                     .forEach((type, gone) -> library("forget").executeVoid(type, String.join(" ", gone)));
             handles.dropSoon();
         }
@@ -244,7 +246,9 @@ public final class Binding implements AutoCloseable {
 
     private void checkRights(Member member, Object self) {
         boolean isMethod = member.form() == Member.Form.METHOD;
-        String use = (self instanceof World && member.owner() != null ? "world." : "") + member.name() + (isMethod ? "()" : "");
+        String use = (self instanceof World && member.owner() != null ? "world." : "")
+                + member.name()
+                + (isMethod ? "()" : "");
         if (member.access() != Member.Access.EXPERIMENT) {
             if (member.access() != Member.Access.PURE && (isMethod || self instanceof World)) {
                 throw atTopLevel(use);
@@ -274,14 +278,16 @@ public final class Binding implements AutoCloseable {
             dropReused();
         }
         // Defining classes is slow on a cold JVM, and no fault of the rule's.
-        return reused.computeIfAbsent(key, unknown -> sandbox.run(Budget.UNLIMITED, () -> {
-            Value wrapper = toValue(writer);
-            Value found = library("settle").execute(wrapper, ++reusedCount);
-            List<Handle> views = IntStream.range(0, (int) found.getArraySize())
-                    .mapToObj(i -> handleOf(found.getArrayElement(i)).orElseThrow())
-                    .toList();
-            return new ReusedArgument(key.target(), key.first(), key.second(), wrapper, views, reusedCount);
-        }));
+        return reused.computeIfAbsent(
+                key,
+                unknown -> sandbox.run(Budget.UNLIMITED, () -> {
+                    Value wrapper = toValue(writer);
+                    Value found = library("settle").execute(wrapper, ++reusedCount);
+                    List<Handle> views = IntStream.range(0, (int) found.getArraySize())
+                            .mapToObj(i -> handleOf(found.getArrayElement(i)).orElseThrow())
+                            .toList();
+                    return new ReusedArgument(key.target(), key.first(), key.second(), wrapper, views, reusedCount);
+                }));
     }
 
     private void dropReused() {
@@ -311,7 +317,9 @@ public final class Binding implements AutoCloseable {
 
     /** Does it equal only itself, as an entity does? */
     public boolean hasIdentity(Value value) {
-        return handleOf(value).filter(handle -> handle.type.declared.style() == ObjectType.Style.THING).isPresent();
+        return handleOf(value)
+                .filter(handle -> handle.type.declared.style() == ObjectType.Style.THING)
+                .isPresent();
     }
 
     /** Writes an API object of this context for another context of the same game, if it is one that stays the same. */
@@ -332,7 +340,9 @@ public final class Binding implements AutoCloseable {
         if (handle.type.attributes != null) {
             layouts.of((View) handle.target).names().forEach(name -> keys.add(new Key(name, null, true)));
         }
-        handle.type.table().ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
+        handle.type
+                .table()
+                .ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
         catalogue.membersOf(handle.type.declared).values().stream()
                 .filter(member -> !member.name().isEmpty())
                 .sorted(Comparator.comparing(member -> member.form() == Member.Form.METHOD))

@@ -1,11 +1,11 @@
 package dev.cantrip.script.binding;
 
-import java.util.List;
-import java.util.Collection;
-import java.util.Optional;
-import dev.cantrip.feature.value.ObjectType;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A type of object as one context has it: its members, the inherited ones too, and the id of its class. */
 final class BoundType {
@@ -24,7 +24,8 @@ final class BoundType {
         this.id = id;
         this.declared = declared;
         this.attributes = declared.attributes().orElse(null);
-        this.members = members.stream().filter(member -> !member.name().isEmpty()).toList();
+        this.members =
+                members.stream().filter(member -> !member.name().isEmpty()).toList();
     }
 
     boolean isCopied() {

@@ -1,27 +1,28 @@
 package dev.cantrip.script.binding;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.script.engine.Sandbox;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.value.Argument;
-import java.util.List;
-import java.util.ArrayList;
-import java.time.Duration;
-import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
-import dev.cantrip.error.CantripException;
-import java.util.function.Supplier;
-import dev.cantrip.script.engine.Budget;
-import java.util.function.Function;
-import dev.cantrip.feature.value.ObjectType;
-import java.util.function.Consumer;
-import org.graalvm.polyglot.PolyglotException;
 import dev.cantrip.feature.value.ValueType;
-import org.graalvm.polyglot.Value;
-import dev.cantrip.error.Origin;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.failure.Places;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import dev.cantrip.error.StoppedException;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A script's guard, hook, handler, calculation or listener. It runs with the rights of the code that gave it. */
 final class Callback implements ScriptFunction {
@@ -52,22 +53,22 @@ final class Callback implements ScriptFunction {
 
     @Override
     public <A> Consumer<A> asConsumer(ValueType<A> argument) {
-if (isLimited()) {
-return value -> call(out -> argument.write(value, out), ignored -> true);
-}
+        if (isLimited()) {
+            return value -> call(out -> argument.write(value, out), ignored -> true);
+        }
         if (argument instanceof ObjectType<A> type && type.reuse() != null) {
             return new ReusedCalls<>(binding, type, function, false, origin)::call;
         }
         Value runner = runnerFor(argument, false);
-return value -> call(runner, argument, value, null);
+        return value -> call(runner, argument, value, null);
     }
 
     @Override
     public <A, R> Function<A, R> asFunction(ValueType<A> argument, ValueType<R> result) {
-if (isLimited()) {
-return value -> call(out -> argument.write(value, out), result::read);
-}
-Value runner = runnerFor(argument, true);
+        if (isLimited()) {
+            return value -> call(out -> argument.write(value, out), result::read);
+        }
+        Value runner = runnerFor(argument, true);
         return value -> Objects.requireNonNull(call(runner, argument, value, result));
     }
 
@@ -87,7 +88,8 @@ Value runner = runnerFor(argument, true);
             try {
                 argument.write(value, binding.outgoing.begin());
                 runner.executeVoid();
-                R returned = result == null ? null : result.read(binding.returned().partOf(RESULT, ""));
+                R returned =
+                        result == null ? null : result.read(binding.returned().partOf(RESULT, ""));
                 sandbox.checkNotInterrupted();
                 return returned;
             } catch (PolyglotException e) {
@@ -148,10 +150,10 @@ Value runner = runnerFor(argument, true);
     }
 
     private boolean isLimited() {
-return !budget.equals(binding.sandbox().ruleBudget());
-}
+        return !budget.equals(binding.sandbox().ruleBudget());
+    }
 
-private <T> T runLimited(Supplier<T> code) {
+    private <T> T runLimited(Supplier<T> code) {
         List<PolyglotException> unwound = new ArrayList<>();
         String outer = binding.limitedFor;
         binding.limitedFor = budget.holder();
@@ -170,7 +172,8 @@ private <T> T runLimited(Supplier<T> code) {
             unwound.stream()
                     .flatMap(thrown -> places.callsTo(thrown).stream())
                     .findFirst()
-                    .ifPresent(call -> stopped.addSuppressed(new CantripException("It was here.", places.startOf(call))));
+                    .ifPresent(
+                            call -> stopped.addSuppressed(new CantripException("It was here.", places.startOf(call))));
             throw stopped;
         } finally {
             binding.limitedFor = outer;

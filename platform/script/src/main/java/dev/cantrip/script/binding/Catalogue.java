@@ -1,25 +1,25 @@
 package dev.cantrip.script.binding;
 
 import dev.cantrip.error.CantripException;
-import java.util.Objects;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
+import dev.cantrip.feature.EventType;
+import dev.cantrip.feature.RuleType;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.world.Event;
 import dev.cantrip.world.rules.Declared;
+import dev.cantrip.world.rules.FeatureSet;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import dev.cantrip.feature.EventType;
-import java.util.Map;
 import java.util.Collection;
-import dev.cantrip.world.rules.FeatureSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.world.Event;
-import dev.cantrip.feature.RuleType;
-import dev.cantrip.feature.member.Members;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The members that one context can call, found by name in the features in force. Generated code calls one by the number of its
@@ -70,11 +70,17 @@ final class Catalogue {
         index();
         entries.forEach(this::resolve);
         Map<Integer, List<String>> outdated = new LinkedHashMap<>();
-        for (BoundType type : types.stream().map(WeakReference::get).filter(Objects::nonNull).toList()) {
+        for (BoundType type :
+                types.stream().map(WeakReference::get).filter(Objects::nonNull).toList()) {
             Collection<Member> now = membersOf(type.declared).values();
             if (!new BoundType(0, type.declared, now).members.equals(type.members)) {
                 bound.remove(type.declared, type);
-                outdated.put(type.id, type.members.stream().filter(each -> !now.contains(each)).map(Member::name).toList());
+                outdated.put(
+                        type.id,
+                        type.members.stream()
+                                .filter(each -> !now.contains(each))
+                                .map(Member::name)
+                                .toList());
                 type.members = type.members.stream().filter(now::contains).toList();
             }
         }
@@ -84,7 +90,8 @@ final class Catalogue {
     private void index() {
         byOwner = new LinkedHashMap<>();
         for (Declared feature : features.features()) {
-            Map<String, Member> exports = byOwner.computeIfAbsent(ownerOf(feature.module()), key -> new LinkedHashMap<>());
+            Map<String, Member> exports =
+                    byOwner.computeIfAbsent(ownerOf(feature.module()), key -> new LinkedHashMap<>());
             feature.all(RuleType.class).forEach(rule -> addDefiner(exports, rule));
             feature.all(Member.class).forEach(member -> {
                 ObjectType<?> owner = member.owner();

@@ -1,12 +1,14 @@
 package dev.cantrip.script.binding;
-import java.util.Set;
-import java.util.List;
-import dev.cantrip.feature.value.ObjectType;
+
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import java.util.List;
+import java.util.Set;
 
 /** Writes the JavaScript of one type's class, or of one module's exports. {@code binding.js} has what that code calls. */
 final class ClassSource {
-    private static final String OPENING = "'use strict';\n(({ Api, Copy, CHANGED, buffer, port, put, take, result, renew, read, prepare, shortcuts }) => ";
+    private static final String OPENING =
+            "'use strict';\n(({ Api, Copy, CHANGED, buffer, port, put, take, result, renew, read, prepare, shortcuts }) => ";
     private static final Set<String> SHORTCUTS = Set.of("Curve.at", "Inputs.note");
     private static final List<String> NAMES = List.of("a", "b", "c");
 
@@ -29,11 +31,13 @@ final class ClassSource {
             String kept = "this.#" + name + "$";
             switch (member.form()) {
                 case PROPERTY -> code.append("get " + name + "() { return read(" + entry + ", this.#link); }\n");
-                case CONSTANT -> code.append("#" + name + "$; get " + name + "() { return " + kept + " ??= read(" + entry
-                        + ", this.#link); }\n");
+                case CONSTANT ->
+                    code.append("#" + name + "$; get " + name + "() { return " + kept + " ??= read(" + entry
+                            + ", this.#link); }\n");
                 // A method is bound to its object on first use, so that it can be destructured.
-                default -> code.append("#" + name + "$; get " + name + "() { return " + kept + " ??= ((link) => "
-                        + method(member, entry, true) + ")(this.#link); }\n");
+                default ->
+                    code.append("#" + name + "$; get " + name + "() { return " + kept + " ??= ((link) => "
+                            + method(member, entry, true) + ")(this.#link); }\n");
             }
         }
         return code.append("})").toString();
@@ -42,7 +46,8 @@ final class ClassSource {
     /** It keeps a second copy of each field, by which an assignment is found out afterwards. That costs less than freezing. */
     private static String record(BoundType type, StringBuilder code) {
         code.append("class extends Copy {\n");
-        type.members.forEach(field -> code.append("#" + field.name() + " = take(); " + field.name() + " = this.#" + field.name() + ";\n"));
+        type.members.forEach(field ->
+                code.append("#" + field.name() + " = take(); " + field.name() + " = this.#" + field.name() + ";\n"));
         code.append("[CHANGED]() {\nconst it = this;\n");
         type.members.forEach(field -> code.append("if (it." + field.name() + " !== it.#" + field.name() + " && it.#"
                 + field.name() + " === it.#" + field.name() + ") return '" + field.name() + "';\n"));
@@ -72,7 +77,6 @@ final class ClassSource {
         return SHORTCUTS.contains(key) ? "shortcuts['" + key + "'](" + named + ", link)" : named;
     }
 
-
     /**
      * Arguments that fit the buffer go straight into it. Any other, such as an object of options, takes the general way.
      * Rules nest on the stack, where each block and each shared function costs several frames, so this is one expression.
@@ -84,13 +88,17 @@ final class ClassSource {
         for (int i = 0; i < count; i++) {
             int cell = SharedBuffer.VALUES + 2 * i;
             String put = "put(" + names.get(i) + ", " + cell + ")";
-            fits.append(member.parameters().get(i).type().typing().equals("number")
-                    ? "(typeof " + names.get(i) + " === 'number' ? (buffer[" + (cell + 1) + "] = " + names.get(i)
-                            + ", buffer[" + cell + "] = " + SharedBuffer.NUMBER + ", true) : " + put + ")"
-                    : put).append(" && ");
+            fits.append(
+                            member.parameters().get(i).type().typing().equals("number")
+                                    ? "(typeof " + names.get(i) + " === 'number' ? (buffer[" + (cell + 1) + "] = "
+                                            + names.get(i) + ", buffer[" + cell + "] = " + SharedBuffer.NUMBER
+                                            + ", true) : " + put + ")"
+                                    : put)
+                    .append(" && ");
         }
         String self = link.equals("link")
-                ? "buffer[" + SharedBuffer.SELF + "] = link.id >= buffer[" + SharedBuffer.FIRST_ID + "] ? link.id : renew(link), "
+                ? "buffer[" + SharedBuffer.SELF + "] = link.id >= buffer[" + SharedBuffer.FIRST_ID
+                        + "] ? link.id : renew(link), "
                 : "";
         String ready = self + "buffer[" + SharedBuffer.ENTRY + "] = " + (entry * SharedBuffer.MOST_ARGUMENTS + count);
         String result = member.result() == null ? "undefined" : "result()";

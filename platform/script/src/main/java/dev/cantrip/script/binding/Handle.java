@@ -1,7 +1,7 @@
 package dev.cantrip.script.binding;
+
 import java.util.List;
 import org.graalvm.polyglot.Value;
-import dev.cantrip.world.values.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** The Java side of one API object. It is public only because GraalJS holds no other kind of class. */
@@ -24,8 +24,8 @@ public final class Handle {
 
     boolean layoutIsStale;
 
-/** Which writing of values last told the script to make it. */
-long writtenIn;
+    /** Which writing of values last told the script to make it. */
+    long writtenIn;
 
     Handle(BoundType type, Object target) {
         this.type = type;

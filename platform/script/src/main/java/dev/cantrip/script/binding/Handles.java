@@ -1,12 +1,13 @@
 package dev.cantrip.script.binding;
+
 import dev.cantrip.world.Snapshot;
-import java.util.List;
-import java.util.HashMap;
+import dev.cantrip.world.World;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import dev.cantrip.world.World;
-import java.util.WeakHashMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
  * The API objects of one context, by id.

@@ -1,4 +1,5 @@
 package dev.cantrip.script.binding;
+
 import java.util.Objects;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,8 @@ final class Incoming {
                 ScriptValue[] parts = values((int) number * (kind == SharedBuffer.FIELDS ? 2 : 1), handed);
                 yield new ScriptValue(binding, kind, 0, parts).heldIn(Objects.requireNonNull(handed), place);
             }
-            case SharedBuffer.HANDED -> new ScriptValue(binding, kind, 0, null)
-                    .heldIn(Objects.requireNonNull(handed), (int) number);
+            case SharedBuffer.HANDED ->
+                new ScriptValue(binding, kind, 0, null).heldIn(Objects.requireNonNull(handed), (int) number);
             default -> new ScriptValue(binding, kind, number, null);
         };
     }

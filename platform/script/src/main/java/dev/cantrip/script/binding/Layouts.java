@@ -1,23 +1,28 @@
 package dev.cantrip.script.binding;
-import java.util.stream.Stream;
-import java.util.List;
+
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.feature.value.ObjectType;
-import java.util.HashMap;
-import java.util.stream.Collectors;
 import dev.cantrip.world.View;
 import java.util.ArrayList;
-import dev.cantrip.attribute.Attribute;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The lists of attributes that objects in one context have as properties, and each attribute by a number. */
 final class Layouts {
     /** @param attributes the number of each, in order */
     record Layout(int id, List<Attribute> source, List<String> names, List<Integer> attributes) {
-/** The other names that its attributes go by: the full ones, and the short ones that two sets share. */
-List<String> otherNames() {
-return source.stream().flatMap(each -> Stream.of(each.name(), each.shortName())).distinct().filter(name -> !names.contains(name)).toList();
-}
-}
+        /** The other names that its attributes go by: the full ones, and the short ones that two sets share. */
+        List<String> otherNames() {
+            return source.stream()
+                    .flatMap(each -> Stream.of(each.name(), each.shortName()))
+                    .distinct()
+                    .filter(name -> !names.contains(name))
+                    .toList();
+        }
+    }
 
     private final Map<List<Attribute>, Layout> bySource = new HashMap<>();
     private final List<Layout> byId = new ArrayList<>();
@@ -36,7 +41,11 @@ return source.stream().flatMap(each -> Stream.of(each.name(), each.shortName()))
     Layout of(View view) {
         return bySource.computeIfAbsent(view.attributeNames(), source -> {
             List<String> names = namesOf(source);
-            var layout = new Layout(byId.size(), source, names, names.stream().map(this::numberOf).toList());
+            var layout = new Layout(
+                    byId.size(),
+                    source,
+                    names,
+                    names.stream().map(this::numberOf).toList());
             byId.add(layout);
             return layout;
         });

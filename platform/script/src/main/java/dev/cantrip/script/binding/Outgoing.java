@@ -1,14 +1,15 @@
 package dev.cantrip.script.binding;
-import dev.cantrip.feature.value.Argument;
-import java.util.List;
-import java.util.Arrays;
-import dev.cantrip.feature.value.ValueWriter;
-import java.util.Objects;
+
 import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
-import java.util.ArrayDeque;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.View;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 
 /** Writes values for a script into the shared buffer. What does not fit waits until the script asks for more. */
 final class Outgoing implements ValueWriter {
@@ -24,7 +25,7 @@ final class Outgoing implements ValueWriter {
     private final Call ofFields;
     private double[] waiting = NOTHING;
     private long serial;
-private int written;
+    private int written;
     private int refilled;
 
     Outgoing(Binding binding) {
@@ -42,7 +43,7 @@ private int written;
     Outgoing begin() {
         binding.beforeScript();
         written = 0;
-serial++;
+        serial++;
         if (!handed.isEmpty()) {
             handed.clear();
         }
@@ -136,7 +137,10 @@ serial++;
             }
         } else if (target instanceof Entity ? staysTheSame(type) : isThing(type)) {
             same(type, target);
-        } else if (type.last != null && type.last.target == target && type.last.wrapper != null && binding.handles.hasId(type.last)) {
+        } else if (type.last != null
+                && type.last.target == target
+                && type.last.wrapper != null
+                && binding.handles.hasId(type.last)) {
             handle(type.last);
         } else {
             Handle made = new Handle(type, target);
@@ -178,7 +182,7 @@ serial++;
 
     private void create(Handle handle) {
         handed.add(handle);
-handle.writtenIn = serial;
+        handle.writtenIn = serial;
         handle.layout = handle.type.attributes == null ? null : binding.layouts.of((View) handle.target);
         put(SharedBuffer.NEW, handle.type.id);
         put(handle.layout == null ? -1 : handle.layout.id(), (double) binding.handles.giveId(handle));

@@ -1,21 +1,22 @@
 package dev.cantrip.script.binding;
-import java.util.List;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
+
 import dev.cantrip.attribute.Curve;
-import dev.cantrip.feature.value.Types;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import org.graalvm.polyglot.proxy.ProxyArray;
-import java.util.Objects;
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.world.View;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.HostAccess;
-import java.util.Collections;
-import dev.cantrip.world.View;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyArray;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code binding.js} and the generated classes call. It is public only because GraalJS calls no other kind of class. */
 public final class Port {
@@ -47,10 +48,11 @@ public final class Port {
     /** Calls a member with any arguments, the first of the values that are handed over. It always writes a result. */
     @HostAccess.Export
     public void callWith(Value handed, int count) {
-int written = Math.min(count, SharedBuffer.MOST_ARGUMENTS);
+        int written = Math.min(count, SharedBuffer.MOST_ARGUMENTS);
         ScriptValue[] arguments = Arrays.copyOf(binding.incoming.read(written, handed), count);
         for (int i = 0; i < count; i++) {
-            arguments[i] = (i < written ? arguments[i] : new ScriptValue(binding, SharedBuffer.HANDED, 0, null)).heldIn(handed, i);
+            arguments[i] = (i < written ? arguments[i] : new ScriptValue(binding, SharedBuffer.HANDED, 0, null))
+                    .heldIn(handed, i);
         }
         ScriptCall call = run((int) buffer.get(SharedBuffer.ENTRY), arguments);
         if (!call.answered) {
@@ -80,7 +82,9 @@ int written = Math.min(count, SharedBuffer.MOST_ARGUMENTS);
         Handle handle = self();
         int number = (int) buffer.get(SharedBuffer.ENTRY);
         double value = Layouts.read(
-                (View) handle.target, Objects.requireNonNull(handle.type.attributes), binding.layouts.attribute(number));
+                (View) handle.target,
+                Objects.requireNonNull(handle.type.attributes),
+                binding.layouts.attribute(number));
         if (binding.reusedCall != null) {
             binding.reusedCall.noteRead(handle, number);
         }
@@ -163,7 +167,8 @@ int written = Math.min(count, SharedBuffer.MOST_ARGUMENTS);
     @HostAccess.Export
     public void define(int id) {
         BoundType type = binding.catalogue.type(id);
-        String style = type.table().isPresent() ? "TABLE" : type.declared.style().name();
+        String style =
+                type.table().isPresent() ? "TABLE" : type.declared.style().name();
         Value maker = type.table().isPresent()
                 ? binding.library("null")
                 : binding.sandbox().generated(ClassSource.of(type, binding.catalogue));
@@ -193,11 +198,12 @@ int written = Math.min(count, SharedBuffer.MOST_ARGUMENTS);
     }
 
     @HostAccess.Export
-public ProxyArray otherNames(int layout) {
-return ProxyArray.fromList(new ArrayList<Object>(binding.layouts.get(layout).otherNames()));
-}
+    public ProxyArray otherNames(int layout) {
+        return ProxyArray.fromList(
+                new ArrayList<Object>(binding.layouts.get(layout).otherNames()));
+    }
 
-/** A curve's keys, then its values, then 1 if it is stepped and otherwise 0. */
+    /** A curve's keys, then its values, then 1 if it is stepped and otherwise 0. */
     @HostAccess.Export
     public ProxyArray points(Handle handle) {
         return ProxyArray.fromList(new ArrayList<Object>(((Curve) handle.target).flatten()));

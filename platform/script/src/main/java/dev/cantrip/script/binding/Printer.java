@@ -1,24 +1,25 @@
 package dev.cantrip.script.binding;
-import java.util.stream.IntStream;
-import dev.cantrip.world.Entity;
-import java.util.List;
+
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.script.failure.ControlCharacters;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.View;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.Objects;
-import dev.cantrip.feature.value.ObjectType;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
-import dev.cantrip.script.failure.ControlCharacters;
-import dev.cantrip.feature.member.Member;
-import java.util.ArrayDeque;
-import dev.cantrip.error.Numbers;
-import java.util.Deque;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.graalvm.polyglot.Value;
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.View;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
 
 /** Readable text for any value of one context, safe to write to a terminal. */
 public final class Printer {
@@ -60,9 +61,10 @@ public final class Printer {
     }
 
     private Optional<String> declared(Handle handle, Member.Form form) {
-        return Optional.ofNullable(binding.catalogue.membersOf(handle.type.declared).get(Catalogue.keyOf(form)))
-                .map(member -> binding.toValue(out -> member.body()
-                                .run(handle.target, new ScriptCall(binding, "", ScriptCall.NO_ARGUMENTS)))
+        return Optional.ofNullable(
+                        binding.catalogue.membersOf(handle.type.declared).get(Catalogue.keyOf(form)))
+                .map(member -> binding.toValue(out ->
+                                member.body().run(handle.target, new ScriptCall(binding, "", ScriptCall.NO_ARGUMENTS)))
                         .toString());
     }
 
@@ -76,7 +78,8 @@ public final class Printer {
                 .toList();
         List<Tag> tags = entity.tagCounts().exact();
         String opening = entity.name() + (entity.exists() ? "" : " (destroyed)") + " {";
-        return library.invokeMember("fields", opening, binding.toValue(out -> Types.DATA.write(values, out))).asString()
+        return library.invokeMember("fields", opening, binding.toValue(out -> Types.DATA.write(values, out)))
+                        .asString()
                 + (tags.isEmpty() ? "" : " " + tags);
     }
 
@@ -87,7 +90,8 @@ public final class Printer {
      */
     public static String line(List<Value> values, Supplier<Printer> printer) {
         Deque<String> parts = new ArrayDeque<>();
-        values.forEach(value -> parts.add(value.isString() ? value.asString() : printer.get().full(value)));
+        values.forEach(value ->
+                parts.add(value.isString() ? value.asString() : printer.get().full(value)));
         if (values.size() > 1 && values.get(0).isString()) {
             String filled = PLACEHOLDER
                     .matcher(parts.remove())

@@ -1,7 +1,8 @@
 package dev.cantrip.script.binding;
+
+import dev.cantrip.feature.value.ObjectType;
 import java.util.List;
 import org.graalvm.polyglot.Value;
-import dev.cantrip.feature.value.ObjectType;
 import org.jspecify.annotations.Nullable;
 
 /**

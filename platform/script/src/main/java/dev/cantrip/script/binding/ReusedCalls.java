@@ -1,18 +1,18 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.world.rules.Reuse;
-import java.util.HashMap;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.world.values.PlainReads;
-import java.util.stream.Stream;
 import dev.cantrip.attribute.Attribute;
-import java.util.Map;
 import dev.cantrip.error.CantripException;
-import java.util.Objects;
-import dev.cantrip.feature.value.ObjectType;
-import org.graalvm.polyglot.Value;
 import dev.cantrip.error.Origin;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.world.rules.Reuse;
+import dev.cantrip.world.values.PlainReads;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls one function whose argument is reused: the hot path of calculations and executions. It learns which attributes the
@@ -53,7 +53,8 @@ final class ReusedCalls<T> {
             }
             int index = Objects.requireNonNull(handle.layout).attributes().indexOf(number);
             int cell = SharedBuffer.ATTRIBUTES + view * SharedBuffer.ATTRIBUTES_OF_ONE_VIEW + index;
-            if (index < SharedBuffer.ATTRIBUTES_OF_ONE_VIEW && Stream.of(expected).noneMatch(each -> each.cell == cell)) {
+            if (index < SharedBuffer.ATTRIBUTES_OF_ONE_VIEW
+                    && Stream.of(expected).noneMatch(each -> each.cell == cell)) {
                 expected = Arrays.copyOf(expected, expected.length + 1);
                 expected[expected.length - 1] = new Expected(plain, binding.layouts.attribute(number), cell);
             }
@@ -114,7 +115,8 @@ final class ReusedCalls<T> {
                 generation = binding.reusedGeneration;
                 bound.clear();
             }
-            known = new Bound(binding, argument, binding.library("bind").execute(function, argument.wrapper(), returns));
+            known = new Bound(
+                    binding, argument, binding.library("bind").execute(function, argument.wrapper(), returns));
             bound.put(key, known);
         }
         last = known;

@@ -1,11 +1,12 @@
 package dev.cantrip.script.binding;
-import dev.cantrip.feature.member.Call;
-import java.util.List;
+
 import dev.cantrip.error.Origin;
-import java.util.Arrays;
-import dev.cantrip.world.Game;
-import org.graalvm.polyglot.Value;
+import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.world.Game;
+import java.util.Arrays;
+import java.util.List;
+import org.graalvm.polyglot.Value;
 
 /** One call from a script, with its arguments. They stay readable after it has returned. */
 public class ScriptCall implements Call {
@@ -34,7 +35,9 @@ public class ScriptCall implements Call {
 
     /** The arguments up to the last that has been asked for, and so checked. As in any JavaScript call, the rest are ignored. */
     public final List<Value> used() {
-        return Arrays.stream(arguments, 0, Math.min(arguments.length, asked)).map(ScriptValue::value).toList();
+        return Arrays.stream(arguments, 0, Math.min(arguments.length, asked))
+                .map(ScriptValue::value)
+                .toList();
     }
 
     @Override

@@ -1,25 +1,26 @@
 package dev.cantrip.script.binding;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.feature.value.Argument;
-import java.util.List;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Kind;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.value.ValueWriter;
+import java.util.List;
 import java.util.Map;
-import dev.cantrip.feature.value.ScriptFunction;
-import dev.cantrip.error.CantripException;
-import java.util.Optional;
-import dev.cantrip.error.Names;
-import java.util.function.Supplier;
-import org.graalvm.polyglot.SourceSection;
-import java.util.regex.Pattern;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.world.Kind;
-import dev.cantrip.feature.value.RuleReference;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value from a script. Most come through the shared buffer, and are plain Java from then on. The rest are looked at through
@@ -167,7 +168,8 @@ public final class ScriptValue implements Argument {
         return switch (kind()) {
             case SharedBuffer.FIELDS -> true;
             case SharedBuffer.OBJECT -> handle().type.declared.style() != ObjectType.Style.THING;
-            case SharedBuffer.HANDED -> binding.library("isRecord").execute(value()).asBoolean();
+            case SharedBuffer.HANDED ->
+                binding.library("isRecord").execute(value()).asBoolean();
             default -> false;
         };
     }
@@ -241,8 +243,9 @@ public final class ScriptValue implements Argument {
             return Map.of();
         }
         require(isObject(), "an object");
-        ScriptValue[] parts =
-                content instanceof ScriptValue[] known ? known : partsOf(binding.library("entries").execute(value()));
+        ScriptValue[] parts = content instanceof ScriptValue[] known
+                ? known
+                : partsOf(binding.library("entries").execute(value()));
         if (parts.length == 2) {
             return Map.of(parts[0].string(), parts[1].partOf(this, parts[0].string()));
         }
@@ -283,7 +286,8 @@ public final class ScriptValue implements Argument {
         if (kind == SharedBuffer.OBJECT
                 && handle().target instanceof RuleReference rule
                 && (rule.kind().id().equals(wanted.id())
-                        || (binding.rights().isLikePrompt() && game().registry().find(wanted, rule.name()).isPresent()))) {
+                        || (binding.rights().isLikePrompt()
+                                && game().registry().find(wanted, rule.name()).isPresent()))) {
             return rule.name();
         }
         throw wrongType(Names.withArticle(wanted.label()) + " or its name");

@@ -1,4 +1,5 @@
 package dev.cantrip.script.binding;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

@@ -1,11 +1,12 @@
 package dev.cantrip.script.binding;
-import java.util.List;
-import java.util.function.Function;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
-import java.util.Objects;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The strings that both sides of one context know by number. Past its limits, a string is handed over each time. */
 final class Texts {

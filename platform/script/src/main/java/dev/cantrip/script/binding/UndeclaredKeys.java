@@ -1,16 +1,17 @@
 package dev.cantrip.script.binding;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.error.Names;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.world.View;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.member.Member;
 import org.graalvm.polyglot.Value;
-import dev.cantrip.world.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers what a generated class does not: the keys of a table, an attribute by its full name, a member that a plugin has added
@@ -80,19 +81,27 @@ final class UndeclaredKeys {
     }
 
     private @Nullable Member memberOf(Handle handle, String key) {
-        return key.startsWith(" ") ? null : binding.catalogue.membersOf(handle.type.declared).get(key);
+        return key.startsWith(" ")
+                ? null
+                : binding.catalogue.membersOf(handle.type.declared).get(key);
     }
 
     /** Tells a misspelt member from a misspelt attribute, which by custom has a capital. */
     private boolean isMisspeltMember(Handle handle, String key) {
         return !key.isEmpty()
                 && Character.isLowerCase(key.charAt(0))
-                && Names.nearest(key, binding.catalogue.membersOf(handle.type.declared).keySet()).isPresent()
+                && Names.nearest(
+                                key,
+                                binding.catalogue
+                                        .membersOf(handle.type.declared)
+                                        .keySet())
+                        .isPresent()
                 && !((View) handle.target).hasAttribute(Attribute.of(key));
     }
 
     private CantripException unknown(Handle handle, String key) {
-        List<String> names = binding.keysOf(handle).stream().map(Binding.Key::name).toList();
+        List<String> names =
+                binding.keysOf(handle).stream().map(Binding.Key::name).toList();
         return unknown(handle.type.subjectOf(handle.target), key, names);
     }
 

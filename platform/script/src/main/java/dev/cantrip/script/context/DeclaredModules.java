@@ -1,16 +1,17 @@
 package dev.cantrip.script.context;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.LinkedHashMap;
 import dev.cantrip.feature.member.Member;
-import java.util.List;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.module.ApiModules;
-import java.util.Map;
 import dev.cantrip.script.module.PluginRequirement;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The modules {@code 'cantrip'}, {@code 'host'} and {@code 'plugin:ID'}, made from what features export. */
 final class DeclaredModules implements ApiModules {
@@ -49,7 +50,10 @@ final class DeclaredModules implements ApiModules {
     @Override
     public Map<String, List<String>> exports() {
         Map<String, List<String>> names = new LinkedHashMap<>();
-        context.binding().exports().forEach((module, all) -> names.put(module, all.stream().map(Member::name).toList()));
+        context.binding()
+                .exports()
+                .forEach((module, all) ->
+                        names.put(module, all.stream().map(Member::name).toList()));
         return names;
     }
 }

@@ -1,13 +1,14 @@
 package dev.cantrip.script.context;
+
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Origin;
 import dev.cantrip.error.Names;
-import dev.cantrip.world.Definition;
-import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.RuleType;
+import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.engine.Budget;
+import dev.cantrip.world.Definition;
 import dev.cantrip.world.rules.RuleEntry;
 
 /** The function that defines one kind of rule: it has the kind read the call, and hands the rule to the running mode. */
@@ -25,8 +26,13 @@ record Definer(RuleType<?, ?> type) implements Member.Body {
                     .execute(((ScriptCall) call).used().toArray())
                     .asString();
             RunMode mode = context.mode();
-            entry = new RuleEntry(rule, false, fingerprint, new RuleEntry.Script(
-                    type, later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, call))));
+            entry = new RuleEntry(
+                    rule,
+                    false,
+                    fingerprint,
+                    new RuleEntry.Script(
+                            type,
+                            later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, call))));
         } catch (CantripException mistake) {
             String rule = type.kind().label() + " " + Names.quote(name);
             CantripException worded = (mistake.sentence().contains(rule) ? mistake : mistake.within(rule)).at(origin);

@@ -1,15 +1,11 @@
 package dev.cantrip.script.context;
 
-import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
-import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
-import dev.cantrip.world.Registry;
 import dev.cantrip.world.Reload;
 import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** A test's body or a prompt's line: code that both defines and acts, straight on the game. */
 public abstract class OpenMode implements RunMode {

@@ -1,17 +1,18 @@
 package dev.cantrip.script.context;
-import dev.cantrip.script.module.PluginRequirement;
-import java.util.List;
-import dev.cantrip.error.Origin;
-import dev.cantrip.world.Event;
-import java.util.function.Consumer;
-import dev.cantrip.script.ScriptTest;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.tag.TagList;
-import dev.cantrip.world.Registry;
-import dev.cantrip.script.binding.Rights;
+
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
+import dev.cantrip.script.ScriptTest;
+import dev.cantrip.script.binding.Rights;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.tag.TagList;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Registry;
 import dev.cantrip.world.rules.RuleEntry;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the running code stands, which decides what it may do. A module's top level defines and listens, and functions act.
@@ -28,7 +29,11 @@ public interface RunMode extends Rights {
      * @param check looks at the names in its filter, once they should exist
      */
     record Listener(
-            String event, @Nullable Class<? extends Event> type, Origin origin, Consumer<Event> hear, Consumer<Registry> check) {}
+            String event,
+            @Nullable Class<? extends Event> type,
+            Origin origin,
+            Consumer<Event> hear,
+            Consumer<Registry> check) {}
 
     /** Declares tags for the export of that name. */
     default void declare(String function, TagList tags) {

@@ -1,32 +1,33 @@
 package dev.cantrip.script.context;
-import dev.cantrip.script.engine.SharedEngine;
-import java.util.HashMap;
-import dev.cantrip.world.Game;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.value.ValueWriter;
-import java.util.Map;
+
 import dev.cantrip.error.CantripException;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.graalvm.polyglot.SourceSection;
-import dev.cantrip.script.engine.Budget;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.member.Call;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.script.binding.ScriptCall;
-import java.util.function.Function;
-import org.graalvm.polyglot.PolyglotException;
-import dev.cantrip.world.Kind;
-import dev.cantrip.feature.value.RuleReference;
-import org.graalvm.polyglot.Value;
 import dev.cantrip.error.Origin;
-import java.nio.file.Path;
-import dev.cantrip.world.Definition;
-import dev.cantrip.script.binding.Binding;
 import dev.cantrip.feature.RuleType;
-import dev.cantrip.script.engine.Sandbox;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.script.ScriptConsole;
+import dev.cantrip.script.binding.Binding;
+import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.engine.Sandbox;
+import dev.cantrip.script.engine.SharedEngine;
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.rules.FeatureSet;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /** One sandbox bound to one game. */
 public final class ScriptContext implements AutoCloseable {
@@ -41,7 +42,11 @@ public final class ScriptContext implements AutoCloseable {
 
     /** @param withOwnExports adds the exports that are about scripts themselves to a game's features */
     public ScriptContext(
-            SharedEngine engine, Game game, Path root, ScriptConsole console, UnaryOperator<FeatureSet> withOwnExports) {
+            SharedEngine engine,
+            Game game,
+            Path root,
+            ScriptConsole console,
+            UnaryOperator<FeatureSet> withOwnExports) {
         this.game = game;
         this.console = console;
         sandbox = new Sandbox(engine, root, new DeclaredModules(this), game.world()::interrupt);
@@ -131,7 +136,10 @@ public final class ScriptContext implements AutoCloseable {
         Definition notLoadedYet = mode().mayAct() ? null : rule;
         Supplier<Definition> current = () -> {
             // A plugin's kind may be another object by now.
-            Kind<?> now = binding.features().rule(kind.id()).<Kind<?>>map(RuleType::kind).orElse(kind);
+            Kind<?> now = binding.features()
+                    .rule(kind.id())
+                    .<Kind<?>>map(RuleType::kind)
+                    .orElse(kind);
             return notLoadedYet == null || mode().mayAct() ? game.registry().get(now, name) : notLoadedYet;
         };
         binding.features()

@@ -1,9 +1,8 @@
 package dev.cantrip.script.engine;
-import dev.cantrip.script.module.ModuleFiles;
 
+import dev.cantrip.script.module.ModuleFiles;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -36,5 +35,4 @@ public record Budget(String holder, long nanos, long bytes) {
         }
         return null;
     }
-
 }

@@ -11,7 +11,8 @@ public final class Resources {
     private Resources() {}
 
     public static String read(String name) {
-        try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream("/dev/cantrip/script/" + name), name)) {
+        try (InputStream in =
+                Objects.requireNonNull(Resources.class.getResourceAsStream("/dev/cantrip/script/" + name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

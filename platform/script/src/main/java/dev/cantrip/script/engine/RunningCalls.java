@@ -1,6 +1,6 @@
 package dev.cantrip.script.engine;
-import dev.cantrip.script.failure.Failures;
 
+import dev.cantrip.script.failure.Failures;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;

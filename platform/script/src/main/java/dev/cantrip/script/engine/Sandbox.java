@@ -1,14 +1,14 @@
 package dev.cantrip.script.engine;
-import dev.cantrip.script.module.ApiModules;
-import dev.cantrip.script.ScriptLimits;
-import dev.cantrip.script.failure.ImportedText;
-import dev.cantrip.script.failure.Places;
-import dev.cantrip.script.failure.Failures;
-import dev.cantrip.script.module.ScriptLoader;
-import dev.cantrip.script.module.ModuleFiles;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.script.ScriptLimits;
+import dev.cantrip.script.failure.Failures;
+import dev.cantrip.script.failure.ImportedText;
+import dev.cantrip.script.failure.Places;
+import dev.cantrip.script.module.ApiModules;
+import dev.cantrip.script.module.ModuleFiles;
+import dev.cantrip.script.module.ScriptLoader;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -44,7 +44,8 @@ public final class Sandbox implements AutoCloseable {
     private static final String LONGEST = Integer.toString(1 << 27);
 
     /** The one buffer that a context is given is the binding's, which no script can reach. */
-    private static final HostAccess HOST_ACCESS = HostAccess.newBuilder(HostAccess.EXPLICIT).allowBufferAccess(true).build();
+    private static final HostAccess HOST_ACCESS =
+            HostAccess.newBuilder(HostAccess.EXPLICIT).allowBufferAccess(true).build();
 
     private final SharedEngine engine;
     private final ScriptLoader loader = new ScriptLoader();
@@ -58,9 +59,9 @@ public final class Sandbox implements AutoCloseable {
 
     /** @param onInterrupt see {@link RunningCalls#RunningCalls} */
     public Sandbox(SharedEngine engine, Path root, ApiModules api, Runnable onInterrupt) {
-ScriptLimits limits = engine.limits();
+        ScriptLimits limits = engine.limits();
         this.engine = engine;
-        
+
         files = new ModuleFiles(root, limits.fileBytes(), api, loader);
         places = new Places(files, loader);
         failures = new Failures(places, importedText, api);

@@ -1,10 +1,11 @@
 package dev.cantrip.script.engine;
+
+import dev.cantrip.script.ScriptLimits;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.graalvm.polyglot.Engine;
-import java.util.Set;
-import java.util.List;
-import dev.cantrip.script.ScriptLimits;
-import java.util.Map;
 
 /** What every context shares: GraalJS's engine with its parsed code, and the watchdog. */
 public final class SharedEngine implements AutoCloseable {
@@ -45,15 +46,18 @@ public final class SharedEngine implements AutoCloseable {
     }
 
     org.graalvm.polyglot.Source library(String name) {
-        return sources.computeIfAbsent(name, file -> org.graalvm.polyglot.Source.newBuilder(
-                        "js", Resources.read(file), "cantrip:" + file)
-                .mimeType(Sandbox.MODULE)
-                .buildLiteral());
+        return sources.computeIfAbsent(
+                name,
+                file -> org.graalvm.polyglot.Source.newBuilder("js", Resources.read(file), "cantrip:" + file)
+                        .mimeType(Sandbox.MODULE)
+                        .buildLiteral());
     }
 
     org.graalvm.polyglot.Source generated(String code) {
         return sources.computeIfAbsent(
-                code, text -> org.graalvm.polyglot.Source.newBuilder("js", text, "cantrip:generated").buildLiteral());
+                code,
+                text -> org.graalvm.polyglot.Source.newBuilder("js", text, "cantrip:generated")
+                        .buildLiteral());
     }
 
     void opened(Sandbox sandbox) {

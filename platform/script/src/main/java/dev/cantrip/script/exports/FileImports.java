@@ -1,39 +1,40 @@
 package dev.cantrip.script.exports;
-import java.nio.charset.Charset;
-import dev.cantrip.feature.value.Argument;
-import java.util.Set;
-import dev.cantrip.error.Names;
-import java.util.List;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.script.context.ScriptContext;
+
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
+import dev.cantrip.data.DataTable;
 import dev.cantrip.data.TagFile;
-import java.util.Map;
-import dev.cantrip.feature.value.Types;
+import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.member.Signature;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.script.ScriptConsole;
+import dev.cantrip.script.binding.Binding;
+import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.failure.ControlCharacters;
+import dev.cantrip.world.World;
+import java.nio.charset.Charset;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.SourceSection;
-import dev.cantrip.world.World;
-import dev.cantrip.script.engine.Budget;
-import dev.cantrip.data.UnrealFile;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.HashSet;
-import dev.cantrip.script.binding.ScriptCall;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
-import dev.cantrip.script.failure.ControlCharacters;
-import dev.cantrip.data.DataTable;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.member.Signature;
-import dev.cantrip.feature.value.ValueType;
 import org.graalvm.polyglot.Value;
-import dev.cantrip.script.binding.Binding;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.feature.member.Members;
-import dev.cantrip.script.ScriptConsole;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that read Unreal's files, for one context. */
 final class FileImports {
@@ -41,7 +42,8 @@ final class FileImports {
             "encoding",
             ValueType.<Charset>of("string").reads(FileImports::charset),
             "Such as 'windows-1251'. Default: a byte-order mark decides; else UTF-8 if valid; else Windows-1252.");
-    private static final OptionsType FILE = OptionsType.of("FileOptions", "How to read a data file.", List.of(ENCODING));
+    private static final OptionsType FILE =
+            OptionsType.of("FileOptions", "How to read a data file.", List.of(ENCODING));
     private static final OptionsType CURVES = OptionsType.of(WorldTypes.INTERPOLATION, ENCODING);
 
     private final ScriptContext context;
@@ -99,7 +101,9 @@ final class FileImports {
         function.handles(
                 Types.ANY.typed(result),
                 List.of(new Member.Parameter("path", Types.TEXT), new Member.Parameter("options", options.optional())),
-                (world, call) -> ScriptContext.of(call).part(FileImports.class, FileImports::new).read((ScriptCall) call, options, reader));
+                (world, call) -> ScriptContext.of(call)
+                        .part(FileImports.class, FileImports::new)
+                        .read((ScriptCall) call, options, reader));
     }
 
     /** A file's size is its limit, not the top level's budget. Only once, so that an endless loop still meets that. */
@@ -118,19 +122,24 @@ final class FileImports {
                     .data(caller == null ? null : caller.getSource().getPath(), path, options.orNull(ENCODING));
             return reader.read(this, file, path, options);
         };
-        return binding.argument(imported.add(call.function() + path) ? context.sandbox().run(Budget.ASIDE, work) : work.get(), path);
+        return binding.argument(
+                imported.add(call.function() + path) ? context.sandbox().run(Budget.ASIDE, work) : work.get(), path);
     }
 
     private Value tags(UnrealFile file, String path, OptionValues options) {
         TagFile tags = file.tags();
         context.mode().declare("importTags", tags.list());
-        tags.skipped().forEach(notice -> context.console().print(ScriptConsole.Level.WARN, ControlCharacters.escape(notice)));
+        tags.skipped()
+                .forEach(notice -> context.console().print(ScriptConsole.Level.WARN, ControlCharacters.escape(notice)));
         return binding.toValue(out -> WorldTypes.TAG.list().write(tags.list().tags(), out));
     }
 
     private Value curves(UnrealFile file, String path, OptionValues options) {
         Map<String, Curve> curves = file.curves(options.get(WorldTypes.INTERPOLATION));
-        return rows(path, curves.keySet(), binding.toValue(out -> WorldTypes.CURVE.byName().write(curves, out)));
+        return rows(
+                path,
+                curves.keySet(),
+                binding.toValue(out -> WorldTypes.CURVE.byName().write(curves, out)));
     }
 
     private Value attributes(UnrealFile file, String path, OptionValues options) {
@@ -142,16 +151,20 @@ final class FileImports {
         DataTable table = file.dataTable();
         context.sandbox().importedText().add(table);
         Map<String, Argument> rows = new LinkedHashMap<>();
-        table.rows().forEach((name, row) ->
-                rows.put(name, binding.argument(anyCase().execute(binding.toValue(out -> Types.DATA.write(row, out))), name)));
-        return rows(path, rows.keySet(), binding.toValue(out -> Types.ANY.byName().write(rows, out)));
+        table.rows()
+                .forEach((name, row) -> rows.put(
+                        name,
+                        binding.argument(anyCase().execute(binding.toValue(out -> Types.DATA.write(row, out))), name)));
+        return rows(
+                path, rows.keySet(), binding.toValue(out -> Types.ANY.byName().write(rows, out)));
     }
 
     private static Charset charset(Argument name) {
         try {
             return Charset.forName(name.string());
         } catch (IllegalArgumentException unknown) {
-            throw name.mistake("must name an encoding such as 'windows-1251' or 'shift_jis', not " + Names.quote(name.string())
+            throw name.mistake("must name an encoding such as 'windows-1251' or 'shift_jis', not "
+                    + Names.quote(name.string())
                     + "."
                     + Names.nearest(name.string(), Charset.availableCharsets().keySet())
                             .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")

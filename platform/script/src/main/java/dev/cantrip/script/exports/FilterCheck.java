@@ -1,12 +1,13 @@
 package dev.cantrip.script.exports;
-import dev.cantrip.world.Kind;
+
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import java.util.function.Consumer;
 import dev.cantrip.tag.Tag;
-import dev.cantrip.world.Registry;
+import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
-import dev.cantrip.attribute.Attribute;
+import dev.cantrip.world.Registry;
+import java.util.function.Consumer;
 
 /** Throws for the first name in a listener's filter that the rules do not have. */
 record FilterCheck(Registry registry) implements References {
@@ -19,7 +20,9 @@ record FilterCheck(Registry registry) implements References {
     public void attribute(Attribute attribute) {
         if (registry.declarations(attribute).isEmpty()) {
             throw new CantripException("There is no attribute " + Names.quote(attribute.name()) + "."
-                    + Names.hint(attribute.name(), registry.attributeNames(!attribute.set().isEmpty())));
+                    + Names.hint(
+                            attribute.name(),
+                            registry.attributeNames(!attribute.set().isEmpty())));
         }
     }
 

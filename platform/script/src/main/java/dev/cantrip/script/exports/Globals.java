@@ -1,12 +1,10 @@
 package dev.cantrip.script.exports;
-import dev.cantrip.script.binding.Binding;
-import dev.cantrip.script.ScriptConsole;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.module.Corrections;
 
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import java.util.List;
+import dev.cantrip.script.binding.Binding;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.module.Corrections;
 import org.graalvm.polyglot.HostAccess;
 
 /** The built-ins that a context gets from Java: {@code console}, and a {@code Math} and {@code Date} that repeat. */
@@ -24,9 +22,9 @@ final class Globals {
         @HostAccess.Export
         public double random() {
             if (!context.mode().mayAct()) {
-throw Binding.atTopLevel("Math.random()");
-}
-return context.game().world().random().next("");
+                throw Binding.atTopLevel("Math.random()");
+            }
+            return context.game().world().random().next("");
         }
 
         @HostAccess.Export
@@ -57,8 +55,8 @@ return context.game().world().random().next("");
     }
 
     static void install(ScriptContext context) {
-Binding binding = context.binding();
-binding.library("publish").executeVoid();
+        Binding binding = context.binding();
+        binding.library("publish").executeVoid();
         context.sandbox()
                 .library(
                         "globals.js",

@@ -1,33 +1,34 @@
 package dev.cantrip.script.exports;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.EventType;
+
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.cantrip.world.Game;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.world.Registry;
-import java.util.ArrayList;
-import java.util.Map;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.EventType;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
-import dev.cantrip.error.CantripException;
-import java.util.Optional;
-import dev.cantrip.script.engine.Budget;
-import dev.cantrip.script.context.RunMode;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.feature.member.Call;
-import java.util.function.Consumer;
 import dev.cantrip.feature.value.ValueType;
-import java.util.function.Predicate;
-import dev.cantrip.error.Origin;
+import dev.cantrip.script.context.RunMode;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.Budget;
 import dev.cantrip.world.Event;
+import dev.cantrip.world.Game;
 import dev.cantrip.world.References;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.rules.FeatureSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** One call of {@code on}: it tests each event against the filter, and gives those that pass to the script's function. */
 final class Listening {
-    static final ValueType<String> EVENT_NAME =
-            Types.TEXT.among(registry -> registry.features().events().stream().map(EventType::name).toList());
+    static final ValueType<String> EVENT_NAME = Types.TEXT.among(registry ->
+            registry.features().events().stream().map(EventType::name).toList());
 
     private final Game game;
     private final Argument filter;
@@ -50,7 +51,8 @@ final class Listening {
             filter.entries().forEach((name, wanted) -> {
                 EventType.Field<E, ?> field = fields.get(name);
                 if (field == null) {
-                    throw filter.mistake("has no option " + Names.quote(name) + "." + Names.hint(name, fields.keySet()));
+                    throw filter.mistake(
+                            "has no option " + Names.quote(name) + "." + Names.hint(name, fields.keySet()));
                 }
                 addTest(field, wanted);
             });
@@ -103,13 +105,15 @@ final class Listening {
                 call.argument(filtered ? 2 : 1, "listener").function());
         Class<? extends Event> builtIn = FeatureSet.BUILT_IN.events().contains(type) ? type.javaClass() : null;
         context.mode()
-                .listen(new RunMode.Listener(type.name(), builtIn, origin, listening::hear, registry -> listening.check(registry, origin)));
+                .listen(new RunMode.Listener(
+                        type.name(), builtIn, origin, listening::hear, registry -> listening.check(registry, origin)));
     }
 
     private void check(Registry registry, Origin origin) {
         try {
             String name = reading.type.name();
-            if (registry.features().events().stream().noneMatch(event -> event.name().equals(name))) {
+            if (registry.features().events().stream()
+                    .noneMatch(event -> event.name().equals(name))) {
                 throw new CantripException("No feature declares the event " + Names.quote(name) + ".");
             }
             reading.names.forEach(each -> each.accept(new FilterCheck(registry)));
@@ -122,7 +126,8 @@ final class Listening {
     private void hear(Event event) {
         if (!reading.type.javaClass().isInstance(event)) {
             // Its plugin has started anew.
-            EventType<?> now = game.registry().features().event(event.getClass()).orElseThrow();
+            EventType<?> now =
+                    game.registry().features().event(event.getClass()).orElseThrow();
             reading = context.run(RunMode.FUNCTION, Budget.UNLIMITED, () -> new Reading<>(now));
         }
         var current = (Reading<Event>) reading;

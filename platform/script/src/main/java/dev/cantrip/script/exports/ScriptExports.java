@@ -1,38 +1,39 @@
 package dev.cantrip.script.exports;
-import dev.cantrip.script.engine.SharedEngine;
-import dev.cantrip.script.binding.Printer;
-import java.util.stream.IntStream;
-import dev.cantrip.error.Names;
-import java.util.List;
-import dev.cantrip.world.Game;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.script.context.ScriptContext;
-import java.util.stream.Stream;
-import dev.cantrip.world.rules.Declared;
-import dev.cantrip.feature.value.Types;
+
 import dev.cantrip.error.CantripException;
-import java.util.function.BiConsumer;
-import dev.cantrip.script.testing.TestExports;
-import java.util.function.BiFunction;
-import dev.cantrip.tag.TagList;
-import dev.cantrip.rename.NameChange;
-import dev.cantrip.world.World;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.member.Call;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.script.binding.ScriptCall;
-import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.script.module.PluginRequirement;
-import dev.cantrip.error.Origin;
-import org.graalvm.polyglot.Value;
-import dev.cantrip.feature.value.Argument;
-import java.nio.file.Path;
-import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Members;
-import dev.cantrip.world.Source;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.rename.NameChange;
 import dev.cantrip.script.ScriptConsole;
+import dev.cantrip.script.binding.Printer;
+import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.SharedEngine;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.testing.TestExports;
+import dev.cantrip.tag.TagList;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.Declared;
+import dev.cantrip.world.rules.FeatureSet;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Declares what {@code 'cantrip'} exports besides the game's features: tags, listeners, files, tests and the console. */
 public final class ScriptExports implements Feature {
@@ -62,10 +63,7 @@ public final class ScriptExports implements Feature {
         exports.function("tags", "Declares tags, and with each its ancestors.", "tags('State.Frozen', 'Damage.Cold')")
                 .typed("(...names: string[]): void")
                 .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
-        exports.function(
-                        "on",
-                        "Listens to one type of event, or only to those that match a filter.",
-                        """
+        exports.function("on", "Listens to one type of event, or only to those that match a filter.", """
                         on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
                         goblin.base.Health -= 5""")
                 .typed(
@@ -78,7 +76,9 @@ public final class ScriptExports implements Feature {
                         "requirePlugin('combat-guards')")
                 .handles(
                         null,
-                        List.of(new Member.Parameter("id", Types.TEXT), new Member.Parameter("versions", Types.TEXT.optional())),
+                        List.of(
+                                new Member.Parameter("id", Types.TEXT),
+                                new Member.Parameter("versions", Types.TEXT.optional())),
                         declaration(ScriptExports::requirePlugin));
         declareRenaming(exports);
         FileImports.declare(exports);
@@ -93,28 +93,54 @@ public final class ScriptExports implements Feature {
                         "renamed({ attribute: { HitPoints: 'Health' }, effect: { Scorch: 'Burn' } })")
                 .handles(
                         null,
-                        List.of(new Member.Parameter("names", ValueType.of("{ [Kind in NameKind]?: Record<string, string> }"))),
-                        declaration((call, origin) -> changeNames(call, "renamed", (kind, names) -> names.entries().entrySet().stream()
-                                .map(each -> NameChange.of(kind, each.getKey(), each.getValue().string(), origin)))));
+                        List.of(new Member.Parameter(
+                                "names", ValueType.of("{ [Kind in NameKind]?: Record<string, string> }"))),
+                        declaration((call, origin) -> changeNames(
+                                call,
+                                "renamed",
+                                (kind, names) -> names.entries().entrySet().stream()
+                                        .map(each -> NameChange.of(
+                                                kind,
+                                                each.getKey(),
+                                                each.getValue().string(),
+                                                origin)))));
         exports.function(
                         "retired",
                         "Lets a reload or a save drop what is held under these names, once the rules no longer have them.",
                         "retired({ effect: ['OldCurse'], tag: ['State.Old'], plugin: ['dice'] })")
                 .handles(
                         null,
-                        List.of(new Member.Parameter("names", ValueType.of("{ [Kind in NameKind]?: readonly string[] }"))),
-                        declaration((call, origin) -> changeNames(call, "retired", (kind, names) -> names.oneOrMany().stream()
-                                .map(name -> NameChange.of(kind, name.string(), null, origin)))));
+                        List.of(new Member.Parameter(
+                                "names", ValueType.of("{ [Kind in NameKind]?: readonly string[] }"))),
+                        declaration((call, origin) -> changeNames(
+                                call,
+                                "retired",
+                                (kind, names) -> names.oneOrMany().stream()
+                                        .map(name -> NameChange.of(kind, name.string(), null, origin)))));
     }
 
     private static void declareConsole(Members<ScriptConsole> console) {
         console.printed(self -> "console");
-        declarePrinting(console, "log", "Prints values, with spaces between.", "'the goblin has', goblin.Health", ScriptConsole.Level.LOG);
+        declarePrinting(
+                console,
+                "log",
+                "Prints values, with spaces between.",
+                "'the goblin has', goblin.Health",
+                ScriptConsole.Level.LOG);
         declarePrinting(console, "info", "The same as `log`.", "goblin.base", ScriptConsole.Level.LOG);
         declarePrinting(console, "debug", "The same as `log`.", "goblin.effects", ScriptConsole.Level.LOG);
-        declarePrinting(console, "warn", "Prints values to standard error.", "'low health:', goblin.Health", ScriptConsole.Level.WARN);
         declarePrinting(
-                console, "error", "Prints values to standard error. It does not stop the script.", "'no target'", ScriptConsole.Level.ERROR);
+                console,
+                "warn",
+                "Prints values to standard error.",
+                "'low health:', goblin.Health",
+                ScriptConsole.Level.WARN);
+        declarePrinting(
+                console,
+                "error",
+                "Prints values to standard error. It does not stop the script.",
+                "'no target'",
+                ScriptConsole.Level.ERROR);
     }
 
     private static void declarePrinting(
@@ -123,8 +149,9 @@ public final class ScriptExports implements Feature {
                 .typed("(...values: unknown[]): void")
                 .handles(null, List.of(), (self, call) -> {
                     ScriptCall given = (ScriptCall) call;
-                    List<Value> values =
-                            IntStream.range(0, call.count()).mapToObj(i -> given.argument(i, "value").value()).toList();
+                    List<Value> values = IntStream.range(0, call.count())
+                            .mapToObj(i -> given.argument(i, "value").value())
+                            .toList();
                     self.print(level, Printer.line(values, given.binding()::printer));
                     return null;
                 });
@@ -145,17 +172,22 @@ public final class ScriptExports implements Feature {
     }
 
     private static void tags(Call call, Origin origin) {
-        String[] names = IntStream.range(0, call.count()).mapToObj(i -> call.argument(i, "tag").string()).toArray(String[]::new);
+        String[] names = IntStream.range(0, call.count())
+                .mapToObj(i -> call.argument(i, "tag").string())
+                .toArray(String[]::new);
         ScriptContext.of(call).mode().declare("tags", TagList.of(names));
     }
 
     private static void requirePlugin(Call call, Origin origin) {
         Argument versions = call.argument(1, "versions");
         String id = Names.check("a plugin", call.argument(0, "id").string());
-        ScriptContext.of(call).mode().require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin, false));
+        ScriptContext.of(call)
+                .mode()
+                .require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin, false));
     }
 
-    private static void changeNames(Call call, String function, BiFunction<String, Argument, Stream<NameChange>> reader) {
+    private static void changeNames(
+            Call call, String function, BiFunction<String, Argument, Stream<NameChange>> reader) {
         Argument names = call.argument(0, "names");
         names.require(names.isObject(), "an object, keyed by kind");
         List<NameChange> changes = names.entries().entrySet().stream()

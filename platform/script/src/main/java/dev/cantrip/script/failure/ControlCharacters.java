@@ -1,4 +1,5 @@
 package dev.cantrip.script.failure;
+
 import java.util.regex.Pattern;
 
 /** Keeps a script's text from acting on a terminal. */
@@ -9,6 +10,8 @@ public final class ControlCharacters {
 
     /** Spells out control characters other than tab and line feed. */
     public static String escape(String text) {
-        return CONTROL.matcher(text).replaceAll(control -> "\\\\u%04x".formatted((int) control.group().charAt(0)));
+        return CONTROL.matcher(text)
+                .replaceAll(
+                        control -> "\\\\u%04x".formatted((int) control.group().charAt(0)));
     }
 }

@@ -1,15 +1,14 @@
 package dev.cantrip.script.failure;
-import java.util.Map;
-import dev.cantrip.script.module.ApiModules;
-import dev.cantrip.script.engine.RunningCalls;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.script.module.ApiModules;
 import dev.cantrip.world.calls.Heap;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -23,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what GraalJS throws into one sentence at the user's own line, with nothing of the engine. */
 public final class Failures {
-/** The reason for a stop that the user asked for. */
-public static final String INTERRUPTED = "interrupted";
+    /** The reason for a stop that the user asked for. */
+    public static final String INTERRUPTED = "interrupted";
 
     private static final Pattern UNDEFINED = Pattern.compile("ReferenceError: (\\S+) is not defined");
     private static final Pattern NO_EXPORT =

@@ -1,9 +1,9 @@
 package dev.cantrip.script.failure;
-import dev.cantrip.script.module.ScriptText;
-import dev.cantrip.script.module.ScriptLoader;
-import dev.cantrip.script.module.ModuleFiles;
 
 import dev.cantrip.error.Origin;
+import dev.cantrip.script.module.ModuleFiles;
+import dev.cantrip.script.module.ScriptLoader;
+import dev.cantrip.script.module.ScriptText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.cantrip.script.failure;
-import dev.cantrip.script.module.Corrections;
 
+import dev.cantrip.script.module.Corrections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -36,9 +36,10 @@ final class Rewording {
                     "SyntaxError: Could not resolve indirect export entry",
                     "An 'export { … } from' names something that the other module does not export, or that modules"
                             + " only pass to each other in a circle."),
-            
             new Rule("TypeError: .*\\(intermediate value\\)\\.([\\w$]+) is not a function", "'$1' is not a function."),
-            new Rule("TypeError: \\(intermediate value\\)\\(\\.\\.\\.\\) is not a function", "What that call returns is not a function."),
+            new Rule(
+                    "TypeError: \\(intermediate value\\)\\(\\.\\.\\.\\) is not a function",
+                    "What that call returns is not a function."),
             new Rule(
                     "TypeError: '\\w+' on proxy: trap returned falsish.*",
                     "This object cannot be frozen, sealed or given other properties. Copy it first, with { ...it }."));
@@ -59,8 +60,7 @@ final class Rewording {
         return known(message)
                 .orElseGet(() -> API_OBJECT
                         .matcher(message.startsWith("Error: ") ? message.substring("Error: ".length()) : message)
-                        .replaceAll("this object")
-                        );
+                        .replaceAll("this object"));
     }
 
     private static Optional<String> known(String message) {

@@ -1,23 +1,24 @@
 package dev.cantrip.script.loading;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.script.Scripts;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.SharedEngine;
+import dev.cantrip.script.exports.ScriptExports;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.prompt.PromptSession;
+import dev.cantrip.script.prompt.Session;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.rules.FeatureSet;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import dev.cantrip.script.engine.SharedEngine;
-import dev.cantrip.error.Names;
-import java.util.List;
-import dev.cantrip.world.Game;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.script.module.PluginSupply;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.script.Scripts;
 import java.util.function.Consumer;
-import dev.cantrip.script.ScriptEngine;
-import dev.cantrip.script.exports.ScriptExports;
-import dev.cantrip.script.prompt.Session;
-import dev.cantrip.script.module.PluginRequirement;
-import dev.cantrip.script.prompt.PromptSession;
-import java.nio.file.Path;
-import dev.cantrip.script.ScriptOptions;
 
 /** The script engine, on GraalJS. */
 public final class GraalEngine implements ScriptEngine {
@@ -41,7 +42,9 @@ public final class GraalEngine implements ScriptEngine {
             @Override
             public void require(PluginRequirement plugin) {
                 String module = "plugin:" + plugin.id();
-                if (plugin.isImport() && features().features().stream().noneMatch(each -> each.module().equals(module))) {
+                if (plugin.isImport()
+                        && features().features().stream()
+                                .noneMatch(each -> each.module().equals(module))) {
                     throw new CantripException("The plugin " + Names.quote(plugin.id()) + " is not loaded.");
                 }
             }
@@ -50,7 +53,8 @@ public final class GraalEngine implements ScriptEngine {
 
     @Override
     public Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins) {
-        return LoadedScripts.load(this, console -> ScriptExports.newContext(shared, game, root, console), modules, plugins);
+        return LoadedScripts.load(
+                this, console -> ScriptExports.newContext(shared, game, root, console), modules, plugins);
     }
 
     @Override
@@ -58,7 +62,9 @@ public final class GraalEngine implements ScriptEngine {
         return new PromptSession(
                 ScriptExports.newContext(shared, game, root, options.console()),
                 plugins,
-                () -> loaded.stream().filter(context -> context.game().equals(game)).toList());
+                () -> loaded.stream()
+                        .filter(context -> context.game().equals(game))
+                        .toList());
     }
 
     @Override

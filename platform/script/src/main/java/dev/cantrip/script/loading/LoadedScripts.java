@@ -1,25 +1,19 @@
 package dev.cantrip.script.loading;
 
-import java.util.Objects;
-import dev.cantrip.script.module.PluginSupply;
-import java.util.function.Function;
-import dev.cantrip.script.ScriptConsole;
-import dev.cantrip.script.ScriptLimits;
-import dev.cantrip.script.Scripts;
-import dev.cantrip.script.ScriptTest;
-import dev.cantrip.script.context.RunMode;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.engine.Budget;
-import dev.cantrip.script.module.PluginRequirement;
-import dev.cantrip.script.module.ModuleFiles;
-
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
+import dev.cantrip.script.ScriptConsole;
+import dev.cantrip.script.ScriptLimits;
+import dev.cantrip.script.ScriptTest;
+import dev.cantrip.script.Scripts;
+import dev.cantrip.script.context.RunMode;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.module.ModuleFiles;
+import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.module.PluginSupply;
 import dev.cantrip.tag.TagList;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Game;
-import dev.cantrip.world.Registry;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.rules.RuleEntry;
 import java.nio.file.Path;
@@ -27,8 +21,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -43,13 +38,14 @@ final class LoadedScripts implements Scripts {
     private final Map<Path, Scene> scenes = new HashMap<>();
     /** Let go of once the top levels have run, since it holds plugins that may later be removed. */
     private @Nullable PluginSupply supply;
-private final boolean lenient;
+
+    private final boolean lenient;
     private boolean refusedDefinition;
 
     private record Scene(Value function, Origin origin) {}
 
     private LoadedScripts(GraalEngine engine, ScriptContext context, PluginSupply supply, boolean lenient) {
-this.supply = supply;
+        this.supply = supply;
         this.engine = engine;
         this.context = context;
         this.lenient = lenient;
@@ -59,11 +55,14 @@ this.supply = supply;
      * A bad definition throws, as a script may rely on. If that ends the load, the top levels run again, silently and
      * with bad definitions set aside, so that all of them are reported at once.
      */
-    static Scripts load(GraalEngine engine, Function<ScriptConsole, ScriptContext> contexts, List<Path> modules, PluginSupply supply) {
+    static Scripts load(
+            GraalEngine engine,
+            Function<ScriptConsole, ScriptContext> contexts,
+            List<Path> modules,
+            PluginSupply supply) {
         ScriptLimits limits = engine.options().limits();
         Budget budget = Budget.of("a module's top level", limits.topLevelTime(), limits.topLevelBytes());
-        var strict = new LoadedScripts(
-                engine, contexts.apply(engine.options().console()), supply, false);
+        var strict = new LoadedScripts(engine, contexts.apply(engine.options().console()), supply, false);
         strict.runAll(modules, budget);
         if (strict.mistakes.isEmpty() || !strict.refusedDefinition) {
             return strict;
@@ -77,7 +76,7 @@ this.supply = supply;
     private void runAll(List<Path> modules, Budget budget) {
         var topLevel = new TopLevel();
         try {
-context.binding().use(Objects.requireNonNull(supply).features());
+            context.binding().use(Objects.requireNonNull(supply).features());
             for (Path module : modules) {
                 run(module, topLevel, budget);
             }
@@ -85,9 +84,11 @@ context.binding().use(Objects.requireNonNull(supply).features());
             mistakes.addAll(mistake.mistakes());
         } catch (RuntimeException | Error e) {
             close();
-throw e;
-} finally { supply = null; }
-if (mistakes.isEmpty()) {
+            throw e;
+        } finally {
+            supply = null;
+        }
+        if (mistakes.isEmpty()) {
             engine.offer(context);
         }
     }
@@ -151,8 +152,8 @@ if (mistakes.isEmpty()) {
         @Override
         public void require(PluginRequirement plugin) {
             Objects.requireNonNull(supply).require(plugin);
-plugins.add(plugin);
-context.binding().use(supply.features());
+            plugins.add(plugin);
+            context.binding().use(supply.features());
         }
 
         @Override

@@ -1,9 +1,10 @@
 package dev.cantrip.script.module;
-import java.util.List;
+
 import dev.cantrip.error.Origin;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.Map;
 
 /** The modules that are on no disk, but are made from what features declare. */
 public interface ApiModules {

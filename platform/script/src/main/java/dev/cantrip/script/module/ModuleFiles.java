@@ -1,5 +1,4 @@
 package dev.cantrip.script.module;
-import dev.cantrip.script.engine.Budget;
 
 import dev.cantrip.data.TextFile;
 import dev.cantrip.data.UnrealFile;
@@ -49,14 +48,14 @@ public final class ModuleFiles implements FileSystem {
     private final List<Path> readable = new ArrayList<>();
     private final long mostBytes;
     private final ScriptLoader loader;
-private final ApiModules api;
+    private final ApiModules api;
     private final Set<Path> wanted = new LinkedHashSet<>();
     private final Map<Path, ScriptText> texts = new LinkedHashMap<>();
     /** The code of the modules that are on no disk. */
     private final Map<Path, String> generated = new HashMap<>();
 
     private final Map<String, Path> apiFiles = new HashMap<>();
-private UnaryOperator<Path> substitute = UnaryOperator.identity();
+    private UnaryOperator<Path> substitute = UnaryOperator.identity();
 
     public ModuleFiles(Path root, long mostBytes, ApiModules api, ScriptLoader loader) {
         this.root = real(root.toAbsolutePath().normalize());
@@ -266,8 +265,8 @@ private UnaryOperator<Path> substitute = UnaryOperator.identity();
                 .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
                 .orElse("");
         return new CantripException(
-                "Cannot import " + Names.quote(specifier) + ": a script imports only 'cantrip', 'host', 'plugin:ID' and the project's files."
-                        + hint,
+                "Cannot import " + Names.quote(specifier)
+                        + ": a script imports only 'cantrip', 'host', 'plugin:ID' and the project's files." + hint,
                 findImport((importer, written) -> written.equals(specifier)));
     }
 
@@ -321,5 +320,4 @@ private UnaryOperator<Path> substitute = UnaryOperator.identity();
         int unit = Math.min(Long.numberOfTrailingZeros(bytes) / 10, units.size() - 1);
         return (bytes >> (10 * unit)) + " " + units.get(unit);
     }
-
 }

@@ -1,6 +1,7 @@
 package dev.cantrip.script.module;
-import org.jspecify.annotations.Nullable;
+
 import dev.cantrip.error.Origin;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One call of {@code requirePlugin}, or one import from a plugin.

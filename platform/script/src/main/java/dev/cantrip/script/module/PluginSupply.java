@@ -1,4 +1,5 @@
 package dev.cantrip.script.module;
+
 import dev.cantrip.world.rules.FeatureSet;
 
 /** The plugins that scripts are being loaded for, which their game does not have yet. */

@@ -1,12 +1,12 @@
 package dev.cantrip.script.prompt;
+
 import dev.cantrip.feature.value.ValueWriter;
-import java.util.function.Consumer;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
-
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.Proxy;
 import org.graalvm.polyglot.proxy.ProxyArray;
@@ -101,8 +101,9 @@ final class Crossing implements AutoCloseable {
             Object[] carried = new Object[arguments.length + 1];
             Arrays.setAll(carried, i -> i == 0 ? original : carry(arguments[i - 1], away, home));
             ScriptContext context = home.context;
-            Budget budget =
-                    context.game().world().callStack().isBusy() ? context.sandbox().ruleBudget() : Budget.UNLIMITED;
+            Budget budget = context.game().world().callStack().isBusy()
+                    ? context.sandbox().ruleBudget()
+                    : Budget.UNLIMITED;
             Value result = context.run(
                     mode, budget, () -> home.library.getMember("operations").invokeMember(operation, carried));
             return carry(result, home, away);

@@ -1,10 +1,10 @@
 package dev.cantrip.script.prompt;
+
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.module.ScriptLoader;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

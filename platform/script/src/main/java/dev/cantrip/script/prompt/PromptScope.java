@@ -1,25 +1,25 @@
 package dev.cantrip.script.prompt;
-import dev.cantrip.world.rules.Declared;
+
+import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.Objects;
 import dev.cantrip.feature.value.RuleReference;
-import dev.cantrip.world.Definition;
+import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.script.binding.Binding;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.module.Corrections;
-
-import dev.cantrip.effect.Effect;
 import dev.cantrip.script.prompt.Session.Member;
+import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.Declared;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -43,10 +43,10 @@ public final class PromptScope {
     private int users;
 
     public static PromptScope of(ScriptContext context) {
-return context.part(PromptScope.class, PromptScope::new);
-}
+        return context.part(PromptScope.class, PromptScope::new);
+    }
 
-private PromptScope(ScriptContext context) {
+    private PromptScope(ScriptContext context) {
         this.context = context;
         binding = context.binding();
         ProxyExecutable lookUp = arguments -> lookUp(arguments[0].asString());
@@ -97,7 +97,8 @@ private PromptScope(ScriptContext context) {
 
     private List<String> modulesExporting(String name) {
         return binding.exports().entrySet().stream()
-                .filter(module -> module.getValue().stream().anyMatch(export -> export.name().equals(name)))
+                .filter(module -> module.getValue().stream()
+                        .anyMatch(export -> export.name().equals(name)))
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -140,7 +141,9 @@ private PromptScope(ScriptContext context) {
         Map<String, Member> members = new LinkedHashMap<>();
         Consumer<Member> add = member -> members.putIfAbsent(member.name(), member);
         membersOf(global).forEach(add);
-        binding.exports().values().stream().flatMap(List::stream).forEach(export -> add.accept(new Member(export.name(), kindOf(export), "")));
+        binding.exports().values().stream()
+                .flatMap(List::stream)
+                .forEach(export -> add.accept(new Member(export.name(), kindOf(export), "")));
         context.game()
                 .world()
                 .entities()
@@ -168,16 +171,18 @@ private PromptScope(ScriptContext context) {
     }
 
     private List<Member> membersOf(Value value) {
-        return binding.keysOf(value).map(keys -> keys.stream().map(PromptScope::memberOf).toList()).orElseGet(() -> {
-            Value levels = library.invokeMember("members", value);
-            return IntStream.range(0, (int) levels.getArraySize())
-                    .mapToObj(i -> strings(levels.getArrayElement(i)))
-                    .flatMap(List::stream)
-                    .filter(name -> IDENTIFIER.matcher(name).matches() && !UNLISTED.contains(name))
-                    .distinct()
-                    .map(name -> new Member(name, kindOf(peek(value, name)), ""))
-                    .toList();
-        });
+        return binding.keysOf(value)
+                .map(keys -> keys.stream().map(PromptScope::memberOf).toList())
+                .orElseGet(() -> {
+                    Value levels = library.invokeMember("members", value);
+                    return IntStream.range(0, (int) levels.getArraySize())
+                            .mapToObj(i -> strings(levels.getArrayElement(i)))
+                            .flatMap(List::stream)
+                            .filter(name -> IDENTIFIER.matcher(name).matches() && !UNLISTED.contains(name))
+                            .distinct()
+                            .map(name -> new Member(name, kindOf(peek(value, name)), ""))
+                            .toList();
+                });
     }
 
     private static Member memberOf(Binding.Key key) {
@@ -185,11 +190,16 @@ private PromptScope(ScriptContext context) {
         if (declared == null) {
             return new Member(key.name(), key.isAttribute() ? Member.Kind.ATTRIBUTE : Member.Kind.VALUE, "");
         }
-        return new Member(key.name(), kindOf(declared), Objects.requireNonNull(declared.owner()).name());
+        return new Member(
+                key.name(),
+                kindOf(declared),
+                Objects.requireNonNull(declared.owner()).name());
     }
 
     private static Member.Kind kindOf(dev.cantrip.feature.member.Member declared) {
-        return declared.form() == dev.cantrip.feature.member.Member.Form.METHOD ? Member.Kind.FUNCTION : Member.Kind.VALUE;
+        return declared.form() == dev.cantrip.feature.member.Member.Form.METHOD
+                ? Member.Kind.FUNCTION
+                : Member.Kind.VALUE;
     }
 
     private Member.Kind kindOf(Value value) {
@@ -197,7 +207,8 @@ private PromptScope(ScriptContext context) {
         if (target instanceof Entity || target instanceof Player) {
             return Member.Kind.ENTITY;
         }
-        return target instanceof RuleReference ? Member.Kind.RULE
+        return target instanceof RuleReference
+                ? Member.Kind.RULE
                 : value.canExecute() ? Member.Kind.FUNCTION : Member.Kind.VALUE;
     }
 

@@ -1,4 +1,6 @@
 package dev.cantrip.script.prompt;
+
+import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.value.RuleReference;
 import dev.cantrip.script.ScriptTest;
 import dev.cantrip.script.context.OpenMode;
@@ -8,8 +10,6 @@ import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.failure.Places;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.ScriptText;
-
-import dev.cantrip.error.CantripException;
 import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.script.prompt.Session.Printed;
 import dev.cantrip.world.Entity;
@@ -28,7 +28,8 @@ public final class PromptSession implements Session {
     private final LoadedModules loadedModules;
 
     /** @param loaded the contexts of the scripts that are loaded into the same game */
-    public PromptSession(ScriptContext context, Consumer<PluginRequirement> plugins, Supplier<List<ScriptContext>> loaded) {
+    public PromptSession(
+            ScriptContext context, Consumer<PluginRequirement> plugins, Supplier<List<ScriptContext>> loaded) {
         this.context = context;
         scope = PromptScope.of(context);
         scope.enter();
@@ -44,7 +45,7 @@ public final class PromptSession implements Session {
             @Override
             public void require(PluginRequirement plugin) {
                 plugins.accept(plugin);
-context.binding().use(context.game().registry().features());
+                context.binding().use(context.game().registry().features());
             }
 
             @Override

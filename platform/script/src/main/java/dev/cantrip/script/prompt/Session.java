@@ -1,8 +1,7 @@
 package dev.cantrip.script.prompt;
-import dev.cantrip.script.ScriptEngine;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Internal;
+import dev.cantrip.script.ScriptEngine;
 import java.util.List;
 
 /** A prompt's context, where a line may both define and act. The API, entities, players and rules are in scope by name. */

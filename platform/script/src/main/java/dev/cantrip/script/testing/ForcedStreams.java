@@ -1,10 +1,10 @@
 package dev.cantrip.script.testing;
-import dev.cantrip.script.context.ScriptContext;
 
 import dev.cantrip.clock.streams.DrawWatcher;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.script.context.ScriptContext;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.cantrip.script.testing;
-import dev.cantrip.script.prompt.PromptScope;
-import dev.cantrip.script.ScriptTest;
-import dev.cantrip.script.context.OpenMode;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.engine.Budget;
 
 import dev.cantrip.clock.streams.DrawWatcher;
 import dev.cantrip.clock.streams.Streams;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.script.ScriptTest;
+import dev.cantrip.script.context.OpenMode;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.prompt.PromptScope;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import java.util.List;

@@ -1,22 +1,23 @@
 package dev.cantrip.script.testing;
-import dev.cantrip.feature.value.Argument;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.feature.value.Types;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.world.World;
-import dev.cantrip.script.binding.ScriptCall;
-import dev.cantrip.feature.value.ObjectType;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
-import dev.cantrip.script.failure.ControlCharacters;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.feature.value.ValueType;
-import org.graalvm.polyglot.Value;
-import dev.cantrip.script.binding.Binding;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.script.binding.Binding;
+import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.failure.ControlCharacters;
+import dev.cantrip.world.World;
+import java.util.List;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
 
 /** Declares {@code test}, {@code promptScope} and {@code expect}. */
 public final class TestExports {
@@ -46,7 +47,9 @@ public final class TestExports {
                         "test('a new world is empty', () => expect(world.entities).toEqual([]))")
                 .handles(
                         Types.TEXT.typed("void"),
-                        List.of(new Member.Parameter("name", Types.TEXT), new Member.Parameter("run", ValueType.of("() => void"))),
+                        List.of(
+                                new Member.Parameter("name", Types.TEXT),
+                                new Member.Parameter("run", ValueType.of("() => void"))),
                         (world, call) -> test((ScriptCall) call));
         exports.function(
                         "promptScope",
@@ -62,8 +65,18 @@ public final class TestExports {
                         List.of(new Member.Parameter("actual", Types.ANY)),
                         (world, call) -> expect((ScriptCall) call));
         Members<Object> matchers = game.members(MATCHERS);
-        describe(matchers, "toBe(expected: unknown)", "Asserts the same value or object.", "world.entity('hero')", "hero");
-        describe(matchers, "toEqual(expected: unknown)", "Asserts deep equality.", "[goblin.exists, goblin.name]", "[true, 'goblin']");
+        describe(
+                matchers,
+                "toBe(expected: unknown)",
+                "Asserts the same value or object.",
+                "world.entity('hero')",
+                "hero");
+        describe(
+                matchers,
+                "toEqual(expected: unknown)",
+                "Asserts deep equality.",
+                "[goblin.exists, goblin.name]",
+                "[true, 'goblin']");
         describe(
                 matchers,
                 "toBeCloseTo(expected: number, digits?: number)",
@@ -86,7 +99,8 @@ public final class TestExports {
                 "'Armor'");
     }
 
-    private static void describe(Members<Object> matchers, String signature, String sentence, String actual, String expected) {
+    private static void describe(
+            Members<Object> matchers, String signature, String sentence, String actual, String expected) {
         String name = signature.substring(0, signature.indexOf('('));
         matchers.function(name, sentence, "expect(" + actual + ")." + name + "(" + expected + ")")
                 .typed(signature.substring(name.length()) + ": void")
@@ -96,11 +110,18 @@ public final class TestExports {
     private static @Nullable String test(ScriptCall call) {
         ScriptContext context = ScriptContext.of(call);
         String name = ControlCharacters.escape(call.argument(0, "name").string());
-        return context.mode().test(new TestCase(context, name, context.caller(), call.argument(1, "body").checkedFunction()));
+        return context.mode()
+                .test(new TestCase(
+                        context,
+                        name,
+                        context.caller(),
+                        call.argument(1, "body").checkedFunction()));
     }
 
     private static Argument expect(ScriptCall call) {
         Value library = ScriptContext.of(call).part(TestExports.class, TestExports::new).library;
-        return call.binding().argument(library.invokeMember("expect", call.argument(0, "value").value()), "the assertion");
+        return call.binding()
+                .argument(
+                        library.invokeMember("expect", call.argument(0, "value").value()), "the assertion");
     }
 }

@@ -1,19 +1,20 @@
 package dev.cantrip.script.typings;
-import java.util.Optional;
-import dev.cantrip.script.typings.index.Topic;
-import java.util.TreeSet;
-import java.util.Collection;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.world.Registry;
-import java.util.stream.Collectors;
-import java.util.Set;
-import dev.cantrip.script.typings.index.ApiIndex;
-import dev.cantrip.world.rules.Declared;
-import dev.cantrip.script.typings.index.NamedType;
+
 import dev.cantrip.feature.value.Types;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.script.typings.index.NamedType;
 import dev.cantrip.script.typings.index.Signatures;
+import dev.cantrip.script.typings.index.Topic;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.rules.Declared;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code cantrip.d.ts}. Every type is in the module 'cantrip', and the other modules import what they need. */
 final class DeclarationFile {
@@ -30,7 +31,9 @@ final class DeclarationFile {
     }
 
     String text() {
-        line("", "// Cantrip's script API. Made by `cantrip types`. The examples run at the prompt, on the bundled arena.");
+        line(
+                "",
+                "// Cantrip's script API. Made by `cantrip types`. The examples run at the prompt, on the bundled arena.");
         api.modules().forEach(this::module);
         line("", "/** A plugin that exports nothing. Importing a bundled one loads it. */");
         line("", "declare module 'plugin:*' {}\n");
@@ -106,8 +109,8 @@ final class DeclarationFile {
         }
         String union = new TreeSet<>(choices.get())
                 .stream()
-                .map(name -> "\n" + indent + INDENT + "| " + literal(name))
-                .collect(Collectors.joining());
+                        .map(name -> "\n" + indent + INDENT + "| " + literal(name))
+                        .collect(Collectors.joining());
         return union.isEmpty() ? " never" : union;
     }
 

@@ -1,13 +1,14 @@
 package dev.cantrip.script.typings;
+
 import dev.cantrip.script.typings.index.ApiIndex;
-import dev.cantrip.script.typings.index.Topic;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import dev.cantrip.script.typings.index.NamedType;
+import dev.cantrip.script.typings.index.Topic;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes the script API as Markdown: each module's exports, and then the types, all in alphabetical order. */
 final class ReferencePage {
@@ -55,7 +56,8 @@ final class ReferencePage {
     }
 
     private static String item(Topic field) {
-        String code = (field.kind() == Topic.Kind.READ_ONLY ? "readonly " : "") + field.signatures().get(0);
+        String code = (field.kind() == Topic.Kind.READ_ONLY ? "readonly " : "")
+                + field.signatures().get(0);
         String ticks = backticksAround(code, 1);
         return ("- " + ticks + code + ticks + " " + description(field)).strip();
     }
@@ -80,7 +82,12 @@ final class ReferencePage {
 
     /** More backticks than the code has in a row, so that it cannot end its own block. */
     private static String backticksAround(String code, int fewest) {
-        int longest = BACKTICKS.matcher(code).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        int longest = BACKTICKS
+                .matcher(code)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
         return "`".repeat(Math.max(fewest, longest + 1));
     }
 

@@ -1,6 +1,7 @@
 package dev.cantrip.script.typings;
-import dev.cantrip.world.Game;
+
 import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.world.Game;
 
 /**
  * Describes all that a game's scripts can use: Cantrip's own API, and that of the game's plugins and host. Each method

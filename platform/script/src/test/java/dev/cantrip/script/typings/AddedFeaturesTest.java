@@ -1,24 +1,23 @@
 package dev.cantrip.script.typings;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.Game;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.Optional;
-import dev.cantrip.feature.PlainRule;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Option;
-import java.util.function.Function;
-import dev.cantrip.world.Trait;
-import java.util.List;
-import dev.cantrip.feature.Declarations;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.PlainRule;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Event;
+import dev.cantrip.world.Game;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.Trait;
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 
 /** What plugins and hosts add to the typings and the reference page. */
 class AddedFeaturesTest {
@@ -28,8 +27,7 @@ class AddedFeaturesTest {
 
     private static void weather(Declarations game) {
         game.rule(CLIMATE, "Defines a climate.", "climate('Wet', {})", Option.of("rain", Types.NUMBER, "In mm."));
-        game.spawnOption(
-                Option.of("climate", Types.rule(CLIMATE), "Where it lives."), name -> Trait.tags());
+        game.spawnOption(Option.of("climate", Types.rule(CLIMATE), "Where it lives."), name -> Trait.tags());
         game.event("got soaked", Soaked.class, "It rained on someone.");
         game.refusal("wet");
         game.entities()
@@ -98,14 +96,18 @@ class AddedFeaturesTest {
                         climate('Wet', {})
                         ```
                         """)
-                .contains("- `climate?: Ref<Climate>` Where it lives. From 'host'.", "#### Entity.dry", "#### Console.log");
+                .contains(
+                        "- `climate?: Ref<Climate>` Where it lives. From 'host'.",
+                        "#### Entity.dry",
+                        "#### Console.log");
     }
 
     @Test
     void aFeaturesTextStaysText() {
-        Source host = Source.named("game").add(game -> game.exports()
-                .function("mark", "Ends */ here,\n<b>as</b> `a<b` does.", "/* a */ mark()\n```")
-                .returns(Types.oneOf("it's", "a\nb"), world -> "it's"));
+        Source host = Source.named("game")
+                .add(game -> game.exports()
+                        .function("mark", "Ends */ here,\n<b>as</b> `a<b` does.", "/* a */ mark()\n```")
+                        .returns(Types.oneOf("it's", "a\nb"), world -> "it's"));
 
         assertThat(write(Typings::of, host)).contains("""
                 declare module 'host' {

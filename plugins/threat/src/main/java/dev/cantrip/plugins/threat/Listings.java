@@ -2,9 +2,9 @@ package dev.cantrip.plugins.threat;
 
 import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.world.Entity;
-import java.util.Set;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Set;
 
 /** The tables that one entity is in, so that destroying it need not search them all. It follows from the tables, and is not stored. */
 final class Listings {
@@ -27,7 +27,8 @@ final class Listings {
 
     /** In order of name, which is the same in a world that was saved and opened. */
     void leaveEveryTable() {
-        for (Entity owner : owners.stream().sorted(Comparator.comparing(Entity::name)).toList()) {
+        for (Entity owner :
+                owners.stream().sorted(Comparator.comparing(Entity::name)).toList()) {
             ThreatTable.KEY.change(owner, () -> ThreatTable.KEY.of(owner).remove(listed));
         }
     }

@@ -1,22 +1,21 @@
 package dev.cantrip.plugins.threat;
 
-import org.pf4j.Extension;
-import dev.cantrip.world.Kind;
-import dev.cantrip.world.Trait;
-import dev.cantrip.plugin.FeatureExtension;
-import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PlainRule;
-import dev.cantrip.feature.value.Types;
-import java.util.List;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.prompt.CommandParameter;
-import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.feature.member.Members;
-
+import dev.cantrip.feature.prompt.CommandParameter;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.plugin.FeatureExtension;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Kind;
+import dev.cantrip.world.Trait;
+import java.util.List;
+import org.pf4j.Extension;
 
 /** Gives each entity a table of whom it most wants to attack. */
 @Extension
@@ -31,7 +30,8 @@ public final class Threat implements FeatureExtension {
     public void declare(Declarations game) {
         game.rule(PROFILE, "Defines how fast threat fades.", "threatProfile('Forgetful', { halfLife: 5 })", HALF_LIFE);
         game.spawnOption(
-                Option.of("threatProfile", Types.rule(PROFILE), "How fast its threat fades. Without one, it never does."),
+                Option.of(
+                        "threatProfile", Types.rule(PROFILE), "How fast its threat fades. Without one, it never does."),
                 Threat::fadingBy);
 
         game.state(ThreatTable.KEY)
@@ -54,14 +54,20 @@ public final class Threat implements FeatureExtension {
     }
 
     private static void declareMembers(Members<ThreatTable> table) {
-        table.action("add", "Adds threat for an entity, which leaves the table at 0 or less.", "goblin.threat.add(hero, 30)")
+        table.action(
+                        "add",
+                        "Adds threat for an entity, which leaves the table at 0 or less.",
+                        "goblin.threat.add(hero, 30)")
                 .param("other", WorldTypes.ENTITY)
                 .param("amount", Types.NUMBER)
                 .does(ThreatTable::add);
         table.query("of", "Gives an entity's threat, or 0 if it is not in the table.", "goblin.threat.of(hero)")
                 .param("other", WorldTypes.ENTITY)
                 .returns(Types.NUMBER, ThreatTable::of);
-        table.query("top", "Gives the entity with the most threat. In a tie, the one that was on top stays.", "goblin.threat.top()")
+        table.query(
+                        "top",
+                        "Gives the entity with the most threat. In a tie, the one that was on top stays.",
+                        "goblin.threat.top()")
                 .returns(WorldTypes.ENTITY.optional(), ThreatTable::top);
     }
 

@@ -1,25 +1,28 @@
 package dev.cantrip.plugins.threat;
 
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.PlainRule;
+import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.feature.state.StateKey;
-import java.util.LinkedHashMap;
 import dev.cantrip.world.Entity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.PlainRule;
-import dev.cantrip.feature.state.Codecs;
-import dev.cantrip.feature.state.Codec;
-import dev.cantrip.attribute.Replicate;
-import java.util.Map;
-import java.util.List;
 
 /** One entity's threat, by who has earned it. Every amount is above 0. */
 final class ThreatTable {
     static final StateKey<Entity, ThreatTable> KEY = StateKey.perEntity("threat", ThreatTable.class, ThreatTable::new);
     static final String HALVING = "halving";
 
-    record Saved(Map<Entity, Double> table, @Nullable Entity top, @Nullable PlainRule profile) {}
+    record Saved(
+            Map<Entity, Double> table,
+            @Nullable Entity top,
+            @Nullable PlainRule profile) {}
 
     static final Codec<Saved> CODEC = Codecs.record(Saved.class)
             .optional("table", Codecs.map("entity", Codecs.ENTITY, "amount", Codecs.NUMBER))
@@ -47,7 +50,9 @@ final class ThreatTable {
 
     List<Map.Entry<Entity, Double>> highestFirst() {
         return amounts.entrySet().stream()
-                .sorted(Map.Entry.<Entity, Double>comparingByValue().reversed().thenComparing(row -> !row.getKey().equals(top)))
+                .sorted(Map.Entry.<Entity, Double>comparingByValue()
+                        .reversed()
+                        .thenComparing(row -> !row.getKey().equals(top)))
                 .toList();
     }
 

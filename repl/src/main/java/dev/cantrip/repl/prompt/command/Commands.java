@@ -112,8 +112,11 @@ public final class Commands {
 
     private List<Command> matching(String typed) {
         String name = ALIASES.getOrDefault(typed, typed.toLowerCase(Locale.ROOT));
-        List<Command> exact = all.stream().filter(each -> each.name().equals(name)).toList();
-        return exact.isEmpty() ? all.stream().filter(each -> each.name().startsWith(name)).toList() : exact;
+        List<Command> exact =
+                all.stream().filter(each -> each.name().equals(name)).toList();
+        return exact.isEmpty()
+                ? all.stream().filter(each -> each.name().startsWith(name)).toList()
+                : exact;
     }
 
     private CantripException unknown(String typed, List<Command> candidates) {

@@ -2,10 +2,10 @@ package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.TestResult;

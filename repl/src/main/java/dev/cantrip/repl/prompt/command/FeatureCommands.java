@@ -1,18 +1,19 @@
 package dev.cantrip.repl.prompt.command;
-import dev.cantrip.feature.prompt.CommandParameter;
-import dev.cantrip.world.World;
-import java.util.ArrayList;
-import dev.cantrip.repl.prompt.live.Workbench;
-import java.util.stream.Collectors;
-import dev.cantrip.world.narration.FeatureCode;
-import dev.cantrip.error.Names;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.feature.prompt.CommandLine;
-import java.util.Objects;
-import java.util.List;
-import dev.cantrip.world.rules.PromptItems;
 
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.prompt.CommandLine;
+import dev.cantrip.feature.prompt.CommandParameter;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.world.World;
+import dev.cantrip.world.narration.FeatureCode;
+import dev.cantrip.world.rules.PromptItems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
 /** Makes rows of the command table from the commands that features declare. */
 final class FeatureCommands {
     private final Workbench bench;
@@ -40,7 +41,8 @@ final class FeatureCommands {
 
     private void run(PromptItems.Command declared, Arguments typed) {
         List<CommandParameter<?>> parameters = declared.parameters();
-        int required = (int) parameters.stream().filter(CommandParameter::isRequired).count();
+        int required =
+                (int) parameters.stream().filter(CommandParameter::isRequired).count();
         var words = new ArrayList<>(typed.words(required, parameters.size()));
         for (int i = 0; i < words.size(); i++) {
             String meant = bench.resolve(words.get(i));
@@ -50,8 +52,11 @@ final class FeatureCommands {
         }
         bench.runCommand(
                 (":" + declared.name() + " " + typed.text()).strip(),
-                () -> FeatureCode.run(name(declared), declared.origin(), () -> List.copyOf(Objects.requireNonNull(
-                        declared.code().apply(new CommandLine(world, parameters, words)), "it gave null"))));
+                () -> FeatureCode.run(
+                        name(declared),
+                        declared.origin(),
+                        () -> List.copyOf(Objects.requireNonNull(
+                                declared.code().apply(new CommandLine(world, parameters, words)), "it gave null"))));
     }
 
     /** None if the feature's code fails, since completion has nowhere to say so. */
@@ -59,8 +64,11 @@ final class FeatureCommands {
         try {
             return place >= declared.parameters().size()
                     ? List.of()
-                    : FeatureCode.read(world, name(declared), declared.origin(), () ->
-                            List.copyOf(declared.parameters().get(place).choices(world)));
+                    : FeatureCode.read(
+                            world,
+                            name(declared),
+                            declared.origin(),
+                            () -> List.copyOf(declared.parameters().get(place).choices(world)));
         } catch (CantripException e) {
             return List.of();
         }

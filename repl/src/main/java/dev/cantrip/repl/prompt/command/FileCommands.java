@@ -2,11 +2,11 @@ package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.data.Saves;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.World;
 import java.util.Optional;
 

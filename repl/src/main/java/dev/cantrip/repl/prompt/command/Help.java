@@ -1,29 +1,28 @@
 package dev.cantrip.repl.prompt.command;
-import dev.cantrip.script.typings.index.Topic;
-import dev.cantrip.script.typings.index.NamedType;
-import java.util.LinkedHashMap;
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.world.Game;
-import java.util.stream.Collectors;
-import java.util.Map;
-import dev.cantrip.script.typings.index.Alternatives;
-import dev.cantrip.script.typings.index.ApiIndex;
-import java.util.HashSet;
-import java.util.function.Supplier;
-import dev.cantrip.feature.member.Member;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.view.Coloring;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.script.typings.index.Alternatives;
+import dev.cantrip.script.typings.index.ApiIndex;
+import dev.cantrip.script.typings.index.NamedType;
+import dev.cantrip.script.typings.index.Topic;
+import dev.cantrip.world.Game;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code :help}. What it says of the API comes from the declarations, so it is what an editor says too. */
@@ -154,7 +153,8 @@ final class Help {
         String member = name.substring(dot + 1);
         String owner = name.substring(0, Math.max(0, dot));
         List<Topic> named = index.topics().stream()
-                .filter(topic -> topic.name().equals(member) && !topic.sentence().isEmpty())
+                .filter(topic ->
+                        topic.name().equals(member) && !topic.sentence().isEmpty())
                 .toList();
         List<Topic> exported = index.exports().stream()
                 .filter(topic -> topic.name().equals(name))
@@ -223,7 +223,8 @@ final class Help {
         for (Topic topic : topics) {
             Text name = Text.of(topic.isFunction() ? Style.FUNCTION : Style.NAME, topic.name());
 
-            List<Text> prose = Text.wrapped(Vocabulary.prose(topic.sentence()), output.width() - names - "      ".length());
+            List<Text> prose =
+                    Text.wrapped(Vocabulary.prose(topic.sentence()), output.width() - names - "      ".length());
             for (Text line : prose.isEmpty() ? List.of(Text.EMPTY) : prose) {
                 table.row(name, line);
                 name = Text.EMPTY;

@@ -1,20 +1,17 @@
 package dev.cantrip.repl.prompt.command;
-import dev.cantrip.world.narration.FeatureCode;
-import java.util.stream.Stream;
-import dev.cantrip.error.Origin;
-import dev.cantrip.world.rules.PromptItems;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
@@ -22,11 +19,14 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
+import dev.cantrip.world.narration.FeatureCode;
+import dev.cantrip.world.rules.PromptItems;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** {@code :list}: everything of one kind, or a line for each kind. */
 final class Listing {
@@ -48,12 +48,11 @@ final class Listing {
 
     private final Workbench bench;
     private final World world;
-    
 
     Listing(Workbench bench) {
         this.bench = bench;
         this.world = bench.world();
-        }
+    }
 
     /** Made afresh each time, since features come and go. */
     private List<Page> pages() {
@@ -163,7 +162,6 @@ final class Listing {
         return table.lines();
     }
 
-
     private Page rules(Kind<?> kind) {
         for (PromptItems.RuleList<?> list : world.registry().features().all(PromptItems.RuleList.class)) {
             if (list.kind().equals(kind)) {
@@ -175,15 +173,20 @@ final class Listing {
 
     private <T extends Definition> Page page(PromptItems.RuleList<T> list) {
         Kind<T> kind = list.kind();
-        return new Page(list.plural(), Figures.plural(kind.id()), () -> world.registry().names(kind), () -> {
-            var table = new Table();
-            world.registry().all(kind).stream()
-                    .sorted(Comparator.comparing(Definition::name))
-                    .forEach(rule -> table.row(
-                            Text.of(Style.NAME, rule.name()),
-                            Text.of(FeatureCode.read(world, "Listing " + rule, list.origin(), () -> list.note().apply(rule))),
-                            Text.of(Style.FAINT, place(world, rule))));
-            return table.lines();
-        });
+        return new Page(
+                list.plural(), Figures.plural(kind.id()), () -> world.registry().names(kind), () -> {
+                    var table = new Table();
+                    world.registry().all(kind).stream()
+                            .sorted(Comparator.comparing(Definition::name))
+                            .forEach(rule -> table.row(
+                                    Text.of(Style.NAME, rule.name()),
+                                    Text.of(FeatureCode.read(
+                                            world,
+                                            "Listing " + rule,
+                                            list.origin(),
+                                            () -> list.note().apply(rule))),
+                                    Text.of(Style.FAINT, place(world, rule))));
+                    return table.lines();
+                });
     }
 }

@@ -1,10 +1,10 @@
 package dev.cantrip.repl.prompt.command;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Workbench;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
 import java.util.ArrayList;

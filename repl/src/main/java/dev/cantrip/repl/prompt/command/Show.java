@@ -1,12 +1,12 @@
 package dev.cantrip.repl.prompt.command;
-import dev.cantrip.repl.prompt.sheet.Sections;
-import dev.cantrip.world.narration.FeatureCode;
-import dev.cantrip.world.rules.PromptItems;
 
 import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Reports;
@@ -14,14 +14,14 @@ import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
+import dev.cantrip.repl.prompt.sheet.Sections;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.repl.prompt.view.Coloring;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.World;
+import dev.cantrip.world.narration.FeatureCode;
+import dev.cantrip.world.rules.PromptItems;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,7 +127,11 @@ final class Show {
 
     private <T extends Definition> List<Text> drawn(PromptItems.RuleSheet<T> sheet, Definition rule) {
         T typed = sheet.kind().type().cast(rule);
-        return FeatureCode.read(world, "Showing " + rule, sheet.origin(), () -> List.copyOf(sheet.lines().apply(typed, world)));
+        return FeatureCode.read(
+                world,
+                "Showing " + rule,
+                sheet.origin(),
+                () -> List.copyOf(sheet.lines().apply(typed, world)));
     }
 
     /** The whole call that defined a rule, or its first line alone if the file has moved on since. */

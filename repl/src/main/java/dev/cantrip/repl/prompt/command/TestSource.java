@@ -1,6 +1,4 @@
 package dev.cantrip.repl.prompt.command;
-import dev.cantrip.script.typings.index.ApiIndex;
-import java.util.TreeMap;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
@@ -12,6 +10,7 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.script.typings.index.ApiIndex;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
@@ -24,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -60,8 +60,8 @@ final class TestSource {
         var lines = new ArrayList<>(
                 List.of("// @ts-nocheck: entities and rules are in scope by name, which an editor cannot know."));
         apiNames(!plugins.isEmpty())
-                .forEach((module, names) ->
-                        lines.add("import { " + String.join(", ", names) + " } from " + Statements.quote(module) + ";"));
+                .forEach((module, names) -> lines.add(
+                        "import { " + String.join(", ", names) + " } from " + Statements.quote(module) + ";"));
         for (Path module : project.modules()) {
             String scene = project.scene().filter(module::equals).isPresent() ? Transcript.SCENE + " from " : "";
             lines.add("import " + scene + Statements.quote(imports.getOrDefault(module, "")) + ";");

@@ -2,12 +2,12 @@ package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.physics.Body;
 import dev.cantrip.physics.Physics;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.view.Scene;
-import dev.cantrip.feature.prompt.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,31 +1,32 @@
 package dev.cantrip.repl.prompt.command;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.prompt.Text;
-import java.util.List;
-import dev.cantrip.world.Player;
-import java.util.function.Function;
-import java.util.Locale;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.repl.prompt.complete.Vocabulary;
-import dev.cantrip.feature.prompt.CommandParameter;
-import java.util.stream.Collectors;
-import dev.cantrip.world.narration.FeatureCode;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Map;
-import dev.cantrip.feature.prompt.Explainer;
-import java.util.stream.Stream;
-import dev.cantrip.world.Explanations;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.error.Names;
-import dev.cantrip.feature.prompt.StepText;
-import java.util.ArrayList;
-import dev.cantrip.repl.prompt.live.Workbench;
-import dev.cantrip.world.rules.PromptItems;
-import dev.cantrip.world.Entity;
 
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.prompt.CommandParameter;
+import dev.cantrip.feature.prompt.Explainer;
+import dev.cantrip.feature.prompt.StepText;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Explanations;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import dev.cantrip.world.narration.FeatureCode;
+import dev.cantrip.world.rules.PromptItems;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** {@code :why}: the last application, or whatever a feature can explain of an entity or a player. */
 final class Why {
     private final Workbench bench;
@@ -85,9 +86,13 @@ final class Why {
         for (PromptItems.WhyName subject : subjects()) {
             try {
                 if (ask(subject, explainer -> explainer.appliesTo(entity))) {
-                    byNoun.put(subject.noun(), ask(subject, explainer -> explainer.names(entity).entrySet().stream()
-                            .map(name -> new Suggestion(name.getKey(), name.getValue()))
-                            .toList()));
+                    byNoun.put(
+                            subject.noun(),
+                            ask(
+                                    subject,
+                                    explainer -> explainer.names(entity).entrySet().stream()
+                                            .map(name -> new Suggestion(name.getKey(), name.getValue()))
+                                            .toList()));
                 }
             } catch (CantripException e) {
                 byNoun.remove(subject.noun());
@@ -97,7 +102,8 @@ final class Why {
     }
 
     private <T> T ask(PromptItems.WhyName subject, Function<Explainer, T> question) {
-        return FeatureCode.read(world, explaining(subject), subject.origin(), () -> question.apply(subject.explainer()));
+        return FeatureCode.read(
+                world, explaining(subject), subject.origin(), () -> question.apply(subject.explainer()));
     }
 
     private static String explaining(PromptItems.WhyName subject) {
@@ -132,7 +138,11 @@ final class Why {
     private List<Text> explain(Player player) {
         var lines = new ArrayList<Text>();
         for (PromptItems.WhyPlayer part : ofPlayers()) {
-            lines.addAll(FeatureCode.read(world, "Explaining a player", part.origin(), () -> List.copyOf(part.lines().apply(player))));
+            lines.addAll(FeatureCode.read(
+                    world,
+                    "Explaining a player",
+                    part.origin(),
+                    () -> List.copyOf(part.lines().apply(player))));
         }
         return lines;
     }
@@ -143,7 +153,9 @@ final class Why {
             try {
                 // Not as code that only reads, since a client cannot ask there what it would predict.
                 List<Text> lines = FeatureCode.run(
-                        explaining(subject), subject.origin(), () -> List.copyOf(subject.explainer().explain(entity, name)));
+                        explaining(subject),
+                        subject.origin(),
+                        () -> List.copyOf(subject.explainer().explain(entity, name)));
                 if (!lines.isEmpty()) {
                     return lines;
                 }
@@ -157,7 +169,11 @@ final class Why {
     private CantripException unknown(Entity entity, String name) {
         Map<String, List<Suggestion>> known = names(entity);
         String nouns = String.join(", ", known.keySet()).replaceFirst(", ([^,]*)$", " or $1");
-        List<String> names = known.values().stream().flatMap(List::stream).map(Suggestion::text).toList();
-        return new CantripException(entity.name() + " has no " + nouns + " " + Names.quote(name) + "." + Names.hint(name, names));
+        List<String> names = known.values().stream()
+                .flatMap(List::stream)
+                .map(Suggestion::text)
+                .toList();
+        return new CantripException(
+                entity.name() + " has no " + nouns + " " + Names.quote(name) + "." + Names.hint(name, names));
     }
 }

@@ -1,21 +1,22 @@
 package dev.cantrip.repl.prompt.complete;
-import dev.cantrip.feature.value.ValueType;
-import java.util.List;
-import java.util.Set;
-import java.util.Locale;
-import java.util.stream.Stream;
-import dev.cantrip.feature.value.WorldTypes;
-import java.util.HashMap;
-import dev.cantrip.world.Game;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.LinkedHashSet;
-import dev.cantrip.script.typings.index.Alternatives;
+
 import dev.cantrip.feature.RuleType;
-import dev.cantrip.world.Registry;
-import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.script.typings.index.Alternatives;
+import dev.cantrip.world.Game;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Registry;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The strings that some types allow in a game, each with a few words about it. */
 final class Choices {
@@ -32,9 +33,8 @@ final class Choices {
                 .filter(type -> type.choices(registry).isPresent())
                 .toList();
         // A type's first use is the one that it was copied from, whose choices it has kept or replaced.
-        List<ValueType<?>> replaced = listed.stream()
-                .flatMap(type -> type.uses().stream().limit(1))
-                .toList();
+        List<ValueType<?>> replaced =
+                listed.stream().flatMap(type -> type.uses().stream().limit(1)).toList();
         return listed.stream().filter(type -> !replaced.contains(type)).flatMap(this::described);
     }
 

@@ -1,24 +1,25 @@
 package dev.cantrip.repl.prompt.complete;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.script.typings.index.Topic;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Set;
+
 import dev.cantrip.feature.EventType;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionsType;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import dev.cantrip.repl.prompt.syntax.Tokenizer;
+import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.repl.prompt.syntax.Cursor;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
+import dev.cantrip.repl.prompt.syntax.Token;
+import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.script.typings.index.Alternatives;
 import dev.cantrip.script.typings.index.ApiIndex;
-import dev.cantrip.repl.prompt.syntax.Token;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.feature.member.Member;
+import dev.cantrip.script.typings.index.Topic;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Works out from the declarations what may stand at the cursor, where there is no value to look at. */
 final class ExpectedTypes {
@@ -74,7 +75,9 @@ final class ExpectedTypes {
     private Stream<EventType<?>> events() {
         List<EventType<?>> all = api.features().events();
         for (int i = tokens.size() - 3; i >= 0; i--) {
-            if (isCall(i) && tokens.get(i).text().equals(LISTEN) && tokens.get(i + 2).kind() == Token.Kind.STRING) {
+            if (isCall(i)
+                    && tokens.get(i).text().equals(LISTEN)
+                    && tokens.get(i + 2).kind() == Token.Kind.STRING) {
                 String name = tokens.get(i + 2).content();
                 return all.stream().filter(event -> event.name().equals(name));
             }

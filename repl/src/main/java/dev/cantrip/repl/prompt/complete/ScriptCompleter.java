@@ -1,23 +1,21 @@
 package dev.cantrip.repl.prompt.complete;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.script.typings.index.Alternatives;
-import dev.cantrip.script.typings.index.ApiIndex;
-import java.util.function.Supplier;
 
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.syntax.Cursor;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
-import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.script.prompt.Session.Member;
+import dev.cantrip.script.typings.index.Alternatives;
+import dev.cantrip.script.typings.index.ApiIndex;
 import dev.cantrip.world.Entity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Suggests what may come at the end of some JavaScript. */
@@ -36,13 +34,12 @@ public final class ScriptCompleter {
     public Completions complete(String beforeCursor) {
         Cursor cursor = Cursor.after(beforeCursor);
         var expected = new ExpectedTypes(api.get(), cursor, beforeCursor);
-        Stream<Suggestion> suggestions =
-                switch (cursor.place()) {
-                    case NAME -> names(cursor, expected.atCursor());
-                    case MEMBER -> members(cursor.receiver(), expected);
-                    case KEY -> keys(cursor, expected.atCursor());
-                    case STRING -> strings(cursor, expected.atCursor());
-                    case NOWHERE -> Stream.empty();
+        Stream<Suggestion> suggestions = switch (cursor.place()) {
+            case NAME -> names(cursor, expected.atCursor());
+            case MEMBER -> members(cursor.receiver(), expected);
+            case KEY -> keys(cursor, expected.atCursor());
+            case STRING -> strings(cursor, expected.atCursor());
+            case NOWHERE -> Stream.empty();
         };
         var seen = new HashSet<String>();
         boolean anyText = cursor.place() == Cursor.Place.STRING;
@@ -93,7 +90,8 @@ public final class ScriptCompleter {
 
     private Stream<Suggestion> membersOf(Alternatives value) {
         boolean hasAttributes = value.types().stream()
-                .anyMatch(type -> type instanceof ObjectType<?> object && object.attributes().isPresent());
+                .anyMatch(type -> type instanceof ObjectType<?> object
+                        && object.attributes().isPresent());
         Stream<Suggestion> declared = value.objectNames().stream()
                 .flatMap(type -> api.get().members(type).stream())
                 .map(Vocabulary::of);
@@ -114,7 +112,8 @@ public final class ScriptCompleter {
     private Stream<Suggestion> strings(Cursor cursor, Alternatives expected) {
         String call = cursor.keys().isEmpty() && cursor.argument() == 0 ? cursor.call() : "";
         return switch (call) {
-            case ExpectedTypes.LISTEN -> api.get().members(ApiIndex.EVENTS).stream().map(Vocabulary::of);
+            case ExpectedTypes.LISTEN ->
+                api.get().members(ApiIndex.EVENTS).stream().map(Vocabulary::of);
             case "entity" -> vocabulary.entities();
             case "player" -> vocabulary.players();
             case "tags" -> vocabulary.tags();
@@ -131,6 +130,9 @@ public final class ScriptCompleter {
     private Suggestion describe(Member member) {
         String kind =
                 member.kind() == Member.Kind.VALUE ? "" : member.kind().name().toLowerCase(Locale.ROOT);
-        return api.get().topic(member.owner(), member.name()).map(Vocabulary::of).orElse(new Suggestion(member.name(), kind));
+        return api.get()
+                .topic(member.owner(), member.name())
+                .map(Vocabulary::of)
+                .orElse(new Suggestion(member.name(), kind));
     }
 }

@@ -1,15 +1,15 @@
 package dev.cantrip.repl.prompt.complete;
-import dev.cantrip.script.typings.index.Topic;
-import dev.cantrip.world.Kind;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.script.typings.index.Topic;
 import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Kind;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,9 +29,6 @@ public final class Vocabulary {
     public Stream<Suggestion> players() {
         return game.world().players().all().stream().map(player -> new Suggestion(player.name(), "player"));
     }
-
-
-
 
     public Stream<Suggestion> rules() {
         return game.registry().all().stream().map(Vocabulary::of);

@@ -1,15 +1,15 @@
 package dev.cantrip.repl.prompt.console;
 
+import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.repl.prompt.view.Coloring;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.feature.prompt.SafeText;
-import dev.cantrip.feature.prompt.Style;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Set;

@@ -2,9 +2,9 @@ package dev.cantrip.repl.prompt.console;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.feature.prompt.Style;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,12 +1,13 @@
 package dev.cantrip.repl.prompt.live;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.prompt.EventLog;
-import dev.cantrip.world.narration.Narration;
-import dev.cantrip.world.Game;
-import java.util.function.Predicate;
-import dev.cantrip.world.Event;
 
 import dev.cantrip.feature.prompt.Change;
+import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.World;
+import dev.cantrip.world.narration.Narration;
+import java.util.function.Predicate;
+
 /** Carries a game's events to the prompt's change log, in the words of their features. */
 final class EventFeed implements EventLog {
     private final World world;

@@ -1,12 +1,12 @@
 package dev.cantrip.repl.prompt.live;
 
+import dev.cantrip.feature.prompt.Change;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.console.Screen;
-import dev.cantrip.feature.prompt.Change;
 import dev.cantrip.repl.prompt.view.ChangeLog;
 import dev.cantrip.repl.prompt.view.Feed;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.script.ScriptConsole;
 import java.util.List;
 import java.util.Optional;

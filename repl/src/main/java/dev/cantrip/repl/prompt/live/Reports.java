@@ -2,12 +2,12 @@ package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
-import dev.cantrip.repl.prompt.console.Console.Input;
-import dev.cantrip.repl.prompt.syntax.Snippet;
 import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.prompt.console.Console.Input;
+import dev.cantrip.repl.prompt.syntax.Snippet;
 import dev.cantrip.runtime.Update;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.cantrip.repl.prompt.live;
-import dev.cantrip.world.Game;
 
 import dev.cantrip.repl.prompt.syntax.Snippet;
+import dev.cantrip.world.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +14,8 @@ public final class Transcript {
     static final String RESET = ":reset";
 
     /** The functions whose work outlasts a reset, besides those that define rules. */
-    private static final Set<String> DEFINERS = Set.of("tags", "on", "requirePlugin", "importTags", "renamed", "retired");
+    private static final Set<String> DEFINERS =
+            Set.of("tags", "on", "requirePlugin", "importTags", "renamed", "retired");
 
     private final List<Line> lines = new ArrayList<>();
     private final Game game;
@@ -61,7 +62,10 @@ public final class Transcript {
 
     private boolean outlastsReset(Line line) {
         Snippet snippet = Snippet.of(line.script);
-        return setsVariable(snippet) || snippet.used().stream().anyMatch(name -> DEFINERS.contains(name) || game.registry().features().rule(name).isPresent());
+        return setsVariable(snippet)
+                || snippet.used().stream()
+                        .anyMatch(name -> DEFINERS.contains(name)
+                                || game.registry().features().rule(name).isPresent());
     }
 
     private static boolean setsVariable(Snippet snippet) {

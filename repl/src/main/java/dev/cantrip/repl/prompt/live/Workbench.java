@@ -1,11 +1,11 @@
 package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.syntax.Snippet;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ReloadUndo;
 import dev.cantrip.runtime.Update;

@@ -1,10 +1,12 @@
 package dev.cantrip.repl.prompt.play;
-import dev.cantrip.input.InputPrompt;
-import dev.cantrip.state.MachinePrompt;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.input.Binding;
 import dev.cantrip.input.Contexts;
 import dev.cantrip.input.Input;
+import dev.cantrip.input.InputPrompt;
 import dev.cantrip.input.Key;
 import dev.cantrip.physics.Body;
 import dev.cantrip.repl.prompt.console.Screen;
@@ -13,9 +15,7 @@ import dev.cantrip.repl.prompt.sheet.EntitySheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.view.Feed;
 import dev.cantrip.repl.prompt.view.Scene;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.state.MachinePrompt;
 import dev.cantrip.state.Machines;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;

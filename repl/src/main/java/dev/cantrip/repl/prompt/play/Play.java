@@ -1,6 +1,9 @@
 package dev.cantrip.repl.prompt.play;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.input.Binding;
 import dev.cantrip.input.Input;
 import dev.cantrip.input.InputAction;
@@ -13,9 +16,6 @@ import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.repl.prompt.view.Feed;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.ArrayList;

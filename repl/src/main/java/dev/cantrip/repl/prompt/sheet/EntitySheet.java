@@ -1,11 +1,11 @@
 package dev.cantrip.repl.prompt.sheet;
 
 import dev.cantrip.attribute.Attribute;
-import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.Entity;
@@ -72,7 +72,6 @@ public final class EntitySheet {
         return Stream.of(gauges, tags(entity), rest).flatMap(List::stream).toList();
     }
 
-
     private static List<Text> attributes(Entity entity) {
         var table = new Table();
         String set = "";
@@ -137,8 +136,4 @@ public final class EntitySheet {
                 .map(tag -> Text.of(Style.WARNING, tag.name()).and(Figures.times(counts.exactCount(tag))))
                 .toList();
     }
-
-
-
-
 }

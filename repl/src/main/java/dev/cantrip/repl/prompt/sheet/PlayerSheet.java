@@ -1,9 +1,10 @@
 package dev.cantrip.repl.prompt.sheet;
+
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.world.Player;
 import java.util.ArrayList;
-import dev.cantrip.feature.prompt.Text;
 import java.util.List;
-import dev.cantrip.feature.prompt.Style;
 
 /** Players, as a sheet and as one line. */
 public final class PlayerSheet {

@@ -1,21 +1,22 @@
 package dev.cantrip.repl.prompt.sheet;
-import dev.cantrip.world.World;
-import java.util.List;
-import dev.cantrip.world.Player;
+
 import dev.cantrip.error.CantripException;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.world.narration.FeatureCode;
+import dev.cantrip.error.Origin;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Player;
+import dev.cantrip.world.World;
+import dev.cantrip.world.narration.FeatureCode;
 import dev.cantrip.world.parts.StateHooks;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.function.Supplier;
+import dev.cantrip.world.parts.StateSlot;
 import dev.cantrip.world.rules.Declared;
 import dev.cantrip.world.rules.PromptItems;
-import dev.cantrip.world.Entity;
-import dev.cantrip.error.Origin;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Supplier;
 
-import dev.cantrip.world.parts.StateSlot;
 /** The sections that features give to a sheet. A feature that declares none gets one for each of its stored states. */
 public final class Sections {
     private Sections() {}
@@ -39,14 +40,16 @@ public final class Sections {
         if (!rows.isEmpty() && !title.isEmpty()) {
             lines.add(Text.of(Style.STRONG, title).indented());
         }
-        rows.forEach(row -> lines.add(title.isEmpty() ? row.indented() : row.indented().indented()));
+        rows.forEach(row ->
+                lines.add(title.isEmpty() ? row.indented() : row.indented().indented()));
     }
 
     private static <O> List<Text> of(World world, Class<O> type, O owner, List<StateSlot<O, ?>> slots) {
         var lines = new ArrayList<Text>();
         var covered = new HashSet<Object>();
         for (Declared feature : world.registry().features().features()) {
-            for (PromptItems.Section<?> section : feature.all(PromptItems.Section.class).toList()) {
+            for (PromptItems.Section<?> section :
+                    feature.all(PromptItems.Section.class).toList()) {
                 if (section.owner() == type) {
                     add(lines, section.title(), guarded(world, section.origin(), () -> linesOf(section, owner)));
                     feature.first(StateHooks.class).forEach(covered::add);

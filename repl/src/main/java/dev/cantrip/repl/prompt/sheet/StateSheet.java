@@ -1,26 +1,27 @@
 package dev.cantrip.repl.prompt.sheet;
-import dev.cantrip.world.World;
-import dev.cantrip.world.parts.StateSlot;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
+
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.attribute.Replicate;
-import dev.cantrip.feature.state.Codec;
-import dev.cantrip.feature.prompt.Text;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
-import java.util.Arrays;
-import dev.cantrip.world.parts.StateHooks;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.RecordCodec;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.World;
+import dev.cantrip.world.parts.StateHooks;
+import dev.cantrip.world.parts.StateSlot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-import dev.cantrip.feature.prompt.Table;
 /** Any stored state, shown by walking its codec: a row for each field or item, and then its running timers. */
 final class StateSheet {
     private static final int MOST_ROWS = 50;
@@ -38,7 +39,9 @@ final class StateSheet {
         }
 
         static Shown of(List<Part> parts) {
-            return new Shown(Text.EMPTY, parts.stream().filter(part -> !part.value.isEmpty()).toList());
+            return new Shown(
+                    Text.EMPTY,
+                    parts.stream().filter(part -> !part.value.isEmpty()).toList());
         }
 
         boolean isEmpty() {
@@ -121,7 +124,10 @@ final class StateSheet {
             Text value = inline(part.value);
             line = line.and(i == 0 ? "" : ", ")
                     .and(Style.FAINT, part.label.isEmpty() ? "" : part.label + " ")
-                    .and(part.value.parts.isEmpty() ? value : Text.of("(").and(value).and(")"));
+                    .and(
+                            part.value.parts.isEmpty()
+                                    ? value
+                                    : Text.of("(").and(value).and(")"));
         }
         int rest = shown.parts.size() - MOST_IN_A_ROW;
         return line.and(Style.FAINT, rest > 0 ? ", … and " + Figures.count(rest, "other") : "");
@@ -150,7 +156,8 @@ final class StateSheet {
         } else if (codec instanceof Codec.ListOf<?> list) {
             ((List<?>) value).forEach(item -> parts.add(new Part("", show(list.item(), item, false))));
         } else if (codec instanceof Codec.ByName<?> map) {
-            ((Map<?, ?>) value).forEach((key, each) -> parts.add(new Part((String) key, show(map.value(), each, false))));
+            ((Map<?, ?>) value)
+                    .forEach((key, each) -> parts.add(new Part((String) key, show(map.value(), each, false))));
         }
         return Shown.of(parts);
     }
@@ -162,8 +169,9 @@ final class StateSheet {
 
     private Shown simple(Codec.Form form, Object value) {
         return switch (form) {
-            case ENTITY -> Shown.of(Text.of(Style.NAME, ((Entity) value).name())
-                    .and(Style.FAINT, ((Entity) value).exists() ? "" : " (destroyed)"));
+            case ENTITY ->
+                Shown.of(Text.of(Style.NAME, ((Entity) value).name())
+                        .and(Style.FAINT, ((Entity) value).exists() ? "" : " (destroyed)"));
             case PAST -> Shown.of(Text.of("at " + Figures.seconds(Flicks.seconds((Long) value))));
             case FUTURE -> Shown.of(Text.of((Long) value == Flicks.NEVER ? "never" : "in " + until((Long) value)));
             case SPAN -> Shown.of(Text.of(Figures.seconds(Flicks.seconds((Long) value))));
@@ -184,7 +192,8 @@ final class StateSheet {
                     .toList());
         }
         if (value instanceof List<?> items) {
-            return Shown.of(items.stream().map(item -> new Part("", plain(item))).toList());
+            return Shown.of(
+                    items.stream().map(item -> new Part("", plain(item))).toList());
         }
         if (value instanceof double[] numbers) {
             return plain(Arrays.stream(numbers).boxed().toList());

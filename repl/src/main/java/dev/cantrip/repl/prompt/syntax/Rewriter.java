@@ -132,20 +132,21 @@ final class Rewriter {
             return;
         }
         String specifier = token(module).content();
-var aliases = new StringBuilder();
-String exports = "globalThis";
-if (specifier.matches("host|plugin:[\\w.-]+")) {
-exports = "globalThis[Symbol.for('cantrip')]('" + specifier + "')";
-if (specifier.startsWith(PLUGIN)) {
-aliases.append("requirePlugin('%s');".formatted(specifier.substring(PLUGIN.length())));
-}
-} else if (!specifier.equals("cantrip")) {
-skippedImports.add(specifier);
-}
+        var aliases = new StringBuilder();
+        String exports = "globalThis";
+        if (specifier.matches("host|plugin:[\\w.-]+")) {
+            exports = "globalThis[Symbol.for('cantrip')]('" + specifier + "')";
+            if (specifier.startsWith(PLUGIN)) {
+                aliases.append("requirePlugin('%s');".formatted(specifier.substring(PLUGIN.length())));
+            }
+        } else if (!specifier.equals("cantrip")) {
+            skippedImports.add(specifier);
+        }
         for (int k = i + 2; k < module; k++) {
             if (token(k).is("as")) {
                 String original = token(k - 1).is("*")
-                        ? exports : exports + "." + token(k - 1).text();
+                        ? exports
+                        : exports + "." + token(k - 1).text();
                 aliases.append("var %s = %s;".formatted(token(k + 1).text(), original));
                 declare(token(k + 1));
             }

@@ -1,11 +1,11 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Text;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.physics.Bounds;
 import dev.cantrip.physics.Pose;
 import dev.cantrip.physics.Rotation;
 import dev.cantrip.physics.Shape;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,12 +1,12 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Change;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
 
+import dev.cantrip.feature.prompt.Change;
 import dev.cantrip.feature.prompt.Change.Happened;
 import dev.cantrip.feature.prompt.Change.Moved;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Text;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
-import dev.cantrip.feature.prompt.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

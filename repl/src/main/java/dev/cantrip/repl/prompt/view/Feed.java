@@ -1,10 +1,10 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Change;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
 
+import dev.cantrip.feature.prompt.Change;
 import dev.cantrip.feature.prompt.Change.Moved;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.cantrip.repl.prompt.view;
+
 import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
-
-import dev.cantrip.feature.prompt.Style;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;

@@ -1,7 +1,8 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Text;
 
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.physics.Body;
 import dev.cantrip.physics.Bounds;
 import dev.cantrip.physics.Container;
@@ -9,7 +10,6 @@ import dev.cantrip.physics.Motion;
 import dev.cantrip.physics.Physics;
 import dev.cantrip.physics.Shape;
 import dev.cantrip.repl.prompt.view.Canvas.Ink;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
 import java.util.ArrayList;

@@ -12,9 +12,7 @@ class TagCommentsTest {
     void anImportedTagIsOfferedWithItsComment() {
         try (Project project = Project.open(Path.of("../scripts/unreal-import"))) {
             project.runScene();
-            assertThat(new ScriptCompleter(project)
-                            .complete("yeti.has('")
-                            .suggestions())
+            assertThat(new ScriptCompleter(project).complete("yeti.has('").suggestions())
                     .contains(
                             new Suggestion("Creature.Wintry", "Born to the cold (yetis, \"ice wraiths\")"),
                             new Suggestion("Creature.Beast", "tag"));

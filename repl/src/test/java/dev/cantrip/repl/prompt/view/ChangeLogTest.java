@@ -1,11 +1,11 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.feature.prompt.Change.Happened;
 import dev.cantrip.feature.prompt.Change.Moved;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

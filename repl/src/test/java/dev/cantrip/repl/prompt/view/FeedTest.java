@@ -1,9 +1,9 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.feature.prompt.Change.Moved;
+import dev.cantrip.feature.prompt.Text;
 import org.junit.jupiter.api.Test;
 
 class FeedTest {

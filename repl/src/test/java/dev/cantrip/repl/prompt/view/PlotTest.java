@@ -1,8 +1,8 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.view.Plot.Point;
 import dev.cantrip.repl.prompt.view.Plot.Series;
 import java.util.List;

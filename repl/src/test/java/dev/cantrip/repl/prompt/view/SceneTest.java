@@ -1,8 +1,9 @@
 package dev.cantrip.repl.prompt.view;
-import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.physics.BodyOptions;
 import dev.cantrip.physics.Bounds;
 import dev.cantrip.physics.ContainerOptions;
@@ -10,7 +11,6 @@ import dev.cantrip.physics.Motion;
 import dev.cantrip.physics.Pose;
 import dev.cantrip.physics.Rotation;
 import dev.cantrip.physics.Shape;
-import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;

@@ -1,12 +1,12 @@
 package dev.cantrip.repl.prompt.view;
-import java.util.List;
-import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.prompt.Text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.feature.prompt.Figures;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
+import java.util.List;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,12 +1,12 @@
 package dev.cantrip.script.typings.index;
-import dev.cantrip.feature.value.OptionsType;
+
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Option;
-import java.util.stream.Stream;
+import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a script may write where some types are expected. Lists, unions and aliases are opened up, so that a list counts
@@ -14,7 +14,6 @@ import java.util.List;
  */
 public final class Alternatives {
     private final List<ValueType<?>> types = new ArrayList<>();
-    
 
     private Alternatives() {}
 
@@ -50,7 +49,8 @@ public final class Alternatives {
 
     /** The objects of options among them, and among the values of their tables. */
     public List<OptionsType> optionsTypes() {
-        List<ValueType<?>> values = entries().<ValueType<?>>map(ValueType.Entries::values).toList();
+        List<ValueType<?>> values =
+                entries().<ValueType<?>>map(ValueType.Entries::values).toList();
         return Stream.concat(instances(OptionsType.class), of(values).instances(OptionsType.class))
                 .toList();
     }

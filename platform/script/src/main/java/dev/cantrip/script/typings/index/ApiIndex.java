@@ -1,30 +1,30 @@
 package dev.cantrip.script.typings.index;
-import dev.cantrip.script.exports.ScriptExports;
-import dev.cantrip.feature.value.OptionsType;
-import java.util.regex.Pattern;
-import java.util.Set;
-import dev.cantrip.feature.value.ValueType;
-import java.util.Map;
-import dev.cantrip.world.rules.SpawnOptions;
-import java.util.List;
-import java.util.Comparator;
-import dev.cantrip.feature.value.ObjectType;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.EventType;
-import java.util.stream.Stream;
-import dev.cantrip.error.Internal;
-import dev.cantrip.feature.member.Member;
-import dev.cantrip.world.rules.FeatureSet;
-import dev.cantrip.world.rules.Declared;
-import java.util.HashSet;
-import java.util.Optional;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import dev.cantrip.world.Game;
-import java.util.LinkedHashMap;
 import dev.cantrip.feature.RuleType;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.script.exports.ScriptExports;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.rules.Declared;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.SpawnOptions;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Every export, type and member that some features give to scripts. It never changes. */
 public final class ApiIndex {
@@ -122,7 +122,9 @@ public final class ApiIndex {
 
     /** The modules that scripts can import, Cantrip's own first. */
     public List<String> modules() {
-        return Stream.concat(Stream.of(Declared.BUILT_IN), features.features().stream().map(Declared::module))
+        return Stream.concat(
+                        Stream.of(Declared.BUILT_IN),
+                        features.features().stream().map(Declared::module))
                 .distinct()
                 .toList();
     }
@@ -152,8 +154,8 @@ public final class ApiIndex {
 
     /** The exports, and then each type followed by its own members. */
     public List<Topic> topics() {
-        Stream<Topic> ofTypes =
-                types.values().stream().flatMap(type -> Stream.concat(Stream.of(type.topic()), type.members().stream()));
+        Stream<Topic> ofTypes = types.values().stream()
+                .flatMap(type -> Stream.concat(Stream.of(type.topic()), type.members().stream()));
         return Stream.concat(exports.stream(), ofTypes).toList();
     }
 
@@ -161,7 +163,9 @@ public final class ApiIndex {
     public List<Topic> members(String type) {
         Map<String, Topic> byName = new LinkedHashMap<>();
         Set<String> visited = new HashSet<>();
-        for (NamedType each = types.get(type); each != null && visited.add(each.name()); each = types.get(each.parent())) {
+        for (NamedType each = types.get(type);
+                each != null && visited.add(each.name());
+                each = types.get(each.parent())) {
             each.members().forEach(member -> byName.putIfAbsent(member.name(), member));
         }
         return List.copyOf(byName.values());

@@ -1,7 +1,7 @@
 package dev.cantrip.script.typings.index;
-import java.util.stream.Stream;
-import dev.cantrip.error.Internal;
+
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A type that the typings declare.

@@ -1,18 +1,19 @@
 package dev.cantrip.script.typings.index;
+
+import dev.cantrip.feature.EventType;
 import dev.cantrip.feature.value.Option;
-import dev.cantrip.store.NameKind;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
-import java.util.Map;
-import dev.cantrip.world.rules.SpawnOptions;
-import java.util.function.Function;
-import java.util.List;
-import dev.cantrip.feature.EventType;
-import java.util.StringJoiner;
-import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.world.rules.Declared;
-import java.util.HashMap;
+import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.SpawnOptions;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Makes the types that every feature adds to, and that so depend on the whole set. */
 final class SharedTypes {
@@ -38,7 +39,10 @@ final class SharedTypes {
                 filter(),
                 alias(
                         "NameKind",
-                        " = " + Types.union(set.nameKinds().stream().map(NameKind::id).toList()),
+                        " = "
+                                + Types.union(set.nameKinds().stream()
+                                        .map(NameKind::id)
+                                        .toList()),
                         "The kinds of name that a world's state holds."),
                 alias("RefusalKind", " = " + Types.union(set.refusals()), "The checks that can refuse a request."));
     }
@@ -110,7 +114,6 @@ final class SharedTypes {
                 "",
                 filters);
     }
-
 
     private static String signature(EventType<?> event, String colon, Function<ValueType<?>, String> typing) {
         var fields = new StringJoiner("; ", "{ ", " }").setEmptyValue("Record<string, never>");

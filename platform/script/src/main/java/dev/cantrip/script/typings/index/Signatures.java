@@ -1,17 +1,17 @@
 package dev.cantrip.script.typings.index;
-import java.util.Deque;
-import dev.cantrip.feature.value.ObjectType;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.cantrip.feature.value.Option;
-import java.util.stream.Stream;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.error.Internal;
-import java.util.ArrayDeque;
-import java.util.regex.MatchResult;
+
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes members and options in TypeScript. */
 public final class Signatures {
@@ -59,7 +59,8 @@ public final class Signatures {
     }
 
     static Topic of(String owner, Option<?> option, String module) {
-        String signature = key(option.name()) + (option.isRequired() ? ": " : "?: ")
+        String signature = key(option.name())
+                + (option.isRequired() ? ": " : "?: ")
                 + option.type().typing();
         return Topic.plain(owner, option.name(), Topic.Kind.FIELD, signature, option.sentence(), module, option.type());
     }

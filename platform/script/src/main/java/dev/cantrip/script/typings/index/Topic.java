@@ -1,10 +1,10 @@
 package dev.cantrip.script.typings.index;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.error.Internal;
+
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.world.rules.Declared;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One export, type or member.

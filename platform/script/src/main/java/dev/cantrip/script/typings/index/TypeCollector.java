@@ -1,22 +1,23 @@
 package dev.cantrip.script.typings.index;
-import dev.cantrip.feature.value.Option;
-import java.util.Set;
-import dev.cantrip.error.Names;
-import java.util.Collections;
-import dev.cantrip.feature.value.ValueType;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.List;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.ObjectType;
+
 import dev.cantrip.error.CantripException;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
+import dev.cantrip.error.Names;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.world.rules.Declared;
-import java.util.IdentityHashMap;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds every named type that some declarations use, directly or through other types. */
 final class TypeCollector {
