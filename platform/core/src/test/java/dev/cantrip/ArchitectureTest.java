@@ -61,7 +61,7 @@ class ArchitectureTest {
     @Test
     void aPackageUsesOnlyTheJdkAndTheLayersBelowIt() {
         for (int layer = 0; layer < LAYERS.size(); layer++) {
-            for (String word : LAYERS.get(layer).split(" ")) {
+            for (String word : LAYERS.get(layer).split(" ", -1)) {
                 Stream<String> allowed = Stream.concat(
                         Stream.of(packages(Stream.concat(LAYERS.stream().limit(layer), Stream.of(word)))),
                         Stream.of("java..", "org.jspecify.."));

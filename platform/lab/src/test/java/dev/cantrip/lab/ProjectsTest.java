@@ -236,7 +236,7 @@ class ProjectsTest {
                 Session session = open.session()) {
             session.eval("scenario('inner', () => ({ x: simulate('inner', { runs: 1 }).runs }))");
             assertThatThrownBy(() -> session.eval("simulate('inner', { runs: 1 })"))
-                    .hasMessageContaining("A scenario cannot call simulate().");
+                    .hasMessageContaining("simulate() cannot be called inside a run.");
         }
     }
 }

@@ -245,6 +245,7 @@ final class Loader implements AutoCloseable {
             gameWarnings = null;
             open.release(next);
         }
+        scripts().ifPresent(Scripts::followGame);
         warnings.addAll(chosen.warnings());
         warnings.addAll(selection.running().stopExcept(chosen.running()));
         List<String> changes = chosen.since(selection);

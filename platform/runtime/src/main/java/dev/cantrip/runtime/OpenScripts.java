@@ -2,12 +2,11 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.script.Scripts;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps scripts open while they are in force, or an undo may go back to them. */
 final class OpenScripts {
-    private final Map<Scripts, Integer> users = new IdentityHashMap<>();
+    private final IdentityHashMap<Scripts, Integer> users = new IdentityHashMap<>();
 
     void hold(@Nullable Scripts scripts) {
         if (scripts != null) {

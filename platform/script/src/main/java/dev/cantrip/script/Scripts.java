@@ -40,6 +40,10 @@ public interface Scripts extends AutoCloseable {
     /** The calls of {@code test}, in order. */
     List<ScriptTest> tests();
 
+    /** Takes the features that the game has now, and lets go of any plugin that it no longer has. */
+    @Internal
+    void followGame();
+
     /** Frees the context. Unload or replace the {@link #source()} first. */
     @Override
     void close();

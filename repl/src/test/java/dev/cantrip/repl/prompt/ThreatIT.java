@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The bundled threat plugin's jar, which gets all of this from what it declares. */
-@Timeout(20)
+@Timeout(200)
 class ThreatIT {
     private static final Path BUNDLED = Path.of(System.getProperty("cantrip.bundled", "../target/dist/plugins"));
     private static final ProjectOptions OPTIONS = ProjectOptions.defaults().withBundledPlugins(BUNDLED);

@@ -19,7 +19,7 @@ import java.util.function.Function;
 
 /** Who listens to a game, in the order they came. A reloaded source's listeners keep their place. */
 public final class Listeners {
-    /** @param event if it is not empty, the listener hears only the event that is declared under this name */
+    /** If {@code event} is not empty, the listener hears only the event that is declared under that name. */
     public record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin, String event) {
         public Listener(Class<E> type, Consumer<? super E> consumer, Origin origin) {
             this(type, consumer, origin, "");

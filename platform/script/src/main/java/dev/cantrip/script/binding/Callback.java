@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A script's guard, hook, handler, calculation or listener. It runs with the rights of the code that gave it. */
 final class Callback implements ScriptFunction {
+    @SuppressWarnings("UnnecessaryLambda") // It is passed as an Object, where a method reference would need a cast.
     private static final Supplier<String> RESULT = () -> "Its result";
 
     private final Binding binding;

@@ -220,6 +220,12 @@ final class LoadedScripts implements Scripts {
     }
 
     @Override
+    public void followGame() {
+        // A context takes the game's features whenever it is entered with the right to act.
+        context.run(RunMode.FUNCTION, Budget.UNLIMITED, () -> true);
+    }
+
+    @Override
     public void close() {
         engine.withdraw(context);
         context.close();
