@@ -4,7 +4,6 @@ import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.feature.state.StateKey;
-import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 
@@ -28,7 +27,6 @@ public final class EffectsFeature implements Feature {
         game.onDemand(later -> ClientEffects.declare(state));
         game.onSend(EffectSystem::receive);
 
-        game.names(NameKind.ATTRIBUTE_SET);
         game.onDemand(EffectApi::declare);
         game.onDemand(EffectPrompt::declare);
     }

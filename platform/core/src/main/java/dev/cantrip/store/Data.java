@@ -321,7 +321,7 @@ public final class Data {
             return these.size() == those.size()
                     && IntStream.range(0, these.size()).allMatch(i -> same(these.get(i), those.get(i)));
         }
-        return one instanceof Data data && other instanceof Data second
+        return (one instanceof Data data && other instanceof Data second)
                 ? data.holdsTheSameAs(second)
                 : one.equals(other);
     }

@@ -1,7 +1,7 @@
 /**
- * A game's registry of rules, and its world of entities with their tags and attributes. Every other feature is a
- * {@link dev.cantrip.world.Subsystem} in a package above this one. It depends on {@code attribute} and the packages
- * below it.
+ * A game's registry of rules, and its world of entities with their tags and attributes. All else is added by a
+ * {@link dev.cantrip.feature.Feature}. This package is the API, and those inside it are its machinery. It depends on
+ * {@code feature}, on {@code attribute} and on the packages below that.
  */
 @NullMarked
 package dev.cantrip.world;

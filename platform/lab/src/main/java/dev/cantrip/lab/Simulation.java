@@ -62,12 +62,12 @@ public final class Simulation {
         int batches = samples.size() * ((plan.runs - 1) / Plan.SMALLEST_BATCH + 1);
         int threads = Math.min(plan.options.threads, batches);
         // With a borrowed game there is no fresh one to be had, and runs are repeated in the same.
-        try (WorkerPool crew = crew(threads);
-                WorkerPool fresh = isBorrowed() ? null : crew(1)) {
-            WorkerPool checker = fresh == null ? crew : fresh;
+        try (WorkerPool workers = startWorkers(threads);
+                WorkerPool fresh = isBorrowed() ? null : startWorkers(1)) {
+            WorkerPool checker = fresh == null ? workers : fresh;
             Optional<Replay> example = Optional.empty();
             try {
-                gather(evidence, crew, isBorrowed() ? 1 : 4 * threads, checker, progress);
+                gather(evidence, workers, isBorrowed() ? 1 : 4 * threads, checker, progress);
                 repeat(samples, checker);
                 example = Optional.of(replay(checker, samples.get(0).typicalRun(), LONGEST_EXAMPLE));
             } catch (StoppedException e) {
@@ -83,8 +83,8 @@ public final class Simulation {
             throw new CantripException(
                     "Runs are numbered from 1 to " + Figures.count(SimOptions.MOST_RUNS) + ", not " + run + ".");
         }
-        try (WorkerPool crew = crew(1)) {
-            return replay(crew, run, LONGEST_LOG);
+        try (WorkerPool workers = startWorkers(1)) {
+            return replay(workers, run, LONGEST_LOG);
         }
     }
 
@@ -97,12 +97,12 @@ public final class Simulation {
         return plan.rules().stream().anyMatch(Rules::isBorrowed);
     }
 
-    private WorkerPool crew(int threads) {
+    private WorkerPool startWorkers(int threads) {
         return new WorkerPool(plan.rules(), isBorrowed() ? 0 : threads, () -> stopped);
     }
 
     /** Hands out a round of batches at a time, one for each arm, and takes them back in that same order. */
-    private void gather(Evidence evidence, WorkerPool crew, int window, WorkerPool checker, Progress progress) {
+    private void gather(Evidence evidence, WorkerPool workers, int window, WorkerPool checker, Progress progress) {
         List<Sample> samples = evidence.samples;
         Deque<Pending> pending = new ArrayDeque<>();
         Sample last = samples.get(samples.size() - 1);
@@ -116,7 +116,7 @@ public final class Simulation {
                 while (pending.size() < window && handedOut < plan.runs) {
                     Sample sample = samples.get(turn);
                     Batch batch = plan.batchAfter(handedOut, sample.arm);
-                    pending.add(new Pending(sample, batch, crew.submit(sample.arm.version(), batch)));
+                    pending.add(new Pending(sample, batch, workers.submit(sample.arm.version(), batch)));
                     turn = (turn + 1) % samples.size();
                     handedOut += turn == 0 ? batch.runs() : 0;
                 }
@@ -184,10 +184,10 @@ public final class Simulation {
         new Repeats(plan, (arm, batch) -> await(checker.submit(arm.version(), batch), () -> {})).check(samples);
     }
 
-    private Replay replay(WorkerPool crew, int run, int most) {
+    private Replay replay(WorkerPool workers, int run, int most) {
         Plan.Arm arm = plan.arms.get(0);
         return await(
-                crew.submit(
+                workers.submit(
                         0,
                         rig -> rig.replay(plan.alone(arm, run), most, failure -> failed(arm, failure)),
                         failure -> new Replay(run, 0, List.of(), 0, Map.of(), Optional.of(failed(arm, failure)))),

@@ -1,7 +1,7 @@
 /**
- * Rules written in JavaScript, behind {@link dev.cantrip.script.ScriptEngine}. This package only translates: it checks
- * option names and JavaScript types, and leaves every rule of the game to the core. It depends on the core and on
- * GraalJS, and no GraalJS type appears in its public API.
+ * Rules written in JavaScript, behind {@link dev.cantrip.script.ScriptEngine}. Scripts are given what features have
+ * declared, so nothing here names one. The packages inside this one do the work, on GraalJS, and no GraalJS type appears
+ * in this one's API.
  */
 @NullMarked
 package dev.cantrip.script;
