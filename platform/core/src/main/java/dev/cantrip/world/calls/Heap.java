@@ -43,7 +43,7 @@ public final class Heap {
                 2 * (megabytes / 1000 + 1));
     }
 
-    /** @param entities how many live before the spawn */
+    /** Refuses a spawn, in a world that already has that many entities, if the heap is nearly full. */
     public void checkRoom(int entities) {
         if (entities >= fullAt && used() > FULL) {
             throw full(entities);

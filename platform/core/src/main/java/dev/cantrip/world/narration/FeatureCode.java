@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 public final class FeatureCode {
     private FeatureCode() {}
 
-    /** @param what the code, as a sentence would start with it */
+    /** Runs the code. {@code what} names it, as a sentence about its failure would start. */
     public static <T> T run(String what, Origin origin, Supplier<T> code) {
         try {
             return Objects.requireNonNull(code.get(), "it gave null");

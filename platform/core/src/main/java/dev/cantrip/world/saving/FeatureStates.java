@@ -47,7 +47,7 @@ public final class FeatureStates {
         }
     }
 
-    /** @param holder how a sentence refers to the owner */
+    /** Loads one owner's states. {@code holder} is how a sentence refers to that owner. */
     public static <O> void read(List<StateSlot<O, ?>> slots, O owner, String holder, Data stored, StateReader reader) {
         reader.at(stored.origin(), holder);
         Data data = current(slots, stored, reader);

@@ -299,7 +299,7 @@ public final class WorldState {
         List<StateSlot<Entity, ?>> slots = world.parts().ofEntities();
         List<StateSlot<Entity, ?>> added =
                 slots.stream().filter(slot -> !slot.hooks.builtIn).toList();
-        Map<Data, Data> ofAdded = new IdentityHashMap<>();
+        IdentityHashMap<Data, Data> ofAdded = new IdentityHashMap<>();
         forEach(all, reader, each -> {
             if (each.has(FeatureStates.FIELD)) {
                 ofAdded.put(each, FeatureStates.current(added, each.child(FeatureStates.FIELD), reader));

@@ -47,7 +47,7 @@ final class Catalogue {
     /** By id. One that is no longer bound lives only as long as an object of it, since it may be a removed plugin's. */
     private final List<WeakReference<BoundType>> types = new ArrayList<>();
 
-    private final Map<ObjectType<?>, BoundType> bound = new IdentityHashMap<>();
+    private final IdentityHashMap<ObjectType<?>, BoundType> bound = new IdentityHashMap<>();
 
     /** By the name of a type, or the specifier of a module in quotes; and then by {@link #keyOf}. */
     private Map<String, Map<String, Member>> byOwner = Map.of();

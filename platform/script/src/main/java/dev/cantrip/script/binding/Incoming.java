@@ -39,7 +39,7 @@ final class Incoming {
             case SharedBuffer.ARRAY, SharedBuffer.FIELDS -> {
                 int place = (int) buffer.get(at + 1);
                 at += 2;
-                ScriptValue[] parts = values((int) number * (kind == SharedBuffer.FIELDS ? 2 : 1), handed);
+                ScriptValue[] parts = values(((int) number) * (kind == SharedBuffer.FIELDS ? 2 : 1), handed);
                 yield new ScriptValue(binding, kind, 0, parts).heldIn(Objects.requireNonNull(handed), place);
             }
             case SharedBuffer.HANDED ->

@@ -115,6 +115,7 @@ public final class Port {
 
     /** Refuses to read an unknown key of a record, or to change any. */
     @HostAccess.Export
+    @SuppressWarnings("DoNotCallSuggester") // Scripts call it in order to be refused.
     public void refuse(int type, String key) {
         throw undeclared.ofRecord(binding.catalogue.type(type), key);
     }

@@ -56,7 +56,7 @@ public final class Failures {
         thrownObject = printer;
     }
 
-    /** @param stopped why the watchdog stopped the call, if it did */
+    /** Gives the exception that Java callers see. {@code stopped} is why the watchdog stopped the call, if it did. */
     public RuntimeException translate(PolyglotException thrown, @Nullable String stopped) {
         Throwable host = thrown.isHostException() ? thrown.asHostException() : null;
         if (INTERRUPTED.equals(stopped)

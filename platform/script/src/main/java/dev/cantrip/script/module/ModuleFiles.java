@@ -120,7 +120,7 @@ public final class ModuleFiles implements FileSystem {
         return texts.get(file);
     }
 
-    /** @param path as GraalJS shows it, which need not be a path at all */
+    /** Looks a module up by its path as GraalJS shows it, which need not be a path at all. */
     @Nullable
     public ScriptText scriptNamed(String path) {
         return texts.keySet().stream()
