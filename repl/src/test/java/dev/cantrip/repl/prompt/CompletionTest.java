@@ -183,6 +183,7 @@ class CompletionTest {
                     assertThat(String.join(" ", texts(typed))).as(typed).isEqualTo(expected));
         } finally {
             before.restore();
+            project.game().unload("grudges");
         }
 
         assertThat(offers.keySet()).allSatisfy(typed -> assertThat(texts(typed)).isEmpty());

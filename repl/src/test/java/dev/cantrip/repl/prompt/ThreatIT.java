@@ -1,5 +1,7 @@
 package dev.cantrip.repl.prompt;
 
+import dev.cantrip.world.Entity;
+import java.util.concurrent.CompletableFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -214,25 +216,25 @@ class ThreatIT {
                 });
                 import { world } from 'cantrip';
                 """);
-        NetOptions patient = NetOptions.defaults().withTimeout(Duration.ofMinutes(5));
+        NetOptions patient = NetOptions.defaults().withTimeout(Duration.ofMinutes(1));
         try (Project server = play();
                 Host host = server.serve(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), patient);
-                Project mine = Project.open(folder, OPTIONS);
-                Client client = mine.join(TcpConnection.open(host.address()), "ann", patient)) {
+                Project mine = Project.open(folder, OPTIONS)) {
             eval(server, "tank.threat.add(boss, 1); mage.destroy(); world.advance(4)");
-            while (client.player().flatMap(Player::entity).isEmpty()) {
-                assertThat(client.ended()).isEmpty();
+            var joining = CompletableFuture.supplyAsync(() -> mine.join(TcpConnection.open(host.address()), "ann", patient));
+            while (!joining.isDone()) {
                 host.receive();
                 server.game().world().frames().run(1);
                 host.publish();
-                client.poll(System.nanoTime());
                 Thread.sleep(2);
             }
 
+            try (Client client = joining.get()) {
+            assertThat(client.player().flatMap(Player::entity).map(Entity::name)).contains("boss");
             assertThat(eval(mine, "[boss.threat.of(tank), boss.threat.top().name]"))
                     .isEqualTo("[40, 'tank']");
             assertThatThrownBy(() -> eval(mine, "tank.threat.of(boss)")).hasMessageContaining("does not send");
-            assertThatThrownBy(() -> eval(mine, "boss.threat.add(tank, 1)")).hasMessageContaining("server");
+            assertThatThrownBy(() -> eval(mine, "boss.threat.add(tank, 1)")).hasMessageContaining("server"); }
         }
     }
 }
