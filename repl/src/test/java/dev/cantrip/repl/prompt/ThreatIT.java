@@ -1,7 +1,5 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.world.Entity;
-import java.util.concurrent.CompletableFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +13,7 @@ import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.ReloadUndo;
 import dev.cantrip.runtime.TestRunner;
 import dev.cantrip.script.typings.Typings;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -25,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -221,7 +221,8 @@ class ThreatIT {
                 Host host = server.serve(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), patient);
                 Project mine = Project.open(folder, OPTIONS)) {
             eval(server, "tank.threat.add(boss, 1); mage.destroy(); world.advance(4)");
-            var joining = CompletableFuture.supplyAsync(() -> mine.join(TcpConnection.open(host.address()), "ann", patient));
+            var joining =
+                    CompletableFuture.supplyAsync(() -> mine.join(TcpConnection.open(host.address()), "ann", patient));
             while (!joining.isDone()) {
                 host.receive();
                 server.game().world().frames().run(1);
@@ -230,11 +231,13 @@ class ThreatIT {
             }
 
             try (Client client = joining.get()) {
-            assertThat(client.player().flatMap(Player::entity).map(Entity::name)).contains("boss");
-            assertThat(eval(mine, "[boss.threat.of(tank), boss.threat.top().name]"))
-                    .isEqualTo("[40, 'tank']");
-            assertThatThrownBy(() -> eval(mine, "tank.threat.of(boss)")).hasMessageContaining("does not send");
-            assertThatThrownBy(() -> eval(mine, "boss.threat.add(tank, 1)")).hasMessageContaining("server"); }
+                assertThat(client.player().flatMap(Player::entity).map(Entity::name))
+                        .contains("boss");
+                assertThat(eval(mine, "[boss.threat.of(tank), boss.threat.top().name]"))
+                        .isEqualTo("[40, 'tank']");
+                assertThatThrownBy(() -> eval(mine, "tank.threat.of(boss)")).hasMessageContaining("does not send");
+                assertThatThrownBy(() -> eval(mine, "boss.threat.add(tank, 1)")).hasMessageContaining("server");
+            }
         }
     }
 }

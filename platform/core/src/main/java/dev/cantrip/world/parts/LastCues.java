@@ -2,7 +2,10 @@ package dev.cantrip.world.parts;
 
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
+import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Removes the cues of a world that is about to be emptied, so that nothing goes on showing them. */
@@ -14,24 +17,30 @@ public final class LastCues {
         if (!world.announcements().cues.isHeard()) {
             return;
         }
-        world.callStack().run("", () -> {
-            for (Entity entity : retireAll(world)) {
-                world.callStack().nextCause();
-                removeFrom(entity);
-            }
-            // What listeners spawn shares one allowance of calls, which ends a listener that always spawns more.
-            for (List<Entity> spawned = retireAll(world); !spawned.isEmpty(); spawned = retireAll(world)) {
-                spawned.forEach(LastCues::removeFrom);
-            }
-        });
+        List<Entity> waiting = new ArrayList<>(world.entities());
+        Subscription spawns = world.game().observe(EntityEvent.class, event -> waiting.add(event.entity()));
+        try (spawns) {
+            world.callStack().run("", () -> {
+                for (Entity entity : retire(waiting)) {
+                    world.callStack().nextCause();
+                    removeFrom(entity);
+                }
+                // What listeners spawn shares one allowance of calls, which ends a listener that always spawns more.
+                while (!waiting.isEmpty()) {
+                    retire(waiting).forEach(LastCues::removeFrom);
+                }
+            });
+        }
     }
 
     private static void removeFrom(Entity entity) {
         entity.tagState().cue(entity.world().parts().cues(entity), CueEvent.Change.REMOVED);
     }
 
-    private static List<Entity> retireAll(World world) {
-        List<Entity> living = world.entities().stream().filter(Entity::exists).toList();
+    /** Empties the list, and gives those of it that were still alive. */
+    private static List<Entity> retire(List<Entity> waiting) {
+        List<Entity> living = waiting.stream().filter(Entity::exists).toList();
+        waiting.clear();
         living.forEach(entity -> entity.setLife(Life.BEING_DESTROYED));
         return living;
     }
