@@ -33,6 +33,7 @@ const DEEPEST = 2;
 const { defineProperties, getOwnPropertyDescriptor, getPrototypeOf, keys, setPrototypeOf } = Object;
 const { defineProperty, deleteProperty } = Reflect;
 const { isArray } = Array;
+const { min } = Math;
 const RealProxy = Proxy;
 const PLAIN = Object.prototype;
 
@@ -114,7 +115,8 @@ export default function binding(port, memory) {
     }
 
     /** @type {(value: any) => Link | undefined} */
-    static linkOf = (value) => (typeof value === 'object' && value !== null && #link in value ? value.#link : undefined);
+    static linkOf = (value) =>
+      typeof value === 'object' && value !== null && #link in value ? value.#link : undefined;
 
     /** @type {(api: any) => number} */
     static idOf = (api) => (api.#link.id >= buffer[FIRST_ID] ? api.#link.id : renew(api.#link));
@@ -255,7 +257,13 @@ export default function binding(port, memory) {
    * @param {unknown[]} handed
    */
   function flatten(value, depth, flat, handed) {
-    if (depth < DEEPEST && typeof value === 'object' && value !== null && flat.length < MOST_WRITTEN && !linkOf(value)) {
+    if (
+      depth < DEEPEST &&
+      typeof value === 'object' &&
+      value !== null &&
+      flat.length < MOST_WRITTEN &&
+      !linkOf(value)
+    ) {
       const names = getPrototypeOf(value) === PLAIN ? keys(value) : undefined;
       const count = names ? names.length : isArray(value) ? value.length : Infinity;
       if (count <= MOST_PARTS) {
@@ -303,7 +311,7 @@ export default function binding(port, memory) {
    */
   function prepare(entry, link, values) {
     const count = values.length;
-    putAll(values, count < MOST_ARGUMENTS ? count : MOST_ARGUMENTS);
+    putAll(values, min(count, MOST_ARGUMENTS));
     if (link) buffer[SELF] = idOf(link.object);
     buffer[ENTRY] = entry;
     return count;
@@ -488,7 +496,8 @@ export default function binding(port, memory) {
   };
 
   /** @param {any} maker Generated code, which is given all that it may call. */
-  const make = (maker) => maker({ Api, Copy, CHANGED, buffer, port, put, take, result, renew, read, prepare, shortcuts });
+  const make = (maker) =>
+    maker({ Api, Copy, CHANGED, buffer, port, put, take, result, renew, read, prepare, shortcuts });
 
   /** @param {string} names with spaces between */
   const split = (names) => (names === '' ? [] : names.split(' '));
@@ -644,7 +653,9 @@ export default function binding(port, memory) {
 
     /** Lets the code of the API's modules take their exports. */
     publish: () =>
-      defineProperty(globalThis, Symbol.for('cantrip'), { value: (/** @type {string} */ name) => port.exportsOf(name) }),
+      defineProperty(globalThis, Symbol.for('cantrip'), {
+        value: (/** @type {string} */ name) => port.exportsOf(name),
+      }),
 
     /** Java catches this to learn where the script is. */
     probe() {
