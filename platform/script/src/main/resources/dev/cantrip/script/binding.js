@@ -62,7 +62,11 @@ const listOf = (fromJava) => Array.from({ length: fromJava.length }, (_, i) => f
 class Opened {
   #mark = true;
 
-  /** @type {(value: any) => value is Opened} Unlike `instanceof`, this runs none of the user's code. */
+  /**
+   * Unlike `instanceof`, this runs none of the user's code.
+   * @param {any} value
+   * @returns {value is Opened}
+   */
   static is = (value) => typeof value === 'object' && #mark in value && value.#mark;
 
   /** @param {number} kind @param {number} count @param {number} place */
@@ -129,7 +133,7 @@ export default function binding(port, memory) {
   const CHANGED = Symbol('changed');
 
   // The language and its libraries ask every object for these, and must not hear of a typo.
-  /** @type {(key: string | symbol) => key is symbol} */
+  /** @type {(key: string | symbol) => boolean} */
   const isProbe = (key) => typeof key === 'symbol' || key in PLAIN || key === 'then' || key === 'toJSON';
 
   /** @type {(link: Link, key: string) => unknown} */
@@ -162,7 +166,7 @@ export default function binding(port, memory) {
       get(target, key, object) {
         if (isProbe(key)) return Reflect.get(target, key, object);
         const link = linkOf(object);
-        if (link) return undeclared(link, key);
+        if (link) return undeclared(link, /** @type {string} */ (key));
         return TYPE in object ? port.refuse(object[TYPE], key) : undefined;
       },
       set: (_, key, value, object) => assign(object, key, value),
@@ -180,7 +184,7 @@ export default function binding(port, memory) {
   /** @type {ProxyHandler<Link>} The keys of a table are not known ahead, so it is the one kind of object that is a proxy. */
   const table = {
     get(link, key) {
-      if (!isProbe(key)) return undeclared(link, key);
+      if (!isProbe(key)) return undeclared(link, /** @type {string} */ (key));
       return key === Symbol.toPrimitive || key === 'toString' ? asString : Reflect.get(PLAIN, key);
     },
     set: (link, key, value) => assign(link.object, key, value),
