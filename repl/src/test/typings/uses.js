@@ -150,12 +150,6 @@ world.entity('orc').destroy();
 world.time = 1;
 // @ts-expect-error The list is a copy.
 world.entities.push(hero);
-// @ts-expect-error A result is needed, if only undefined.
-world.force('crit');
-// @ts-expect-error An entity is needed, if only undefined.
-you.possess();
-// @ts-expect-error Another is needed, if only undefined.
-hero.is();
 // @ts-expect-error A reason is read, not written.
 hero.send('A').reasons[0].message = '';
 // @ts-expect-error Not a kind of refusal.

@@ -170,7 +170,7 @@ public final class Declarations {
     }
 
     private void add(Member member) {
-        declared.add(Member.class, claimOf(member), member);
+        declared.add(Member.class, claimOf(member), declared.isBuiltIn() ? member : member.countingAsChange());
     }
 
     private String claimOf(Member member) {

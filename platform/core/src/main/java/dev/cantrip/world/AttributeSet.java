@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.rules.FeatureSet;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.Callbacks;
@@ -120,13 +121,14 @@ public final class AttributeSet extends Definition implements Trait {
                     .forEach(references::attribute);
         }
         references.require(registry -> registry.layout(List.of(this)));
-        // Members start with a small letter, so most games never make the features list theirs.
-        attributes.keySet().stream()
-                .filter(name -> !Character.isUpperCase(name.charAt(0)))
-                .forEach(name -> references.require(registry -> checkIsNoMember(name, registry)));
+        attributes.keySet().forEach(name -> references.require(registry -> checkIsNoMember(name, registry)));
     }
 
     private void checkIsNoMember(String name, Registry registry) {
+        // Built-in members start with a small letter, so most games never make the features list theirs.
+        if (Character.isUpperCase(name.charAt(0)) && registry.features().equals(FeatureSet.BUILT_IN)) {
+            return;
+        }
         registry.features().claimantOfEntityMember(name).ifPresent(feature -> {
             throw mistake("cannot have an attribute " + Names.quote(name)
                             + ", since every entity has a member of that name, from " + feature + ".")

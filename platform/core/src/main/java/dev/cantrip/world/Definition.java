@@ -50,7 +50,12 @@ public abstract class Definition {
 
     /** The value of an option that was set, or that has a default. */
     public final <T> T get(Option<T> option) {
-        return options.get(option);
+        T value = options.orNull(option);
+        if (value == null) {
+            throw mistake("was not given " + Names.quote(option.name())
+                    + ", which Java code reads. That code must make the option required, or give it a default with orElse().");
+        }
+        return value;
     }
 
     /** What is allowed but probably not meant, a sentence each. */

@@ -14,8 +14,13 @@ public final class Snapshot {
     @Internal
     public final @Nullable Object rules;
 
+    /** Why it must not be saved, since it could not be opened again. Its own world can still go back to it. */
     @Internal
-    public Snapshot(Data data, @Nullable Object world, @Nullable Object rules) {
+    public final @Nullable String unreadable;
+
+    @Internal
+    public Snapshot(Data data, @Nullable Object world, @Nullable Object rules, @Nullable String unreadable) {
+        this.unreadable = unreadable;
         this.data = data;
         this.world = world;
         this.rules = rules;
@@ -23,7 +28,7 @@ public final class Snapshot {
 
     /** Data from elsewhere, such as a file. It is checked when it is restored. */
     public static Snapshot of(Data data) {
-        return new Snapshot(data, null, null);
+        return new Snapshot(data, null, null, null);
     }
 
     /** Not to be changed. */

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import org.jspecify.annotations.Nullable;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
@@ -25,6 +26,10 @@ public final class StateWriter {
     private final List<Mention> mentions = new ArrayList<>();
     /** The living, then the destroyed that are still in use, in order of first mention. */
     private final List<Entity> entities;
+
+    /** Why the data could not be read from a file, if a value is one that its codec does not allow. */
+    @Internal
+    public @Nullable String unreadable;
 
     @Internal
     public StateWriter(Collection<Entity> living) {

@@ -50,6 +50,9 @@ public final class Saves {
     /** The text of a save. It may be written on any thread, while the world goes on. */
     @Internal
     public static OutputFile.Content content(Snapshot snapshot) {
+        if (snapshot.unreadable != null) {
+            throw new CantripException("The world cannot be saved, since the save would not open: " + snapshot.unreadable);
+        }
         Data save = new Data().put("format", (long) FORMAT).put("world", snapshot.data());
         return file -> {
             Json.write(save, new FilterOutputStream(file) {

@@ -83,6 +83,7 @@ class ThreatIT {
     @Test
     void thePromptShowsIt() {
         assertThat(typed(":threat boss", ":threat tank")).endsWith("tank 80", "mage 48", "Nothing threatens tank.");
+        assertThat(typed("boss.threat")).endsWith("threat [tank 80, mage 48]");
         assertThat(String.join("\n", typed(":show boss"))).contains("threat", "tank", "80", "Forgetful");
         assertThat(String.join("\n", typed(":show Forgetful", ":list"))).contains("halfLife", "Forgetful");
         assertThat(String.join("\n", typed(":help threatProfile", ":help :threat", ":help top")))

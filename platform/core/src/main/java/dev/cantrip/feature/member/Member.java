@@ -1,5 +1,6 @@
 package dev.cantrip.feature.member;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueType;
 import java.util.List;
@@ -28,6 +29,17 @@ public record Member(
         boolean takesAnything,
         Body body,
         @Nullable Body setter) {
+
+    /**
+     * The same, but undo and lasting modifiers hear of its action or its setter even if that code changes its state without
+     * {@code StateKey.change}.
+     */
+    @Internal
+    public Member countingAsChange() {
+        return new Member(owner, name, form, access, sentence, example, parameters, result, typings, takesAnything,
+                access == Access.ACTION ? ChangingCall.around(body) : body, setter == null ? null : ChangingCall.around(setter));
+    }
+
 
     /** How a script uses it. */
     public enum Form {

@@ -80,7 +80,10 @@ public sealed interface Codec<T>
     /** Refuses the data that the check throws for. Nothing has been loaded by then. */
     default Codec<T> checked(BiConsumer<T, StateReader> check) {
         return convert(value -> value, (value, reader) -> {
-            check.accept(value, reader);
+            // A world's own snapshot is put back as it was, so that undo and a rollback cannot fail half way.
+            if (!reader.isUnderSameRules()) {
+                check.accept(value, reader);
+            }
             return value;
         });
     }

@@ -1,5 +1,6 @@
 package dev.cantrip.feature.state;
 
+import java.lang.invoke.MethodType;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -66,8 +67,23 @@ final class RecordAccess<R> {
         } catch (ReflectiveOperationException e) {
             throw failure(e);
         } catch (IllegalArgumentException e) {
-            throw new CantripException("The codec of " + this + " gives a component a value of another type.");
+            throw new CantripException("The codec of " + this + " gives " + misfit(values) + ".");
         }
+    }
+
+    private String misfit(@Nullable Object[] values) {
+        for (int i = 0; i < values.length; i++) {
+            Class<?> wanted = components[i].getType();
+            Object given = values[i];
+            if (given != null && !MethodType.methodType(wanted).wrap().returnType().isInstance(given)) {
+                return Names.quote(nameOf(i)) + " " + Names.withArticle(given.getClass().getSimpleName()) + ", but its type is " + wanted.getSimpleName();
+            }
+        }
+        return "a component a value of another type";
+    }
+
+    String nameOf(int index) {
+        return components[index].getName();
     }
 
     private CantripException failure(ReflectiveOperationException e) {

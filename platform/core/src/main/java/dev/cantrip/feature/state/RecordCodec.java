@@ -1,5 +1,7 @@
 package dev.cantrip.feature.state;
 
+import dev.cantrip.error.Names;
+import java.util.stream.IntStream;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
 import java.util.ArrayList;
@@ -209,7 +211,12 @@ public final class RecordCodec<R> implements Codec<R> {
     /** Throws unless each component has a field, since one that had none would be lost. */
     public void checkComplete() {
         if (fields.size() != access.size()) {
-            throw new CantripException("The codec of " + access + " needs one field for each of its components.");
+            String lacking = IntStream.range(0, access.size())
+                    .filter(index -> fields.stream().noneMatch(field -> field.index == index))
+                    .mapToObj(index -> ", and has none for " + Names.quote(access.nameOf(index)))
+                    .findFirst()
+                    .orElse("");
+            throw new CantripException("The codec of " + access + " needs one field for each of its components" + lacking + ".");
         }
     }
 }

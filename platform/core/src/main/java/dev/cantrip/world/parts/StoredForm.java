@@ -69,7 +69,7 @@ public final class StoredForm {
 
     static <T> Data write(Codec<T> codec, T value, StateWriter writer) {
         if (givesRecord(codec)) {
-            return (Data) plain(codec, value, writer);
+            return (Data) plain(ONLY_FIELD, codec, value, writer);
         }
         Data data = new Data();
         put(data, ONLY_FIELD, codec, value, writer);
@@ -88,7 +88,7 @@ public final class StoredForm {
         if (value == null) {
             throw new CantripException(Names.quote(key) + " is null, so its field must be optional.");
         }
-        Object plain = plain(codec, value, writer);
+        Object plain = plain(key, codec, value, writer);
         if (innermost(codec) instanceof Codec.Simple<?> simple
                 && (simple.form() == Codec.Form.AGE || simple.form() == Codec.Form.OWN_AGE)) {
             writer.putAge(data, key, (Long) plain);
@@ -97,10 +97,11 @@ public final class StoredForm {
         }
     }
 
-    private static Object plain(Codec<?> codec, Object value, StateWriter writer) {
+    private static Object plain(String key, Codec<?> codec, Object value, StateWriter writer) {
         if (codec instanceof Codec.Simple<?> simple) {
             return switch (simple.form()) {
                 case NUMBER -> (Double) value + 0.0;
+                case WHOLE -> noteRange(key, (Long) value, simple, writer);
                 case ENTITY -> writer.id((Entity) value);
                 case VECTOR -> ((Vec3) value).toList();
                 default -> value;
@@ -113,17 +114,25 @@ public final class StoredForm {
             return fieldsOf(record, value, writer);
         }
         if (codec instanceof Codec.Converted<?, ?> converted) {
-            return plain(converted.stored(), stored(converted, value), writer);
+            return plain(key, converted.stored(), stored(converted, value), writer);
         }
         if (codec instanceof Codec.ListOf<?> list) {
             List<Object> items = new ArrayList<>();
-            ((List<?>) value).forEach(item -> items.add(plain(list.item(), item, writer)));
+            ((List<?>) value).forEach(item -> items.add(plain(key, list.item(), item, writer)));
             return items;
         }
         Data data = new Data();
         ((Map<?, ?>) value)
-                .forEach((key, each) -> put(data, (String) key, ((Codec.ByName<?>) codec).value(), each, writer));
+                .forEach((name, each) -> put(data, (String) name, ((Codec.ByName<?>) codec).value(), each, writer));
         return data;
+    }
+
+    /** A value out of range is written all the same, so that undo and a rollback still work. Only a save refuses it. */
+    private static Long noteRange(String key, Long value, Codec.Simple<?> codec, StateWriter writer) {
+        if (writer.unreadable == null && (value < codec.min() || value > codec.max())) {
+            writer.unreadable = Names.quote(key) + " is " + value + ", but its codec allows only " + codec.min() + " to " + codec.max() + ".";
+        }
+        return value;
     }
 
     @SuppressWarnings("unchecked") // A codec is given only values of its own type.
@@ -180,7 +189,7 @@ public final class StoredForm {
     private static Object simple(Data data, String key, Codec.Simple<?> codec, StateReader reader) {
         return switch (codec.form()) {
             case NUMBER -> data.number(key) + 0.0;
-            case WHOLE -> data.whole(key, codec.min(), codec.max());
+            case WHOLE -> reader.isUnderSameRules() ? data.whole(key, Long.MIN_VALUE, Long.MAX_VALUE) : data.whole(key, codec.min(), codec.max());
             case FLAG -> data.flag(key);
             case TEXT -> data.text(key);
             case VECTOR -> Vec3.read(data, key);
@@ -237,7 +246,7 @@ public final class StoredForm {
 
     private static <R> @Nullable R record(Data data, RecordCodec<R> codec, StateReader reader) {
         if (!reader.isUnderSameRules()) {
-            data.only(codec.knownNames());
+            checkKnown(data, codec);
         }
         List<RecordCodec.Field> fields = codec.fields();
         @Nullable Object[] values = new Object[fields.size()];
@@ -258,5 +267,15 @@ public final class StoredForm {
         return field.formerNames().isEmpty() || data.has(field.name())
                 ? field.name()
                 : field.formerNames().stream().filter(data::has).findFirst().orElse(field.name());
+    }
+
+    private static void checkKnown(Data data, RecordCodec<?> codec) {
+        try {
+            data.only(codec.knownNames());
+        } catch (CantripException unknown) {
+            throw new CantripException(
+                    unknown.sentence() + " If the field was renamed or removed, its codec must say formerly() or retired().",
+                    unknown.origin());
+        }
     }
 }

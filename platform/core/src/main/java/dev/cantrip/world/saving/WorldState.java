@@ -70,7 +70,9 @@ public final class WorldState {
     }
 
     public Snapshot snapshot() {
-        return new Snapshot(withUnhashed(write()), world, token());
+        StateWriter writer = new StateWriter(entities.values());
+        Data data = withUnhashed(write(writer, true));
+        return new Snapshot(data, world, token(), writer.unreadable);
     }
 
     /** Adds what is saved but not hashed: the carry, whose last digits depend on how steps were cut, and plugins' names. */
@@ -83,17 +85,17 @@ public final class WorldState {
 
     /** All that rules can see. */
     public Data write() {
-        return write(true);
+        return write(new StateWriter(entities.values()), true);
     }
 
     /** The state, to be read back at once. It keeps its ages, by which clients know its effects and runs. */
     private Data backup() {
-        return withUnhashed(write(false));
+        return withUnhashed(write(new StateWriter(entities.values()), false));
     }
 
-    private Data write(boolean renumberAges) {
+    private Data write(StateWriter writer, boolean renumberAges) {
         world.callStack().checkAuthority();
-        StateWriter writer = new StateWriter(this.entities.values());
+        
         // These first, since they may mention destroyed entities.
         List<Data> players = world.players().write(writer);
         Data ofGame = FeatureStates.write(world.parts().ofGame(), world, writer);

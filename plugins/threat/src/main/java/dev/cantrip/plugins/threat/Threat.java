@@ -1,5 +1,6 @@
 package dev.cantrip.plugins.threat;
 
+import java.util.stream.Collectors;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PlainRule;
 import dev.cantrip.feature.member.Members;
@@ -54,6 +55,9 @@ public final class Threat implements FeatureExtension {
     }
 
     private static void declareMembers(Members<ThreatTable> table) {
+        table.printed(self -> self.highestFirst().stream()
+                .map(row -> row.getKey().name() + " " + Figures.number(row.getValue()))
+                .collect(Collectors.joining(", ", "threat [", "]")));
         table.action(
                         "add",
                         "Adds threat for an entity, which leaves the table at 0 or less.",
