@@ -13,7 +13,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
-import dev.cantrip.world.values.PlainReads;
+
 import dev.cantrip.world.values.Read;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The source, the target, or an entity reached through their links, as a calculation reads it. */
-final class CapturingView implements PlainReads, TagHolder {
+final class CapturingView implements View, TagHolder {
     enum Role {
         SOURCE,
         TARGET
@@ -82,15 +82,11 @@ final class CapturingView implements PlainReads, TagHolder {
 
     @Override
     public double get(Attribute attribute) {
-        return frame.readsPlainly
+        return frame.readsPlainly && (frame.snapshots.isEmpty() || snapshot(attribute) == null)
                 ? bound().attributes().read(attribute, opponent())
                 : read(attribute, Formula.LAST_CHANNEL);
     }
 
-    @Override
-    public boolean readsPlainly() {
-        return frame.readsPlainly && frame.world.isAuthority();
-    }
 
     private TagHolder opponent() {
         return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;

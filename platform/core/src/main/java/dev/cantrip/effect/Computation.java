@@ -51,7 +51,7 @@ final class Computation implements Inputs {
     private long age;
     private boolean running;
 
-    /** Is code running whose reads are all live, and neither scoped, followed nor explained? */
+    /** Is code running whose reads are neither scoped, followed nor explained? */
     boolean readsPlainly;
 
     Computation(World world) {
@@ -166,7 +166,7 @@ final class Computation implements Inputs {
 
     private void use(Snapshots named) {
         snapshots = named;
-        readsPlainly = named.isEmpty() && reads == null && !trace.isRecording() && (entry == null || !entry.scoped());
+        readsPlainly = reads == null && !trace.isRecording() && (entry == null || !entry.scoped());
     }
 
     private void begin() {

@@ -55,6 +55,11 @@ final class FixedParams implements Params {
     }
 
     @Override
+    public boolean isFixed() {
+        return true;
+    }
+
+    @Override
     public List<String> names() {
         return names;
     }

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +25,12 @@ public interface Params {
 
     static Params of(Map<String, ? extends Number> values) {
         return FixedParams.of(values);
+    }
+
+    /** False for params whose reads are being followed or explained. */
+    @Internal
+    default boolean isFixed() {
+        return false;
     }
 
     default double getOr(String name, double absent) {

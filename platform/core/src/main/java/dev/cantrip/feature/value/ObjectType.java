@@ -43,6 +43,11 @@ public final class ObjectType<T> extends ValueType<T> {
             return keys(self).contains(key);
         }
 
+        /** Will it always have the keys and values that it has now? Scripts then remember them, and share one object among equals. */
+        default boolean isFixed(T self) {
+            return false;
+        }
+
         /** Writes one value. An absent key is either undefined or a mistake, as the table chooses. */
         void get(T self, String key, ValueWriter out);
 

@@ -174,6 +174,11 @@ public final class WorldTypes {
         }
 
         @Override
+        public boolean isFixed(Params self) {
+            return self.isFixed();
+        }
+
+        @Override
         public void get(Params self, String key, ValueWriter out) {
             out.number(self.get(key));
         }

@@ -36,8 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The API of one context: it carries values both ways, and calls what features have declared. */
 public final class Binding implements AutoCloseable {
-    /** Java makes new inputs whenever a world is replaced, so the script's objects for old ones are dropped now and then. */
-    private static final int MOST_REUSED = 512;
 
     /**
      * A name that an API object has.
@@ -46,18 +44,17 @@ public final class Binding implements AutoCloseable {
      */
     public record Key(String name, @Nullable Member member, boolean isAttribute) {}
 
-    final SharedBuffer buffer = new SharedBuffer();
     final Texts texts = new Texts();
     final Layouts layouts = new Layouts();
     final Handles handles;
     final Catalogue catalogue;
-    final Outgoing outgoing;
-    final Incoming incoming;
+    final JsObjects js;
+    final ApiObjects objects;
+    final UndeclaredKeys undeclared = new UndeclaredKeys(this);
+    final ReusedArguments reused = new ReusedArguments(this);
 
-    /** The innermost calculation that is running. */
-    ReusedCalls.@Nullable Bound reusedCall;
-
-    int reusedGeneration;
+    /** What the script's function that was last called has returned. */
+    Object returned = JsObjects.UNDEFINED;
 
     /** Who has the time limit that the running code is under, if it has one of its own. */
     @Nullable
@@ -68,18 +65,15 @@ public final class Binding implements AutoCloseable {
     private final Object owner;
     private final UnaryOperator<FeatureSet> withOwnExports;
     private final Rights ofFunctions;
-    private final Port port;
     private final Value library;
     private final Map<String, Value> functions = new HashMap<>();
     private final Map<String, Value> exports = new HashMap<>();
-    private final Map<ReusedArgument.Key, ReusedArgument> reused = new HashMap<>();
     private final List<Handle> staleLayouts = new ArrayList<>();
     private final Subscription layoutChanges;
     private @Nullable Printer printer;
     private Rights rights;
     private FeatureSet features;
     private @Nullable FeatureSet lastOfGame;
-    private int reusedCount;
 
     /**
      * @param owner what {@link #owner} gives, for the exports that are about scripts themselves
@@ -100,12 +94,11 @@ public final class Binding implements AutoCloseable {
         this.withOwnExports = withOwnExports;
         rights = ofFunctions;
         features = game.registry().features();
-        handles = new Handles(buffer, game.world());
+        handles = new Handles(game.world());
         catalogue = new Catalogue(withOwnExports.apply(features), definer);
-        outgoing = new Outgoing(this);
-        incoming = new Incoming(this);
-        port = new Port(this);
-        library = sandbox.library("binding.js", port, buffer.bytes);
+        js = new JsObjects(sandbox);
+        library = sandbox.library("binding.js", Port.of(this));
+        objects = new ApiObjects(this);
         layoutChanges = game.world().observeLayouts(this::layoutChanged);
     }
 
@@ -140,11 +133,9 @@ public final class Binding implements AutoCloseable {
         if (!next.equals(features)) {
             features = next;
             exports.clear();
-            dropReused();
-            catalogue
-                    .use(withOwnExports.apply(next))
-                    .forEach((type, gone) -> library("forget").executeVoid(type, String.join(" ", gone)));
-            handles.dropSoon();
+            reused.clear();
+            catalogue.use(withOwnExports.apply(next)).forEach(objects::forget);
+            handles.drop();
         }
         lastOfGame = null;
     }
@@ -193,9 +184,8 @@ public final class Binding implements AutoCloseable {
         game.world().callStack().leaveAlone();
     }
 
-    /** Brings the script's side up to date with what Java has done. No value may be on its way to or from it. */
+    /** Brings the script's side up to date with what Java has done. */
     void beforeScript() {
-        buffer.set(SharedBuffer.TRACING, game.trace().isOn() ? 1 : 0);
         if (!staleLayouts.isEmpty()) {
             updateLayouts();
         }
@@ -214,18 +204,37 @@ public final class Binding implements AutoCloseable {
     private void updateLayouts() {
         while (!staleLayouts.isEmpty()) {
             Handle handle = staleLayouts.remove(staleLayouts.size() - 1);
-            Layouts.Layout was = Objects.requireNonNull(handle.layout);
             handle.layoutIsStale = false;
-            handle.layout = layouts.of((View) handle.target);
-            if (handle.wrapper != null && handle.layout.id() != was.id()) {
-                library("relayout").executeVoid(handle.wrapper, was.id(), handle.layout.id());
+            objects.updateLayout(handle);
+        }
+    }
+
+    /** Calls a member of that object, or with null an export, and gives its result. */
+    @SuppressWarnings("ReferenceEquality")
+    Object call(Catalogue.Entry entry, @Nullable Handle self, Object[] arguments) {
+        Member member = entry.member;
+        if (member == null) {
+            throw new CantripException(Names.quote(entry.name) + " has gone with the plugin that declared it.");
+        }
+        int count = JsObjects.count(arguments);
+        if (count > 0 && !member.takesAnything()) {
+            count = Math.min(count, member.parameters().size());
+            while (count > 0 && JsObjects.argument(arguments, count - 1) == JsObjects.UNDEFINED) {
+                count--;
             }
         }
+        var call = new ScriptCall(this, entry.name, arguments, count);
+        try {
+            invoke(member, member.body(), self == null ? game.world() : self.target, call);
+        } finally {
+            beforeScript();
+        }
+        return call.written;
     }
 
     /** Runs a member's code or its setter, if the running code has the right to. */
     void invoke(Member member, Member.Body code, Object self, ScriptCall call) {
-        boolean isSetter = !code.equals(member.body());
+        boolean isSetter = code.equals(member.setter());
         if (!rights.mayAct() || member.access() == Member.Access.EXPERIMENT) {
             checkRights(member, self);
         }
@@ -238,9 +247,6 @@ public final class Binding implements AutoCloseable {
             throw known;
         } catch (RuntimeException | LinkageError e) {
             throw CantripException.failure(Names.quote(member.name()), Origin.UNKNOWN, e);
-        }
-        if (!call.answered && member.access() == Member.Access.ACTION) {
-            beforeScript();
         }
     }
 
@@ -267,47 +273,32 @@ public final class Binding implements AutoCloseable {
     }
 
     /** What the function that was just called has returned. */
-    ScriptValue returned() {
-        Value handed = port.returned;
-        port.returned = null;
-        return incoming.read(1, handed)[0];
+    ScriptValue returned(String subject) {
+        var value = new ScriptValue(this, returned, subject, "");
+        returned = JsObjects.UNDEFINED;
+        return value;
     }
 
-    ReusedArgument reusedArgument(ReusedArgument.Key key, Consumer<ValueWriter> writer) {
-        if (reused.size() >= MOST_REUSED) {
-            dropReused();
-        }
-        // Defining classes is slow on a cold JVM, and no fault of the rule's.
-        return reused.computeIfAbsent(
-                key,
-                unknown -> sandbox.run(Budget.UNLIMITED, () -> {
-                    Value wrapper = toValue(writer);
-                    Value found = library("settle").execute(wrapper, ++reusedCount);
-                    List<Handle> views = IntStream.range(0, (int) found.getArraySize())
-                            .mapToObj(i -> handleOf(found.getArrayElement(i)).orElseThrow())
-                            .toList();
-                    return new ReusedArgument(key.target(), key.first(), key.second(), wrapper, views, reusedCount);
-                }));
-    }
 
-    private void dropReused() {
-        reused.clear();
-        reusedGeneration++;
-    }
 
     /** The script's value for the one value that the code writes. */
     public Value toValue(Consumer<ValueWriter> writer) {
-        writer.accept(outgoing.begin());
-        return library("result").execute();
+        return js.value(toRaw(writer));
+    }
+
+    Object toRaw(Consumer<ValueWriter> writer) {
+        var out = new Outgoing(this);
+        writer.accept(out);
+        beforeScript();
+        return out.written;
     }
 
     public ScriptValue argument(Value value, String subject) {
-        return ScriptValue.of(this, value).called(() -> subject);
+        return new ScriptValue(this, js.raw(value), subject, "");
     }
 
     Optional<Handle> handleOf(Value value) {
-        Value handle = library("handleOf").execute(value);
-        return handle.isHostObject() ? Optional.of(handle.asHostObject()) : Optional.empty();
+        return Optional.ofNullable(JsObjects.handleOf(js.raw(value)));
     }
 
     /** The Java object behind an API object. */
@@ -340,9 +331,7 @@ public final class Binding implements AutoCloseable {
         if (handle.type.attributes != null) {
             layouts.of((View) handle.target).names().forEach(name -> keys.add(new Key(name, null, true)));
         }
-        handle.type
-                .table()
-                .ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
+        Optional.ofNullable(handle.type.table).ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
         catalogue.membersOf(handle.type.declared).values().stream()
                 .filter(member -> !member.name().isEmpty())
                 .sorted(Comparator.comparing(member -> member.form() == Member.Form.METHOD))
@@ -359,7 +348,7 @@ public final class Binding implements AutoCloseable {
     public Value exportsOf(String module) {
         Value known = exports.get(module);
         if (known == null) {
-            known = library("make").execute(sandbox.generated(ClassSource.of(module, catalogue)));
+            known = js.value(objects.exports(module));
             exports.put(module, known);
         }
         return known;
@@ -389,7 +378,7 @@ public final class Binding implements AutoCloseable {
         features = FeatureSet.BUILT_IN;
         lastOfGame = null;
         catalogue.clear();
-        handles.dropSoon();
-        handles.dropIfMany();
+        reused.clear();
+        handles.drop();
     }
 }

@@ -26,14 +26,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A script's guard, hook, handler, calculation or listener. It runs with the rights of the code that gave it. */
 final class Callback implements ScriptFunction {
-    @SuppressWarnings("UnnecessaryLambda") // It is passed as an Object, where a method reference would need a cast.
-    private static final Supplier<String> RESULT = () -> "Its result";
+    private static final String RESULT = "Its result";
 
     private final Binding binding;
     private final Value function;
     private final Rights rights;
     private final Budget budget;
-    private final Origin origin;
+    private @Nullable Origin origin;
 
     Callback(Binding binding, Value function) {
         this(binding, function, binding.rightsToPassOn(), binding.sandbox().ruleBudget());
@@ -44,11 +43,13 @@ final class Callback implements ScriptFunction {
         this.function = function;
         this.rights = rights;
         this.budget = budget;
-        origin = binding.sandbox().places().startOf(function.getSourceLocation());
     }
 
     @Override
     public Origin origin() {
+        if (origin == null) {
+            origin = binding.sandbox().places().startOf(function.getSourceLocation());
+        }
         return origin;
     }
 
@@ -57,11 +58,8 @@ final class Callback implements ScriptFunction {
         if (isLimited()) {
             return value -> call(out -> argument.write(value, out), ignored -> true);
         }
-        if (argument instanceof ObjectType<A> type && type.reuse() != null) {
-            return new ReusedCalls<>(binding, type, function, false, origin)::call;
-        }
-        Value runner = runnerFor(argument, false);
-        return value -> call(runner, argument, value, null);
+        var runner = new Runner<>(binding, function, argument, false);
+        return value -> call(runner, value, null);
     }
 
     @Override
@@ -69,17 +67,13 @@ final class Callback implements ScriptFunction {
         if (isLimited()) {
             return value -> call(out -> argument.write(value, out), result::read);
         }
-        Value runner = runnerFor(argument, true);
-        return value -> Objects.requireNonNull(call(runner, argument, value, result));
+        var runner = new Runner<>(binding, function, argument, true);
+        return value -> Objects.requireNonNull(call(runner, value, result));
     }
 
-    private Value runnerFor(ValueType<?> argument, boolean returns) {
-        boolean isRecord = argument instanceof ObjectType<?> type && type.style() == ObjectType.Style.RECORD;
-        return binding.library(isRecord ? "recordRunner" : "runner").execute(function, returns);
-    }
 
     /** As {@link #run}, with no closures: rules nest on the stack, and these are called for every hook and listener. */
-    private <A, R> @Nullable R call(Value runner, ValueType<A> argument, A value, @Nullable ValueType<R> result) {
+    private <A, R> @Nullable R call(Runner<A> runner, A value, @Nullable ValueType<R> result) {
         Sandbox sandbox = binding.sandbox();
         Rights before = binding.enter(rights);
         try {
@@ -87,10 +81,9 @@ final class Callback implements ScriptFunction {
             String stopped;
             sandbox.runningCalls().enter(budget);
             try {
-                argument.write(value, binding.outgoing.begin());
-                runner.executeVoid();
+                runner.run(value);
                 R returned =
-                        result == null ? null : result.read(binding.returned().partOf(RESULT, ""));
+                        result == null ? null : result.read(binding.returned(RESULT));
                 sandbox.checkNotInterrupted();
                 return returned;
             } catch (PolyglotException e) {
@@ -101,7 +94,7 @@ final class Callback implements ScriptFunction {
             }
             throw sandbox.failures().translate(thrown, stopped);
         } catch (CantripException failure) {
-            throw failure.at(origin);
+            throw failure.at(origin());
         } finally {
             binding.leave(before);
         }
@@ -109,31 +102,22 @@ final class Callback implements ScriptFunction {
 
     @Override
     public <A> ToDoubleFunction<A> asNumberFunction(ValueType<A> argument) {
-        if (!(argument instanceof ObjectType<A> type && type.reuse() != null)) {
-            return asFunction(argument, Types.ANY_NUMBER)::apply;
-        }
-        var calls = new ReusedCalls<>(binding, type, function, true, origin);
-        return value -> {
-            calls.call(value);
-            return binding.buffer.get(SharedBuffer.VALUES) == SharedBuffer.NUMBER
-                    ? binding.buffer.get(SharedBuffer.VALUES + 1)
-                    : refuseResult(binding.returned());
-        };
+        return asFunction(argument, Types.ANY_NUMBER)::apply;
     }
 
-    private double refuseResult(ScriptValue result) {
-        return run(() -> result.partOf(RESULT, "").number());
-    }
 
     @Override
     public <R> R call(Consumer<ValueWriter> arguments, Function<Argument, R> result) {
         return run(() -> {
-            Outgoing out = binding.outgoing.begin();
-            arguments.accept(out);
-            // No argument can be this array, so it marks their end.
-            out.hand(binding.library("end"));
-            binding.library("apply").executeVoid(function);
-            return result.apply(binding.returned().partOf(RESULT, ""));
+            List<Object> all = new ArrayList<>(List.of(function));
+            arguments.accept(new Outgoing(binding) {
+                @Override
+                void finish(Object raw) {
+                    all.add(raw);
+                }
+            });
+            binding.library(all.size() == 1 ? "call" : "apply").executeVoid(all.toArray());
+            return result.apply(binding.returned(RESULT));
         });
     }
 
@@ -146,7 +130,7 @@ final class Callback implements ScriptFunction {
         try {
             return isLimited() ? runLimited(code) : binding.run(rights, budget, code);
         } catch (CantripException failure) {
-            throw failure.at(origin);
+            throw failure.at(origin());
         }
     }
 

@@ -22,8 +22,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The members that one context can call, found by name in the features in force. Generated code calls one by the number of its
- * entry, which goes on meaning the same name when a plugin is upgraded or removed.
+ * The members that one context can call, found by name in the features in force. A script calls one through
+ * its entry, which goes on meaning the same name when a plugin is upgraded or removed.
  */
 final class Catalogue {
     /** A member of the type or module of that name. */
@@ -42,9 +42,8 @@ final class Catalogue {
     }
 
     private final Function<RuleType<?, ?>, Member.Body> definer;
-    private final List<Entry> entries = new ArrayList<>();
-    private final Map<String, Integer> numbers = new HashMap<>();
-    /** By id. One that is no longer bound lives only as long as an object of it, since it may be a removed plugin's. */
+    private final Map<String, Entry> entries = new HashMap<>();
+    /** One that is no longer bound lives only as long as an object of it, since it may be a removed plugin's. */
     private final List<WeakReference<BoundType>> types = new ArrayList<>();
 
     private final IdentityHashMap<ObjectType<?>, BoundType> bound = new IdentityHashMap<>();
@@ -64,19 +63,21 @@ final class Catalogue {
         return features;
     }
 
-    /** Takes other features. Returns the ids of the classes that have members which those do not have, with the members' names. */
-    Map<Integer, List<String>> use(FeatureSet next) {
+    /** Takes other features. Returns the types that have members which those do not have, with the members' names. */
+    Map<BoundType, List<String>> use(FeatureSet next) {
         features = next;
+        types.removeIf(type -> type.get() == null);
         index();
-        entries.forEach(this::resolve);
-        Map<Integer, List<String>> outdated = new LinkedHashMap<>();
+        entries.values().forEach(this::resolve);
+        Map<BoundType, List<String>> outdated = new LinkedHashMap<>();
         for (BoundType type :
                 types.stream().map(WeakReference::get).filter(Objects::nonNull).toList()) {
             Collection<Member> now = membersOf(type.declared).values();
-            if (!new BoundType(0, type.declared, now).members.equals(type.members)) {
+            if (!new BoundType(type.declared, now).members.equals(type.members)) {
                 bound.remove(type.declared, type);
+                type.isOutdated = true;
                 outdated.put(
-                        type.id,
+                        type,
                         type.members.stream()
                                 .filter(each -> !now.contains(each))
                                 .map(Member::name)
@@ -155,34 +156,23 @@ final class Catalogue {
     BoundType bind(ObjectType<?> type) {
         BoundType known = bound.get(type);
         if (known == null) {
-            known = new BoundType(types.size(), type, membersOf(type).values());
+            known = new BoundType(type, membersOf(type).values());
             types.add(new WeakReference<>(known));
             bound.put(type, known);
         }
         return known;
     }
 
-    BoundType type(int id) {
-        BoundType type = types.get(id).get();
-        if (type == null) {
-            throw new CantripException("That object is from before the plugins changed, and cannot be used this way.");
-        }
-        return type;
-    }
 
-    Entry entry(int number) {
-        return entries.get(number);
-    }
 
     /** @param module that exports it, if it has no owner */
-    int numberOf(Member member, String module) {
+    Entry entryOf(Member member, String module) {
         ObjectType<?> type = member.owner();
         String owner = type == null ? ownerOf(module) : type.name();
-        return numbers.computeIfAbsent(owner + "." + member.name(), key -> {
+        return entries.computeIfAbsent(owner + "." + member.name(), key -> {
             Entry entry = new Entry(owner, member.name());
             resolve(entry);
-            entries.add(entry);
-            return entries.size() - 1;
+            return entry;
         });
     }
 
@@ -194,7 +184,7 @@ final class Catalogue {
     void clear() {
         features = FeatureSet.BUILT_IN;
         byOwner = Map.of();
-        entries.forEach(this::resolve);
+        entries.values().forEach(this::resolve);
         types.stream().map(WeakReference::get).filter(Objects::nonNull).forEach(type -> type.members = List.of());
         bound.clear();
     }

@@ -1,19 +1,19 @@
 package dev.cantrip.script.binding;
 
-import java.util.List;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.cantrip.world.values.Layout;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+/** The Java side of one API object. */
+final class Handle {
+    private static final Object[] NOTHING = {};
 
-/** The Java side of one API object. It is public only because GraalJS holds no other kind of class. */
-public final class Handle {
     final BoundType type;
     final Object target;
+    final JSObject wrapper;
 
-    /** What the script's side calls it by. It is out of date once it is below the first that {@link Handles} holds. */
-    long id = -1;
-
-    @Nullable
-    Value wrapper;
+    /** Its constants and its methods, once they have been read. A method is bound to it, so that it can be destructured. */
+    final @Nullable Object[] kept;
 
     /** For an object that is always the same one: all the handles to its target. Holding one keeps them all. */
     @Nullable
@@ -24,11 +24,11 @@ public final class Handle {
 
     boolean layoutIsStale;
 
-    /** Which writing of values last told the script to make it. */
-    long writtenIn;
-
-    Handle(BoundType type, Object target) {
+    Handle(BoundType type, Object target, JSObject wrapper) {
         this.type = type;
         this.target = target;
+        this.wrapper = wrapper;
+        kept = type.kept == 0 ? NOTHING : new Object[type.kept];
+        JsObjects.mark(wrapper, this);
     }
 }

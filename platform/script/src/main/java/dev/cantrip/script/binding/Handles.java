@@ -1,52 +1,27 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.world.Snapshot;
+import java.util.WeakHashMap;
 import dev.cantrip.world.World;
 import java.lang.ref.WeakReference;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
+import dev.cantrip.world.Snapshot;
 import java.util.Map;
-import java.util.WeakHashMap;
-
+import java.util.List;
+import java.util.HashMap;
+import java.util.ArrayList;
 /**
- * The API objects of one context, by id.
- *
- * <p>Ids are a cache, so that an object which no script holds can be collected. Now and then all of them are dropped at once.
- * A script that uses an object after that asks for a new id. One that must stay the same object is meanwhile remembered weakly.
+ * The API objects that must stay the same object for as long as a script holds them, by their targets. Those in recent use
+ * are held firmly, which is quick. Now and then they are let go, so that one which no script holds can be collected.
  */
 final class Handles {
     private static final int LEAST_CAPACITY = 1024;
 
-    private final SharedBuffer buffer;
     private final World world;
-    private final List<Handle> byId = new ArrayList<>();
     private final Map<Object, List<Handle>> recent = new HashMap<>();
     private final Map<Object, WeakReference<List<Handle>>> older = new WeakHashMap<>();
-    private long first;
     private boolean dropsSoon;
 
-    Handles(SharedBuffer buffer, World world) {
-        this.buffer = buffer;
+    Handles(World world) {
         this.world = world;
-    }
-
-    Handle get(double id) {
-        return byId.get((int) ((long) id - first));
-    }
-
-    boolean hasId(Handle handle) {
-        return handle.id >= first;
-    }
-
-    long giveId(Handle handle) {
-        handle.id = first + byId.size();
-        byId.add(handle);
-        if (handle.siblings != null) {
-            recent.put(handle.target, handle.siblings);
-        }
-        dropsSoon |= handle.target instanceof Snapshot;
-        return handle.id;
     }
 
     /** The handles of the objects that are always the same for that target. */
@@ -55,39 +30,41 @@ final class Handles {
         if (known == null && !older.isEmpty()) {
             WeakReference<List<Handle>> remembered = older.get(target);
             known = remembered == null ? null : remembered.get();
+            if (known != null) {
+                hold(known);
+            }
         }
         return known == null ? List.of() : known;
     }
 
-    /** Makes a handle that {@link #of} will find, once it has an id. */
-    Handle remember(BoundType type, Object target) {
-        List<Handle> known = of(target);
+    /** Has {@link #of} find a new handle, beside those that it has just given for the same target. */
+    void remember(Handle handle, List<Handle> known) {
         List<Handle> siblings = known.isEmpty() ? new ArrayList<>(2) : known;
-        Handle handle = new Handle(type, target);
         handle.siblings = siblings;
         siblings.add(handle);
-        return handle;
+        hold(siblings);
     }
 
-    /** Has the next {@link #dropIfMany} drop every id, however few there are. */
-    void dropSoon() {
-        dropsSoon = true;
+    private void hold(List<Handle> siblings) {
+        // The key must be the target that the handles hold, and not an equal one that may be collected first.
+        Object target = siblings.get(0).target;
+        recent.put(target, siblings);
+        dropsSoon |= target instanceof Snapshot || recent.size() > Math.max(LEAST_CAPACITY, 4 * world.entityCount());
     }
 
-    /** Drops every id if there are many. No id may be on its way to or from a script. */
+    /** Lets go, if there are many. */
     void dropIfMany() {
-        if (!dropsSoon && (byId.size() < LEAST_CAPACITY || byId.size() < 4 * world.entityCount())) {
-            return;
+        if (dropsSoon) {
+            drop();
         }
-        recent.values().forEach(siblings -> {
-            // The key must be the target that the handles hold, and not an equal one that may be collected first.
-            older.remove(siblings.get(0).target);
-            older.put(siblings.get(0).target, new WeakReference<>(siblings));
+    }
+
+    void drop() {
+        recent.forEach((target, siblings) -> {
+            older.remove(target);
+            older.put(target, new WeakReference<>(siblings));
         });
-        first += byId.size();
-        byId.clear();
         recent.clear();
         dropsSoon = false;
-        buffer.set(SharedBuffer.FIRST_ID, (double) first);
     }
 }

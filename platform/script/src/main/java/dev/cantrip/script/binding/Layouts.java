@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The lists of attributes that objects in one context have as properties, and each attribute by a number. */
+/** The lists of attributes that objects in one context have as properties. */
 final class Layouts {
-    /** @param attributes the number of each, in order */
-    record Layout(int id, List<Attribute> source, List<String> names, List<Integer> attributes) {
+    /** Some attributes, with the name that each has as a property. */
+    record Layout(List<Attribute> source, List<String> names) {
         /** The other names that its attributes go by: the full ones, and the short ones that two sets share. */
         List<String> otherNames() {
             return source.stream()
@@ -25,9 +25,6 @@ final class Layouts {
     }
 
     private final Map<List<Attribute>, Layout> bySource = new HashMap<>();
-    private final List<Layout> byId = new ArrayList<>();
-    private final List<Attribute> attributes = new ArrayList<>();
-    private final Map<String, Integer> numbers = new HashMap<>();
 
     /** Short names, but full ones where two sets share one. */
     static List<String> namesOf(List<Attribute> attributes) {
@@ -39,32 +36,11 @@ final class Layouts {
     }
 
     Layout of(View view) {
-        return bySource.computeIfAbsent(view.attributeNames(), source -> {
-            List<String> names = namesOf(source);
-            var layout = new Layout(
-                    byId.size(),
-                    source,
-                    names,
-                    names.stream().map(this::numberOf).toList());
-            byId.add(layout);
-            return layout;
-        });
+        return bySource.computeIfAbsent(view.attributeNames(), source -> new Layout(source, namesOf(source)));
     }
 
-    private int numberOf(String name) {
-        return numbers.computeIfAbsent(name, key -> {
-            attributes.add(Attribute.of(name));
-            return attributes.size() - 1;
-        });
-    }
 
-    Layout get(int id) {
-        return byId.get(id);
-    }
 
-    Attribute attribute(int number) {
-        return attributes.get(number);
-    }
 
     static double read(View view, ObjectType.AttributeValues which, Attribute attribute) {
         return switch (which) {

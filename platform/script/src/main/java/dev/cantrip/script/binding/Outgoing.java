@@ -1,190 +1,105 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.member.Call;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueWriter;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.View;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
+import dev.cantrip.feature.value.ObjectType;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import dev.cantrip.feature.value.Argument;
+/** Builds a value for a script. */
+class Outgoing implements ValueWriter {
+    /** An array or an object whose parts are still being written. */
+    private static final class Open {
+        final Object[] parts;
+        final boolean isObject;
+        final @Nullable Open outer;
+        int filled;
 
-/** Writes values for a script into the shared buffer. What does not fit waits until the script asks for more. */
-final class Outgoing implements ValueWriter {
-    private static final int ROOM = SharedBuffer.END_OF_VALUES - SharedBuffer.VALUES;
-    private static final double[] NOTHING = {};
+        Open(int size, boolean isObject, @Nullable Open outer) {
+            this.parts = new Object[size];
+            this.isObject = isObject;
+            this.outer = outer;
+        }
+    }
 
-    private final Binding binding;
-    private final SharedBuffer buffer;
+    final Binding binding;
 
-    /** What is handed over beside the buffer, in order: handles for new objects, long strings and script values. */
-    private final ArrayDeque<Object> handed = new ArrayDeque<>();
+    /** The last whole value that was written. */
+    Object written = JsObjects.UNDEFINED;
 
-    private final Call ofFields;
-    private double[] waiting = NOTHING;
-    private long serial;
-    private int written;
-    private int refilled;
+    private @Nullable Open open;
 
     Outgoing(Binding binding) {
         this.binding = binding;
-        this.buffer = binding.buffer;
-        ofFields = new ScriptCall(binding, "", ScriptCall.NO_ARGUMENTS) {
-            @Override
-            public ValueWriter result() {
-                return Outgoing.this;
-            }
-        };
     }
 
-    /** Starts afresh. No script may run until it has read all that is written. */
-    Outgoing begin() {
-        binding.beforeScript();
-        written = 0;
-        serial++;
-        if (!handed.isEmpty()) {
-            handed.clear();
-        }
-        if (waiting.length > 0) {
-            waiting = NOTHING;
-            refilled = 0;
-        }
-        return this;
+    /** Takes each whole value. */
+    void finish(Object raw) {
+        written = raw;
     }
 
-    private void put(int kind, double number) {
-        if (written < ROOM) {
-            buffer.set(SharedBuffer.VALUES + written, kind);
-            buffer.set(SharedBuffer.VALUES + written + 1, number);
+    final void put(Object raw) {
+        Open now = open;
+        if (now == null) {
+            finish(raw);
         } else {
-            if (written - ROOM == waiting.length) {
-                waiting = Arrays.copyOf(waiting, Math.max(ROOM, 2 * waiting.length));
-            }
-            waiting[written - ROOM] = kind;
-            waiting[written - ROOM + 1] = number;
-        }
-        written += 2;
-    }
-
-    /** The script has read the whole buffer. */
-    void refill() {
-        int count = Math.min(ROOM, written - ROOM - refilled);
-        for (int i = 0; i < count; i++) {
-            buffer.set(SharedBuffer.VALUES + i, waiting[refilled + i]);
-        }
-        refilled += count;
-    }
-
-    Object nextHanded() {
-        return handed.remove();
-    }
-
-    void hand(Object value) {
-        handed.add(value);
-        put(SharedBuffer.HANDED, 0);
-    }
-
-    @Override
-    public void nothing() {
-        put(SharedBuffer.UNDEFINED, 0);
-    }
-
-    @Override
-    public void number(double value) {
-        put(SharedBuffer.NUMBER, value);
-    }
-
-    @Override
-    public void bool(boolean value) {
-        put(SharedBuffer.BOOLEAN, value ? 1 : 0);
-    }
-
-    @Override
-    public void text(String value) {
-        int id = binding.texts.toScript(value);
-        if (id < 0) {
-            hand(value);
-        } else {
-            put(SharedBuffer.TEXT, id);
+            now.parts[now.filled++] = raw;
+            closeIfFull(now);
         }
     }
 
-    @Override
-    public void list(int size) {
-        put(SharedBuffer.ARRAY, size);
-    }
-
-    @Override
-    public void fields(int count) {
-        put(SharedBuffer.FIELDS, count);
-    }
-
-    @Override
-    public void argument(Argument value) {
-        ((ScriptValue) value).writeTo(this);
-    }
-
-    @Override
-    @SuppressWarnings("ReferenceEquality")
-    public <T> void object(ObjectType<T> declared, T target) {
-        BoundType type = binding.catalogue.bind(declared);
-        if (type.isCopied()) {
-            put(SharedBuffer.RECORD, type.id);
-            for (int i = 0; i < type.members.size(); i++) {
-                type.members.get(i).body().run(target, ofFields);
-            }
-        } else if (target instanceof Entity ? staysTheSame(type) : isThing(type)) {
-            same(type, target);
-        } else if (type.last != null
-                && type.last.target == target
-                && type.last.wrapper != null
-                && binding.handles.hasId(type.last)) {
-            handle(type.last);
-        } else {
-            Handle made = new Handle(type, target);
-            // What has attributes and is not an entity may have others by the next time.
-            type.last = type.attributes == null && declared.reuse() == null ? made : null;
-            create(made);
+    private void closeIfFull(Open now) {
+        open = now;
+        if (now.filled == now.parts.length) {
+            open = now.outer;
+            put(now.isObject ? objectOf(now.parts) : binding.js.array(now.parts));
         }
     }
 
-    private static boolean isThing(BoundType type) {
-        return type.attributes == null && type.declared.style() == ObjectType.Style.THING;
-    }
-
-    private static boolean staysTheSame(BoundType type) {
-        return type.attributes != null || isThing(type);
-    }
-
-    private void same(BoundType type, Object target) {
-        List<Handle> known = binding.handles.of(target);
-        for (int i = 0; i < known.size(); i++) {
-            if (known.get(i).type.declared.equals(type.declared)) {
-                handle(known.get(i));
-                return;
-            }
+    private JSObject objectOf(Object[] fields) {
+        JSObject object = binding.js.object();
+        for (int i = 0; i < fields.length; i += 2) {
+            JsObjects.put(object, fields[i], fields[i + 1]);
         }
-        create(binding.handles.remember(type, target));
+        return object;
     }
 
-    void handle(Handle handle) {
-        if (handle.wrapper == null && handle.writtenIn != serial) {
-            // The script was stopped before it had made the object.
-            create(handle);
-        } else if (binding.handles.hasId(handle)) {
-            put(SharedBuffer.OBJECT, (double) handle.id);
-        } else {
-            hand(Objects.requireNonNull(handle.wrapper));
-        }
+    @Override
+    public final void nothing() {
+        put(JsObjects.UNDEFINED);
     }
 
-    private void create(Handle handle) {
-        handed.add(handle);
-        handle.writtenIn = serial;
-        handle.layout = handle.type.attributes == null ? null : binding.layouts.of((View) handle.target);
-        put(SharedBuffer.NEW, handle.type.id);
-        put(handle.layout == null ? -1 : handle.layout.id(), (double) binding.handles.giveId(handle));
+    @Override
+    public final void number(double value) {
+        put(value);
+    }
+
+    @Override
+    public final void bool(boolean value) {
+        put(value);
+    }
+
+    @Override
+    public final void text(String value) {
+        put(binding.texts.toScript(value));
+    }
+
+    @Override
+    public final void list(int size) {
+        closeIfFull(new Open(size, false, open));
+    }
+
+    @Override
+    public final void fields(int count) {
+        closeIfFull(new Open(2 * count, true, open));
+    }
+
+    @Override
+    public final void argument(Argument value) {
+        put(((ScriptValue) value).raw);
+    }
+
+    @Override
+    public final <T> void object(ObjectType<T> declared, T target) {
+        put(binding.objects.of(binding.catalogue.bind(declared), target));
     }
 }

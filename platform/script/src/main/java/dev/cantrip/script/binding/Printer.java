@@ -49,7 +49,7 @@ public final class Printer {
     String string(Handle handle) {
         return declared(handle, Member.Form.STRING)
                 .or(() -> print(handle, true))
-                .orElseGet(() -> full(Objects.requireNonNull(handle.wrapper)));
+                .orElseGet(() -> full(binding.js.value(handle.wrapper)));
     }
 
     private Optional<String> print(Handle handle, boolean nested) {
@@ -63,8 +63,7 @@ public final class Printer {
     private Optional<String> declared(Handle handle, Member.Form form) {
         return Optional.ofNullable(
                         binding.catalogue.membersOf(handle.type.declared).get(Catalogue.keyOf(form)))
-                .map(member -> binding.toValue(out ->
-                                member.body().run(handle.target, new ScriptCall(binding, "", ScriptCall.NO_ARGUMENTS)))
+                .map(member -> binding.js.value(new ScriptCall(binding, "").read(member, handle.target))
                         .toString());
     }
 

@@ -1,27 +1,33 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.error.Origin;
-import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.value.ValueWriter;
-import dev.cantrip.world.Game;
-import java.util.Arrays;
-import java.util.List;
 import org.graalvm.polyglot.Value;
-
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.member.Member;
+import java.util.List;
+import java.util.stream.IntStream;
+import dev.cantrip.world.Game;
+import dev.cantrip.feature.member.Call;
 /** One call from a script, with its arguments. They stay readable after it has returned. */
-public class ScriptCall implements Call {
-    static final ScriptValue[] NO_ARGUMENTS = {};
+public class ScriptCall extends Outgoing implements Call {
+    static final Object[] NO_ARGUMENTS = JsObjects.arguments();
 
-    private final Binding binding;
     private final String function;
-    private final ScriptValue[] arguments;
+    private final Object[] arguments;
+    private final int count;
     private int asked;
-    boolean answered;
 
-    ScriptCall(Binding binding, String function, ScriptValue[] arguments) {
-        this.binding = binding;
+    /** A call with no arguments. */
+    ScriptCall(Binding binding, String function) {
+        this(binding, function, NO_ARGUMENTS, 0);
+    }
+
+    /** @param count how many of the arguments it takes */
+    ScriptCall(Binding binding, String function, Object[] arguments, int count) {
+        super(binding);
         this.function = function;
         this.arguments = arguments;
+        this.count = count;
     }
 
     public final Binding binding() {
@@ -35,22 +41,20 @@ public class ScriptCall implements Call {
 
     /** The arguments up to the last that has been asked for, and so checked. As in any JavaScript call, the rest are ignored. */
     public final List<Value> used() {
-        return Arrays.stream(arguments, 0, Math.min(arguments.length, asked))
-                .map(ScriptValue::value)
+        return IntStream.range(0, Math.min(count, asked))
+                .mapToObj(i -> binding.js.value(JsObjects.argument(arguments, i)))
                 .toList();
     }
 
     @Override
     public final int count() {
-        return arguments.length;
+        return count;
     }
 
     @Override
     public final ScriptValue argument(int index, String parameter) {
         asked = Math.max(asked, index + 1);
-        ScriptValue given =
-                index < arguments.length ? arguments[index] : new ScriptValue(binding, SharedBuffer.UNDEFINED, 0, null);
-        return given.partOf(this, parameter);
+        return new ScriptValue(binding, index < count ? JsObjects.argument(arguments, index) : JsObjects.UNDEFINED, this, parameter);
     }
 
     /** How a sentence refers to the argument for that parameter. */
@@ -71,8 +75,13 @@ public class ScriptCall implements Call {
     }
 
     @Override
-    public ValueWriter result() {
-        answered = true;
-        return binding.outgoing.begin();
+    public final ValueWriter result() {
+        return this;
+    }
+
+    /** The value of one of an object's properties. */
+    final Object read(Member property, Object target) {
+        property.body().run(target, this);
+        return written;
     }
 }

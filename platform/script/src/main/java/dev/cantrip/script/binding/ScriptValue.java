@@ -1,5 +1,10 @@
 package dev.cantrip.script.binding;
 
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.value.Argument;
@@ -22,10 +27,7 @@ import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A value from a script. Most come through the shared buffer, and are plain Java from then on. The rest are looked at through
- * GraalJS when something asks.
- */
+/** A value from a script. Plain values, objects and arrays are read directly, and the rest through the polyglot API. */
 public final class ScriptValue implements Argument {
     /** More than any definition needs, and few enough that a huge sparse array is refused at once. */
     private static final int MOST_ITEMS = 1_000_000;
@@ -33,154 +35,84 @@ public final class ScriptValue implements Argument {
     /** A method or a parameter whose name only starts so is a function like any other. */
     private static final Pattern CLASS = Pattern.compile("class(?![\\w$])\\s*+[^(]");
 
+    final Object raw;
     private final Binding binding;
-    private int kind;
-    private double number;
 
-    /** A text, a handle, or the parts of an array or an object. */
-    private @Nullable Object content;
+    /** Words or a supplier of them; or the call or value that this is a part of, with the parameter, key or index. */
+    private final Object whole;
 
-    private @Nullable Value value;
-    private @Nullable Value holder;
-    private int place;
+    private final Object part;
 
-    /** A supplier of words; or the call or value that this is a part of, with the parameter, key or index. */
-    private @Nullable Object whole;
+    /** An object's keys and values as they were first read, so that none of its getters runs twice. */
+    private Object @Nullable [] fields;
 
-    private Object part = "";
-
-    ScriptValue(Binding binding, int kind, double number, @Nullable Object content) {
+    ScriptValue(Binding binding, Object raw, Object whole, Object part) {
         this.binding = binding;
-        this.kind = kind;
-        this.number = number;
-        this.content = content;
-    }
-
-    static ScriptValue of(Binding binding, Value value) {
-        var made = new ScriptValue(binding, SharedBuffer.HANDED, 0, null);
-        made.value = value;
-        return made;
-    }
-
-    ScriptValue heldIn(Value array, int index) {
-        holder = array;
-        place = index;
-        return this;
-    }
-
-    ScriptValue partOf(Object container, Object which) {
-        whole = container;
-        part = which;
-        return this;
+        this.raw = raw;
+        this.whole = whole;
+        this.part = part;
     }
 
     /** The script's own value. */
     public Value value() {
-        if (value == null) {
-            value = holder != null ? holder.getArrayElement(place) : binding.toValue(this::writeTo);
-        }
-        return value;
-    }
-
-    void writeTo(ValueWriter writer) {
-        Outgoing out = (Outgoing) writer;
-        if (value != null || holder != null) {
-            out.hand(value());
-        } else if (content instanceof Texts.Text text) {
-            out.text(text.string);
-        } else if (content instanceof Handle handle) {
-            out.handle(handle);
-        } else if (kind == SharedBuffer.NUMBER) {
-            out.number(number);
-        } else if (kind == SharedBuffer.BOOLEAN) {
-            out.bool(number != 0);
-        } else if (kind == SharedBuffer.NULL) {
-            out.hand(binding.library("null"));
-        } else {
-            out.nothing();
-        }
-    }
-
-    /** Finds out what a value is that came beside the buffer. An array, an object or a function stays as it came. */
-    private int kind() {
-        if (kind == SharedBuffer.HANDED && content == null) {
-            Value given = value();
-            content = given;
-            if (given.isNull()) {
-                // GraalJS shows the difference only in how they print.
-                kind = given.toString().equals("undefined") ? SharedBuffer.UNDEFINED : SharedBuffer.NULL;
-            } else if (given.isNumber()) {
-                kind = SharedBuffer.NUMBER;
-                number = given.asDouble();
-            } else if (given.isBoolean()) {
-                kind = SharedBuffer.BOOLEAN;
-                number = given.asBoolean() ? 1 : 0;
-            } else if (given.isString()) {
-                kind = SharedBuffer.TEXT;
-                content = new Texts.Text(given.asString());
-            } else {
-                binding.handleOf(given).ifPresent(handle -> {
-                    kind = SharedBuffer.OBJECT;
-                    content = handle;
-                });
-            }
-        }
-        return kind;
+        return binding.js.value(raw);
     }
 
     @Override
     public boolean isPresent() {
-        return kind() > SharedBuffer.NULL;
+        return !JSRuntime.isNullOrUndefined(raw);
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public boolean isUndefined() {
-        return kind() == SharedBuffer.UNDEFINED;
+        return raw == JsObjects.UNDEFINED;
     }
 
     @Override
     public boolean isString() {
-        return kind() == SharedBuffer.TEXT;
+        return raw instanceof TruffleString;
     }
 
     @Override
     public boolean isNumber() {
-        return kind() == SharedBuffer.NUMBER;
+        return raw instanceof Number;
     }
 
     @Override
     public boolean isBoolean() {
-        return kind() == SharedBuffer.BOOLEAN;
+        return raw instanceof Boolean;
+    }
+
+    /** Is it something that only the polyglot API can tell more of? */
+    private boolean isUnusual() {
+        return isPresent() && !isString() && !isNumber() && !isBoolean() && !binding.js.isPlain(raw) && JsObjects.handleOf(raw) == null;
     }
 
     @Override
     public boolean isFunction() {
-        return kind() == SharedBuffer.HANDED && value().canExecute();
+        return raw instanceof JSFunctionObject || (isUnusual() && value().canExecute());
     }
 
     @Override
     public boolean isArray() {
-        return kind() == SharedBuffer.ARRAY || (kind == SharedBuffer.HANDED && value().hasArrayElements());
+        return raw instanceof JSArrayObject || (isUnusual() && value().hasArrayElements());
     }
 
     @Override
     public boolean isObject() {
-        return switch (kind()) {
-            case SharedBuffer.FIELDS -> true;
-            case SharedBuffer.OBJECT -> handle().type.declared.style() != ObjectType.Style.THING;
-            case SharedBuffer.HANDED ->
-                binding.library("isRecord").execute(value()).asBoolean();
-            default -> false;
-        };
-    }
-
-    private Handle handle() {
-        return (Handle) Objects.requireNonNull(content);
+        if (binding.js.isPlain(raw)) {
+            return true;
+        }
+        Handle handle = JsObjects.handleOf(raw);
+        return handle != null
+                ? handle.type.declared.style() != ObjectType.Style.THING
+                : isUnusual() && binding.library("isRecord").execute(raw).asBoolean();
     }
 
     private Texts.Text text() {
         require(isString(), "a string");
-        return (Texts.Text) Objects.requireNonNull(content);
+        return binding.texts.fromScript((TruffleString) raw);
     }
 
     @Override
@@ -196,13 +128,13 @@ public final class ScriptValue implements Argument {
     @Override
     public double number() {
         require(isNumber(), "a number");
-        return number;
+        return raw instanceof Double number ? number : ((Number) raw).doubleValue();
     }
 
     @Override
     public boolean bool() {
         require(isBoolean(), "true or false");
-        return number != 0;
+        return (Boolean) raw;
     }
 
     @Override
@@ -212,6 +144,10 @@ public final class ScriptValue implements Argument {
 
     /** The script's own function, unless it is of a sort that cannot be called and finished at once. */
     public Value checkedFunction() {
+        JSFunctionData code = JsObjects.codeOf(raw);
+        if (code != null && !code.isAsync() && !code.isGenerator() && !code.isClassConstructor()) {
+            return value();
+        }
         require(isFunction(), "a function");
         Value type = value().getMetaObject();
         if (type != null && type.getMetaSimpleName().matches("(Async|Generator)+Function")) {
@@ -230,10 +166,10 @@ public final class ScriptValue implements Argument {
             return List.of();
         }
         require(isArray(), "an array");
-        ScriptValue[] parts = content instanceof ScriptValue[] known ? known : partsOf(value());
-        for (int i = 0; i < parts.length; i++) {
-            parts[i].partOf(this, i);
-        }
+        Object[] known = JsObjects.itemsOf(raw, MOST_ITEMS);
+        Object[] items = known != null ? known : partsOf(value());
+        Argument[] parts = new Argument[items.length];
+        Arrays.setAll(parts, i -> new ScriptValue(binding, items[i], this, i));
         return List.of(parts);
     }
 
@@ -242,39 +178,49 @@ public final class ScriptValue implements Argument {
         if (!isPresent()) {
             return Map.of();
         }
-        require(isObject(), "an object");
-        ScriptValue[] parts = content instanceof ScriptValue[] known
-                ? known
-                : partsOf(binding.library("entries").execute(value()));
-        if (parts.length == 2) {
-            return Map.of(parts[0].string(), parts[1].partOf(this, parts[0].string()));
+        Object[] flat = fields();
+        if (flat.length == 2) {
+            String key = binding.texts.fromScript((TruffleString) flat[0]).string;
+            return Map.of(key, new ScriptValue(binding, flat[1], this, key));
         }
         Map<String, Argument> entries = new LinkedHashMap<>();
-        for (int i = 0; i < parts.length; i += 2) {
-            entries.put(parts[i].string(), parts[i + 1].partOf(this, parts[i].string()));
+        for (int i = 0; i < flat.length; i += 2) {
+            String key = binding.texts.fromScript((TruffleString) flat[i]).string;
+            entries.put(key, new ScriptValue(binding, flat[i + 1], this, key));
         }
         return entries;
     }
 
-    private ScriptValue[] partsOf(Value array) {
+    private Object[] fields() {
+        if (fields == null) {
+            fields = binding.js.fieldsOf(raw);
+        }
+        if (fields == null) {
+            require(isObject(), "an object");
+            fields = partsOf(binding.library("entries").execute(raw));
+        }
+        return fields;
+    }
+
+    private Object[] partsOf(Value array) {
         if (isArray() && array.getArraySize() > MOST_ITEMS) {
             throw mistake("has more than the limit of " + MOST_ITEMS + " items.");
         }
-        ScriptValue[] parts = new ScriptValue[(int) array.getArraySize()];
-        Arrays.setAll(parts, i -> of(binding, array.getArrayElement(i)));
+        Object[] parts = new Object[(int) array.getArraySize()];
+        Arrays.setAll(parts, i -> binding.js.raw(array.getArrayElement(i)));
         return parts;
     }
 
     @Override
     public Argument absentField(String key) {
-        return new ScriptValue(binding, SharedBuffer.UNDEFINED, 0, null).partOf(this, key);
+        return new ScriptValue(binding, JsObjects.UNDEFINED, this, key);
     }
 
     @Override
+    @SuppressWarnings("unchecked") // It has just been tested.
     public <T> Optional<T> as(Class<T> type) {
-        return kind() == SharedBuffer.OBJECT && type.isInstance(handle().target)
-                ? Optional.of(type.cast(handle().target))
-                : Optional.empty();
+        Handle handle = JsObjects.handleOf(raw);
+        return handle != null && type.isInstance(handle.target) ? Optional.of((T) handle.target) : Optional.empty();
     }
 
     @Override
@@ -283,8 +229,9 @@ public final class ScriptValue implements Argument {
             return string();
         }
         // At the prompt one name stands for every rule that has it, whatever their kinds.
-        if (kind == SharedBuffer.OBJECT
-                && handle().target instanceof RuleReference rule
+        Handle handle = JsObjects.handleOf(raw);
+        if (handle != null
+                && handle.target instanceof RuleReference rule
                 && (rule.kind().id().equals(wanted.id())
                         || (binding.rights().isLikePrompt()
                                 && game().registry().find(wanted, rule.name()).isPresent()))) {
@@ -307,16 +254,14 @@ public final class ScriptValue implements Argument {
             return (part instanceof Integer index ? "item " + (index + 1) : Names.quote(part.toString())) + " of "
                     + container.subject();
         }
-        return whole instanceof Supplier<?> words ? String.valueOf(words.get()) : "the value";
+        return whole instanceof Supplier<?> words ? String.valueOf(words.get()) : whole.toString();
     }
 
     @Override
     public ScriptValue called(Supplier<String> subject) {
-        var copy = new ScriptValue(binding, kind, number, content);
-        copy.value = value;
-        copy.holder = holder;
-        copy.place = place;
-        return copy.partOf(subject, "");
+        var copy = new ScriptValue(binding, raw, subject, "");
+        copy.fields = fields;
+        return copy;
     }
 
     @Override

@@ -1,14 +1,13 @@
 package dev.cantrip.script.binding;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.Strings;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-
-/** The strings that both sides of one context know by number. Past its limits, a string is handed over each time. */
+import java.util.Map;
+import java.util.HashMap;
+import java.util.function.Function;
+/** The strings that have passed between Java and one context, in both forms. Past its limits, one is converted each time. */
 final class Texts {
     private static final int MOST = 8192;
     private static final int LONGEST = 200;
@@ -33,33 +32,36 @@ final class Texts {
         }
     }
 
-    private final List<Text> all = new ArrayList<>();
-    private final Map<String, Integer> ids = new HashMap<>();
+    private final Map<TruffleString, Text> fromScripts = new HashMap<>();
+    private final Map<String, TruffleString> forScripts = new HashMap<>();
 
-    Text get(int id) {
-        return all.get(id);
-    }
-
-    /** The id of a string from a script, or -1. */
-    int fromScript(String string) {
-        return idOf(string, MOST);
-    }
-
-    /** The id of a string for a script, or -1. These may be endless, such as hashes, so they leave room for the others. */
-    int toScript(String string) {
-        return idOf(string, MOST / 2);
-    }
-
-    private int idOf(String string, int most) {
-        if (string.length() > LONGEST) {
-            return -1;
+    Text fromScript(TruffleString given) {
+        if (Strings.length(given) > LONGEST) {
+            return new Text(Strings.toJavaString(given));
         }
-        Integer known = ids.get(string);
-        if (known != null || all.size() >= most) {
-            return known != null ? known : -1;
+        Text known = fromScripts.get(given);
+        if (known == null) {
+            // Interned, since a name is then found in a map of rules or tags without comparing its letters.
+            known = new Text(Strings.toJavaString(given).intern());
+            keep(fromScripts, given, known);
         }
-        ids.put(string, all.size());
-        all.add(new Text(string));
-        return all.size() - 1;
+        return known;
+    }
+
+    TruffleString toScript(String string) {
+        TruffleString known = string.length() > LONGEST ? Strings.fromJavaString(string) : forScripts.get(string);
+        if (known == null) {
+            known = Strings.fromJavaString(string);
+            keep(forScripts, string, known);
+        }
+        return known;
+    }
+
+    /** Strings may be endless, such as hashes, so a full map starts again. */
+    private static <K, V> void keep(Map<K, V> map, K key, V value) {
+        if (map.size() == MOST) {
+            map.clear();
+        }
+        map.put(key, value);
     }
 }

@@ -14,7 +14,7 @@ import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers what a generated class does not: the keys of a table, an attribute by its full name, a member that a plugin has added
+ * Answers what a prototype does not: the keys of a table, an attribute by its full name, a member that a plugin has added
  * since, every assignment, and typos.
  */
 final class UndeclaredKeys {
@@ -24,35 +24,32 @@ final class UndeclaredKeys {
         this.binding = binding;
     }
 
-    /** Returns the entry of a method, or -1 if it has written a value. */
-    int get(Handle handle, String key) {
-        Optional<ObjectType.Table<Object>> table = handle.type.table();
-        if (table.isPresent()) {
-            table.get().get(handle.target, key, binding.outgoing.begin());
-            return -1;
+    Object get(Handle handle, String key) {
+        if (handle.type.table != null) {
+            var out = new Outgoing(binding);
+            handle.type.table.get(handle.target, key, out);
+            return out.written;
         }
         Member member = memberOf(handle, key);
-        if (member != null && member.form() == Member.Form.METHOD) {
-            return binding.catalogue.numberOf(member, "");
-        }
         if (member != null) {
-            binding.invoke(member, member.body(), handle.target, new ScriptCall(binding, key, ScriptCall.NO_ARGUMENTS));
-        } else if (handle.type.attributes != null && !isMisspeltMember(handle, key)) {
-            double value = Layouts.read((View) handle.target, handle.type.attributes, Attribute.of(key));
-            binding.outgoing.begin().number(value);
-        } else {
+            Catalogue.Entry entry = binding.catalogue.entryOf(member, "");
+            return member.form() == Member.Form.METHOD
+                    ? binding.objects.method(entry, handle)
+                    : binding.call(entry, handle, ScriptCall.NO_ARGUMENTS);
+        }
+        if (handle.type.attributes == null || isMisspeltMember(handle, key)) {
             throw unknown(handle, key);
         }
-        return -1;
+        return Layouts.read((View) handle.target, handle.type.attributes, Attribute.of(key));
     }
 
-    void set(Handle handle, String key, Value value) {
+    void set(Handle handle, String key, Object value) {
         Supplier<String> subject = () -> Names.quote(key) + " of " + handle.type.subjectOf(handle.target);
-        ScriptValue given = ScriptValue.of(binding, value).called(subject);
-        Member member = memberOf(handle, key);
+        ScriptValue given = new ScriptValue(binding, value, subject, "");
+        Member member = handle.type.table != null ? null : memberOf(handle, key);
         Member.Body setter = member == null ? null : member.setter();
         if (member != null && setter != null) {
-            binding.invoke(member, setter, handle.target, new ScriptCall(binding, key, new ScriptValue[] {given}) {
+            binding.invoke(member, setter, handle.target, new ScriptCall(binding, key, JsObjects.arguments(value), 1) {
                 @Override
                 String subjectOf(String parameter) {
                     return subject.get();
@@ -62,8 +59,10 @@ final class UndeclaredKeys {
             throw new CantripException(subject.get() + " is read-only.");
         } else if (handle.type.attributes != null) {
             setAttribute((View) handle.target, handle.type.attributes, key, given);
+        } else if (handle.type.table != null) {
+            handle.type.table.set(handle.target, key, given);
         } else {
-            handle.type.table().orElseThrow(() -> unknown(handle, key)).set(handle.target, key, given);
+            throw unknown(handle, key);
         }
         binding.beforeScript();
     }

@@ -22,7 +22,7 @@ import org.graalvm.polyglot.io.IOAccess;
 
 /**
  * One GraalJS context that can reach nothing but a project's modules and what it is handed. Every entry from Java goes
- * through {@link #run} or {@link #callRule}, which hold it to a budget and translate its failures.
+ * through {@link #run} or its like, which holds it to a budget and translates its failures.
  */
 public final class Sandbox implements AutoCloseable {
     static final String MODULE = "application/javascript+module";
@@ -43,9 +43,6 @@ public final class Sandbox implements AutoCloseable {
     /** For strings and typed arrays, which are allocated in one step that the watchdog cannot stop. */
     private static final String LONGEST = Integer.toString(1 << 27);
 
-    /** The one buffer that a context is given is the binding's, which no script can reach. */
-    private static final HostAccess HOST_ACCESS =
-            HostAccess.newBuilder(HostAccess.EXPLICIT).allowBufferAccess(true).build();
 
     private final SharedEngine engine;
     private final ScriptLoader loader = new ScriptLoader();
@@ -68,10 +65,12 @@ public final class Sandbox implements AutoCloseable {
         ruleBudget = Budget.of("one call", limits.ruleTime(), limits.ruleBytes());
         Context.Builder builder = Context.newBuilder("js")
                 .engine(engine.graal())
-                .allowHostAccess(HOST_ACCESS)
+                .allowHostAccess(HostAccess.EXPLICIT)
                 .allowIO(IOAccess.newBuilder().fileSystem(files).build())
                 .allowExperimentalOptions(true)
                 .timeZone(ZoneOffset.UTC)
+                // The binding's few functions meet every kind of API object, which is more than the usual 5.
+                .option("js.property-cache-limit", "16")
                 .option("js.locale", "en-US")
                 .option("js.esm-eval-returns-exports", "true")
                 .option("js.stack-trace-api", "true")
@@ -119,6 +118,11 @@ public final class Sandbox implements AutoCloseable {
     /** Calls the default export of one of this package's own JavaScript modules. */
     public Value library(String name, Object... arguments) {
         return context.eval(engine.library(name)).getMember("default").execute(arguments);
+    }
+
+    /** What all of the engine's contexts share under that key. The first to ask makes it. */
+    public <T> T shared(Object key, Class<T> type, Supplier<T> maker) {
+        return type.cast(engine.shared.computeIfAbsent(key, absent -> maker.get()));
     }
 
     /** The value of code that was written for this context. It is parsed once for all contexts. */
@@ -172,22 +176,6 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** As {@link #run}, for the hot path: it allocates nothing. */
-    public void callRule(Value function) {
-        PolyglotException thrown;
-        String stopped;
-        runningCalls.enter(ruleBudget);
-        try {
-            function.executeVoid();
-            return;
-        } catch (PolyglotException e) {
-            thrown = e;
-            stopped = runningCalls.reason();
-        } finally {
-            runningCalls.leave();
-        }
-        throw failures.translate(thrown, stopped);
-    }
 
     @Override
     public void close() {

@@ -9,6 +9,7 @@ import org.graalvm.polyglot.Engine;
 
 /** What every context shares: GraalJS's engine with its parsed code, and the watchdog. */
 public final class SharedEngine implements AutoCloseable {
+    final Map<Object, Object> shared = new ConcurrentHashMap<>();
     private final ScriptLimits limits;
     private final Engine graal = builder().build();
     private final Watchdog watchdog = new Watchdog();

@@ -14,10 +14,10 @@ final class Rewording {
     static final String NO_BIGINT = "Scripts have no BigInt: use ordinary numbers.";
 
     private static final Pattern API_OBJECT =
-            Pattern.compile("(?s)Proxy\\(\\{id: .*\\}\\)|\\{[^{}]*: accessor[^{}]*\\}|JavaObject\\[[^\\]]*+\\]");
+            Pattern.compile("(?s)Proxy\\(\\{\\}, .*\\}\\)|\\{[^{}]*: accessor[^{}]*\\}|JavaObject\\[[^\\]]*+\\]");
     private static final Pattern HELPER_CALL =
             Pattern.compile(Pattern.quote(Corrections.HELPERS) + "\\.\\w++(?:\\(\\.\\.\\.\\))++");
-    private static final Pattern API_FUNCTION = Pattern.compile("(?s)TypeError: .*port\\.call.* is not a constructor");
+    private static final Pattern API_FUNCTION = Pattern.compile("(?s)TypeError: .*\\[native code].* is not a constructor");
     private static final Pattern CONSTRUCTED = Pattern.compile("\\bnew\\s+([\\w$.]+)");
     private static final Pattern BIGINT = Pattern.compile("\\b\\d\\w*n\\b");
     private static final Pattern PARSER = Pattern.compile("SyntaxError: .*?:\\d+:\\d+ (.*)");

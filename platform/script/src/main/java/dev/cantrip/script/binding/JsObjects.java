@@ -1,0 +1,185 @@
+package dev.cantrip.script.binding;
+
+import com.oracle.truffle.js.runtime.Strings;
+import org.graalvm.polyglot.Value;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import com.oracle.truffle.api.strings.TruffleString;
+import dev.cantrip.script.engine.Sandbox;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import com.oracle.truffle.js.runtime.objects.JSShape;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.builtins.JSProxy;
+import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.builtins.JSFunction;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.JSContext;
+import com.oracle.truffle.js.runtime.objects.JSAttributes;
+import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
+import com.oracle.truffle.js.runtime.JSArguments;
+import org.graalvm.polyglot.Context;
+import dev.cantrip.attribute.Attribute;
+import com.oracle.truffle.js.runtime.objects.Accessor;
+import com.oracle.truffle.js.runtime.JSFrameUtil;
+/**
+ * Makes and reads one context's values in GraalJS's own form, which is many times as fast as its polyglot API. A raw value is
+ * a {@code Number}, a {@code Boolean}, a {@link TruffleString} or one of GraalJS's objects. Nothing here runs a script's code.
+ */
+final class JsObjects {
+    static final Object UNDEFINED = Undefined.instance;
+
+    private final Context context;
+    private final JSRealm realm;
+    private final JSContext language;
+    private final NativeCode code;
+    private final Value capture;
+    private Object captured = UNDEFINED;
+
+    JsObjects(Sandbox sandbox) {
+        context = sandbox.context();
+        context.initialize("js");
+        context.enter();
+        try {
+            realm = JSRealm.get(null);
+            language = realm.getContext();
+            code = sandbox.shared(language, NativeCode.class, () -> new NativeCode(language));
+            capture = value(function("capture", arguments -> captured = argument(arguments, 0)));
+        } finally {
+            context.leave();
+        }
+    }
+
+    static int count(Object[] arguments) {
+        return JSArguments.getUserArgumentCount(arguments);
+    }
+
+    static Object argument(Object[] arguments, int index) {
+        return index < count(arguments) ? JSArguments.getUserArgument(arguments, index) : UNDEFINED;
+    }
+
+    static Object receiver(Object[] arguments) {
+        return JSArguments.getThisObject(arguments);
+    }
+
+    /** Arguments in the form that a function is given them. */
+    static Object[] arguments(Object... given) {
+        return JSArguments.create(UNDEFINED, UNDEFINED, given);
+    }
+
+    /** Null unless it is an API object. */
+    static @Nullable Handle handleOf(Object raw) {
+        return raw instanceof JSObject object && JSObjectUtil.getHiddenProperty(object, NativeCode.HANDLE) instanceof Handle handle
+                ? handle
+                : null;
+    }
+
+    Value value(Object raw) {
+        return context.asValue(raw instanceof TruffleString text ? Strings.toJavaString(text) : raw);
+    }
+
+    Object raw(Value value) {
+        capture.executeVoid(value);
+        Object raw = captured;
+        captured = UNDEFINED;
+        return raw;
+    }
+
+    JSObject function(String name, NativeCode.Body body) {
+        return carrying(code.function(name), body);
+    }
+
+    JSObject getter(NativeCode.Getter getter) {
+        return carrying(code.getter, getter);
+    }
+
+    JSObject getter(Attribute attribute) {
+        return carrying(code.attributeGetter, new NativeCode.AttributeGetter(attribute));
+    }
+
+    private JSObject carrying(JSFunctionData function, Object carried) {
+        return JSFunction.createLexicalThis(realm, function, JSFrameUtil.NULL_MATERIALIZED_FRAME, carried);
+    }
+
+    JSObject object() {
+        return object(realm.getObjectPrototype());
+    }
+
+    JSObject object(JSDynamicObject prototype) {
+        return JSOrdinary.createInitWithInstancePrototype(prototype, language);
+    }
+
+    JSObject proxy(JSObject target, JSObject handler) {
+        return JSProxy.create(language, realm, target, handler);
+    }
+
+    JSObject array(Object[] items) {
+        return JSArray.createConstant(language, realm, items);
+    }
+
+    static JSObject mark(JSObject object, Object handle) {
+        JSObjectUtil.putHiddenProperty(object, NativeCode.HANDLE, handle);
+        return object;
+    }
+
+    /** Gives it an ordinary property, as an object literal does. */
+    static void put(JSObject object, Object key, Object value) {
+        JSRuntime.createDataProperty(object, key, value);
+    }
+
+    /** Gives it a property that is not among its keys, and cannot be assigned. */
+    static void putHidden(JSObject object, Object key, Object value) {
+        JSObjectUtil.defineDataProperty(object, key, value, JSAttributes.configurableNotEnumerableNotWritable());
+    }
+
+    /** Gives it a getter and a setter, under a key that it does not have yet. */
+    static void put(JSObject object, Object key, Accessor accessor, boolean amongKeys) {
+        JSObjectUtil.defineAccessorProperty(object, key, accessor, JSAttributes.fromConfigurableEnumerable(true, amongKeys));
+    }
+
+    /** Is it an object literal, and no API object? */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isPlain(Object raw) {
+        return raw instanceof JSObject object
+                && object.getJSClass() == JSOrdinary.INSTANCE
+                && object.getPrototypeOf() == realm.getObjectPrototype();
+    }
+
+    /** Each key of an object literal, followed by its value. Null if it is anything else, or has a getter. */
+    Object @Nullable [] fieldsOf(Object raw) {
+        if (!isPlain(raw)) {
+            return null;
+        }
+        JSObject object = (JSObject) raw;
+        List<TruffleString> keys = JSShape.getEnumerablePropertyNames(object.getShape());
+        Object[] fields = new Object[2 * keys.size()];
+        for (int i = 0; i < keys.size(); i++) {
+            fields[2 * i] = keys.get(i);
+            fields[2 * i + 1] = JSDynamicObject.getOrDefault(object, keys.get(i), UNDEFINED);
+            if (fields[2 * i + 1] instanceof Accessor) {
+                return null;
+            }
+        }
+        return fields;
+    }
+
+    /** Null unless it is an ordinary array, with no holes and no more items than that. */
+    static Object @Nullable [] itemsOf(Object raw, int most) {
+        if (!(raw instanceof JSArrayObject array) || !JSArray.isJSFastArray(array) || array.getArrayType().hasHoles(array)) {
+            return null;
+        }
+        return JSArray.arrayGetLength(array) > most ? null : array.getArrayType().toArray(array);
+    }
+
+    /** Null unless it is a function that is written in a script, and was not made by {@code bind}. */
+    static @Nullable JSFunctionData codeOf(Object raw) {
+        return raw instanceof JSFunctionObject function && !function.getFunctionData().isBound() && !function.getFunctionData().isBuiltin()
+                ? function.getFunctionData()
+                : null;
+    }
+}
