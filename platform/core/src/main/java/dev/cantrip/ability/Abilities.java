@@ -203,11 +203,12 @@ public final class Abilities {
 
     /** Names the shared cooldown, if that is what it waits for. */
     String sharedCause(Ability ability) {
-        return ability.sharedCooldowns.keySet().stream()
-                .filter(tag -> sharedWait(tag) == waitFor(ability))
-                .findFirst()
-                .map(tag -> " (" + tag + ")")
-                .orElse("");
+        for (Tag tag : ability.sharedCooldowns.keySet()) {
+            if (sharedWait(tag) == waitFor(ability)) {
+                return " (" + tag + ")";
+            }
+        }
+        return "";
     }
 
     private long sharedWait(Tag tag) {
@@ -242,7 +243,12 @@ public final class Abilities {
     }
 
     private Optional<Run> run(String ability) {
-        return runs.stream().filter(run -> run.ability().equals(ability)).findFirst();
+        for (int i = 0; i < runs.size(); i++) {
+            if (runs.get(i).ability().equals(ability)) {
+                return Optional.of(runs.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
     private void change(String ability, Runnable change) {

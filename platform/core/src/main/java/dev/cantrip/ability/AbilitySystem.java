@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import java.util.ArrayList;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.DeclaredParams;
@@ -63,7 +64,8 @@ final class AbilitySystem {
     private void cancel(Abilities abilities, Predicate<Run> which) {
         if (!abilities.runs.isEmpty()) {
             // One's withdrawn tags would make the next react, and end ahead of it, so all are marked first.
-            List<Run> together = abilities.runs.stream().filter(which).toList();
+            List<Run> together = new ArrayList<>(abilities.runs);
+            together.removeIf(which.negate());
             together.forEach(run -> run.ending = true);
             together.forEach(run -> running.end(run, true));
         }

@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import java.util.OptionalDouble;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
@@ -35,7 +36,8 @@ final class Price {
     Price(Run run, List<Reason> reasons) {
         this.run = run;
         run.ability.cost.forEach((attribute, magnitude) -> {
-            double amount = run.magnitudes().value(magnitude, "the cost in " + attribute);
+            OptionalDouble constant = magnitude.constant();
+            double amount = constant.isPresent() ? constant.getAsDouble() : run.magnitudes().value(magnitude, "the cost in " + attribute);
             cost.put(attribute, amount);
             worded(run.ability, () -> shortfall(run, attribute, amount)).ifPresent(reasons::add);
         });

@@ -42,8 +42,9 @@ public final class Attribute {
 
     /** Could both names mean the same attribute? */
     @Internal
+    @SuppressWarnings("ReferenceEquality") // Names are interned.
     public boolean overlaps(Attribute other) {
-        return shortName.equals(other.shortName) && (set.isEmpty() || other.set.isEmpty() || set.equals(other.set));
+        return shortName == other.shortName && (set.isEmpty() || other.set.isEmpty() || set.equals(other.set));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.Registry;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.CantripException;
@@ -44,6 +45,7 @@ final class EffectSystem {
 
     private @Nullable Computation[] frames = new Computation[4];
     private int framesInUse;
+    private @Nullable Registry plannedUnder;
 
     EffectSystem(World world) {
         this.world = world;
@@ -158,9 +160,15 @@ final class EffectSystem {
         stored.forEach(each -> EffectState.read(effects, each, reader));
     }
 
-    void forgetRules() {
-        plans.clear();
-        Arrays.fill(recentPlans, null);
-        Arrays.fill(frames, null);
+    /** The world is being emptied. What was worked out from the rules stays, unless they have changed. */
+    void clear() {
+        if (world.registry().equals(plannedUnder)) {
+            plans.values().forEach(Plan::forgetRecentSpec);
+        } else {
+            plannedUnder = world.registry();
+            plans.clear();
+            Arrays.fill(recentPlans, null);
+            Arrays.fill(frames, null);
+        }
     }
 }

@@ -16,7 +16,7 @@ public final class EffectsFeature implements Feature {
 
     @Override
     public void declare(Declarations game) {
-        game.state(SYSTEM).onClear(EffectSystem::forgetRules);
+        game.state(SYSTEM).onClear(EffectSystem::clear);
         StateDeclaration<Entity, Effects> state = game.state(EFFECTS)
                 .notFollowed()
                 .onTagsChanged(EffectSystem::tagsChanged)

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.values.Slot;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
@@ -152,12 +153,22 @@ final class Plan {
         return spec;
     }
 
+    void forgetRecentSpec() {
+        recent = null;
+    }
+
     List<Capture> captureTarget(Entity target) {
         return snapshotsTarget ? capture(target, snapshots.target()) : List.of();
     }
 
     /** An attribute that the entity lacks is left out, and fails only if it is read. */
     private static List<Capture> capture(Entity entity, List<Attribute> attributes) {
+        Slot only = attributes.size() == 1 && entity.attributes().sent == null
+                ? entity.attributes().layout.find(attributes.get(0))
+                : null;
+        if (only != null) {
+            return List.of(entity.attributes().capture(only.attribute));
+        }
         List<Capture> captures = new ArrayList<>(attributes.size());
         for (Attribute held : entity.attributeNames()) {
             if (overlapsAny(held, attributes)) {

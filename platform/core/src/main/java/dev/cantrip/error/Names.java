@@ -1,5 +1,6 @@
 package dev.cantrip.error;
 
+import java.util.stream.Stream;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,6 +10,13 @@ import java.util.stream.IntStream;
 public final class Names {
     private static final int LONGEST = 1000;
     private static final int MOST_LISTED = 8;
+
+    private static final ClassValue<String[]> WORDS = new ClassValue<>() {
+        @Override
+        protected String[] computeValue(Class<?> type) {
+            return Stream.of(type.getEnumConstants()).map(each -> spell((Enum<?>) each)).toArray(String[]::new);
+        }
+    };
 
     private Names() {}
 
@@ -20,13 +28,20 @@ public final class Names {
         if (name.length() > LONGEST) {
             throw new CantripException("The name of " + what + " cannot be longer than " + LONGEST + " characters.");
         }
-        for (int i = 0; i < name.length(); i++) {
-            if (Character.isISOControl(name.charAt(i))) {
+        if (hasControlCharacter(name)) {
                 throw new CantripException(
                         "The name of " + what + " cannot hold a control character: " + quote(name) + ".");
-            }
         }
         return name;
+    }
+
+    private static boolean hasControlCharacter(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** In single quotes, with control characters spelt out and a very long text cut. */
@@ -35,6 +50,9 @@ public final class Names {
     }
 
     private static String plain(String text) {
+        if (text.length() <= 200 && !hasControlCharacter(text)) {
+            return text;
+        }
         StringBuilder shown = new StringBuilder();
         text.codePoints()
                 .limit(200)
@@ -123,7 +141,12 @@ public final class Names {
     }
 
     /** A constant as scripts spell it: {@code SERVER_ONLY} is {@code serverOnly}. */
+    @SuppressWarnings("EnumOrdinal") // The number is never stored.
     public static String word(Enum<?> constant) {
+        return WORDS.get(constant.getDeclaringClass())[constant.ordinal()];
+    }
+
+    private static String spell(Enum<?> constant) {
         String[] parts = constant.name().split("_", -1);
         var word = new StringBuilder(parts[0].toLowerCase(Locale.ROOT));
         for (int i = 1; i < parts.length; i++) {

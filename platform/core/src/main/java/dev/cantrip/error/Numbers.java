@@ -43,6 +43,11 @@ public final class Numbers {
         if (!Double.isFinite(value)) {
             return Double.toString(value);
         }
+        // Most numbers have few digits, and need no rounding.
+        long tenThousandths = Math.round(value * 1e4);
+        if (Math.abs(value) < 1e4 && tenThousandths / 1e4 == value) {
+            return withFourDecimalsAtMost(tenThousandths);
+        }
         BigDecimal exact = new BigDecimal(value);
         double size = Math.abs(value);
         if (size >= 1e21 || (size < 1e-7 && size > 0)) {
@@ -56,5 +61,17 @@ public final class Numbers {
     /** {@code 100 → 64}. */
     public static String change(double from, double to) {
         return format(from) + " → " + format(to);
+    }
+
+    private static String withFourDecimalsAtMost(long tenThousandths) {
+        var text = new StringBuilder(tenThousandths < 0 ? "-" : "").append(Math.abs(tenThousandths) / 10_000);
+        long rest = Math.abs(tenThousandths) % 10_000;
+        if (rest > 0) {
+            text.append('.');
+        }
+        for (; rest > 0; rest = rest % 1000 * 10) {
+            text.append(rest / 1000);
+        }
+        return text.toString();
     }
 }

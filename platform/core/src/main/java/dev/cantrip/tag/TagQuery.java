@@ -28,6 +28,9 @@ public final class TagQuery {
     /** Made on first use. Two threads that both do so make the same. */
     private @Nullable String key;
 
+    /** Likewise. Each refusal quotes it. */
+    private @Nullable String words;
+
     private TagQuery(Type type, @Nullable Tag tag, TagQuery... parts) {
         this.type = type;
         this.tag = tag;
@@ -162,6 +165,15 @@ public final class TagQuery {
     /** In words: {@code Kind.Undead}, {@code not State.Stunned}, {@code any of (A, B)}. */
     @Override
     public String toString() {
+        String known = words;
+        if (known == null) {
+            known = describe();
+            words = known;
+        }
+        return known;
+    }
+
+    private String describe() {
         if (tag != null) {
             return type == Type.HAS ? tag.name() : "exactly " + tag;
         }

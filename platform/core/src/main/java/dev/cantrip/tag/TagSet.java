@@ -1,5 +1,6 @@
 package dev.cantrip.tag;
 
+import java.util.ArrayList;
 import dev.cantrip.error.Internal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,9 +25,12 @@ public final class TagSet implements Tagged, TagHolder {
 
     @Internal
     public TagSet with(List<Tag> more) {
-        return more.isEmpty()
-                ? this
-                : table.setOf(Stream.concat(tags.stream(), more.stream()).toList());
+        if (more.isEmpty()) {
+            return this;
+        }
+        List<Tag> all = new ArrayList<>(tags);
+        all.addAll(more);
+        return table.setOf(all);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.cantrip.tag;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -114,6 +116,8 @@ public final class TagTable {
         if (tags.size() <= 1) {
             return tags.isEmpty() ? none : new TagSet(this, List.of(get(tags.get(0))));
         }
-        return new TagSet(this, tags.stream().map(this::get).distinct().toList());
+        Set<Tag> distinct = new LinkedHashSet<>();
+        tags.forEach(tag -> distinct.add(get(tag)));
+        return new TagSet(this, List.copyOf(distinct));
     }
 }

@@ -25,17 +25,30 @@ final class FixedParams implements Params {
     }
 
     static Params of(Map<String, ? extends Number> given) {
-        List<String> names = new ArrayList<>(given.keySet());
-        Collections.sort(names);
-        double[] values = new double[names.size()];
+        String[] names = given.keySet().toArray(new String[0]);
+        Arrays.sort(names);
+        double[] values = new double[names.length];
         for (int i = 0; i < values.length; i++) {
-            String name = Names.check("a param", names.get(i));
-            values[i] = Objects.requireNonNull(given.get(name)).doubleValue() + 0.0;
-            if (!Double.isFinite(values[i])) {
-                Numbers.finite("The param " + Names.quote(name), values[i]);
-            }
+            values[i] = checked(names[i], Objects.requireNonNull(given.get(names[i])).doubleValue());
         }
-        return names.isEmpty() ? NONE : new FixedParams(List.copyOf(names), values);
+        return names.length == 0 ? NONE : new FixedParams(List.of(names), values);
+    }
+
+    static Params of(String name, double value) {
+        return new FixedParams(List.of(name), new double[] {checked(name, value)});
+    }
+
+    private static double checked(String name, double value) {
+        Names.check("a param", name);
+        return Double.isFinite(value) ? value + 0.0 : Numbers.finite("The param " + Names.quote(name), value);
+    }
+
+    private boolean hasSameNames(FixedParams other) {
+        boolean same = names.size() == other.names.size();
+        for (int i = 0; same && i < names.size(); i++) {
+            same = names.get(i).equals(other.names.get(i));
+        }
+        return same;
     }
 
     @Override
@@ -67,7 +80,7 @@ final class FixedParams implements Params {
     @Override
     public Params with(Params over) {
         if (over instanceof FixedParams fixed
-                && (names.isEmpty() || fixed.names.isEmpty() || names.equals(fixed.names))) {
+                && (names.isEmpty() || fixed.names.isEmpty() || hasSameNames(fixed))) {
             return fixed.names.isEmpty() ? this : fixed;
         }
         return Params.super.with(over);
@@ -76,7 +89,7 @@ final class FixedParams implements Params {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof FixedParams params
-                && names.equals(params.names)
+                && hasSameNames(params)
                 && Arrays.equals(values, params.values);
     }
 

@@ -20,7 +20,7 @@ public interface Params {
     }
 
     static Params of(String name, double value) {
-        return of(Map.of(name, value));
+        return FixedParams.of(name, value);
     }
 
     static Params of(Map<String, ? extends Number> values) {

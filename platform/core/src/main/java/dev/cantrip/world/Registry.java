@@ -265,7 +265,11 @@ public final class Registry {
 
     /** The rule of that name, or a mistake that names the nearest one. */
     public <T extends Definition> T get(Kind<T> kind, String name) {
-        return find(kind, name).orElseThrow(() -> Names.unknown("There is no " + kind.label(), name, names(kind)));
+        Held held = byKind.getOrDefault(kind.id(), Map.of()).get(name);
+        if (held == null) {
+            throw Names.unknown("There is no " + kind.label(), name, names(kind));
+        }
+        return kind.type().cast(held.entry.definition());
     }
 
     /** In order of definition. */

@@ -1,5 +1,8 @@
 package dev.cantrip.lab;
 
+import java.util.Set;
+import dev.cantrip.world.Reason;
+import java.util.EnumSet;
 import dev.cantrip.ability.AbilityEvent;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
@@ -70,10 +73,12 @@ final class Ledger implements AutoCloseable {
             case CANCELLED -> row[1]++;
             case REFUSED -> {
                 row[2]++;
-                event.reasons().stream()
-                        .map(reason -> reason.kind().name())
-                        .distinct()
-                        .forEach(kind -> accounts.row(new Row(Book.REFUSAL, entity, event.ability(), kind))[0]++);
+                Set<Reason.Kind> seen = EnumSet.noneOf(Reason.Kind.class);
+                for (Reason reason : event.reasons()) {
+                    if (seen.add(reason.kind())) {
+                        accounts.row(new Row(Book.REFUSAL, entity, event.ability(), reason.kind().name()))[0]++;
+                    }
+                }
             }
             case ENDED -> {}
         }

@@ -37,7 +37,7 @@ public record Member(
     @Internal
     public Member countingAsChange() {
         return new Member(owner, name, form, access, sentence, example, parameters, result, typings, takesAnything,
-                access == Access.ACTION ? ChangingCall.around(body) : body, setter == null ? null : ChangingCall.around(setter));
+                access == Access.ACTION ? new ChangingBody(body) : body, setter == null ? null : new ChangingBody(setter));
     }
 
 

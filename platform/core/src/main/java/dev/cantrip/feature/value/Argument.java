@@ -1,5 +1,6 @@
 package dev.cantrip.feature.value;
 
+import java.util.function.BiConsumer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.Game;
@@ -51,6 +52,9 @@ public interface Argument {
 
     /** The fields of an object, in order. Empty when absent. */
     Map<String, Argument> entries();
+
+    /** Gives each of {@link #entries} to the action, in order. It is the quicker way to read them. */
+    void forEachEntry(BiConsumer<String, Argument> action);
 
     /** A field that an object was not given. */
     Argument absentField(String key);

@@ -1,5 +1,6 @@
 package dev.cantrip.feature.value;
 
+import org.jspecify.annotations.Nullable;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.References;
 import java.util.ArrayList;
@@ -65,15 +66,18 @@ public final class OptionsType extends ValueType<OptionValues> {
 
     @Override
     public OptionValues read(Argument given) {
-        Map<String, Argument> fields = given.entries();
-        for (String key : fields.keySet()) {
-            if (!names.contains(key)) {
+        @Nullable Argument[] fields = new Argument[options.size()];
+        given.forEachEntry((key, field) -> {
+            int index = names.indexOf(key);
+            if (index < 0) {
                 throw given.mistake("has no option " + Names.quote(key) + "." + Names.hint(key, names));
             }
-        }
+            fields[index] = field;
+        });
         OptionValues values = OptionValues.NONE;
-        for (Option<?> option : options) {
-            Argument field = fields.get(option.name());
+        for (int i = 0; i < fields.length; i++) {
+            Option<?> option = options.get(i);
+            Argument field = fields[i];
             if ((field != null && field.isPresent()) || option.isRequired()) {
                 values = read(values, option, field != null ? field : given.absentField(option.name()));
             }

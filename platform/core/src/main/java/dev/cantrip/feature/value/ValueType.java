@@ -1,5 +1,7 @@
 package dev.cantrip.feature.value;
 
+import java.util.Collections;
+import java.util.ArrayList;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
@@ -201,7 +203,11 @@ public class ValueType<T> {
 
     private ValueType<List<T>> list(String text, Function<Argument, List<Argument>> split) {
         ValueType<List<T>> list = around(text, "readonly " + enclosed(writtenTyping) + "[]");
-        list.reader = given -> split.apply(given).stream().map(this::read).toList();
+        list.reader = given -> {
+            List<T> items = new ArrayList<>();
+            split.apply(given).forEach(item -> items.add(read(item)));
+            return Collections.unmodifiableList(items);
+        };
         list.writer = (values, out) -> {
             out.list(values.size());
             values.forEach(value -> write(value, out));

@@ -1,5 +1,6 @@
 package dev.cantrip.feature.value;
 
+import java.util.HashMap;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.error.CantripException;
@@ -137,17 +138,17 @@ public final class WorldTypes {
     public static final ValueType<Params> PARAMS = ObjectType.table(
                     "Readonly<Record<string, number>>", Params.class, new ParamTable())
             .called("params")
-            .reads(given -> given.isPresent() ? Params.of(numbersIn(given)) : Params.none())
+            .reads(given -> paramsIn(given))
             .referring((params, references) -> params.names().forEach(references::param))
             .matched((wanted, actual, registry) -> wanted.toMap().equals(actual.toMap()))
             .named("Params", "Unreal's set-by-caller magnitudes. Reading a missing one is an error; test with `in`.");
 
     private WorldTypes() {}
 
-    private static Map<String, Double> numbersIn(Argument object) {
-        Map<String, Double> values = new LinkedHashMap<>();
-        object.entries().forEach((name, value) -> values.put(name, value.number()));
-        return values;
+    private static Params paramsIn(Argument object) {
+        Map<String, Double> numbers = new HashMap<>(2);
+        object.forEachEntry((name, value) -> numbers.put(name, value.number()));
+        return Params.of(numbers);
     }
 
     private static Collection<String> tagNames(Registry registry) {

@@ -61,7 +61,9 @@ public final class Channel<E extends Event> {
 
     /** Tells each listener now. One that fails does not keep it from the next. */
     public void emit(E event) {
-        for (Listeners.Listener<?> listener : listeners) {
+        List<Listeners.Listener<?>> now = listeners;
+        for (int i = 0; i < now.size(); i++) {
+            Listeners.Listener<?> listener = now.get(i);
             try {
                 listener.hear(event);
             } catch (RuntimeException | Error e) {

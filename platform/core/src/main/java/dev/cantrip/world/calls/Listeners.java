@@ -79,11 +79,13 @@ public final class Listeners {
 
     @SuppressWarnings("unchecked") // The map pairs each class with its own channel.
     public <E extends Event> Channel<E> channel(Class<E> type, CallStack calls) {
-        if (!channels.containsKey(type)) {
-            channels.put(type, new Channel<>(type, calls, () -> eventNames.apply(type)));
+        Channel<E> channel = (Channel<E>) channels.get(type);
+        if (channel == null) {
+            channel = new Channel<>(type, calls, () -> eventNames.apply(type));
+            channels.put(type, channel);
             deal();
         }
-        return (Channel<E>) Objects.requireNonNull(channels.get(type));
+        return channel;
     }
 
     public Subscription add(Listener<?> listener, boolean observer) {

@@ -100,14 +100,16 @@ public final class TagState {
 
     /** The tags held that a query asks about. */
     private String describe(TagQuery query) {
-        Set<Tag> relevant = new LinkedHashSet<>();
-        query.forEachTag(asked -> counts.exact().stream()
-                .filter(held -> held.satisfies(counts.resolve(asked)))
-                .forEach(relevant::add));
-        return entity + " has "
-                + (relevant.isEmpty()
-                        ? "no such tag"
-                        : relevant.stream().map(Tag::name).collect(Collectors.joining(", ")));
+        List<Tag> held = counts.exact();
+        Set<String> relevant = new LinkedHashSet<>();
+        query.forEachTag(asked -> {
+            for (Tag tag : held) {
+                if (tag.satisfies(counts.resolve(asked))) {
+                    relevant.add(tag.name());
+                }
+            }
+        });
+        return entity + " has " + (relevant.isEmpty() ? "no such tag" : String.join(", ", relevant));
     }
 
     public void cue(List<Tag> cues, CueEvent.Change change) {

@@ -153,17 +153,12 @@ public final class Attributes {
     /** The attribute as it stands, for a later read. */
     public Capture capture(Attribute attribute) {
         Slot slot = slot(attribute);
-        Capture last = frozen.get(slot.attribute);
+        Capture last = frozen.isEmpty() ? null : frozen.get(slot.attribute);
         if (last != null) {
             return last;
         }
         Cell cell = cellIfAny(slot);
-        List<Term> terms = cell == null || cell.modifiers.isEmpty()
-                ? List.of()
-                : cell.modifiers.stream()
-                        .filter(LastingModifier::counts)
-                        .map(LastingModifier::term)
-                        .toList();
+        List<Term> terms = cell == null ? List.of() : cell.terms();
         return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), terms);
     }
 
@@ -322,7 +317,7 @@ public final class Attributes {
     double recompute(Slot slot, boolean hooks) {
         double value =
                 isModified(slot) ? formula(slot, Formula.LAST_CHANNEL, null).result() : base(slot);
-        if (hooks && !slot.plain && Double.isFinite(value)) {
+        if (hooks && slot.hookedBefore && Double.isFinite(value)) {
             value = Hooks.preChange(entity, slot, current(slot), value);
         }
         // A base that is out of bounds is about to be moved, and the explanation says so then.
@@ -415,9 +410,11 @@ public final class Attributes {
     /** Keeps what its modifiers come to, for reads after they are gone. */
     public void freeze() {
         Map<Attribute, Capture> last = new LinkedHashMap<>();
-        cells().stream()
-                .filter(cell -> cell.slot != null && cell.modifiers.stream().anyMatch(LastingModifier::counts))
-                .forEach(cell -> last.put(cell.attribute, capture(cell.attribute)));
+        for (Cell cell : cells) {
+            if (cell != null && !cell.terms().isEmpty()) {
+                last.put(cell.attribute, capture(cell.attribute));
+            }
+        }
         frozen = last;
     }
 }

@@ -33,7 +33,9 @@ public final class BaseChanges {
             attributes.setBase(slot, 0);
             attributes.setCurrent(slot, 0);
         }
-        double magnitude = Hooks.preExecute(slot, new Executed(entity, source, effect, slot.name(), op, given, tags));
+        double magnitude = slot.hookedBefore
+                ? Hooks.preExecute(slot, new Executed(entity, source, effect, slot.name(), op, given, tags))
+                : given;
         if (!Double.isNaN(magnitude) && store(attributes, slot, op, magnitude)) {
             Hooks.postExecute(slot, new Executed(entity, source, effect, slot.name(), op, magnitude, tags));
         }
@@ -63,7 +65,7 @@ public final class BaseChanges {
             return false;
         }
         double from = attributes.base(slot);
-        double to = slot.plain ? wanted : Hooks.preBaseChange(attributes.entity, slot, from, wanted);
+        double to = slot.hookedBefore ? Hooks.preBaseChange(attributes.entity, slot, from, wanted) : wanted;
         if (Double.isNaN(to)) {
             return false;
         }
@@ -77,7 +79,7 @@ public final class BaseChanges {
             return true;
         }
         double before = attributes.current(slot);
-        double now = slot.plain && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
+        double now = !slot.hookedBefore && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
         attributes.setCurrent(slot, now);
         if (world.recomputation().events.isHeard() && now != before) {
             world.recomputation()

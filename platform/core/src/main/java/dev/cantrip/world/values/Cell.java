@@ -103,6 +103,20 @@ public final class Cell extends Node {
         }
     }
 
+    /** The modifiers that count, as they stand. */
+    List<Term> terms() {
+        if (modifiers.size() == 1 && modifiers instanceof ArrayList<LastingModifier> few) {
+            return few.get(0).counts() ? List.of(few.get(0).term()) : List.of();
+        }
+        List<Term> terms = new ArrayList<>(modifiers.size());
+        for (LastingModifier modifier : modifiers) {
+            if (modifier.counts()) {
+                terms.add(modifier.term());
+            }
+        }
+        return terms;
+    }
+
     /** The ring of those that read it up to that channel. */
     ReaderRing watchers(int upTo) {
         if (watchers == null) {

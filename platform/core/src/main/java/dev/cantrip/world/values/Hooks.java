@@ -66,7 +66,8 @@ final class Hooks {
     }
 
     static void postExecute(Slot slot, Executed change) {
-        for (AttributeSet set : slot.hooked) {
+        for (int i = 0; i < slot.hooked.size(); i++) {
+            AttributeSet set = slot.hooked.get(i);
             if (set.postExecute != null && change.entity().exists()) {
                 try {
                     set.postExecute.accept(change);

@@ -144,10 +144,13 @@ public abstract class LastingModifier extends Node {
         if (watches.length == 0) {
             return List.of();
         }
-        return Arrays.stream(watches)
-                .map(watch -> Objects.requireNonNull(watch.read))
-                .filter(read -> read.entity().exists())
-                .toList();
+        List<Read> reads = new ArrayList<>(watches.length);
+        for (ReaderRing watch : watches) {
+            if (Objects.requireNonNull(watch.read).entity().exists()) {
+                reads.add(watch.read);
+            }
+        }
+        return reads;
     }
 
     /** Replaces what it follows. */

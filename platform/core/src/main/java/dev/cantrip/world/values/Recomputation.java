@@ -192,16 +192,19 @@ public final class Recomputation {
         }
         inPass = true;
         try {
-            marked.stream().filter(pending -> pending.waitingFor == 0).forEach(ready::add);
+            for (Pending pending : marked) {
+                if (pending.waitingFor == 0) {
+                    ready.add(pending);
+                }
+            }
             for (Pending next = ready.poll(); next != null; next = ready.poll()) {
                 finish(next);
             }
             // Only a cycle leaves any over, such as one closed by a returning set.
-            marked.stream()
-                    .filter(pending -> !pending.begun)
-                    .sorted(Recomputation::compare)
-                    .toList()
-                    .forEach(this::finish);
+            List<Pending> left = new ArrayList<>(marked);
+            left.removeIf(pending -> pending.begun);
+            left.sort(Recomputation::compare);
+            left.forEach(this::finish);
         } finally {
             inPass = false;
             ready.clear();

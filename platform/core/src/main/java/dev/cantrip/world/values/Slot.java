@@ -14,6 +14,9 @@ public final class Slot {
     public final AttributeOptions options;
     /** The sets whose hooks see it, parent first. Empty if none of them has a hook. */
     public final List<AttributeSet> hooked;
+
+    /** Does one of those sets have a hook other than {@code postExecute}? */
+    final boolean hookedBefore;
     /** It has no hook and is not meta, so a change to it runs no code. */
     final boolean plain;
 
@@ -41,6 +44,8 @@ public final class Slot {
                         || set.preChange != null
                         || set.postExecute != null)
                 .toList();
+        this.hookedBefore = hooked.stream()
+                .anyMatch(set -> set.preExecute != null || set.preBaseChange != null || set.preChange != null);
         this.plain = hooked.isEmpty() && !options.isMeta();
         this.lowest = options.min();
         this.highest = options.max();

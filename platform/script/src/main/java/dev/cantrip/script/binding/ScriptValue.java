@@ -1,5 +1,6 @@
 package dev.cantrip.script.binding;
 
+import java.util.function.BiConsumer;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
@@ -175,20 +176,20 @@ public final class ScriptValue implements Argument {
 
     @Override
     public Map<String, Argument> entries() {
-        if (!isPresent()) {
-            return Map.of();
-        }
-        Object[] flat = fields();
-        if (flat.length == 2) {
-            String key = binding.texts.fromScript((TruffleString) flat[0]).string;
-            return Map.of(key, new ScriptValue(binding, flat[1], this, key));
-        }
         Map<String, Argument> entries = new LinkedHashMap<>();
-        for (int i = 0; i < flat.length; i += 2) {
-            String key = binding.texts.fromScript((TruffleString) flat[i]).string;
-            entries.put(key, new ScriptValue(binding, flat[i + 1], this, key));
-        }
+        forEachEntry(entries::put);
         return entries;
+    }
+
+    @Override
+    public void forEachEntry(BiConsumer<String, Argument> action) {
+        if (isPresent()) {
+            Object[] flat = fields();
+            for (int i = 0; i < flat.length; i += 2) {
+                String key = binding.texts.fromScript((TruffleString) flat[i]).string;
+                action.accept(key, new ScriptValue(binding, flat[i + 1], this, key));
+            }
+        }
     }
 
     private Object[] fields() {
