@@ -1,6 +1,5 @@
 package dev.cantrip.ability;
 
-import java.util.ArrayList;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.DeclaredParams;
@@ -11,6 +10,7 @@ import dev.cantrip.world.Reason;
 import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

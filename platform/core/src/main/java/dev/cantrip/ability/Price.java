@@ -1,6 +1,5 @@
 package dev.cantrip.ability;
 
-import java.util.OptionalDouble;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 
 /** What committing to a run takes, computed before any of it is taken. */
@@ -37,7 +37,9 @@ final class Price {
         this.run = run;
         run.ability.cost.forEach((attribute, magnitude) -> {
             OptionalDouble constant = magnitude.constant();
-            double amount = constant.isPresent() ? constant.getAsDouble() : run.magnitudes().value(magnitude, "the cost in " + attribute);
+            double amount = constant.isPresent()
+                    ? constant.getAsDouble()
+                    : run.magnitudes().value(magnitude, "the cost in " + attribute);
             cost.put(attribute, amount);
             worded(run.ability, () -> shortfall(run, attribute, amount)).ifPresent(reasons::add);
         });

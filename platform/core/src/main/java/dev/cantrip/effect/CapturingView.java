@@ -13,7 +13,6 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
-
 import dev.cantrip.world.values.Read;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +85,6 @@ final class CapturingView implements View, TagHolder {
                 ? bound().attributes().read(attribute, opponent())
                 : read(attribute, Formula.LAST_CHANNEL);
     }
-
 
     private TagHolder opponent() {
         return (role == Role.SOURCE ? frame.target : frame.source).asOpponent;

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.Registry;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.CantripException;
@@ -8,6 +7,7 @@ import dev.cantrip.store.Data;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Reason;
+import dev.cantrip.world.Registry;
 import dev.cantrip.world.Sender;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.StateReader;

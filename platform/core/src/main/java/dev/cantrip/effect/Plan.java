@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.values.Slot;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
@@ -13,6 +12,7 @@ import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Slot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

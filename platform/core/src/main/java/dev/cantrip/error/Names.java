@@ -1,10 +1,10 @@
 package dev.cantrip.error;
 
-import java.util.stream.Stream;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks names, and finds the valid one that a misspelt one is nearest to. */
 public final class Names {
@@ -14,7 +14,9 @@ public final class Names {
     private static final ClassValue<String[]> WORDS = new ClassValue<>() {
         @Override
         protected String[] computeValue(Class<?> type) {
-            return Stream.of(type.getEnumConstants()).map(each -> spell((Enum<?>) each)).toArray(String[]::new);
+            return Stream.of(type.getEnumConstants())
+                    .map(each -> spell((Enum<?>) each))
+                    .toArray(String[]::new);
         }
     };
 
@@ -29,8 +31,8 @@ public final class Names {
             throw new CantripException("The name of " + what + " cannot be longer than " + LONGEST + " characters.");
         }
         if (hasControlCharacter(name)) {
-                throw new CantripException(
-                        "The name of " + what + " cannot hold a control character: " + quote(name) + ".");
+            throw new CantripException(
+                    "The name of " + what + " cannot hold a control character: " + quote(name) + ".");
         }
         return name;
     }

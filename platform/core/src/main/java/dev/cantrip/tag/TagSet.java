@@ -1,9 +1,8 @@
 package dev.cantrip.tag;
 
-import java.util.ArrayList;
 import dev.cantrip.error.Internal;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A few declared tags that never change, such as those that describe an effect. */
 public final class TagSet implements Tagged, TagHolder {

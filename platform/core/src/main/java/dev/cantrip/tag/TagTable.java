@@ -1,14 +1,14 @@
 package dev.cantrip.tag;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The tags that one game has declared, each in the spelling it first had, and the old names that mean them. */
 public final class TagTable {

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.rules.FeatureSet;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.Callbacks;
@@ -9,6 +8,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;
+import dev.cantrip.world.rules.FeatureSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

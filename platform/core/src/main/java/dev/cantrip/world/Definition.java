@@ -52,8 +52,9 @@ public abstract class Definition {
     public final <T> T get(Option<T> option) {
         T value = options.orNull(option);
         if (value == null) {
-            throw mistake("was not given " + Names.quote(option.name())
-                    + ", which Java code reads. That code must make the option required, or give it a default with orElse().");
+            throw mistake(
+                    "was not given " + Names.quote(option.name())
+                            + ", which Java code reads. That code must make the option required, or give it a default with orElse().");
         }
         return value;
     }

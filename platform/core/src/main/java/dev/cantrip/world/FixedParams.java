@@ -3,7 +3,6 @@ package dev.cantrip.world;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +28,8 @@ final class FixedParams implements Params {
         Arrays.sort(names);
         double[] values = new double[names.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = checked(names[i], Objects.requireNonNull(given.get(names[i])).doubleValue());
+            values[i] = checked(
+                    names[i], Objects.requireNonNull(given.get(names[i])).doubleValue());
         }
         return names.length == 0 ? NONE : new FixedParams(List.of(names), values);
     }
@@ -79,8 +79,7 @@ final class FixedParams implements Params {
 
     @Override
     public Params with(Params over) {
-        if (over instanceof FixedParams fixed
-                && (names.isEmpty() || fixed.names.isEmpty() || hasSameNames(fixed))) {
+        if (over instanceof FixedParams fixed && (names.isEmpty() || fixed.names.isEmpty() || hasSameNames(fixed))) {
             return fixed.names.isEmpty() ? this : fixed;
         }
         return Params.super.with(over);
@@ -88,9 +87,7 @@ final class FixedParams implements Params {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof FixedParams params
-                && hasSameNames(params)
-                && Arrays.equals(values, params.values);
+        return other instanceof FixedParams params && hasSameNames(params) && Arrays.equals(values, params.values);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
@@ -13,6 +12,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Helps subsystems write references as plain numbers. Entities and ages are numbered afresh, in order, so two worlds in

@@ -11,10 +11,14 @@ import net.jqwik.api.constraints.IntRange;
 class NumberFormatPropertiesTest {
     @Property(seed = "1", tries = 2000)
     void aNumberHasEightSignificantDigitsWhetherOrNotItNeedsRounding(
-            @ForAll @IntRange(min = -99_999_999, max = 99_999_999) int digits, @ForAll @IntRange(max = 6) int decimals) {
+            @ForAll @IntRange(min = -99_999_999, max = 99_999_999) int digits,
+            @ForAll @IntRange(max = 6) int decimals) {
         double value = digits / Math.pow(10, decimals);
 
         assertThat(Numbers.format(value))
-                .isEqualTo(new BigDecimal(value).round(new MathContext(8)).stripTrailingZeros().toPlainString());
+                .isEqualTo(new BigDecimal(value)
+                        .round(new MathContext(8))
+                        .stripTrailingZeros()
+                        .toPlainString());
     }
 }

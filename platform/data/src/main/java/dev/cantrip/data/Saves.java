@@ -51,7 +51,8 @@ public final class Saves {
     @Internal
     public static OutputFile.Content content(Snapshot snapshot) {
         if (snapshot.unreadable != null) {
-            throw new CantripException("The world cannot be saved, since the save would not open: " + snapshot.unreadable);
+            throw new CantripException(
+                    "The world cannot be saved, since the save would not open: " + snapshot.unreadable);
         }
         Data save = new Data().put("format", (long) FORMAT).put("world", snapshot.data());
         return file -> {

@@ -1,8 +1,5 @@
 package dev.cantrip.lab;
 
-import java.util.Set;
-import dev.cantrip.world.Reason;
-import java.util.EnumSet;
 import dev.cantrip.ability.AbilityEvent;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
@@ -10,11 +7,14 @@ import dev.cantrip.lab.Accounts.Book;
 import dev.cantrip.lab.Accounts.Row;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Reason;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Observes a game for as long as it is open, and keeps the {@link Accounts} of its runs. */
 final class Ledger implements AutoCloseable {
@@ -76,7 +76,11 @@ final class Ledger implements AutoCloseable {
                 Set<Reason.Kind> seen = EnumSet.noneOf(Reason.Kind.class);
                 for (Reason reason : event.reasons()) {
                     if (seen.add(reason.kind())) {
-                        accounts.row(new Row(Book.REFUSAL, entity, event.ability(), reason.kind().name()))[0]++;
+                        accounts.row(new Row(
+                                Book.REFUSAL,
+                                entity,
+                                event.ability(),
+                                reason.kind().name()))[0]++;
                     }
                 }
             }

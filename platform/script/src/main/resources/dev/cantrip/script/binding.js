@@ -46,7 +46,11 @@ export default function binding(port) {
     /** @type {ProxyHandler<object>} */
     tableHandler: {
       get: (table, key) =>
-        !isProbe(key) ? get(table, key) : key === Symbol.toPrimitive || key === 'toString' ? string : Reflect.get(PLAIN, key),
+        !isProbe(key)
+          ? get(table, key)
+          : key === Symbol.toPrimitive || key === 'toString'
+            ? string
+            : Reflect.get(PLAIN, key),
       set: (table, key, value) => set(table, String(key), value),
       deleteProperty: (table, key) => set(table, String(key)),
       has,

@@ -53,12 +53,16 @@ class CarelessFeatureTest {
     }
 
     private Piped typed(String... lines) {
-        return Piped.run(folder, ProjectOptions.defaults().withFeature(PURSE), String.join("\n", lines).getBytes(UTF_8));
+        return Piped.run(
+                folder,
+                ProjectOptions.defaults().withFeature(PURSE),
+                String.join("\n", lines).getBytes(UTF_8));
     }
 
     @Test
     void anActionThatForgetsChangeIsStillFollowedAndUndone() {
-        assertThat(typed("hero.loot(1)", "[hero.loot(10), hero.Luck]", ":undo", "[hero.gold, hero.Luck]").out())
+        assertThat(typed("hero.loot(1)", "[hero.loot(10), hero.Luck]", ":undo", "[hero.gold, hero.Luck]")
+                        .out())
                 .contains("[11, 22]")
                 .endsWith("[1, 2]");
     }
@@ -84,7 +88,8 @@ class CarelessFeatureTest {
     @Test
     void theFieldOrOptionAtFaultIsNamed() {
         assertThatThrownBy(Codecs.record(Saved.class)::checkComplete).hasMessageContaining("none for 'gold'");
-        assertThatThrownBy(() -> Codecs.record(Saved.class).field("gold", Codecs.NUMBER).make(field -> 1.5))
+        assertThatThrownBy(() ->
+                        Codecs.record(Saved.class).field("gold", Codecs.NUMBER).make(field -> 1.5))
                 .hasMessageContaining("'gold' a Double, but its type is int");
         PlainRule axe = PlainRule.named(PlainRule.kind("item", "item"), "Axe").build();
         assertThatThrownBy(() -> axe.get(Option.of("rot", Types.NUMBER, "")))

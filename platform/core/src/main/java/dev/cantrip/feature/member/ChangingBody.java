@@ -1,10 +1,6 @@
 package dev.cantrip.feature.member;
 
 import dev.cantrip.world.World;
-import dev.cantrip.error.Origin;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.ValueWriter;
-import dev.cantrip.world.Game;
 
 /** Wraps code that may change a feature's state without saying so. Undo is told before it runs, and lasting modifiers after. */
 record ChangingBody(Member.Body code) implements Member.Body {

@@ -36,10 +36,20 @@ public record Member(
      */
     @Internal
     public Member countingAsChange() {
-        return new Member(owner, name, form, access, sentence, example, parameters, result, typings, takesAnything,
-                access == Access.ACTION ? new ChangingBody(body) : body, setter == null ? null : new ChangingBody(setter));
+        return new Member(
+                owner,
+                name,
+                form,
+                access,
+                sentence,
+                example,
+                parameters,
+                result,
+                typings,
+                takesAnything,
+                access == Access.ACTION ? new ChangingBody(body) : body,
+                setter == null ? null : new ChangingBody(setter));
     }
-
 
     /** How a script uses it. */
     public enum Form {

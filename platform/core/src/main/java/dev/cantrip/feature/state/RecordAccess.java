@@ -1,10 +1,10 @@
 package dev.cantrip.feature.state;
 
-import java.lang.invoke.MethodType;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.Params;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -75,8 +75,11 @@ final class RecordAccess<R> {
         for (int i = 0; i < values.length; i++) {
             Class<?> wanted = components[i].getType();
             Object given = values[i];
-            if (given != null && !MethodType.methodType(wanted).wrap().returnType().isInstance(given)) {
-                return Names.quote(nameOf(i)) + " " + Names.withArticle(given.getClass().getSimpleName()) + ", but its type is " + wanted.getSimpleName();
+            if (given != null
+                    && !MethodType.methodType(wanted).wrap().returnType().isInstance(given)) {
+                return Names.quote(nameOf(i)) + " "
+                        + Names.withArticle(given.getClass().getSimpleName()) + ", but its type is "
+                        + wanted.getSimpleName();
             }
         }
         return "a component a value of another type";

@@ -1,14 +1,14 @@
 package dev.cantrip.feature.state;
 
-import dev.cantrip.error.Names;
-import java.util.stream.IntStream;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -216,7 +216,8 @@ public final class RecordCodec<R> implements Codec<R> {
                     .mapToObj(index -> ", and has none for " + Names.quote(access.nameOf(index)))
                     .findFirst()
                     .orElse("");
-            throw new CantripException("The codec of " + access + " needs one field for each of its components" + lacking + ".");
+            throw new CantripException(
+                    "The codec of " + access + " needs one field for each of its components" + lacking + ".");
         }
     }
 }

@@ -30,7 +30,9 @@ public final class OptionValues {
         Object[] next = Arrays.copyOf(pairs, pairs.length + (found < 0 ? 2 : 0));
         int at = found < 0 ? pairs.length : found;
         next[at] = option;
-        next[at + 1] = value != null ? value : Callbacks.given(option.name().isEmpty() ? "A value" : "'" + option.name() + "'", value);
+        next[at + 1] = value != null
+                ? value
+                : Callbacks.given(option.name().isEmpty() ? "A value" : "'" + option.name() + "'", value);
         return new OptionValues(next);
     }
 

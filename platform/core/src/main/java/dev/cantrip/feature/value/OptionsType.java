@@ -1,12 +1,11 @@
 package dev.cantrip.feature.value;
 
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.References;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** An object that may have these options and no others. An absent one reads as if it were empty. */
 public final class OptionsType extends ValueType<OptionValues> {

@@ -1,11 +1,11 @@
 package dev.cantrip.feature.value;
 
-import java.util.Collections;
-import java.util.ArrayList;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package dev.cantrip.feature.value;
 
-import java.util.HashMap;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.error.CantripException;
@@ -16,7 +15,7 @@ import dev.cantrip.world.Registry;
 import dev.cantrip.world.View;
 import dev.cantrip.world.World;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -175,7 +175,8 @@ public final class StateSlot<O, P> {
         boolean wasReadable = writer.unreadable == null;
         Data data = save(hooks.storage, state, writer);
         if (wasReadable && writer.unreadable != null) {
-            writer.unreadable = "in the " + hooks.key + (owner instanceof World ? "" : " of " + owner) + ", " + writer.unreadable;
+            writer.unreadable =
+                    "in the " + hooks.key + (owner instanceof World ? "" : " of " + owner) + ", " + writer.unreadable;
         }
         if (!hooks.timers.isEmpty()) {
             data.putAny(NamedTimers.FIELD, timers.write(owner, writer));

@@ -130,7 +130,8 @@ public final class StoredForm {
     /** A value out of range is written all the same, so that undo and a rollback still work. Only a save refuses it. */
     private static Long noteRange(String key, Long value, Codec.Simple<?> codec, StateWriter writer) {
         if (writer.unreadable == null && (value < codec.min() || value > codec.max())) {
-            writer.unreadable = Names.quote(key) + " is " + value + ", but its codec allows only " + codec.min() + " to " + codec.max() + ".";
+            writer.unreadable = Names.quote(key) + " is " + value + ", but its codec allows only " + codec.min()
+                    + " to " + codec.max() + ".";
         }
         return value;
     }
@@ -189,7 +190,10 @@ public final class StoredForm {
     private static Object simple(Data data, String key, Codec.Simple<?> codec, StateReader reader) {
         return switch (codec.form()) {
             case NUMBER -> data.number(key) + 0.0;
-            case WHOLE -> reader.isUnderSameRules() ? data.whole(key, Long.MIN_VALUE, Long.MAX_VALUE) : data.whole(key, codec.min(), codec.max());
+            case WHOLE ->
+                reader.isUnderSameRules()
+                        ? data.whole(key, Long.MIN_VALUE, Long.MAX_VALUE)
+                        : data.whole(key, codec.min(), codec.max());
             case FLAG -> data.flag(key);
             case TEXT -> data.text(key);
             case VECTOR -> Vec3.read(data, key);
@@ -274,7 +278,8 @@ public final class StoredForm {
             data.only(codec.knownNames());
         } catch (CantripException unknown) {
             throw new CantripException(
-                    unknown.sentence() + " If the field was renamed or removed, its codec must say formerly() or retired().",
+                    unknown.sentence()
+                            + " If the field was renamed or removed, its codec must say formerly() or retired().",
                     unknown.origin());
         }
     }

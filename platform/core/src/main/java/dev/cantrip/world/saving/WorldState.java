@@ -95,7 +95,7 @@ public final class WorldState {
 
     private Data write(StateWriter writer, boolean renumberAges) {
         world.callStack().checkAuthority();
-        
+
         // These first, since they may mention destroyed entities.
         List<Data> players = world.players().write(writer);
         Data ofGame = FeatureStates.write(world.parts().ofGame(), world, writer);

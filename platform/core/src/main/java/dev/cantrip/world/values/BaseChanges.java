@@ -79,7 +79,8 @@ public final class BaseChanges {
             return true;
         }
         double before = attributes.current(slot);
-        double now = !slot.hookedBefore && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
+        double now =
+                !slot.hookedBefore && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
         attributes.setCurrent(slot, now);
         if (world.recomputation().events.isHeard() && now != before) {
             world.recomputation()

@@ -12,7 +12,6 @@ import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;

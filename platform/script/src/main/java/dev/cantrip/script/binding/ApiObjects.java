@@ -1,19 +1,20 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.world.View;
 import com.oracle.truffle.api.strings.TruffleString;
-import dev.cantrip.world.Snapshot;
-import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
-import java.util.Objects;
-import dev.cantrip.feature.value.ObjectType;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.member.Member;
-import java.util.List;
-import com.oracle.truffle.js.runtime.objects.JSObject;
-import java.util.IdentityHashMap;
-import dev.cantrip.world.Entity;
-import dev.cantrip.attribute.Attribute;
 import com.oracle.truffle.js.runtime.objects.Accessor;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Snapshot;
+import dev.cantrip.world.View;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes the objects that scripts are given. Members are getters on a prototype for each type. An object's properties and
  * attributes are also its own, so that {@code in}, {@code Object.keys} and spreading are answered truly. What an object and
@@ -52,8 +53,8 @@ final class ApiObjects {
             // What has attributes and is not an entity may have others by the next time.
             return (target instanceof Entity ? same(type, target) : create(type, target)).wrapper;
         }
-        boolean staysTheSame = type.declared.style() == ObjectType.Style.THING
-                || (type.table != null && type.table.isFixed(target));
+        boolean staysTheSame =
+                type.declared.style() == ObjectType.Style.THING || (type.table != null && type.table.isFixed(target));
         Handle handle = staysTheSame ? same(type, target) : create(type, target);
         type.last = type.declared.reuse() == null && !(target instanceof Snapshot) ? handle : null;
         return handle.wrapper;
@@ -114,7 +115,9 @@ final class ApiObjects {
             var getter = new NativeCode.Getter(
                     type,
                     member.form() == Member.Form.PROPERTY ? -1 : type.kept++,
-                    isMethod ? handle -> method(entry, handle) : handle -> binding.call(entry, handle, ScriptCall.NO_ARGUMENTS));
+                    isMethod
+                            ? handle -> method(entry, handle)
+                            : handle -> binding.call(entry, handle, ScriptCall.NO_ARGUMENTS));
             var property = new Property(key(member.name()), new Accessor(js.getter(getter), setter(member.name())));
             JsObjects.put(prototype, property.key, property.accessor, false);
             if (!isMethod) {
@@ -144,7 +147,10 @@ final class ApiObjects {
 
     private List<Property> attributesOf(Layouts.Layout layout) {
         return attributes.computeIfAbsent(
-                layout, key -> layout.names().stream().map(name -> new Property(key(name), attribute(name))).toList());
+                layout,
+                key -> layout.names().stream()
+                        .map(name -> new Property(key(name), attribute(name)))
+                        .toList());
     }
 
     private Accessor attribute(String name) {
@@ -202,7 +208,8 @@ final class ApiObjects {
             if (member.form() == Member.Form.METHOD) {
                 JsObjects.put(exports, key(member.name()), method(entry, null));
             } else {
-                JsObjects.put(exports, key(member.name()), new Accessor(method(entry, null), JsObjects.UNDEFINED), true);
+                JsObjects.put(
+                        exports, key(member.name()), new Accessor(method(entry, null), JsObjects.UNDEFINED), true);
             }
         }
         return exports;

@@ -22,13 +22,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
@@ -279,8 +277,6 @@ public final class Binding implements AutoCloseable {
         return value;
     }
 
-
-
     /** The script's value for the one value that the code writes. */
     public Value toValue(Consumer<ValueWriter> writer) {
         return js.value(toRaw(writer));
@@ -331,7 +327,8 @@ public final class Binding implements AutoCloseable {
         if (handle.type.attributes != null) {
             layouts.of((View) handle.target).names().forEach(name -> keys.add(new Key(name, null, true)));
         }
-        Optional.ofNullable(handle.type.table).ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
+        Optional.ofNullable(handle.type.table)
+                .ifPresent(table -> table.keys(handle.target).forEach(name -> keys.add(new Key(name, null, false))));
         catalogue.membersOf(handle.type.declared).values().stream()
                 .filter(member -> !member.name().isEmpty())
                 .sorted(Comparator.comparing(member -> member.form() == Member.Form.METHOD))

@@ -1,14 +1,14 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.feature.value.ObjectType;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.member.Member;
-import java.util.List;
 import com.oracle.truffle.js.runtime.objects.JSObject;
-import java.util.IdentityHashMap;
-import java.util.Collection;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A type of object as one context has it: its members, the inherited ones too, and what its objects are made from. */
 final class BoundType {
     final ObjectType<?> declared;
@@ -43,7 +43,8 @@ final class BoundType {
         this.declared = declared;
         this.attributes = declared.attributes().orElse(null);
         this.table = ((ObjectType<Object>) declared).table().orElse(null);
-        this.members = members.stream().filter(member -> !member.name().isEmpty()).toList();
+        this.members =
+                members.stream().filter(member -> !member.name().isEmpty()).toList();
     }
 
     boolean isCopied() {

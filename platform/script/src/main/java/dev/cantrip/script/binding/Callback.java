@@ -4,7 +4,6 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
@@ -71,7 +70,6 @@ final class Callback implements ScriptFunction {
         return value -> Objects.requireNonNull(call(runner, value, result));
     }
 
-
     /** As {@link #run}, with no closures: rules nest on the stack, and these are called for every hook and listener. */
     private <A, R> @Nullable R call(Runner<A> runner, A value, @Nullable ValueType<R> result) {
         Sandbox sandbox = binding.sandbox();
@@ -82,8 +80,7 @@ final class Callback implements ScriptFunction {
             sandbox.runningCalls().enter(budget);
             try {
                 runner.run(value);
-                R returned =
-                        result == null ? null : result.read(binding.returned(RESULT));
+                R returned = result == null ? null : result.read(binding.returned(RESULT));
                 sandbox.checkNotInterrupted();
                 return returned;
             } catch (PolyglotException e) {
@@ -104,7 +101,6 @@ final class Callback implements ScriptFunction {
     public <A> ToDoubleFunction<A> asNumberFunction(ValueType<A> argument) {
         return asFunction(argument, Types.ANY_NUMBER)::apply;
     }
-
 
     @Override
     public <R> R call(Consumer<ValueWriter> arguments, Function<Argument, R> result) {

@@ -1,6 +1,5 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.EventType;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Member;
@@ -162,8 +161,6 @@ final class Catalogue {
         }
         return known;
     }
-
-
 
     /** @param module that exports it, if it has no owner */
     Entry entryOf(Member member, String module) {

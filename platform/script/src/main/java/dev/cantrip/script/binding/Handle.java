@@ -1,9 +1,9 @@
 package dev.cantrip.script.binding;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.cantrip.world.values.Layout;
 import com.oracle.truffle.js.runtime.objects.JSObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The Java side of one API object. */
 final class Handle {
     private static final Object[] NOTHING = {};

@@ -1,13 +1,14 @@
 package dev.cantrip.script.binding;
 
-import java.util.WeakHashMap;
+import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
 import java.lang.ref.WeakReference;
-import dev.cantrip.world.Snapshot;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+
 /**
  * The API objects that must stay the same object for as long as a script holds them, by their targets. Those in recent use
  * are held firmly, which is quick. Now and then they are let go, so that one which no script holds can be collected.

@@ -1,32 +1,33 @@
 package dev.cantrip.script.binding;
 
-import com.oracle.truffle.js.runtime.Strings;
-import org.graalvm.polyglot.Value;
-import com.oracle.truffle.js.runtime.objects.Undefined;
 import com.oracle.truffle.api.strings.TruffleString;
-import dev.cantrip.script.engine.Sandbox;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import com.oracle.truffle.js.runtime.objects.JSShape;
-import com.oracle.truffle.js.runtime.JSRuntime;
-import com.oracle.truffle.js.runtime.JSRealm;
-import com.oracle.truffle.js.runtime.builtins.JSProxy;
-import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
-import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
-import com.oracle.truffle.js.runtime.objects.JSObject;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
-import com.oracle.truffle.js.runtime.builtins.JSFunction;
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import com.oracle.truffle.js.runtime.JSContext;
-import com.oracle.truffle.js.runtime.objects.JSAttributes;
-import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
-import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.JSArguments;
-import org.graalvm.polyglot.Context;
-import dev.cantrip.attribute.Attribute;
-import com.oracle.truffle.js.runtime.objects.Accessor;
+import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
+import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunction;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
+import com.oracle.truffle.js.runtime.builtins.JSProxy;
+import com.oracle.truffle.js.runtime.objects.Accessor;
+import com.oracle.truffle.js.runtime.objects.JSAttributes;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import com.oracle.truffle.js.runtime.objects.JSShape;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.script.engine.Sandbox;
+import java.util.List;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes and reads one context's values in GraalJS's own form, which is many times as fast as its polyglot API. A raw value is
  * a {@code Number}, a {@code Boolean}, a {@link TruffleString} or one of GraalJS's objects. Nothing here runs a script's code.
@@ -74,7 +75,8 @@ final class JsObjects {
 
     /** Null unless it is an API object. */
     static @Nullable Handle handleOf(Object raw) {
-        return raw instanceof JSObject object && JSObjectUtil.getHiddenProperty(object, NativeCode.HANDLE) instanceof Handle handle
+        return raw instanceof JSObject object
+                        && JSObjectUtil.getHiddenProperty(object, NativeCode.HANDLE) instanceof Handle handle
                 ? handle
                 : null;
     }
@@ -139,7 +141,8 @@ final class JsObjects {
 
     /** Gives it a getter and a setter, under a key that it does not have yet. */
     static void put(JSObject object, Object key, Accessor accessor, boolean amongKeys) {
-        JSObjectUtil.defineAccessorProperty(object, key, accessor, JSAttributes.fromConfigurableEnumerable(true, amongKeys));
+        JSObjectUtil.defineAccessorProperty(
+                object, key, accessor, JSAttributes.fromConfigurableEnumerable(true, amongKeys));
     }
 
     /** Is it an object literal, and no API object? */
@@ -170,15 +173,21 @@ final class JsObjects {
 
     /** Null unless it is an ordinary array, with no holes and no more items than that. */
     static Object @Nullable [] itemsOf(Object raw, int most) {
-        if (!(raw instanceof JSArrayObject array) || !JSArray.isJSFastArray(array) || array.getArrayType().hasHoles(array)) {
+        if (!(raw instanceof JSArrayObject array)
+                || !JSArray.isJSFastArray(array)
+                || array.getArrayType().hasHoles(array)) {
             return null;
         }
-        return JSArray.arrayGetLength(array) > most ? null : array.getArrayType().toArray(array);
+        return JSArray.arrayGetLength(array) > most
+                ? null
+                : array.getArrayType().toArray(array);
     }
 
     /** Null unless it is a function that is written in a script, and was not made by {@code bind}. */
     static @Nullable JSFunctionData codeOf(Object raw) {
-        return raw instanceof JSFunctionObject function && !function.getFunctionData().isBound() && !function.getFunctionData().isBuiltin()
+        return raw instanceof JSFunctionObject function
+                        && !function.getFunctionData().isBound()
+                        && !function.getFunctionData().isBuiltin()
                 ? function.getFunctionData()
                 : null;
     }

@@ -3,7 +3,6 @@ package dev.cantrip.script.binding;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.View;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +37,6 @@ final class Layouts {
     Layout of(View view) {
         return bySource.computeIfAbsent(view.attributeNames(), source -> new Layout(source, namesOf(source)));
     }
-
-
-
 
     static double read(View view, ObjectType.AttributeValues which, Attribute attribute) {
         return switch (which) {

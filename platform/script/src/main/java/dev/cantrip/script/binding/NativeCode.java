@@ -1,28 +1,29 @@
 package dev.cantrip.script.binding;
 
-import com.oracle.truffle.api.frame.VirtualFrame;
-import dev.cantrip.world.View;
-import com.oracle.truffle.js.runtime.objects.Undefined;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.js.runtime.Strings;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
-import com.oracle.truffle.js.nodes.access.PropertyGetNode;
-import java.util.Objects;
-import java.util.Map;
-import com.oracle.truffle.js.runtime.JavaScriptRootNode;
-import com.oracle.truffle.js.runtime.JSRealm;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
-import com.oracle.truffle.js.runtime.JSContext;
-import com.oracle.truffle.js.runtime.JSArguments;
-import com.oracle.truffle.api.interop.InteropLibrary;
-import com.oracle.truffle.api.interop.InteropException;
-import com.oracle.truffle.api.object.HiddenKey;
-import java.util.function.Function;
-import java.util.concurrent.ConcurrentHashMap;
 import com.oracle.truffle.api.CallTarget;
-import dev.cantrip.attribute.Attribute;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.interop.InteropException;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.object.HiddenKey;
+import com.oracle.truffle.js.nodes.access.PropertyGetNode;
+import com.oracle.truffle.js.runtime.JSArguments;
+import com.oracle.truffle.js.runtime.JSContext;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JavaScriptRootNode;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.world.View;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+
 /**
  * The code of every function that Java gives to scripts. They are built-in functions of GraalJS's own kind, so a call costs
  * about as much as one of {@code Math.max}, and the JIT has only these three small bodies to compile. What each function does

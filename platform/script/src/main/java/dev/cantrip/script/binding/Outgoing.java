@@ -1,10 +1,11 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.value.ValueWriter;
-import dev.cantrip.feature.value.ObjectType;
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.ValueWriter;
+import org.jspecify.annotations.Nullable;
+
 /** Builds a value for a script. */
 class Outgoing implements ValueWriter {
     /** An array or an object whose parts are still being written. */

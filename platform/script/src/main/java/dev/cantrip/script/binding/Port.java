@@ -1,12 +1,13 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.value.Types;
 import com.oracle.truffle.api.strings.TruffleString;
-import java.util.TreeMap;
-import java.util.Objects;
-import java.util.Map;
-import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
 import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import dev.cantrip.feature.value.Types;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
 /** The functions that {@code binding.js} calls. They answer what an API object's own getters do not. */
 final class Port {
     private final Binding binding;
@@ -28,7 +29,9 @@ final class Port {
                 "give", port::give,
                 "exportsOf", arguments -> binding.js.raw(binding.exportsOf(port.text(arguments, 0))));
         JSObject object = binding.js.object();
-        new TreeMap<>(functions).forEach((name, body) -> JsObjects.put(object, binding.texts.toScript(name), binding.js.function(name, body)));
+        new TreeMap<>(functions)
+                .forEach((name, body) ->
+                        JsObjects.put(object, binding.texts.toScript(name), binding.js.function(name, body)));
         return object;
     }
 
@@ -63,7 +66,8 @@ final class Port {
 
     private void refuseIfRecord(Object[] arguments) {
         if (JsObjects.argument(arguments, 0) instanceof JSObject object
-                && JSObjectUtil.getHiddenProperty(object.getPrototypeOf(), NativeCode.HANDLE) instanceof BoundType type) {
+                && JSObjectUtil.getHiddenProperty(object.getPrototypeOf(), NativeCode.HANDLE)
+                        instanceof BoundType type) {
             throw binding.undeclared.ofRecord(type, text(arguments, 1));
         }
     }
@@ -77,13 +81,15 @@ final class Port {
 
     private Object keys(Object[] arguments) {
         Handle handle = handle(arguments);
-        return binding.toRaw(out -> Types.DATA.write(Objects.requireNonNull(handle.type.table).keys(handle.target), out));
+        return binding.toRaw(out ->
+                Types.DATA.write(Objects.requireNonNull(handle.type.table).keys(handle.target), out));
     }
 
     /** What its {@code this} becomes beside a string. */
     private Object string(Object[] arguments) {
         Handle handle = JsObjects.handleOf(JsObjects.receiver(arguments));
-        return binding.texts.toScript(handle == null ? "[object Object]" : binding.printer().string(handle));
+        return binding.texts.toScript(
+                handle == null ? "[object Object]" : binding.printer().string(handle));
     }
 
     /** Takes what a script's function has returned. */

@@ -12,7 +12,6 @@ import dev.cantrip.world.View;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -63,7 +62,8 @@ public final class Printer {
     private Optional<String> declared(Handle handle, Member.Form form) {
         return Optional.ofNullable(
                         binding.catalogue.membersOf(handle.type.declared).get(Catalogue.keyOf(form)))
-                .map(member -> binding.js.value(new ScriptCall(binding, "").read(member, handle.target))
+                .map(member -> binding.js
+                        .value(new ScriptCall(binding, "").read(member, handle.target))
                         .toString());
     }
 

@@ -1,11 +1,12 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.world.rules.Reuse;
-import java.util.Objects;
 import dev.cantrip.feature.value.ObjectType;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import dev.cantrip.world.rules.Reuse;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The script's objects for arguments that Java reuses from call to call, as it does a calculation's inputs. Their views have a
  * getter for each attribute, so there is one object for each pair of layouts.
@@ -31,7 +32,8 @@ final class ReusedArguments {
 
         @Override
         public int hashCode() {
-            return 31 * (31 * System.identityHashCode(target) + System.identityHashCode(first)) + System.identityHashCode(second);
+            return 31 * (31 * System.identityHashCode(target) + System.identityHashCode(first))
+                    + System.identityHashCode(second);
         }
     }
 

@@ -1,15 +1,15 @@
 package dev.cantrip.script.binding;
 
-import org.graalvm.polyglot.SourceSection;
-import dev.cantrip.script.engine.Budget;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.script.engine.Budget;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,9 @@ final class Runner<A> {
 
     private Value compile() {
         type = null;
-        if (argument instanceof ObjectType<A> declared && declared.style() != ObjectType.Style.THING && declared.reuse() == null) {
+        if (argument instanceof ObjectType<A> declared
+                && declared.style() != ObjectType.Style.THING
+                && declared.reuse() == null) {
             BoundType bound = binding.catalogue.bind(declared);
             List<String> all = bound.members.stream().map(Member::name).toList();
             List<String> named = namedProperties();
@@ -100,7 +102,8 @@ final class Runner<A> {
     }
 
     private static boolean isProperty(BoundType type, String name) {
-        return type.members.stream().anyMatch(member -> member.name().equals(name) && member.form() != Member.Form.METHOD);
+        return type.members.stream()
+                .anyMatch(member -> member.name().equals(name) && member.form() != Member.Form.METHOD);
     }
 
     /** Null if the function may see the object itself. */

@@ -2,6 +2,7 @@ package dev.cantrip.script.binding;
 
 import java.util.List;
 import java.util.stream.Collectors;
+
 /**
  * Writes the JavaScript of a {@link Runner}: a function that takes the script's, and gives one that takes the argument's
  * properties. Rules nest on the stack, where each block costs several frames, so each is one expression.
@@ -20,7 +21,8 @@ final class RunnerSource {
     /** For one that is given a record. An assignment to a field is found out afterwards, which costs less than freezing. */
     static String ofRecord(List<String> names, boolean returns) {
         return OPENING + "(" + each(names, "$%s, ") + "it = { __proto__: prototype, " + each(names, "%1$s: $%1$s, ")
-                + "}, returned = code(it)) => (" + each(names, "it.%1$s !== $%1$s && $%1$s === $%1$s && set(it, '%1$s'), ")
+                + "}, returned = code(it)) => ("
+                + each(names, "it.%1$s !== $%1$s && $%1$s === $%1$s && set(it, '%1$s'), ")
                 + (returns ? "give(returned))" : "undefined)");
     }
 

@@ -1,13 +1,14 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.value.ValueWriter;
-import org.graalvm.polyglot.Value;
 import dev.cantrip.error.Origin;
+import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.world.Game;
 import java.util.List;
 import java.util.stream.IntStream;
-import dev.cantrip.world.Game;
-import dev.cantrip.feature.member.Call;
+import org.graalvm.polyglot.Value;
+
 /** One call from a script, with its arguments. They stay readable after it has returned. */
 public class ScriptCall extends Outgoing implements Call {
     static final Object[] NO_ARGUMENTS = JsObjects.arguments();
@@ -54,7 +55,8 @@ public class ScriptCall extends Outgoing implements Call {
     @Override
     public final ScriptValue argument(int index, String parameter) {
         asked = Math.max(asked, index + 1);
-        return new ScriptValue(binding, index < count ? JsObjects.argument(arguments, index) : JsObjects.UNDEFINED, this, parameter);
+        return new ScriptValue(
+                binding, index < count ? JsObjects.argument(arguments, index) : JsObjects.UNDEFINED, this, parameter);
     }
 
     /** How a sentence refers to the argument for that parameter. */

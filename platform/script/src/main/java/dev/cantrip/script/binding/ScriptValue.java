@@ -1,26 +1,24 @@
 package dev.cantrip.script.binding;
 
-import java.util.function.BiConsumer;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSRuntime;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.RuleReference;
 import dev.cantrip.feature.value.ScriptFunction;
-import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Kind;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -87,7 +85,12 @@ public final class ScriptValue implements Argument {
 
     /** Is it something that only the polyglot API can tell more of? */
     private boolean isUnusual() {
-        return isPresent() && !isString() && !isNumber() && !isBoolean() && !binding.js.isPlain(raw) && JsObjects.handleOf(raw) == null;
+        return isPresent()
+                && !isString()
+                && !isNumber()
+                && !isBoolean()
+                && !binding.js.isPlain(raw)
+                && JsObjects.handleOf(raw) == null;
     }
 
     @Override

@@ -2,11 +2,12 @@ package dev.cantrip.script.binding;
 
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.Strings;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** The strings that have passed between Java and one context, in both forms. Past its limits, one is converted each time. */
 final class Texts {
     private static final int MOST = 8192;

@@ -8,9 +8,7 @@ import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.View;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -43,7 +43,6 @@ public final class Sandbox implements AutoCloseable {
     /** For strings and typed arrays, which are allocated in one step that the watchdog cannot stop. */
     private static final String LONGEST = Integer.toString(1 << 27);
 
-
     private final SharedEngine engine;
     private final ScriptLoader loader = new ScriptLoader();
     private final ImportedText importedText = new ImportedText();
@@ -175,7 +174,6 @@ public final class Sandbox implements AutoCloseable {
             throw new StoppedException();
         }
     }
-
 
     @Override
     public void close() {

@@ -17,7 +17,8 @@ final class Rewording {
             Pattern.compile("(?s)Proxy\\(\\{\\}, .*\\}\\)|\\{[^{}]*: accessor[^{}]*\\}|JavaObject\\[[^\\]]*+\\]");
     private static final Pattern HELPER_CALL =
             Pattern.compile(Pattern.quote(Corrections.HELPERS) + "\\.\\w++(?:\\(\\.\\.\\.\\))++");
-    private static final Pattern API_FUNCTION = Pattern.compile("(?s)TypeError: .*\\[native code].* is not a constructor");
+    private static final Pattern API_FUNCTION =
+            Pattern.compile("(?s)TypeError: .*\\[native code].* is not a constructor");
     private static final Pattern CONSTRUCTED = Pattern.compile("\\bnew\\s+([\\w$.]+)");
     private static final Pattern BIGINT = Pattern.compile("\\b\\d\\w*n\\b");
     private static final Pattern PARSER = Pattern.compile("SyntaxError: .*?:\\d+:\\d+ (.*)");

@@ -1,6 +1,5 @@
 package dev.cantrip.plugins.threat;
 
-import java.util.stream.Collectors;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PlainRule;
 import dev.cantrip.feature.member.Members;
@@ -16,6 +15,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Trait;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.pf4j.Extension;
 
 /** Gives each entity a table of whom it most wants to attack. */
