@@ -5,9 +5,11 @@ setlocal EnableExtensions DisableDelayedExpansion
 
 set "root=%~dp0."
 set "jit="
+set "command="
 call :read_arguments %*
 
 set "jdk=%CANTRIP_JAVA_HOME%"
+if not defined jdk if exist "%root%\runtime\bin\java.exe" set "jdk=%root%\runtime"
 if not defined jdk set "jdk=%JAVA_HOME%"
 if defined jdk set "jdk=%jdk:"=%"
 if not defined jdk for /f "tokens=1,* delims== " %%a in ('java -XshowSettings:properties -version 2^>^&1') do if "%%a"=="java.home" set "jdk=%%b"
@@ -16,7 +18,7 @@ call :read_release
 rem A later JDK than 25 is kept, since plugins may have been compiled for it, unless the JIT is wanted.
 if defined CANTRIP_JAVA_HOME goto chosen
 if %major% equ 25 goto chosen
-if %major% gtr 25 if not defined jit goto chosen
+if %major% gtr 25 if not "%jit%"=="asked" goto chosen
 set "best=%jdk%"
 set "best_update=-1"
 for %%v in ("Eclipse Adoptium" Java Microsoft Zulu "Amazon Corretto" BellSoft) do for /d %%j in ("%ProgramFiles%\%%~v\*") do set "jdk=%%~j" & call :consider
@@ -34,8 +36,11 @@ set "mode="
 if %major% lss 25 goto start
 
 rem The JIT's options would stop any other JDK from starting. Cantrip itself says why --jit had no effect.
+if not defined jit if "%command%"=="serve" set "jit=usual"
 if not defined jit goto cache
+if "%jit%"=="refused" goto cache
 if %major% neq 25 goto cache
+if %update% lss 3 goto cache
 if not exist "%root%\jit\" goto cache
 findstr /l /c:"jdk.internal.vm.ci" "%jdk%\release" >nul || goto cache
 set mode=-XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI "--upgrade-module-path=%root%\jit"
@@ -63,7 +68,9 @@ exit /b 1
 :read_arguments
 if "%~1"=="" exit /b
 if "%~1"=="--" exit /b
-if "%~1"=="--jit" set "jit=yes"
+if "%~1"=="--jit" set "jit=asked"
+if "%~1"=="--no-jit" set "jit=refused"
+if not defined command set "command=%~1"
 shift
 goto read_arguments
 

@@ -80,4 +80,64 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- On the JDK that the JIT fits, a second archive has a runtime of its own, for this platform. -->
+      <id>standalone</id>
+      <activation>
+        <jdk>[25.0.3,26)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/runtime"/>
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <!-- All of Java SE, since a plugin may use any of it. The JIT takes the place of jdk.graal.compiler. -->
+                      <arg line="--add-modules java.se,jdk.charsets,jdk.graal.compiler,jdk.internal.vm.ci,jdk.jfr,jdk.management,jdk.net,jdk.unsupported,jdk.zipfs"/>
+                      <arg line="--no-header-files --no-man-pages --generate-cds-archive --output"/>
+                      <arg file="${project.build.directory}/runtime"/>
+                    </exec>
+                    <delete>
+                      <fileset dir="${project.build.directory}/runtime" includes="**/classes_*.jsa"/>
+                    </delete>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>standalone.xml</descriptor>
+                  </descriptors>
+                  <outputDirectory>${checkout}/target</outputDirectory>
+                  <finalName>cantrip-${project.version}</finalName>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

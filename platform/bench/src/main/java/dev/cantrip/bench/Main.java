@@ -1,5 +1,6 @@
 package dev.cantrip.bench;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class Main {
     private static final List<Part> PARTS = List.of(
             new Part("java", Suite::java),
             new Part("scripts", Suite::scripts),
+            new Part("peers", Suite::peers),
             new Part("scale", Suite::scale),
             new Part("growth", Suite::growth),
             new Part("physics", Suite::physics),
@@ -20,15 +22,23 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException, InterruptedException {
         List<String> wanted = new ArrayList<>(List.of(args));
+        Path dist = Path.of(System.getProperty("cantrip.home"));
+        if (wanted.equals(List.of("--bytes"))) {
+            System.exit(Allocation.check(dist) ? 0 : 1);
+        }
+        if (wanted.size() == 2 && wanted.get(0).equals("--against")) {
+            System.out.print(new Commands(dist, Path.of(wanted.get(1))).measure());
+            return;
+        }
         boolean smoke = wanted.remove("--smoke");
         List<String> names = PARTS.stream().map(Part::name).toList();
         if (!names.containsAll(wanted)) {
-            System.err.println("Usage: platform/bench/run [--smoke] [" + String.join("] [", names) + "]");
+            System.err.println("Usage: platform/bench/run [--smoke] [" + String.join("] [", names) + "], or --bytes, or --against FOLDER");
             System.exit(2);
         }
-        Suite suite = new Suite(Path.of(System.getProperty("cantrip.home")), smoke);
+        Suite suite = new Suite(dist, smoke);
         System.out.printf(
                 "JDK %s, %s %s, %d cores. X is %s ns.%s%n",
                 System.getProperty("java.version"),

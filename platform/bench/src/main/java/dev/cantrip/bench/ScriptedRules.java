@@ -23,10 +23,7 @@ final class ScriptedRules implements AutoCloseable {
 
     /** @param project a folder whose {@code main.js} is loaded first */
     ScriptedRules(Game game, String resource, @Nullable Path project) {
-        // GraalJS falls back to its interpreter in silence, and the figure would then go under the wrong name.
-        if (Jit.isOn() != Boolean.getBoolean(JIT)) {
-            throw new IllegalStateException("The JIT should be " + (Boolean.getBoolean(JIT) ? "on" : "off") + ".");
-        }
+        checkMode();
         engine = ScriptEngine.create();
         try (InputStream script = ScriptedRules.class.getResourceAsStream(resource)) {
             Path file = Files.createTempFile("cantrip-bench", ".js");
@@ -55,5 +52,12 @@ final class ScriptedRules implements AutoCloseable {
     @Override
     public void close() {
         engine.close();
+    }
+
+    static void checkMode() {
+        // GraalJS falls back to its interpreter in silence, and the figure would then go under the wrong name.
+        if (Jit.isOn() != Boolean.getBoolean(JIT)) {
+            throw new IllegalStateException("The JIT should be " + (Boolean.getBoolean(JIT) ? "on" : "off") + ".");
+        }
     }
 }

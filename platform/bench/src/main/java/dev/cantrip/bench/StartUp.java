@@ -94,7 +94,7 @@ record StartUp(long cantripNanos, long uncachedNanos, long bareNanos) {
         }
     }
 
-    private static long nanosUntil(String result, ProcessBuilder command, String input)
+    static long nanosUntil(String result, ProcessBuilder command, String input)
             throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = command.redirectErrorStream(true).start();

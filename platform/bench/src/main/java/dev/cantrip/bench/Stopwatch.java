@@ -1,5 +1,7 @@
 package dev.cantrip.bench;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +48,9 @@ final class Stopwatch {
     private final Path dist;
     private final boolean smoke;
 
+    /** What two tables both show is measured once. */
+    private final Map<List<Object>, Timing> known = new HashMap<>();
+
     Stopwatch(Path dist, boolean smoke) {
         this.dist = dist;
         this.smoke = smoke;
@@ -57,7 +62,7 @@ final class Stopwatch {
     }
 
     Timing time(Class<?> type, String method, Pace pace) {
-        return measure(options(type, method, pace));
+        return known.computeIfAbsent(List.of(type, method, pace), key -> measure(options(type, method, pace)));
     }
 
     /** Times a method whose class has the parameter {@code size}. */
@@ -68,16 +73,7 @@ final class Stopwatch {
     private ChainedOptionsBuilder options(Class<?> type, String method, Pace pace) {
         System.err.println(
                 "Running " + type.getSimpleName() + "." + method + (pace == Pace.JIT ? ", with the JIT" : "") + "...");
-        List<String> flags =
-                new ArrayList<>(List.of("-XX:+UseSerialGC", "-Dcantrip.examples=" + dist.resolve("scripts")));
-        flags.addAll(
-                pace == Pace.JIT
-                        ? List.of(
-                                "-XX:+UnlockExperimentalVMOptions",
-                                "-XX:+EnableJVMCI",
-                                "--upgrade-module-path=" + dist.resolve("jit"),
-                                "-D" + ScriptedRules.JIT + "=true")
-                        : List.of("-Dtruffle.UseFallbackRuntime=true"));
+        List<String> flags = flags(dist, pace == Pace.JIT);
         if (pace == Pace.ROOMY && !smoke) {
             flags.addAll(List.of("-Xms4g", "-Xmn3g", "-XX:+AlwaysPreTouch"));
         }
@@ -94,6 +90,19 @@ final class Stopwatch {
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
+    }
+
+    static List<String> flags(Path dist, boolean jit) {
+        List<String> flags = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Dcantrip.examples=" + dist.resolve("scripts")));
+        flags.addAll(
+                jit
+                        ? List.of(
+                                "-XX:+UnlockExperimentalVMOptions",
+                                "-XX:+EnableJVMCI",
+                                "--upgrade-module-path=" + dist.resolve("jit"),
+                                "-D" + ScriptedRules.JIT + "=true")
+                        : List.of("-Dtruffle.UseFallbackRuntime=true"));
+        return flags;
     }
 
     private static Timing measure(ChainedOptionsBuilder options) {

@@ -15,13 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** What is measured, and its targets: a table for each part. */
 final class Suite {
     /** The JIT and the AOT cache need this one. */
-    private static final boolean JDK_25 = Runtime.version().feature() == 25;
+    static final boolean JDK_25 = Runtime.version().feature() == 25;
 
     private final Path dist;
     private final boolean smoke;
     private final Stopwatch stopwatch;
     private final double yardstick;
-    private @Nullable Timing crowdStep;
 
     Suite(Path dist, boolean smoke) {
         this.dist = dist;
@@ -37,7 +36,7 @@ final class Suite {
 
     Table java() {
         Table table = speeds();
-        speed(table, "W1", stopwatch.time(InstantModifier.class, Pace.SHORT), 10, 64);
+        speed(table, "W1", stopwatch.time(InstantModifier.class, Pace.SHORT), 8, 64);
         speed(table, "W2", stopwatch.time(JavaExecution.class, Pace.SHORT), 16, 64);
         speed(table, "W3", stopwatch.time(ApplyAndRemove.class, Pace.SHORT), 50, 256);
         speed(table, "W4", crowdStep(), 20_000, 0);
@@ -62,13 +61,35 @@ final class Suite {
                 stopwatch.time(SixteenScripts.class, Pace.INTERPRETED),
                 NONE,
                 NONE);
-        speed(table, "Arena hit, interpreter", stopwatch.time(ArenaHit.class, Pace.INTERPRETED), NONE, NONE);
+        speed(table, "Arena hit, interpreter", stopwatch.time(ArenaHit.class, Pace.INTERPRETED), 12_000, NONE);
         if (JDK_25) {
-            speed(table, "W2js, JIT", stopwatch.time(ScriptExecution.class, Pace.JIT), 50, 128);
+            speed(table, "W2js, JIT", stopwatch.time(ScriptExecution.class, Pace.JIT), 40, 128);
             speed(table, "16 calculations, JIT", stopwatch.time(SixteenScripts.class, Pace.JIT), NONE, NONE);
-            speed(table, "Arena hit, JIT", stopwatch.time(ArenaHit.class, Pace.JIT), NONE, NONE);
+            speed(table, "Arena hit, JIT", stopwatch.time(ArenaHit.class, Pace.JIT), 800, 1024);
         }
         return table;
+    }
+
+    Table peers() {
+        Table table = new Table("Work", "Cantrip, in ns", "Plain JavaScript", "Cantrip in those", "Plain Java", "Cantrip in those");
+        for (Pace pace : JDK_25 ? List.of(Pace.INTERPRETED, Pace.JIT) : List.of(Pace.INTERPRETED)) {
+            peers(table, "hit", ArenaHit.class, pace);
+            peers(table, "duel", DuelsInALoop.class, pace);
+        }
+        return table;
+    }
+
+    private void peers(Table table, String work, Class<?> ours, Pace pace) {
+        double cantrip = stopwatch.time(ours, pace).nanos();
+        double script = stopwatch.time(PlainScript.class, work, pace).nanos();
+        double java = stopwatch.time(PlainArena.class, work, Pace.SHORT).nanos();
+        table.row(
+                "Arena " + work + (pace == Pace.JIT ? ", JIT" : ", interpreter"),
+                figure(cantrip),
+                figure(script),
+                figure(cantrip / script),
+                figure(java),
+                figure(cantrip / java));
     }
 
     Table scale() {
@@ -170,10 +191,7 @@ final class Suite {
     }
 
     private Timing crowdStep() {
-        if (crowdStep == null) {
-            crowdStep = stopwatch.time(CrowdStep.class, Pace.SHORT);
-        }
-        return crowdStep;
+        return stopwatch.time(CrowdStep.class, Pace.SHORT);
     }
 
     private StartUp startUp() {

@@ -115,6 +115,32 @@ class LauncherModesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "serve game, true",
+        "--seed 3 --debug serve, true",
+        "serve --no-jit, false",
+        "run serve, false",
+        "--plugin serve run, false",
+        "sim duel, false"
+    })
+    void aServerAloneStartsWithTheJitUnasked(String arguments, boolean compiles) throws Exception {
+        jdk("default", "25.0.3");
+
+        assertThat(launch(arguments).contains(JVMCI)).isEqualTo(compiles);
+    }
+
+    @Test
+    void anArchivesOwnRuntimeComesBeforeAnyButTheUsersChoice() throws Exception {
+        String own = jdk("my dist/runtime", "25.0.3");
+        jdk("system/25", "25.0.9");
+        assertThat(launch("")).startsWith(own + "/bin/java");
+
+        String chosen = jdk("mine", "21.0.7");
+        shell.with("CANTRIP_JAVA_HOME", chosen);
+        assertThat(launch("")).startsWith(chosen + "/bin/java");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"rm -r 'my dist/jit'", "echo 'JAVA_VERSION=\"25.0.3\"' > default/release"})
     void withoutWhatTheJitNeedsCantripStillStarts(String removal) throws Exception {
         jdk("default", "25.0.3");
