@@ -83,7 +83,11 @@ public final class Abilities {
 
     /** Empty unless it is granted. */
     public OptionalDouble level(String ability) {
-        rule(ability);
+        return levelOf(rule(ability));
+    }
+
+    OptionalDouble levelOf(Ability rule) {
+        String ability = rule.name();
         Grant newest = direct.get(ability);
         ActiveEffect active = Effects.of(entity).granting(ability).orElse(null);
         if (active != null && (newest == null || active.age() > newest.age)) {
@@ -135,11 +139,8 @@ public final class Abilities {
     Run prepare(String ability, @Nullable Entity target, Params params) {
         entity.world().checkOwn(target);
         Entity aim = target != null ? target : entity.link("target").orElse(null);
-        return new Run(
-                this,
-                rule(ability),
-                aim,
-                level(ability).orElse(1),
+        Ability rule = rule(ability);
+        return new Run(this, rule, aim, levelOf(rule).orElse(1),
                 Params.none().with(params),
                 entity.world().nextAge());
     }
@@ -242,7 +243,7 @@ public final class Abilities {
         run.target().ifPresent(target -> system.of(target).aimedAt.remove(run.age));
     }
 
-    private Optional<Run> run(String ability) {
+    Optional<Run> run(String ability) {
         for (int i = 0; i < runs.size(); i++) {
             if (runs.get(i).ability().equals(ability)) {
                 return Optional.of(runs.get(i));

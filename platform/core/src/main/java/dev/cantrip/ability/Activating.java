@@ -89,10 +89,10 @@ final class Activating {
         Ability ability = run.ability;
         Abilities owner = run.owner;
         String name = ability.name();
-        if (owner.level(name).isEmpty()) {
+        if (owner.levelOf(ability).isEmpty()) {
             reasons.add(new Reason(Reason.Kind.UNGRANTED, owner.entity + " has not been granted " + name + "."));
         }
-        if (owner.isRunning(name)) {
+        if (owner.run(name).isPresent()) {
             reasons.add(new Reason(Reason.Kind.ACTIVE, name + " is running already."));
         }
         long wait = owner.waitFor(ability);

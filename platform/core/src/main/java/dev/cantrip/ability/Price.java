@@ -28,13 +28,15 @@ final class Price {
     private static final double MOST_DUST = 1e-6;
 
     private final Run run;
-    private final Map<Attribute, Double> cost = new LinkedHashMap<>();
-    private final Map<Tag, Long> shared = new LinkedHashMap<>();
+    private final Map<Attribute, Double> cost;
+    private final Map<Tag, Long> shared;
     private long cooldown;
 
     /** Computes the cost, and adds a reason for each part of it that cannot be afforded. A failure is thrown. */
     Price(Run run, List<Reason> reasons) {
         this.run = run;
+        cost = run.ability.cost.isEmpty() ? Map.of() : new LinkedHashMap<>(2);
+        shared = run.ability.sharedCooldowns.isEmpty() ? Map.of() : new LinkedHashMap<>(2);
         run.ability.cost.forEach((attribute, magnitude) -> {
             OptionalDouble constant = magnitude.constant();
             double amount = constant.isPresent()

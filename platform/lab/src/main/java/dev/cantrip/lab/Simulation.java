@@ -189,7 +189,7 @@ public final class Simulation {
         return await(
                 workers.submit(
                         0,
-                        rig -> rig.replay(plan.alone(arm, run), most, failure -> failed(arm, failure)),
+                        runner -> runner.replay(plan.alone(arm, run), most, failure -> failed(arm, failure)),
                         failure -> new Replay(run, 0, List.of(), 0, Map.of(), Optional.of(failed(arm, failure)))),
                 () -> {});
     }

@@ -31,6 +31,7 @@ final class WorkerPool implements AutoCloseable {
     private final List<Worker> workers = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
     private final Thread overseer = new Thread(this::oversee, "cantrip-lab-overseer");
+    private final FreeCores freeCores = new FreeCores(Runtime.getRuntime().availableProcessors());
     private volatile boolean closing;
     private volatile boolean closed;
 
@@ -43,7 +44,7 @@ final class WorkerPool implements AutoCloseable {
         void run(Worker worker) {
             try {
                 if (!result.isDone()) {
-                    result.complete(work.apply(worker.rig(version)));
+                    result.complete(work.apply(worker.runner(version)));
                 }
             } catch (RuntimeException | Error e) {
                 result.completeExceptionally(e);
@@ -57,28 +58,35 @@ final class WorkerPool implements AutoCloseable {
 
     private final class Worker {
         final RunTimeLimit watch = new RunTimeLimit();
-        final List<ScenarioRunner> rigs = new ArrayList<>();
+        final List<ScenarioRunner> runners = new ArrayList<>();
         volatile @Nullable Job<?> job;
 
-        ScenarioRunner rig(int version) {
-            while (rigs.size() <= version) {
-                rigs.add(new ScenarioRunner(versions.get(rigs.size()), WorkerPool.this::isHalted, watch));
+        ScenarioRunner runner(int version) {
+            while (runners.size() <= version) {
+                runners.add(new ScenarioRunner(versions.get(runners.size()), WorkerPool.this::isHalted, watch));
             }
-            return rigs.get(version);
+            return runners.get(version);
+        }
+
+        private Job<?> take() throws InterruptedException {
+            while (workers.indexOf(this) >= freeCores.count() && !closing) {
+                Thread.sleep(TICK_MILLIS);
+            }
+            return jobs.take();
         }
 
         void work() {
             try {
                 // A failure to load is met again by the first job, which has someone to tell.
-                new Job<>(versions.size() - 1, rig -> true, failure -> false, new CompletableFuture<>()).run(this);
-                for (Job<?> next = jobs.take(); !closing; next = jobs.take()) {
+                new Job<>(versions.size() - 1, runner -> true, failure -> false, new CompletableFuture<>()).run(this);
+                for (Job<?> next = take(); !closing; next = take()) {
                     job = next;
                     next.run(this);
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             } finally {
-                rigs.forEach(ScenarioRunner::close);
+                runners.forEach(ScenarioRunner::close);
             }
         }
     }
@@ -109,7 +117,7 @@ final class WorkerPool implements AutoCloseable {
     }
 
     Future<BatchResult> submit(int version, Batch batch) {
-        return submit(version, rig -> rig.run(batch), BatchResult::nothing);
+        return submit(version, runner -> runner.run(batch), BatchResult::nothing);
     }
 
     private boolean isHalted() {
@@ -129,6 +137,9 @@ final class WorkerPool implements AutoCloseable {
     }
 
     private void inspect() {
+        if (threads.size() > 1) {
+            freeCores.look(threads);
+        }
         for (Worker worker : workers) {
             Job<?> job = worker.job;
             Optional<BatchResult.Failure> stuck = worker.watch.inspect();
@@ -150,7 +161,7 @@ final class WorkerPool implements AutoCloseable {
     public void close() {
         closing = true;
         threads.forEach(thread ->
-                jobs.add(new Job<>(0, rig -> true, failure -> false, CompletableFuture.completedFuture(true))));
+                jobs.add(new Job<>(0, runner -> true, failure -> false, CompletableFuture.completedFuture(true))));
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS);
         try {
             for (Thread thread : threads) {
@@ -167,7 +178,7 @@ final class WorkerPool implements AutoCloseable {
             LockSupport.unpark(overseer);
         }
         if (threads.isEmpty()) {
-            workers.get(0).rigs.forEach(ScenarioRunner::close);
+            workers.get(0).runners.forEach(ScenarioRunner::close);
         } else if (threads.stream().anyMatch(Thread::isAlive)) {
             versions.forEach(Rules::abandon);
         }

@@ -54,6 +54,9 @@ final class Cli implements Callable<Integer> {
             description = "Loads a plugin without installing it. May be repeated.")
     List<Path> jars = new ArrayList<>();
 
+    @Option(names = "--no-jit", scope = ScopeType.INHERIT, description = "Interprets scripts, whatever the command.")
+    boolean noJit;
+
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Adds Java's stack trace to a failure.")
     boolean debug;
 
@@ -80,7 +83,7 @@ final class Cli implements Callable<Integer> {
     @Option(
             names = "--jit",
             scope = ScopeType.INHERIT,
-            description = "Compiles scripts: a slower start, for a faster long run. Needs JDK 25.")
+            description = "Compiles scripts, as serve and a long sim do unasked. Needs JDK 25.")
     void jit(boolean wanted) {
         if (wanted) {
             Jvm.whyNoJit(installation).ifPresent(why -> output.remark(Style.WARNING, why));

@@ -31,30 +31,25 @@ final class Jvm {
 
     /** What to tell a user who asked for the JIT, unless it is on. */
     static Optional<String> whyNoJit(Installation installation) {
-        if (Jit.isOn()) {
-            return Optional.empty();
-        }
-        return Optional.of("Scripts will be interpreted, because "
-                + obstacle(
-                        Runtime.version(),
-                        ModuleFinder.ofSystem().find("jdk.internal.vm.ci").isPresent(),
-                        installation)
-                + ".");
+        return Jit.isOn() ? Optional.empty() : Optional.of("Scripts will be interpreted, because " + obstacle(installation).orElse(
+                "GraalJS could not start its compiler, which needs a writable ~/.cache (or XDG_CACHE_HOME) to unpack a library in") + ".");
     }
 
-    static String obstacle(Runtime.Version jdk, boolean hasJvmci, Installation installation) {
+    /** What keeps a JVM like this one from being started with the JIT. */
+    static Optional<String> obstacle(Installation installation) {
+        return obstacle(Runtime.version(), ModuleFinder.ofSystem().find("jdk.internal.vm.ci").isPresent(), installation);
+    }
+
+    static Optional<String> obstacle(Runtime.Version jdk, boolean hasJvmci, Installation installation) {
         if (jdk.feature() != JIT_JDK.feature() || jdk.update() < JIT_JDK.update()) {
-            return "--jit needs JDK " + JIT_JDK + " or a later update of " + JIT_JDK.feature() + ", and this is JDK "
-                    + jdk.feature() + "." + jdk.interim() + "." + jdk.update()
-                    + ": install one, or name it in CANTRIP_JAVA_HOME";
+            return Optional.of("--jit needs JDK " + JIT_JDK + " or a later update of " + JIT_JDK.feature() + ", and this is JDK "
+                    + jdk.feature() + "." + jdk.interim() + "." + jdk.update() + ": install one, or name it in CANTRIP_JAVA_HOME");
         }
         if (!hasJvmci) {
-            return "--jit needs the module jdk.internal.vm.ci, which this JDK was built without";
+            return Optional.of("--jit needs the module jdk.internal.vm.ci, which this JDK was built without");
         }
-        if (!Files.isDirectory(installation.compiler())) {
-            return "--jit needs the compiler in " + installation.compiler() + ", which is missing";
-        }
-        return "GraalJS could not start its compiler, which needs a writable ~/.cache (or XDG_CACHE_HOME) to unpack a"
-                + " library in";
+        return Files.isDirectory(installation.compiler())
+                ? Optional.empty()
+                : Optional.of("--jit needs the compiler in " + installation.compiler() + ", which is missing");
     }
 }

@@ -1,5 +1,8 @@
 package dev.cantrip.repl.cli;
 
+import java.util.Optional;
+import dev.cantrip.script.Jit;
+import java.util.ArrayList;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
@@ -29,6 +32,8 @@ import picocli.CommandLine.TypeConversionException;
         description = "Repeats a scenario, and reports each result's mean with its 95%% interval.")
 final class SimCommand implements Callable<Integer>, Sim.Outlet {
     private final Cli cli;
+    private final JitHandover handover = new JitHandover();
+    private boolean decided;
 
     @Spec
     @Nullable
@@ -58,11 +63,20 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         boolean namesProject = second != null || (first != null && (first.equals(".") || !Project.existsAt(Cli.HERE)));
         Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
         String scenario = namesProject ? second : first;
+        try {
+            return simulate(project, scenario);
+        } catch (JitHandover.Wanted wanted) {
+            return JitHandover.run(cli, Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+        }
+    }
+
+    private int simulate(Path project, @Nullable String scenario) {
         try (var sim = new Sim(arguments, this)) {
             SimOptions options = checked(() -> sim.options(cli.seed));
             try (Lab lab = Lab.open(project, cli.projectOptions())) {
-                cli.output().warn(lab.warnings());
-                sim.openOther(cli.projectOptions());
+                List<String> warnings = new ArrayList<>(lab.warnings());
+                warnings.addAll(sim.openOther(cli.projectOptions()));
+                cli.output().warn(JitHandover.IS_SECOND_JVM ? List.of() : warnings);
                 Simulation simulation = checked(() -> sim.prepare(lab, required(scenario, lab), options));
                 cli.ctrlC().stops(simulation::stop);
                 return sim.run(simulation) ? Cli.OK : Cli.FAILED;
@@ -87,6 +101,19 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         } catch (CantripException | TypeConversionException e) {
             throw new ParameterException(Objects.requireNonNull(spec).commandLine(), e.getMessage(), e);
         }
+    }
+
+    @Override
+    public Optional<String> paced(double seconds, double left) {
+        if (decided || cli.noJit || JitHandover.IS_SECOND_JVM || !handover.repays(seconds, left)) {
+            return Optional.empty();
+        }
+        decided = true;
+        if (Jit.isOn()) {
+            return Optional.empty();
+        }
+        return Optional.of("This will take a while. It would end sooner with the JIT, but "
+                + Jvm.obstacle(cli.installation()).orElseThrow(JitHandover.Wanted::new) + ".");
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dev.cantrip.repl.sim;
 
+import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.lab.Figures;
 import dev.cantrip.lab.Simulation;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.script.Jit;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BooleanSupplier;
@@ -11,41 +12,36 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jline.terminal.spi.SystemStream;
 
-/** One line that is drawn over and over, and wiped at the end. It also says, once, when {@code --jit} would pay. */
+/** One line that is drawn over and over, and wiped at the end. It also tells its outlet of the pace. */
 final class ProgressBar implements Simulation.Progress, AutoCloseable {
     private static final int CELLS = 24;
     private static final double REDRAW_SECONDS = 0.1;
 
-    /** The first runs are several times slower than the rest, so the pace is judged only after this long. */
-    private static final double WARM_SECONDS = 5;
-
-    /** The compiler costs some seconds before it gains any. */
-    private static final double LONG_SECONDS = 30;
+    /** The pace is that of the last so many seconds. */
+    private static final double RECENT_SECONDS = 2.5;
 
     private final Consumer<String> screen;
-    private final Consumer<String> hint;
+    private final Sim.Outlet outlet;
     private final LongSupplier nanos;
-    private final BooleanSupplier compiled;
     private final long start;
     private final Deque<Mark> recent = new ArrayDeque<>();
     private int drawn;
-    private boolean hinted;
+    private double firstRunEnded = Double.NaN;
 
     private record Mark(double seconds, int done) {}
 
-    ProgressBar(Consumer<String> screen, Consumer<String> hint, LongSupplier nanos, BooleanSupplier compiled) {
+    ProgressBar(Consumer<String> screen, Sim.Outlet outlet, LongSupplier nanos) {
         this.screen = screen;
-        this.hint = hint;
+        this.outlet = outlet;
         this.nanos = nanos;
-        this.compiled = compiled;
         start = nanos.getAsLong();
         recent.add(new Mark(0, 0));
     }
 
     /** It draws nothing unless that is a terminal. */
-    static ProgressBar onStandardError(Consumer<String> hint) {
+    static ProgressBar onStandardError(Sim.Outlet outlet) {
         boolean shown = Palette.isTerminal(SystemStream.Error) && !"dumb".equals(System.getenv("TERM"));
-        return new ProgressBar(shown ? System.err::print : text -> {}, hint, System::nanoTime, Jit::isOn);
+        return new ProgressBar(shown ? System.err::print : text -> {}, outlet, System::nanoTime);
     }
 
     @Override
@@ -54,19 +50,22 @@ final class ProgressBar implements Simulation.Progress, AutoCloseable {
         if (seconds - recent.getLast().seconds < REDRAW_SECONDS) {
             return;
         }
+        if (done > 0 && Double.isNaN(firstRunEnded)) {
+            // Until then the rules were loading, which says nothing of the pace.
+            firstRunEnded = seconds;
+            recent.clear();
+        }
         recent.add(new Mark(seconds, done));
-        while (recent.size() > 2 && seconds - recent.getFirst().seconds > WARM_SECONDS / 2) {
+        while (recent.size() > 2 && seconds - recent.getFirst().seconds > RECENT_SECONDS) {
             recent.remove();
         }
         Mark earlier = recent.getFirst().done < done ? recent.getFirst() : new Mark(0, 0);
         double left = (expected - done) * (seconds - earlier.seconds) / (done - earlier.done);
-        if (!hinted && seconds > WARM_SECONDS && done > 0 && left > LONG_SECONDS) {
-            hinted = true;
-            if (!compiled.getAsBoolean()) {
+        if (done > 0) {
+            outlet.paced(seconds - firstRunEnded, left).ifPresent(hint -> {
                 close();
-                hint.accept(
-                        "This will take a while. With --jit, scripts are compiled, and long simulations end sooner.");
-            }
+                outlet.remark(Style.FAINT, hint);
+            });
         }
         int full = (int) ((long) CELLS * done / Math.max(done, Math.max(1, expected)));
         draw("█".repeat(full) + "░".repeat(CELLS - full) + "  " + Figures.count(done) + " of " + Figures.count(expected)

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.sim;
 
+import java.util.Optional;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Lab;
@@ -26,6 +27,11 @@ public final class Sim implements AutoCloseable {
         void result(List<Text> lines);
 
         void remark(Style style, String text);
+
+        /** Hears how long runs have been ending, and how long the rest would take at that pace. It may give a hint to show. */
+        default Optional<String> paced(double seconds, double left) {
+            return Optional.empty();
+        }
     }
 
     public Sim(SimArguments arguments, Outlet outlet) {
@@ -38,12 +44,13 @@ public final class Sim implements AutoCloseable {
         return arguments.options(seed);
     }
 
-    /** Loads the project that {@code --against} names, if it names one. */
-    public void openOther(ProjectOptions options) {
-        if (arguments.against != null) {
-            other = Lab.open(arguments.against, options);
-            other.warnings().forEach(warning -> outlet.remark(Style.WARNING, warning));
+    /** Loads the project that {@code --against} names, if it names one, and returns its warnings. */
+    public List<String> openOther(ProjectOptions options) {
+        if (arguments.against == null) {
+            return List.of();
         }
+        other = Lab.open(arguments.against, options);
+        return other.warnings();
     }
 
     /** Fits them to the scenario. A mistake that it throws is in the call. */
@@ -62,7 +69,7 @@ public final class Sim implements AutoCloseable {
             return true;
         }
         Report report;
-        try (var bar = ProgressBar.onStandardError(hint -> outlet.remark(Style.FAINT, hint))) {
+        try (var bar = ProgressBar.onStandardError(outlet)) {
             report = simulation.run(bar);
         }
         deliver(() -> new ReportText(report).lines(), report::json, report::csv, report::html);

@@ -218,12 +218,11 @@ class LauncherModesTest {
             26.0.3  | true  | my dist | this is JDK 26.0.3
             25.0.4  | false | my dist | needs the module jdk.internal.vm.ci
             25.0.4  | true  | bare    | bare/jit, which is missing
-            25.0.4  | true  | my dist | needs a writable ~/.cache
             """)
     void cantripNamesWhatStandsInTheJitsWay(String version, boolean hasJvmci, String home, String reason) {
         var installation = new Installation(folder.resolve(home), folder, "cantrip", "1");
 
-        assertThat(Jvm.obstacle(Runtime.Version.parse(version), hasJvmci, installation))
+        assertThat(Jvm.obstacle(Runtime.Version.parse(version), hasJvmci, installation).orElseThrow())
                 .contains(reason);
     }
 

@@ -1,5 +1,8 @@
 package dev.cantrip.script.binding;
 
+import com.oracle.truffle.js.runtime.objects.JSProperty;
+import com.oracle.truffle.js.runtime.objects.JSAttributes;
+import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.objects.Accessor;
 import com.oracle.truffle.js.runtime.objects.JSObject;
@@ -21,8 +24,12 @@ import org.jspecify.annotations.Nullable;
  * its prototype both lack goes on to a proxy, which finds typos at no cost to the rest.
  */
 final class ApiObjects {
-    /** An accessor with its key. */
-    record Property(TruffleString key, Accessor accessor) {}
+    /** An accessor with its key, and what gives it to new objects. */
+    record Property(TruffleString key, Accessor accessor, DynamicObjectLibrary adder) {
+        void addTo(JSObject made) {
+            adder.putWithFlags(made, key, accessor, JSAttributes.fromConfigurableEnumerable(true, true) | JSProperty.ACCESSOR);
+        }
+    }
 
     private final Binding binding;
     private final JsObjects js;
@@ -86,23 +93,26 @@ final class ApiObjects {
             // The keys of a table are not known ahead, so it is the one kind of object that is a proxy.
             JSObject behind = js.object();
             var handle = new Handle(type, target, js.proxy(behind, tableHandler));
-            JsObjects.mark(behind, handle);
+            js.mark(behind, handle);
+            js.mark(handle.wrapper, handle);
             return handle;
         }
         Layouts.Layout layout = type.attributes == null ? null : binding.layouts.of((View) target);
         JSObject object = js.object(layout == null ? prototypeOf(type) : prototypeOf(type, layout));
         var handle = new Handle(type, target, object);
+        js.mark(object, handle);
         handle.layout = layout;
         // What has attributes lists those as its keys, and not its members.
-        for (Property property : layout == null ? type.listed : attributesOf(layout)) {
-            JsObjects.put(object, property.key, property.accessor, true);
+        List<Property> own = layout == null ? type.listed : attributesOf(layout);
+        for (int i = 0; i < own.size(); i++) {
+            own.get(i).addTo(object);
         }
         return handle;
     }
 
     JSObject prototypeOf(BoundType type) {
         if (type.prototype == null) {
-            type.prototype = type.isCopied() ? JsObjects.mark(js.object(recordBase), type) : define(type);
+            type.prototype = type.isCopied() ? js.mark(js.object(recordBase), type) : define(type);
         }
         return type.prototype;
     }
@@ -118,10 +128,10 @@ final class ApiObjects {
                     isMethod
                             ? handle -> method(entry, handle)
                             : handle -> binding.call(entry, handle, ScriptCall.NO_ARGUMENTS));
-            var property = new Property(key(member.name()), new Accessor(js.getter(getter), setter(member.name())));
-            JsObjects.put(prototype, property.key, property.accessor, false);
+            var accessor = new Accessor(js.getter(getter), setter(member.name()));
+            JsObjects.put(prototype, key(member.name()), accessor, false);
             if (!isMethod) {
-                type.listed.add(property);
+                type.listed.add(new Property(key(member.name()), accessor, js.adder()));
             }
         }
         return prototype;
@@ -149,14 +159,14 @@ final class ApiObjects {
         return attributes.computeIfAbsent(
                 layout,
                 key -> layout.names().stream()
-                        .map(name -> new Property(key(name), attribute(name)))
+                        .map(name -> new Property(key(name), attribute(name), js.adder()))
                         .toList());
     }
 
     private Accessor attribute(String name) {
         Attribute attribute = Attribute.of(name);
         return new Accessor(js.getter(attribute), js.function("set", arguments -> {
-            Handle handle = JsObjects.handleOf(JsObjects.receiver(arguments));
+            Handle handle = binding.js.shapes.handleOf(JsObjects.receiver(arguments));
             if (handle != null
                     && handle.type.attributes == ObjectType.AttributeValues.BASE
                     && JsObjects.argument(arguments, 0) instanceof Number number) {
@@ -173,7 +183,7 @@ final class ApiObjects {
     }
 
     private Object assign(String name, Object[] arguments) {
-        Handle handle = JsObjects.handleOf(JsObjects.receiver(arguments));
+        Handle handle = binding.js.shapes.handleOf(JsObjects.receiver(arguments));
         if (handle != null) {
             binding.undeclared.set(handle, name, JsObjects.argument(arguments, 0));
         }
@@ -224,7 +234,7 @@ final class ApiObjects {
                         ? method(entry, handle)
                         : binding.call(entry, handle, ScriptCall.NO_ARGUMENTS);
                 JSObject.defineOwnProperty(handle.wrapper, key(member.name()), PropertyDescriptor.createData(value));
-                Handle part = JsObjects.handleOf(value);
+                Handle part = binding.js.shapes.handleOf(value);
                 if (part != null && part.layout == null && depth > 0) {
                     settle(part, depth - 1);
                 }

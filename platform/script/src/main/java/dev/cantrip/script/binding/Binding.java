@@ -294,7 +294,7 @@ public final class Binding implements AutoCloseable {
     }
 
     Optional<Handle> handleOf(Value value) {
-        return Optional.ofNullable(JsObjects.handleOf(js.raw(value)));
+        return Optional.ofNullable(js.shapes.handleOf(js.raw(value)));
     }
 
     /** The Java object behind an API object. */

@@ -29,6 +29,5 @@ final class Handle {
         this.target = target;
         this.wrapper = wrapper;
         kept = type.kept == 0 ? NOTHING : new Object[type.kept];
-        JsObjects.mark(wrapper, this);
     }
 }

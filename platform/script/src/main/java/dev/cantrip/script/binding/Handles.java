@@ -14,7 +14,7 @@ import java.util.WeakHashMap;
  * are held firmly, which is quick. Now and then they are let go, so that one which no script holds can be collected.
  */
 final class Handles {
-    private static final int LEAST_CAPACITY = 1024;
+    private static final int LEAST_CAPACITY = 128;
 
     private final World world;
     private final Map<Object, List<Handle>> recent = new HashMap<>();

@@ -1,5 +1,8 @@
 package dev.cantrip.script.binding;
 
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.object.DynamicObjectLibrary;
+import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSContext;
@@ -35,12 +38,34 @@ import org.jspecify.annotations.Nullable;
 final class JsObjects {
     static final Object UNDEFINED = Undefined.instance;
 
+    final Shapes shapes = new Shapes();
     private final Context context;
     private final JSRealm realm;
     private final JSContext language;
     private final NativeCode code;
+    private final Adders adders = new Adders();
+    private final DynamicObjectLibrary prototypes = adder();
+    private final DynamicObjectLibrary marks = adder();
     private final Value capture;
     private Object captured = UNDEFINED;
+
+    /** Truffle's caches must have a root. */
+    private static final class Adders extends RootNode {
+        private static final int MOST_SHAPES = 4;
+
+        Adders() {
+            super(null);
+        }
+
+        DynamicObjectLibrary add() {
+            return insert(DynamicObjectLibrary.getFactory().createDispatched(MOST_SHAPES));
+        }
+
+        @Override
+        public Object execute(VirtualFrame frame) {
+            return UNDEFINED;
+        }
+    }
 
     JsObjects(Sandbox sandbox) {
         context = sandbox.context();
@@ -73,13 +98,6 @@ final class JsObjects {
         return JSArguments.create(UNDEFINED, UNDEFINED, given);
     }
 
-    /** Null unless it is an API object. */
-    static @Nullable Handle handleOf(Object raw) {
-        return raw instanceof JSObject object
-                        && JSObjectUtil.getHiddenProperty(object, NativeCode.HANDLE) instanceof Handle handle
-                ? handle
-                : null;
-    }
 
     Value value(Object raw) {
         return context.asValue(raw instanceof TruffleString text ? Strings.toJavaString(text) : raw);
@@ -113,7 +131,9 @@ final class JsObjects {
     }
 
     JSObject object(JSDynamicObject prototype) {
-        return JSOrdinary.createInitWithInstancePrototype(prototype, language);
+        JSObject object = JSOrdinary.createWithoutPrototype(language, prototype);
+        prototypes.put(object, JSObject.HIDDEN_PROTO, prototype);
+        return object;
     }
 
     JSObject proxy(JSObject target, JSObject handler) {
@@ -124,9 +144,14 @@ final class JsObjects {
         return JSArray.createConstant(language, realm, items);
     }
 
-    static JSObject mark(JSObject object, Object handle) {
-        JSObjectUtil.putHiddenProperty(object, NativeCode.HANDLE, handle);
+    JSObject mark(JSObject object, Object handle) {
+        marks.put(object, NativeCode.HANDLE, handle);
         return object;
+    }
+
+    /** What adds one key to objects, and remembers the shapes that it has made of them. */
+    DynamicObjectLibrary adder() {
+        return adders.add();
     }
 
     /** Gives it an ordinary property, as an object literal does. */
@@ -155,20 +180,7 @@ final class JsObjects {
 
     /** Each key of an object literal, followed by its value. Null if it is anything else, or has a getter. */
     Object @Nullable [] fieldsOf(Object raw) {
-        if (!isPlain(raw)) {
-            return null;
-        }
-        JSObject object = (JSObject) raw;
-        List<TruffleString> keys = JSShape.getEnumerablePropertyNames(object.getShape());
-        Object[] fields = new Object[2 * keys.size()];
-        for (int i = 0; i < keys.size(); i++) {
-            fields[2 * i] = keys.get(i);
-            fields[2 * i + 1] = JSDynamicObject.getOrDefault(object, keys.get(i), UNDEFINED);
-            if (fields[2 * i + 1] instanceof Accessor) {
-                return null;
-            }
-        }
-        return fields;
+        return isPlain(raw) ? shapes.fieldsOf((JSObject) raw) : null;
     }
 
     /** Null unless it is an ordinary array, with no holes and no more items than that. */

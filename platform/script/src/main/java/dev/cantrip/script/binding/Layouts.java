@@ -1,5 +1,6 @@
 package dev.cantrip.script.binding;
 
+import org.jspecify.annotations.Nullable;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.View;
@@ -24,6 +25,7 @@ final class Layouts {
     }
 
     private final Map<List<Attribute>, Layout> bySource = new HashMap<>();
+    private @Nullable Layout last;
 
     /** Short names, but full ones where two sets share one. */
     static List<String> namesOf(List<Attribute> attributes) {
@@ -34,8 +36,15 @@ final class Layouts {
                 .toList();
     }
 
+    @SuppressWarnings("ReferenceEquality")
     Layout of(View view) {
-        return bySource.computeIfAbsent(view.attributeNames(), source -> new Layout(source, namesOf(source)));
+        List<Attribute> source = view.attributeNames();
+        Layout known = last;
+        if (known == null || known.source != source) {
+            known = bySource.computeIfAbsent(source, key -> new Layout(key, namesOf(key)));
+            last = known;
+        }
+        return known;
     }
 
     static double read(View view, ObjectType.AttributeValues which, Attribute attribute) {

@@ -20,7 +20,7 @@ final class Port {
     static Object of(Binding binding) {
         var port = new Port(binding);
         Map<String, NativeCode.Body> functions = Map.of(
-                "isApi", arguments -> JsObjects.handleOf(JsObjects.argument(arguments, 0)) != null,
+                "isApi", arguments -> binding.js.shapes.handleOf(JsObjects.argument(arguments, 0)) != null,
                 "get", port::get,
                 "set", port::set,
                 "has", port::has,
@@ -39,13 +39,13 @@ final class Port {
         return binding.texts.fromScript((TruffleString) JsObjects.argument(arguments, index)).string;
     }
 
-    private static Handle handle(Object[] arguments) {
-        return Objects.requireNonNull(JsObjects.handleOf(JsObjects.argument(arguments, 0)));
+    private Handle handle(Object[] arguments) {
+        return Objects.requireNonNull(binding.js.shapes.handleOf(JsObjects.argument(arguments, 0)));
     }
 
     /** Takes an object and a key that it lacks. */
     private Object get(Object[] arguments) {
-        Handle handle = JsObjects.handleOf(JsObjects.argument(arguments, 0));
+        Handle handle = binding.js.shapes.handleOf(JsObjects.argument(arguments, 0));
         if (handle == null) {
             refuseIfRecord(arguments);
             return JsObjects.UNDEFINED;
@@ -55,7 +55,7 @@ final class Port {
 
     /** Takes an object, a key and a value. Returns false if the object is no API object. */
     private Object set(Object[] arguments) {
-        Handle handle = JsObjects.handleOf(JsObjects.argument(arguments, 0));
+        Handle handle = binding.js.shapes.handleOf(JsObjects.argument(arguments, 0));
         if (handle == null) {
             refuseIfRecord(arguments);
             return false;
@@ -87,7 +87,7 @@ final class Port {
 
     /** What its {@code this} becomes beside a string. */
     private Object string(Object[] arguments) {
-        Handle handle = JsObjects.handleOf(JsObjects.receiver(arguments));
+        Handle handle = binding.js.shapes.handleOf(JsObjects.receiver(arguments));
         return binding.texts.toScript(
                 handle == null ? "[object Object]" : binding.printer().string(handle));
     }

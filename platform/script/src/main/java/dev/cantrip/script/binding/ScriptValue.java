@@ -90,7 +90,7 @@ public final class ScriptValue implements Argument {
                 && !isNumber()
                 && !isBoolean()
                 && !binding.js.isPlain(raw)
-                && JsObjects.handleOf(raw) == null;
+                && binding.js.shapes.handleOf(raw) == null;
     }
 
     @Override
@@ -108,7 +108,7 @@ public final class ScriptValue implements Argument {
         if (binding.js.isPlain(raw)) {
             return true;
         }
-        Handle handle = JsObjects.handleOf(raw);
+        Handle handle = binding.js.shapes.handleOf(raw);
         return handle != null
                 ? handle.type.declared.style() != ObjectType.Style.THING
                 : isUnusual() && binding.library("isRecord").execute(raw).asBoolean();
@@ -189,7 +189,7 @@ public final class ScriptValue implements Argument {
         if (isPresent()) {
             Object[] flat = fields();
             for (int i = 0; i < flat.length; i += 2) {
-                String key = binding.texts.fromScript((TruffleString) flat[i]).string;
+                String key = flat[i].toString();
                 action.accept(key, new ScriptValue(binding, flat[i + 1], this, key));
             }
         }
@@ -223,7 +223,7 @@ public final class ScriptValue implements Argument {
     @Override
     @SuppressWarnings("unchecked") // It has just been tested.
     public <T> Optional<T> as(Class<T> type) {
-        Handle handle = JsObjects.handleOf(raw);
+        Handle handle = binding.js.shapes.handleOf(raw);
         return handle != null && type.isInstance(handle.target) ? Optional.of((T) handle.target) : Optional.empty();
     }
 
@@ -233,7 +233,7 @@ public final class ScriptValue implements Argument {
             return string();
         }
         // At the prompt one name stands for every rule that has it, whatever their kinds.
-        Handle handle = JsObjects.handleOf(raw);
+        Handle handle = binding.js.shapes.handleOf(raw);
         if (handle != null
                 && handle.target instanceof RuleReference rule
                 && (rule.kind().id().equals(wanted.id())

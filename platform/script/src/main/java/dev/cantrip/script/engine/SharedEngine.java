@@ -1,5 +1,6 @@
 package dev.cantrip.script.engine;
 
+import com.oracle.truffle.api.Truffle;
 import dev.cantrip.script.ScriptLimits;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,17 @@ import org.graalvm.polyglot.Engine;
 
 /** What every context shares: GraalJS's engine with its parsed code, and the watchdog. */
 public final class SharedEngine implements AutoCloseable {
+    private static final String SECOND_TIER = "engine.LastTierCompilationThreshold";
+
+    /**
+     * The JIT's second tier takes many times as long to compile as its first, and gains little on rules, which mostly call
+     * Java. So it is kept for functions that go on being called. GraalJS's own figure is 10,000.
+     */
+    private static final String CALLS_BEFORE_SECOND_TIER = "5000000";
+
     final Map<Object, Object> shared = new ConcurrentHashMap<>();
     private final ScriptLimits limits;
-    private final Engine graal = builder().build();
+    private final Engine graal = start();
     private final Watchdog watchdog = new Watchdog();
     private final Set<Sandbox> open = ConcurrentHashMap.newKeySet();
 
@@ -22,8 +31,17 @@ public final class SharedEngine implements AutoCloseable {
         this.limits = limits;
     }
 
-    public static Engine.Builder builder() {
-        return Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false");
+    /** Whether the JVM was started with the JIT, and GraalJS could use it. */
+    public static boolean compiles() {
+        return !Truffle.getRuntime().getName().equals("Interpreted");
+    }
+
+    private static Engine start() {
+        Engine.Builder engine = Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false");
+        if (compiles() && System.getProperty("polyglot." + SECOND_TIER) == null) {
+            engine.allowExperimentalOptions(true).option(SECOND_TIER, CALLS_BEFORE_SECOND_TIER);
+        }
+        return engine.build();
     }
 
     public ScriptLimits limits() {

@@ -60,7 +60,7 @@ final class SimCommand implements Sim.Outlet {
         try (var sim = new Sim(parse(words.subList(1, words.size())), this);
                 Lab lab = Lab.in(bench.project().game())) {
             SimOptions given = sim.options(bench.world().seed());
-            sim.openOther(options);
+            sim.openOther(options).forEach(warning -> remark(Style.WARNING, warning));
             Simulation simulation = sim.prepare(lab, words.get(0), given);
             running = simulation;
             sim.run(simulation);
