@@ -30,7 +30,7 @@ call :read_release
 if %major% lss 17 goto need_jdk
 if not exist "%jdk%\bin\java.exe" goto need_jdk
 
-set options=-Xlog:disable -XX:+UseSerialGC -cp "%root%\lib\*" "-Dcantrip.home=%root%" "-Dcantrip.examples=%root%\scripts" -Dcantrip.command=cantrip
+set options=-XX:MaxInlineLevel=6 -XX:FreqInlineSize=120 -XX:InlineSmallCode=1000 -Xlog:disable -XX:+UseSerialGC -cp "%root%\lib\*" "-Dcantrip.home=%root%" "-Dcantrip.examples=%root%\scripts" -Dcantrip.command=cantrip
 if %major% geq 24 set options=--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow %options%
 set "mode="
 if %major% lss 25 goto start

@@ -1,12 +1,13 @@
 package dev.cantrip.bench;
 
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.lang.management.ManagementFactory;
-import java.util.List;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+
 /**
  * Holds a hit to the bytes that it may allocate, which, unlike its time, do not depend on the machine's load. They fall as the
  * compilers do their work, so each workload goes on until a round is within its limit.
@@ -21,7 +22,8 @@ final class Allocation {
     static boolean check(Path dist) throws IOException, InterruptedException {
         boolean passed = true;
         for (boolean jit : Suite.JDK_25 ? List.of(false, true) : List.of(false)) {
-            var java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            var java = new ProcessBuilder(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString());
             java.command().addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
             java.command().addAll(Stopwatch.flags(dist, jit));
             java.command().addAll(List.of("-cp", System.getProperty("java.class.path"), Allocation.class.getName()));
@@ -59,7 +61,8 @@ final class Allocation {
             }
             workload.check();
         }
-        System.out.printf("%s: %,d bytes, %s the limit of %,d.%n", name, bytes, bytes > limit ? "OVER" : "within", limit);
+        System.out.printf(
+                "%s: %,d bytes, %s the limit of %,d.%n", name, bytes, bytes > limit ? "OVER" : "within", limit);
         return bytes <= limit;
     }
 }

@@ -35,7 +35,8 @@ public final class Main {
         boolean smoke = wanted.remove("--smoke");
         List<String> names = PARTS.stream().map(Part::name).toList();
         if (!names.containsAll(wanted)) {
-            System.err.println("Usage: platform/bench/run [--smoke] [" + String.join("] [", names) + "], or --bytes, or --against FOLDER");
+            System.err.println("Usage: platform/bench/run [--smoke] [" + String.join("] [", names)
+                    + "], or --bytes, or --against FOLDER");
             System.exit(2);
         }
         Suite suite = new Suite(dist, smoke);

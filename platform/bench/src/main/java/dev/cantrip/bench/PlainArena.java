@@ -1,9 +1,10 @@
 package dev.cantrip.bench;
 
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Scope;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
 /** The arena's hit and duel with no engine: plain fields and methods, as a game might have them. {@code plain-arena.js} is the same. */
 @State(Scope.Thread)
 public class PlainArena {

@@ -1,15 +1,16 @@
 package dev.cantrip.bench;
 
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.State;
-import org.graalvm.polyglot.Value;
-import java.io.UncheckedIOException;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Scope;
-import java.util.List;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Value;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
 /** {@code plain-arena.js}, on the same GraalJS as Cantrip's scripts. Java calls it once for each hit or duel. */
 @State(Scope.Thread)
 public class PlainScript implements AutoCloseable {

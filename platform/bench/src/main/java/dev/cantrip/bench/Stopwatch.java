@@ -1,10 +1,10 @@
 package dev.cantrip.bench;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -93,7 +93,8 @@ final class Stopwatch {
     }
 
     static List<String> flags(Path dist, boolean jit) {
-        List<String> flags = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Dcantrip.examples=" + dist.resolve("scripts")));
+        List<String> flags =
+                new ArrayList<>(List.of("-XX:+UseSerialGC", "-Dcantrip.examples=" + dist.resolve("scripts")));
         flags.addAll(
                 jit
                         ? List.of(

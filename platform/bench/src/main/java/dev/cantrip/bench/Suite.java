@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What is measured, and its targets: a table for each part. */
 final class Suite {
@@ -71,7 +70,8 @@ final class Suite {
     }
 
     Table peers() {
-        Table table = new Table("Work", "Cantrip, in ns", "Plain JavaScript", "Cantrip in those", "Plain Java", "Cantrip in those");
+        Table table = new Table(
+                "Work", "Cantrip, in ns", "Plain JavaScript", "Cantrip in those", "Plain Java", "Cantrip in those");
         for (Pace pace : JDK_25 ? List.of(Pace.INTERPRETED, Pace.JIT) : List.of(Pace.INTERPRETED)) {
             peers(table, "hit", ArenaHit.class, pace);
             peers(table, "duel", DuelsInALoop.class, pace);

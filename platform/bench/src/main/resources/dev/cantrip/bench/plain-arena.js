@@ -29,8 +29,19 @@ function at(curve, level) {
 /** @param {number} health @param {number} attack @param {number} armor */
 function fighter(health, attack, armor) {
   return {
-    health, maxHealth: health, attack, armor, level: 1, penetration: 0, block: 0, crit: 0, critResistance: 0, resistance: 0,
-    lifeSteal: 0, shield: 0, shieldEnds: 0,
+    health,
+    maxHealth: health,
+    attack,
+    armor,
+    level: 1,
+    penetration: 0,
+    block: 0,
+    crit: 0,
+    critResistance: 0,
+    resistance: 0,
+    lifeSteal: 0,
+    shield: 0,
+    shieldEnds: 0,
   };
 }
 
@@ -74,8 +85,16 @@ export const tally = () => [wounds, heals, ogre.health];
 export function duel() {
   const mage = { ...fighter(150, 85, 5), crit: 5 };
   const warrior = { ...fighter(180, 35, 15), penetration: 20, block: 20, lifeSteal: 25 };
-  let mana = 200, shieldReady = 0, fireballReady = 0, bashReady = 0, slashReady = 0, stunEnds = 0;
-  let castLands = Infinity, burnTicks = Infinity, burnEnds = 0, stacks = 0;
+  let mana = 200,
+    shieldReady = 0,
+    fireballReady = 0,
+    bashReady = 0,
+    slashReady = 0,
+    stunEnds = 0;
+  let castLands = Infinity,
+    burnTicks = Infinity,
+    burnEnds = 0,
+    stacks = 0;
   time = 0;
   while (mage.health > 0 && warrior.health > 0 && time < 60) {
     const canCast = time >= stunEnds && castLands === Infinity;

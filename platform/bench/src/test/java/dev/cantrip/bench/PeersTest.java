@@ -19,7 +19,9 @@ class PeersTest {
             script.hit();
             java.hit();
 
-            assertThat(java.tally()).containsExactly(1.0, 1.0, cantrip.ogre.get("Health")).isEqualTo(script.tally());
+            assertThat(java.tally())
+                    .containsExactly(1.0, 1.0, cantrip.ogre.get("Health"))
+                    .isEqualTo(script.tally());
         }
     }
 
@@ -29,10 +31,15 @@ class PeersTest {
         try (var script = new PlainScript();
                 Lab lab = Lab.open(Duels.ARENA)) {
             assertThat(DoubleStream.generate(script::duel).limit(200).toArray())
-                    .containsExactly(DoubleStream.generate(java::duel).limit(200).toArray());
+                    .containsExactly(
+                            DoubleStream.generate(java::duel).limit(200).toArray());
 
-            var seconds = lab.simulate("duel", SimOptions.defaults().withRuns(400)).metric("seconds");
-            assertThat(DoubleStream.generate(java::duel).limit(100_000).average().orElseThrow())
+            var seconds =
+                    lab.simulate("duel", SimOptions.defaults().withRuns(400)).metric("seconds");
+            assertThat(DoubleStream.generate(java::duel)
+                            .limit(100_000)
+                            .average()
+                            .orElseThrow())
                     .isCloseTo(seconds.mean(), within(seconds.high() - seconds.low()));
         }
     }

@@ -140,7 +140,11 @@ public final class Abilities {
         entity.world().checkOwn(target);
         Entity aim = target != null ? target : entity.link("target").orElse(null);
         Ability rule = rule(ability);
-        return new Run(this, rule, aim, levelOf(rule).orElse(1),
+        return new Run(
+                this,
+                rule,
+                aim,
+                levelOf(rule).orElse(1),
                 Params.none().with(params),
                 entity.world().nextAge());
     }

@@ -13,7 +13,9 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
+import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Read;
+import dev.cantrip.world.values.Slot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -81,8 +83,20 @@ final class CapturingView implements View, TagHolder {
 
     @Override
     public double get(Attribute attribute) {
-        return frame.readsPlainly && (frame.snapshots.isEmpty() || snapshot(attribute) == null)
-                ? bound().attributes().read(attribute, opponent())
+        return frame.readsLive ? readLive(attribute) : readOtherwise(attribute);
+    }
+
+    private double readLive(Attribute attribute) {
+        Attributes attributes = bound().attributes();
+        Slot slot = attributes.slot(attribute);
+        return attributes.isPlain(slot)
+                ? attributes.bound(slot, attributes.base(slot))
+                : attributes.read(attribute, Formula.LAST_CHANNEL, opponent(), List.of());
+    }
+
+    private double readOtherwise(Attribute attribute) {
+        return frame.readsPlainly && snapshot(attribute) == null
+                ? readLive(attribute)
                 : read(attribute, Formula.LAST_CHANNEL);
     }
 

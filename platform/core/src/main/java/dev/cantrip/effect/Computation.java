@@ -54,6 +54,9 @@ final class Computation implements Inputs {
     /** Is code running whose reads are neither scoped, followed nor explained? */
     boolean readsPlainly;
 
+    /** The same, and it has no snapshots. */
+    boolean readsLive;
+
     Computation(World world) {
         this.world = world;
         this.trace = world.trace();
@@ -167,6 +170,7 @@ final class Computation implements Inputs {
     private void use(Snapshots named) {
         snapshots = named;
         readsPlainly = reads == null && !trace.isRecording() && (entry == null || !entry.scoped());
+        readsLive = readsPlainly && named.isEmpty();
     }
 
     private void begin() {
@@ -177,6 +181,7 @@ final class Computation implements Inputs {
     private void end() {
         running = false;
         readsPlainly = false;
+        readsLive = false;
         calls.endReading();
     }
 

@@ -42,7 +42,7 @@ final class EffectState {
         Data data = writer.putAge(new Data(12).handle(active).put("effect", active.effect()), "order", active.age)
                 .put("source", writer.id(spec.source))
                 .put("level", spec.level)
-                .putAny("params", writer.params(spec.given))
+                .putAny("params", spec.given.names().isEmpty() ? List.of() : writer.params(spec.given))
                 .put("stacks", (long) active.stacks)
                 .put("appliedAt", active.appliedAt);
         writer.putTime(data, "duration", active.duration);

@@ -15,7 +15,6 @@ import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.Channel;
 import dev.cantrip.world.parts.StateSlot;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -155,8 +154,13 @@ final class EffectSystem {
     }
 
     static void read(Effects effects, Data data, StateReader reader) {
-        List<Data> stored = new ArrayList<>(reader.only(data, List.of("active")).children("active"));
-        stored.sort(Comparator.comparingLong(each -> EffectState.order(each)));
+        List<Data> stored = reader.only(data, List.of("active")).children("active");
+        if (!reader.isUnderSameRules()) {
+            // A file may list them in any order.
+            stored = stored.stream()
+                    .sorted(Comparator.comparingLong(EffectState::order))
+                    .toList();
+        }
         stored.forEach(each -> EffectState.read(effects, each, reader));
     }
 

@@ -330,7 +330,11 @@ public final class Effects {
     }
 
     void clear() {
-        active().forEach(ActiveEffect::kill);
+        for (ActiveEffect each = oldest; each != null; ) {
+            ActiveEffect next = each.newer;
+            each.kill();
+            each = next;
+        }
         system.activeEffects -= size;
         oldest = null;
         newest = null;

@@ -105,8 +105,8 @@ public final class Data {
     }
 
     @Internal
-    public void replace(String key, Object value) {
-        values[indexOf(key)] = value;
+    public void replace(int index, Object value) {
+        values[index] = value;
     }
 
     /** Attaches the live object that this describes. It is neither hashed nor saved. */
@@ -202,7 +202,7 @@ public final class Data {
 
     /** Empty when absent. */
     public Data child(String key) {
-        return optional(key, Data.class, "an object", new Data());
+        return get(key) instanceof Data child ? child : optional(key, Data.class, "an object", new Data());
     }
 
     /** Empty when absent. */
@@ -282,10 +282,12 @@ public final class Data {
         return index;
     }
 
+    @SuppressWarnings(
+            "ReferenceEquality") // What was written here, and not read from a file, has its reader's very strings.
     private int indexOf(String key) {
         int hash = key.hashCode();
         for (int i = 0; i < size; i++) {
-            if (keys[i].hashCode() == hash && keys[i].equals(key)) {
+            if (keys[i] == key || (keys[i].hashCode() == hash && keys[i].equals(key))) {
                 return i;
             }
         }

@@ -8,8 +8,8 @@ import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.parts.StateFollowers;
 import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * the same state write the same data whatever came and went before.
  */
 public final class StateWriter {
-    private record Mention(Data data, String key, long age) {}
+    private record Mention(Data data, int field, long age) {}
 
     private final IdentityHashMap<Entity, Long> ids;
     private final IdentityHashMap<TagCounts, Data> tags = new IdentityHashMap<>();
@@ -57,12 +57,12 @@ public final class StateWriter {
     /** Appends a field that holds a {@linkplain World#nextAge age}. */
     @Internal
     public Data putAge(Data data, String key, long age) {
-        mentions.add(new Mention(data, key, age));
+        mentions.add(new Mention(data, data.size(), age));
         return data.put(key, age);
     }
 
     public Data params(Params params) {
-        Data data = new Data();
+        Data data = new Data(params.names().size());
         params.names().forEach(name -> data.put(name, params.get(name)));
         return data;
     }
@@ -101,13 +101,17 @@ public final class StateWriter {
 
     @Internal
     public void renumberAges() {
-        mentions.sort(Comparator.comparingLong(Mention::age));
-        long rank = 0;
-        long last = Long.MIN_VALUE;
+        long[] ages = new long[mentions.size()];
+        Arrays.setAll(ages, i -> mentions.get(i).age);
+        Arrays.sort(ages);
+        int distinct = 0;
+        for (long age : ages) {
+            if (distinct == 0 || ages[distinct - 1] != age) {
+                ages[distinct++] = age;
+            }
+        }
         for (Mention mention : mentions) {
-            rank += mention.age == last ? 0 : 1;
-            last = mention.age;
-            mention.data.replace(mention.key, rank);
+            mention.data.replace(mention.field, Arrays.binarySearch(ages, 0, distinct, mention.age) + 1L);
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.cantrip.lab;
 
-import java.util.concurrent.TimeUnit;
 import java.lang.management.ManagementFactory;
-import java.util.List;
-import java.time.Duration;
 import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
 /**
  * How many cores the rest of the process leaves to the workers. In a simulation's first seconds the JVM's compilers want a core
  * or more, and a worker that competes with them only keeps all the others on slow code for longer.
@@ -31,9 +32,15 @@ final class FreeCores {
     void look(List<Thread> workers) {
         long now = System.nanoTime();
         if (othersThen < 0 || now - lookedAt >= WINDOW_NANOS) {
-            long process = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
+            long process = ProcessHandle.current()
+                    .info()
+                    .totalCpuDuration()
+                    .orElse(Duration.ZERO)
+                    .toNanos();
             ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-            long ofWorkers = workers.stream().mapToLong(worker -> threads.getThreadCpuTime(worker.getId())).sum();
+            long ofWorkers = workers.stream()
+                    .mapToLong(worker -> threads.getThreadCpuTime(worker.getId()))
+                    .sum();
             note(now, Math.max(0, process - ofWorkers));
         }
     }

@@ -3,6 +3,7 @@ package dev.cantrip.script;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.script.engine.SharedEngine;
 import dev.cantrip.script.loading.GraalEngine;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
@@ -53,4 +54,10 @@ public interface ScriptEngine extends AutoCloseable {
     /** Closes every context that is still open. */
     @Override
     void close();
+
+    /** Loads GraalJS on this thread, so that the first engine starts sooner. */
+    @Internal
+    static void preload() {
+        SharedEngine.preload();
+    }
 }

@@ -13,8 +13,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -92,20 +95,13 @@ final class Cli implements Callable<Integer> {
 
     /** Runs one command on this thread, and returns its exit status. */
     int execute(String... arguments) {
-        var commands = new CommandLine(this)
-                .addSubcommand(new ReplCommand(this))
-                .addSubcommand(new RunCommand(this))
-                .addSubcommand(new PlayCommand(this))
-                .addSubcommand(new ServeCommand(this))
-                .addSubcommand(new ConnectCommand(this))
-                .addSubcommand(new TestCommand(this))
-                .addSubcommand(new SimCommand(this))
-                .addSubcommand(new CheckCommand(this))
-                .addSubcommand(new TypesCommand(this))
-                .addSubcommand(new CommandLine(new NewCommand())
-                        .addSubcommand(new NewProjectCommand(this))
-                        .addSubcommand(new NewPluginCommand(this)))
-                .addSubcommand(new PluginCommand(this));
+        var commands = new CommandLine(this);
+        Map<String, Supplier<Object>> all = subcommands();
+        // Reading a command's options takes a while, so where the first word names one, the rest are left out.
+        if (arguments.length == 0 || all.containsKey(arguments[0])) {
+            all.keySet().retainAll(List.of(arguments).subList(0, Math.min(1, arguments.length)));
+        }
+        all.values().forEach(command -> commands.addSubcommand(command.get()));
         describe(commands);
         return commands.setOut(output.out())
                 .setErr(output.err())
@@ -116,6 +112,26 @@ final class Cli implements Callable<Integer> {
                 .setParameterExceptionHandler((wrong, given) -> WrongCall.explain(wrong, output))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                 .execute(arguments);
+    }
+
+    private Map<String, Supplier<Object>> subcommands() {
+        Map<String, Supplier<Object>> all = new LinkedHashMap<>();
+        all.put("repl", () -> new ReplCommand(this));
+        all.put("run", () -> new RunCommand(this));
+        all.put("play", () -> new PlayCommand(this));
+        all.put("serve", () -> new ServeCommand(this));
+        all.put("connect", () -> new ConnectCommand(this));
+        all.put("test", () -> new TestCommand(this));
+        all.put("sim", () -> new SimCommand(this));
+        all.put("check", () -> new CheckCommand(this));
+        all.put("types", () -> new TypesCommand(this));
+        all.put(
+                "new",
+                () -> new CommandLine(new NewCommand())
+                        .addSubcommand(new NewProjectCommand(this))
+                        .addSubcommand(new NewPluginCommand(this)));
+        all.put("plugin", () -> new PluginCommand(this));
+        return all;
     }
 
     private void describe(CommandLine command) {

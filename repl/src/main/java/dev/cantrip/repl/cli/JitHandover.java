@@ -1,11 +1,12 @@
 package dev.cantrip.repl.cli;
 
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.lang.management.ManagementFactory;
-import java.util.List;
-import java.io.IOException;
 import dev.cantrip.error.CantripException;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * Moves a long simulation to a JVM that has the JIT, which can only be turned on at boot. That JVM starts the command again
  * from its first run, so every run has the same rules, and it soon catches up.
@@ -67,20 +68,22 @@ final class JitHandover {
 
     /** Runs this process's command in a JVM with the JIT, on the same terminal, and returns its exit status. */
     static int run(Cli cli, List<String> arguments) {
-        var java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        var java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> !option.startsWith("-XX:AOTCache"))
                 .forEach(java.command()::add);
         // What these held is among those options.
         java.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        java.command().addAll(List.of(
-                "-XX:+UnlockExperimentalVMOptions",
-                "-XX:+EnableJVMCI",
-                "--upgrade-module-path=" + cli.installation().compiler(),
-                "-Dcantrip.handedOver=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+        java.command()
+                .addAll(List.of(
+                        "-XX:+UnlockExperimentalVMOptions",
+                        "-XX:+EnableJVMCI",
+                        "--upgrade-module-path=" + cli.installation().compiler(),
+                        "-Dcantrip.handedOver=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName()));
         java.command().addAll(arguments);
         try {
             Process second = java.inheritIO().start();
@@ -88,7 +91,8 @@ final class JitHandover {
             cli.ctrlC().stops(second.toHandle()::destroy);
             return second.onExit().join().exitValue();
         } catch (IOException e) {
-            throw new CantripException("Cannot start a JVM with the JIT: " + e.getMessage() + ". Run again with --no-jit.");
+            throw new CantripException(
+                    "Cannot start a JVM with the JIT: " + e.getMessage() + ". Run again with --no-jit.");
         }
     }
 }

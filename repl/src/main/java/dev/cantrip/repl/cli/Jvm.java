@@ -31,19 +31,28 @@ final class Jvm {
 
     /** What to tell a user who asked for the JIT, unless it is on. */
     static Optional<String> whyNoJit(Installation installation) {
-        return Jit.isOn() ? Optional.empty() : Optional.of("Scripts will be interpreted, because " + obstacle(installation).orElse(
-                "GraalJS could not start its compiler, which needs a writable ~/.cache (or XDG_CACHE_HOME) to unpack a library in") + ".");
+        return Jit.isOn()
+                ? Optional.empty()
+                : Optional.of("Scripts will be interpreted, because "
+                        + obstacle(installation)
+                                .orElse(
+                                        "GraalJS could not start its compiler, which needs a writable ~/.cache (or XDG_CACHE_HOME) to unpack a library in")
+                        + ".");
     }
 
     /** What keeps a JVM like this one from being started with the JIT. */
     static Optional<String> obstacle(Installation installation) {
-        return obstacle(Runtime.version(), ModuleFinder.ofSystem().find("jdk.internal.vm.ci").isPresent(), installation);
+        return obstacle(
+                Runtime.version(),
+                ModuleFinder.ofSystem().find("jdk.internal.vm.ci").isPresent(),
+                installation);
     }
 
     static Optional<String> obstacle(Runtime.Version jdk, boolean hasJvmci, Installation installation) {
         if (jdk.feature() != JIT_JDK.feature() || jdk.update() < JIT_JDK.update()) {
-            return Optional.of("--jit needs JDK " + JIT_JDK + " or a later update of " + JIT_JDK.feature() + ", and this is JDK "
-                    + jdk.feature() + "." + jdk.interim() + "." + jdk.update() + ": install one, or name it in CANTRIP_JAVA_HOME");
+            return Optional.of("--jit needs JDK " + JIT_JDK + " or a later update of " + JIT_JDK.feature()
+                    + ", and this is JDK " + jdk.feature() + "." + jdk.interim() + "." + jdk.update()
+                    + ": install one, or name it in CANTRIP_JAVA_HOME");
         }
         if (!hasJvmci) {
             return Optional.of("--jit needs the module jdk.internal.vm.ci, which this JDK was built without");

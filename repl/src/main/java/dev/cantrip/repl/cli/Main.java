@@ -3,6 +3,7 @@ package dev.cantrip.repl.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cantrip.repl.terminal.Palette;
+import dev.cantrip.script.ScriptEngine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -22,6 +23,10 @@ public final class Main {
         System.setErr(utf8(FileDescriptor.err));
         // GraalJS warns at length if it has no home to unpack a native library in. Only its JIT needs that.
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
+        // GraalJS takes longer to load than the command line takes to read, so the two go side by side.
+        var loading = new Thread(ScriptEngine::preload, "preload");
+        loading.setDaemon(true);
+        loading.start();
         var output = new Output(
                 new PrintWriter(System.out, true, UTF_8),
                 Palette.forStandardOutput(),

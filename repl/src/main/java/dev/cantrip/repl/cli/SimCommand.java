@@ -1,8 +1,5 @@
 package dev.cantrip.repl.cli;
 
-import java.util.Optional;
-import dev.cantrip.script.Jit;
-import java.util.ArrayList;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
@@ -12,9 +9,12 @@ import dev.cantrip.lab.Simulation;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.script.Jit;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,13 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         try {
             return simulate(project, scenario);
         } catch (JitHandover.Wanted wanted) {
-            return JitHandover.run(cli, Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+            return JitHandover.run(
+                    cli,
+                    Objects.requireNonNull(spec)
+                            .root()
+                            .commandLine()
+                            .getParseResult()
+                            .originalArgs());
         }
     }
 

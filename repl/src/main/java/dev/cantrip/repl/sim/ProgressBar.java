@@ -4,10 +4,8 @@ import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.lab.Figures;
 import dev.cantrip.lab.Simulation;
 import dev.cantrip.repl.terminal.Palette;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jline.terminal.spi.SystemStream;

@@ -1,6 +1,5 @@
 package dev.cantrip.repl.sim;
 
-import java.util.Optional;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Lab;
@@ -13,6 +12,7 @@ import dev.cantrip.output.FileKind;
 import dev.cantrip.runtime.ProjectOptions;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

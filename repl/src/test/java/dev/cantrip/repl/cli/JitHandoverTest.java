@@ -31,6 +31,7 @@ class JitHandoverTest {
     void timeInWhatAScriptCallsIsNotTimeInTheScript(String classes, boolean isInScript) {
         var stack = Stream.of(classes.split(" ", -1)).map(name -> new StackTraceElement(name, "run", null, 0));
 
-        assertThat(JitHandover.isInScript(stack.toArray(StackTraceElement[]::new))).isEqualTo(isInScript);
+        assertThat(JitHandover.isInScript(stack.toArray(StackTraceElement[]::new)))
+                .isEqualTo(isInScript);
     }
 }

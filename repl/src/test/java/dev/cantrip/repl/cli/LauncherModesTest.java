@@ -222,7 +222,8 @@ class LauncherModesTest {
     void cantripNamesWhatStandsInTheJitsWay(String version, boolean hasJvmci, String home, String reason) {
         var installation = new Installation(folder.resolve(home), folder, "cantrip", "1");
 
-        assertThat(Jvm.obstacle(Runtime.Version.parse(version), hasJvmci, installation).orElseThrow())
+        assertThat(Jvm.obstacle(Runtime.Version.parse(version), hasJvmci, installation)
+                        .orElseThrow())
                 .contains(reason);
     }
 

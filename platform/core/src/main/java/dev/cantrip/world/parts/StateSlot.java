@@ -93,13 +93,14 @@ public final class StateSlot<O, P> {
     }
 
     /** The instance if there is one. This counts as neither a read nor a change. */
+    @SuppressWarnings("unchecked") // A built-in feature has one version, and any other's state is tested.
     public @Nullable P peek(O owner) {
         if (index < 0) {
             return instances.get(owner);
         }
         // A destroyed entity may still hold what an earlier version of a plugin left here.
         Object state = ((Entity) owner).part(index);
-        return hooks.key.type().isInstance(state) ? hooks.key.type().cast(state) : null;
+        return (hooks.builtIn || hooks.key.type().isInstance(state)) ? (P) state : null;
     }
 
     P create(O owner) {

@@ -65,6 +65,29 @@ public final class WorldState {
     /** How often the state has been replaced. */
     public int epoch;
 
+    /** One entity's data, with what each pass over it would otherwise look up again. */
+    private static final class Stored {
+        final Data data;
+        final String name;
+        final boolean isGone;
+
+        @Nullable
+        Entity entity;
+
+        @Nullable
+        Data ofAdded;
+
+        Stored(Data data) {
+            this.data = data;
+            name = data.get("name") instanceof String text ? text : "";
+            isGone = Boolean.TRUE.equals(data.get("destroyed"));
+        }
+
+        Entity entity() {
+            return Objects.requireNonNull(entity);
+        }
+    }
+
     public WorldState(World world) {
         this.world = world;
     }
@@ -256,10 +279,12 @@ public final class WorldState {
     /** @param check may refuse what has been read, before any of it is recomputed */
     private StateReader read(Data data, ReadMode mode, boolean ownHandles, Consumer<StateReader> check) {
         StateReader reader = new StateReader(world, mode, ownHandles, data.child("plugins"));
-        List<Data> all = reader.only(data, FIELDS).children("entities");
-        Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Stored> all = reader.only(data, FIELDS).children("entities").stream()
+                .map(Stored::new)
+                .toList();
+        Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>(all.size()));
         all.stream()
-                .map(each -> reader.handle(each, Entity.class))
+                .map(each -> reader.handle(each.data, Entity.class))
                 .filter(Objects::nonNull)
                 .forEach(kept::add);
         clear(kept, data.whole("time", 0, Flicks.LONGEST));
@@ -274,11 +299,14 @@ public final class WorldState {
                                 .filter(slot -> slot.hooks.builtIn)
                                 .map(StateSlot::name))
                 .toList();
-        forEach(all, reader, each -> admit(EntityState.read(world, reader.only(each, fields), reader), each, reader));
         forEach(all, reader, each -> {
-            Entity entity = reader.entity(each, "id");
+            each.entity = EntityState.read(world, reader.only(each.data, fields), reader);
+            admit(each.entity, each.data, reader);
+        });
+        forEach(all, reader, each -> {
+            Entity entity = each.entity();
             if (entity.exists()) {
-                EntityState.readLinks(entity, each, reader);
+                EntityState.readLinks(entity, each.data, reader);
             }
             world.parts().clear(entity);
         });
@@ -297,23 +325,22 @@ public final class WorldState {
     }
 
     /** Each feature reads for every entity before the next feature does, so it finds the earlier ones' state in place. */
-    private void readEntityStates(List<Data> all, StateReader reader) {
+    private void readEntityStates(List<Stored> all, StateReader reader) {
         List<StateSlot<Entity, ?>> slots = world.parts().ofEntities();
         List<StateSlot<Entity, ?>> added =
                 slots.stream().filter(slot -> !slot.hooks.builtIn).toList();
-        IdentityHashMap<Data, Data> ofAdded = new IdentityHashMap<>();
         forEach(all, reader, each -> {
-            if (each.has(FeatureStates.FIELD)) {
-                ofAdded.put(each, FeatureStates.current(added, each.child(FeatureStates.FIELD), reader));
+            if (each.data.has(FeatureStates.FIELD)) {
+                each.ofAdded = FeatureStates.current(added, each.data.child(FeatureStates.FIELD), reader);
             }
         });
         Data nothing = new Data();
         for (StateSlot<Entity, ?> slot : slots) {
             forEach(all, reader, each -> {
-                Data holder = slot.hooks.builtIn ? each : ofAdded.getOrDefault(each, nothing);
+                Data holder = slot.hooks.builtIn ? each.data : Objects.requireNonNullElse(each.ofAdded, nothing);
                 if ((holder.has(slot.name()) || slot.hooks.clear == null)
-                        && (!each.flag("destroyed") || slot.hooks.outlivesEntity)) {
-                    FeatureStates.read(slot, reader.entity(each, "id"), holder, reader);
+                        && (!each.isGone || slot.hooks.outlivesEntity)) {
+                    FeatureStates.read(slot, each.entity(), holder, reader);
                 }
             });
         }
@@ -375,13 +402,14 @@ public final class WorldState {
         }
     }
 
-    private static void forEach(List<Data> entities, StateReader reader, Consumer<Data> step) {
+    private static void forEach(List<Stored> entities, StateReader reader, Consumer<Stored> step) {
         for (int i = 0; i < entities.size(); i++) {
-            Data data = entities.get(i);
-            reader.at(data.origin(), data.get("name") instanceof String name ? name : "");
-            reader.holderIsGone = Boolean.TRUE.equals(data.get("destroyed"));
+            Stored each = entities.get(i);
+            Data data = each.data;
+            reader.at(data.origin(), each.name);
+            reader.holderIsGone = each.isGone;
             try {
-                step.accept(data);
+                step.accept(each);
             } catch (CantripException e) {
                 throw e.at(data.origin())
                         .within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));

@@ -137,12 +137,9 @@ public final class Attributes {
         return bound(slot, formula(slot, upTo, other, scoped).result());
     }
 
-    /** The same with every channel and nothing scoped, outside any recomputation. Most reads are. */
-    public double read(Attribute attribute, TagHolder other) {
-        Slot slot = slot(attribute);
-        return isModified(slot) || !entity.exists()
-                ? read(attribute, Formula.LAST_CHANNEL, other, List.of())
-                : bound(slot, base(slot));
+    /** Outside a recomputation, is a calculation's read of it just its base, bounded? Most are. */
+    public boolean isPlain(Slot slot) {
+        return !isModified(slot) && entity.exists();
     }
 
     private boolean isModified(Slot slot) {
@@ -251,6 +248,13 @@ public final class Attributes {
     }
 
     public void setCurrent(Slot slot, double value) {
+        values[2 * slot.index + 1] = value + 0.0;
+        entity.world().valuesChanged(entity);
+    }
+
+    /** Sets the base of an attribute whose current value is the same. */
+    void setBoth(Slot slot, double value) {
+        values[2 * slot.index] = value + 0.0;
         values[2 * slot.index + 1] = value + 0.0;
         entity.world().valuesChanged(entity);
     }

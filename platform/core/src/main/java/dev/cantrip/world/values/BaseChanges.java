@@ -17,11 +17,26 @@ public final class BaseChanges {
 
     static void execute(
             Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
-        if (slot.plain) {
-            store(attributes, slot, op, given);
-        } else {
+        if (!slot.plain) {
             executeWithHooks(attributes, slot, op, given, source, effect, tags);
+            return;
         }
+        double wanted = op.apply(attributes.base(slot), given);
+        if (Double.isFinite(wanted) && isUnnoticed(attributes, slot)) {
+            attributes.setBoth(slot, attributes.bound(slot, wanted));
+        } else {
+            store(attributes, slot, wanted, op, given);
+        }
+    }
+
+    /** Does nothing follow from a change to it, and is nobody told? */
+    private static boolean isUnnoticed(Attributes attributes, Slot slot) {
+        World world = attributes.entity.world();
+        return attributes.cellIfAny(slot) == null
+                && slot.bounds.isEmpty()
+                && !attributes.spawning
+                && !world.trace().isRecording()
+                && !world.recomputation().events.isHeard();
     }
 
     private static void executeWithHooks(

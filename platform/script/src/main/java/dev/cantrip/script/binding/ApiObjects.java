@@ -1,11 +1,11 @@
 package dev.cantrip.script.binding;
 
-import com.oracle.truffle.js.runtime.objects.JSProperty;
-import com.oracle.truffle.js.runtime.objects.JSAttributes;
 import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.objects.Accessor;
+import com.oracle.truffle.js.runtime.objects.JSAttributes;
 import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSProperty;
 import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.feature.member.Member;
@@ -27,7 +27,8 @@ final class ApiObjects {
     /** An accessor with its key, and what gives it to new objects. */
     record Property(TruffleString key, Accessor accessor, DynamicObjectLibrary adder) {
         void addTo(JSObject made) {
-            adder.putWithFlags(made, key, accessor, JSAttributes.fromConfigurableEnumerable(true, true) | JSProperty.ACCESSOR);
+            adder.putWithFlags(
+                    made, key, accessor, JSAttributes.fromConfigurableEnumerable(true, true) | JSProperty.ACCESSOR);
         }
     }
 

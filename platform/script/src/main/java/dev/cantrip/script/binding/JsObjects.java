@@ -1,8 +1,8 @@
 package dev.cantrip.script.binding;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
-import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSContext;
@@ -22,11 +22,9 @@ import com.oracle.truffle.js.runtime.objects.JSAttributes;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
-import com.oracle.truffle.js.runtime.objects.JSShape;
 import com.oracle.truffle.js.runtime.objects.Undefined;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.script.engine.Sandbox;
-import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +95,6 @@ final class JsObjects {
     static Object[] arguments(Object... given) {
         return JSArguments.create(UNDEFINED, UNDEFINED, given);
     }
-
 
     Value value(Object raw) {
         return context.asValue(raw instanceof TruffleString text ? Strings.toJavaString(text) : raw);

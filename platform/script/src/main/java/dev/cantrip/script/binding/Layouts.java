@@ -1,6 +1,5 @@
 package dev.cantrip.script.binding;
 
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.View;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The lists of attributes that objects in one context have as properties. */
 final class Layouts {

@@ -1,15 +1,15 @@
 package dev.cantrip.script.binding;
 
-import com.oracle.truffle.api.strings.TruffleString;
-import com.oracle.truffle.js.runtime.Strings;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import com.oracle.truffle.js.runtime.objects.JSShape;
-import com.oracle.truffle.js.runtime.objects.JSProperty;
-import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.object.Shape;
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSProperty;
+import com.oracle.truffle.js.runtime.objects.JSShape;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers where the objects that scripts pass keep their fields. GraalJS gives objects with the same keys one shape, and
@@ -66,7 +66,8 @@ final class Shapes {
             List<TruffleString> keys = JSShape.getEnumerablePropertyNames(known.shape);
             known.fields = keys.stream().map(known.shape::getProperty).toArray(Property[]::new);
             // Interned, since a name is then found in a list of options without comparing its letters.
-            known.keys = keys.stream().map(key -> Strings.toJavaString(key).intern()).toArray(String[]::new);
+            known.keys =
+                    keys.stream().map(key -> Strings.toJavaString(key).intern()).toArray(String[]::new);
             known.hasGetter = Stream.of(known.fields).anyMatch(JSProperty::isAccessor);
         }
         if (known.hasGetter) {

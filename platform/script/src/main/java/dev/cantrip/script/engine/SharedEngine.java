@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 
 /** What every context shares: GraalJS's engine with its parsed code, and the watchdog. */
@@ -36,10 +37,20 @@ public final class SharedEngine implements AutoCloseable {
         return !Truffle.getRuntime().getName().equals("Interpreted");
     }
 
+    public static void preload() {
+        try (Engine engine = start();
+                Context context = Context.newBuilder("js").engine(engine).build()) {
+            context.eval("js", "0");
+        }
+    }
+
     private static Engine start() {
         Engine.Builder engine = Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false");
         if (compiles() && System.getProperty("polyglot." + SECOND_TIER) == null) {
-            engine.allowExperimentalOptions(true).option(SECOND_TIER, CALLS_BEFORE_SECOND_TIER);
+            // Splitting would copy the binding's few functions for each call, and each copy would be compiled.
+            engine.allowExperimentalOptions(true)
+                    .option(SECOND_TIER, CALLS_BEFORE_SECOND_TIER)
+                    .option("engine.Splitting", "false");
         }
         return engine.build();
     }
