@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import java.util.function.Function;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.feature.Declarations;
@@ -48,6 +49,8 @@ final class CalculationApi {
     private static final Option<Boolean> HANDLES_STACKS = Option.of(
                     "handlesStacks", Types.BOOLEAN, "The code handles `stacks` itself, so its outputs are not scaled.")
             .orElse(false);
+
+    private static final Function<String, Attribute> ATTRIBUTE_NAMED = Attribute::of;
 
     private CalculationApi() {}
 
@@ -213,7 +216,7 @@ final class CalculationApi {
                 new Member.Parameter("attribute", WorldTypes.ATTRIBUTE),
                 new Member.Parameter("magnitude", Types.ANY_NUMBER));
         changes.query(op.word(), sentence, example).handles(null, parameters, (out, call) -> {
-            Attribute attribute = WorldTypes.ATTRIBUTE.read(call.argument(0, "attribute"));
+            Attribute attribute = call.argument(0, "attribute").parsed(ATTRIBUTE_NAMED);
             out.change(attribute, op, call.argument(1, "magnitude").number());
             return null;
         });

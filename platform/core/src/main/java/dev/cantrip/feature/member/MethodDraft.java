@@ -1,5 +1,6 @@
 package dev.cantrip.feature.member;
 
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueType;
 import java.util.ArrayList;
@@ -45,9 +46,17 @@ final class MethodDraft<T> {
     }
 
     /** Adds a parameter, and gives what reads its argument from a call. */
+    @SuppressWarnings("unchecked") // A type that reads as another gives what that one does.
     <A> Function<Call, A> add(String parameter, ValueType<A> type) {
         int index = parameters.size();
         parameters.add(new Member.Parameter(parameter, type));
+        // The commonest two have code of their own, in which the JVM need not make the argument's object.
+        if (type.readsAs(Types.ANY_NUMBER)) {
+            return call -> (A) (Double) call.argument(index, parameter).number();
+        }
+        if (type.readsAs(Types.TEXT)) {
+            return call -> (A) call.argument(index, parameter).string();
+        }
         return call -> type.read(call.argument(index, parameter));
     }
 

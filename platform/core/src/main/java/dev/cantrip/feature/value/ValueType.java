@@ -1,5 +1,6 @@
 package dev.cantrip.feature.value;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
@@ -247,6 +248,12 @@ public class ValueType<T> {
             references(value, references);
         });
         return table;
+    }
+
+    /** Does it read a script's value just as that type does? */
+    @Internal
+    public final boolean readsAs(ValueType<?> other) {
+        return reader != null && reader.equals(other.reader);
     }
 
     public T read(Argument given) {
