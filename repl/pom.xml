@@ -180,6 +180,7 @@
                 <copy todir="${dist}/jit">
                   <fileset dir="${project.build.directory}/jit" includes="compiler-${graal.version}.jar"/>
                   <fileset dir="${dist}/lib" includes="truffle-compiler-*.jar collections-*.jar word-*.jar"/>
+                  <fileset dir="${project.basedir}/src/main/jit"/>
                 </copy>
                 <copy todir="${dist}/plugins" flatten="true">
                   <fileset dir="${checkout}" includes="plugins/*/target/*.jar" excludes="**/*-sources.jar **/*-javadoc.jar"/>

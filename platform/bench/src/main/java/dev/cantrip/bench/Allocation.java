@@ -35,7 +35,7 @@ final class Allocation {
     public static void main(String[] args) {
         boolean passed = Boolean.getBoolean(ScriptedRules.JIT)
                 ? Stream.of(
-                                isWithin("W2js, JIT", 400, new ScriptExecution(), Hit::run),
+                                isWithin("W2js, JIT", 256, new ScriptExecution(), Hit::run),
                                 isWithin("Arena hit, JIT", 5_500, new ArenaHit(), ArenaHit::run))
                         .allMatch(each -> each)
                 : Stream.of(

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import java.util.function.Function;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.feature.Declarations;
@@ -18,6 +17,7 @@ import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** How scripts define calculations and executions, and what their code is given. This is the hot path of scripts. */
 final class CalculationApi {

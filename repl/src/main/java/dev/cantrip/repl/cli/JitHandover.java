@@ -80,6 +80,11 @@ final class JitHandover {
                         "-XX:+UnlockExperimentalVMOptions",
                         "-XX:+EnableJVMCI",
                         "--upgrade-module-path=" + cli.installation().compiler(),
+                        // The JVM would say on standard output that it has read the directives.
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:-DisplayVMOutput",
+                        "-XX:CompilerDirectivesFile="
+                                + cli.installation().compiler().resolve("directives"),
                         "-Dcantrip.handedOver=true",
                         "-cp",
                         System.getProperty("java.class.path"),

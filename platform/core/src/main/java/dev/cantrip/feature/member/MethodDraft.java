@@ -1,7 +1,7 @@
 package dev.cantrip.feature.member;
 
-import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;

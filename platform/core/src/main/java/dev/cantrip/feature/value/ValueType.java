@@ -1,7 +1,7 @@
 package dev.cantrip.feature.value;
 
-import dev.cantrip.error.Internal;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
 import java.util.ArrayList;
