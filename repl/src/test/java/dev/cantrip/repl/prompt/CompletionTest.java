@@ -161,6 +161,13 @@ class CompletionTest {
     }
 
     @Test
+    void aMemberThatIsAKeywordIsOffered() {
+        project.session().eval("var box = { of: 1, default: 2 }");
+
+        assertThat(texts("box.")).contains("of", "default");
+    }
+
+    @Test
     void aFeatureIsOfferedForAsLongAsItIsLoaded() {
         Map<String, String> offers = Map.of(
                 "on('prov", "provoked",

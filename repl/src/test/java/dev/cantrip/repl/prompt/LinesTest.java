@@ -170,7 +170,7 @@ class LinesTest {
 
     @Test
     void inputFromWindowsIsReadOrItsEncodingIsNamed() {
-        assertThat(run("\uFEFF:advance 1\r\n'é'.length\r\n").out()).containsExactly("Nothing changed.", "1");
+        assertThat(run("\uFEFF:advance 1\r\n'é'.length\r\n").out()).containsExactly("Nothing to report.", "1");
         for (byte[] bytes : List.of("1 + 1\n".getBytes(UTF_16), "'é'\n".getBytes(ISO_8859_1))) {
             Piped piped = Piped.run(duel.folder, bytes);
             assertThat(piped.status()).isEqualTo(1);

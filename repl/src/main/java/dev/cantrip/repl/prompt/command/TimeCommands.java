@@ -96,7 +96,7 @@ final class TimeCommands {
                 .map(server -> server.waitFor(seconds.doubleValue()))
                 .orElseGet(() -> bench.change(line, () -> world.advance(seconds.doubleValue())));
         if (!changed) {
-            bench.output().note("Nothing changed.");
+            bench.output().note("Nothing to report.");
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -42,11 +43,16 @@ public final class ScriptCompleter {
             case NOWHERE -> Stream.empty();
         };
         var seen = new HashSet<String>();
-        boolean anyText = cursor.place() == Cursor.Place.STRING;
+        Predicate<String> canBeTyped = switch (cursor.place()) {
+            case STRING -> text -> true;
+            // A keyword such as 'of' can name a member or a key.
+            case MEMBER, KEY -> Tokenizer::isWord;
+            default -> Tokenizer::isName;
+        };
         return new Completions(
                 cursor.word(),
                 suggestions
-                        .filter(one -> (anyText || Tokenizer.isName(one.text())) && seen.add(one.text()))
+                        .filter(one -> canBeTyped.test(one.text()) && seen.add(one.text()))
                         .toList());
     }
 

@@ -64,6 +64,11 @@ public final class Tokenizer {
                 && tokens.get(0).is(text);
     }
 
+    /** Whether the text can be typed after a dot, or as a key. */
+    public static boolean isWord(String text) {
+        return KEYWORDS.contains(text) || isName(text);
+    }
+
     private void next() {
         char c = code.charAt(at);
         if (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF') {
