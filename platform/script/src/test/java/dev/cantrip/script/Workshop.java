@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 
 /** A game and a folder of scripts, put together as the runtime does it. */
 final class Workshop implements AutoCloseable {
-    /** Imports the whole API on one line. */
     /** What 'cantrip' exports. */
     static final List<String> EXPORTS = List.of("""
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin test
