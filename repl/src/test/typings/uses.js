@@ -150,6 +150,8 @@ world.entity('orc').destroy();
 world.time = 1;
 // @ts-expect-error The list is a copy.
 world.entities.push(hero);
+// @ts-expect-error A result is needed, if only undefined.
+world.force('crit');
 // @ts-expect-error A reason is read, not written.
 hero.send('A').reasons[0].message = '';
 // @ts-expect-error Not a kind of refusal.

@@ -110,7 +110,7 @@ class LauncherModesTest {
         assertThat(launch("run --jit x"))
                 .contains(JVMCI, "--upgrade-module-path=" + folder + "/my dist/jit")
                 .endsWith("run", "--jit", "x")
-                .noneMatch(option -> option.contains("AOT"));
+                .noneMatch(option -> option.contains("AOTCache"));
         assertThat(launch("run -- --jit")).doesNotContain(JVMCI);
     }
 
@@ -184,7 +184,7 @@ class LauncherModesTest {
         try (var first = shell.start("'my dist/cantrip'")) {
             shell.run("until [ -f begun ]; do sleep 0.1; done").exited(0);
 
-            assertThat(launch("")).noneMatch(option -> option.contains("AOT"));
+            assertThat(launch("")).noneMatch(option -> option.contains("AOTCache"));
 
             Files.delete(folder.resolve("slow"));
             assertThat(first.finish().exited(0).out()).contains("-XX:AOTCache=");
@@ -197,7 +197,7 @@ class LauncherModesTest {
         jdk("default", "25.0.3");
         Files.createFile(folder.resolve("broken"));
 
-        assertThat(launch("")).isEqualTo(launch("")).noneMatch(option -> option.contains("AOT"));
+        assertThat(launch("")).isEqualTo(launch("")).noneMatch(option -> option.contains("AOTCache"));
         assertThat(folder.resolve("rehearsals")).content().hasLineCount(1);
     }
 

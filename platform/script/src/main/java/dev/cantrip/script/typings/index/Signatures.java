@@ -54,8 +54,11 @@ public final class Signatures {
             return Topic.Kind.FUNCTION;
         }
         ObjectType<?> owner = member.owner();
-        boolean ofPlainCopy = owner != null && owner.style() == ObjectType.Style.PLAIN;
-        return member.setter() != null || ofPlainCopy ? Topic.Kind.FIELD : Topic.Kind.READ_ONLY;
+        // An event is the listener's own copy.
+        boolean ofEvent = owner != null
+                && owner.style() == ObjectType.Style.PLAIN
+                && owner.name().isEmpty();
+        return member.setter() != null || ofEvent ? Topic.Kind.FIELD : Topic.Kind.READ_ONLY;
     }
 
     static Topic of(String owner, Option<?> option, String module) {
