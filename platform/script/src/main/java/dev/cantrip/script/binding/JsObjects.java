@@ -156,11 +156,6 @@ final class JsObjects {
         JSRuntime.createDataProperty(object, key, value);
     }
 
-    /** Gives it a property that is not among its keys, and cannot be assigned. */
-    static void putHidden(JSObject object, Object key, Object value) {
-        JSObjectUtil.defineDataProperty(object, key, value, JSAttributes.configurableNotEnumerableNotWritable());
-    }
-
     /** Gives it a getter and a setter, under a key that it does not have yet. */
     static void put(JSObject object, Object key, Accessor accessor, boolean amongKeys) {
         JSObjectUtil.defineAccessorProperty(
