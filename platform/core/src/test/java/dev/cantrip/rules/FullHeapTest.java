@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FullHeapTest {
     @ParameterizedTest
     @ValueSource(strings = {"Serial", "Parallel", "G1"})
-    void aLoopAndAnAdvanceBothEndWithASentence(String collector, @TempDir Path folder) throws Exception {
+    void loopsAndAnAdvanceEndWithASentenceAndLeaveRoomToReset(String collector, @TempDir Path folder) throws Exception {
         Path log = folder.resolve("log");
         Process other = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -38,7 +38,7 @@ class FullHeapTest {
         try {
             assertThat(other.waitFor(5, TimeUnit.MINUTES)).isTrue();
             assertThat(Files.readAllLines(log))
-                    .hasSize(2)
+                    .hasSize(3)
                     .allMatch(line ->
                             line.matches("The memory is nearly full, with \\d\\d+,\\d{3} entities\\..*-Xmx2g\\."));
         } finally {
@@ -53,11 +53,22 @@ class FullHeapTest {
                 .period(1)
                 .modifiers(Modifier.add(vitals.attribute("Health"), 1))
                 .build();
-        try (Game game = Game.with(vitals, tick)) {
+        Effect buff = Effect.named("Buff")
+                .duration(10)
+                .modifiers(Modifier.add(vitals.attribute("Health"), 1))
+                .build();
+        try (Game game = Game.with(vitals, tick, buff)) {
             World world = game.world();
             printFailure(() -> {
                 while (true) {
                     world.spawn(vitals);
+                }
+            });
+            world.reset();
+
+            printFailure(() -> {
+                while (true) {
+                    Effects.of(world.spawn(vitals)).apply(buff);
                 }
             });
             world.reset();

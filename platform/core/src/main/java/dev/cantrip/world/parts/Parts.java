@@ -117,10 +117,10 @@ public final class Parts {
      * @param entities those that may hold some
      */
     public void matchRules(Collection<Entity> entities) {
-        Registry registry = world.registry();
-        if (registry.equals(matched)) {
+        if (matchesRules()) {
             return;
         }
+        Registry registry = world.registry();
         matched = registry;
         List<StateHooks<?, ?>> wanted = Stream.concat(
                         registry.declaredStates().stream(),
@@ -300,5 +300,10 @@ public final class Parts {
         ofGame.forEach(slot -> ofOneWorld.accept(slot, world));
         ofWorld.forEach(slot -> ofOneWorld.accept(slot, world));
         world.players().all().forEach(player -> ofPlayers.forEach(slot -> ofOnePlayer.accept(slot, player)));
+    }
+
+    /** Are its slots those of the rules in force? */
+    public boolean matchesRules() {
+        return world.registry().equals(matched);
     }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.world.saving;
 
+import java.util.Iterator;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -258,7 +259,14 @@ public final class WorldState {
     }
 
     private void clear(Set<Object> kept, long time) {
-        for (Entity entity : this.entities.values()) {
+        world.scheduler().restart(time);
+        boolean rulesChanged = !world.parts().matchesRules();
+        for (Iterator<Entity> all = entities.values().iterator(); all.hasNext(); ) {
+            Entity entity = all.next();
+            if (!rulesChanged) {
+                // Its last values take room, which a nearly full heap has only if the earlier ones can be collected.
+                all.remove();
+            }
             if (!kept.contains(entity)) {
                 entity.attributes().freeze();
             }
@@ -268,7 +276,6 @@ public final class WorldState {
         }
         world.parts().matchRules(entities.values());
         entities.clear();
-        world.scheduler().restart(time);
         world.stepping().carry = 0;
         world.recomputation().clear();
         world.parts().clear();

@@ -155,7 +155,10 @@ public final class Attributes {
             return last;
         }
         Cell cell = cellIfAny(slot);
-        List<Term> terms = cell == null ? List.of() : cell.terms();
+        return capture(slot, cell == null ? List.of() : cell.terms());
+    }
+
+    private Capture capture(Slot slot, List<Term> terms) {
         return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), terms);
     }
 
@@ -413,12 +416,13 @@ public final class Attributes {
 
     /** Keeps what its modifiers come to, for reads after they are gone. */
     public void freeze() {
-        Map<Attribute, Capture> last = new LinkedHashMap<>();
+        frozen = Map.of();
         for (Cell cell : cells) {
-            if (cell != null && !cell.terms().isEmpty()) {
-                last.put(cell.attribute, capture(cell.attribute));
+            List<Term> terms = cell == null ? List.of() : cell.terms();
+            if (cell != null && !terms.isEmpty()) {
+                frozen = frozen.isEmpty() ? new LinkedHashMap<>(2) : frozen;
+                frozen.put(cell.attribute, capture(slot(cell.attribute), terms));
             }
         }
-        frozen = last;
     }
 }
