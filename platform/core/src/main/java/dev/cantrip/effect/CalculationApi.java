@@ -17,7 +17,6 @@ import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** How scripts define calculations and executions, and what their code is given. This is the hot path of scripts. */
 final class CalculationApi {
@@ -49,8 +48,6 @@ final class CalculationApi {
     private static final Option<Boolean> HANDLES_STACKS = Option.of(
                     "handlesStacks", Types.BOOLEAN, "The code handles `stacks` itself, so its outputs are not scaled.")
             .orElse(false);
-
-    private static final Function<String, Attribute> ATTRIBUTE_NAMED = Attribute::of;
 
     private CalculationApi() {}
 
@@ -210,15 +207,10 @@ final class CalculationApi {
                 .does(Outputs::succeed);
     }
 
-    /** It reads the call itself, so that the magnitude is never boxed. */
     private static void change(Members<BaseOutputs> changes, Op op, String sentence, String example) {
-        List<Member.Parameter> parameters = List.of(
-                new Member.Parameter("attribute", WorldTypes.ATTRIBUTE),
-                new Member.Parameter("magnitude", Types.ANY_NUMBER));
-        changes.query(op.word(), sentence, example).handles(null, parameters, (out, call) -> {
-            Attribute attribute = call.argument(0, "attribute").parsed(ATTRIBUTE_NAMED);
-            out.change(attribute, op, call.argument(1, "magnitude").number());
-            return null;
-        });
+        changes.query(op.word(), sentence, example)
+                .param("attribute", WorldTypes.ATTRIBUTE)
+                .param("magnitude", Types.ANY_NUMBER)
+                .does((out, attribute, magnitude) -> out.change(attribute, op, magnitude));
     }
 }

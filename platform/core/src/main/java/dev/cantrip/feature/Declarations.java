@@ -124,7 +124,11 @@ public final class Declarations {
 
     /** Declares members of every entity. Calculations have its properties and queries too. */
     public Members<Entity> entities() {
-        return Members.of(this::add, WorldTypes.VIEW_OBJECT, WorldTypes.ENTITY_OBJECT, self -> ((View) self).entity());
+        return Members.of(
+                this::add,
+                WorldTypes.VIEW_OBJECT,
+                WorldTypes.ENTITY_OBJECT,
+                self -> self instanceof Entity entity ? entity : ((View) self).entity());
     }
 
     public Members<Player> players() {
@@ -138,12 +142,12 @@ public final class Declarations {
 
     /** Declares what scripts import: from {@code 'plugin:ID'} for a plugin, and from {@code 'host'} for an embedder. */
     public Members<World> exports() {
-        return Members.of(this::add, null, null, World.class::cast);
+        return Members.of(this::add, null, null, null);
     }
 
     /** Declares members of any type, whichever feature made it. */
     public <T> Members<T> members(ObjectType<T> type) {
-        return Members.of(this::add, type, type, type.javaClass()::cast);
+        return Members.of(this::add, type, type, null);
     }
 
     /** Declares a type for the typings that no member mentions. */

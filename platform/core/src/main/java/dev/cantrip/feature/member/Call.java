@@ -5,7 +5,10 @@ import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Game;
 
-/** One call from a script, for a member whose arguments do not fit a {@link Signature}'s typed parameters. */
+/**
+ * One call from a script, for a member whose arguments do not fit a {@link Signature}'s typed parameters. It is valid until the
+ * member's code returns. Its arguments may be kept.
+ */
 public interface Call {
     /** How many arguments were given. Unless the method has typings of its own, that is at most its parameters. */
     int count();

@@ -83,5 +83,11 @@ public record Member(
     /** What it does. An export is given the world as {@code self}. */
     public interface Body {
         void run(Object self, Call call);
+
+        /** The same, made quicker for a member that is called often. */
+        @Internal
+        default Body forBusyUse() {
+            return this;
+        }
     }
 }

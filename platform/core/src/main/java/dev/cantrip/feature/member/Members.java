@@ -31,7 +31,8 @@ public final class Members<T> {
     private final Consumer<Member> declared;
     private final @Nullable ObjectType<?> readOwner;
     private final @Nullable ObjectType<?> changeOwner;
-    private final Function<Object, T> self;
+    /** Null if a member's code is given the script's object itself. */
+    private final @Nullable Function<Object, T> self;
 
     /** Wraps the code of each action and setter. It is given the script's object, not {@code T}. */
     private final @Nullable BiConsumer<Object, Runnable> changing;
@@ -40,7 +41,7 @@ public final class Members<T> {
             Consumer<Member> declared,
             @Nullable ObjectType<?> readOwner,
             @Nullable ObjectType<?> changeOwner,
-            Function<Object, T> self,
+            @Nullable Function<Object, T> self,
             @Nullable BiConsumer<Object, Runnable> changing) {
         this.declared = declared;
         this.readOwner = readOwner;
@@ -55,13 +56,13 @@ public final class Members<T> {
             Consumer<Member> declared,
             @Nullable ObjectType<?> readOwner,
             @Nullable ObjectType<?> changeOwner,
-            Function<Object, T> self) {
+            @Nullable Function<Object, T> self) {
         return new Members<>(declared, readOwner, changeOwner, self, null);
     }
 
     /** Members of the same object, whose code is given something that is reached from it. */
     public <U> Members<U> through(Function<? super T, U> step) {
-        return new Members<>(declared, readOwner, changeOwner, target -> step.apply(self.apply(target)), changing);
+        return new Members<>(declared, readOwner, changeOwner, then(step), changing);
     }
 
     /**
@@ -73,8 +74,8 @@ public final class Members<T> {
                 declared,
                 readOwner,
                 changeOwner,
-                target -> state.ofKnown(self.apply(target)),
-                (target, change) -> state.change(self.apply(target), change));
+                then(state::ofKnown),
+                (target, change) -> state.change(selfOf(target), change));
     }
 
     /** For members of an entity that a calculation's view does not have, such as those that run other rules' code. */
@@ -110,7 +111,7 @@ public final class Members<T> {
             String name, String sentence, ValueType<V> type, Function<T, V> getter, BiConsumer<T, V> setter) {
         Member.Body setting = (target, call) -> {
             V value = type.read(call.argument(0, name));
-            Runnable change = () -> setter.accept(self.apply(target), value);
+            Runnable change = () -> setter.accept(selfOf(target), value);
             if (changing == null) {
                 change.run();
             } else {
@@ -126,7 +127,17 @@ public final class Members<T> {
     }
 
     private <V> Member.Body getting(ValueType<V> type, Function<T, ? extends @Nullable V> getter) {
-        return (target, call) -> type.write(getter.apply(self.apply(target)), call.result());
+        return TypedCode.body(self, List.of(), TypedCode.Shape.FUNCTION_0, getter, type);
+    }
+
+    @SuppressWarnings("unchecked") // A member is given only objects of its owner's class.
+    private T selfOf(Object target) {
+        return self == null ? (T) target : self.apply(target);
+    }
+
+    @SuppressWarnings("unchecked") // As above.
+    private <U> Function<Object, U> then(Function<? super T, U> step) {
+        return self == null ? (Function<Object, U>) step : self.andThen(step);
     }
 
     /** A method that needs nothing of the world, so that even a module's top level can call it. */
@@ -151,7 +162,7 @@ public final class Members<T> {
 
     private Signature<T> method(
             @Nullable ObjectType<?> owner, String name, Member.Access access, String sentence, String example) {
-        return new Signature<>(new MethodDraft<>(
+        return new Signature<>(new MethodDraft(
                 declared,
                 owner,
                 name,

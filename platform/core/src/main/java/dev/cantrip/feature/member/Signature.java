@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * declares it. A method that needs more takes an object of options.
  */
 public final class Signature<T> {
-    private final MethodDraft<T> draft;
+    private final MethodDraft draft;
 
     /** Code with three arguments and a result. */
     public interface Function3<T, A, B, R> {
@@ -37,7 +37,7 @@ public final class Signature<T> {
         void accept(T self, A first, B second, C third);
     }
 
-    Signature(MethodDraft<T> draft) {
+    Signature(MethodDraft draft) {
         this.draft = draft;
     }
 
@@ -48,18 +48,16 @@ public final class Signature<T> {
     }
 
     public <A> With1<T, A> param(String name, ValueType<A> type) {
-        return new With1<>(draft, draft.add(name, type));
+        draft.add(name, type);
+        return new With1<>(draft);
     }
 
     public <R> void returns(ValueType<R> result, Function<T, @Nullable R> code) {
-        draft.finish(result, (self, call) -> code.apply(self));
+        draft.finish(result, TypedCode.Shape.FUNCTION_0, code);
     }
 
     public void does(Consumer<T> code) {
-        draft.finish(null, (self, call) -> {
-            code.accept(self);
-            return null;
-        });
+        draft.finish(null, TypedCode.Shape.CONSUMER_0, code);
     }
 
     /**
@@ -70,99 +68,68 @@ public final class Signature<T> {
      */
     public <R> void handles(
             @Nullable ValueType<R> result, List<Member.Parameter> parameters, BiFunction<T, Call, @Nullable R> code) {
-
-        for (Member.Parameter parameter : parameters) {
-            var unused = draft.add(parameter.name(), parameter.type());
-        }
-        draft.finish(result, code);
+        parameters.forEach(parameter -> draft.add(parameter.name(), parameter.type()));
+        draft.finish(result, TypedCode.Shape.OF_CALL, code);
     }
 
     /** A method with one parameter so far. */
     public static final class With1<T, A> {
-        private final MethodDraft<T> draft;
-        private final Function<Call, A> first;
+        private final MethodDraft draft;
 
-        private With1(MethodDraft<T> draft, Function<Call, A> first) {
+        private With1(MethodDraft draft) {
             this.draft = draft;
-            this.first = first;
         }
 
         public <B> With2<T, A, B> param(String name, ValueType<B> type) {
-            return new With2<>(this, draft.add(name, type));
+            draft.add(name, type);
+            return new With2<>(draft);
         }
 
         public <R> void returns(ValueType<R> result, BiFunction<T, A, @Nullable R> code) {
-            finish(result, code);
+            draft.finish(result, TypedCode.Shape.FUNCTION_1, code);
         }
 
         public void does(BiConsumer<T, A> code) {
-            finish(null, (self, a) -> {
-                code.accept(self, a);
-                return null;
-            });
-        }
-
-        private <R> void finish(@Nullable ValueType<R> result, BiFunction<T, A, @Nullable R> code) {
-            draft.finish(result, (self, call) -> code.apply(self, first.apply(call)));
+            draft.finish(null, TypedCode.Shape.CONSUMER_1, code);
         }
     }
 
     /** A method with two parameters so far. */
     public static final class With2<T, A, B> {
-        private final With1<T, A> before;
-        private final Function<Call, B> second;
+        private final MethodDraft draft;
 
-        private With2(With1<T, A> before, Function<Call, B> second) {
-            this.before = before;
-            this.second = second;
+        private With2(MethodDraft draft) {
+            this.draft = draft;
         }
 
         public <C> With3<T, A, B, C> param(String name, ValueType<C> type) {
-            return new With3<>(this, before.draft.add(name, type));
+            draft.add(name, type);
+            return new With3<>(draft);
         }
 
         public <R> void returns(ValueType<R> result, Function3<T, A, B, R> code) {
-            finish(result, code);
+            draft.finish(result, TypedCode.Shape.FUNCTION_2, code);
         }
 
         public void does(Consumer3<T, A, B> code) {
-            finish(null, (self, a, b) -> {
-                code.accept(self, a, b);
-                return null;
-            });
-        }
-
-        private <R> void finish(@Nullable ValueType<R> result, Function3<T, A, B, R> code) {
-            before.draft.finish(result, (self, call) -> code.apply(self, before.first.apply(call), second.apply(call)));
+            draft.finish(null, TypedCode.Shape.CONSUMER_2, code);
         }
     }
 
     /** A method with three parameters. */
     public static final class With3<T, A, B, C> {
-        private final With2<T, A, B> before;
-        private final Function<Call, C> third;
+        private final MethodDraft draft;
 
-        private With3(With2<T, A, B> before, Function<Call, C> third) {
-            this.before = before;
-            this.third = third;
+        private With3(MethodDraft draft) {
+            this.draft = draft;
         }
 
         public <R> void returns(ValueType<R> result, Function4<T, A, B, C, R> code) {
-            finish(result, code);
+            draft.finish(result, TypedCode.Shape.FUNCTION_3, code);
         }
 
         public void does(Consumer4<T, A, B, C> code) {
-            finish(null, (self, a, b, c) -> {
-                code.accept(self, a, b, c);
-                return null;
-            });
-        }
-
-        private <R> void finish(@Nullable ValueType<R> result, Function4<T, A, B, C, R> code) {
-            before.before.draft.finish(
-                    result,
-                    (self, call) -> code.apply(
-                            self, before.before.first.apply(call), before.second.apply(call), third.apply(call)));
+            draft.finish(null, TypedCode.Shape.CONSUMER_3, code);
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.cantrip.world.rules.Reuse;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -158,6 +159,18 @@ public final class ObjectType<T> extends ValueType<T> {
         } else {
             out.object(this, value);
         }
+    }
+
+    @Internal
+    @Override
+    public Function<Argument, T> readerOfPresent() {
+        return this::read;
+    }
+
+    @Internal
+    @Override
+    public BiConsumer<T, ValueWriter> writerOfPresent() {
+        return (value, out) -> out.object(this, value);
     }
 
     @Override

@@ -40,6 +40,15 @@ public final class OptionValues {
         return indexOf(option) >= 0;
     }
 
+    public boolean hasAny(List<Option<?>> options) {
+        for (int i = 0; i < options.size(); i++) {
+            if (has(options.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The value that was given, or else the option's own default. It is a mistake if there is neither. */
     public <T> T get(Option<T> option) {
         T value = orNull(option);

@@ -6,7 +6,6 @@ import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +47,7 @@ public class ValueType<T> {
     private @Nullable Alias alias;
     private @Nullable Entries entries;
     private boolean optional;
+    private @Nullable T absent;
     private Supplier<List<ValueType<?>>> uses = List::of;
     private @Nullable Function<Argument, T> reader;
     private @Nullable BiConsumer<T, ValueWriter> writer;
@@ -87,7 +87,10 @@ public class ValueType<T> {
     }
 
     public ValueType<T> reads(Function<Argument, T> how) {
-        return with(copy -> copy.reader = how);
+        return with(copy -> {
+            copy.reader = how;
+            copy.absent = null;
+        });
     }
 
     public ValueType<T> writes(BiConsumer<T, ValueWriter> how) {
@@ -177,7 +180,8 @@ public class ValueType<T> {
     public ValueType<Optional<T>> optional() {
         ValueType<Optional<T>> maybe = around(typing, writtenTyping);
         maybe.optional = true;
-        maybe.reader = given -> given.isPresent() ? Optional.of(read(given)) : Optional.empty();
+        maybe.absent = Optional.empty();
+        maybe.reader = given -> Optional.of(read(given));
         maybe.writer = (value, out) -> write(value.orElse(null), out);
         maybe.describer = value -> value.map(this::describe).orElse("");
         maybe.referrer = (value, references) -> value.ifPresent(each -> references(each, references));
@@ -185,10 +189,10 @@ public class ValueType<T> {
     }
 
     /** One that a script may leave out, for this value. */
-    public ValueType<T> orElse(T absent) {
+    public ValueType<T> orElse(T value) {
         return with(copy -> {
             copy.optional = true;
-            copy.reader = given -> given.isPresent() ? read(given) : absent;
+            copy.absent = value;
         });
     }
 
@@ -207,7 +211,7 @@ public class ValueType<T> {
         list.reader = given -> {
             List<T> items = new ArrayList<>();
             split.apply(given).forEach(item -> items.add(read(item)));
-            return Collections.unmodifiableList(items);
+            return List.copyOf(items);
         };
         list.writer = (values, out) -> {
             out.list(values.size());
@@ -230,7 +234,7 @@ public class ValueType<T> {
         table.entries = new Entries(keys, this);
         table.reader = given -> {
             Map<K, T> values = new LinkedHashMap<>();
-            given.entries().forEach((key, value) -> values.put(parser.apply(key), read(value)));
+            given.forEachEntry((key, value) -> values.put(parser.apply(key), read(value)));
             return values;
         };
         table.writer = (values, out) -> {
@@ -250,17 +254,32 @@ public class ValueType<T> {
         return table;
     }
 
-    /** Does it read a script's value just as that type does? */
-    @Internal
-    public final boolean readsAs(ValueType<?> other) {
-        return reader != null && reader.equals(other.reader);
-    }
-
     public T read(Argument given) {
+        if (absent != null && !given.isPresent()) {
+            return absent;
+        }
         if (reader == null) {
             throw given.mistake("cannot be given by a script.");
         }
         return reader.apply(given);
+    }
+
+    /** What a script that leaves it out is taken to have given, or null. */
+    @Internal
+    public final @Nullable T absent() {
+        return absent;
+    }
+
+    /** Does what {@link #read} does where {@link #absent} does not apply, with no step between. */
+    @Internal
+    public Function<Argument, T> readerOfPresent() {
+        return reader != null ? reader : this::read;
+    }
+
+    /** Does what {@link #write} does for a value that is not null, with no step between. */
+    @Internal
+    public BiConsumer<T, ValueWriter> writerOfPresent() {
+        return writer != null ? writer : this::write;
     }
 
     /** Writes exactly one value. Null is undefined. */
@@ -338,10 +357,11 @@ public class ValueType<T> {
         ValueType<T> copy = around(typing, writtenTyping);
         boolean plain = getClass() == ValueType.class;
         copy.optional = optional;
-        copy.reader = plain ? reader : this::read;
-        copy.writer = plain ? writer : this::write;
+        copy.reader = plain ? reader : readerOfPresent();
+        copy.writer = plain ? writer : writerOfPresent();
         copy.describer = plain ? describer : this::describe;
         copy.referrer = plain ? referrer : this::references;
+        copy.absent = absent;
         copy.match = match;
         change.accept(copy);
         return copy;

@@ -15,11 +15,12 @@ import dev.cantrip.world.Registry;
 import dev.cantrip.world.View;
 import dev.cantrip.world.World;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The types of what a world is made of. */
 public final class WorldTypes {
@@ -145,9 +146,25 @@ public final class WorldTypes {
     private WorldTypes() {}
 
     private static Params paramsIn(Argument object) {
-        Map<String, Double> numbers = new HashMap<>(2);
-        object.forEachEntry((name, value) -> numbers.put(name, value.number()));
-        return Params.of(numbers);
+        var all = new BiConsumer<String, Argument>() {
+            Params first = Params.none();
+
+            /** Null while there is at most one, as there usually is. */
+            @Nullable
+            Map<String, Double> several;
+
+            @Override
+            public void accept(String name, Argument value) {
+                if (several == null && first.names().isEmpty()) {
+                    first = Params.of(name, value.number());
+                } else {
+                    several = several == null ? first.toMap() : several;
+                    several.put(name, value.number());
+                }
+            }
+        };
+        object.forEachEntry(all);
+        return all.several == null ? all.first : Params.of(all.several);
     }
 
     private static Collection<String> tagNames(Registry registry) {

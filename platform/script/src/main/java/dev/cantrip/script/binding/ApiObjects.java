@@ -4,8 +4,8 @@ import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.objects.Accessor;
 import com.oracle.truffle.js.runtime.objects.JSAttributes;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
-import com.oracle.truffle.js.runtime.objects.JSProperty;
 import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.feature.member.Member;
@@ -13,8 +13,10 @@ import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.View;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,45 +26,46 @@ import org.jspecify.annotations.Nullable;
  * its prototype both lack goes on to a proxy, which finds typos at no cost to the rest.
  */
 final class ApiObjects {
-    /** An accessor with its key, and what gives it to new objects. */
-    record Property(TruffleString key, Accessor accessor, DynamicObjectLibrary adder) {
-        void addTo(JSObject made) {
-            adder.putWithFlags(
-                    made, key, accessor, JSAttributes.fromConfigurableEnumerable(true, true) | JSProperty.ACCESSOR);
-        }
-    }
+
+    /** A property that is copied, and what adds it to new objects. */
+    record Field(TruffleString key, NativeFunction getter, DynamicObjectLibrary adder) {}
 
     private final Binding binding;
     private final JsObjects js;
+    private final JSDynamicObject plainBase;
     private final JSObject liveBase;
-    private final JSObject recordBase;
     private final JSObject tableHandler;
-    private final IdentityHashMap<Layouts.Layout, List<Property>> attributes = new IdentityHashMap<>();
+    private final Map<String, Accessor> attributes = new HashMap<>();
 
     ApiObjects(Binding binding) {
         this.binding = binding;
         js = binding.js;
+        plainBase = js.object().getPrototypeOf();
         liveBase = (JSObject) js.raw(binding.library("liveBase"));
-        recordBase = (JSObject) js.raw(binding.library("recordBase"));
         tableHandler = (JSObject) js.raw(binding.library("tableHandler"));
     }
 
     /** The script's object for that target. */
     @SuppressWarnings("ReferenceEquality")
     Object of(BoundType type, Object target) {
-        if (type.isCopied()) {
-            return copy(type, target);
-        }
         Handle last = type.last;
         if (last != null && last.target == target) {
             return last.wrapper;
         }
-        if (type.attributes != null) {
-            // What has attributes and is not an entity may have others by the next time.
-            return (target instanceof Entity ? same(type, target) : create(type, target)).wrapper;
+        ObjectType.Style style = type.declared.style();
+        if (style == ObjectType.Style.PLAIN) {
+            return copy(type, target);
         }
-        boolean staysTheSame =
-                type.declared.style() == ObjectType.Style.THING || (type.table != null && type.table.isFixed(target));
+        if (style == ObjectType.Style.RECORD) {
+            return record(type, target);
+        }
+        // What has attributes and is not an entity may have others by the next time.
+        if (type.attributes != null && !(target instanceof Entity)) {
+            return create(type, target);
+        }
+        boolean staysTheSame = style == ObjectType.Style.THING
+                || type.attributes != null
+                || (type.table != null && type.table.isFixed(target));
         Handle handle = staysTheSame ? same(type, target) : create(type, target);
         type.last = type.declared.reuse() == null && !(target instanceof Snapshot) ? handle : null;
         return handle.wrapper;
@@ -81,114 +84,134 @@ final class ApiObjects {
     }
 
     private JSObject copy(BoundType type, Object target) {
-        JSObject copy = type.declared.style() == ObjectType.Style.PLAIN ? js.object() : js.object(prototypeOf(type));
-        var call = new ScriptCall(binding, "");
-        for (Member field : type.members) {
-            JsObjects.put(copy, key(field.name()), call.read(field, target));
+        if (type.copied.isEmpty()) {
+            type.members.forEach(member -> type.copied.add(
+                    new Field(key(member.name()), binding.catalogue.functionOf(member, ""), js.adder())));
+        }
+        JSObject copy = js.object();
+        for (int i = 0; i < type.copied.size(); i++) {
+            Field field = type.copied.get(i);
+            field.adder.putWithFlags(copy, field.key, field.getter.call(target), JSAttributes.getDefault());
         }
         return copy;
     }
 
-    private Handle create(BoundType type, Object target) {
-        if (type.table != null) {
-            // The keys of a table are not known ahead, so it is the one kind of object that is a proxy.
-            JSObject behind = js.object();
-            var handle = new Handle(type, target, js.proxy(behind, tableHandler));
-            js.mark(behind, handle);
-            js.mark(handle.wrapper, handle);
-            return handle;
+    /** It keeps each of its properties from the start. */
+    private Handle record(BoundType type, Object target) {
+        Handle record = create(type, target);
+        for (int i = 0; i < type.getters.size(); i++) {
+            record.kept[i] = type.getters.get(i).call(target);
         }
+        return record;
+    }
+
+    private Handle create(BoundType type, Object target) {
         Layouts.Layout layout = type.attributes == null ? null : binding.layouts.of((View) target);
-        JSObject object = js.object(layout == null ? prototypeOf(type) : prototypeOf(type, layout));
-        var handle = new Handle(type, target, object);
-        js.mark(object, handle);
+        Handle handle = templateOf(type, layout).create(target);
         handle.layout = layout;
-        // What has attributes lists those as its keys, and not its members.
-        List<Property> own = layout == null ? type.listed : attributesOf(layout);
-        for (int i = 0; i < own.size(); i++) {
-            own.get(i).addTo(object);
+        if (type.table != null) {
+            // The keys of a table are not known ahead, so it is the one kind of object that is behind a proxy.
+            handle.wrapper = js.proxy(handle, tableHandler);
         }
         return handle;
     }
 
-    JSObject prototypeOf(BoundType type) {
-        if (type.prototype == null) {
-            type.prototype = type.isCopied() ? js.mark(js.object(recordBase), type) : define(type);
+    private Template templateOf(BoundType type, Layouts.@Nullable Layout layout) {
+        Template known = type.templates.get(layout);
+        if (known != null && known.isValid()) {
+            return known;
         }
-        return type.prototype;
+        if (type.templates.isEmpty()) {
+            define(type);
+        }
+        Map<TruffleString, Accessor> own = new LinkedHashMap<>();
+        if (layout == null) {
+            type.listed.forEach((name, accessor) -> own.put(key(name), accessor));
+        } else {
+            // What has attributes lists those as its keys, and not its members.
+            layout.names().forEach(name -> own.put(key(name), attribute(name)));
+        }
+        var made = new Template(js, type, known != null ? known.prototype : prototypeOf(type, layout), own);
+        type.templates.put(layout, made);
+        return made;
     }
 
-    private JSObject define(BoundType type) {
+    /** It has the type's members, and for a layout the other names of its attributes, such as {@code Vitals.Health}. */
+    private JSDynamicObject prototypeOf(BoundType type, Layouts.@Nullable Layout layout) {
+        if (type.table != null) {
+            return plainBase;
+        }
         JSObject prototype = js.object(liveBase);
-        for (Member member : type.members) {
-            Catalogue.Entry entry = binding.catalogue.entryOf(member, "");
-            boolean isMethod = member.form() == Member.Form.METHOD;
-            var getter = new NativeCode.Getter(
-                    type,
-                    member.form() == Member.Form.PROPERTY ? -1 : type.kept++,
-                    isMethod
-                            ? handle -> method(entry, handle)
-                            : handle -> binding.call(entry, handle, ScriptCall.NO_ARGUMENTS));
-            var accessor = new Accessor(js.getter(getter), setter(member.name()));
-            JsObjects.put(prototype, key(member.name()), accessor, false);
-            if (!isMethod) {
-                type.listed.add(new Property(key(member.name()), accessor, js.adder()));
-            }
-        }
-        return prototype;
-    }
-
-    /** @param handle null for an export */
-    JSObject method(Catalogue.Entry entry, @Nullable Handle handle) {
-        return js.function(entry.name, arguments -> binding.call(entry, handle, arguments));
-    }
-
-    /** What stands between an object with attributes and its type's prototype. It has their other names, such as {@code Vitals.Health}. */
-    private JSObject prototypeOf(BoundType type, Layouts.Layout layout) {
-        JSObject prototype = type.byLayout.get(layout);
-        if (prototype == null) {
-            prototype = js.object(prototypeOf(type));
-            for (String name : layout.otherNames()) {
+        type.accessors.forEach((name, accessor) -> JsObjects.put(prototype, key(name), accessor, false));
+        for (String name : layout == null ? List.<String>of() : layout.otherNames()) {
+            if (!type.accessors.containsKey(name)) {
                 JsObjects.put(prototype, key(name), attribute(name), false);
             }
-            type.byLayout.put(layout, prototype);
         }
         return prototype;
     }
 
-    private List<Property> attributesOf(Layouts.Layout layout) {
-        return attributes.computeIfAbsent(
-                layout,
-                key -> layout.names().stream()
-                        .map(name -> new Property(key(name), attribute(name), js.adder()))
-                        .toList());
+    private void define(BoundType type) {
+        for (Member member : type.members) {
+            NativeFunction function = binding.catalogue.functionOf(member, "");
+            boolean isMethod = member.form() == Member.Form.METHOD;
+            boolean isKept = member.form() != Member.Form.PROPERTY || type.declared.style() == ObjectType.Style.RECORD;
+            var accessor = new Accessor(
+                    isKept
+                            ? js.getter(new NativeCode.Kept(function, type, isMethod, type.kept++))
+                            : js.getter(function, type),
+                    setter(member.name()));
+            type.accessors.put(member.name(), accessor);
+            type.getters.add(function);
+            if (!isMethod) {
+                type.listed.put(member.name(), accessor);
+            }
+        }
+    }
+
+    /** A property's value, or a method that is bound to the object. */
+    Object valueOf(Member member, Handle handle) {
+        NativeFunction function = binding.catalogue.functionOf(member, "");
+        return member.form() == Member.Form.METHOD
+                ? js.function(function, handle.target)
+                : function.call(handle.target);
+    }
+
+    /** An object with only those properties, which it reads from whatever its target is at the time. */
+    Handle window(BoundType type, List<Member> properties) {
+        Map<TruffleString, Accessor> own = new LinkedHashMap<>();
+        for (Member member : properties) {
+            JSObject getter = js.getter(binding.catalogue.functionOf(member, ""), type);
+            own.put(key(member.name()), new Accessor(getter, JsObjects.UNDEFINED));
+        }
+        return new Template(js, type, plainBase, own).create(type);
     }
 
     private Accessor attribute(String name) {
+        return attributes.computeIfAbsent(name, this::newAttribute);
+    }
+
+    private Accessor newAttribute(String name) {
         Attribute attribute = Attribute.of(name);
-        return new Accessor(js.getter(attribute), js.function("set", arguments -> {
-            Handle handle = binding.js.shapes.handleOf(JsObjects.receiver(arguments));
-            if (handle != null
+        return new Accessor(js.getter(attribute), js.function("set", (self, call) -> {
+            if (self instanceof Handle handle
                     && handle.type.attributes == ObjectType.AttributeValues.BASE
-                    && JsObjects.argument(arguments, 0) instanceof Number number) {
-                ((View) handle.target).entity().setBase(attribute, number.doubleValue());
-                binding.beforeScript();
-                return JsObjects.UNDEFINED;
+                    && ((ScriptCall) call).raw(0) instanceof Number number) {
+                ((View) handle.target).entity().setBase(attribute, ScriptValue.toDouble(number));
+            } else {
+                assign(name, self, (ScriptCall) call);
             }
-            return assign(name, arguments);
         }));
     }
 
     private JSObject setter(String name) {
-        return js.function("set", arguments -> assign(name, arguments));
+        return js.function("set", (self, call) -> assign(name, self, (ScriptCall) call));
     }
 
-    private Object assign(String name, Object[] arguments) {
-        Handle handle = binding.js.shapes.handleOf(JsObjects.receiver(arguments));
-        if (handle != null) {
-            binding.undeclared.set(handle, name, JsObjects.argument(arguments, 0));
+    private void assign(String name, Object self, ScriptCall call) {
+        if (self instanceof Handle handle) {
+            binding.undeclared.set(handle, name, call.raw(0), call);
         }
-        return JsObjects.UNDEFINED;
     }
 
     /** Gives an object the attributes that its entity has now. One that a script has frozen keeps its keys. */
@@ -197,30 +220,29 @@ final class ApiObjects {
         Layouts.Layout now = binding.layouts.of((View) handle.target);
         handle.layout = now;
         if (!now.equals(was) && JSObject.isExtensible(handle.wrapper)) {
-            JSObject.setPrototype(handle.wrapper, prototypeOf(handle.type, now));
-            attributesOf(was).forEach(property -> JSObject.delete(handle.wrapper, property.key));
-            attributesOf(now).forEach(property -> JsObjects.put(handle.wrapper, property.key, property.accessor, true));
+            Template next = templateOf(handle.type, now);
+            JSObject.setPrototype(handle, next.prototype);
+            was.names().forEach(name -> JSObject.delete(handle, key(name)));
+            next.properties.forEach((key, accessor) -> JsObjects.put(handle, key, accessor, true));
         }
     }
 
-    /** Takes members from a type's prototype, so that Java is asked for them by name. */
+    /** Takes members from a type's prototypes, so that Java is asked for them by name. */
     void forget(BoundType type, List<String> members) {
-        JSObject prototype = type.prototype;
-        if (prototype != null) {
-            members.forEach(name -> JSObject.delete(prototype, key(name)));
-        }
+        members.forEach(type.accessors::remove);
+        type.templates.values().forEach(each -> members.forEach(name -> JSObject.delete(each.prototype, key(name))));
     }
 
     /** An object with each of a module's exports. */
     JSObject exports(String module) {
         JSObject exports = js.object();
         for (Member member : binding.catalogue.exportsOf(module)) {
-            Catalogue.Entry entry = binding.catalogue.entryOf(member, module);
+            JSObject function = js.function(
+                    binding.catalogue.functionOf(member, module), binding.game().world());
             if (member.form() == Member.Form.METHOD) {
-                JsObjects.put(exports, key(member.name()), method(entry, null));
+                JsObjects.put(exports, key(member.name()), function);
             } else {
-                JsObjects.put(
-                        exports, key(member.name()), new Accessor(method(entry, null), JsObjects.UNDEFINED), true);
+                JsObjects.put(exports, key(member.name()), new Accessor(function, JsObjects.UNDEFINED), true);
             }
         }
         return exports;
@@ -230,12 +252,9 @@ final class ApiObjects {
     void settle(Handle handle, int depth) {
         for (Member member : handle.type.members) {
             if (member.form() != Member.Form.PROPERTY) {
-                Catalogue.Entry entry = binding.catalogue.entryOf(member, "");
-                Object value = member.form() == Member.Form.METHOD
-                        ? method(entry, handle)
-                        : binding.call(entry, handle, ScriptCall.NO_ARGUMENTS);
+                Object value = valueOf(member, handle);
                 JSObject.defineOwnProperty(handle.wrapper, key(member.name()), PropertyDescriptor.createData(value));
-                Handle part = binding.js.shapes.handleOf(value);
+                Handle part = Handle.of(value);
                 if (part != null && part.layout == null && depth > 0) {
                     settle(part, depth - 1);
                 }

@@ -1,9 +1,7 @@
 package dev.cantrip.script.binding;
 
+import com.oracle.truffle.api.nodes.Node;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
-import dev.cantrip.error.Origin;
-import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
@@ -16,6 +14,7 @@ import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.View;
 import dev.cantrip.world.World;
+import dev.cantrip.world.calls.CallStack;
 import dev.cantrip.world.rules.FeatureSet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +26,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -51,8 +49,8 @@ public final class Binding implements AutoCloseable {
     final UndeclaredKeys undeclared = new UndeclaredKeys(this);
     final ReusedArguments reused = new ReusedArguments(this);
 
-    /** What the script's function that was last called has returned. */
-    Object returned = JsObjects.UNDEFINED;
+    /** The innermost call from a script. */
+    ScriptCall current = new ScriptCall(this, null);
 
     /** Who has the time limit that the running code is under, if it has one of its own. */
     @Nullable
@@ -60,6 +58,7 @@ public final class Binding implements AutoCloseable {
 
     private final Sandbox sandbox;
     private final Game game;
+    private final CallStack calls;
     private final Object owner;
     private final UnaryOperator<FeatureSet> withOwnExports;
     private final Rights ofFunctions;
@@ -70,6 +69,7 @@ public final class Binding implements AutoCloseable {
     private final Subscription layoutChanges;
     private @Nullable Printer printer;
     private Rights rights;
+    private boolean mayAct;
     private FeatureSet features;
     private @Nullable FeatureSet lastOfGame;
 
@@ -90,11 +90,13 @@ public final class Binding implements AutoCloseable {
         this.owner = owner;
         this.ofFunctions = ofFunctions;
         this.withOwnExports = withOwnExports;
+        calls = game.world().callStack();
         rights = ofFunctions;
+        mayAct = rights.mayAct();
         features = game.registry().features();
         handles = new Handles(game.world());
-        catalogue = new Catalogue(withOwnExports.apply(features), definer);
-        js = new JsObjects(sandbox);
+        catalogue = new Catalogue(this, withOwnExports.apply(features), definer);
+        js = new JsObjects(sandbox, this);
         library = sandbox.library("binding.js", Port.of(this));
         objects = new ApiObjects(this);
         layoutChanges = game.world().observeLayouts(this::layoutChanged);
@@ -163,23 +165,31 @@ public final class Binding implements AutoCloseable {
 
     /** Keeps other threads out, and takes those rights. Returns the ones to give to {@link #leave}. */
     Rights enter(Rights next) {
-        game.world().callStack().enterAlone();
+        calls.enterAlone();
         Rights before = rights;
+        take(next);
         try {
-            if (next.mayAct()) {
+            if (mayAct) {
                 followGame();
             }
         } catch (RuntimeException | Error e) {
-            game.world().callStack().leaveAlone();
+            leave(before);
             throw e;
         }
-        rights = next;
         return before;
     }
 
     void leave(Rights before) {
-        rights = before;
-        game.world().callStack().leaveAlone();
+        take(before);
+        calls.leaveAlone();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void take(Rights next) {
+        if (next != rights) {
+            rights = next;
+            mayAct = next.mayAct();
+        }
     }
 
     /** Brings the script's side up to date with what Java has done. */
@@ -207,44 +217,21 @@ public final class Binding implements AutoCloseable {
         }
     }
 
-    /** Calls a member of that object, or with null an export, and gives its result. */
-    @SuppressWarnings("ReferenceEquality")
-    Object call(Catalogue.Entry entry, @Nullable Handle self, Object[] arguments) {
-        Member member = entry.member;
-        if (member == null) {
-            throw new CantripException(Names.quote(entry.name) + " has gone with the plugin that declared it.");
-        }
-        int count = JsObjects.count(arguments);
-        if (count > 0 && !member.takesAnything()) {
-            count = Math.min(count, member.parameters().size());
-            while (count > 0 && JsObjects.argument(arguments, count - 1) == JsObjects.UNDEFINED) {
-                count--;
-            }
-        }
-        var call = new ScriptCall(this, entry.name, arguments, count);
-        try {
-            invoke(member, member.body(), self == null ? game.world() : self.target, call);
-        } finally {
-            beforeScript();
-        }
-        return call.written;
+    /** Begins a call from that place in a script. End it with {@link ScriptCall#end}. */
+    ScriptCall begin(@Nullable Node site) {
+        ScriptCall call = current.inner();
+        call.site = site;
+        current = call;
+        return call;
     }
 
-    /** Runs a member's code or its setter, if the running code has the right to. */
-    void invoke(Member member, Member.Body code, Object self, ScriptCall call) {
-        boolean isSetter = code.equals(member.setter());
-        if (!rights.mayAct() || member.access() == Member.Access.EXPERIMENT) {
+    /** Throws unless the running code may use that member. */
+    void checkRights(Member member, boolean acts, Object self) {
+        if (!mayAct || member.access() == Member.Access.EXPERIMENT) {
             checkRights(member, self);
         }
-        if (isSetter || member.access() == Member.Access.ACTION) {
-            game.world().callStack().checkMayAct();
-        }
-        try {
-            code.run(self, call);
-        } catch (CantripException | StoppedException | PolyglotException known) {
-            throw known;
-        } catch (RuntimeException | LinkageError e) {
-            throw CantripException.failure(Names.quote(member.name()), Origin.UNKNOWN, e);
+        if (acts) {
+            calls.checkMayAct();
         }
     }
 
@@ -270,13 +257,6 @@ public final class Binding implements AutoCloseable {
                 + " Move it into 'export default function () { … }', a listener or a test.");
     }
 
-    /** What the function that was just called has returned. */
-    ScriptValue returned(String subject) {
-        var value = new ScriptValue(this, returned, subject, "");
-        returned = JsObjects.UNDEFINED;
-        return value;
-    }
-
     /** The script's value for the one value that the code writes. */
     public Value toValue(Consumer<ValueWriter> writer) {
         return js.value(toRaw(writer));
@@ -294,7 +274,7 @@ public final class Binding implements AutoCloseable {
     }
 
     Optional<Handle> handleOf(Value value) {
-        return Optional.ofNullable(js.shapes.handleOf(js.raw(value)));
+        return Optional.ofNullable(Handle.of(js.raw(value)));
     }
 
     /** The Java object behind an API object. */
@@ -353,7 +333,7 @@ public final class Binding implements AutoCloseable {
 
     /** The user's call that is running. Finding it is slow. */
     public @Nullable SourceSection innermostCall() {
-        return sandbox.places().innermostCall(library("probe"));
+        return sandbox.places().innermostCall(() -> js.call(js.raw(library("probe"))));
     }
 
     /** One of the things that {@code binding.js} returns. */

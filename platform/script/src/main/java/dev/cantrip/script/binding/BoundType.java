@@ -1,12 +1,14 @@
 package dev.cantrip.script.binding;
 
-import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.Accessor;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A type of object as one context has it: its members, the inherited ones too, and what its objects are made from. */
@@ -25,18 +27,23 @@ final class BoundType {
     @Nullable
     Handle last;
 
-    /** Made with its first object, as the three below are. */
-    @Nullable
-    JSObject prototype;
+    /** The getter and setter of each member. They are made with its first object, as the next two are. */
+    final Map<String, Accessor> accessors = new LinkedHashMap<>();
 
     /** How many of its members an object keeps once they are read. */
     int kept;
 
     /** The members that each object has as its own, which are its keys. */
-    final List<ApiObjects.Property> listed = new ArrayList<>();
+    final Map<String, Accessor> listed = new LinkedHashMap<>();
 
-    /** For a type with attributes: the prototype of its objects that have each layout. */
-    final IdentityHashMap<Layouts.Layout, JSObject> byLayout = new IdentityHashMap<>();
+    /** For its objects that have each layout, or under null for all of them if it has no attributes. */
+    final IdentityHashMap<Layouts.@Nullable Layout, Template> templates = new IdentityHashMap<>();
+
+    /** For a record: what reads each of its properties. */
+    final List<NativeFunction> getters = new ArrayList<>();
+
+    /** For a plain object: its fields. */
+    final List<ApiObjects.Field> copied = new ArrayList<>();
 
     @SuppressWarnings("unchecked") // A type is given only targets of its own class.
     BoundType(ObjectType<?> declared, Collection<Member> members) {
@@ -45,10 +52,6 @@ final class BoundType {
         this.table = ((ObjectType<Object>) declared).table().orElse(null);
         this.members =
                 members.stream().filter(member -> !member.name().isEmpty()).toList();
-    }
-
-    boolean isCopied() {
-        return declared.style() == ObjectType.Style.RECORD || declared.style() == ObjectType.Style.PLAIN;
     }
 
     @SuppressWarnings("unchecked") // A type is given only targets of its own class.

@@ -20,7 +20,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A script's guard, hook, handler, calculation or listener. It runs with the rights of the code that gave it. */
@@ -28,16 +27,16 @@ final class Callback implements ScriptFunction {
     private static final String RESULT = "Its result";
 
     private final Binding binding;
-    private final Value function;
+    private final Object function;
     private final Rights rights;
     private final Budget budget;
     private @Nullable Origin origin;
 
-    Callback(Binding binding, Value function) {
+    Callback(Binding binding, Object function) {
         this(binding, function, binding.rightsToPassOn(), binding.sandbox().ruleBudget());
     }
 
-    private Callback(Binding binding, Value function, Rights rights, Budget budget) {
+    private Callback(Binding binding, Object function, Rights rights, Budget budget) {
         this.binding = binding;
         this.function = function;
         this.rights = rights;
@@ -47,7 +46,9 @@ final class Callback implements ScriptFunction {
     @Override
     public Origin origin() {
         if (origin == null) {
-            origin = binding.sandbox().places().startOf(function.getSourceLocation());
+            origin = binding.sandbox()
+                    .places()
+                    .startOf(binding.js.value(function).getSourceLocation());
         }
         return origin;
     }
@@ -57,8 +58,8 @@ final class Callback implements ScriptFunction {
         if (isLimited()) {
             return value -> call(out -> argument.write(value, out), ignored -> true);
         }
-        var runner = new Runner<>(binding, function, argument, false);
-        return value -> call(runner, value, null);
+        var unary = new UnaryFunction<>(binding, function, argument);
+        return value -> call(unary, value, null);
     }
 
     @Override
@@ -66,12 +67,12 @@ final class Callback implements ScriptFunction {
         if (isLimited()) {
             return value -> call(out -> argument.write(value, out), result::read);
         }
-        var runner = new Runner<>(binding, function, argument, true);
-        return value -> Objects.requireNonNull(call(runner, value, result));
+        var unary = new UnaryFunction<>(binding, function, argument);
+        return value -> Objects.requireNonNull(call(unary, value, result));
     }
 
     /** As {@link #run}, with no closures: rules nest on the stack, and these are called for every hook and listener. */
-    private <A, R> @Nullable R call(Runner<A> runner, A value, @Nullable ValueType<R> result) {
+    private <A, R> @Nullable R call(UnaryFunction<A> unary, A value, @Nullable ValueType<R> result) {
         Sandbox sandbox = binding.sandbox();
         Rights before = binding.enter(rights);
         try {
@@ -79,8 +80,8 @@ final class Callback implements ScriptFunction {
             String stopped;
             sandbox.runningCalls().enter(budget);
             try {
-                runner.run(value);
-                R returned = result == null ? null : result.read(binding.returned(RESULT));
+                Object raw = unary.call(value);
+                R returned = result == null ? null : result.read(new ScriptValue(binding, raw, RESULT, ""));
                 sandbox.checkNotInterrupted();
                 return returned;
             } catch (PolyglotException e) {
@@ -105,15 +106,14 @@ final class Callback implements ScriptFunction {
     @Override
     public <R> R call(Consumer<ValueWriter> arguments, Function<Argument, R> result) {
         return run(() -> {
-            List<Object> all = new ArrayList<>(List.of(function));
+            List<Object> all = new ArrayList<>(0);
             arguments.accept(new Outgoing(binding) {
                 @Override
                 void finish(Object raw) {
                     all.add(raw);
                 }
             });
-            binding.library(all.size() == 1 ? "call" : "apply").executeVoid(all.toArray());
-            return result.apply(binding.returned(RESULT));
+            return result.apply(new ScriptValue(binding, binding.js.call(function, all.toArray()), RESULT, ""));
         });
     }
 

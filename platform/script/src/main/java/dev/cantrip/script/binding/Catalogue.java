@@ -18,30 +18,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The members that one context can call, found by name in the features in force. A script calls one through
- * its entry, which goes on meaning the same name when a plugin is upgraded or removed.
+ * The members that one context can call, found by name in the features in force.
  */
 final class Catalogue {
-    /** A member of the type or module of that name. */
-    static final class Entry {
-        final String owner;
-        final String name;
+    /** A member's name, with that of its type or module. */
+    private record Key(String owner, String name) {}
 
-        /** Null while no feature declares it. */
-        @Nullable
-        Member member;
-
-        private Entry(String owner, String name) {
-            this.owner = owner;
-            this.name = name;
-        }
-    }
-
+    private final Binding binding;
     private final Function<RuleType<?, ?>, Member.Body> definer;
-    private final Map<String, Entry> entries = new HashMap<>();
+    private final Map<Key, NativeFunction> functions = new HashMap<>();
     /** One that is no longer bound lives only as long as an object of it, since it may be a removed plugin's. */
     private final List<WeakReference<BoundType>> types = new ArrayList<>();
 
@@ -52,7 +39,8 @@ final class Catalogue {
 
     private FeatureSet features;
 
-    Catalogue(FeatureSet features, Function<RuleType<?, ?>, Member.Body> definer) {
+    Catalogue(Binding binding, FeatureSet features, Function<RuleType<?, ?>, Member.Body> definer) {
+        this.binding = binding;
         this.definer = definer;
         this.features = features;
         index();
@@ -67,7 +55,7 @@ final class Catalogue {
         features = next;
         types.removeIf(type -> type.get() == null);
         index();
-        entries.values().forEach(this::resolve);
+        functions.forEach(this::resolve);
         Map<BoundType, List<String>> outdated = new LinkedHashMap<>();
         for (BoundType type :
                 types.stream().map(WeakReference::get).filter(Objects::nonNull).toList()) {
@@ -89,6 +77,7 @@ final class Catalogue {
 
     private void index() {
         byOwner = new LinkedHashMap<>();
+        features.events().forEach(event -> byOwner.put("event " + event.name(), fieldsOf(event)));
         for (Declared feature : features.features()) {
             Map<String, Member> exports =
                     byOwner.computeIfAbsent(ownerOf(feature.module()), key -> new LinkedHashMap<>());
@@ -133,19 +122,15 @@ final class Catalogue {
     Map<String, Member> membersOf(ObjectType<?> type) {
         Map<String, Member> members = new LinkedHashMap<>();
         type.parent().ifPresent(parent -> members.putAll(membersOf(parent)));
-        members.putAll(byOwner.getOrDefault(type.name(), Map.of()));
-        if (type.name().isEmpty() && type.style() == ObjectType.Style.PLAIN) {
-            features.events().stream()
-                    .filter(event -> event.type().equals(type))
-                    .forEach(event -> addFields(members, event));
-        }
+        members.putAll(byOwner.getOrDefault(ownerOf(type), Map.of()));
         return members;
     }
 
-    private static <E extends Event> void addFields(Map<String, Member> members, EventType<E> event) {
-        Members<E> fields = Members.of(
-                member -> members.put(member.name(), member), event.type(), event.type(), event.javaClass()::cast);
+    private static <E extends Event> Map<String, Member> fieldsOf(EventType<E> event) {
+        Map<String, Member> members = new LinkedHashMap<>();
+        Members<E> fields = Members.of(member -> members.put(member.name(), member), event.type(), event.type(), null);
         event.fields().forEach(field -> addField(fields, field));
+        return members;
     }
 
     private static <E, V> void addField(Members<E> fields, EventType.Field<E, V> field) {
@@ -163,25 +148,38 @@ final class Catalogue {
     }
 
     /** @param module that exports it, if it has no owner */
-    Entry entryOf(Member member, String module) {
+    NativeFunction functionOf(Member member, String module) {
         ObjectType<?> type = member.owner();
-        String owner = type == null ? ownerOf(module) : type.name();
-        return entries.computeIfAbsent(owner + "." + member.name(), key -> {
-            Entry entry = new Entry(owner, member.name());
-            resolve(entry);
-            return entry;
+        String owner = type == null ? ownerOf(module) : ownerOf(type);
+        return functions.computeIfAbsent(new Key(owner, keyOf(member)), key -> {
+            var function = new NativeFunction(binding, member.name(), null);
+            resolve(key, function);
+            return function;
         });
     }
 
-    private void resolve(Entry entry) {
-        entry.member = byOwner.getOrDefault(entry.owner, Map.of()).get(entry.name);
+    private void resolve(Key key, NativeFunction function) {
+        function.mean(byOwner.getOrDefault(key.owner, Map.of()).get(key.name));
+    }
+
+    /** The type of an event has no name, and goes by the event's. */
+    private String ownerOf(ObjectType<?> type) {
+        if (!type.name().isEmpty() || type.style() != ObjectType.Style.PLAIN) {
+            return type.name();
+        }
+        for (EventType<?> event : features.events()) {
+            if (event.type().equals(type)) {
+                return "event " + event.name();
+            }
+        }
+        return "";
     }
 
     /** Lets go of every feature. No member can be called afterwards. */
     void clear() {
         features = FeatureSet.BUILT_IN;
         byOwner = Map.of();
-        entries.values().forEach(this::resolve);
+        functions.forEach(this::resolve);
         types.stream().map(WeakReference::get).filter(Objects::nonNull).forEach(type -> type.members = List.of());
         bound.clear();
     }

@@ -1,5 +1,6 @@
 package dev.cantrip.script.binding;
 
+import com.oracle.truffle.api.TruffleContext;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.object.DynamicObjectLibrary;
@@ -17,21 +18,26 @@ import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.builtins.JSProxy;
+import com.oracle.truffle.js.runtime.builtins.JSUncheckedProxyHandler;
 import com.oracle.truffle.js.runtime.objects.Accessor;
 import com.oracle.truffle.js.runtime.objects.JSAttributes;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import com.oracle.truffle.js.runtime.objects.JSOrdinaryObject;
 import com.oracle.truffle.js.runtime.objects.Undefined;
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.feature.member.Member;
 import dev.cantrip.script.engine.Sandbox;
+import java.util.Objects;
 import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes and reads one context's values in GraalJS's own form, which is many times as fast as its polyglot API. A raw value is
- * a {@code Number}, a {@code Boolean}, a {@link TruffleString} or one of GraalJS's objects. Nothing here runs a script's code.
+ * a {@code Number}, a {@code Boolean}, a {@link TruffleString} or one of GraalJS's objects. Only {@link #call} runs a script's code.
  */
 final class JsObjects {
     static final Object UNDEFINED = Undefined.instance;
@@ -43,8 +49,10 @@ final class JsObjects {
     private final NativeCode code;
     private final Adders adders = new Adders();
     private final DynamicObjectLibrary prototypes = adder();
-    private final DynamicObjectLibrary marks = adder();
+    private final Binding binding;
+    private final TruffleContext entrance;
     private final Value capture;
+    private final Value raise;
     private Object captured = UNDEFINED;
 
     /** Truffle's caches must have a root. */
@@ -65,7 +73,8 @@ final class JsObjects {
         }
     }
 
-    JsObjects(Sandbox sandbox) {
+    JsObjects(Sandbox sandbox, Binding binding) {
+        this.binding = binding;
         context = sandbox.context();
         context.initialize("js");
         context.enter();
@@ -73,27 +82,18 @@ final class JsObjects {
             realm = JSRealm.get(null);
             language = realm.getContext();
             code = sandbox.shared(language, NativeCode.class, () -> new NativeCode(language));
-            capture = value(function("capture", arguments -> captured = argument(arguments, 0)));
+            entrance = realm.getEnv().getContext();
+            capture = value(function("capture", (self, call) -> captured = ((ScriptCall) call).raw(0)));
+            raise = value(function("raise", (self, call) -> {
+                Object thrown = takeCaptured();
+                if (thrown instanceof Error error) {
+                    throw error;
+                }
+                throw (RuntimeException) thrown;
+            }));
         } finally {
             context.leave();
         }
-    }
-
-    static int count(Object[] arguments) {
-        return JSArguments.getUserArgumentCount(arguments);
-    }
-
-    static Object argument(Object[] arguments, int index) {
-        return index < count(arguments) ? JSArguments.getUserArgument(arguments, index) : UNDEFINED;
-    }
-
-    static Object receiver(Object[] arguments) {
-        return JSArguments.getThisObject(arguments);
-    }
-
-    /** Arguments in the form that a function is given them. */
-    static Object[] arguments(Object... given) {
-        return JSArguments.create(UNDEFINED, UNDEFINED, given);
     }
 
     Value value(Object raw) {
@@ -102,21 +102,79 @@ final class JsObjects {
 
     Object raw(Value value) {
         capture.executeVoid(value);
+        return takeCaptured();
+    }
+
+    private Object takeCaptured() {
         Object raw = captured;
         captured = UNDEFINED;
         return raw;
     }
 
-    JSObject function(String name, NativeCode.Body body) {
-        return carrying(code.function(name), body);
+    /** Calls a script's function. A failure is thrown as a {@link PolyglotException}. */
+    Object call(Object function, Object... arguments) {
+        return invoke(function, JSArguments.create(UNDEFINED, function, arguments));
     }
 
-    JSObject getter(NativeCode.Getter getter) {
-        return carrying(code.getter, getter);
+    /** The same, with one argument and no array to copy. */
+    Object callWith(Object function, Object argument) {
+        return invoke(function, JSArguments.createOneArg(UNDEFINED, function, argument));
+    }
+
+    private Object invoke(Object function, Object[] arguments) {
+        boolean isOutside = !entrance.isEntered();
+        Object before = null;
+        try {
+            if (isOutside) {
+                before = enter();
+            }
+            // The outermost call runs the promises' jobs as it ends.
+            realm.getAgent().interopBoundaryEnter();
+            try {
+                return function instanceof JSFunctionObject code
+                        ? code.getFunctionData().getCallTarget().call(binding.current.site, arguments)
+                        : JSRuntime.call(function, UNDEFINED, JSArguments.extractUserArguments(arguments));
+            } finally {
+                language.getLanguage().interopBoundaryExit(realm);
+            }
+        } catch (RuntimeException | Error thrown) {
+            // Only the polyglot API can describe a failure, so it is thrown again through that.
+            captured = thrown;
+            raise.executeVoid();
+            throw thrown;
+        } finally {
+            if (before != null) {
+                entrance.leave(null, before == UNDEFINED ? null : before);
+            }
+        }
+    }
+
+    /** Returns the context that was entered, or undefined. */
+    private Object enter() {
+        return Objects.requireNonNullElse(entrance.enter(null), UNDEFINED);
+    }
+
+    /** One of the binding's own, whose code is given its {@code this} and a {@link ScriptCall}. */
+    JSObject function(String name, Member.Body body) {
+        return function(new NativeFunction(binding, name, body), null);
+    }
+
+    /** @param self null if it is not bound */
+    JSObject function(NativeFunction function, @Nullable Object self) {
+        return carrying(function.code(code), new NativeCode.Bound(function, self, null));
+    }
+
+    /** The getter of a property of that type's objects. */
+    JSObject getter(NativeFunction property, BoundType owner) {
+        return carrying(code.function("get"), new NativeCode.Bound(property, null, owner));
+    }
+
+    JSObject getter(NativeCode.Kept kept) {
+        return carrying(code.keptGetter, kept);
     }
 
     JSObject getter(Attribute attribute) {
-        return carrying(code.attributeGetter, new NativeCode.AttributeGetter(attribute));
+        return carrying(code.attributeGetter, attribute);
     }
 
     private JSObject carrying(JSFunctionData function, Object carried) {
@@ -133,17 +191,27 @@ final class JsObjects {
         return object;
     }
 
+    /** An API object with no properties yet, not even its prototype. */
+    Handle handle(JSDynamicObject prototype, BoundType type, Object target) {
+        return new Handle(code.handleShape, prototype, type, target);
+    }
+
+    /** An empty handler for proxies, whose answers GraalJS does not check against their targets. */
+    JSObject trustedHandler() {
+        return (JSObject) JSUncheckedProxyHandler.create(language, realm);
+    }
+
+    /** What every ordinary object inherits under that key. */
+    Object inherited(Object key) {
+        return JSObject.get(realm.getObjectPrototype(), key);
+    }
+
     JSObject proxy(JSObject target, JSObject handler) {
         return JSProxy.create(language, realm, target, handler);
     }
 
     JSObject array(Object[] items) {
         return JSArray.createConstant(language, realm, items);
-    }
-
-    JSObject mark(JSObject object, Object handle) {
-        marks.put(object, NativeCode.HANDLE, handle);
-        return object;
     }
 
     /** What adds one key to objects, and remembers the shapes that it has made of them. */
@@ -165,9 +233,9 @@ final class JsObjects {
     /** Is it an object literal, and no API object? */
     @SuppressWarnings("ReferenceEquality")
     boolean isPlain(Object raw) {
-        return raw instanceof JSObject object
+        return raw instanceof JSOrdinaryObject.DefaultLayout object
                 && object.getJSClass() == JSOrdinary.INSTANCE
-                && object.getPrototypeOf() == realm.getObjectPrototype();
+                && shapes.prototypeOf(object) == realm.getObjectPrototype();
     }
 
     /** Each key of an object literal, followed by its value. Null if it is anything else, or has a getter. */

@@ -33,6 +33,12 @@ class Outgoing implements ValueWriter {
         this.binding = binding;
     }
 
+    /** Drops what was written, whole or not. */
+    final void forget() {
+        written = JsObjects.UNDEFINED;
+        open = null;
+    }
+
     /** Takes each whole value. */
     void finish(Object raw) {
         written = raw;

@@ -1,100 +1,95 @@
 package dev.cantrip.script.binding;
 
 import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.Symbol;
 import com.oracle.truffle.js.runtime.objects.JSObject;
-import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Types;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** The functions that {@code binding.js} calls. They answer what an API object's own getters do not. */
+/** The functions that {@code binding.js} uses. They answer what an API object's own getters do not. */
 final class Port {
     private final Binding binding;
+    private final JSObject string;
 
     private Port(Binding binding) {
         this.binding = binding;
+        string = binding.js.function("toString", this::string);
     }
 
     /** An object with each of them. */
     static Object of(Binding binding) {
         var port = new Port(binding);
-        Map<String, NativeCode.Body> functions = Map.of(
-                "isApi", arguments -> binding.js.shapes.handleOf(JsObjects.argument(arguments, 0)) != null,
-                "get", port::get,
-                "set", port::set,
-                "has", port::has,
-                "keys", port::keys,
-                "string", port::string,
-                "give", port::give,
-                "exportsOf", arguments -> binding.js.raw(binding.exportsOf(port.text(arguments, 0))));
+        Map<String, Member.Body> functions = Map.of(
+                "isApi", (self, call) -> call.result().bool(Handle.of(((ScriptCall) call).raw(0)) != null),
+                "get", (self, call) -> port.get((ScriptCall) call),
+                "set", (self, call) -> port.set((ScriptCall) call),
+                "has", (self, call) -> port.has((ScriptCall) call),
+                "keys", (self, call) -> keys((ScriptCall) call),
+                "exportsOf", (self, call) -> port.exportsOf((ScriptCall) call));
         JSObject object = binding.js.object();
         new TreeMap<>(functions)
                 .forEach((name, body) ->
                         JsObjects.put(object, binding.texts.toScript(name), binding.js.function(name, body)));
+        JsObjects.put(object, binding.texts.toScript("string"), port.string);
+        JsObjects.put(object, binding.texts.toScript("tableHandler"), binding.js.trustedHandler());
         return object;
     }
 
-    private String text(Object[] arguments, int index) {
-        return binding.texts.fromScript((TruffleString) JsObjects.argument(arguments, index)).string;
+    private Texts.Text text(ScriptCall call, int index) {
+        return binding.texts.fromScript((TruffleString) call.raw(index));
     }
 
-    private Handle handle(Object[] arguments) {
-        return Objects.requireNonNull(binding.js.shapes.handleOf(JsObjects.argument(arguments, 0)));
+    private void exportsOf(ScriptCall call) {
+        call.put(binding.js.raw(binding.exportsOf(text(call, 0).string)));
     }
 
-    /** Takes an object and a key that it lacks. */
-    private Object get(Object[] arguments) {
-        Handle handle = binding.js.shapes.handleOf(JsObjects.argument(arguments, 0));
-        if (handle == null) {
-            refuseIfRecord(arguments);
-            return JsObjects.UNDEFINED;
+    /** A proxy's trap: it takes a table or another target, a key, and the object that lacks the key. */
+    @SuppressWarnings("ReferenceEquality")
+    private void get(ScriptCall call) {
+        Object key = call.raw(1);
+        Texts.Text text = key instanceof TruffleString ? text(call, 1) : null;
+        Handle handle = call.raw(0) instanceof Handle table ? table : Handle.of(call.raw(2));
+        if (text == null || text.isProbe) {
+            boolean isString = text == null ? key == Symbol.SYMBOL_TO_PRIMITIVE : text.string.equals("toString");
+            call.put(isString ? string : binding.js.inherited(key));
+        } else if (handle != null) {
+            binding.undeclared.get(handle, text.string, call);
         }
-        return binding.undeclared.get(handle, text(arguments, 1));
     }
 
-    /** Takes an object, a key and a value. Returns false if the object is no API object. */
-    private Object set(Object[] arguments) {
-        Handle handle = binding.js.shapes.handleOf(JsObjects.argument(arguments, 0));
-        if (handle == null) {
-            refuseIfRecord(arguments);
-            return false;
+    /** Takes an object, a key and a value. Gives false if the object is no API object. */
+    private void set(ScriptCall call) {
+        Handle handle = Handle.of(call.raw(0));
+        if (handle != null) {
+            binding.undeclared.set(handle, text(call, 1).string, call.raw(2), call);
         }
-        binding.undeclared.set(handle, text(arguments, 1), JsObjects.argument(arguments, 2));
-        return true;
-    }
-
-    private void refuseIfRecord(Object[] arguments) {
-        if (JsObjects.argument(arguments, 0) instanceof JSObject object
-                && JSObjectUtil.getHiddenProperty(object.getPrototypeOf(), NativeCode.HANDLE)
-                        instanceof BoundType type) {
-            throw binding.undeclared.ofRecord(type, text(arguments, 1));
-        }
+        call.bool(handle != null);
     }
 
     /** Takes a table and a key. */
-    private Object has(Object[] arguments) {
-        Handle handle = handle(arguments);
-        return JsObjects.argument(arguments, 1) instanceof TruffleString
-                && Objects.requireNonNull(handle.type.table).has(handle.target, text(arguments, 1));
+    private void has(ScriptCall call) {
+        var handle = (Handle) call.raw(0);
+        call.bool(call.raw(1) instanceof TruffleString && tableOf(handle).has(handle.target, text(call, 1).string));
     }
 
-    private Object keys(Object[] arguments) {
-        Handle handle = handle(arguments);
-        return binding.toRaw(out ->
-                Types.DATA.write(Objects.requireNonNull(handle.type.table).keys(handle.target), out));
+    private static void keys(ScriptCall call) {
+        var handle = (Handle) call.raw(0);
+        Types.DATA.write(tableOf(handle).keys(handle.target), call);
     }
 
-    /** What its {@code this} becomes beside a string. */
-    private Object string(Object[] arguments) {
-        Handle handle = binding.js.shapes.handleOf(JsObjects.receiver(arguments));
-        return binding.texts.toScript(
-                handle == null ? "[object Object]" : binding.printer().string(handle));
+    private static ObjectType.Table<Object> tableOf(Handle handle) {
+        return Objects.requireNonNull(handle.type.table);
     }
 
-    /** Takes what a script's function has returned. */
-    private Object give(Object[] arguments) {
-        binding.returned = JsObjects.argument(arguments, 0);
-        return JsObjects.UNDEFINED;
+    /** What an object becomes beside a string. */
+    private void string(Object self, Call call) {
+        Handle handle = Handle.of(self);
+        call.result()
+                .text(handle == null ? "[object Object]" : binding.printer().string(handle));
     }
 }

@@ -63,7 +63,7 @@ public final class Printer {
         return Optional.ofNullable(
                         binding.catalogue.membersOf(handle.type.declared).get(Catalogue.keyOf(form)))
                 .map(member -> binding.js
-                        .value(new ScriptCall(binding, "").read(member, handle.target))
+                        .value(binding.objects.valueOf(member, handle))
                         .toString());
     }
 

@@ -61,7 +61,7 @@ final class ReusedArguments {
 
     private Known make(Key key) {
         Object object = binding.objects.of(binding.catalogue.bind(key.type), key.target);
-        binding.objects.settle(Objects.requireNonNull(binding.js.shapes.handleOf(object)), DEPTH);
+        binding.objects.settle(Objects.requireNonNull(Handle.of(object)), DEPTH);
         return new Known(key, object);
     }
 

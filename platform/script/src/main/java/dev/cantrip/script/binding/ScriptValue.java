@@ -37,7 +37,7 @@ public final class ScriptValue implements Argument {
     final Object raw;
     private final Binding binding;
 
-    /** Words or a supplier of them; or the call or value that this is a part of, with the parameter, key or index. */
+    /** Words or a supplier of them; or the function or value that this is a part of, with the parameter, key or index. */
     private final Object whole;
 
     private final Object part;
@@ -90,7 +90,7 @@ public final class ScriptValue implements Argument {
                 && !isNumber()
                 && !isBoolean()
                 && !binding.js.isPlain(raw)
-                && binding.js.shapes.handleOf(raw) == null;
+                && Handle.of(raw) == null;
     }
 
     @Override
@@ -108,7 +108,7 @@ public final class ScriptValue implements Argument {
         if (binding.js.isPlain(raw)) {
             return true;
         }
-        Handle handle = binding.js.shapes.handleOf(raw);
+        Handle handle = Handle.of(raw);
         return handle != null
                 ? handle.type.declared.style() != ObjectType.Style.THING
                 : isUnusual() && binding.library("isRecord").execute(raw).asBoolean();
@@ -132,7 +132,12 @@ public final class ScriptValue implements Argument {
     @Override
     public double number() {
         require(isNumber(), "a number");
-        return raw instanceof Double number ? number : ((Number) raw).doubleValue();
+        return toDouble((Number) raw);
+    }
+
+    /** Names the two usual classes, so that neither costs a call. */
+    static double toDouble(Number raw) {
+        return raw instanceof Double number ? number : raw instanceof Integer whole ? whole : raw.doubleValue();
     }
 
     @Override
@@ -143,14 +148,18 @@ public final class ScriptValue implements Argument {
 
     @Override
     public ScriptFunction function() {
-        return new Callback(binding, checkedFunction());
+        return new Callback(binding, checked());
     }
 
     /** The script's own function, unless it is of a sort that cannot be called and finished at once. */
     public Value checkedFunction() {
+        return binding.js.value(checked());
+    }
+
+    private Object checked() {
         JSFunctionData code = JsObjects.codeOf(raw);
         if (code != null && !code.isAsync() && !code.isGenerator() && !code.isClassConstructor()) {
-            return value();
+            return raw;
         }
         require(isFunction(), "a function");
         Value type = value().getMetaObject();
@@ -161,7 +170,7 @@ public final class ScriptValue implements Argument {
         if (source != null && CLASS.matcher(source.getCharacters()).lookingAt()) {
             throw mistake("must be a function, not a class.");
         }
-        return value();
+        return raw;
     }
 
     @Override
@@ -223,7 +232,7 @@ public final class ScriptValue implements Argument {
     @Override
     @SuppressWarnings("unchecked") // It has just been tested.
     public <T> Optional<T> as(Class<T> type) {
-        Handle handle = binding.js.shapes.handleOf(raw);
+        Handle handle = Handle.of(raw);
         return handle != null && type.isInstance(handle.target) ? Optional.of((T) handle.target) : Optional.empty();
     }
 
@@ -233,7 +242,7 @@ public final class ScriptValue implements Argument {
             return string();
         }
         // At the prompt one name stands for every rule that has it, whatever their kinds.
-        Handle handle = binding.js.shapes.handleOf(raw);
+        Handle handle = Handle.of(raw);
         if (handle != null
                 && handle.target instanceof RuleReference rule
                 && (rule.kind().id().equals(wanted.id())
@@ -251,8 +260,8 @@ public final class ScriptValue implements Argument {
 
     @Override
     public String subject() {
-        if (whole instanceof ScriptCall call) {
-            return call.subjectOf(part.toString());
+        if (whole instanceof ScriptCall.Callee callee) {
+            return callee.subjectOf(part.toString());
         }
         if (whole instanceof ScriptValue container) {
             return (part instanceof Integer index ? "item " + (index + 1) : Names.quote(part.toString())) + " of "

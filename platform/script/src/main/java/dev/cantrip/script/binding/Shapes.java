@@ -7,6 +7,7 @@ import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSProperty;
 import com.oracle.truffle.js.runtime.objects.JSShape;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("deprecation") // What replaces Property.get is quick only inside compiled scripts.
 final class Shapes {
-    private static final int SIZE = 128;
+    private static final int MOST = 1024;
 
     private static final class Known {
         final Shape shape;
-        final @Nullable Property handle;
+        final Property prototype;
 
         /** Its enumerable properties with their keys, once they are asked for. */
         Property @Nullable [] fields;
@@ -31,32 +32,26 @@ final class Shapes {
 
         Known(Shape shape) {
             this.shape = shape;
-            handle = shape.getProperty(NativeCode.HANDLE);
+            prototype = JSShape.getPrototypeProperty(shape);
         }
     }
 
-    private final @Nullable Known[] recent = new Known[SIZE];
+    private final IdentityHashMap<Shape, Known> recent = new IdentityHashMap<>();
 
-    @SuppressWarnings("ReferenceEquality")
     private Known of(JSObject object) {
-        Shape shape = object.getShape();
-        int place = System.identityHashCode(shape) & (SIZE - 1);
-        Known known = recent[place];
-        if (known == null || known.shape != shape) {
-            known = new Known(shape);
-            recent[place] = known;
+        Known known = recent.get(object.getShape());
+        if (known == null) {
+            if (recent.size() == MOST) {
+                recent.clear();
+            }
+            known = new Known(object.getShape());
+            recent.put(known.shape, known);
         }
         return known;
     }
 
-    /** Null unless it is an API object. */
-    @Nullable
-    Handle handleOf(Object raw) {
-        if (!(raw instanceof JSObject object)) {
-            return null;
-        }
-        Property place = of(object).handle;
-        return place != null && place.get(object, true) instanceof Handle handle ? handle : null;
+    Object prototypeOf(JSObject object) {
+        return of(object).prototype.get(object, true);
     }
 
     /** Each key of an ordinary object as a {@code String}, followed by its value. Null if it has a getter. */

@@ -5,6 +5,7 @@ import com.oracle.truffle.js.runtime.Strings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +13,36 @@ import org.jspecify.annotations.Nullable;
 final class Texts {
     private static final int MOST = 8192;
     private static final int LONGEST = 200;
+    private static final int RECENT = 2048;
+    private static final Set<String> PROBES = Set.of(
+            "then",
+            "toJSON",
+            "constructor",
+            "hasOwnProperty",
+            "isPrototypeOf",
+            "propertyIsEnumerable",
+            "toLocaleString",
+            "toString",
+            "valueOf",
+            "__proto__",
+            "__defineGetter__",
+            "__defineSetter__",
+            "__lookupGetter__",
+            "__lookupSetter__");
 
     /** A string, with what it was last parsed as, such as a tag. */
     static final class Text {
         final String string;
+
+        /** Do the language and its libraries ask any object for this key? They must not hear of a typo. */
+        final boolean isProbe;
+
         private @Nullable Function<String, ?> parser;
         private @Nullable Object parsed;
 
         Text(String string) {
             this.string = string;
+            isProbe = PROBES.contains(string);
         }
 
         @SuppressWarnings({"unchecked", "ReferenceEquality"}) // The value came from that very parser.
@@ -36,7 +58,18 @@ final class Texts {
     private final Map<TruffleString, Text> fromScripts = new HashMap<>();
     private final Map<String, TruffleString> forScripts = new HashMap<>();
 
+    /** The very strings that were last seen. Those written in a script come again and again, and need no comparing. */
+    private final @Nullable TruffleString[] recentKeys = new TruffleString[RECENT];
+
+    private final Text[] recent = new Text[RECENT];
+
+    @SuppressWarnings("ReferenceEquality")
     Text fromScript(TruffleString given) {
+        int place = System.identityHashCode(given) & (RECENT - 1);
+        return recentKeys[place] == given ? recent[place] : lookUp(given, place);
+    }
+
+    private Text lookUp(TruffleString given, int place) {
         if (Strings.length(given) > LONGEST) {
             return new Text(Strings.toJavaString(given));
         }
@@ -46,6 +79,8 @@ final class Texts {
             known = new Text(Strings.toJavaString(given).intern());
             keep(fromScripts, given, known);
         }
+        recentKeys[place] = given;
+        recent[place] = known;
         return known;
     }
 

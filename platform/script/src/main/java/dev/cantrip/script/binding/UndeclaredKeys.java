@@ -18,41 +18,41 @@ import org.jspecify.annotations.Nullable;
 final class UndeclaredKeys {
     private final Binding binding;
 
+    /** A property that is being given a value. */
+    private record Assigned(String name, Supplier<String> subject) implements ScriptCall.Callee {
+        @Override
+        public String subjectOf(String parameter) {
+            return subject.get();
+        }
+    }
+
     UndeclaredKeys(Binding binding) {
         this.binding = binding;
     }
 
-    Object get(Handle handle, String key) {
+    /** Writes the value as the call's result. */
+    void get(Handle handle, String key, ScriptCall call) {
         if (handle.type.table != null) {
-            var out = new Outgoing(binding);
-            handle.type.table.get(handle.target, key, out);
-            return out.written;
+            handle.type.table.get(handle.target, key, call);
+            return;
         }
         Member member = memberOf(handle, key);
         if (member != null) {
-            Catalogue.Entry entry = binding.catalogue.entryOf(member, "");
-            return member.form() == Member.Form.METHOD
-                    ? binding.objects.method(entry, handle)
-                    : binding.call(entry, handle, ScriptCall.NO_ARGUMENTS);
-        }
-        if (handle.type.attributes == null || isMisspeltMember(handle, key)) {
+            call.put(binding.objects.valueOf(member, handle));
+        } else if (handle.type.attributes == null || isMisspeltMember(handle, key)) {
             throw unknown(handle, key);
+        } else {
+            call.number(Layouts.read((View) handle.target, handle.type.attributes, Attribute.of(key)));
         }
-        return Layouts.read((View) handle.target, handle.type.attributes, Attribute.of(key));
     }
 
-    void set(Handle handle, String key, Object value) {
+    void set(Handle handle, String key, Object value, ScriptCall call) {
         Supplier<String> subject = () -> Names.quote(key) + " of " + handle.type.subjectOf(handle.target);
         ScriptValue given = new ScriptValue(binding, value, subject, "");
         Member member = handle.type.table != null ? null : memberOf(handle, key);
         Member.Body setter = member == null ? null : member.setter();
         if (member != null && setter != null) {
-            binding.invoke(member, setter, handle.target, new ScriptCall(binding, key, JsObjects.arguments(value), 1) {
-                @Override
-                String subjectOf(String parameter) {
-                    return subject.get();
-                }
-            });
+            call.assign(new Assigned(key, subject), member, setter, handle.target, value);
         } else if (member != null) {
             throw new CantripException(subject.get() + " is read-only.");
         } else if (handle.type.attributes != null) {
@@ -62,7 +62,6 @@ final class UndeclaredKeys {
         } else {
             throw unknown(handle, key);
         }
-        binding.beforeScript();
     }
 
     private static void setAttribute(View view, ObjectType.AttributeValues which, String key, Argument value) {
@@ -99,18 +98,7 @@ final class UndeclaredKeys {
     private CantripException unknown(Handle handle, String key) {
         List<String> names =
                 binding.keysOf(handle).stream().map(Binding.Key::name).toList();
-        return unknown(handle.type.subjectOf(handle.target), key, names);
-    }
-
-    private static CantripException unknown(String subject, String key, List<String> names) {
-        return new CantripException(subject + " has no member " + Names.quote(key) + "." + Names.hint(key, names));
-    }
-
-    /** A record is a copy, so no Java object is left to word its subject from. */
-    CantripException ofRecord(BoundType type, String key) {
-        List<String> names = type.members.stream().map(Member::name).toList();
-        return names.contains(key)
-                ? new CantripException(Names.quote(key) + " of " + type.declared.subject() + " is read-only.")
-                : unknown(type.declared.subject(), key, names);
+        return new CantripException(handle.type.subjectOf(handle.target) + " has no member " + Names.quote(key) + "."
+                + Names.hint(key, names));
     }
 }

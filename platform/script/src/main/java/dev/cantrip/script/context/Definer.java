@@ -26,13 +26,14 @@ record Definer(RuleType<?, ?> type) implements Member.Body {
                     .execute(((ScriptCall) call).used().toArray())
                     .asString();
             RunMode mode = context.mode();
+            Call kept = ((ScriptCall) call).kept();
             entry = new RuleEntry(
                     rule,
                     false,
                     fingerprint,
                     new RuleEntry.Script(
                             type,
-                            later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, call))));
+                            later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, kept))));
         } catch (CantripException mistake) {
             String rule = type.kind().label() + " " + Names.quote(name);
             CantripException worded = (mistake.sentence().contains(rule) ? mistake : mistake.within(rule)).at(origin);

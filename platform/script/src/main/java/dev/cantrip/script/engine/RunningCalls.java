@@ -85,7 +85,7 @@ public final class RunningCalls {
     public void leave() {
         Level level = Objects.requireNonNull(next.outer);
         next = level;
-        level.call = 0;
+        CALL.lazySet(level, 0);
         if (stop != null) {
             acknowledge(level);
         }
@@ -118,6 +118,10 @@ public final class RunningCalls {
     synchronized void inspect(Watchdog.Meter meter) {
         if (reason() == null) {
             stop = outermost.call == 0 ? null : findOverrun(outermost, meter);
+        }
+        if (stop != null) {
+            // Leaving uses no fence, so the JVM is made to pause that thread, which shows all that it has written.
+            var unused = thread.getStackTrace();
         }
         // Asked again, after the write above: either the call is still running or it will wait in acknowledge.
         String reason = reason();

@@ -124,11 +124,6 @@ public final class Sandbox implements AutoCloseable {
         return type.cast(engine.shared.computeIfAbsent(key, absent -> maker.get()));
     }
 
-    /** The value of code that was written for this context. It is parsed once for all contexts. */
-    public Value generated(String code) {
-        return context.eval(engine.generated(code));
-    }
-
     /** Runs a module unless it has run already, and returns its exports. Call it inside {@link #run}. */
     public Value importModule(Path file) {
         // Importing it from a module of our own reads it through the file system, as for any other.

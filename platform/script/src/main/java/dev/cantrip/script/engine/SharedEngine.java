@@ -83,13 +83,6 @@ public final class SharedEngine implements AutoCloseable {
                         .buildLiteral());
     }
 
-    org.graalvm.polyglot.Source generated(String code) {
-        return sources.computeIfAbsent(
-                code,
-                text -> org.graalvm.polyglot.Source.newBuilder("js", text, "cantrip:generated")
-                        .buildLiteral());
-    }
-
     void opened(Sandbox sandbox) {
         open.add(sandbox);
         watchdog.add(sandbox.runningCalls());

@@ -12,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the user's own code among GraalJS's stack frames, and in it the word that a mistake is about. */
@@ -51,12 +50,12 @@ public final class Places {
     /**
      * The user's call that is running. GraalJS shows its stack only in an exception, so this raises one.
      *
-     * @param probe a function that throws
+     * @param probe calls a function that throws
      */
     @Nullable
-    public SourceSection innermostCall(Value probe) {
+    public SourceSection innermostCall(Runnable probe) {
         try {
-            probe.executeVoid();
+            probe.run();
             return null;
         } catch (PolyglotException thrown) {
             if (thrown.isInterrupted()) {
