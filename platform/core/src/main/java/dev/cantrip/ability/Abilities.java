@@ -200,7 +200,7 @@ public final class Abilities {
     long waitFor(Ability ability) {
         Cooldown own = cooldowns.get(ability.name());
         long wait = own == null ? 0 : own.remaining(ability.charges);
-        for (Tag tag : ability.sharedCooldowns.keySet()) {
+        for (Tag tag : ability.sharedTags) {
             wait = Math.max(wait, sharedWait(tag));
         }
         return wait;
@@ -208,7 +208,7 @@ public final class Abilities {
 
     /** Names the shared cooldown, if that is what it waits for. */
     String sharedCause(Ability ability) {
-        for (Tag tag : ability.sharedCooldowns.keySet()) {
+        for (Tag tag : ability.sharedTags) {
             if (sharedWait(tag) == waitFor(ability)) {
                 return " (" + tag + ")";
             }

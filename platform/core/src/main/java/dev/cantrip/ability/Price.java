@@ -14,6 +14,7 @@ import dev.cantrip.world.Reason;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
@@ -28,23 +29,28 @@ final class Price {
     private static final double MOST_DUST = 1e-6;
 
     private final Run run;
-    private final Map<Attribute, Double> cost;
+    /** In the order of {@link Ability#paidIn}. */
+    private final double[] cost;
+
     private final Map<Tag, Long> shared;
     private long cooldown;
 
     /** Computes the cost, and adds a reason for each part of it that cannot be afforded. A failure is thrown. */
     Price(Run run, List<Reason> reasons) {
         this.run = run;
-        cost = run.ability.cost.isEmpty() ? Map.of() : new LinkedHashMap<>(2);
-        shared = run.ability.sharedCooldowns.isEmpty() ? Map.of() : new LinkedHashMap<>(2);
-        run.ability.cost.forEach((attribute, magnitude) -> {
+        Attribute[] paidIn = run.ability.paidIn;
+        cost = new double[paidIn.length];
+        shared = run.ability.sharedTags.length == 0 ? Map.of() : new LinkedHashMap<>(2);
+        for (int i = 0; i < paidIn.length; i++) {
+            Attribute attribute = paidIn[i];
+            Magnitude magnitude = Objects.requireNonNull(run.ability.cost.get(attribute));
             OptionalDouble constant = magnitude.constant();
             double amount = constant.isPresent()
                     ? constant.getAsDouble()
                     : run.magnitudes().value(magnitude, "the cost in " + attribute);
-            cost.put(attribute, amount);
+            cost[i] = amount;
             worded(run.ability, () -> shortfall(run, attribute, amount)).ifPresent(reasons::add);
-        });
+        }
     }
 
     static Optional<Reason> shortfall(Run run, Attribute attribute, double amount) {
@@ -102,12 +108,13 @@ final class Price {
 
     void pay() {
         Entity self = run.self();
-        cost.forEach((attribute, amount) -> {
+        for (int i = 0; i < cost.length; i++) {
+            Attribute attribute = run.ability.paidIn[i];
             if (self.hasAttribute(attribute)) {
-                double paid = payable(self, attribute, amount);
+                double paid = payable(self, attribute, cost[i]);
                 Entities.execute(self, attribute, Op.SUBTRACT, paid, self, run.ability(), run.tags(run.ability.tags));
             }
-        });
+        }
         if (self.exists()) {
             startCooldowns(run.owner, run, cooldown, shared);
         }

@@ -20,6 +20,10 @@ public final class Scheduler {
     private static final int BITS = 6;
     private static final int SLOTS = 1 << BITS;
     private static final int LEVELS = 11;
+
+    /** When so many timers near their time together, those of the next instant read ahead. */
+    private static final int CROWD = 512;
+
     private static final Comparator<Timer> IN_ORDER = Comparator.comparingLong(timer -> timer.order);
 
     /** The first of each slot's ring. */
@@ -40,6 +44,9 @@ public final class Scheduler {
     private long base;
 
     private long now;
+
+    @SuppressWarnings("UnusedVariable") // See Timer.readAhead.
+    private int read;
 
     public long now() {
         return now;
@@ -131,12 +138,25 @@ public final class Scheduler {
         Timer timer = head(slot);
         Timer last = timer.previous;
         empty(slot);
-        while (timer != last) {
+        int count = 1;
+        for (; timer != last; count++) {
             Timer next = timer.next;
             link(timer);
             timer = next;
         }
         link(last);
+        if (count >= CROWD) {
+            readAhead(heads[slotOf(base)]);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void readAhead(@Nullable Timer first) {
+        int sum = 0;
+        for (Timer timer = first; timer != null; timer = timer.next == first ? null : timer.next) {
+            sum += timer.readAhead();
+        }
+        read = sum;
     }
 
     @SuppressWarnings("ReferenceEquality")

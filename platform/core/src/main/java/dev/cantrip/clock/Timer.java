@@ -1,5 +1,7 @@
 package dev.cantrip.clock;
 
+import dev.cantrip.error.Internal;
+
 /** Something to do at a time. It is reused, so a periodic effect allocates nothing as it ticks. */
 public abstract class Timer {
     /** The highest age that leaves room for the phase above it. */
@@ -27,4 +29,15 @@ public abstract class Timer {
     }
 
     public abstract void run();
+
+    /**
+     * Reads the memory that {@link #run} is about to need, and changes nothing. In a large world that memory is seldom in the
+     * processor's cache, and fetching it for many timers in a row takes little longer than for one.
+     *
+     * @return any number that depends on what was read, so that the reading is not optimised away
+     */
+    @Internal
+    protected int readAhead() {
+        return 0;
+    }
 }

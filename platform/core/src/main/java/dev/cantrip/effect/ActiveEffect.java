@@ -324,6 +324,12 @@ public final class ActiveEffect implements EffectView {
                 public void run() {
                     owner.system.lifecycle.periodElapsed(ActiveEffect.this);
                 }
+
+                @Override
+                protected int readAhead() {
+                    return spec.stacks
+                            + (owner.entity.exists() ? owner.entity.attributes().readAhead() : 0);
+                }
             };
         }
         if (ticker != null) {

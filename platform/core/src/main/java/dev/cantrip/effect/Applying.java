@@ -155,6 +155,9 @@ final class Applying {
     /** Adds a reason for each effect that makes the target immune. The oldest instance among them is returned first. */
     private static List<ActiveEffect> immune(Effects on, Plan plan, List<Reason> reasons) {
         List<ActiveEffect> immune = on.immuneTo(plan);
+        if (immune.isEmpty()) {
+            return immune;
+        }
         immune.stream()
                 .map(ActiveEffect::effect)
                 .distinct()

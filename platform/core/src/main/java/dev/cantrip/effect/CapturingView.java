@@ -153,11 +153,13 @@ final class CapturingView implements View, TagHolder {
     /** Null if the read is live, or if the name could mean two captures: the live read then says so. */
     private @Nullable Capture snapshot(Attribute attribute) {
         List<Attribute> named = role == Role.SOURCE ? frame.snapshots.source() : frame.snapshots.target();
-        if (named.isEmpty() || linked) {
+        if (linked || !Plan.overlapsAny(attribute, named)) {
             return null;
         }
         Capture found = null;
-        for (Capture capture : role == Role.SOURCE ? frame.spec().sourceCaptures : frame.targetCaptures) {
+        List<Capture> captures = role == Role.SOURCE ? frame.spec().sourceCaptures : frame.targetCaptures;
+        for (int i = 0; i < captures.size(); i++) {
+            Capture capture = captures.get(i);
             if (capture.attribute().overlaps(attribute) && Plan.overlapsAny(capture.attribute(), named)) {
                 if (found != null) {
                     return null;

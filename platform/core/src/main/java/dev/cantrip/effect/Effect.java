@@ -95,7 +95,7 @@ public final class Effect extends Definition implements Trait {
         abilities = get(EffectOptions.ABILITIES);
         cues = get(EffectOptions.CUES);
         requires = options().orNull(EffectOptions.REQUIRES);
-        guards = get(EffectOptions.GUARD);
+        guards = List.copyOf(get(EffectOptions.GUARD));
         chance = options().orNull(EffectOptions.CHANCE);
         activeWhile = options().orNull(EffectOptions.ACTIVE_WHILE);
         removedWhen = options().orNull(EffectOptions.REMOVED_WHEN);

@@ -28,6 +28,9 @@ public final class Effects {
     /** How many have {@code immuneTo}. */
     int immunities;
 
+    /** How many grant abilities. */
+    private int granters;
+
     /** Null while no effect depends on the entity's tags, or on it as a source. */
     @Nullable
     TagReactions reactions;
@@ -143,6 +146,9 @@ public final class Effects {
 
     /** The newest effect that grants the ability, and is not inhibited. */
     public Optional<ActiveEffect> granting(String ability) {
+        if (granters == 0) {
+            return Optional.empty();
+        }
         EffectIndex many = index();
         List<ActiveEffect> found = many != null
                 ? many.granting(ability)
@@ -268,6 +274,7 @@ public final class Effects {
         size += change;
         system.activeEffects += change;
         immunities += effect.plan.effect.immuneTo == null ? 0 : change;
+        granters += effect.plan.effect.abilities.isEmpty() ? 0 : change;
     }
 
     /** The new spec may have another source. */
@@ -340,6 +347,7 @@ public final class Effects {
         newest = null;
         size = 0;
         immunities = 0;
+        granters = 0;
         reactions = null;
         index = null;
     }

@@ -39,6 +39,14 @@ public final class Data {
         }
     }
 
+    /** With those fields. It shares the array of keys, which must never change, and takes over that of values. */
+    @Internal
+    public Data(String[] keys, Object[] values) {
+        this.keys = keys;
+        this.values = values;
+        size = keys.length;
+    }
+
     /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
     public Data put(String key, Object value) {
         if (size == keys.length) {

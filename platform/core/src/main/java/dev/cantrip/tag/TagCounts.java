@@ -2,7 +2,6 @@ package dev.cantrip.tag;
 
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -176,7 +175,7 @@ public final class TagCounts implements TagHolder {
         List<Tag> tags = new ArrayList<>();
         collect(root, which, tags);
         tags.sort(Comparator.comparing(Tag::name));
-        return Collections.unmodifiableList(tags);
+        return List.copyOf(tags);
     }
 
     private static void collect(@Nullable Entry entry, Predicate<Entry> which, List<Tag> tags) {

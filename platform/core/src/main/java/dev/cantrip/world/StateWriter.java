@@ -8,8 +8,8 @@ import dev.cantrip.tag.TagCounts;
 import dev.cantrip.world.parts.StateFollowers;
 import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -101,17 +101,16 @@ public final class StateWriter {
 
     @Internal
     public void renumberAges() {
-        long[] ages = new long[mentions.size()];
-        Arrays.setAll(ages, i -> mentions.get(i).age);
-        Arrays.sort(ages);
-        int distinct = 0;
-        for (long age : ages) {
-            if (distinct == 0 || ages[distinct - 1] != age) {
-                ages[distinct++] = age;
-            }
-        }
+        // They are mostly in order already, which the sort makes use of.
+        mentions.sort(Comparator.comparingLong(Mention::age));
+        long last = 0;
+        long rank = 0;
         for (Mention mention : mentions) {
-            mention.data.replace(mention.field, Arrays.binarySearch(ages, 0, distinct, mention.age) + 1L);
+            rank += rank == 0 || mention.age != last ? 1 : 0;
+            last = mention.age;
+            if (rank != mention.age) {
+                mention.data.replace(mention.field, rank);
+            }
         }
     }
 }

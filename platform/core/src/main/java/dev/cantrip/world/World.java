@@ -28,7 +28,6 @@ import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Recomputation;
 import dev.cantrip.world.values.Sets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -151,7 +150,9 @@ public final class World {
             throw full;
         }
         Blueprint blueprint = new Blueprint(this);
-        Arrays.stream(traits).forEach(trait -> trait.plan(blueprint));
+        for (Trait trait : traits) {
+            trait.plan(blueprint);
+        }
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
         Entity entity = new Entity(this, name, layout, Sets.initialValues(name, layout, blueprint.values));
         if (!calls.enter("")) {

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The sums behind a {@link Breakdown}, as plain data. */
 final class Accounts {
@@ -29,7 +30,22 @@ final class Accounts {
         REFUSAL
     }
 
-    record Row(Book book, String entity, String name, String detail) {}
+    /** Its methods are written out, since a record's own are slow until the JVM has warmed up. */
+    record Row(Book book, String entity, String name, String detail) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Row row
+                    && book == row.book
+                    && entity.equals(row.entity)
+                    && name.equals(row.name)
+                    && detail.equals(row.detail);
+        }
+
+        @Override
+        public int hashCode() {
+            return (entity.hashCode() * 31 + name.hashCode()) * 31 + detail.hashCode();
+        }
+    }
 
     private final Map<Row, double[]> rows = new LinkedHashMap<>();
     private int runs;

@@ -68,7 +68,11 @@ public final class Streams {
 
     /** In [0, 1). */
     public double next(String stream) {
-        Generator generator = generators.computeIfAbsent(stream, Generator::new);
+        Generator generator = generators.get(stream);
+        if (generator == null) {
+            generator = new Generator(stream);
+            generators.put(stream, generator);
+        }
         long bits = (seed ^ generator.hash) + ++generator.draws * GAMMA;
         bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
@@ -77,7 +81,7 @@ public final class Streams {
 
     /** A {@code Double} or a {@code Boolean}, or null if the stream is free. */
     public @Nullable Object forced(String stream) {
-        return forced.get(stream);
+        return forced.isEmpty() ? null : forced.get(stream);
     }
 
     public void force(String stream, double result) {

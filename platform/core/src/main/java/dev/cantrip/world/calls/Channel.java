@@ -44,7 +44,7 @@ public final class Channel<E extends Event> {
         }
     }
 
-    private boolean isHeardBy(Listeners.Listener<?> listener) {
+    boolean isHeardBy(Listeners.Listener<?> listener) {
         return listener.event().isEmpty()
                 ? listener.type().isAssignableFrom(type)
                 : name.get().equals(Optional.of(listener.event()));

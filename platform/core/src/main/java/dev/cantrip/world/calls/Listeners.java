@@ -57,8 +57,11 @@ public final class Listeners {
         @Override
         public void close() {
             closed = true;
-            observers.remove(this);
-            restore(added);
+            if (observers.remove(this)) {
+                dealFor(listener);
+            } else {
+                restore(added);
+            }
         }
     }
 
@@ -92,7 +95,7 @@ public final class Listeners {
         Added entry = new Added(listener);
         if (observer) {
             observers.add(entry);
-            deal();
+            dealFor(listener);
         } else {
             // Checkpoints keep the old list.
             added = new ArrayList<>(added);
@@ -150,6 +153,15 @@ public final class Listeners {
     }
 
     private void deal() {
+        deal(channels.values());
+    }
+
+    /** Deals again to the channels that it hears. */
+    private void dealFor(Listener<?> changed) {
+        deal(channels.values().stream().filter(each -> each.isHeardBy(changed)).toList());
+    }
+
+    private void deal(Collection<Channel<?>> dealt) {
         TreeMap<Long, List<Listener<?>>> byPlace = new TreeMap<>();
         sources.forEach(source -> byPlace.put(
                 Objects.requireNonNull(sourcePlaces.get(source.name())),
@@ -163,6 +175,6 @@ public final class Listeners {
         List<Listener<?>> watching = muted
                 ? List.of()
                 : observers.stream().<Listener<?>>map(each -> each.listener).toList();
-        channels.values().forEach(channel -> channel.use(watching, acting));
+        dealt.forEach(channel -> channel.use(watching, acting));
     }
 }

@@ -163,7 +163,7 @@ final class EntityApi {
         OptionValues options = features.spawnOptions().read(call.argument(named ? 1 : 0, "options"));
         ArrayDeque<Trait> traits = new ArrayDeque<>();
         for (SpawnOptions each : features.all(SpawnOptions.class)) {
-            if (each.options().stream().anyMatch(options::has)) {
+            if (options.hasAny(each.options())) {
                 traits.addFirst(each.trait().apply(options));
             }
         }

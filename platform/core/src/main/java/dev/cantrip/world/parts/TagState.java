@@ -66,7 +66,8 @@ public final class TagState {
     /** Counts declared tags up as a state is read, telling nobody. */
     public void restore(List<Tag> tags) {
         boolean anyNew = false;
-        for (Tag tag : tags) {
+        for (int i = 0; i < tags.size(); i++) {
+            Tag tag = tags.get(i);
             anyNew |= !counts.holdsExactly(tag);
             counts = counts.with(tag, 1, false);
         }

@@ -40,10 +40,10 @@ final class EntityState {
 
     static Data write(Entity entity, StateWriter writer) {
         Attributes attributes = entity.attributes();
-        Data base = new Data(attributes.layout.slots.size());
+        Object[] bases = new Object[attributes.layout.storedNames.length];
         Data current = new Data();
         for (Slot slot : attributes.layout.slots) {
-            base.put(slot.attribute.name(), attributes.base(slot));
+            bases[slot.index] = slot.boxed(attributes.base(slot));
             if (attributes.current(slot) != attributes.base(slot)) {
                 current.put(slot.attribute.name(), attributes.current(slot));
             }
@@ -54,7 +54,7 @@ final class EntityState {
                 .put("name", entity.name())
                 .putFlag("destroyed", !entity.exists())
                 .putEach("sets", entity.sets(), AttributeSet::name)
-                .putAny("base", base)
+                .putAny("base", new Data(attributes.layout.storedNames, bases))
                 .putAny("current", current);
         if (!entity.exists()) {
             return data.putEach("lastModifiers", attributes.frozen.values(), Capture::toData)
@@ -93,6 +93,9 @@ final class EntityState {
     }
 
     static void readLinks(Entity entity, Data data, StateReader reader) {
+        if (!data.has("links")) {
+            return;
+        }
         Data links = reader.migration().withCurrentKeys(NameKind.LINK, null, data.child("links"));
         Map<String, Entity> read = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {
@@ -114,7 +117,7 @@ final class EntityState {
             double expected = attributes.bound(slot, hooked ? attributes.current(slot) : value);
             // An initial value never went through preChange, and is not put through it now.
             boolean rehook =
-                    all && hooked && (attributes.current(slot) != value || (cell != null && !cell.modifiers.isEmpty()));
+                    all && hooked && (attributes.current(slot) != value || (cell != null && cell.isModified()));
             if (rehook || attributes.isBaseOutOfBounds(slot) || expected != attributes.current(slot)) {
                 attributes.recomputation().baseChanged(attributes.cell(slot));
             }

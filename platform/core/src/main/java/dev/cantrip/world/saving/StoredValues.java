@@ -82,8 +82,7 @@ final class StoredValues {
             if (slot == null) {
                 drop(base.key(i));
             } else if (Double.isNaN(attributes.base(slot))) {
-                attributes.setBase(slot, base.number(i));
-                attributes.setCurrent(slot, base.number(i));
+                attributes.setBoth(slot, base.number(i));
             } else {
                 throw reader.migration().clash(firstIn(slot), StateReader.nameOfAttribute(base.key(i)));
             }
@@ -101,8 +100,7 @@ final class StoredValues {
         }
         for (Slot slot : layout.slots) {
             if (Double.isNaN(attributes.base(slot))) {
-                attributes.setBase(slot, slot.options.base());
-                attributes.setCurrent(slot, slot.options.base());
+                attributes.setBoth(slot, slot.options.base());
                 Sets.rootQuietly(attributes, slot);
             }
         }

@@ -1,6 +1,5 @@
 package dev.cantrip.world.saving;
 
-import java.util.Iterator;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -23,6 +22,7 @@ import dev.cantrip.world.parts.StateSlot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

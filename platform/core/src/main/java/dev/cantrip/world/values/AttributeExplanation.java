@@ -7,7 +7,6 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -27,7 +26,7 @@ public final class AttributeExplanation {
                 Numbers.format(attributes.base(slot)),
                 slot.options.isMeta() ? "meta: it returns to this after each change" : ""));
         Cell cell = attributes.cellIfAny(slot);
-        Collection<LastingModifier> modifiers = cell == null ? List.of() : cell.modifiers;
+        List<LastingModifier> modifiers = cell == null ? List.of() : cell.modifiers();
         Formula formula = new Formula();
         formula.start(attributes.base(slot), slot.options.isMostNegative());
         modifiers.forEach(modifier -> modifier.addTo(formula, Formula.LAST_CHANNEL, null));
@@ -89,7 +88,8 @@ public final class AttributeExplanation {
         if (modifier.failing) {
             notes.add("its last recomputation failed");
         }
-        return Step.of(Step.Kind.MODIFIER, form.from(), form.op().describe(modifier.scaled), String.join("; ", notes));
+        return Step.of(
+                Step.Kind.MODIFIER, form.from(), form.op().describe(modifier.scaled()), String.join("; ", notes));
     }
 
     private static String describe(Read read) {

@@ -144,7 +144,7 @@ public final class Attributes {
 
     private boolean isModified(Slot slot) {
         Cell cell = cellIfAny(slot);
-        return cell != null && !cell.modifiers.isEmpty();
+        return cell != null && cell.isModified();
     }
 
     /** The attribute as it stands, for a later read. */
@@ -256,7 +256,7 @@ public final class Attributes {
     }
 
     /** Sets the base of an attribute whose current value is the same. */
-    void setBoth(Slot slot, double value) {
+    public void setBoth(Slot slot, double value) {
         values[2 * slot.index] = value + 0.0;
         values[2 * slot.index + 1] = value + 0.0;
         entity.world().valuesChanged(entity);
@@ -342,7 +342,7 @@ public final class Attributes {
 
     void traceCurrent(Cell cell, double from, double to) {
         Trace trace = entity.world().trace();
-        if (trace.isRecording() && !cell.modifiers.isEmpty()) {
+        if (trace.isRecording() && cell.isModified()) {
             trace.add(Step.Kind.CHANGE, label(cell.attribute), "", Numbers.change(from, to) + " with its modifiers");
         }
     }
@@ -412,6 +412,11 @@ public final class Attributes {
                 cells[cell.slot.index] = cell;
             }
         }
+    }
+
+    /** See {@code Timer.readAhead}. */
+    public int readAhead() {
+        return values.length + cells.length;
     }
 
     /** Keeps what its modifiers come to, for reads after they are gone. */

@@ -7,10 +7,7 @@ import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.attribute.formula.Totals;
 import dev.cantrip.tag.TagHolder;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 public final class Cell extends Node {
     final Attributes owner;
     final Attribute attribute;
-    /** Oldest first: a list while they are few, and a sorted set while it has {@link #totals}. */
-    public Collection<LastingModifier> modifiers = new ArrayList<>(2);
+    /** The ends of a list that is linked through its modifiers, so that any of them leaves it at once. */
+    @Nullable
+    LastingModifier oldest;
+
+    private @Nullable LastingModifier newest;
+    private int count;
 
     /** The magnitudes that read it, by the last channel that they read, from {@link Read#BASE} up. */
     private @Nullable ReaderRing @Nullable [] watchers;
@@ -41,39 +42,54 @@ public final class Cell extends Node {
         this.slot = slot;
     }
 
-    /** The modifier must not count yet. */
+    public boolean isModified() {
+        return oldest != null;
+    }
+
+    /** Oldest first. */
+    List<LastingModifier> modifiers() {
+        List<LastingModifier> all = new ArrayList<>(count);
+        for (LastingModifier each = oldest; each != null; each = each.newer) {
+            all.add(each);
+        }
+        return all;
+    }
+
+    /** The modifier must not count yet. It is nearly always the newest. */
     void add(LastingModifier modifier) {
-        if (!(modifiers instanceof ArrayList<LastingModifier> few)) {
-            modifiers.add(modifier);
-            return;
+        LastingModifier older = newest;
+        LastingModifier newer = null;
+        while (older != null && older.isNewerThan(modifier)) {
+            newer = older;
+            older = older.older;
         }
-        int last = few.size() - 1;
-        if (last < 0 || LastingModifier.OLDEST_FIRST.compare(few.get(last), modifier) < 0) {
-            few.add(modifier);
-        } else {
-            few.add(~Collections.binarySearch(few, modifier, LastingModifier.OLDEST_FIRST), modifier);
-        }
-        if (few.size() > Totals.FEW) {
-            startTotals(few);
+        link(older, modifier);
+        link(modifier, newer);
+        if (++count > Totals.FEW && totals == null) {
+            totals = new Totals();
+            modifiers().forEach(LastingModifier::joinTotals);
         }
     }
 
-    private void startTotals(List<LastingModifier> all) {
-        modifiers = new TreeSet<>(LastingModifier.OLDEST_FIRST);
-        modifiers.addAll(all);
-        totals = new Totals();
-        all.forEach(LastingModifier::joinTotals);
+    private void link(@Nullable LastingModifier older, @Nullable LastingModifier newer) {
+        if (older == null) {
+            oldest = newer;
+        } else {
+            older.newer = newer;
+        }
+        if (newer == null) {
+            newest = older;
+        } else {
+            newer.older = older;
+        }
     }
 
     /** The modifier must have stopped counting. */
     void remove(LastingModifier modifier) {
-        if (modifiers instanceof ArrayList<LastingModifier> few) {
-            few.remove(few.lastIndexOf(modifier));
-            return;
-        }
-        modifiers.remove(modifier);
-        if (modifiers.size() < Totals.FEW / 2) {
-            modifiers = new ArrayList<>(modifiers);
+        link(modifier.older, modifier.newer);
+        modifier.older = null;
+        modifier.newer = null;
+        if (--count < Totals.FEW / 2 && totals != null) {
             totals = null;
         }
     }
@@ -84,9 +100,8 @@ public final class Cell extends Node {
             addTotals(totals, formula, upTo, other, scoped);
             return;
         }
-        ArrayList<LastingModifier> few = (ArrayList<LastingModifier>) modifiers;
-        for (int i = 0; i < few.size(); i++) {
-            few.get(i).addTo(formula, upTo, other);
+        for (LastingModifier each = oldest; each != null; each = each.newer) {
+            each.addTo(formula, upTo, other);
         }
         Capture.add(scoped, formula, upTo, other);
     }
@@ -105,13 +120,10 @@ public final class Cell extends Node {
 
     /** The modifiers that count, as they stand. */
     List<Term> terms() {
-        if (modifiers.size() == 1 && modifiers instanceof ArrayList<LastingModifier> few) {
-            return few.get(0).counts() ? List.of(few.get(0).term()) : List.of();
-        }
-        List<Term> terms = new ArrayList<>(modifiers.size());
-        for (LastingModifier modifier : modifiers) {
-            if (modifier.counts()) {
-                terms.add(modifier.term());
+        List<Term> terms = new ArrayList<>(count);
+        for (LastingModifier each = oldest; each != null; each = each.newer) {
+            if (each.counts()) {
+                terms.add(each.term());
             }
         }
         return terms;

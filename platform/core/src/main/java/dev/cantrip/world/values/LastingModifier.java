@@ -51,8 +51,13 @@ public abstract class LastingModifier extends Node {
     final Cell cell;
     /** NaN until it is first computed. */
     public double magnitude = Double.NaN;
-    /** The magnitude, scaled for stacks. */
-    public double scaled = Double.NaN;
+
+    /** Its neighbours among its cell's modifiers. */
+    @Nullable
+    LastingModifier older;
+
+    @Nullable
+    LastingModifier newer;
 
     public boolean whenHolds;
     public boolean failing;
@@ -98,6 +103,15 @@ public abstract class LastingModifier extends Node {
         return magnitude;
     }
 
+    /** The magnitude, scaled for stacks. */
+    final double scaled() {
+        return form.op.scale(magnitude, stacks);
+    }
+
+    final boolean isNewerThan(LastingModifier other) {
+        return age() != other.age() ? age() > other.age() : form.position > other.form.position;
+    }
+
     /** Did its last recomputation fail? */
     public final boolean isFailing() {
         return failing;
@@ -119,7 +133,6 @@ public abstract class LastingModifier extends Node {
         given = wasGiven;
         failing = wasFailing;
         magnitude = oldMagnitude + 0.0;
-        scaled = form.op.scale(oldMagnitude, stacks);
         joinTotals();
     }
 
@@ -203,7 +216,7 @@ public abstract class LastingModifier extends Node {
     }
 
     final Term term() {
-        return new Term(form.op, form.channel, scaled, form.against, form.from);
+        return new Term(form.op, form.channel, scaled(), form.against, form.from);
     }
 
     public final void changed() {
@@ -222,7 +235,7 @@ public abstract class LastingModifier extends Node {
         if (counts()
                 && form.channel <= upTo
                 && (form.against == null || (other != null && form.against.matches(other)))) {
-            formula.add(form.op, form.channel, scaled, form.against);
+            formula.add(form.op, form.channel, scaled(), form.against);
         }
     }
 

@@ -26,6 +26,10 @@ public final class Layout {
     public final List<Slot> boundsFirst = new ArrayList<>();
 
     public final List<Attribute> names;
+
+    /** The same as text, which every stored entity with this layout shares. */
+    public final String[] storedNames;
+
     private final Map<String, AttributeSet> heldAs = new HashMap<>();
     private final @Nullable String[] keys;
     private final @Nullable Slot[] found;
@@ -42,6 +46,7 @@ public final class Layout {
             });
         }
         names = slots.stream().map(slot -> slot.attribute).toList();
+        storedNames = names.stream().map(Attribute::name).toArray(String[]::new);
         keys = new String[Integer.highestOneBit(slots.size() * 32 + 1)];
         found = new Slot[keys.length];
         slots.forEach(slot -> enter(slot.attribute, slot));

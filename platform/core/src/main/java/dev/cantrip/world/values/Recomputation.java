@@ -235,7 +235,7 @@ public final class Recomputation {
     private void finishInputs(Attributes owner, Slot slot, int upTo) {
         Cell cell = owner.cellIfAny(slot);
         if (cell != null && cell.pending != null && cell.pending.waitsForModifiers(upTo)) {
-            for (LastingModifier modifier : cell.modifiers) {
+            for (LastingModifier modifier : cell.modifiers()) {
                 if (modifier.pending != null && modifier.form.channel() <= upTo) {
                     finish(modifier.pending);
                 }
@@ -279,7 +279,7 @@ public final class Recomputation {
         }
         recomputed.add(cell);
         double before = cell.owner.current(cell.slot);
-        if (cell.owner.recompute(cell.slot, !(cell.quiet && cell.modifiers.isEmpty())) == before) {
+        if (cell.owner.recompute(cell.slot, !(cell.quiet && !cell.isModified())) == before) {
             return false;
         }
         if (Double.isNaN(cell.before)) {

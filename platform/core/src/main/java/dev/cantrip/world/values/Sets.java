@@ -104,7 +104,7 @@ public final class Sets {
             Slot was = earlier.find(slot.attribute);
             if (was == null) {
                 rootQuietly(attributes, slot);
-                attributes.cell(slot).modifiers.stream()
+                attributes.cell(slot).modifiers().stream()
                         .filter(each -> !each.reads().isEmpty() || Double.isNaN(each.magnitude))
                         .forEach(recomputation::root);
             } else if ((was.min == null) != (slot.min == null) || (was.max == null) != (slot.max == null)) {
