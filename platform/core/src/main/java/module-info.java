@@ -8,6 +8,7 @@ module dev.cantrip.core {
 
     exports dev.cantrip.ability;
     exports dev.cantrip.attribute;
+    exports dev.cantrip.chance;
     exports dev.cantrip.clock;
     exports dev.cantrip.effect;
     exports dev.cantrip.error;
@@ -17,8 +18,10 @@ module dev.cantrip.core {
     exports dev.cantrip.feature.prompt;
     exports dev.cantrip.feature.state;
     exports dev.cantrip.feature.value;
+    exports dev.cantrip.gamedata;
     exports dev.cantrip.input;
     exports dev.cantrip.physics;
+    exports dev.cantrip.place;
     exports dev.cantrip.scenario;
     exports dev.cantrip.state;
     exports dev.cantrip.store;
@@ -74,5 +77,8 @@ module dev.cantrip.core {
             dev.cantrip.state.MachinesFeature,
             dev.cantrip.physics.PhysicsFeature,
             dev.cantrip.input.InputFeature,
-            dev.cantrip.scenario.ScenariosFeature;
+            dev.cantrip.scenario.ScenariosFeature,
+            dev.cantrip.chance.ChanceFeature,
+            dev.cantrip.gamedata.DataFeature,
+            dev.cantrip.place.PlacesFeature;
 }

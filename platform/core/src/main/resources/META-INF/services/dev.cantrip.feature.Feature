@@ -5,3 +5,6 @@ dev.cantrip.state.MachinesFeature
 dev.cantrip.physics.PhysicsFeature
 dev.cantrip.input.InputFeature
 dev.cantrip.scenario.ScenariosFeature
+dev.cantrip.chance.ChanceFeature
+dev.cantrip.gamedata.DataFeature
+dev.cantrip.place.PlacesFeature

@@ -36,8 +36,8 @@ class ArchitectureTest {
             "tag clock",
             "attribute rename",
             "world+feature",
-            "effect",
-            "ability state input physics scenario");
+            "effect place",
+            "ability state input physics scenario chance gamedata");
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -94,7 +94,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ability", "state", "input", "physics", "scenario"})
+    @ValueSource(strings = {"ability", "state", "input", "physics", "scenario", "chance", "gamedata", "place"})
     void aFeatureUsesOnlyWhatAPluginCan(String feature) {
         List<JavaClass> own = CORE.stream().filter(type -> isIn(feature, type)).toList();
         Stream<String> machinery = own.stream()
