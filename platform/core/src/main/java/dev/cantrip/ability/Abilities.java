@@ -1,5 +1,13 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.tag.TagSet;
+import dev.cantrip.world.Registry;
+import java.util.OptionalInt;
+import dev.cantrip.error.Names;
+import dev.cantrip.effect.Magnitudes;
+import dev.cantrip.world.EntityTimer;
+import java.util.function.Consumer;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Effects;
@@ -162,13 +170,13 @@ public final class Abilities {
 
     /** False if it was not running. */
     public boolean cancel(String ability) {
-        Optional<Run> run = run(rule(ability).name());
+        Optional<Run> run = run(ability);
         change(ability, () -> run.ifPresent(each -> system.running.end(each, true)));
         return run.filter(Run::cancelled).isPresent();
     }
 
     public boolean isRunning(String ability) {
-        return run(rule(ability).name()).isPresent();
+        return run(ability).isPresent();
     }
 
     /** Oldest first. */
@@ -176,44 +184,123 @@ public final class Abilities {
         return List.copyOf(runs);
     }
 
-    /** Seconds until its own and its shared cooldowns allow it. */
-    public double cooldown(String ability) {
-        return Flicks.seconds(waitFor(rule(ability)));
-    }
-
-    /** How many charges are ready. */
-    public int charges(String ability) {
-        Cooldown own = cooldowns.get(ability);
-        return rule(ability).charges - (own == null ? 0 : own.spent());
+    /** The run that is under way. */
+    public Optional<Run> run(String ability) {
+        return runOf(rule(ability).name());
     }
 
     /**
-     * Sets what remains for the charge that is refilling; if none is, it spends one. 0 or less refills it now. Shared
-     * cooldowns are left as they are.
+     * The owner's seconds until an ability's own and shared cooldowns allow it; or for a tag, until that shared cooldown is
+     * over. While a cooldown that has a clock is running, it is the number of events.
      */
-    public void setCooldown(String ability, double seconds) {
-        String name = rule(ability).name();
-        long length = Flicks.of("A cooldown", Math.max(0, Numbers.finite("A cooldown", seconds)));
-        change(name, () -> ownCooldown(name).setRemaining(length));
+    public double cooldown(String abilityOrTag) {
+        Ability rule = ruleIfAny(abilityOrTag);
+        return Flicks.seconds(rule == null ? sharedWait(sharedTag(abilityOrTag)) : waitFor(rule, mostCharges(rule)));
     }
 
-    long waitFor(Ability ability) {
-        Cooldown own = cooldowns.get(ability.name());
-        long wait = own == null ? 0 : own.remaining(ability.charges);
-        for (Tag tag : ability.sharedTags) {
-            wait = Math.max(wait, sharedWait(tag));
+    /** How many charges are not spent, whatever the shared cooldowns. */
+    public int charges(String ability) {
+        Cooldown own = cooldowns.get(ability);
+        return Math.max(0, mostCharges(ability) - (own == null ? 0 : own.spent()));
+    }
+
+    /** How many it can store up now. */
+    public int mostCharges(String ability) {
+        return mostCharges(rule(ability));
+    }
+
+    /** A failure is thrown. */
+    int mostCharges(Ability rule) {
+        if (rule.charges.constant().isPresent()) {
+            return rule.charges();
+        }
+        Magnitudes magnitudes = ofCharges(rule);
+        return wholeCharges(entity.world().random().withoutDrawing(() -> magnitudes.value(rule.charges, "the charges")));
+    }
+
+    /** On a client: empty if only the server can tell. */
+    OptionalInt estimateCharges(Ability rule) {
+        double count = ofCharges(rule).estimate(rule.charges);
+        return Double.isNaN(count) ? OptionalInt.empty() : OptionalInt.of(wholeCharges(count));
+    }
+
+    private Magnitudes ofCharges(Ability rule) {
+        TagSet tags = entity.world().registry().tags().setOf(rule.tags);
+        return new Magnitudes(rule, tags, entity, entity, levelOf(rule).orElse(1), Params.none());
+    }
+
+    /** A count that is short of a whole number only by rounding error is that number. */
+    private static int wholeCharges(double count) {
+        return (int) Math.max(0, Math.floor(count + Math.abs(count) * 1e-12));
+    }
+
+    /**
+     * For an ability, sets what remains for the charge that is refilling; if none is, it spends one. 0 or less refills it now,
+     * and shared cooldowns are left as they are. For a tag, sets or starts that shared cooldown.
+     */
+    public void setCooldown(String abilityOrTag, double seconds) {
+        long length = Flicks.of("A cooldown", Math.max(0, Numbers.finite("A cooldown", seconds)));
+        changeCooldown(abilityOrTag, cooldown -> cooldown.setRemaining(length));
+    }
+
+    /** Takes time off the charge that is refilling, or off a shared cooldown. What is left over goes to the next charge. */
+    public void reduceCooldown(String abilityOrTag, double seconds) {
+        long length = Flicks.of("A reduction of a cooldown", seconds);
+        changeCooldown(abilityOrTag, cooldown -> cooldown.reduce(length));
+    }
+
+    private void changeCooldown(String abilityOrTag, Consumer<Cooldown> change) {
+        Ability rule = ruleIfAny(abilityOrTag);
+        if (rule != null) {
+            change(rule.name(), () -> change.accept(ownCooldown(rule)));
+        } else {
+            Tag tag = sharedTag(abilityOrTag);
+            change("", () -> change.accept(sharedCooldown(tag)));
+        }
+    }
+
+    private @Nullable Ability ruleIfAny(String name) {
+        return entity.world().registry().find(Ability.KIND, name).orElse(null);
+    }
+
+    /** The tag of a name that is no ability's. One with no dot was more likely meant for an ability. */
+    private Tag sharedTag(String name) {
+        Registry registry = entity.world().registry();
+        try {
+            return registry.tags().get(name);
+        } catch (CantripException noTag) {
+            throw name.contains(".") ? noTag : Names.unknown("There is no ability", name, registry.names(Ability.KIND));
+        }
+    }
+
+    /** Events and seconds cannot be compared, so a cooldown that has a clock comes before the shared ones. */
+    long waitFor(Ability ability, int charges) {
+        long wait = ownWait(ability, charges);
+        if (wait == 0 || ability.clock == null) {
+            for (Tag tag : ability.sharedTags) {
+                wait = Math.max(wait, sharedWait(tag));
+            }
         }
         return wait;
     }
 
-    /** Names the shared cooldown, if that is what it waits for. */
-    String sharedCause(Ability ability) {
+    private long ownWait(Ability ability, int charges) {
+        Cooldown own = cooldowns.get(ability.name());
+        return charges == 0 ? Flicks.NEVER : own == null ? 0 : own.remaining(charges);
+    }
+
+    /** The wait in words, with the shared cooldown if that is what it waits for. */
+    String describeWait(Ability ability, int charges) {
+        long wait = waitFor(ability, charges);
+        if (ability.clock != null && ownWait(ability, charges) > 0) {
+            return Numbers.format(Flicks.seconds(wait)) + " × " + ability.clock;
+        }
         for (Tag tag : ability.sharedTags) {
-            if (sharedWait(tag) == waitFor(ability)) {
-                return " (" + tag + ")";
+            if (sharedWait(tag) == wait) {
+                return Flicks.format(wait) + " (" + tag + ")";
             }
         }
-        return "";
+        return Flicks.format(wait);
     }
 
     private long sharedWait(Tag tag) {
@@ -221,8 +308,8 @@ public final class Abilities {
         return cooldown == null ? 0 : cooldown.remaining(1);
     }
 
-    Cooldown ownCooldown(String ability) {
-        return cooldowns.computeIfAbsent(ability, key -> new Cooldown(this, key));
+    Cooldown ownCooldown(Ability ability) {
+        return cooldowns.computeIfAbsent(ability.name(), key -> new Cooldown(this, ability));
     }
 
     Cooldown sharedCooldown(Tag tag) {
@@ -247,7 +334,7 @@ public final class Abilities {
         run.target().ifPresent(target -> system.of(target).aimedAt.remove(run.age));
     }
 
-    Optional<Run> run(String ability) {
+    Optional<Run> runOf(String ability) {
         for (int i = 0; i < runs.size(); i++) {
             if (runs.get(i).ability().equals(ability)) {
                 return Optional.of(runs.get(i));
@@ -268,6 +355,15 @@ public final class Abilities {
     /** Tells clients and lasting modifiers. */
     void changed() {
         AbilitiesFeature.ABILITIES.changed(entity);
+    }
+
+    Stream<Cooldown> allCooldowns() {
+        return Stream.concat(cooldowns.values().stream(), shared.values().stream());
+    }
+
+    void timeScaled() {
+        runs.forEach(run -> run.timer.reschedule());
+        allCooldowns().forEach(EntityTimer::reschedule);
     }
 
     void clear() {

@@ -30,6 +30,7 @@ public final class AbilitiesFeature implements Feature {
                 .onTagsChanged(abilities -> abilities.system.tagsChanged(abilities))
                 .onRulesChanged(abilities -> abilities.system.rulesChanged(abilities))
                 .onEnd(abilities -> abilities.system.destroying(abilities))
+                .onTimeScaled(Abilities::timeScaled)
                 .onClear(Abilities::clear)
                 .cues(abilities -> abilities.system.cues(abilities));
         game.onDemand(later -> ClientAbilities.declare(later, state));

@@ -49,7 +49,9 @@ public final class Ability extends Definition implements Trait {
     final Map<Attribute, Magnitude> cost;
     final Attribute[] paidIn;
     final @Nullable Magnitude cooldown;
-    final int charges;
+    final Magnitude charges;
+    final @Nullable Tag clock;
+    final @Nullable Magnitude speed;
     final Map<Tag, Magnitude> sharedCooldowns;
     final Tag[] sharedTags;
     final long commitAt;
@@ -80,6 +82,8 @@ public final class Ability extends Definition implements Trait {
         paidIn = cost.keySet().toArray(Attribute[]::new);
         cooldown = options().orNull(AbilityOptions.COOLDOWN);
         charges = get(AbilityOptions.CHARGES);
+        clock = options().orNull(AbilityOptions.CLOCK);
+        speed = options().orNull(AbilityOptions.SPEED);
         sharedCooldowns = get(AbilityOptions.SHARED_COOLDOWNS);
         sharedTags = sharedCooldowns.keySet().toArray(Tag[]::new);
         commitAt = get(AbilityOptions.COMMIT_AT);
@@ -101,9 +105,9 @@ public final class Ability extends Definition implements Trait {
         return net;
     }
 
-    /** How many uses can be stored up. */
+    /** How many uses can be stored up; 1 if that is computed, when {@link Abilities#mostCharges} tells. */
     public int charges() {
-        return charges;
+        return (int) charges.constant().orElse(1);
     }
 
     @Override
@@ -125,6 +129,10 @@ public final class Ability extends Definition implements Trait {
             if (period != null) {
                 Flicks.span("'period'", period.constant().orElse(1));
             }
+            Numbers.atLeastOne("'charges'", charges());
+            if (speed != null) {
+                Run.checkSpeed(speed.constant().orElse(1));
+            }
             cooldowns().forEach(each -> Flicks.of("A cooldown", each.constant().orElse(0)));
             cost.values()
                     .forEach(each -> Numbers.finite("A cost", each.constant().orElse(0)));
@@ -139,6 +147,10 @@ public final class Ability extends Definition implements Trait {
         if (net == Net.SERVER_ONLY && !clientParams.isEmpty()) {
             throw mistake("has 'clientParams', but is 'serverOnly', so no client can give them.")
                     .about("serverOnly", "clientParams");
+        }
+        if (clock != null && cooldown == null) {
+            throw mistake("has 'clock', which would never work without 'cooldown'.")
+                    .about("clock");
         }
         if (tick != null && period == null) {
             throw mistake("has 'tick', which would never work without 'period'.")

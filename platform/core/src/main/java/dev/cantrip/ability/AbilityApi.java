@@ -26,6 +26,10 @@ final class AbilityApi {
     private static final String GRANTED = "hero.grant(ability('Dash', { cooldown: 5 }))\n";
     private static final String USED = GRANTED + "hero.activate('Dash')\n";
 
+    private static final String CASTING = "hero.grant(ability('Chant', { duration: 3 }))\nhero.activate('Chant')\n";
+    private static final ValueType<String> ABILITY_OR_TAG =
+            ABILITY.typed("Ref<Ability> | Tag", WorldTypes.TAG_NAME);
+
     private static final Option<Entity> TARGET =
             Option.of("target", WorldTypes.ENTITY.typed("Entity"), "Default: the owner's `links.target`.");
     private static final Option<Params> PARAMS = Option.of(
@@ -81,11 +85,17 @@ final class AbilityApi {
                         Run::target)
                 .property("level", "The level at which it was granted.", Types.ANY_NUMBER, Run::level)
                 .property("params", "The numbers that it was activated with.", WorldTypes.PARAMS, Run::params)
+                .property("elapsed", "The time since it was activated.", Types.SECONDS, Run::elapsed)
+                .property("remaining", "The time until it ends by itself.", Types.SECONDS, Run::remaining)
                 .action(
                         "end",
                         "Ends the run now.",
                         "ability('Rest', { duration: 9, period: 1, tick: (run) => { if (run.self.Health > 50) run.end(); } })")
                 .does(Run::end);
+        game.members(RUN)
+                .action("delay", "Puts off all that it has left to do, its end included.", CASTING + "hero.run('Chant').delay(0.5)")
+                .param("seconds", Types.SECONDS)
+                .does(Run::delay);
         game.members(ENDED_RUN).property("cancelled", "Whether it was cut short.", Types.BOOLEAN, Run::cancelled);
     }
 
@@ -129,22 +139,35 @@ final class AbilityApi {
                         hero.cancel('Meditate')""")
                 .param("ability", ABILITY)
                 .returns(Types.BOOLEAN, Abilities::cancel);
+        entity.query("run", "Gives an ability's run, if it is under way.", CASTING + "hero.run('Chant').remaining")
+                .param("ability", ABILITY)
+                .returns(RUN.optional(), Abilities::run);
     }
 
     private static void declareCooldowns(Members<Abilities> entity) {
         entity.query(
                         "cooldown",
-                        "Gives the time until an ability's own and shared cooldowns allow it.",
+                        "Gives the time until an ability's own and shared cooldowns allow it, or for a tag what is left of that shared cooldown.",
                         USED + "hero.cooldown('Dash')")
-                .param("ability", ABILITY)
+                .param("which", ABILITY_OR_TAG)
                 .returns(Types.SECONDS, Abilities::cooldown);
+        entity.query("charges", "Counts an ability's charges that are not spent.", USED + "hero.charges('Dash')")
+                .param("ability", ABILITY)
+                .returns(Types.INTEGER, Abilities::charges);
         entity.action(
                         "setCooldown",
                         "Sets what remains for the charge that is refilling. If none is, it spends one."
-                                + " Shared cooldowns stay as they are.",
+                                + " Shared cooldowns stay as they are, unless it is given the tag of one.",
                         USED + "hero.setCooldown('Dash', 0)")
-                .param("ability", ABILITY)
+                .param("which", ABILITY_OR_TAG)
                 .param("seconds", Types.SECONDS)
                 .does(Abilities::setCooldown);
+        entity.action(
+                        "reduceCooldown",
+                        "Takes time off the charge that is refilling, or off a tag's shared cooldown. What is left over goes to the next charge.",
+                        USED + "hero.reduceCooldown('Dash', 2)")
+                .param("which", ABILITY_OR_TAG)
+                .param("seconds", Types.SECONDS)
+                .does(Abilities::reduceCooldown);
     }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.error.Numbers;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Callbacks;
@@ -81,7 +82,22 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
 
     /** They refill one at a time, each taking the cooldown. */
     public AbilityBuilder charges(int count) {
-        return set(AbilityOptions.CHARGES, AbilityOptions.charges(count));
+        return charges(Magnitude.of(Numbers.atLeastOne("'charges'", count)));
+    }
+
+    /** Read live and rounded down, with the owner as both source and target. */
+    public AbilityBuilder charges(Magnitude count) {
+        return set(AbilityOptions.CHARGES, count);
+    }
+
+    /** Its own cooldown is a number of the events that satisfy this tag and are sent to the owner. */
+    public AbilityBuilder clock(String event) {
+        return set(AbilityOptions.CLOCK, Tag.of(event));
+    }
+
+    /** Computed at activation. It divides the times of a run, but no cooldown. */
+    public AbilityBuilder speed(Magnitude factor) {
+        return set(AbilityOptions.SPEED, factor);
     }
 
     /** Runs beside its own, and holds back every ability that lists the same tag. */

@@ -22,10 +22,10 @@ final class AbilityLoader {
             Ability ability = reader.rule(Ability.KIND, name);
             if (ability != null) {
                 int spent = reader.atMost(
-                        ability.charges,
+                        ability.charges.constant().isPresent() ? ability.charges() : Integer.MAX_VALUE - 1,
                         charges.spent(),
                         () -> "The count of spent charges of " + ability.name() + " on " + abilities.entity);
-                abilities.ownCooldown(ability.name()).load(charges, spent, reader);
+                abilities.ownCooldown(ability).load(charges, spent, reader);
             }
         });
         saved.sharedCooldowns().forEach((name, charges) -> {
@@ -67,6 +67,13 @@ final class AbilityLoader {
         run.startedAt = use.startedAt();
         run.commitsAt = use.commitsAt();
         run.endsAt = use.endsAt();
+        run.speed = use.speed();
+        run.delayed = use.delayed();
+        run.lastStep = use.lastStep();
+        long now = abilities.entity.now();
+        for (var step = run.nextStep(); step != null && run.timeOf(step.getKey()) <= now; step = run.nextStep()) {
+            run.lastStep = step.getKey();
+        }
         if (ability.period != null && use.period() != Flicks.NEVER) {
             run.period = use.period();
             run.ticksAt = use.ticksAt();
@@ -78,8 +85,7 @@ final class AbilityLoader {
         }
         if (reader.isReload() && ability.duration == null) {
             // Its length is its timeline's, which may have moved: a step that was put off must still run.
-            long now = abilities.entity.world().scheduler().now();
-            long lastStep = Flicks.after(run.startedAt, ability.lastStep());
+            long lastStep = run.timeOf(ability.lastStep());
             run.endsAt = lastStep > now ? lastStep : Math.min(run.endsAt, now + Flicks.SHORTEST);
         }
         run.holding.load(use.holds());

@@ -43,11 +43,13 @@ final class AbilityOptions {
             .orElse(Map.of());
     static final Option<Magnitude> COOLDOWN =
             CommonOptions.magnitude("cooldown", "The wait before it can be used again.");
-    static final Option<Integer> CHARGES = Option.lazy(
-                    "charges",
-                    () -> Types.INTEGER.checked(AbilityOptions::charges),
-                    "Default 1. They refill one at a time, each taking `cooldown`.")
-            .orElse(1);
+    static final Option<Magnitude> CHARGES = CommonOptions.magnitude(
+                    "charges", "Default 1. They refill one at a time, each taking `cooldown`. It is read live, and rounded down.")
+            .orElse(Magnitude.of(1));
+    static final Option<Tag> CLOCK =
+            CommonOptions.tag("clock", "Its own cooldown is then a number of these events, as they are sent to the owner.");
+    static final Option<Magnitude> SPEED = CommonOptions.magnitude(
+            "speed", "Computed at activation. It divides `commitAt`, the timeline's times, `period` and `duration`.");
     static final Option<Map<Tag, Magnitude>> SHARED_COOLDOWNS = Option.<Map<Tag, Magnitude>>lazy(
                     "sharedCooldowns",
                     () -> EffectTypes.MAGNITUDE.keyedBy(WorldTypes.TAG, Tag::of),
@@ -67,11 +69,7 @@ final class AbilityOptions {
 
     static final Option<TagQuery> REQUIRES = CommonOptions.query("requires", "Refused unless the owner matches.");
     static final Option<List<Condition>> GUARD = CommonOptions.conditions("guard", "Refused unless all pass.");
-    static final Option<Tag> TRIGGER = Option.lazy(
-            "trigger",
-            () -> WorldTypes.TAG,
-            (event, references) -> references.tag(event),
-            "Activates when the owner is sent this event.");
+    static final Option<Tag> TRIGGER = CommonOptions.tag("trigger", "Activates when the owner is sent this event.");
     static final Option<List<Tag>> GRANTS = CommonOptions.tags("grants", "Tags that the owner holds while it runs.");
     static final Option<List<String>> EFFECTS =
             CommonOptions.rules("effects", Effect.KIND, "Effects that the owner has while it runs.");
@@ -113,6 +111,7 @@ final class AbilityOptions {
             COST,
             COOLDOWN,
             CHARGES,
+            CLOCK,
             SHARED_COOLDOWNS,
             COMMIT_AT,
             REQUIRES,
@@ -126,6 +125,7 @@ final class AbilityOptions {
             CANCELLED_WHEN,
             DURATION,
             PERIOD,
+            SPEED,
             ACTIVATE,
             TIMELINE,
             TICK,
@@ -181,9 +181,6 @@ final class AbilityOptions {
                 .checked(ranges -> ranges.keySet().forEach(name -> Names.check("a param", name)));
     }
 
-    static int charges(int count) {
-        return Numbers.atLeastOne("'charges'", count);
-    }
 
     static long commitAt(double seconds) {
         return delay("'commitAt'", seconds);

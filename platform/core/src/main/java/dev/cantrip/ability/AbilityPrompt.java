@@ -1,5 +1,7 @@
 package dev.cantrip.ability;
 
+import java.util.OptionalInt;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PromptDeclarations;
@@ -39,17 +41,17 @@ final class AbilityPrompt {
         Abilities abilities = Abilities.of(entity);
         var table = new Table();
         for (String name : abilities.granted()) {
-            double wait = abilities.cooldown(name);
-            Text cooling = wait > 0
-                    ? Text.of(Style.BAD, "cooldown " + Figures.seconds(wait))
-                    : Text.of(Style.GOOD, "off cooldown");
+            Ability ability = abilities.rule(name);
+            OptionalInt charges = entity.world().isAuthority()
+                    ? OptionalInt.of(abilities.mostCharges(ability))
+                    : abilities.estimateCharges(ability);
+            Text cooling = cooling(abilities, ability, charges.orElse(Integer.MAX_VALUE));
             Text state = abilities.isRunning(name)
                     ? Text.of(Style.WARNING, "running").and(", ").and(cooling)
                     : cooling;
             var notes = new ArrayList<String>();
-            int charges = entity.world().registry().get(Ability.KIND, name).charges();
-            if (charges > 1) {
-                notes.add(abilities.charges(name) + " of " + charges + " charges");
+            if (charges.orElse(1) > 1) {
+                notes.add(abilities.charges(name) + " of " + charges.getAsInt() + " charges");
             }
             abilities.level(name).stream()
                     .filter(level -> level != 1)
@@ -57,6 +59,15 @@ final class AbilityPrompt {
             table.row(Text.of(name), state, Text.of(Style.FAINT, String.join(", ", notes)));
         }
         return table.lines();
+    }
+
+    private static Text cooling(Abilities abilities, Ability ability, int charges) {
+        long wait = abilities.waitFor(ability, charges);
+        if (wait == 0 || charges == 0) {
+            return wait == 0 ? Text.of(Style.GOOD, "off cooldown") : Text.of(Style.BAD, "no charges");
+        }
+        String left = ability.clock == null ? Figures.seconds(Flicks.seconds(wait)) : abilities.describeWait(ability, charges);
+        return Text.of(Style.BAD, "cooldown " + left);
     }
 
     private static List<Text> verdict(Entity entity, String name) {

@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.DeclaredParams;
@@ -106,8 +107,7 @@ final class AbilitySystem {
     void destroying(Abilities abilities) {
         cancel(abilities, run -> true);
         List.copyOf(abilities.aimedAt.values()).forEach(run -> running.end(run, true));
-        Stream.concat(abilities.cooldowns.values().stream(), abilities.shared.values().stream())
-                .forEach(abilities.entity.world().scheduler()::cancel);
+        abilities.allCooldowns().forEach(cooldown -> cooldown.start(Flicks.NEVER));
     }
 
     List<Tag> cues(Abilities abilities) {

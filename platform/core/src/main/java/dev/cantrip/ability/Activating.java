@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.error.Numbers;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.Entities;
@@ -41,7 +42,7 @@ final class Activating {
     }
 
     Outcome activate(Run run, @Nullable Tag event) {
-        if (!calls.enter(run.ability())) {
+        if (!calls.enter(run)) {
             return Outcome.refused(calls.cutOffReasons());
         }
         boolean traced = system.running.openTrace(run, "");
@@ -69,7 +70,13 @@ final class Activating {
     /** Returns null if the cost could not be computed. */
     private @Nullable Price check(Run run, @Nullable Tag event, List<Reason> reasons) {
         Ability ability = run.ability;
-        checkReady(run, reasons);
+        int charges = 1;
+        try {
+            charges = run.owner.mostCharges(ability);
+        } catch (CantripException e) {
+            reasons.add(system.world.fail(e));
+        }
+        checkReady(run, charges, reasons);
         Price price = null;
         try {
             price = new Price(run, reasons);
@@ -79,27 +86,28 @@ final class Activating {
         checkUnhindered(run, reasons);
         for (Condition guard : ability.guards) {
             guard.check(
-                    ability, new GuardInputs(run.self(), run.target().orElse(null), event, run.params(), 0), reasons);
+                    ability, new GuardInputs(run.self(), run.target().orElse(null), event, run.params(), 0, run.level(), 1, null), reasons);
         }
         return price;
     }
 
     /** Is it granted, not running, and off cooldown? */
-    static void checkReady(Run run, List<Reason> reasons) {
+    static void checkReady(Run run, int charges, List<Reason> reasons) {
         Ability ability = run.ability;
         Abilities owner = run.owner;
         String name = ability.name();
         if (owner.levelOf(ability).isEmpty()) {
             reasons.add(new Reason(Reason.Kind.UNGRANTED, owner.entity + " has not been granted " + name + "."));
         }
-        if (owner.run(name).isPresent()) {
+        if (owner.runOf(name).isPresent()) {
             reasons.add(new Reason(Reason.Kind.ACTIVE, name + " is running already."));
         }
-        long wait = owner.waitFor(ability);
-        if (wait > 0) {
+        if (charges == 0) {
+            reasons.add(new Reason(Reason.Kind.COOLDOWN, name + " has no charges."));
+        } else if (owner.waitFor(ability, charges) > 0) {
             reasons.add(new Reason(
                     Reason.Kind.COOLDOWN,
-                    name + " is on cooldown for another " + Flicks.format(wait) + owner.sharedCause(ability) + "."));
+                    name + " is on cooldown for another " + owner.describeWait(ability, charges) + "."));
         }
     }
 
@@ -120,22 +128,25 @@ final class Activating {
     /** Works out the run's times. If that fails, nothing has been spent. */
     private boolean compute(Run run, Price price, List<Reason> reasons) {
         Ability ability = run.ability;
-        long now = world.scheduler().now();
+        run.startedAt = run.self().now();
         try {
+            if (ability.speed != null) {
+                double speed = run.magnitudes().value(ability.speed, "the speed");
+                run.speed = Price.worded(ability, () -> Run.checkSpeed(speed));
+                if (world.trace().isRecording()) {
+                    world.trace().add(Step.Kind.NOTE, "speed", Numbers.format(speed), "");
+                }
+            }
             if (ability.commitAt == 0) {
                 price.computeCooldowns();
             } else {
-                run.commitsAt = Flicks.after(now, ability.commitAt);
+                run.commitsAt = run.timeOf(ability.commitAt);
             }
-            run.startedAt = now;
-            run.endsAt = Flicks.after(
-                    now,
-                    ability.duration == null
-                            ? ability.lastStep()
-                            : run.magnitudes().duration(ability.duration));
+            run.endsAt = run.timeOf(
+                    ability.duration == null ? ability.lastStep() : run.magnitudes().duration(ability.duration));
             if (ability.period != null) {
-                run.period = run.magnitudes().period(ability.period);
-                run.ticksAt = Flicks.after(now, run.period);
+                run.computePeriod(ability.period);
+                run.ticksAt = Flicks.after(run.startedAt, run.period);
             }
             return true;
         } catch (CantripException e) {

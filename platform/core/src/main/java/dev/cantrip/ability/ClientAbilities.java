@@ -54,9 +54,9 @@ final class ClientAbilities {
                 .forEach(grant ->
                         abilities.direct.put(grant.ability(), new Abilities.Grant(grant.level(), grant.order())));
         told.cooldowns()
-                .forEach((name, charges) -> abilities.ownCooldown(name).show(charges, abilities.rule(name).charges));
+                .forEach((name, charges) -> abilities.ownCooldown(abilities.rule(name)).show(charges));
         told.sharedCooldowns()
-                .forEach((tag, charges) -> abilities.sharedCooldown(Tag.of(tag)).show(charges, 1));
+                .forEach((tag, charges) -> abilities.sharedCooldown(Tag.of(tag)).show(charges));
         for (SavedAbilities.Use use : told.running()) {
             Run run = before.stream()
                     .filter(each -> each.age == use.order() && each.ability().equals(use.ability()))
@@ -69,6 +69,7 @@ final class ClientAbilities {
                             Params.none(),
                             use.order()));
             run.ended = false;
+            run.startedAt = use.startedAt();
             run.endsAt = use.endsAt();
             abilities.runs.add(run);
         }

@@ -1,5 +1,8 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.EntityTimer;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Scheduler;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Charges that refill one at a time. Reads work it out from the clock, so a charge is back for everything that happens in
  * the instant it refills, and on a client, which has no timers. The timer then computes how long the next one takes.
  */
-final class Cooldown extends Timer {
+final class Cooldown extends EntityTimer {
 
     /** The charges that are spent, when the next is back, and how long each after it takes. */
     private record Wait(int spent, long refillsAt, long each) {
@@ -34,9 +37,8 @@ final class Cooldown extends Timer {
     private record Use(@Nullable Entity target, double level, Params params) {}
 
     private final Abilities owner;
-    private final Scheduler scheduler;
     /** Null for a shared cooldown, which has one charge. */
-    private final @Nullable String ability;
+    private final @Nullable Ability rule;
 
     /** Its {@code each} is the length that was computed last, which stands in until the next is. */
     private Wait wait = Wait.NONE;
@@ -44,26 +46,53 @@ final class Cooldown extends Timer {
     /** Kept only while a recharge whose length is computed has yet to start. */
     private @Nullable Use lastUse;
 
-    Cooldown(Abilities owner, @Nullable String ability) {
+    Cooldown(Abilities owner, @Nullable Ability rule) {
         super(Phase.RECHARGE, owner.entity.age());
         this.owner = owner;
-        this.scheduler = owner.entity.world().scheduler();
-        this.ability = ability;
+        this.rule = rule;
+    }
+
+    @Override
+    public Entity owner() {
+        return owner.entity;
+    }
+
+    @Override
+    public @Nullable Tag clock() {
+        return rule == null ? null : rule.clock;
+    }
+
+    @Override
+    public void count() {
+        super.count();
+        wait = new Wait(wait.spent(), dueAt(), wait.each());
+        owner.changed();
+    }
+
+    /** With a clock, a length is a whole number of events. */
+    private long rounded(long length) {
+        return clock() == null ? length : Flicks.wholeSeconds(length);
     }
 
     /** As it stands now. */
     private Wait shown() {
-        return scheduler.now() < wait.refillsAt() ? wait : wait.at(scheduler.now());
+        return now() < wait.refillsAt() ? wait : wait.at(now());
     }
 
     int spent() {
         return shown().spent();
     }
 
-    /** Until one of that many charges is ready. */
+    /** Until one of that many charges is ready. More may be spent than there are, if some were lost meanwhile. */
     long remaining(int charges) {
-        Wait now = shown();
-        return now.spent() < charges ? 0 : now.refillsAt() - scheduler.now();
+        Wait shown = shown();
+        if (shown.spent() < charges) {
+            return 0;
+        }
+        long more = shown.spent() - charges;
+        return shown.each() > 0 && more > Flicks.LONGEST / shown.each()
+                ? Flicks.NEVER
+                : shown.refillsAt() - now() + more * shown.each();
     }
 
     /** A listener can restart a run while its cost is being paid, so there may be no charge left to spend. */
@@ -72,29 +101,39 @@ final class Cooldown extends Timer {
         boolean computed =
                 run.ability.cooldown != null && run.ability.cooldown.constant().isEmpty();
         lastUse = computed ? new Use(run.target().orElse(null), run.level(), run.params()) : null;
+        int most = run.ability.charges.constant().isPresent() ? run.ability.charges() : Integer.MAX_VALUE - 1;
         set(
-                Math.min(run.ability.charges, wait.spent() + 1),
-                wait.spent() == 0 ? scheduler.now() + length : wait.refillsAt(),
-                length);
+                Math.min(most, wait.spent() + 1),
+                wait.spent() == 0 ? now() + rounded(length) : wait.refillsAt(),
+                rounded(length));
     }
 
     /** As a shared cooldown: never shortened. */
     void extendTo(long length) {
         if (length > remaining(1)) {
-            set(1, scheduler.now() + length, length);
+            set(1, now() + length, length);
         }
     }
 
     /** For the charge that is refilling. If none is, one is spent. */
     void setRemaining(long length) {
         refill();
-        set(Math.max(1, wait.spent()), scheduler.now() + length, wait.spent() == 0 ? length : wait.each());
+        start(Flicks.NEVER);
+        set(Math.max(1, wait.spent()), now() + rounded(length), wait.spent() == 0 ? rounded(length) : wait.each());
+        refill();
+    }
+
+    void reduce(long length) {
+        refill();
+        // What is left of a number of events is rounded up.
+        long taken = clock() == null ? length : length - length % Flicks.PER_SECOND;
+        set(wait.spent(), wait.refillsAt() - taken, wait.each());
         refill();
     }
 
     /** An entity's timers are all of one age, so the first serves them all, in an order that a restored world repeats. */
     @Override
-    public void run() {
+    protected void fire() {
         owner.cooldowns.values().forEach(Cooldown::refill);
         refill();
     }
@@ -104,15 +143,15 @@ final class Cooldown extends Timer {
             // Only the server knows how long the next charge takes, so the last length stands.
             wait = shown();
         }
-        while (wait.spent() > 0 && wait.refillsAt() <= scheduler.now()) {
-            long next = wait.spent() == 1 ? 0 : nextLength();
+        while (wait.spent() > 0 && wait.refillsAt() <= now()) {
+            long next = wait.spent() == 1 ? 0 : rounded(nextLength(Objects.requireNonNull(rule)));
+            start(Flicks.NEVER);
             set(wait.spent() - 1, wait.refillsAt() + next, next);
         }
     }
 
     /** If computing it fails, or there is no use to compute it for, the last length stands. */
-    private long nextLength() {
-        Ability rule = owner.rule(Objects.requireNonNull(ability));
+    private long nextLength(Ability rule) {
         if (rule.cooldown == null) {
             return 0;
         }
@@ -122,7 +161,7 @@ final class Cooldown extends Timer {
         Use use = Objects.requireNonNullElse(lastUse, new Use(null, 1, Params.none()));
         Entity self = owner.entity;
         Calls calls = self.world().calls();
-        String outer = calls.blame(rule.name());
+        AtWork outer = calls.blame(AtWork.of(rule.name()));
         try {
             Magnitudes magnitudes = new Magnitudes(
                     rule,
@@ -144,7 +183,7 @@ final class Cooldown extends Timer {
         wait = spent == 0 ? Wait.NONE : new Wait(spent, refillsAt, each);
         lastUse = spent > 1 ? lastUse : null;
         if (owner.entity.world().isAuthority()) {
-            scheduler.schedule(this, spent == 0 ? Flicks.NEVER : refillsAt);
+            move(spent == 0 ? Flicks.NEVER : refillsAt);
             owner.changed();
         }
     }
@@ -156,24 +195,26 @@ final class Cooldown extends Timer {
                 : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toMap());
         return spent() == 0
                 ? Optional.empty()
-                : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use));
+                : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use, clock() != null));
     }
 
     void load(SavedAbilities.Charges saved, int spent, StateReader reader) {
         SavedAbilities.LastUse use = saved.lastUse();
         if (use != null) {
-            Params params = reader.params(Ability.KIND, Objects.requireNonNullElse(ability, ""), use.params());
+            Params params = reader.params(Ability.KIND, rule == null ? "" : rule.name(), use.params());
             lastUse = new Use(use.target(), use.level(), params);
         }
-        if (saved.refillsAt() < scheduler.now()) {
-            throw new CantripException("'refillsAt' is " + saved.refillsAt() + ", which is before the world's time of "
-                    + scheduler.now() + ".");
+        // Its rule may have gained or lost a clock since.
+        long then = saved.counted() ? 0 : owner.entity.now();
+        if (saved.refillsAt() < then) {
+            throw new CantripException(
+                    "'refillsAt' is " + saved.refillsAt() + ", which is before the world's time of " + then + ".");
         }
-        set(spent, saved.refillsAt(), saved.each());
+        set(spent, now() + rounded(saved.refillsAt() - then), rounded(saved.each()));
     }
 
     /** On a client. */
-    void show(SavedAbilities.Charges told, int charges) {
-        set(Math.min(charges, told.spent()), told.refillsAt(), told.each());
+    void show(SavedAbilities.Charges told) {
+        set(rule == null ? 1 : told.spent(), told.refillsAt(), told.each());
     }
 }

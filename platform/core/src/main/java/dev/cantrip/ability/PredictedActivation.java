@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import java.util.OptionalInt;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
@@ -31,12 +32,23 @@ final class PredictedActivation implements Attempt {
     private final Run run;
     private final List<Reason> obstacles = new ArrayList<>();
     private final Map<Attribute, Double> cost = new LinkedHashMap<>();
+
+    /** As many as it may have, for all that the client knows. */
+    private final int charges;
+
     private boolean doubtful;
 
     /** Checks the activation against the client's world as it stands. Guards are left to the server. */
     PredictedActivation(Run run) {
         this.run = run;
-        Activating.checkReady(run, obstacles);
+        // An estimate may be wrong, and must not keep a request from a server that would grant it.
+        boolean isConstant = run.ability.charges.constant().isPresent();
+        charges = isConstant ? run.ability.charges() : Integer.MAX_VALUE;
+        Activating.checkReady(run, charges, obstacles);
+        if (!isConstant) {
+            OptionalInt estimate = run.owner.estimateCharges(run.ability);
+            doubtful = estimate.isEmpty() || run.owner.waitFor(run.ability, estimate.getAsInt()) > 0;
+        }
         run.ability.cost.forEach(this::checkCost);
         Activating.checkUnhindered(run, obstacles);
     }
@@ -66,13 +78,13 @@ final class PredictedActivation implements Attempt {
 
     /** Would an obstacle still be there when the request reached the server? */
     boolean isHopeless(ServerLink server) {
-        long lead = server.roundTrip();
+        long lead = (long) (server.roundTrip() * Math.max(1, run.self().timeScale()));
         // A request that gets there first may cancel a run or change tags.
         boolean mayClear =
                 server.pending().stream().anyMatch(other -> !other.subject().equals(subject()))
                         || run.owner.runs.stream().anyMatch(each -> each.endsAt - now() <= lead);
         return obstacles.stream().anyMatch(reason -> switch (reason.kind()) {
-            case COOLDOWN -> run.owner.waitFor(run.ability) > lead;
+            case COOLDOWN -> run.ability.clock == null && run.owner.waitFor(run.ability, charges) > lead;
             case ACTIVE, BLOCKED, TAGS -> !mayClear;
             default -> true;
         });
@@ -105,13 +117,18 @@ final class PredictedActivation implements Attempt {
         run.holding.predict(prediction, ability.effects, run.options(), lasts);
         if (lasts) {
             long length = ability.duration == null ? ability.lastStep() : flicks(ability.duration, Flicks.NEVER);
-            prediction.change(copy -> start(Abilities.of(copy), length));
+            double speed = ability.speed == null ? 1 : run.magnitudes().estimate(ability.speed);
+            run.speed = speed > 0 ? speed : 1;
+            // With a speed that it cannot work out, the end is the server's to give.
+            long hastened = speed > 0 ? run.hastened(length) : Flicks.NEVER;
+            prediction.change(copy -> start(Abilities.of(copy), hastened));
         }
     }
 
     private void start(Abilities copy, long length) {
         Run started =
                 new Run(copy, run.ability, run.target().orElse(null), run.level(), run.params(), PREDICTED + run.age);
+        started.startedAt = now();
         started.endsAt = Flicks.after(now(), length);
         copy.runs.add(started);
     }
@@ -143,7 +160,7 @@ final class PredictedActivation implements Attempt {
     }
 
     private long now() {
-        return run.self().world().scheduler().now();
+        return run.self().now();
     }
 
     private long cooldown(Magnitude magnitude) {

@@ -123,12 +123,12 @@ final class Price {
     /** Spends a charge that takes that long to refill, and holds the shared cooldowns back. Lengths are in flicks. */
     static void startCooldowns(Abilities on, Run run, long own, Map<Tag, Long> shared) {
         if (own > 0) {
-            on.ownCooldown(run.ability()).spend(own, run);
+            on.ownCooldown(run.ability).spend(own, run);
         }
         shared.forEach((tag, length) -> on.sharedCooldown(tag).extendTo(length));
     }
 
-    private static <T> T worded(Ability ability, Supplier<T> step) {
+    static <T> T worded(Ability ability, Supplier<T> step) {
         try {
             return step.get();
         } catch (CantripException e) {

@@ -1,5 +1,11 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.error.Numbers;
+import java.util.Map;
+import dev.cantrip.effect.Magnitude;
+import dev.cantrip.world.EntityTimer;
+import java.util.function.Consumer;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Scheduler;
@@ -16,17 +22,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One use of an ability, from its activation to its end. */
-public final class Run {
+public final class Run implements AtWork {
     final Abilities owner;
     final Ability ability;
     final long age;
     final Holding holding;
-    final Timer timer;
+    final EntityTimer timer;
     long startedAt;
     long commitsAt = Flicks.NEVER;
     long ticksAt = Flicks.NEVER;
     long endsAt = Flicks.NEVER;
     long period = Flicks.NEVER;
+    double speed = 1;
+
+    /** By how much it has been put off in all. */
+    long delayed;
+
+    /** The time of the last step that has run, as its timeline gives it, or -1. */
+    long lastStep = -1;
 
     /** Its {@code activated} event is still to fire. */
     boolean untold;
@@ -48,9 +61,14 @@ public final class Run {
         this.params = params;
         this.age = age;
         this.holding = new Holding(owner.entity, ability.grants, ability.cues);
-        this.timer = new Timer(Phase.ABILITY, age) {
+        this.timer = new EntityTimer(Phase.ABILITY, age) {
             @Override
-            public void run() {
+            public Entity owner() {
+                return owner.entity;
+            }
+
+            @Override
+            protected void fire() {
                 owner.system.running.advance(Run.this);
             }
         };
@@ -78,15 +96,66 @@ public final class Run {
         return params;
     }
 
-    /** Seconds until it ends by itself, or infinity. */
+    @Override
+    public String rule() {
+        return ability();
+    }
+
+    @Override
+    public Entity source() {
+        return self();
+    }
+
+    /** Its owner's seconds since it was activated. */
+    public double elapsed() {
+        return Flicks.seconds(self().now() - startedAt);
+    }
+
+    /** Its owner's seconds until it ends by itself, or infinity. */
     public double remaining() {
-        return ended
-                ? 0
-                : Flicks.seconds(
-                        endsAt == Flicks.NEVER
-                                ? endsAt
-                                : Math.max(
-                                        0, endsAt - self().world().scheduler().now()));
+        return ended ? 0 : Flicks.seconds(endsAt == Flicks.NEVER ? endsAt : Math.max(0, endsAt - self().now()));
+    }
+
+    /** Puts off all that it has left to do, its end included. Its speed does not divide this. */
+    public void delay(double seconds) {
+        long span = Flicks.of("A run's delay", seconds);
+        if (!ended && self().exists()) {
+            self().world().calls().run(this, () -> {
+                delayed = Math.min(Flicks.LONGEST, delayed + span);
+                commitsAt = Flicks.after(commitsAt, span);
+                ticksAt = Flicks.after(ticksAt, span);
+                endsAt = Flicks.after(endsAt, span);
+                owner.changed();
+                schedule();
+            });
+        }
+    }
+
+    static double checkSpeed(double speed) {
+        if (!(speed > 0 && Double.isFinite(speed))) {
+            throw Numbers.mistake("'speed'", "must be above 0, not " + Numbers.format(speed) + ".");
+        }
+        return speed;
+    }
+
+    /** One of its ability's spans at its speed, rounded down. What took any time still does. */
+    long hastened(long span) {
+        return speed == 1 || span == 0 || span == Flicks.NEVER ? span : Math.max(1, Flicks.down(span / speed));
+    }
+
+    /** Works out its period afresh. A failure is thrown. */
+    void computePeriod(Magnitude magnitude) {
+        period = Math.max(Flicks.SHORTEST, Math.min(Flicks.LONGEST, hastened(magnitudes().period(magnitude))));
+    }
+
+    /** When something falls due that its ability has at that time after activation. */
+    long timeOf(long offset) {
+        return Flicks.after(Flicks.after(startedAt, delayed), hastened(offset));
+    }
+
+    /** Null if every step has run. */
+    Map.@Nullable Entry<Long, Consumer<Run>> nextStep() {
+        return ability.timeline.higherEntry(lastStep);
     }
 
     /** Did it end by cancellation? */
@@ -97,7 +166,7 @@ public final class Run {
     /** Ends it now. Ending twice does nothing. */
     public void end() {
         if (!ended && self().exists()) {
-            self().world().calls().run(ability(), () -> owner.system.running.end(this, false));
+            self().world().calls().run(this, () -> owner.system.running.end(this, false));
         }
     }
 
@@ -116,12 +185,10 @@ public final class Run {
 
     /** Sets its timer for whatever comes next. */
     void schedule() {
-        Scheduler scheduler = self().world().scheduler();
-        Long step = ability.timeline.higherKey(scheduler.now() - startedAt);
+        Map.Entry<Long, Consumer<Run>> step = ended ? null : nextStep();
         long next = Math.min(
-                Math.min(commitsAt, ticksAt),
-                Math.min(endsAt, step == null ? Flicks.NEVER : Flicks.after(startedAt, step)));
-        scheduler.schedule(timer, ended ? Flicks.NEVER : next);
+                Math.min(commitsAt, ticksAt), Math.min(endsAt, step == null ? Flicks.NEVER : timeOf(step.getKey())));
+        timer.start(ended ? Flicks.NEVER : next);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.cantrip.ability;
 
+import java.util.Map;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
@@ -49,12 +51,11 @@ final class Running {
 
     /** Does what is due now: commit, tick, step, end. */
     void advance(Run run) {
-        long now = world.scheduler().now();
-        calls.blame(run.ability());
-        boolean traced = world.trace().isOn() && openTrace(run, ", at " + Flicks.format(now));
+        calls.blame(run);
+        boolean traced = world.trace().isOn() && openTrace(run, ", at " + Flicks.format(world.scheduler().now()));
         try {
-            commitIfDue(run, now);
-            if (run.ticksAt == now) {
+            commitIfDue(run, run.self().now());
+            if (run.ticksAt <= run.self().now()) {
                 call(run, "tick", run.ability.tick);
                 restartPeriod(run);
             }
@@ -87,33 +88,49 @@ final class Running {
             return;
         }
         try {
-            run.period = run.magnitudes().period(run.ability.period);
+            run.computePeriod(run.ability.period);
         } catch (CantripException e) {
             system.world.fail(e);
         }
-        run.ticksAt = Flicks.after(world.scheduler().now(), run.period);
+        // The tick that has just run may have delayed the run, and so moved its own time.
+        run.ticksAt = Flicks.after(run.ticksAt == Flicks.NEVER ? run.self().now() : run.ticksAt, run.period);
         run.owner.changed();
     }
 
     private void stepThenGoOn(Run run) {
-        long elapsed = world.scheduler().now() - run.startedAt;
-        call(run, "timeline", run.ability.timeline.get(elapsed));
-        if (run.endsAt == world.scheduler().now()) {
-            catchUp(run, elapsed);
+        for (var step = run.nextStep();
+                step != null && !run.ended && run.timeOf(step.getKey()) <= Math.min(run.endsAt, run.self().now());
+                step = run.nextStep()) {
+            take(run, step);
+        }
+        if (isOver(run)) {
+            catchUp(run);
+        }
+        if (isOver(run)) {
             end(run, false);
         }
         run.schedule();
     }
 
+    private static boolean isOver(Run run) {
+        return !run.ended && run.endsAt <= run.self().now();
+    }
+
+    private void take(Run run, Map.Entry<Long, Consumer<Run>> step) {
+        run.lastStep = step.getKey();
+        call(run, "timeline", step.getValue());
+    }
+
     /** A run that ends before its commit, or whose computed length ends before a step, does them now, in their order. */
-    private void catchUp(Run run, long elapsed) {
-        if (run.ability.duration != null && run.ability.duration.constant().isEmpty()) {
-            run.ability.timeline.tailMap(elapsed, false).forEach((time, step) -> {
-                commitIfDue(run, Flicks.after(run.startedAt, time));
-                call(run, "timeline", step);
-            });
+    private void catchUp(Run run) {
+        boolean isComputed = run.ability.duration != null && run.ability.duration.constant().isEmpty();
+        for (var step = run.nextStep(); isComputed && step != null && isOver(run); step = run.nextStep()) {
+            commitIfDue(run, run.timeOf(step.getKey()));
+            take(run, step);
         }
-        commitIfDue(run, Flicks.NEVER);
+        if (isOver(run)) {
+            commitIfDue(run, Flicks.NEVER);
+        }
     }
 
     private void commitIfDue(Run run, long time) {
@@ -132,7 +149,7 @@ final class Running {
         if (run.ended) {
             return;
         }
-        String outer = calls.blame(run.ability());
+        AtWork outer = calls.blame(run);
         Entity self = run.self();
         run.ended = true;
         run.holding.close();

@@ -23,14 +23,22 @@ record SavedAbilities(
 
     record Granted(String ability, long order, double level) {}
 
-    /** A cooldown that has charges to refill. */
+    /**
+     * A cooldown that has charges to refill.
+     *
+     * @param counted it has a clock, so {@code refillsAt} is what is left
+     */
     record Charges(
-            int spent, long refillsAt, long each, @Nullable LastUse lastUse) {}
+            int spent, long refillsAt, long each, @Nullable LastUse lastUse, boolean counted) {}
 
     /** What a computed cooldown may read of the use that spent the last charge. */
     record LastUse(@Nullable Entity target, double level, Map<String, Double> params) {}
 
-    /** A run. */
+    /**
+     * A run.
+     *
+     * @param lastStep only for one that was delayed. The steps that any other has taken follow from the time
+     */
     record Use(
             String ability,
             long order,
@@ -42,7 +50,10 @@ record SavedAbilities(
             long period,
             long ticksAt,
             long endsAt,
-            List<Holding.Held> holds) {}
+            List<Holding.Held> holds,
+            double speed,
+            long delayed,
+            long lastStep) {}
 
     private static final Codec<Granted> GRANTED = Codecs.record(Granted.class)
             .field("ability", Codecs.TEXT)
@@ -59,7 +70,8 @@ record SavedAbilities(
             .field("refillsAt", Codecs.whole(0, 2 * Flicks.LONGEST))
             .field("each", Codecs.whole(0, Flicks.LONGEST))
             .optional("lastUse", LAST_USE)
-            .sentTo(Replicate.NONE);
+            .sentTo(Replicate.NONE)
+            .optional("counted", Codecs.FLAG);
 
     private static final Codec<Use> USE = Codecs.record(Use.class)
             .field("ability", Codecs.TEXT)
@@ -68,16 +80,21 @@ record SavedAbilities(
             .field("level", Codecs.NUMBER)
             .optional("params", Codecs.NUMBER.byName())
             .sentTo(Replicate.NONE)
-            .field("startedAt", Codecs.PAST)
-            .sentTo(Replicate.NONE)
-            .optional("commitsAt", Codecs.FUTURE, Flicks.NEVER)
+            .field("startedAt", Codecs.ENTITY_PAST)
+            .optional("commitsAt", Codecs.ENTITY_FUTURE, Flicks.NEVER)
             .sentTo(Replicate.NONE)
             .optional("period", Codecs.SPAN, Flicks.NEVER)
             .sentTo(Replicate.NONE)
-            .optional("ticksAt", Codecs.FUTURE, Flicks.NEVER)
+            .optional("ticksAt", Codecs.ENTITY_FUTURE, Flicks.NEVER)
             .sentTo(Replicate.NONE)
-            .optional("endsAt", Codecs.FUTURE, Flicks.NEVER)
+            .optional("endsAt", Codecs.ENTITY_FUTURE, Flicks.NEVER)
             .optional("holds", Holding.CODEC)
+            .sentTo(Replicate.NONE)
+            .optional("speed", Codecs.NUMBER.checked((speed, reader) -> Run.checkSpeed(speed)), 1.0)
+            .sentTo(Replicate.NONE)
+            .optional("delayed", Codecs.whole(0, Flicks.LONGEST))
+            .sentTo(Replicate.NONE)
+            .optional("lastStep", Codecs.whole(-1, Flicks.LONGEST), -1L)
             .sentTo(Replicate.NONE);
 
     static final Codec<SavedAbilities> CODEC = Codecs.record(SavedAbilities.class)
@@ -114,6 +131,9 @@ record SavedAbilities(
                 run.period,
                 run.ticksAt,
                 run.endsAt,
-                run.holding.save());
+                run.holding.save(),
+                run.speed,
+                run.delayed,
+                run.delayed == 0 ? -1 : run.lastStep);
     }
 }

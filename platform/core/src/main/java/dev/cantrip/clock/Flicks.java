@@ -66,6 +66,16 @@ public final class Flicks {
         return Math.max(SHORTEST, down(flicks));
     }
 
+    /** A number of events, as a timer that counts them holds it: rounded up, and each as one second. */
+    public static long wholeSeconds(long flicks) {
+        return flicks > LONGEST ? flicks : (flicks + PER_SECOND - 1) / PER_SECOND * PER_SECOND;
+    }
+
+    /** A span times a factor above 0, rounded down. It stays within the limits of a span, and for ever stays so. */
+    public static long times(long span, double factor) {
+        return span == NEVER || factor == 1 ? span : Math.max(SHORTEST, Math.min(LONGEST, down(span * factor)));
+    }
+
     /** The time a span after another. What would fall past the end of the clock never comes. */
     public static long after(long time, long span) {
         return time > LONGEST || span > LONGEST || time + span > LONGEST ? NEVER : time + span;

@@ -7,6 +7,8 @@ public enum Phase {
     RECHARGE,
     ABILITY,
     TIMEOUT,
+    /** Applications and events that were given a delay. */
+    DELAY,
     /** The named timers of features. */
     TIMER,
     FRAME

@@ -24,7 +24,6 @@ public final class Scheduler {
     /** When so many timers near their time together, those of the next instant read ahead. */
     private static final int CROWD = 512;
 
-    private static final Comparator<Timer> IN_ORDER = Comparator.comparingLong(timer -> timer.order);
 
     /** The first of each slot's ring. */
     private final @Nullable Timer[] heads = new Timer[LEVELS * SLOTS];
@@ -168,7 +167,7 @@ public final class Scheduler {
             timers.add(timer);
             timer = timer.next;
         } while (timer != first);
-        timers.sort(IN_ORDER);
+        timers.sort(Timer::compare);
         empty(slot);
         unsorted &= ~(1L << slot);
         timers.forEach(this::link);

@@ -23,6 +23,11 @@ public abstract class Timer {
         this.order = (long) phase.ordinal() << 60 | age;
     }
 
+    /** Puts first the one that runs first within an instant. */
+    public static int compare(Timer one, Timer other) {
+        return Long.compare(one.order, other.order);
+    }
+
     /** {@link Flicks#NEVER} unless it is waiting. */
     public final long due() {
         return due;

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.clock.Flicks;
@@ -24,7 +25,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A lasting effect on an entity. Once it has ended it reads 0 stacks and 0 remaining, and changing it does nothing. */
-public final class ActiveEffect implements EffectView {
+public final class ActiveEffect implements EffectView, AtWork {
     static final Comparator<ActiveEffect> OLDEST_FIRST = Comparator.comparingLong(each -> each.age);
 
     private static final LastingModifier[] NO_MODIFIERS = {};
@@ -83,6 +84,11 @@ public final class ActiveEffect implements EffectView {
     @Override
     public String effect() {
         return plan.effect.name();
+    }
+
+    @Override
+    public String rule() {
+        return effect();
     }
 
     public Effect definition() {
@@ -183,7 +189,7 @@ public final class ActiveEffect implements EffectView {
     public boolean remove(int count) {
         Numbers.atLeastOne("The number of stacks to remove", count);
         CallStack calls = owner.entity.world().callStack();
-        if (ended || !owner.entity.exists() || !calls.enter(effect())) {
+        if (ended || !owner.entity.exists() || !calls.enter(this)) {
             return false;
         }
         try {
@@ -196,7 +202,7 @@ public final class ActiveEffect implements EffectView {
 
     private void change(Runnable change) {
         if (!ended && owner.entity.exists()) {
-            owner.entity.world().callStack().run(effect(), change);
+            owner.entity.world().callStack().run(this, change);
         }
     }
 
@@ -230,7 +236,7 @@ public final class ActiveEffect implements EffectView {
 
     void handle(String name, Consumer<EffectStep> handler, @Nullable Entity other, @Nullable Tag event, Params params) {
         CallStack calls = owner.entity.world().callStack();
-        String outer = calls.blame(effect());
+        AtWork outer = calls.blame(this);
         try {
             handler.accept(new EffectStep(
                     owner.entity,

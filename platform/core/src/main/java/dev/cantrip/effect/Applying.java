@@ -32,7 +32,7 @@ final class Applying {
     }
 
     Applied apply(Effects on, Plan plan, Spec spec) {
-        if (!calls.enterOrRefuse(plan.effect.name())) {
+        if (!calls.enterOrRefuse(spec)) {
             return plan.refused(calls.cutOffReasons());
         }
         boolean traced = trace.isOn();

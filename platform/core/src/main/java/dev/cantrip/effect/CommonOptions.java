@@ -25,6 +25,10 @@ public final class CommonOptions {
         return Option.lazy(name, () -> WorldTypes.TAG_QUERY, (query, references) -> references.query(query), sentence);
     }
 
+    public static Option<Tag> tag(String name, String sentence) {
+        return Option.lazy(name, () -> WorldTypes.TAG, (tag, references) -> references.tag(tag), sentence);
+    }
+
     /** A list of tags, each once. By default there are none. */
     public static Option<List<Tag>> tags(String name, String sentence) {
         return Option.<List<Tag>>lazy(

@@ -44,8 +44,8 @@ public final class Effects {
     }
 
     public static Effects of(Entity entity) {
-        // They are the first feature to keep state for entities. This spares a hit the search for their place.
-        return entity.part(0) instanceof Effects effects
+        // Only the world's own two parts come before them. This spares a hit the search for their place.
+        return entity.part(2) instanceof Effects effects
                 ? effects
                 : entity.world().parts().slot(EffectsFeature.EFFECTS).instance(entity);
     }

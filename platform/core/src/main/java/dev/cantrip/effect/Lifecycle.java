@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagSet;
@@ -64,7 +65,7 @@ final class Lifecycle {
 
     /** A tick is due. While inhibited it is lost, but the rhythm goes on. */
     void periodElapsed(ActiveEffect active) {
-        calls.blame(active.effect());
+        calls.blame(active);
         if (active.isLive()) {
             tick(active);
         } else {
@@ -160,7 +161,7 @@ final class Lifecycle {
             remove(active);
             return;
         }
-        String outer = calls.blame(active.effect());
+        AtWork outer = calls.blame(active);
         active.stacks -= count;
         active.owner.changed();
         active.updateModifiers();
@@ -198,7 +199,7 @@ final class Lifecycle {
         if (active.ended) {
             return false;
         }
-        String outer = calls.blame(active.effect());
+        AtWork outer = calls.blame(active);
         active.ended = true;
         active.owner.forget(active);
         active.expireAt(Flicks.NEVER);

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagCounts;
@@ -10,7 +11,7 @@ import dev.cantrip.world.Params;
 import java.util.List;
 
 /** An effect with its source, level, params and stacks, and the source's tags and snapshots. It can be applied many times. */
-public final class Spec {
+public final class Spec implements AtWork {
     /** The effect, or the ability whose magnitudes are being computed. */
     final Definition rule;
 
@@ -49,6 +50,12 @@ public final class Spec {
         return rule.name();
     }
 
+    @Override
+    public String rule() {
+        return rule.name();
+    }
+
+    @Override
     public Entity source() {
         return source;
     }

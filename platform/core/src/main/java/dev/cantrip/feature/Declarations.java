@@ -1,5 +1,6 @@
 package dev.cantrip.feature;
 
+import dev.cantrip.world.rules.AddedOption;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -63,6 +64,15 @@ public final class Declarations {
         declared.claim(exportClaim(kind.id()));
         declared.claim("the type " + Names.quote(kind.typeName()));
         return declared.add(RuleType.class, "the kind of rule " + Names.quote(kind.id()), type);
+    }
+
+    /**
+     * Adds an option to a kind of rule that takes an object of options, such as {@code effect}. Read it from a rule with
+     * {@code rule.options()}, and in Java give it with the builder's {@code set}.
+     */
+    public void ruleOption(Kind<?> kind, Option<?> option) {
+        String claim = "the option " + Names.quote(option.name()) + " of " + kind.id();
+        declared.add(AddedOption.class, claim, new AddedOption(kind, option));
     }
 
     /** Declares a kind of name that state holds, other than a rule's, so that users can rename and retire one. */

@@ -1,5 +1,7 @@
 package dev.cantrip.feature;
 
+import java.util.stream.Stream;
+import java.util.Objects;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -50,6 +52,14 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
     private @Nullable BiFunction<B, Call, T> standIn;
     private boolean stored = true;
 
+    // Set by options(), for the form that other features can add to.
+    private @Nullable OptionsType own;
+    private @Nullable Function<B, T> finishing;
+
+    // Set in a copy that has such additions.
+    private @Nullable RuleType<T, B> original;
+    private List<Option<?>> added = List.of();
+
     RuleType(
             Declarations game,
             String module,
@@ -73,10 +83,42 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
                 .headed(kind.typeName() + typeParameters + " extends Definition<'" + kind.id() + "'>");
     }
 
-    /** The usual form: one object of options, which are set on the builder. */
+    /** The usual form: one object of options, which are set on the builder. Other features can add to them. */
     public RuleType<T, B> options(OptionsType options, Function<B, T> finish) {
+        own = options;
+        finishing = finish;
         Option<OptionValues> all = Option.required("options", options.reads(given -> options.read(given.body())), "");
         return body(all).builds((builder, values) -> finish.apply(builder.setAll(values.get(all))));
+    }
+
+    /** The same kind with more options. It is a mistake if it takes no object of options, or has one of those names. */
+    @Internal
+    public RuleType<T, B> withOptions(List<Option<?>> more) {
+        if (own == null || finishing == null) {
+            throw new CantripException("The kind " + Names.quote(kind.id()) + " takes no object of options to add to.");
+        }
+        for (Option<?> added : more) {
+            if (own.options().stream().anyMatch(each -> each.name().equals(added.name()))) {
+                throw new CantripException(
+                        "The kind " + Names.quote(kind.id()) + " has the option " + Names.quote(added.name()) + " already.");
+            }
+        }
+        var copy = new RuleType<>(game, module, kind, named, sentence, example);
+        copy.type = type;
+        copy.typings = typings;
+        copy.standIn = standIn;
+        copy.stored = stored;
+        copy.original = this;
+        copy.added = more;
+        List<Option<?>> all = Stream.concat(own.options().stream(), more.stream()).toList();
+        return copy.options(OptionsType.of(own.name(), own.sentence(), all), finishing);
+    }
+
+    /** Does it read a script's call just as that one does? */
+    @Internal
+    public boolean readsAs(RuleType<?, ?> other) {
+        return Objects.requireNonNullElse(original, this).equals(Objects.requireNonNullElse(other.original, other))
+                && added.equals(other.added);
     }
 
     /** Adds a parameter that sentences call by the rule's name, as in "effect 'Burn' has no option…". */

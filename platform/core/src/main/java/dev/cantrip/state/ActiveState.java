@@ -1,5 +1,6 @@
 package dev.cantrip.state;
 
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
@@ -16,7 +17,7 @@ import java.util.List;
 /** A state that a running machine is in, with what it holds and its timeouts. */
 final class ActiveState {
     /** One of its state's {@code after} transitions, waiting. */
-    final class Timeout extends Timer {
+    final class Timeout extends EntityTimer {
         final int position;
         final long age;
 
@@ -27,7 +28,12 @@ final class ActiveState {
         }
 
         @Override
-        public void run() {
+        public Entity owner() {
+            return entity();
+        }
+
+        @Override
+        protected void fire() {
             timeouts.remove(this);
             machine.timeOut(ActiveState.this, state.after().get(position));
         }
@@ -57,7 +63,7 @@ final class ActiveState {
 
     /** In seconds; 0 for the machine's own state. */
     double elapsed() {
-        return state.depth == 0 ? 0 : Flicks.seconds(world().scheduler().now() - enteredAt);
+        return state.depth == 0 ? 0 : Flicks.seconds(entity().now() - enteredAt);
     }
 
     /** Starts all but those named. One whose delay fails does not start. */
@@ -70,7 +76,7 @@ final class ActiveState {
                             i,
                             world().nextAge(),
                             Flicks.after(
-                                    world().scheduler().now(),
+                                    entity().now(),
                                     delay(state.after().get(i).delay())));
                 }
             } catch (CantripException e) {
@@ -100,12 +106,12 @@ final class ActiveState {
         if (due != Flicks.NEVER) {
             Timeout timeout = new Timeout(position, age);
             timeouts.add(timeout);
-            world().scheduler().schedule(timeout, due);
+            timeout.start(due);
         }
     }
 
     void stopTimeouts() {
-        timeouts.forEach(world().scheduler()::cancel);
+        timeouts.forEach(timeout -> timeout.start(Flicks.NEVER));
         timeouts.clear();
     }
 

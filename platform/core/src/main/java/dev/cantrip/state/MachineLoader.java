@@ -98,7 +98,7 @@ final class MachineLoader {
     }
 
     private void enterNewParent(State state) {
-        ActiveState active = restore(state, reader.world().scheduler().now(), Cause.NONE, List.of());
+        ActiveState active = restore(state, running.owner.entity.now(), Cause.NONE, List.of());
         reader.whenHeard(() -> {
             catchUp(active, List.of(), List.of());
             running.runEnterLate(active);

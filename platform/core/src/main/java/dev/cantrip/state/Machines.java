@@ -1,5 +1,6 @@
 package dev.cantrip.state;
 
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.Tag;
@@ -123,10 +124,10 @@ public final class Machines {
     /** Seconds until each waiting timeout of an active state falls due, by its place among the state's. */
     public Map<Integer, Double> timeouts(String machine, String state) {
         State wanted = rule(machine).state(state);
-        long now = entity.world().scheduler().now();
+        long now = entity.now();
         return find(machine).filter(each -> each.isIn(wanted)).stream()
                 .flatMap(each -> each.path.get(wanted.depth).timeouts.stream())
-                .collect(Collectors.toMap(timeout -> timeout.position, timeout -> Flicks.seconds(timeout.due() - now)));
+                .collect(Collectors.toMap(timeout -> timeout.position, timeout -> Flicks.seconds(timeout.dueAt() - now)));
     }
 
     public Outcome canSend(String event) {
@@ -220,6 +221,10 @@ public final class Machines {
             machine.exitTo(0, Cause.NONE, runExits);
             running.remove(machine);
         }
+    }
+
+    void timeScaled() {
+        running.forEach(machine -> machine.path.forEach(active -> active.timeouts.forEach(EntityTimer::reschedule)));
     }
 
     void destroying() {

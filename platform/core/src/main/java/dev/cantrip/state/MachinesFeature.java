@@ -26,6 +26,7 @@ public final class MachinesFeature implements Feature {
         StateDeclaration<Entity, Machines> state = game.state(MACHINES)
                 .stored(SavedMachines.CODEC, SavedMachines::of, MachineLoader::load)
                 .outlivesEntity()
+                .onTimeScaled(Machines::timeScaled)
                 .onEnd(Machines::destroying)
                 .onClear(Machines::clear)
                 .cues(Machines::cues);

@@ -1,5 +1,6 @@
 package dev.cantrip.state;
 
+import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
@@ -98,7 +99,7 @@ final class RunningMachine {
     }
 
     void timeOut(ActiveState active, State.After after) {
-        owner.entity.world().calls().blame(machine.name());
+        owner.entity.world().calls().blame(AtWork.of(machine.name()));
         owner.asOneCause(() -> traced("timeout of " + active.state, () -> {
             if (passes(active, after.transition(), active.cause, new ArrayList<>())) {
                 run(new Choice(active, after.transition()), active.cause, this::testAlways);
@@ -107,6 +108,7 @@ final class RunningMachine {
     }
 
     void frame(double delta) {
+        double own = delta * owner.entity.timeScale();
         owner.asOneCause(() -> {
             for (ActiveState active : List.copyOf(path)) {
                 if (!active.leaving) {
@@ -114,7 +116,7 @@ final class RunningMachine {
                             active.state,
                             "update",
                             active.state.update,
-                            new StateStep(owner.entity, null, null, Params.none(), active.elapsed(), delta));
+                            new StateStep(owner.entity, null, null, Params.none(), active.elapsed(), own));
                 }
             }
             traced("always", this::testAlways);
@@ -212,7 +214,7 @@ final class RunningMachine {
             return false;
         }
         Calls calls = owner.entity.world().calls();
-        String outer = calls.blame(machine.name());
+        AtWork outer = calls.blame(AtWork.of(machine.name()));
         State target = machine.state(Objects.requireNonNull(transition.target()));
         String from = innermost;
         trace(Step.Kind.OUTCOME, from + " → " + target);
@@ -253,7 +255,7 @@ final class RunningMachine {
     private void enterDown(State target, Cause cause) {
         for (State next = below(target); next != null; next = below(target)) {
             ActiveState active =
-                    new ActiveState(this, next, owner.entity.world().scheduler().now(), cause);
+                    new ActiveState(this, next, owner.entity.now(), cause);
             path.add(active);
             innermost = next.name();
             MachinesFeature.MACHINES.changed(owner.entity);
@@ -293,7 +295,7 @@ final class RunningMachine {
             return;
         }
         Calls calls = owner.entity.world().calls();
-        String outer = calls.blame(machine.name());
+        AtWork outer = calls.blame(AtWork.of(machine.name()));
         try {
             code.accept(step);
         } catch (RuntimeException | Error e) {

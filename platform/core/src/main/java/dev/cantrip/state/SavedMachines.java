@@ -36,11 +36,11 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
     private static final Codec<Timeout> TIMEOUT = Codecs.record(Timeout.class)
             .field("timeout", Codecs.TEXT.checked((name, reader) -> Names.check("a timeout", name)))
             .field("order", Codecs.OWN_AGE)
-            .field("dueAt", Codecs.FUTURE);
+            .field("dueAt", Codecs.ENTITY_FUTURE);
 
     private static final Codec<Active> ACTIVE = Codecs.record(Active.class)
             .field("state", Codecs.TEXT)
-            .field("enteredAt", Codecs.PAST)
+            .field("enteredAt", Codecs.ENTITY_PAST)
             .optional("source", Codecs.ENTITY)
             .sentTo(Replicate.NONE)
             .optional("after", Codecs.TEXT.list())
@@ -91,7 +91,7 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
                 active.state.effects,
                 active.holding.save(),
                 active.timeouts.stream()
-                        .map(each -> new Timeout(names.get(each.position), each.age, each.due()))
+                        .map(each -> new Timeout(names.get(each.position), each.age, each.dueAt()))
                         .toList());
     }
 }

@@ -13,10 +13,15 @@ public interface Calls {
     /**
      * Begins a call that changes the world.
      *
-     * @param rule the rule at work, or empty to leave that as it is
+     * @param rule the rule at work, or {@link AtWork#NOTHING} to leave that as it is
      * @return false if the cause has run away: then do nothing, and do not call {@link #leave}
      */
-    boolean enter(String rule);
+    boolean enter(AtWork rule);
+
+    /** The same for a rule that has no source, or with an empty name for none. */
+    default boolean enter(String rule) {
+        return enter(AtWork.of(rule));
+    }
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
     void enterQuery();
@@ -25,7 +30,11 @@ public interface Calls {
     void leave();
 
     /** Runs a whole call that has no result to give. */
-    void run(String rule, Runnable call);
+    void run(AtWork rule, Runnable call);
+
+    default void run(String rule, Runnable call) {
+        run(AtWork.of(rule), call);
+    }
 
     /** Why {@link #enter} has just refused, or why a client may not ask. */
     List<Reason> cutOffReasons();
@@ -51,7 +60,7 @@ public interface Calls {
     String cause();
 
     /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
-    String blame(String rule);
+    AtWork blame(AtWork rule);
 
     /** Begins another cause within a step of time, with its own allowance of nested calls. */
     void nextCause();

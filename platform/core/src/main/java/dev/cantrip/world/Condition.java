@@ -50,7 +50,7 @@ public final class Condition {
         String verdict = "does not hold";
         world.callStack().guarding(1);
         try {
-            if (guard.test.test(new GuardInputs(given.self(), given.other(), given.event(), merged, given.elapsed()))) {
+            if (guard.test.test(given.with(merged))) {
                 verdict = "";
             }
         } catch (RuntimeException | Error e) {

@@ -1,5 +1,7 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.parts.OwnTime;
+import dev.cantrip.world.parts.DelayedEvent;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -200,10 +202,37 @@ public final class Entity implements View {
 
     /** The same, for an event that a client may have caused. */
     public Outcome send(String event, @Nullable Entity source, Params params, Sender sender) {
-        world.checkOwn(source);
-        SentEvent sent = new SentEvent(
-                this, world.registry().tags().get(event), source, Params.none().with(params));
+        SentEvent sent = sent(event, source, params);
         return isChangeable() ? world.sending.send(sent, sender) : Outcome.refused(List.of());
+    }
+
+    /**
+     * Sends an event after that many of the world's seconds, unless the entity is destroyed or the outcome is
+     * {@linkplain Outcome#cancel cancelled} first. With 0 it is sent at once.
+     */
+    public Outcome sendAfter(double delay, String event, @Nullable Entity source, Params params) {
+        return delay == 0 ? send(event, source, params) : DelayedEvent.start(sent(event, source, params), delay);
+    }
+
+    private SentEvent sent(String event, @Nullable Entity source, Params params) {
+        world.checkOwn(source);
+        return new SentEvent(this, world.registry().tags().get(event), source, Params.none().with(params));
+    }
+
+    /** How fast its effects, procs, cooldowns, runs and states' timeouts pass, beside the world's time. */
+    public double timeScale() {
+        return OwnTime.scaleOf(this);
+    }
+
+    /** 0 pauses them. */
+    public void setTimeScale(double scale) {
+        OwnTime.setScale(this, scale);
+    }
+
+    /** Its own time in flicks, which is the world's unless it has had another time scale. */
+    public long now() {
+        OwnTime own = OwnTime.ifAny(this);
+        return own == null ? world.scheduler().now() : own.now();
     }
 
     /** Freezes its values, cancels its abilities and those aimed at it, and ends its effects without their follow-ups. */
@@ -213,9 +242,12 @@ public final class Entity implements View {
         }
     }
 
-    /** False while it is being destroyed, when changes do nothing, and a mistake once it has been. */
+    /**
+     * False while it is being destroyed, when changes do nothing, and a mistake once it has been. For a party to a hit that is
+     * being announced, it stays false.
+     */
     public boolean isChangeable() {
-        if (life == Life.DESTROYED) {
+        if (life == Life.DESTROYED && !world.partiesToHits.contains(this)) {
             throw new CantripException(name + " was destroyed, and cannot be changed.");
         }
         return life == Life.ALIVE;
@@ -256,7 +288,7 @@ public final class Entity implements View {
     @Internal
     public void setPart(int index, @Nullable Object part) {
         if (index >= parts.length) {
-            parts = Arrays.copyOf(parts, Math.max(index + 1, 2));
+            parts = Arrays.copyOf(parts, Math.max(index + 1, 4));
         }
         parts[index] = part;
     }

@@ -27,6 +27,11 @@ public class Outcome {
         return reasons;
     }
 
+    /** Takes back a request that was given a delay. Returns whether it was still waiting, which no other is. */
+    public boolean cancel() {
+        return false;
+    }
+
     @Override
     public String toString() {
         return ok ? "ok" : reasons.stream().map(Reason::message).collect(Collectors.joining(" ", "refused: ", ""));

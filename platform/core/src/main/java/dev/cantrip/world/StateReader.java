@@ -74,6 +74,10 @@ public final class StateReader {
     @Internal
     public boolean holderIsGone;
 
+    /** The entity whose state is being read, if it is an entity's. */
+    @Internal
+    public @Nullable Entity entityAtHand;
+
     @Internal
     public StateReader(World world, ReadMode mode, boolean ownHandles, Data pluginNames) {
         Registry registry = world.registry();
@@ -378,6 +382,12 @@ public final class StateReader {
     @Internal
     public long past(Data data, String key) {
         return data.whole(key, 0, world.scheduler().now());
+    }
+
+    /** The present, in the own time of the entity whose state is being read. */
+    @Internal
+    public long entityNow() {
+        return entityAtHand == null ? world.scheduler().now() : entityAtHand.now();
     }
 
     /** A period or a duration; for ever, if it is absent. */

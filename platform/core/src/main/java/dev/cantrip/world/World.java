@@ -39,6 +39,10 @@ import org.jspecify.annotations.Nullable;
 public final class World {
     final Sending sending;
 
+    /** The sources and targets of the hits that are being announced. */
+    @Internal
+    public final List<Entity> partiesToHits = new ArrayList<>();
+
     private final Announcements announcements;
     private final Recomputation recomputation;
     private final Listeners listeners;

@@ -29,6 +29,8 @@ public sealed interface Codec<T>
         OWN_AGE,
         PAST,
         FUTURE,
+        ENTITY_PAST,
+        ENTITY_FUTURE,
         SPAN,
         /** Any plain data. It cannot be sent to clients. */
         DATA

@@ -41,6 +41,12 @@ public final class Codecs {
     /** A time no earlier than now. For one that may be never, use an optional field. */
     public static final Codec<Long> FUTURE = simple(Codec.Form.FUTURE);
 
+    /** Like {@link #PAST}, in the {@linkplain Entity#now own time} of the entity that has the state. */
+    public static final Codec<Long> ENTITY_PAST = simple(Codec.Form.ENTITY_PAST);
+
+    /** Like {@link #FUTURE}, in that time. */
+    public static final Codec<Long> ENTITY_FUTURE = simple(Codec.Form.ENTITY_FUTURE);
+
     /** A period or a duration. */
     public static final Codec<Long> SPAN = simple(Codec.Form.SPAN);
 

@@ -130,6 +130,13 @@ public final class StateDeclaration<O, P> {
         return this;
     }
 
+    /** Its entity's time scale has changed, so each {@link EntityTimer} of the state must be rescheduled. */
+    public StateDeclaration<O, P> onTimeScaled(Consumer<P> action) {
+        checkLifetime("onTimeScaled", hooks.key.lifetime() == StateKey.Lifetime.ENTITY);
+        hooks.timeScaled = action;
+        return this;
+    }
+
     /** Its entity is being destroyed, or its player is leaving. An entity's states hear of it last to first. */
     public StateDeclaration<O, P> onEnd(Consumer<P> action) {
         checkLifetime("onEnd", hooks.key.lifetime().compareTo(StateKey.Lifetime.PLAYER) <= 0);

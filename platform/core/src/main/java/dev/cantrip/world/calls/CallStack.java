@@ -1,5 +1,8 @@
 package dev.cantrip.world.calls;
 
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.AttributeEvent;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
@@ -37,9 +40,9 @@ public final class CallStack implements Calls {
     private final Channel<ErrorEvent> errors;
     private final DeliveryQueue<ErrorEvent> undelivered;
     /** For each call but the outermost, the rule that was at work when it began. */
-    private String[] causes = new String[16];
+    private AtWork[] causes = new AtWork[16];
 
-    private String cause = "";
+    private AtWork cause = AtWork.NOTHING;
     private int depth;
     private long nested;
     private long allowedCalls;
@@ -65,14 +68,14 @@ public final class CallStack implements Calls {
     }
 
     @Override
-    public boolean enter(String rule) {
+    public boolean enter(AtWork rule) {
         if (!isNested()) {
             enterOutermost(rule);
             return true;
         }
         checkNotReading();
         if (runaway != null || depth > mostLevels || isOneCallTooMany()) {
-            cutOff(rule);
+            cutOff(rule.rule());
             return false;
         }
         push(rule);
@@ -83,7 +86,7 @@ public final class CallStack implements Calls {
         return depth > 0 && threads.isInside();
     }
 
-    private void enterOutermost(String rule) {
+    private void enterOutermost(AtWork rule) {
         threads.enter();
         try {
             checkNotReading();
@@ -96,17 +99,17 @@ public final class CallStack implements Calls {
     }
 
     /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
-    public boolean enterOrRefuse(String rule) {
+    public boolean enterOrRefuse(AtWork rule) {
         return !mirror && enter(rule);
     }
 
     @Override
     public void enterQuery() {
         if (isNested()) {
-            push("");
+            push(AtWork.NOTHING);
         } else {
             threads.enter();
-            beginOutermost("");
+            beginOutermost(AtWork.NOTHING);
         }
     }
 
@@ -147,7 +150,7 @@ public final class CallStack implements Calls {
     }
 
     @Override
-    public void run(String rule, Runnable call) {
+    public void run(AtWork rule, Runnable call) {
         if (enter(rule)) {
             try {
                 call.run();
@@ -181,7 +184,7 @@ public final class CallStack implements Calls {
         }
     }
 
-    private void beginOutermost(String rule) {
+    private void beginOutermost(AtWork rule) {
         depth = 1;
         cause = rule;
         nested = 0;
@@ -192,12 +195,13 @@ public final class CallStack implements Calls {
         }
     }
 
-    private void push(String rule) {
+    @SuppressWarnings("ReferenceEquality")
+    private void push(AtWork rule) {
         if (depth == causes.length) {
             causes = Arrays.copyOf(causes, depth * 2);
         }
         causes[depth++] = cause;
-        if (!rule.isEmpty()) {
+        if (rule != AtWork.NOTHING) {
             cause = rule;
         }
     }
@@ -225,14 +229,19 @@ public final class CallStack implements Calls {
             }
         } finally {
             depth = 0;
-            cause = "";
+            cause = AtWork.NOTHING;
             threads.leave();
         }
     }
 
     @Override
     public String cause() {
-        return cause;
+        return cause.rule();
+    }
+
+    /** The event for a change of a current value, with the rule that is at work. */
+    public AttributeEvent changed(Entity entity, String attribute, double from, double to) {
+        return new AttributeEvent(entity, attribute, from, to, cause.rule(), cause.source());
     }
 
     /** Begins a call that cannot be made inside another, such as a step of time. End it with {@link #leave}. */
@@ -244,12 +253,12 @@ public final class CallStack implements Calls {
             threads.leave();
             throw e;
         }
-        beginOutermost("");
+        beginOutermost(AtWork.NOTHING);
     }
 
     @Override
-    public String blame(String rule) {
-        String before = cause;
+    public AtWork blame(AtWork rule) {
+        AtWork before = cause;
         cause = rule;
         return before;
     }
@@ -411,7 +420,7 @@ public final class CallStack implements Calls {
         deliverErrors();
         nested = 0;
         runaway = null;
-        cause = "";
+        cause = AtWork.NOTHING;
     }
 
     void checkNotStopped() {
@@ -468,7 +477,7 @@ public final class CallStack implements Calls {
     /** Fails every further call of this cause, and says so once. */
     public void cutOff(String rule, String limit) {
         if (runaway == null) {
-            List<String> chain = Stream.concat(Arrays.stream(causes, 1, Math.max(1, depth)), Stream.of(cause, rule))
+            List<String> chain = Stream.concat(Arrays.stream(causes, 1, Math.max(1, depth)).map(AtWork::rule), Stream.of(cause(), rule))
                     .filter(each -> !each.isEmpty())
                     .toList();
             String shown = chain.isEmpty()

@@ -40,7 +40,12 @@ final class RuleApi {
                         "Every reason for a refusal, not just the first.",
                         OutcomeTypes.REASON.list(),
                         Outcome::reasons)
-                .printed(Outcome::toString, RuleApi::describe);
+                .printed(Outcome::toString, RuleApi::describe)
+                .action(
+                        "cancel",
+                        "Takes back an `apply` or a `send` that has a `delay`. Tells if it was still waiting.",
+                        "goblin.apply(Fireball, { source: hero, delay: 2 }).cancel()")
+                .returns(Types.BOOLEAN, Outcome::cancel);
         game.members(OutcomeTypes.REASON_OBJECT)
                 .property("kind", "The check that failed.", Types.TEXT.typed("RefusalKind"), Reason::word)
                 .property("message", "The same in words, with the values.", Types.TEXT, Reason::message);
@@ -116,6 +121,12 @@ final class RuleApi {
                         "elapsed",
                         "The time in the state that owns the transition; 0 elsewhere.",
                         Types.SECONDS,
-                        GuardInputs::elapsed);
+                        GuardInputs::elapsed)
+                .property("level", "The level of the effect or the ability.", Types.ANY_NUMBER, GuardInputs::level)
+                .property(
+                        "stacks",
+                        "Those of a proc's instance, or those that an application would add.",
+                        Types.INTEGER,
+                        GuardInputs::stacks);
     }
 }

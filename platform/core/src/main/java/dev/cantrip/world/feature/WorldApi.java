@@ -240,7 +240,10 @@ final class WorldApi {
                 .field("entity", WorldTypes.ENTITY, AttributeEvent::entity)
                 .field("attribute", attribute, AttributeEvent::attribute)
                 .field("from", Types.ANY_NUMBER, AttributeEvent::from)
-                .field("to", Types.ANY_NUMBER, AttributeEvent::to);
+                .field("to", Types.ANY_NUMBER, AttributeEvent::to)
+                // Java also hears of causes that are no effect or ability, such as a machine or a reload.
+                .field("cause", Types.TEXT, event -> event.source() == null ? "" : event.cause())
+                .field("source", WorldTypes.ENTITY.nullable(), AttributeEvent::source);
         game.event("tag", TagEvent.class, "A tag's count left or reached zero.")
                 .field("entity", WorldTypes.ENTITY, TagEvent::entity)
                 .field("tag", WorldTypes.TAG, TagEvent::tag)

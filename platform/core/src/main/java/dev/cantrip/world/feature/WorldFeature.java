@@ -1,12 +1,16 @@
 package dev.cantrip.world.feature;
 
+import dev.cantrip.world.parts.OwnTime;
+import dev.cantrip.world.parts.DelayedEvent;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 
-/** The feature that gives entities, attributes, tags and players to scripts and the prompt. */
+/** The feature that gives entities, attributes, tags and players to scripts and the prompt, and entities their own time. */
 public final class WorldFeature implements Feature {
     @Override
     public void declare(Declarations game) {
+        OwnTime.declare(game);
+        DelayedEvent.declare(game);
         game.onDemand(WorldApi::declare);
         game.onDemand(WorldPrompt::declare);
     }

@@ -1,5 +1,7 @@
 package dev.cantrip.world.feature;
 
+import dev.cantrip.world.parts.DelayedEvent;
+import dev.cantrip.world.parts.Delayed;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.Names;
@@ -35,6 +37,10 @@ final class WorldPrompt {
     static void declare(Declarations game) {
         PromptDeclarations prompt = game.prompt();
         prompt.list(AttributeSet.KIND, "sets", set -> "");
+        prompt.entitySection(
+                "Time scale",
+                entity -> entity.timeScale() == 1 ? List.of() : List.of(Text.of(Figures.number(entity.timeScale()))));
+        prompt.entitySection("Delayed events", entity -> Delayed.show(DelayedEvent.KEY, entity));
         prompt.why("attribute", "For an attribute it gives each modifier.", new Modifiers());
         prompt.narrate(AttributeEvent.class, WorldPrompt::attribute);
         prompt.narrateWithMemory(TagEvent.class, TagNarrator::new);

@@ -1,5 +1,6 @@
 package dev.cantrip.world.parts;
 
+import dev.cantrip.world.AtWork;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.Receiver;
@@ -34,7 +35,7 @@ public final class Sending {
         Trace trace = world.trace();
         // An event that nothing takes is worth explaining, unless it is one of many that a frame or a timer sends.
         boolean explainsRefusal = trace.isRecording() || !calls.isBusy();
-        if (!calls.enterOrRefuse("")) {
+        if (!calls.enterOrRefuse(AtWork.NOTHING)) {
             return Outcome.refused(calls.cutOffReasons());
         }
         boolean traced = trace.isOn();
@@ -70,6 +71,8 @@ public final class Sending {
 
     private Outcome tellAll(SentEvent event, Sender sender, List<Receiver> receivers) {
         List<Reason> reasons = new ArrayList<>();
+        OwnTime own = OwnTime.ifAny(event.entity());
+        List<EventCounters.Start> counting = own == null ? List.of() : own.counters.waitingFor(event);
         boolean taken = false;
         for (boolean first : new boolean[] {true, false}) {
             for (Receiver receiver : receivers) {
@@ -78,6 +81,9 @@ public final class Sending {
             }
         }
         events.emit(event);
+        if (own != null && !counting.isEmpty()) {
+            taken |= own.counters.count(counting, world.calls());
+        }
         if (!taken && reasons.isEmpty()) {
             reasons.add(
                     new Reason(Reason.Kind.UNHANDLED, "Nothing on " + event.entity() + " takes " + event.tag() + "."));

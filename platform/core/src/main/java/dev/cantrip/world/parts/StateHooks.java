@@ -43,6 +43,7 @@ public final class StateHooks<O, P> {
     public final List<FrameWork<P>> frames = new ArrayList<>();
     public @Nullable Storage<P, ?> storage;
     public @Nullable Consumer<P> tagsChanged;
+    public @Nullable Consumer<P> timeScaled;
     public @Nullable Consumer<P> ending;
     public @Nullable Consumer<P> worldReset;
     public @Nullable Consumer<P> rulesChanged;

@@ -200,6 +200,7 @@ public final class StateSlot<O, P> {
             return;
         }
         P state = instance(owner);
+        reader.entityAtHand = owner instanceof Entity entity ? entity : null;
         Data data = stored != null ? stored : Objects.requireNonNull(blank);
         if (!storesData() && data.has(NamedTimers.FIELD)) {
             timers.read(owner, data.child(NamedTimers.FIELD), hooks.timers.keySet(), reader);
@@ -284,6 +285,10 @@ public final class StateSlot<O, P> {
             run(owner, state, index < 0 ? "'leave'" : "'onEnd'", hooks.ending);
         }
         timers.stopAll(owner);
+    }
+
+    void timeScaled(O owner) {
+        report(owner, "'onTimeScaled'", hooks.timeScaled);
     }
 
     void worldReset(O owner) {

@@ -202,6 +202,8 @@ public final class StoredForm {
             case OWN_AGE -> reader.ownAge(data, key);
             case PAST -> reader.past(data, key);
             case FUTURE -> data.whole(key, reader.world().scheduler().now(), Flicks.LONGEST);
+            case ENTITY_PAST -> data.whole(key, 0, reader.entityNow());
+            case ENTITY_FUTURE -> data.whole(key, reader.entityNow(), Flicks.LONGEST);
             case SPAN -> data.whole(key, Flicks.SHORTEST, Flicks.LONGEST);
             case DATA -> data.child(key);
         };

@@ -1,5 +1,6 @@
 package dev.cantrip.world.rules;
 
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.EventType;
@@ -41,6 +42,7 @@ public final class FeatureSet {
     private final Map<Class<?>, List<?>> first = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<?>> all = new ConcurrentHashMap<>();
     private volatile @Nullable OptionsType spawnOptions;
+    private volatile @Nullable List<RuleType<?, ?>> rules;
 
     private FeatureSet(List<Declared> features) {
         this.features = features;
@@ -126,8 +128,27 @@ public final class FeatureSet {
         return known;
     }
 
+    /** Each with the options that features have added to it. */
     public List<RuleType<?, ?>> rules() {
-        return all(RuleType.class).stream().<RuleType<?, ?>>map(rule -> rule).toList();
+        List<RuleType<?, ?>> known = rules;
+        if (known == null) {
+            known = all(RuleType.class).stream().<RuleType<?, ?>>map(this::withAddedOptions).toList();
+            rules = known;
+        }
+        return known;
+    }
+
+    /** Those that one feature declares. */
+    public Stream<RuleType<?, ?>> rulesOf(Declared feature) {
+        return feature.all(RuleType.class).map(rule -> rule(rule.kind().id()).orElseThrow());
+    }
+
+    private RuleType<?, ?> withAddedOptions(RuleType<?, ?> rule) {
+        List<Option<?>> added = all(AddedOption.class).stream()
+                .filter(each -> each.kind().id().equals(rule.kind().id()))
+                .<Option<?>>map(AddedOption::option)
+                .toList();
+        return added.isEmpty() ? rule : rule.withOptions(added);
     }
 
     public Optional<RuleType<?, ?>> rule(String kind) {

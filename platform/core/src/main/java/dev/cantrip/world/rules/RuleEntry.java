@@ -31,7 +31,7 @@ public record RuleEntry(
             return Optional.of(this);
         }
         return features.rule(definition.kind().id())
-                .map(type -> type.equals(script.readAs)
+                .map(type -> type.readsAs(script.readAs)
                         ? this
                         : new RuleEntry(script.reader.apply(type), replaces, fingerprint));
     }

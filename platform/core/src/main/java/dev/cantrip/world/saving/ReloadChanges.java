@@ -1,5 +1,6 @@
 package dev.cantrip.world.saving;
 
+import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
@@ -55,7 +56,7 @@ public final class ReloadChanges {
     static void applyRules(Entity entity, String cause) {
         World world = entity.world();
         world.callStack().nextCause();
-        world.callStack().blame(cause);
+        world.callStack().blame(AtWork.of(cause));
         world.parts().rulesChanged(entity);
         entity.tagState().reactAnew();
     }

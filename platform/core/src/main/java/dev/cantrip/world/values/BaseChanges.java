@@ -98,14 +98,7 @@ public final class BaseChanges {
                 !slot.hookedBefore && !attributes.spawning ? attributes.base(slot) : attributes.recompute(slot, true);
         attributes.setCurrent(slot, now);
         if (world.recomputation().events.isHeard() && now != before) {
-            world.recomputation()
-                    .events
-                    .emit(new AttributeEvent(
-                            attributes.entity,
-                            slot.name(),
-                            before,
-                            now,
-                            world.callStack().cause()));
+            world.recomputation().events.emit(world.callStack().changed(attributes.entity, slot.name(), before, now));
         }
         return true;
     }

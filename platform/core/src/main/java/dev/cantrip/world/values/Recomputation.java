@@ -123,7 +123,7 @@ public final class Recomputation {
         if (now != before) {
             cell.owner.traceCurrent(cell, before, now);
             if (events.isHeard()) {
-                events.emit(new AttributeEvent(cell.owner.entity, slot.name(), before, now, calls.cause()));
+                events.emit(calls.changed(cell.owner.entity, slot.name(), before, now));
             }
         }
     }
@@ -345,7 +345,7 @@ public final class Recomputation {
             if (now != cell.before && !cell.quiet) {
                 cell.owner.traceCurrent(cell, cell.before, now);
                 if (events.isHeard()) {
-                    heard.add(new AttributeEvent(cell.owner.entity, slot.name(), cell.before, now, calls.cause()));
+                    heard.add(calls.changed(cell.owner.entity, slot.name(), cell.before, now));
                 }
             }
         }

@@ -23,7 +23,7 @@ final class SimpleOnWire extends WireCodec {
         min = form == Codec.Form.SPAN ? Flicks.SHORTEST : codec.min();
         max = switch (form) {
             case AGE, OWN_AGE -> Decoder.HIGHEST_ID;
-            case PAST, FUTURE, SPAN -> Flicks.LONGEST;
+            case PAST, FUTURE, ENTITY_PAST, ENTITY_FUTURE, SPAN -> Flicks.LONGEST;
             default -> codec.max();
         };
     }

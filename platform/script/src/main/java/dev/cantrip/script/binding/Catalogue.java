@@ -81,7 +81,7 @@ final class Catalogue {
         for (Declared feature : features.features()) {
             Map<String, Member> exports =
                     byOwner.computeIfAbsent(ownerOf(feature.module()), key -> new LinkedHashMap<>());
-            feature.all(RuleType.class).forEach(rule -> addDefiner(exports, rule));
+            features.rulesOf(feature).forEach(rule -> addDefiner(exports, rule));
             feature.all(Member.class).forEach(member -> {
                 ObjectType<?> owner = member.owner();
                 (owner == null ? exports : byOwner.computeIfAbsent(owner.name(), key -> new LinkedHashMap<>()))

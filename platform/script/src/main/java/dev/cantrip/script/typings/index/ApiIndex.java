@@ -83,14 +83,14 @@ public final class ApiIndex {
     }
 
     /** The functions that define its kinds of rule, and all that it declared which has a name. */
-    private static List<Member> membersOf(Declared feature) {
-        Stream<Member> definers = feature.all(RuleType.class).map(rule -> rule.function((self, call) -> {}));
+    private List<Member> membersOf(Declared feature) {
+        Stream<Member> definers = features.rulesOf(feature).map(rule -> rule.function((self, call) -> {}));
         return Stream.concat(definers, feature.all(Member.class))
                 .filter(member -> !member.name().isEmpty())
                 .toList();
     }
 
-    private static List<ValueType<?>> typesOf(Declared feature) {
+    private List<ValueType<?>> typesOf(Declared feature) {
         List<ValueType<?>> used = new ArrayList<>();
         for (Member member : membersOf(feature)) {
             Optional.ofNullable(member.owner()).ifPresent(used::add);

@@ -1,0 +1,73 @@
+package dev.cantrip.world.parts;
+
+import dev.cantrip.clock.Timer;
+import dev.cantrip.world.SentEvent;
+import java.util.Objects;
+import java.util.Map;
+import java.util.List;
+import java.util.LinkedHashMap;
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.world.EntityTimer;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.AtWork;
+/** One entity's timers that count events. */
+public final class EventCounters {
+    /** One start of a timer. It equals only itself, so that a timer which has started anew is told from one that has not. */
+    static final class Start {
+        private final EntityTimer timer;
+
+        private Start(EntityTimer timer) {
+            this.timer = timer;
+        }
+    }
+
+    private final Map<EntityTimer, Start> waiting = new LinkedHashMap<>();
+
+    EventCounters() {}
+
+    public void set(EntityTimer timer, boolean anew) {
+        if (timer.dueAt() == Flicks.NEVER) {
+            forget(timer);
+        } else if (anew || !waiting.containsKey(timer)) {
+            waiting.put(timer, new Start(timer));
+        }
+    }
+
+    public void forget(EntityTimer timer) {
+        waiting.remove(timer);
+    }
+
+    void clear() {
+        waiting.clear();
+    }
+
+    /** Before an event is delivered: those that would count it. */
+    List<Start> waitingFor(SentEvent event) {
+        return waiting.values().stream()
+                .filter(start -> event.satisfies(Objects.requireNonNull(start.timer.clock())))
+                .sorted((one, other) -> Timer.compare(one.timer, other.timer))
+                .toList();
+    }
+
+    /** After it: has those count it that have run on, and then runs those that are due. Returns whether any took it. */
+    boolean count(List<Start> starts, Calls calls) {
+        List<Start> counting = starts.stream().filter(this::stands).toList();
+        boolean taken = counting.stream().anyMatch(start -> start.timer.takesEvents());
+        counting.forEach(start -> start.timer.count());
+        for (Start start : counting) {
+            if (stands(start) && start.timer.dueAt() == 0) {
+                AtWork outer = calls.blame(AtWork.NOTHING);
+                try {
+                    start.timer.run();
+                } finally {
+                    calls.blame(outer);
+                }
+            }
+        }
+        return taken;
+    }
+
+    private boolean stands(Start start) {
+        return start.equals(waiting.get(start.timer));
+    }
+}
