@@ -137,6 +137,7 @@ public final class Abilities {
     }
 
     Run prepare(String ability, @Nullable Entity target, Params params) {
+        params.checkBelongTo(entity.world());
         entity.world().checkOwn(target);
         Entity aim = target != null ? target : entity.link("target").orElse(null);
         Ability rule = rule(ability);

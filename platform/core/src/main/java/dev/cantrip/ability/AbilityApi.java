@@ -29,10 +29,10 @@ final class AbilityApi {
     private static final Option<Entity> TARGET =
             Option.of("target", WorldTypes.ENTITY.typed("Entity"), "Default: the owner's `links.target`.");
     private static final Option<Params> PARAMS = Option.of(
-                    "params", WorldTypes.PARAMS, "Numbers for its magnitudes, effects and code.")
+                    "params", WorldTypes.PARAMS, "Values for its magnitudes, effects and code.")
             .orElse(Params.none());
     private static final ValueType<OptionValues> ACTIVATE_OPTIONS = OptionsType.of(
-                    "ActivateOptions", "Whom an ability is aimed at, and with what numbers.", List.of(TARGET, PARAMS))
+                    "ActivateOptions", "Whom an ability is aimed at, and with what params.", List.of(TARGET, PARAMS))
             .orElse(OptionValues.NONE);
 
     private AbilityApi() {}
@@ -80,7 +80,7 @@ final class AbilityApi {
                         WorldTypes.ENTITY.optional(),
                         Run::target)
                 .property("level", "The level at which it was granted.", Types.ANY_NUMBER, Run::level)
-                .property("params", "The numbers that it was activated with.", WorldTypes.PARAMS, Run::params)
+                .property("params", "The values that it was activated with.", WorldTypes.PARAMS, Run::params)
                 .action(
                         "end",
                         "Ends the run now.",

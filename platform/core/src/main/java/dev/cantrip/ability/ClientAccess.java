@@ -27,8 +27,8 @@ final class ClientAccess {
             }
         }
 
-        boolean holds(double value) {
-            return value >= min && value <= max;
+        boolean holds(Params params, String name) {
+            return params.isNumber(name) && params.get(name) >= min && params.get(name) <= max;
         }
 
         @Override
@@ -46,15 +46,14 @@ final class ClientAccess {
         }
         for (String name : params.names()) {
             Range range = ability.clientParams.get(name);
-            double value = params.get(name);
             if (range == null) {
                 return refused(ability.name() + " takes no param " + Names.quote(name)
                         + " from a client, since its 'clientParams' does not list it."
                         + Names.hint(name, ability.clientParams.keySet()));
             }
-            if (!range.holds(value)) {
+            if (!range.holds(params, name)) {
                 return refused("A client may give " + ability.name() + " a " + Names.quote(name) + " " + range
-                        + ", not " + Numbers.format(value) + ".");
+                        + ", not " + params.describe(name) + ".");
             }
         }
         return ability.clientParams.entrySet().stream()
@@ -69,7 +68,7 @@ final class ClientAccess {
     private static boolean isNeeded(String param, Range range, Ability ability, Registry registry) {
         return ability.effects.stream()
                 .map(effect -> registry.get(Effect.KIND, effect).defaultParams())
-                .anyMatch(defaults -> defaults.has(param) && !range.holds(defaults.get(param)));
+                .anyMatch(defaults -> defaults.has(param) && !range.holds(defaults, param));
     }
 
     /** Those of an event's params that the ability takes from a client. */

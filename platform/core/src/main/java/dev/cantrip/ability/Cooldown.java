@@ -153,7 +153,7 @@ final class Cooldown extends Timer {
     Optional<SavedAbilities.Charges> save() {
         SavedAbilities.LastUse use = lastUse == null
                 ? null
-                : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toMap());
+                : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toValues());
         return spent() == 0
                 ? Optional.empty()
                 : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use));

@@ -28,7 +28,7 @@ record SavedAbilities(
             int spent, long refillsAt, long each, @Nullable LastUse lastUse) {}
 
     /** What a computed cooldown may read of the use that spent the last charge. */
-    record LastUse(@Nullable Entity target, double level, Map<String, Double> params) {}
+    record LastUse(@Nullable Entity target, double level, Map<String, Object> params) {}
 
     /** A run. */
     record Use(
@@ -36,7 +36,7 @@ record SavedAbilities(
             long order,
             @Nullable Entity target,
             double level,
-            Map<String, Double> params,
+            Map<String, Object> params,
             long startedAt,
             long commitsAt,
             long period,
@@ -52,7 +52,7 @@ record SavedAbilities(
     private static final Codec<LastUse> LAST_USE = Codecs.record(LastUse.class)
             .optional("target", Codecs.ENTITY)
             .field("level", Codecs.NUMBER)
-            .optional("params", Codecs.NUMBER.byName());
+            .optional("params", Codecs.PARAM.byName());
 
     private static final Codec<Charges> CHARGES = Codecs.record(Charges.class)
             .field("spent", Codecs.integer(1, Integer.MAX_VALUE))
@@ -66,7 +66,7 @@ record SavedAbilities(
             .field("order", Codecs.OWN_AGE)
             .optional("target", Codecs.ENTITY)
             .field("level", Codecs.NUMBER)
-            .optional("params", Codecs.NUMBER.byName())
+            .optional("params", Codecs.PARAM.byName())
             .sentTo(Replicate.NONE)
             .field("startedAt", Codecs.PAST)
             .sentTo(Replicate.NONE)
@@ -108,7 +108,7 @@ record SavedAbilities(
                 run.age,
                 run.target().orElse(null),
                 run.level(),
-                run.params().toMap(),
+                run.params().toValues(),
                 run.startedAt,
                 run.commitsAt,
                 run.period,

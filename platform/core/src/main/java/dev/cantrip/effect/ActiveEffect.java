@@ -162,7 +162,24 @@ public final class ActiveEffect implements EffectView {
 
     /** Writes the instance's own state, and recomputes what read it. A near miss of a declared name is a mistake. */
     public void setParam(String name, double value) {
-        Params changed = spec.given.with(name, value);
+        setParam(name, Params.of(name, value));
+    }
+
+    public void setParam(String name, boolean value) {
+        setParam(name, Params.of(name, value));
+    }
+
+    public void setParam(String name, String value) {
+        setParam(name, Params.of(name, value));
+    }
+
+    public void setParam(String name, Entity value) {
+        setParam(name, Params.of(name, value));
+    }
+
+    void setParam(String name, Params alone) {
+        alone.checkBelongTo(owner.entity.world());
+        Params changed = spec.given.with(alone);
         if (!spec.params.has(name)) {
             plan.declaredParams.check(name);
         }

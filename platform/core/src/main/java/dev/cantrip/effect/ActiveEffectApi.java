@@ -8,8 +8,10 @@ import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.world.Params;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** What scripts can do with a lasting effect on an entity. */
 final class ActiveEffectApi {
@@ -40,7 +42,7 @@ final class ActiveEffectApi {
             .called("The handler's argument");
 
     private static final ObjectType<ActiveEffect> OWN_PARAMS = ObjectType.table(
-                    "Record<string, number>", ActiveEffect.class, new OwnParams())
+                    "Record<string, any>", ActiveEffect.class, new OwnParams())
             .calledBy(active -> active.effect() + "'s params");
 
     private ActiveEffectApi() {}
@@ -53,7 +55,7 @@ final class ActiveEffectApi {
                 .property("remaining", "The time until it expires.", Types.SECONDS, EffectView::remaining)
                 .property(
                         "inhibited", "Whether `activeWhile` is holding it back.", Types.BOOLEAN, EffectView::inhibited)
-                .property("params", "The instance's own numbers.", WorldTypes.PARAMS, EffectView::params)
+                .property("params", "The instance's own values.", WorldTypes.PARAMS, EffectView::params)
                 .printed(view -> view.effect() + ", " + describe(view));
         game.members(ACTIVE)
                 .property("source", "Who applied it last.", WorldTypes.ENTITY, ActiveEffect::source)
@@ -103,7 +105,7 @@ final class ActiveEffectApi {
         if (view.inhibited()) {
             parts.add("inhibited");
         }
-        view.params().toMap().forEach((name, value) -> parts.add(name + " " + Numbers.format(value)));
+        view.params().names().forEach(name -> parts.add(name + " " + view.params().describe(name)));
         return String.join(", ", parts);
     }
 
@@ -121,12 +123,16 @@ final class ActiveEffectApi {
 
         @Override
         public void get(ActiveEffect self, String key, ValueWriter out) {
-            out.number(self.params().get(key));
+            WorldTypes.PARAM.write(self.params().value(key), out);
         }
 
         @Override
         public void set(ActiveEffect self, String key, Argument value) {
-            self.setParam(key, value.number());
+            if (value.isNumber()) {
+                self.setParam(key, value.number());
+            } else {
+                self.setParam(key, Params.ofValues(Map.of(key, WorldTypes.PARAM.read(value))));
+            }
         }
     }
 }

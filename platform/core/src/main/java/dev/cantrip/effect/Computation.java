@@ -234,12 +234,30 @@ final class Computation implements Inputs {
         return new Params() {
             @Override
             public double get(String name) {
-                has(name);
-                double value = params.get(name);
-                if (trace.isRecording()) {
-                    trace.add(Step.Kind.READ, "params." + name, Numbers.format(value), "");
+                noteRead(name);
+                return params.get(name);
+            }
+
+            @Override
+            public Object value(String name) {
+                noteRead(name);
+                return params.value(name);
+            }
+
+            private void noteRead(String name) {
+                if (has(name) && trace.isRecording()) {
+                    trace.add(Step.Kind.READ, "params." + name, params.describe(name), "");
                 }
-                return value;
+            }
+
+            @Override
+            public boolean isNumber(String name) {
+                return has(name) && params.isNumber(name);
+            }
+
+            @Override
+            public boolean hasOnlyNumbers() {
+                return params.hasOnlyNumbers();
             }
 
             @Override

@@ -34,7 +34,7 @@ final class EffectApi {
     private static final Option<Double> LEVEL =
             Option.of("level", Types.ANY_NUMBER, "Default 1.").orElse(1.0);
     private static final Option<Params> PARAMS = Option.of(
-                    "params", WorldTypes.PARAMS, "Numbers for its magnitudes and executions.")
+                    "params", WorldTypes.PARAMS, "Values for its magnitudes and executions.")
             .orElse(Params.none());
     private static final Option<Integer> STACKS = Option.of(
                     "stacks", Types.INTEGER, "How many stacks one application adds.")

@@ -6,6 +6,7 @@ import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,10 +32,10 @@ final class EffectPrompt {
             if (effect.level() != 1) {
                 notes.add("level " + Figures.number(effect.level()));
             }
-            effect.params()
-                    .names()
-                    .forEach(name -> notes.add(
-                            name + " " + Figures.number(effect.params().get(name))));
+            Params params = effect.params();
+            for (String name : params.names()) {
+                notes.add(name + " " + (params.isNumber(name) ? Figures.number(params.get(name)) : params.describe(name)));
+            }
             String left = Double.isFinite(effect.remaining())
                     ? Figures.seconds(effect.remaining()) + " left"
                     : "until removed";

@@ -130,6 +130,8 @@ final class Plan {
     /** For a caller's own options. Params that a rule passes on were checked as they came in. */
     Spec spec(Entity source, SpecOptions options) {
         declaredParams.check(options.params());
+        options.params().checkBelongTo(source.world());
+        effect.params.checkBelongTo(source.world());
         return spec(source, options.level(), options.params(), options.stacks());
     }
 

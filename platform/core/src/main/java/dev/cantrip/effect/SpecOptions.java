@@ -32,6 +32,18 @@ public record SpecOptions(@Nullable Entity source, double level, Params params, 
         return new SpecOptions(source, level, params.with(name, value), stacks);
     }
 
+    public SpecOptions param(String name, boolean value) {
+        return new SpecOptions(source, level, params.with(name, value), stacks);
+    }
+
+    public SpecOptions param(String name, String value) {
+        return new SpecOptions(source, level, params.with(name, value), stacks);
+    }
+
+    public SpecOptions param(String name, Entity value) {
+        return new SpecOptions(source, level, params.with(name, value), stacks);
+    }
+
     public SpecOptions stacks(int count) {
         return new SpecOptions(source, level, params, count);
     }

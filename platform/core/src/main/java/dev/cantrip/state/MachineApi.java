@@ -45,7 +45,7 @@ final class MachineApi {
                 .property("self", "The machine's owner.", WorldTypes.ENTITY, StateStep::self)
                 .property("other", "The event's source.", WorldTypes.ENTITY.nullable(), StateStep::other)
                 .property("event", "The event that caused it.", WorldTypes.TAG.nullable(), StateStep::event)
-                .property("params", "The event's numbers.", WorldTypes.PARAMS, StateStep::params)
+                .property("params", "The event's params.", WorldTypes.PARAMS, StateStep::params)
                 .property(
                         "elapsed",
                         "The time in the state that the code belongs to.",

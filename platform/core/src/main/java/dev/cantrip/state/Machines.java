@@ -137,6 +137,7 @@ public final class Machines {
     public Outcome canSend(String event, @Nullable Entity source, Params params) {
         World world = entity.world();
         world.checkOwn(source);
+        params.checkBelongTo(world);
         SentEvent asked = new SentEvent(
                 entity,
                 world.registry().tags().get(event),

@@ -26,7 +26,7 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
             long enteredAt,
             @Nullable Entity source,
             List<String> after,
-            Map<String, Double> params,
+            Map<String, Object> params,
             List<String> effects,
             List<Holding.Held> holds,
             List<Timeout> timeouts) {}
@@ -45,7 +45,7 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
             .sentTo(Replicate.NONE)
             .optional("after", Codecs.TEXT.list())
             .sentTo(Replicate.NONE)
-            .optional("params", Codecs.NUMBER.byName())
+            .optional("params", Codecs.PARAM.byName())
             .sentTo(Replicate.NONE)
             .optional("effects", Codecs.TEXT.list())
             .sentTo(Replicate.NONE)
@@ -87,7 +87,7 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
                 active.enteredAt,
                 active.cause.source(),
                 names,
-                active.cause.params().toMap(),
+                active.cause.params().toValues(),
                 active.state.effects,
                 active.holding.save(),
                 active.timeouts.stream()

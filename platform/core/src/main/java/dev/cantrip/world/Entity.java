@@ -201,6 +201,7 @@ public final class Entity implements View {
     /** The same, for an event that a client may have caused. */
     public Outcome send(String event, @Nullable Entity source, Params params, Sender sender) {
         world.checkOwn(source);
+        params.checkBelongTo(world);
         SentEvent sent = new SentEvent(
                 this, world.registry().tags().get(event), source, Params.none().with(params));
         return isChangeable() ? world.sending.send(sent, sender) : Outcome.refused(List.of());

@@ -2,45 +2,50 @@ package dev.cantrip.world;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.error.Numbers;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Params that never change. */
 final class FixedParams implements Params {
-    static final FixedParams NONE = new FixedParams(List.of(), new double[0]);
+    static final FixedParams NONE = new FixedParams(List.of(), new double[0], null);
 
     private final List<String> names;
-    private final double[] values;
+    private final double[] numbers;
 
-    private FixedParams(List<String> names, double[] values) {
+    /** The values that are not numbers, each in its name's place. Null if there are none, as is usual. */
+    private final @Nullable Object @Nullable [] others;
+
+    private FixedParams(List<String> names, double[] numbers, @Nullable Object @Nullable [] others) {
         this.names = names;
-        this.values = values;
+        this.numbers = numbers;
+        this.others = others;
     }
 
-    static Params of(Map<String, ? extends Number> given) {
+    static Params of(Map<String, ?> given) {
         String[] names = given.keySet().toArray(new String[0]);
         Arrays.sort(names);
-        double[] values = new double[names.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = checked(
-                    names[i], Objects.requireNonNull(given.get(names[i])).doubleValue());
+        double[] numbers = new double[names.length];
+        @Nullable Object[] others = null;
+        for (int i = 0; i < numbers.length; i++) {
+            String name = Names.check("a param", names[i]);
+            Object value = given.get(name);
+            if (value instanceof Number number) {
+                numbers[i] = ParamValues.checkNumber(name, number.doubleValue());
+            } else {
+                others = others == null ? new Object[names.length] : others;
+                others[i] = ParamValues.checkOther(name, value);
+            }
         }
-        return names.length == 0 ? NONE : new FixedParams(List.of(names), values);
+        return names.length == 0 ? NONE : new FixedParams(List.of(names), numbers, others);
     }
 
     static Params of(String name, double value) {
-        return new FixedParams(List.of(name), new double[] {checked(name, value)});
-    }
-
-    private static double checked(String name, double value) {
         Names.check("a param", name);
-        return Double.isFinite(value) ? value + 0.0 : Numbers.finite("The param " + Names.quote(name), value);
+        return new FixedParams(List.of(name), new double[] {ParamValues.checkNumber(name, value)}, null);
     }
 
     private boolean hasSameNames(FixedParams other) {
@@ -51,15 +56,46 @@ final class FixedParams implements Params {
         return same;
     }
 
-    @Override
-    public double get(String name) {
+    private int indexOf(String name) {
         int index = Collections.binarySearch(names, name);
         if (index < 0) {
             throw new CantripException("There is no param " + Names.quote(name) + "."
                             + (names.isEmpty() ? " Pass it in 'params'." : Names.hint(name, names)))
                     .aboutUnknown(name);
         }
-        return values[index];
+        return index;
+    }
+
+    private @Nullable Object other(int index) {
+        return others == null ? null : others[index];
+    }
+
+    @Override
+    public double get(String name) {
+        int index = indexOf(name);
+        Object other = other(index);
+        if (other != null) {
+            throw ParamValues.wrongType("a number", name, other);
+        }
+        return numbers[index];
+    }
+
+    @Override
+    public Object value(String name) {
+        int index = indexOf(name);
+        Object other = other(index);
+        return other != null ? other : Double.valueOf(numbers[index]);
+    }
+
+    @Override
+    public boolean isNumber(String name) {
+        int index = Collections.binarySearch(names, name);
+        return index >= 0 && other(index) == null;
+    }
+
+    @Override
+    public boolean hasOnlyNumbers() {
+        return others == null;
     }
 
     @Override
@@ -87,18 +123,18 @@ final class FixedParams implements Params {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof FixedParams params && hasSameNames(params) && Arrays.equals(values, params.values);
+        return other instanceof FixedParams params && hasSameNames(params) && Arrays.equals(numbers, params.numbers) && Arrays.equals(others, params.others);
     }
 
     @Override
     public int hashCode() {
-        return names.hashCode() * 31 + Arrays.hashCode(values);
+        return (names.hashCode() * 31 + Arrays.hashCode(numbers)) * 31 + Arrays.hashCode(others);
     }
 
     @Override
     public String toString() {
         return names.stream()
-                .map(name -> name + " " + Numbers.format(get(name)))
+                .map(name -> name + " " + describe(name))
                 .collect(Collectors.joining(", "));
     }
 }

@@ -157,10 +157,10 @@ public final class StateReader {
     }
 
     /** The params of a rule, whose name is as it was stored, under the names of today. */
-    public Params params(Kind<?> kind, String rule, Map<String, Double> stored) {
+    public Params params(Kind<?> kind, String rule, Map<String, ?> stored) {
         return stored.isEmpty()
                 ? Params.none()
-                : Params.of(withCurrentKeys(NameKind.PARAM, Name.of(kind.nameKind(), rule), stored));
+                : Params.ofValues(withCurrentKeys(NameKind.PARAM, Name.of(kind.nameKind(), rule), stored));
     }
 
     /** Must every magnitude be recomputed? */
@@ -401,11 +401,34 @@ public final class StateReader {
         if (data.size() == 0) {
             return Params.none();
         }
-        Map<String, Double> values = new HashMap<>();
+        Map<String, Object> values = new HashMap<>();
         for (int i = 0; i < data.size(); i++) {
-            values.put(data.key(i), data.number(i));
+            values.put(data.key(i), param(data, i));
         }
-        return Params.of(values);
+        return Params.ofValues(values);
+    }
+
+    /** One param's value, as {@link StateWriter#param} wrote it. */
+    @Internal
+    public Object param(Data data, String key) {
+        Object value = data.get(key);
+        if (value == null) {
+            throw new CantripException(Names.quote(key) + " is missing.", data.origin());
+        }
+        return param(new Data(1).at(data.origin()).put(key, value), 0);
+    }
+
+    private Object param(Data data, int index) {
+        Object value = data.value(index);
+        if (value instanceof Data reference) {
+            return entity(only(reference, List.of("entity")), "entity");
+        }
+        if (value instanceof List) {
+            throw new CantripException(
+                    Names.quote(data.key(index)) + " must be a number, true, false, text or an entity, not a list.",
+                    data.origin());
+        }
+        return value instanceof Number ? Double.valueOf(data.number(index)) : value;
     }
 
     /** The declared tag that a stored name means now. If it is gone, this notes the loss and returns null. */

@@ -63,8 +63,14 @@ public final class StateWriter {
 
     public Data params(Params params) {
         Data data = new Data(params.names().size());
-        params.names().forEach(name -> data.put(name, params.get(name)));
+        params.names().forEach(name -> data.put(name, param(params.value(name))));
         return data;
+    }
+
+    /** One param's value. An entity's id is in a record, so that it is not taken for a number. */
+    @Internal
+    public Object param(Object value) {
+        return value instanceof Entity entity ? new Data(1).put("entity", id(entity)) : value;
     }
 
     /** Each tag held in its own right, with how often. The record is shared, and is not to be changed. */

@@ -23,6 +23,8 @@ public sealed interface Codec<T>
         TEXT,
         VECTOR,
         ENTITY,
+        /** A number, a flag, a text or an entity. In a client's request it can only be a number. */
+        PARAM,
         /** The age of something that is stored elsewhere. */
         AGE,
         /** The age of the thing being stored, which nothing else has. */

@@ -50,9 +50,12 @@ public final class Codecs {
     /** A declared tag. It follows renames, and is dropped if the rules have retired it. */
     public static final Codec<Tag> TAG = TEXT.convert(Tag::name, (name, reader) -> reader.tag(name));
 
+    /** A param's {@linkplain Params#value value}. In a client's request it can only be a number. */
+    public static final Codec<Object> PARAM = simple(Codec.Form.PARAM);
+
     /** Params that belong to no rule. For a rule's own, see {@link StateReader#params(Kind, String, Map)}. */
     public static final Codec<Params> PARAMS =
-            NUMBER.byName(NameKind.PARAM).convert(Params::toMap, (values, reader) -> Params.of(values));
+            PARAM.byName(NameKind.PARAM).convert(Params::toValues, (values, reader) -> Params.ofValues(values));
 
     private record Pair<K, V>(K key, V value) {}
 

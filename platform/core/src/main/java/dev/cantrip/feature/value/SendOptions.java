@@ -10,7 +10,7 @@ public record SendOptions(@Nullable Entity source, Params params) {
     private static final Option<Entity> SOURCE =
             Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Who caused it.");
     private static final Option<Params> PARAMS = Option.of(
-                    "params", WorldTypes.PARAMS, "Numbers for those that hear it.")
+                    "params", WorldTypes.PARAMS, "Values for those that hear it.")
             .orElse(Params.none());
 
     public static final ValueType<SendOptions> TYPE = OptionsType.of(

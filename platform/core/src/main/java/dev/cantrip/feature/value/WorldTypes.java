@@ -134,14 +134,20 @@ public final class WorldTypes {
             .headed("Definition<Kind>")
             .calledBy(RuleReference::toString);
 
+    /** A param's {@linkplain Params#value value}. */
+    public static final ValueType<Object> PARAM = ValueType.of("number | boolean | string | View", ENTITY)
+            .reads(WorldTypes::paramIn)
+            .writes(WorldTypes::writeParam)
+            .writtenAs("any");
+
     /** A script gives a plain object, and is given one that refuses a missing name. Absent, there are none. */
     public static final ValueType<Params> PARAMS = ObjectType.table(
-                    "Readonly<Record<string, number>>", Params.class, new ParamTable())
+                    "Readonly<Record<string, any>>", Params.class, new ParamTable())
             .called("params")
             .reads(given -> paramsIn(given))
             .referring((params, references) -> params.names().forEach(references::param))
-            .matched((wanted, actual, registry) -> wanted.toMap().equals(actual.toMap()))
-            .named("Params", "Unreal's set-by-caller magnitudes. Reading a missing one is an error; test with `in`.");
+            .matched((wanted, actual, registry) -> wanted.toValues().equals(actual.toValues()))
+            .named("Params", "Numbers, booleans, strings and entities from a caller. Reading a missing one is an error; test with `in`.");
 
     private WorldTypes() {}
 
@@ -151,20 +157,44 @@ public final class WorldTypes {
 
             /** Null while there is at most one, as there usually is. */
             @Nullable
-            Map<String, Double> several;
+            Map<String, Object> several;
 
             @Override
             public void accept(String name, Argument value) {
-                if (several == null && first.names().isEmpty()) {
+                if (several == null && first.names().isEmpty() && value.isNumber()) {
                     first = Params.of(name, value.number());
                 } else {
-                    several = several == null ? first.toMap() : several;
-                    several.put(name, value.number());
+                    several = several == null ? first.toValues() : several;
+                    several.put(name, paramIn(value));
                 }
             }
         };
         object.forEachEntry(all);
-        return all.several == null ? all.first : Params.of(all.several);
+        return all.several == null ? all.first : Params.ofValues(all.several);
+    }
+
+    private static Object paramIn(Argument given) {
+        if (given.isNumber()) {
+            return given.number();
+        }
+        if (given.isBoolean()) {
+            return given.bool();
+        }
+        return given.isString()
+                ? given.string()
+                : given.to(View.class, "a number, a boolean, a string or an entity").entity();
+    }
+
+    private static void writeParam(Object value, ValueWriter out) {
+        if (value instanceof Double number) {
+            out.number(number);
+        } else if (value instanceof Boolean flag) {
+            out.bool(flag);
+        } else if (value instanceof String text) {
+            out.text(text);
+        } else {
+            ENTITY.write((Entity) value, out);
+        }
     }
 
     private static Collection<String> tagNames(Registry registry) {
@@ -197,7 +227,11 @@ public final class WorldTypes {
 
         @Override
         public void get(Params self, String key, ValueWriter out) {
-            out.number(self.get(key));
+            if (self.hasOnlyNumbers()) {
+                out.number(self.get(key));
+            } else {
+                writeParam(self.value(key), out);
+            }
         }
 
         @Override

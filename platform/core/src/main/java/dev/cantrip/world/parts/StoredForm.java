@@ -103,6 +103,7 @@ public final class StoredForm {
                 case NUMBER -> (Double) value + 0.0;
                 case WHOLE -> noteRange(key, (Long) value, simple, writer);
                 case ENTITY -> writer.id((Entity) value);
+                case PARAM -> writer.param(value);
                 case VECTOR -> ((Vec3) value).toList();
                 default -> value;
             };
@@ -198,6 +199,7 @@ public final class StoredForm {
             case TEXT -> data.text(key);
             case VECTOR -> Vec3.read(data, key);
             case ENTITY -> reader.entity(data, key);
+            case PARAM -> reader.param(data, key);
             case AGE -> reader.age(data, key);
             case OWN_AGE -> reader.ownAge(data, key);
             case PAST -> reader.past(data, key);

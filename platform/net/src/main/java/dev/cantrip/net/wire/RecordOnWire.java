@@ -21,12 +21,13 @@ final class RecordOnWire<R> extends WireCodec {
     /** A record with nothing else to write has an empty mask, so that a list's length is always borne out by bytes. */
     private final boolean masked;
 
-    RecordOnWire(RecordCodec<R> codec, boolean toOwner) {
+    RecordOnWire(RecordCodec<R> codec, Recipient to) {
         this.codec = codec;
+        boolean toOwner = to != Recipient.ANY_CLIENT;
         fields = codec.fields().stream()
                 .filter(field -> field.audience() != Replicate.NONE && (toOwner || field.audience() != Replicate.OWNER))
                 .toList();
-        codecs = fields.stream().map(field -> of(field.codec(), toOwner)).toList();
+        codecs = fields.stream().map(field -> of(field.codec(), to)).toList();
         optionals = (int) fields.stream().filter(field -> !field.required()).count();
         masked = optionals > 0 || fields.isEmpty();
     }

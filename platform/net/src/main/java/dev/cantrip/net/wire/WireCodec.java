@@ -16,22 +16,38 @@ import org.jspecify.annotations.Nullable;
  * would, so that a feature's mistake is reported where it was made.
  */
 public abstract class WireCodec {
+    /** Who reads the bytes. */
+    enum Recipient {
+        ANY_CLIENT,
+        OWNER,
+        SERVER
+    }
+
     /** With {@code toOwner} false, a field that names the owner is left out. One that names nobody always is. */
     public static WireCodec of(Codec<?> codec, boolean toOwner) {
+        return of(codec, toOwner ? Recipient.OWNER : Recipient.ANY_CLIENT);
+    }
+
+    /** The form of what a client sends to the server. */
+    public static WireCodec ofRequest(Codec<?> codec) {
+        return of(codec, Recipient.SERVER);
+    }
+
+    static WireCodec of(Codec<?> codec, Recipient to) {
         if (codec instanceof Codec.Simple<?> simple) {
-            return new SimpleOnWire(simple);
+            return simple.form() == Codec.Form.PARAM ? new ParamOnWire(to == Recipient.SERVER) : new SimpleOnWire(simple);
         }
         if (codec instanceof RecordCodec<?> record) {
-            return new RecordOnWire<>(record, toOwner);
+            return new RecordOnWire<>(record, to);
         }
         if (codec instanceof Codec.Converted<?, ?> converted) {
-            return new ConvertedOnWire<>(converted, of(converted.stored(), toOwner));
+            return new ConvertedOnWire<>(converted, of(converted.stored(), to));
         }
         if (codec instanceof Codec.ListOf<?> list) {
-            return new ListOnWire(of(list.item(), toOwner));
+            return new ListOnWire(of(list.item(), to));
         }
         if (codec instanceof Codec.ByName<?> map) {
-            return new MapOnWire(of(map.value(), toOwner));
+            return new MapOnWire(of(map.value(), to));
         }
         return new WordOnWire(((Codec.OneOf) codec).words());
     }

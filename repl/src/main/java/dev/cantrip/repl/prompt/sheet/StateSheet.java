@@ -172,6 +172,7 @@ final class StateSheet {
             case ENTITY ->
                 Shown.of(Text.of(Style.NAME, ((Entity) value).name())
                         .and(Style.FAINT, ((Entity) value).exists() ? "" : " (destroyed)"));
+            case PARAM -> value instanceof Entity ? simple(Codec.Form.ENTITY, value) : plain(value);
             case PAST -> Shown.of(Text.of("at " + Figures.seconds(Flicks.seconds((Long) value))));
             case FUTURE -> Shown.of(Text.of((Long) value == Flicks.NEVER ? "never" : "in " + until((Long) value)));
             case SPAN -> Shown.of(Text.of(Figures.seconds(Flicks.seconds((Long) value))));
