@@ -2,6 +2,7 @@ package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.WhenMaxChanges;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -68,6 +69,13 @@ public final class AttributeSet extends Definition implements Trait {
                         .about(name);
             }
         }
+        attributes.forEach((name, options) -> {
+            if (options.whenMaxChanges() == WhenMaxChanges.SHARE && options.maxAttribute() == null) {
+                throw mistake("has " + Names.quote(name)
+                                + " keep its share when its maximum changes, so its 'max' must name an attribute.")
+                        .about(name, "whenMaxChanges");
+            }
+        });
     }
 
     public static Builder named(String name) {

@@ -318,6 +318,7 @@ public final class StateReader {
                 stored.min(),
                 stored.max(),
                 stored.mostNegative(),
+                stored.rounding(),
                 terms);
     }
 

@@ -173,6 +173,7 @@ public final class World {
             Sets.finishSpawning(entity.attributes(), layout, initial);
             Blueprint.take(blueprint.lastSteps, entity);
         } finally {
+            entity.attributes().inSpawn = false;
             calls.leave();
         }
         return entity;

@@ -1,6 +1,9 @@
 package dev.cantrip.attribute.formula;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Rounding;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.store.Data;
 import dev.cantrip.tag.TagHolder;
@@ -14,11 +17,15 @@ import org.jspecify.annotations.Nullable;
  * scoped modifiers still apply to a later read.
  */
 public record Capture(
-        Attribute attribute, double base, double min, double max, boolean mostNegative, List<Term> terms) {
-    private static final List<String> FIELDS = List.of("attribute", "base", "min", "max", "mostNegative", "modifiers");
+        Attribute attribute, double base, double min, double max, boolean mostNegative, @Nullable Rounding rounding, List<Term> terms) {
+    private static final List<String> FIELDS = List.of("attribute", "base", "min", "max", "mostNegative", "round", "modifiers");
 
     public double read(Formula formula, int upTo, TagHolder other, List<Term> scoped) {
-        return Formula.bound(unbounded(formula, upTo, other, scoped), min, max);
+        return Formula.bound(rounded(unbounded(formula, upTo, other, scoped)), min, max);
+    }
+
+    private double rounded(double value) {
+        return Formula.round(rounding, value, base, min, max);
     }
 
     private double unbounded(Formula formula, int upTo, TagHolder other, List<Term> scoped) {
@@ -58,10 +65,14 @@ public record Capture(
             parts.add(unless.isEmpty() ? part : "not " + part + " (" + unless + ")");
             index++;
         }
-        double bounded = Formula.bound(value, min, max);
-        if (bounded != value) {
+        double whole = rounded(value);
+        if (whole != value) {
+            parts.add(Numbers.format(value) + " rounded to " + Numbers.format(whole));
+        }
+        double bounded = Formula.bound(whole, min, max);
+        if (bounded != whole) {
             parts.add(
-                    Numbers.format(value) + " held to " + (bounded == min ? "min " : "max ") + Numbers.format(bounded));
+                    Numbers.format(whole) + " held to " + (bounded == min ? "min " : "max ") + Numbers.format(bounded));
         }
         return parts.isEmpty() ? "" : "base " + Numbers.format(base) + ", " + String.join(", ", parts);
     }
@@ -74,6 +85,9 @@ public record Capture(
         if (Double.isFinite(max)) {
             data.put("max", max);
         }
+        if (rounding != null) {
+            data.put("round", Names.word(rounding));
+        }
         return data.putFlag("mostNegative", mostNegative)
                 .putAny("modifiers", terms.stream().map(Term::toData).toList());
     }
@@ -85,6 +99,16 @@ public record Capture(
                 data.has("min") ? data.number("min") : Double.NEGATIVE_INFINITY,
                 data.has("max") ? data.number("max") : Double.POSITIVE_INFINITY,
                 data.flag("mostNegative"),
+                data.has("round") ? roundingIn(data) : null,
                 data.children("modifiers").stream().map(Term::fromData).toList());
+    }
+
+    private static Rounding roundingIn(Data data) {
+        String word = data.text("round");
+        return Stream.of(Rounding.values())
+                .filter(each -> Names.word(each).equals(word))
+                .findFirst()
+                .orElseThrow(() -> new CantripException(
+                        "'round' must be 'down', 'up' or 'nearest', not " + Names.quote(word) + ".", data.origin()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.cantrip.attribute.formula;
 
 import dev.cantrip.attribute.Op;
+import dev.cantrip.attribute.Rounding;
 import dev.cantrip.tag.TagQuery;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -190,5 +191,13 @@ public final class Formula {
     public static double bound(double value, double min, double max) {
         double capped = value > max ? max : value;
         return capped < min ? min : capped;
+    }
+
+    /**
+     * What a value is just before its bounds apply. A base that sits on a bound is not rounded again, since the bound need
+     * not be whole and has the last word.
+     */
+    public static double round(@Nullable Rounding rounding, double value, double base, double min, double max) {
+        return rounding == null || (value == base && (value == min || value == max)) ? value : rounding.apply(value);
     }
 }

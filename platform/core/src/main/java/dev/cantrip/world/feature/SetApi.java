@@ -3,6 +3,8 @@ package dev.cantrip.world.feature;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
+import dev.cantrip.attribute.Rounding;
+import dev.cantrip.attribute.WhenMaxChanges;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.value.Argument;
@@ -61,8 +63,14 @@ final class SetApi {
             "'mostNegative': of the modifiers that lower the value, only the strongest counts.");
     private static final Option<Replicate> REPLICATE =
             Option.of("replicate", Types.choice(Replicate.class), "Which clients are sent it. Default 'all'.");
+    private static final Option<Rounding> ROUND = Option.of(
+            "round", Types.choice(Rounding.class), "Makes its values whole, just before bounds apply. A half goes up.");
+    private static final Option<WhenMaxChanges> WHEN_MAX_CHANGES = Option.of(
+            "whenMaxChanges",
+            Types.choice(WhenMaxChanges.class),
+            "'share': its base keeps its share of the attribute that `max` names. Default 'keep'.");
     private static final OptionsType ATTRIBUTE = OptionsType.of(
-            "AttributeOptions", "One attribute of a set.", List.of(BASE, MIN, MAX, META, QUALIFIER, REPLICATE));
+            "AttributeOptions", "One attribute of a set.", List.of(BASE, MIN, MAX, ROUND, WHEN_MAX_CHANGES, META, QUALIFIER, REPLICATE));
 
     private static final ValueType<ToDoubleFunction<Change>> PRE_CHANGE_CODE = ValueType.<ToDoubleFunction<Change>>of(
                     "(change: Change) => Optional<number>", CHANGE, HOOK_RESULT)
@@ -176,6 +184,8 @@ final class SetApi {
         read = options.refine(read, MIN, (so, min) -> min.isString() ? so.min(min.string()) : so.min(min.number()));
         read = options.refine(read, MAX, (so, max) -> max.isString() ? so.max(max.string()) : so.max(max.number()));
         read = options.refine(read, QUALIFIER, (so, word) -> word.equals("all") ? so : so.mostNegative());
+        read = options.refine(read, ROUND, AttributeOptions::round);
+        read = options.refine(read, WHEN_MAX_CHANGES, AttributeOptions::whenMaxChanges);
         read = options.refine(read, REPLICATE, AttributeOptions::replicate);
         return options.refine(read, META, (so, meta) -> meta ? so.asMeta() : so);
     }

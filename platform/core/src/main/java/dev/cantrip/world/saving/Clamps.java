@@ -5,6 +5,7 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Layout;
+import dev.cantrip.world.values.Shares;
 import dev.cantrip.world.values.Slot;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +27,12 @@ public final class Clamps {
     }
 
     public void add(String what, double from, double to, String limit) {
+        add(what + " was clamped from " + Numbers.format(from) + " to " + Numbers.format(to) + ", by " + limit + ".");
+    }
+
+    private void add(String sentence) {
         if (++count <= MOST_LISTED) {
-            sentences.add(what + " was clamped from " + Numbers.format(from) + " to " + Numbers.format(to) + ", by "
-                    + limit + ".");
+            sentences.add(sentence);
         }
     }
 
@@ -46,14 +50,26 @@ public final class Clamps {
     }
 
     private void compare(Attributes now, Slot slot, double[] values) {
+        if (keptShare(now, slot, values)) {
+            return;
+        }
         double base = values[2 * slot.index];
         double current = values[2 * slot.index + 1];
         if (isClamp(now, slot, base, now.base(slot))) {
             add(now, slot, base, now.base(slot));
         } else if (isClamp(now, slot, current, now.current(slot))
-                && now.formula(slot, Formula.LAST_CHANNEL, null).result() != now.current(slot)) {
+                && now.round(slot, now.formula(slot, Formula.LAST_CHANNEL, null).result()) != now.current(slot)) {
             add(now, slot, current, now.current(slot));
         }
+    }
+
+    /** A base that only moved with its maximum has lost nothing. */
+    private static boolean keptShare(Attributes now, Slot slot, double[] values) {
+        if (!slot.keepsShare || slot.max == null || values[2 * slot.max.index + 1] == now.current(slot.max)) {
+            return false;
+        }
+        double kept = Shares.keep(values[2 * slot.index], values[2 * slot.max.index + 1], now.current(slot.max));
+        return slot.round(kept) == now.base(slot);
     }
 
     private static boolean isClamp(Attributes now, Slot slot, double from, double to) {
@@ -61,6 +77,11 @@ public final class Clamps {
     }
 
     private void add(Attributes now, Slot slot, double from, double to) {
-        add(now.label(slot.attribute), from, to, "its " + now.describeBound(slot, to));
+        String what = now.label(slot.attribute);
+        if (slot.round(from) == to) {
+            add(what + " was rounded from " + Numbers.format(from) + " to " + Numbers.format(to) + ".");
+        } else {
+            add(what, from, to, "its " + now.describeBound(slot, to));
+        }
     }
 }

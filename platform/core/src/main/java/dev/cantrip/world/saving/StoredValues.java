@@ -100,7 +100,7 @@ final class StoredValues {
         }
         for (Slot slot : layout.slots) {
             if (Double.isNaN(attributes.base(slot))) {
-                attributes.setBoth(slot, slot.options.base());
+                attributes.setBoth(slot, slot.round(slot.options.base()));
                 Sets.rootQuietly(attributes, slot);
             }
         }

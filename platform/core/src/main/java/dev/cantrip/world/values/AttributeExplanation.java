@@ -48,8 +48,7 @@ public final class AttributeExplanation {
             lines.add(Step.of(
                     Step.Kind.HOOK, hooks.isEmpty() ? "last finite value" : hooks, "", Numbers.change(value, current)));
         } else if (bounded != value) {
-            lines.add(Step.of(
-                    Step.Kind.BOUND, attributes.describeBound(slot, bounded), "", Numbers.change(value, bounded)));
+            lines.addAll(attributes.boundSteps(slot, value, bounded));
         }
         return new Step(
                 Step.Kind.CALCULATION,

@@ -7,6 +7,7 @@ import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagHolder;
@@ -16,6 +17,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,6 +44,8 @@ public final class Attributes {
     public TagWatch<LastingModifier> conditional;
     /** While spawning, bounds hold only current values: a later effect may yet make room for the base. */
     boolean spawning;
+    /** True for the whole of its spawn, which goes on after {@link #spawning} to start its machines. */
+    public boolean inSpawn;
     /** What a destroyed entity's modifiers came to. */
     public Map<Attribute, Capture> frozen = Map.of();
 
@@ -125,7 +129,7 @@ public final class Attributes {
     public double read(Attribute attribute, int upTo, TagHolder other, List<Term> scoped) {
         Slot slot = slot(attribute);
         if (upTo == Read.BASE) {
-            return Formula.bound(base(slot), slot.lowest, slot.highest);
+            return Formula.bound(round(slot, base(slot)), slot.lowest, slot.highest);
         }
         if (!frozen.isEmpty()) {
             return capture(attribute).read(entity.world().recomputation().formula, upTo, other, scoped);
@@ -159,7 +163,7 @@ public final class Attributes {
     }
 
     private Capture capture(Slot slot, List<Term> terms) {
-        return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), terms);
+        return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), slot.rounding, terms);
     }
 
     /** One executed change, through every hook. It must be made inside a call, and is dropped on a destroyed entity. */
@@ -270,11 +274,17 @@ public final class Attributes {
         return slot.max == null ? slot.highest : current(slot.max);
     }
 
-    public double bound(Slot slot, double value) {
-        return Formula.bound(value, min(slot), max(slot));
+    /** What a value is just before its bounds apply. */
+    public double round(Slot slot, double value) {
+        return slot.rounding == null ? value : Formula.round(slot.rounding, value, base(slot), min(slot), max(slot));
     }
 
-    /** Bounds a value, and says so in the explanation if that changes it. */
+    /** Rounds a value, if the attribute asks for that, and then holds it to its bounds. */
+    public double bound(Slot slot, double value) {
+        return Formula.bound(round(slot, value), min(slot), max(slot));
+    }
+
+    /** As {@link #bound}, and says so in the explanation if that changes it. */
     double boundAloud(Slot slot, double value) {
         double bounded = bound(slot, value);
         if (bounded != value && entity.world().trace().isRecording()) {
@@ -284,8 +294,34 @@ public final class Attributes {
     }
 
     private void explainBound(Slot slot, double value, double bounded) {
-        String change = label(slot.attribute) + " " + Numbers.change(value, bounded);
-        entity.world().trace().add(Step.Kind.BOUND, describeBound(slot, bounded), "", change);
+        for (Step step : boundSteps(slot, value, bounded)) {
+            entity.world().trace().add(step.kind(), step.label(), "", label(slot.attribute) + " " + step.detail());
+        }
+    }
+
+    /** How rounding, and then a bound, took a value to what it became. */
+    List<Step> boundSteps(Slot slot, double value, double bounded) {
+        List<Step> steps = new ArrayList<>();
+        double whole = round(slot, value);
+        if (slot.rounding != null && whole != value) {
+            steps.add(Step.of(Step.Kind.BOUND, "round " + Names.word(slot.rounding), "", Numbers.change(value, whole)));
+        }
+        if (bounded != whole) {
+            steps.add(Step.of(Step.Kind.BOUND, describeBound(slot, bounded), "", Numbers.change(whole, bounded)));
+        }
+        return steps;
+    }
+
+    /** A new base as it is stored. While spawning it is only rounded. */
+    double fitBase(Slot slot, double value) {
+        if (!spawning) {
+            return boundAloud(slot, value);
+        }
+        double whole = round(slot, value);
+        if (whole != value && entity.world().trace().isRecording()) {
+            explainBound(slot, value, whole);
+        }
+        return whole;
     }
 
     /** {@code min 0}, or {@code max MaxHealth}: the bound that holds a value there. */

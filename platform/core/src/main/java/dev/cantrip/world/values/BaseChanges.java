@@ -84,7 +84,7 @@ public final class BaseChanges {
         if (Double.isNaN(to)) {
             return false;
         }
-        attributes.setBase(slot, attributes.spawning ? to : attributes.boundAloud(slot, to));
+        attributes.setBase(slot, attributes.fitBase(slot, to));
         if (world.trace().isRecording()) {
             explain(attributes, slot, op, magnitude, from);
         }

@@ -166,6 +166,14 @@ public final class Cell extends Node {
         }
     }
 
+    /** The magnitudes that read its base alone. */
+    void forEachBaseReader(Consumer<Node> action) {
+        ReaderRing ring = watchers == null ? null : watchers[0];
+        if (ring != null) {
+            ring.forEach(read -> true, action);
+        }
+    }
+
     @Override
     void forEachDependent(Consumer<Node> action) {
         forEachReader(Formula.LAST_CHANNEL, action);

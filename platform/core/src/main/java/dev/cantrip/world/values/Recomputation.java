@@ -73,6 +73,7 @@ public final class Recomputation {
     private final ArrayList<Cell> changed = new ArrayList<>();
     private final PriorityQueue<Pending> ready = new PriorityQueue<>(Recomputation::compare);
     private final ArrayList<LastingModifier> computing = new ArrayList<>();
+    private final Shares shares = new Shares();
     private boolean inPass;
 
     /** A state is being read, so a modifier that was failing when it was written is not reported again. */
@@ -286,7 +287,23 @@ public final class Recomputation {
             cell.before = before;
             changed.add(cell);
         }
+        for (int i = 0; i < cell.slot.bounds.size(); i++) {
+            Slot bounded = cell.slot.bounds.get(i);
+            if (bounded.keepsShare && cell.slot.equals(bounded.max)) {
+                keepShare(cell.owner.cell(bounded), cell);
+            }
+        }
         return true;
+    }
+
+    /** The cell, and whatever reads more than its base, comes after its maximum in this pass, unless there is a cycle. */
+    private void keepShare(Cell cell, Cell max) {
+        if (shares.follow(cell, max)) {
+            cell.forEachBaseReader(this::root);
+            if (cell.pending == null || cell.pending.begun) {
+                baseChanged(cell);
+            }
+        }
     }
 
     /** One that fails keeps its last value, and follows what it read both times, so that it can recover. */
@@ -369,6 +386,7 @@ public final class Recomputation {
         roots.clear();
         recomputed.clear();
         changed.clear();
+        shares.clear();
     }
 
     /** Current values go before magnitudes; roots in the order they were named; magnitudes oldest first. */

@@ -28,14 +28,18 @@ public final class Sets {
             }
             values[2 * slot.index] = Numbers.finite(attribute.name(), value.doubleValue()) + 0.0;
         });
-        layout.slots.forEach(slot -> values[2 * slot.index + 1] =
-                Formula.bound(values[2 * slot.index], slot.options.min(), slot.options.max()));
+        for (Slot slot : layout.slots) {
+            double base = slot.round(values[2 * slot.index]);
+            values[2 * slot.index] = base;
+            values[2 * slot.index + 1] = Formula.bound(base, slot.options.min(), slot.options.max());
+        }
         return values;
     }
 
     /** Holds current values to every bound before anything reads them, and returns the values as they then are. */
     public static double[] beginSpawning(Attributes attributes) {
         attributes.spawning = true;
+        attributes.inSpawn = true;
         for (Slot slot : attributes.layout.boundsFirst) {
             attributes.setCurrent(slot, attributes.bound(slot, attributes.base(slot)));
         }

@@ -2,6 +2,8 @@ package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.attribute.Rounding;
+import dev.cantrip.attribute.WhenMaxChanges;
 import dev.cantrip.world.AttributeSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,11 @@ public final class Slot {
 
     final double highest;
 
+    final @Nullable Rounding rounding;
+
+    /** Its base keeps its share of the attribute that is its maximum. */
+    public final boolean keepsShare;
+
     /** The slots that have this one as a bound. */
     final ArrayList<Slot> bounds = new ArrayList<>();
 
@@ -53,6 +60,13 @@ public final class Slot {
         this.initial = options.base() + 0.0;
         this.lowest = options.min();
         this.highest = options.max();
+        this.rounding = options.rounding();
+        this.keepsShare = options.whenMaxChanges() == WhenMaxChanges.SHARE;
+    }
+
+    /** A value made whole, if this attribute is rounded. */
+    public double round(double value) {
+        return rounding == null ? value : rounding.apply(value);
     }
 
     public String name() {

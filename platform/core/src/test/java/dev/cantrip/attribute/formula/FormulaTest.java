@@ -79,7 +79,7 @@ class FormulaTest {
     }
 
     private static Capture capture(String modifiers, boolean mostNegative) {
-        return new Capture(Attribute.of("Speed"), 100, -200, 200, mostNegative, terms(modifiers));
+        return new Capture(Attribute.of("Speed"), 100, -200, 200, mostNegative, null, terms(modifiers));
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.cantrip.net.schema.SentState;
 import dev.cantrip.net.wire.Untrusted;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.Shares;
 import dev.cantrip.world.values.Slot;
 import java.util.function.Consumer;
 
@@ -49,10 +50,15 @@ final class ScratchEntity {
     }
 
     void change(Consumer<Entity> change) {
+        double[] before = attributes.values.clone();
         change.accept(entity);
         for (Slot slot : attributes.layout.boundsFirst) {
             if (!Double.isNaN(attributes.base(slot))) {
-                attributes.setBase(slot, attributes.bound(slot, attributes.base(slot)));
+                double base = attributes.base(slot);
+                if (slot.keepsShare && slot.max != null) {
+                    base = Shares.keep(base, before[2 * slot.max.index + 1], attributes.current(slot.max));
+                }
+                attributes.setBase(slot, attributes.bound(slot, base));
                 double servers = given[2 * slot.index + 1];
                 double now = work(slot);
                 double moved = now == worked[slot.index]
