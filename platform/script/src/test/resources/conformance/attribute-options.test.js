@@ -59,7 +59,12 @@ test("a calculation's reads are rounded, with the modifiers that only it sees", 
     target.apply(what, { source });
     return 100 - target.Health;
   };
-  const all = () => [damage(Live, []), damage(Live, ['Kind.Undead']), damage(Taken, []), damage(Taken, ['Kind.Undead'])];
+  const all = () => [
+    damage(Live, []),
+    damage(Live, ['Kind.Undead']),
+    damage(Taken, []),
+    damage(Taken, ['Kind.Undead']),
+  ];
   expect(all()).toEqual([46, 47, 46, 47]);
   source.destroy();
   expect(all()).toEqual([46, 47, 46, 47]);
@@ -85,7 +90,11 @@ test('an explanation shows the rounding', () => {
 });
 
 test('a share is kept in one step, without preBaseChange', () => {
-  const Hooked = attributeSet('Hooked', {}, { extends: Pool, preBaseChange: ({ attribute, to }) => (attribute === 'Life' ? 1 : to) });
+  const Hooked = attributeSet(
+    'Hooked',
+    {},
+    { extends: Pool, preBaseChange: ({ attribute, to }) => (attribute === 'Life' ? 1 : to) },
+  );
   const e = spawn({ sets: [Hooked] });
   const log = record('attribute', ({ attribute, from, to }) => `${attribute} ${from} ${to}`);
   const { active } = e.apply(most({ multiply: 0.5 }));
@@ -112,7 +121,9 @@ test('there is no share of a maximum of 0, or of one that was absent', () => {
   expect([e.Life, e.Most]).toEqual([0, 100]);
 
   const Cap = attributeSet('Cap', { Top: 100 });
-  const late = spawn({ sets: [attributeSet('Air', { Breath: { base: 60, max: 'Top', whenMaxChanges: 'share' } }), Cap] });
+  const late = spawn({
+    sets: [attributeSet('Air', { Breath: { base: 60, max: 'Top', whenMaxChanges: 'share' } }), Cap],
+  });
   late.apply(buff({ attribute: 'Top', multiply: 2 }));
   late.removeSet(Cap);
   late.addSet(Cap);
@@ -135,7 +146,9 @@ test('a full value stays exactly full, and the rest are rounded and bounded', ()
 
 test('what reads the base or the current value follows a share', () => {
   const e = spawn({ sets: [Pool, Whole], attributes: { Down: 0 } });
-  e.apply(buff({ attribute: 'Down', add: ({ target }) => target.base.Life }, { attribute: 'Near', add: { target: 'Life' } }));
+  e.apply(
+    buff({ attribute: 'Down', add: ({ target }) => target.base.Life }, { attribute: 'Near', add: { target: 'Life' } }),
+  );
   e.apply(most({ add: 50 }));
   expect([e.Down, e.Near]).toEqual([90, 90]);
 });

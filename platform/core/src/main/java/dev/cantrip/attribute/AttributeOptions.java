@@ -49,45 +49,86 @@ public record AttributeOptions(
 
     public AttributeOptions min(double bound) {
         return new AttributeOptions(
-                base, Numbers.finite("'min'", bound), null, max, maxAttribute, isMeta, isMostNegative, replicate, rounding, whenMaxChanges);
+                base,
+                Numbers.finite("'min'", bound),
+                null,
+                max,
+                maxAttribute,
+                isMeta,
+                isMostNegative,
+                replicate,
+                rounding,
+                whenMaxChanges);
     }
 
     public AttributeOptions min(String attribute) {
         return new AttributeOptions(
-                base, -OPEN, Attribute.of(attribute), max, maxAttribute, isMeta, isMostNegative, replicate, rounding, whenMaxChanges);
+                base,
+                -OPEN,
+                Attribute.of(attribute),
+                max,
+                maxAttribute,
+                isMeta,
+                isMostNegative,
+                replicate,
+                rounding,
+                whenMaxChanges);
     }
 
     public AttributeOptions max(double bound) {
         return new AttributeOptions(
-                base, min, minAttribute, Numbers.finite("'max'", bound), null, isMeta, isMostNegative, replicate, rounding, whenMaxChanges);
+                base,
+                min,
+                minAttribute,
+                Numbers.finite("'max'", bound),
+                null,
+                isMeta,
+                isMostNegative,
+                replicate,
+                rounding,
+                whenMaxChanges);
     }
 
     public AttributeOptions max(String attribute) {
         return new AttributeOptions(
-                base, min, minAttribute, OPEN, Attribute.of(attribute), isMeta, isMostNegative, replicate, rounding, whenMaxChanges);
+                base,
+                min,
+                minAttribute,
+                OPEN,
+                Attribute.of(attribute),
+                isMeta,
+                isMostNegative,
+                replicate,
+                rounding,
+                whenMaxChanges);
     }
 
     public AttributeOptions asMeta() {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, true, isMostNegative, replicate, rounding, whenMaxChanges);
+        return new AttributeOptions(
+                base, min, minAttribute, max, maxAttribute, true, isMostNegative, replicate, rounding, whenMaxChanges);
     }
 
     public AttributeOptions mostNegative() {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, true, replicate, rounding, whenMaxChanges);
+        return new AttributeOptions(
+                base, min, minAttribute, max, maxAttribute, isMeta, true, replicate, rounding, whenMaxChanges);
     }
 
     /** Which clients are sent it. The default is all of them. */
     public AttributeOptions replicate(Replicate to) {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, to, rounding, whenMaxChanges);
+        return new AttributeOptions(
+                base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, to, rounding, whenMaxChanges);
     }
 
     /** Makes its base, its current value and every read of it whole, just before bounds apply. */
     public AttributeOptions round(Rounding how) {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, replicate, how, whenMaxChanges);
+        return new AttributeOptions(
+                base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, replicate, how, whenMaxChanges);
     }
 
     /** {@link WhenMaxChanges#SHARE} needs a {@link #max(String)} that names an attribute. */
     public AttributeOptions whenMaxChanges(WhenMaxChanges what) {
-        return new AttributeOptions(base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, replicate, rounding, what);
+        return new AttributeOptions(
+                base, min, minAttribute, max, maxAttribute, isMeta, isMostNegative, replicate, rounding, what);
     }
 
     /** As {@link #replicate()}, but a meta attribute never travels. */

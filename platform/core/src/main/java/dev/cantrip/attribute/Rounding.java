@@ -22,12 +22,11 @@ public enum Rounding {
         }
         double half = Math.rint(2 * value) / 2;
         double meant = Math.abs(value - half) <= TOLERANCE * Math.max(1, Math.abs(value)) ? half : value;
-        double whole =
-                switch (this) {
-                    case DOWN -> Math.floor(meant);
-                    case UP -> Math.ceil(meant);
-                    case NEAREST -> Math.floor(meant + 0.5);
-                };
+        double whole = switch (this) {
+            case DOWN -> Math.floor(meant);
+            case UP -> Math.ceil(meant);
+            case NEAREST -> Math.floor(meant + 0.5);
+        };
         return whole + 0.0;
     }
 }

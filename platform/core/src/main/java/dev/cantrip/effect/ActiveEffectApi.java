@@ -105,7 +105,9 @@ final class ActiveEffectApi {
         if (view.inhibited()) {
             parts.add("inhibited");
         }
-        view.params().names().forEach(name -> parts.add(name + " " + view.params().describe(name)));
+        view.params()
+                .names()
+                .forEach(name -> parts.add(name + " " + view.params().describe(name)));
         return String.join(", ", parts);
     }
 

@@ -34,7 +34,8 @@ final class EffectPrompt {
             }
             Params params = effect.params();
             for (String name : params.names()) {
-                notes.add(name + " " + (params.isNumber(name) ? Figures.number(params.get(name)) : params.describe(name)));
+                notes.add(name + " "
+                        + (params.isNumber(name) ? Figures.number(params.get(name)) : params.describe(name)));
             }
             String left = Double.isFinite(effect.remaining())
                     ? Figures.seconds(effect.remaining()) + " left"

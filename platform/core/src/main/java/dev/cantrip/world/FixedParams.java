@@ -123,7 +123,10 @@ final class FixedParams implements Params {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof FixedParams params && hasSameNames(params) && Arrays.equals(numbers, params.numbers) && Arrays.equals(others, params.others);
+        return other instanceof FixedParams params
+                && hasSameNames(params)
+                && Arrays.equals(numbers, params.numbers)
+                && Arrays.equals(others, params.others);
     }
 
     @Override
@@ -133,8 +136,6 @@ final class FixedParams implements Params {
 
     @Override
     public String toString() {
-        return names.stream()
-                .map(name -> name + " " + describe(name))
-                .collect(Collectors.joining(", "));
+        return names.stream().map(name -> name + " " + describe(name)).collect(Collectors.joining(", "));
     }
 }

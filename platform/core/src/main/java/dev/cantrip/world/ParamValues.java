@@ -25,7 +25,9 @@ final class ParamValues {
             return value;
         }
         throw new CantripException(subject(name) + " must be a number, a boolean, a string or an entity, not "
-                        + (value == null ? "null" : Names.withArticle(value.getClass().getSimpleName())) + ".")
+                        + (value == null
+                                ? "null"
+                                : Names.withArticle(value.getClass().getSimpleName())) + ".")
                 .about(name);
     }
 

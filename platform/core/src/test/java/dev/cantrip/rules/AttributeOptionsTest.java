@@ -37,12 +37,24 @@ class AttributeOptionsTest extends Fixture {
     private static Source rules(AttributeOptions life, double growth) {
         return Source.named("rules")
                 .add(
-                        AttributeSet.named("Pool").with("Life", life).with("Most", 100).build(),
-                        instant("Grow", Modifier.multiply(MOST, growth)).duration(2).build(),
-                        instant("Bless", Modifier.add(LIFE, Magnitude.of(in -> in.params().flag("Big") ? 7.3 : 0.4)))
+                        AttributeSet.named("Pool")
+                                .with("Life", life)
+                                .with("Most", 100)
+                                .build(),
+                        instant("Grow", Modifier.multiply(MOST, growth))
+                                .duration(2)
+                                .build(),
+                        instant(
+                                        "Bless",
+                                        Modifier.add(
+                                                LIFE,
+                                                Magnitude.of(in -> in.params().flag("Big") ? 7.3 : 0.4)))
                                 .duration(3)
                                 .build(),
-                        instant("Mend", Modifier.add(LIFE, 12.6)).duration(2).period(0.5).build(),
+                        instant("Mend", Modifier.add(LIFE, 12.6))
+                                .duration(2)
+                                .period(0.5)
+                                .build(),
                         instant("Cut", Modifier.subtract(LIFE, 17.5)).build());
     }
 

@@ -114,7 +114,10 @@ class ParamValuesTest extends Fixture {
 
     @Test
     void anExplanationShowsWhatWasRead() {
-        define(instant("Jab", Modifier.subtract(HEALTH, Magnitude.of(in -> in.params().text("Kind").length()))));
+        define(instant(
+                "Jab",
+                Modifier.subtract(
+                        HEALTH, Magnitude.of(in -> in.params().text("Kind").length()))));
         game.trace().enable(true);
         effects.apply("Jab", SpecOptions.DEFAULT.param("Kind", "a\nb"));
         String why = Explanations.explain(world);

@@ -78,7 +78,8 @@ class ParamValuesTest {
     @Test
     void noRequestHasAFormForAnythingButNumbers() {
         WireCodec wire = WireCodec.ofRequest(Codecs.PARAMS);
-        assertThat(wire.layout()).isEqualTo(WireCodec.ofRequest(Codecs.NUMBER.byName()).layout());
+        assertThat(wire.layout())
+                .isEqualTo(WireCodec.ofRequest(Codecs.NUMBER.byName()).layout());
         assertThatThrownBy(() -> wire.write(Params.of("loud", true), new Encoder()))
                 .hasMessage("A param that a client sends must be a number.");
     }

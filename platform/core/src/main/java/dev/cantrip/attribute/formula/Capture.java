@@ -17,8 +17,15 @@ import org.jspecify.annotations.Nullable;
  * scoped modifiers still apply to a later read.
  */
 public record Capture(
-        Attribute attribute, double base, double min, double max, boolean mostNegative, @Nullable Rounding rounding, List<Term> terms) {
-    private static final List<String> FIELDS = List.of("attribute", "base", "min", "max", "mostNegative", "round", "modifiers");
+        Attribute attribute,
+        double base,
+        double min,
+        double max,
+        boolean mostNegative,
+        @Nullable Rounding rounding,
+        List<Term> terms) {
+    private static final List<String> FIELDS =
+            List.of("attribute", "base", "min", "max", "mostNegative", "round", "modifiers");
 
     public double read(Formula formula, int upTo, TagHolder other, List<Term> scoped) {
         return Formula.bound(rounded(unbounded(formula, upTo, other, scoped)), min, max);
@@ -66,7 +73,7 @@ public record Capture(
             index++;
         }
         double whole = rounded(value);
-        if (whole != value) {
+        if (!Numbers.format(whole).equals(Numbers.format(value))) {
             parts.add(Numbers.format(value) + " rounded to " + Numbers.format(whole));
         }
         double bounded = Formula.bound(whole, min, max);

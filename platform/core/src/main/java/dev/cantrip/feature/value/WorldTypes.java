@@ -147,7 +147,9 @@ public final class WorldTypes {
             .reads(given -> paramsIn(given))
             .referring((params, references) -> params.names().forEach(references::param))
             .matched((wanted, actual, registry) -> wanted.toValues().equals(actual.toValues()))
-            .named("Params", "Numbers, booleans, strings and entities from a caller. Reading a missing one is an error; test with `in`.");
+            .named(
+                    "Params",
+                    "Numbers, booleans, strings and entities from a caller. Reading a missing one is an error; test with `in`.");
 
     private WorldTypes() {}
 
@@ -182,7 +184,8 @@ public final class WorldTypes {
         }
         return given.isString()
                 ? given.string()
-                : given.to(View.class, "a number, a boolean, a string or an entity").entity();
+                : given.to(View.class, "a number, a boolean, a string or an entity")
+                        .entity();
     }
 
     private static void writeParam(Object value, ValueWriter out) {

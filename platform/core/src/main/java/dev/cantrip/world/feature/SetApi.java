@@ -70,7 +70,9 @@ final class SetApi {
             Types.choice(WhenMaxChanges.class),
             "'share': its base keeps its share of the attribute that `max` names. Default 'keep'.");
     private static final OptionsType ATTRIBUTE = OptionsType.of(
-            "AttributeOptions", "One attribute of a set.", List.of(BASE, MIN, MAX, ROUND, WHEN_MAX_CHANGES, META, QUALIFIER, REPLICATE));
+            "AttributeOptions",
+            "One attribute of a set.",
+            List.of(BASE, MIN, MAX, ROUND, WHEN_MAX_CHANGES, META, QUALIFIER, REPLICATE));
 
     private static final ValueType<ToDoubleFunction<Change>> PRE_CHANGE_CODE = ValueType.<ToDoubleFunction<Change>>of(
                     "(change: Change) => Optional<number>", CHANGE, HOOK_RESULT)

@@ -163,7 +163,8 @@ public final class Attributes {
     }
 
     private Capture capture(Slot slot, List<Term> terms) {
-        return new Capture(slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), slot.rounding, terms);
+        return new Capture(
+                slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), slot.rounding, terms);
     }
 
     /** One executed change, through every hook. It must be made inside a call, and is dropped on a destroyed entity. */
@@ -303,7 +304,7 @@ public final class Attributes {
     List<Step> boundSteps(Slot slot, double value, double bounded) {
         List<Step> steps = new ArrayList<>();
         double whole = round(slot, value);
-        if (slot.rounding != null && whole != value) {
+        if (slot.rounding != null && !Numbers.format(whole).equals(Numbers.format(value))) {
             steps.add(Step.of(Step.Kind.BOUND, "round " + Names.word(slot.rounding), "", Numbers.change(value, whole)));
         }
         if (bounded != whole) {

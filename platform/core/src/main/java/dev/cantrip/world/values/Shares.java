@@ -65,8 +65,12 @@ public final class Shares {
 
     private static boolean mayMove(Cell cell, int moves) {
         if (moves == MOST_MOVES + 1) {
-            cell.owner.entity.world().callStack().fail(new CantripException("The maximum of "
-                    + cell.owner.label(cell.attribute) + " keeps moving the base that it is derived from, and was stopped."));
+            cell.owner
+                    .entity
+                    .world()
+                    .callStack()
+                    .fail(new CantripException("The maximum of " + cell.owner.label(cell.attribute)
+                            + " keeps moving the base that it is derived from, and was stopped."));
         }
         return moves <= MOST_MOVES;
     }

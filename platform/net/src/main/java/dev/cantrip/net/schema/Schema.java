@@ -51,7 +51,8 @@ public final class Schema {
         requests = features.all(NetworkHooks.Handled.class).stream()
                 .<NetworkHooks.Handled<?>>map(each -> each)
                 .sorted(Comparator.comparing(each -> each.request().name()))
-                .map(each -> new SentRequest(each, WireCodec.ofRequest(each.request().codec())))
+                .map(each ->
+                        new SentRequest(each, WireCodec.ofRequest(each.request().codec())))
                 .toList();
         events = features.all(NetworkHooks.OwnerEvent.class).stream()
                 .<NetworkHooks.OwnerEvent<?>>map(each -> each)

@@ -35,7 +35,9 @@ public abstract class WireCodec {
 
     static WireCodec of(Codec<?> codec, Recipient to) {
         if (codec instanceof Codec.Simple<?> simple) {
-            return simple.form() == Codec.Form.PARAM ? new ParamOnWire(to == Recipient.SERVER) : new SimpleOnWire(simple);
+            return simple.form() == Codec.Form.PARAM
+                    ? new ParamOnWire(to == Recipient.SERVER)
+                    : new SimpleOnWire(simple);
         }
         if (codec instanceof RecordCodec<?> record) {
             return new RecordOnWire<>(record, to);
