@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.command;
 
+import dev.cantrip.attribute.WhenMaxChanges;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -153,6 +154,12 @@ final class Listing {
                             + (options.maxAttribute() != null
                                     ? options.maxAttribute()
                                     : Figures.number(options.max())));
+                }
+                if (options.whenMaxChanges() == WhenMaxChanges.SHARE) {
+                    notes.add("keeps its share");
+                }
+                if (options.rounding() != null) {
+                    notes.add("round " + Names.word(options.rounding()));
                 }
                 table.row(
                         Text.of(Style.FAINT, set.name() + ".").and(name),
