@@ -192,7 +192,7 @@ final class Cooldown extends EntityTimer {
     Optional<SavedAbilities.Charges> save() {
         SavedAbilities.LastUse use = lastUse == null
                 ? null
-                : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toMap());
+                : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toValues());
         return spent() == 0
                 ? Optional.empty()
                 : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use, clock() != null));
