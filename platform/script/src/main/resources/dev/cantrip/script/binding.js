@@ -1,7 +1,8 @@
 // The little of the binding that is written in JavaScript: what catches typos, and what Java cannot do without running code.
 
 // Taken now, because the user may replace them.
-const { assign, create, keys } = Object;
+const { assign, create, getPrototypeOf, keys } = Object;
+const { isArray } = Array;
 const { defineProperty } = Reflect;
 const PLAIN = Object.prototype;
 
@@ -14,6 +15,7 @@ const PLAIN = Object.prototype;
  * @property {(table: object, key: string | symbol) => boolean} has
  * @property {(table: object) => string[]} keys
  * @property {() => string} string
+ * @property {(sentence: string) => never} refuse
  * @property {object} tableHandler
  * @property {(module: string) => object} exportsOf
  */
@@ -30,6 +32,11 @@ export default function binding(port) {
       set: (_, key, value, object) => set(object, String(key), value) || Reflect.set({}, key, value, object),
     },
   );
+
+  /** @this {{ mistake: string }} */
+  function refuse() {
+    return port.refuse(this.mistake);
+  }
 
   return {
     isApi,
@@ -52,6 +59,24 @@ export default function binding(port) {
         setPrototypeOf: () => false,
       }),
     ),
+
+    // See FrozenValues.java. A definition that changes nothing passes, so that a value can be frozen again.
+    frozenTraps: assign(create(null), {
+      set: refuse,
+      deleteProperty: refuse,
+      setPrototypeOf: refuse,
+      /** @type {(this: { mistake: string }, target: object, key: string, how: PropertyDescriptor) => boolean} */
+      defineProperty(target, key, how) {
+        return defineProperty(target, key, how) || port.refuse(this.mistake);
+      },
+    }),
+
+    /** @param {object} value */
+    isPlain(value) {
+      const prototype = getPrototypeOf(value);
+      // An array of another context has that context's prototype, which is itself an array.
+      return prototype === null || prototype === PLAIN || (isArray(value) && isArray(prototype));
+    },
 
     /** @param {any} value */
     isRecord: (value) => PLAIN.toString.call(value) === '[object Object]',

@@ -188,7 +188,7 @@ public final class StateDeclaration<O, P> {
         return this;
     }
 
-    /** Lasting modifiers do not follow it. */
+    /** Lasting modifiers do not follow it, but for the parts that its code names to {@link StateKey#follow}. */
     public StateDeclaration<O, P> notFollowed() {
         hooks.followed = false;
         return this;

@@ -4,6 +4,7 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.trace.Step;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
@@ -11,6 +12,7 @@ import dev.cantrip.world.World;
 import dev.cantrip.world.parts.StateSlot;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Names the state that a feature keeps for each entity, player, world or game. It is a constant, which the feature declares
@@ -77,6 +79,27 @@ public final class StateKey<O, P> {
         return Optional.ofNullable(slot(owner).find(owner));
     }
 
+    /** Like {@link #find}, for code that only reads, and that no lasting modifier is to follow. */
+    public Optional<P> peek(O owner) {
+        return Optional.ofNullable(slot(owner).peek(owner));
+    }
+
+    /**
+     * Has a lasting modifier whose calculation is running follow one part of the state, which the feature names as it likes.
+     * It is recomputed when {@link #changed(Object, String)} names that part. Read the state itself with {@link #peek}.
+     */
+    public void follow(O owner, String part) {
+        worldOf.apply(owner).parts().followers.follow(slot(owner), owner, part);
+    }
+
+    /** Shows what was read in the explanation, if a calculation or a guard is being explained. */
+    public void explainRead(O owner, Supplier<String> what, Supplier<String> value) {
+        World world = worldOf.apply(owner);
+        if (world.trace().isRecording() && world.callStack().isReading()) {
+            world.trace().add(Step.Kind.READ, what.get(), value.get(), "");
+        }
+    }
+
     /** Like {@link #of}, but on a client that is not sent this state, it is a mistake. */
     public P ofKnown(O owner) {
         slot(owner).checkKnown(owner);
@@ -94,6 +117,11 @@ public final class StateKey<O, P> {
     /** Tells clients and lasting modifiers that the state may have changed, for code that makes its own {@link Calls}. */
     public void changed(O owner) {
         slot(owner).changed(owner);
+    }
+
+    /** Inside a change: has the lasting modifiers that {@link #follow} that part recomputed. */
+    public void changed(O owner, String part) {
+        worldOf.apply(owner).parts().followers.changed(slot(owner), owner, part);
     }
 
     /** Starts a declared timer, or starts it anew. It runs once, after that many seconds, unless the world is reset. */

@@ -35,6 +35,16 @@ public interface Argument {
     /** An object with fields: an object literal, or a table of the API's such as {@code params}. */
     boolean isObject();
 
+    /** Is it an array or an {@linkplain #isObject object} that is no instance of a class? */
+    default boolean isPlain() {
+        return isArray() || isObject();
+    }
+
+    /** Are both the very same array or object? That is how to find a value that contains itself. */
+    default boolean isSameAs(Argument other) {
+        return equals(other);
+    }
+
     String string();
 
     /** What the parser makes of this string. The result may be remembered, so the parser must be a pure constant. */

@@ -1,9 +1,17 @@
 package dev.cantrip.feature.value;
 
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
 /** Takes the values that a script is to be given. */
 public interface ValueWriter {
     /** Writes undefined. */
     void nothing();
+
+    /** Writes null. A writer that has no such value writes undefined. */
+    default void nullValue() {
+        nothing();
+    }
 
     void number(double value);
 
@@ -16,6 +24,16 @@ public interface ValueWriter {
 
     /** Begins a plain object. Exactly that many fields must follow, each a {@link #text} and then a value. */
     void fields(int count);
+
+    /**
+     * Writes one value whose arrays and plain objects cannot be changed, at any depth.
+     *
+     * @param identity stands for the value, by {@code equals}. A script that still holds the value is given the same one again
+     * @param mistake the sentence that an attempt to change it throws
+     */
+    default void frozen(Object identity, Supplier<String> mistake, Consumer<ValueWriter> value) {
+        value.accept(this);
+    }
 
     <T> void object(ObjectType<T> type, T target);
 

@@ -1,6 +1,7 @@
 package dev.cantrip.world.parts;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.store.digest.Digest;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * One may have changed if any other code asked for it, if its own code ran, or if {@link World#change} did. Once that code has
  * returned, what the state stores is compared with what it stored before. State that no modifier follows is never written for
  * this.
+ *
+ * <p>A feature may instead name the parts of its state that are read and changed. Nothing is inferred or compared for those.
  */
 public final class StateFollowers implements CallStack.Follower {
     /**
@@ -36,11 +39,21 @@ public final class StateFollowers implements CallStack.Follower {
      *
      * @param player empty unless it is a player's
      * @param entity null unless it is an entity's
+     * @param part null for the whole state
      */
-    public record Key(String name, String player, @Nullable Entity entity) implements Read.Followed {
+    public record Key(String name, String player, @Nullable Entity entity, @Nullable String part) implements Read.Followed {
         private static final Comparator<Key> ORDER = Comparator.comparing(Key::name)
                 .thenComparing(Key::player)
-                .thenComparingLong(key -> key.entity == null ? 0 : key.entity.age());
+                .thenComparingLong(key -> key.entity == null ? 0 : key.entity.age())
+                .thenComparing(Key::part, Comparator.nullsFirst(Comparator.naturalOrder()));
+
+        public Key(String name, String player, @Nullable Entity entity) {
+            this(name, player, entity, null);
+        }
+
+        public Key withPart(@Nullable String other) {
+            return new Key(name, player, entity, other);
+        }
 
         static Key of(StateSlot<?, ?> slot, Object owner) {
             return new Key(
@@ -56,7 +69,8 @@ public final class StateFollowers implements CallStack.Follower {
 
         @Override
         public String toString() {
-            return entity != null ? name + " of " + entity : player.isEmpty() ? name : name + " of " + player;
+            String what = part == null || part.isEmpty() ? name : name + " " + Names.quote(part);
+            return entity != null ? what + " of " + entity : player.isEmpty() ? what : what + " of " + player;
         }
     }
 
@@ -108,9 +122,11 @@ public final class StateFollowers implements CallStack.Follower {
     /** The ring of a state's readers, for one more to join. */
     private ReaderRing readersOf(Key key) {
         world.callStack().setFollower(this);
-        seen.putIfAbsent(key, State.ABSENT);
-        if (key.entity == null) {
-            shared.add(key);
+        if (key.part == null) {
+            seen.putIfAbsent(key, State.ABSENT);
+            if (key.entity == null) {
+                shared.add(key);
+            }
         }
         return ReaderRing.ringIn(readers, key);
     }
@@ -136,6 +152,23 @@ public final class StateFollowers implements CallStack.Follower {
             seen.put(key, State.MIXED);
         }
         return true;
+    }
+
+    /** Has the magnitude that is being computed, if there is one, follow one part of a state. */
+    public <O> void follow(StateSlot<O, ?> slot, O owner, String part) {
+        if (reading != null && !writing && world.isAuthority()) {
+            reading.accept(Key.of(slot, owner).withPart(part));
+        }
+    }
+
+    /** One part of a state has changed for certain. */
+    public <O> void changed(StateSlot<O, ?> slot, O owner, String part) {
+        if (!readers.isEmpty()) {
+            Key key = Key.of(slot, owner).withPart(part);
+            if (readers.containsKey(key)) {
+                suspects.add(key);
+            }
+        }
     }
 
     /** Keeps what is remembered of state that has lost its readers from growing with every entity that ever lived. */
@@ -164,7 +197,7 @@ public final class StateFollowers implements CallStack.Follower {
 
     /** All state has been read, as have the magnitudes that follow it. */
     public void restored() {
-        readers.keySet().forEach(key -> seen.put(key, state(key)));
+        readers.keySet().stream().filter(key -> key.part == null).forEach(key -> seen.put(key, state(key)));
     }
 
     @Override
@@ -190,6 +223,9 @@ public final class StateFollowers implements CallStack.Follower {
     private boolean hasChanged(Key key) {
         if (!readers.containsKey(key)) {
             return false;
+        }
+        if (key.part != null) {
+            return true;
         }
         State now = state(key);
         return !now.equals(seen.put(key, now));

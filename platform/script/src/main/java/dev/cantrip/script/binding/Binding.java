@@ -46,6 +46,7 @@ public final class Binding implements AutoCloseable {
     final Catalogue catalogue;
     final JsObjects js;
     final ApiObjects objects;
+    final FrozenValues frozen;
     final UndeclaredKeys undeclared = new UndeclaredKeys(this);
     final ReusedArguments reused = new ReusedArguments(this);
 
@@ -99,6 +100,7 @@ public final class Binding implements AutoCloseable {
         js = new JsObjects(sandbox, this);
         library = sandbox.library("binding.js", Port.of(this));
         objects = new ApiObjects(this);
+        frozen = new FrozenValues(this);
         layoutChanges = game.world().observeLayouts(this::layoutChanged);
     }
 

@@ -238,6 +238,12 @@ final class JsObjects {
                 && shapes.prototypeOf(object) == realm.getObjectPrototype();
     }
 
+    /** Is it an array, and not of a class that extends {@code Array}? */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isPlainArray(Object raw) {
+        return raw instanceof JSArrayObject array && array.getPrototypeOf() == realm.getArrayPrototype();
+    }
+
     /** Each key of an object literal, followed by its value. Null if it is anything else, or has a getter. */
     Object @Nullable [] fieldsOf(Object raw) {
         return isPlain(raw) ? shapes.fieldsOf((JSObject) raw) : null;

@@ -1,9 +1,12 @@
 package dev.cantrip.script.binding;
 
 import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.Null;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueWriter;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a value for a script. */
@@ -58,8 +61,13 @@ class Outgoing implements ValueWriter {
         open = now;
         if (now.filled == now.parts.length) {
             open = now.outer;
-            put(now.isObject ? objectOf(now.parts) : binding.js.array(now.parts));
+            put(completed(now.isObject ? objectOf(now.parts) : binding.js.array(now.parts)));
         }
+    }
+
+    /** What a script is given for each array and plain object. */
+    JSObject completed(JSObject container) {
+        return container;
     }
 
     private JSObject objectOf(Object[] fields) {
@@ -73,6 +81,16 @@ class Outgoing implements ValueWriter {
     @Override
     public final void nothing() {
         put(JsObjects.UNDEFINED);
+    }
+
+    @Override
+    public final void nullValue() {
+        put(Null.instance);
+    }
+
+    @Override
+    public final void frozen(Object identity, Supplier<String> mistake, Consumer<ValueWriter> value) {
+        put(binding.frozen.of(identity, mistake, value));
     }
 
     @Override

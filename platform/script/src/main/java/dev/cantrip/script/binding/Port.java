@@ -3,6 +3,7 @@ package dev.cantrip.script.binding;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.Symbol;
 import com.oracle.truffle.js.runtime.objects.JSObject;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
@@ -10,6 +11,7 @@ import dev.cantrip.feature.value.Types;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that {@code binding.js} uses. They answer what an API object's own getters do not. */
 final class Port {
@@ -30,6 +32,7 @@ final class Port {
                 "set", (self, call) -> port.set((ScriptCall) call),
                 "has", (self, call) -> port.has((ScriptCall) call),
                 "keys", (self, call) -> keys((ScriptCall) call),
+                "refuse", (self, call) -> refuse(call),
                 "exportsOf", (self, call) -> port.exportsOf((ScriptCall) call));
         JSObject object = binding.js.object();
         new TreeMap<>(functions)
@@ -44,6 +47,12 @@ final class Port {
         return binding.texts.fromScript((TruffleString) call.raw(index));
     }
 
+    /** Takes a sentence, and throws it as a mistake. */
+    @SuppressWarnings("DoNotCallSuggester") // Scripts call it.
+    private static void refuse(Call call) {
+        throw new CantripException(call.argument(0, "sentence").string());
+    }
+
     private void exportsOf(ScriptCall call) {
         call.put(binding.js.raw(binding.exportsOf(text(call, 0).string)));
     }
@@ -54,12 +63,19 @@ final class Port {
         Object key = call.raw(1);
         Texts.Text text = key instanceof TruffleString ? text(call, 1) : null;
         Handle handle = call.raw(0) instanceof Handle table ? table : Handle.of(call.raw(2));
-        if (text == null || text.isProbe) {
+        if (text == null || (text.isProbe && !isListed(handle, text.string))) {
             boolean isString = text == null ? key == Symbol.SYMBOL_TO_PRIMITIVE : text.string.equals("toString");
             call.put(isString ? string : binding.js.inherited(key));
         } else if (handle != null) {
             binding.undeclared.get(handle, text.string, call);
         }
+    }
+
+    /** A table may have a key of its own such as {@code constructor}. */
+    private static boolean isListed(@Nullable Handle handle, String key) {
+        return handle != null
+                && handle.type.table != null
+                && tableOf(handle).keys(handle.target).contains(key);
     }
 
     /** Takes an object, a key and a value. Gives false if the object is no API object. */

@@ -100,12 +100,34 @@ public final class ScriptValue implements Argument {
 
     @Override
     public boolean isArray() {
-        return raw instanceof JSArrayObject || (isUnusual() && value().hasArrayElements());
+        return contents() instanceof JSArrayObject || (isUnusual() && value().hasArrayElements());
+    }
+
+    /** Where its items or fields are. */
+    private Object contents() {
+        return binding.frozen.unwrap(raw);
+    }
+
+    @Override
+    public boolean isPlain() {
+        if (binding.js.isPlain(contents()) || binding.js.isPlainArray(contents())) {
+            return true;
+        }
+        Handle handle = Handle.of(raw);
+        return handle != null
+                ? handle.type.table != null
+                : (isArray() || isObject()) && binding.library("isPlain").execute(raw).asBoolean();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSameAs(Argument other) {
+        return other instanceof ScriptValue value && value.raw == raw;
     }
 
     @Override
     public boolean isObject() {
-        if (binding.js.isPlain(raw)) {
+        if (binding.js.isPlain(contents())) {
             return true;
         }
         Handle handle = Handle.of(raw);
@@ -179,8 +201,8 @@ public final class ScriptValue implements Argument {
             return List.of();
         }
         require(isArray(), "an array");
-        Object[] known = JsObjects.itemsOf(raw, MOST_ITEMS);
-        Object[] items = known != null ? known : partsOf(value());
+        Object[] known = JsObjects.itemsOf(contents(), MOST_ITEMS);
+        Object[] items = known != null ? known : partsOf(binding.js.value(contents()));
         Argument[] parts = new Argument[items.length];
         Arrays.setAll(parts, i -> new ScriptValue(binding, items[i], this, i));
         return List.of(parts);
@@ -206,7 +228,7 @@ public final class ScriptValue implements Argument {
 
     private Object[] fields() {
         if (fields == null) {
-            fields = binding.js.fieldsOf(raw);
+            fields = binding.js.fieldsOf(contents());
         }
         if (fields == null) {
             require(isObject(), "an object");
