@@ -50,7 +50,7 @@ public final class GameData {
         return new GameData(Holder.of(world));
     }
 
-    /** Data to spawn an entity with. It is in place before the entity's starting effects apply. */
+    /** Data to spawn an entity with. Give it before any starting effect that reads it. */
     public static Trait with(Map<String, ?> values) {
         Map<String, Value> copies = new LinkedHashMap<>();
         values.forEach((key, value) -> copies.put(Copier.key(key), Copier.copy(value, () -> subject(key, "the data"))));

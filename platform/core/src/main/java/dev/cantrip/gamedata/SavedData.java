@@ -73,12 +73,14 @@ record SavedData(@Nullable Data values, List<Entity> entities) {
     }
 
     private @Nullable Object marked(Data data) {
-        if (data.value(0).equals("undefined")) {
-            return null;
+        Object mark = data.value(0);
+        if (mark instanceof Number && !entities.isEmpty()) {
+            return entities.get((int) data.whole(MARK, 0, entities.size() - 1L));
         }
-        return data.value(0).equals("null")
-                ? GameData.NULL
-                : entities.get((int) data.whole(MARK, 0, entities.size() - 1L));
+        if (!mark.equals("null") && !mark.equals("undefined")) {
+            throw new CantripException("'$' must be 'null', 'undefined' or a place in 'entities'.", data.origin());
+        }
+        return mark.equals("null") ? GameData.NULL : null;
     }
 
     private Map<String, @Nullable Object> fields(Data data) {

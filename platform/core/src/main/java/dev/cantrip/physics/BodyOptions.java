@@ -1,11 +1,14 @@
 package dev.cantrip.physics;
 
 import dev.cantrip.error.Names;
+import dev.cantrip.place.Places;
 import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Trait;
 import dev.cantrip.world.Vec3;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A body to spawn an entity with. It is immutable: each option gives a changed copy, or refuses a bad value at once. */
@@ -149,7 +152,10 @@ public final class BodyOptions implements Trait {
                 : container.declaredIn(blueprint.registry().tags());
         PhysicsSystem system = PhysicsSystem.of(blueprint.world());
         system.simulation.checkRoom();
-        blueprint.then(
-                entity -> system.spawn(entity, this, BodyState.placed(motion, pose, velocity, Vec3.ZERO), checked));
+        Supplier<Optional<Vec3>> at = Places.takeOver(blueprint, point -> Ranges.position("a body's position", point));
+        blueprint.then(entity -> {
+            var start = new Pose(at.get().orElse(pose.position()), pose.rotation());
+            system.spawn(entity, this, BodyState.placed(motion, start, velocity, Vec3.ZERO), checked);
+        });
     }
 }

@@ -29,6 +29,7 @@ final class ClientPhysics {
             body.state = sent.place().state();
             body.lost = sent.place().lost();
             body.bounds = Simulation.bounds(body);
+            BodyPositions.moved(body);
         }
         SavedPhysics.SavedContainer contents = sent.container();
         if (body != null && contents != null) {
@@ -49,6 +50,7 @@ final class ClientPhysics {
             return;
         }
         state.system.simulation.bodies().remove(body);
+        BodyPositions.moved(body);
         if (body.container != null) {
             fill(body.container, Stream.empty());
         }

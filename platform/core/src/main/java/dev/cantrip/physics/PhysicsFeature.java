@@ -3,6 +3,7 @@ package dev.cantrip.physics;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.place.PositionSource;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Frames;
@@ -35,6 +36,7 @@ public final class PhysicsFeature implements Feature {
                 .onTagsChanged(EntityPhysics::tagsChanged)
                 .onEnd(EntityPhysics::destroying)
                 .onClear(EntityPhysics::clear);
+        game.provide(PositionSource.class, new BodyPositions());
         game.onDemand(PhysicsApi::declare);
         game.onDemand(PhysicsPrompt::declare);
     }

@@ -98,6 +98,7 @@ final class Simulation {
 
     void add(Body body) {
         list(body);
+        BodyPositions.moved(body);
         embody(body);
         if (!body.isDynamic()) {
             wakeAround(body);
@@ -120,6 +121,7 @@ final class Simulation {
     void remove(Body body) {
         disembody(body);
         bodies.remove(body);
+        BodyPositions.moved(body);
         awake -= body.isAsleep() ? 0 : 1;
         Objects.requireNonNull(body.place).remove();
         body.place = null;
@@ -165,6 +167,7 @@ final class Simulation {
         if (moved) {
             body.bounds = bounds(body);
             Objects.requireNonNull(body.place).move(body.bounds);
+            BodyPositions.moved(body);
             tracker.changed(body);
         }
     }
