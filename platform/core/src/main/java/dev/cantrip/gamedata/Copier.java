@@ -162,8 +162,8 @@ final class Copier {
 
     @SuppressWarnings("ReferenceEquality") // Comparing a list that contains itself would never end.
     private static boolean isSame(Object one, Object other) {
-        return one instanceof Argument first && other instanceof Argument second
-                ? first.isSameAs(second)
+        return one instanceof Argument first
+                ? (other instanceof Argument second && first.isSameAs(second))
                 : one == other;
     }
 

@@ -49,7 +49,8 @@ final class DataApi {
                 .property(
                         "data",
                         "The game's own state, until a reset. A value is copied in and read back frozen: `world.data.round = 1`.",
-                        ObjectType.table(TYPING, World.class, new Keys<World>(Holder::of)).called("world.data"),
+                        ObjectType.table(TYPING, World.class, new Keys<World>(Holder::of))
+                                .called("world.data"),
                         world -> world);
     }
 

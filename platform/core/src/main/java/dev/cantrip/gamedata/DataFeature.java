@@ -18,7 +18,9 @@ public final class DataFeature implements Feature {
     @Override
     public void declare(Declarations game) {
         game.state(MENTIONS).onClear(Mentions::clear);
-        game.state(OF_WORLD).stored(SavedData.CODEC, Store::current, Store::load).notFollowed();
+        game.state(OF_WORLD)
+                .stored(SavedData.CODEC, Store::current, Store::load)
+                .notFollowed();
         game.state(OF_ENTITY)
                 .stored(SavedData.CODEC, Store::current, Store::load)
                 .notFollowed()

@@ -30,7 +30,8 @@ final class DataText {
         var table = new Table();
         keys.stream()
                 .limit(MOST_KEYS)
-                .forEach(key -> table.row(Text.of(key(key)), Text.of(of(holder.get(key).content()))));
+                .forEach(key ->
+                        table.row(Text.of(key(key)), Text.of(of(holder.get(key).content()))));
         return table.lines(keys.size());
     }
 

@@ -57,7 +57,8 @@ record SavedData(@Nullable Data values, List<Entity> entities) {
     private Map<String, Value> read() {
         Map<String, Value> all = new LinkedHashMap<>();
         if (values != null) {
-            fields(values).forEach((key, value) -> all.put(Copier.key(key), Copier.copy(value, () -> Names.quote(key))));
+            fields(values)
+                    .forEach((key, value) -> all.put(Copier.key(key), Copier.copy(value, () -> Names.quote(key))));
         }
         return all;
     }

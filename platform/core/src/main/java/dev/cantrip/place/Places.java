@@ -131,7 +131,8 @@ public final class Places {
 
     static Vec3 check(Vec3 point) {
         if (!(Math.max(Math.abs(point.x()), Math.max(Math.abs(point.y()), Math.abs(point.z()))) <= FARTHEST)) {
-            throw new CantripException("Each coordinate of a point must be from -1e15 to 1e15, unlike those of " + point + ".");
+            throw new CantripException(
+                    "Each coordinate of a point must be from -1e15 to 1e15, unlike those of " + point + ".");
         }
         return point;
     }
@@ -157,8 +158,8 @@ public final class Places {
     private Vec3 centreAt(Entity entity) {
         world.checkOwn(entity);
         return position(entity)
-                .orElseThrow(() -> new CantripException(
-                                entity + " has no position, so nothing is near it: spawn it with 'at', or set its position.")
+                .orElseThrow(() -> new CantripException(entity
+                                + " has no position, so nothing is near it: spawn it with 'at', or set its position.")
                         .about("near"));
     }
 

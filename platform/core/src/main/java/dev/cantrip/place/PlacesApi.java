@@ -63,7 +63,9 @@ final class PlacesApi {
     private static Optional<Vec3> position(Entity entity) {
         Optional<Vec3> at = Places.position(entity);
         PlacesFeature.OWN.explainRead(
-                entity, () -> entity + ".position", () -> at.map(PlacesApi::text).orElse("undefined"));
+                entity,
+                () -> entity + ".position",
+                () -> at.map(PlacesApi::text).orElse("undefined"));
         return at;
     }
 

@@ -34,7 +34,9 @@ class GameDataTest extends Fixture {
         assertThat(own.get("bag")).isEqualTo(List.of("rope", 2.0, GameData.NULL, Map.of("owner", hero)));
         assertThatThrownBy(() -> own.list("bag").clear()).isInstanceOf(UnsupportedOperationException.class);
         assertThat(own.number("gold", 7)).isEqualTo(7);
-        mistake(() -> own.number("bag", 0), "'bag' of entity1.data is ['rope', 2, null, { owner: hero }], not a number.");
+        mistake(
+                () -> own.number("bag", 0),
+                "'bag' of entity1.data is ['rope', 2, null, { owner: hero }], not a number.");
     }
 
     @Test
@@ -56,14 +58,21 @@ class GameDataTest extends Fixture {
     void anExplanationShowsWhatACalculationRead() {
         game.trace().enable(true);
         data.set("weakness", 3);
-        apply(instant("Strike", Modifier.subtract(HEALTH, Magnitude.of(in -> GameData.of(in.target()).number("weakness", 0)))));
+        apply(instant(
+                "Strike",
+                Modifier.subtract(
+                        HEALTH, Magnitude.of(in -> GameData.of(in.target()).number("weakness", 0)))));
         assertThat(Explanations.explain(world)).containsPattern("goblin.data.weakness +3");
     }
 
     @Test
     void aDestroyedSourceKeepsItsDataThroughASave() {
         GameData.of(hero).set("power", 4);
-        start(lasting("Curse", Modifier.subtract(HEALTH, Magnitude.of(in -> GameData.of(in.source()).number("power", 0))))
+        start(lasting(
+                        "Curse",
+                        Modifier.subtract(
+                                HEALTH,
+                                Magnitude.of(in -> GameData.of(in.source()).number("power", 0))))
                 .period(1));
         hero.destroy();
         double before = goblin.get(HEALTH);
@@ -81,7 +90,8 @@ class GameDataTest extends Fixture {
 
     /** Gives the last hash, and checks at each step that every modifier has followed the data. */
     private static String play(int seed, boolean interrupted) {
-        Effect burden = lasting("Burden", Modifier.add(ARMOR, Magnitude.of(in -> weight(in.target())))).build();
+        Effect burden = lasting("Burden", Modifier.add(ARMOR, Magnitude.of(in -> weight(in.target()))))
+                .build();
         try (Game game = Game.with(VITALS, burden)) {
             World world = game.world();
             var random = new Random(seed);

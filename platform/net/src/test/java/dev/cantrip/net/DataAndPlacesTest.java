@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.gamedata.GameData;
+import dev.cantrip.physics.BodyOptions;
+import dev.cantrip.physics.Physics;
+import dev.cantrip.physics.Shape;
 import dev.cantrip.place.Places;
 import dev.cantrip.place.Query;
 import dev.cantrip.world.Entity;
@@ -40,6 +43,19 @@ class DataAndPlacesTest {
         assertThat(nearOrigin()).isEmpty();
         assertThat(Places.position(seen)).contains(new Vec3(9, 0, 0));
         assertThatThrownBy(() -> Places.setPosition(ann.me(), Vec3.ZERO)).hasMessageContaining("Only the server");
+    }
+
+    @Test
+    void aClientsQueriesFollowBodies() {
+        Physics.of(table.world).use(new Glide());
+        assertThat(nearOrigin()).containsExactly("chest");
+        Entity ball = table.world.spawn("ball", BodyOptions.of(Shape.sphere(1)), Places.at(20, 0, 0));
+        table.step(1);
+        assertThat(nearOrigin()).containsExactly("chest", "ball");
+
+        Places.setPosition(ball, Vec3.ZERO);
+        table.step(1);
+        assertThat(nearOrigin()).containsExactly("ball", "chest");
     }
 
     @Test

@@ -2,7 +2,6 @@
 
 // Taken now, because the user may replace them.
 const { assign, create, getPrototypeOf, keys } = Object;
-const { isArray } = Array;
 const { defineProperty } = Reflect;
 const PLAIN = Object.prototype;
 
@@ -72,10 +71,9 @@ export default function binding(port) {
     }),
 
     /** @param {object} value */
-    isPlain(value) {
+    isOfNoClass(value) {
       const prototype = getPrototypeOf(value);
-      // An array of another context has that context's prototype, which is itself an array.
-      return prototype === null || prototype === PLAIN || (isArray(value) && isArray(prototype));
+      return prototype === null || prototype === PLAIN;
     },
 
     /** @param {any} value */

@@ -41,7 +41,11 @@ public final class StateFollowers implements CallStack.Follower {
      * @param entity null unless it is an entity's
      * @param part null for the whole state
      */
-    public record Key(String name, String player, @Nullable Entity entity, @Nullable String part) implements Read.Followed {
+    public record Key(
+            String name,
+            String player,
+            @Nullable Entity entity,
+            @Nullable String part) implements Read.Followed {
         private static final Comparator<Key> ORDER = Comparator.comparing(Key::name)
                 .thenComparing(Key::player)
                 .thenComparingLong(key -> key.entity == null ? 0 : key.entity.age())

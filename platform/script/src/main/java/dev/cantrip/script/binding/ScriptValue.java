@@ -114,9 +114,13 @@ public final class ScriptValue implements Argument {
             return true;
         }
         Handle handle = Handle.of(raw);
-        return handle != null
-                ? handle.type.table != null
-                : (isArray() || isObject()) && binding.library("isPlain").execute(raw).asBoolean();
+        if (handle != null) {
+            return handle.type.table != null;
+        }
+        // An array of another context is one of Java's proxies here.
+        return isArray()
+                ? value().isProxyObject()
+                : isObject() && binding.library("isOfNoClass").execute(raw).asBoolean();
     }
 
     @Override
