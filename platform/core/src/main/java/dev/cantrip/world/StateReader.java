@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class StateReader {
 
     private static final List<String> READ_FIELDS =
-            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player", "own");
+            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player", "own", "part");
 
     @Internal
     public final ReadMode mode;
@@ -451,7 +451,8 @@ public final class StateReader {
                     new StateFollowers.Key(
                             migration.current(NameKind.SUBSYSTEM, data.text("subsystem")),
                             player,
-                            data.flag("own") ? entity : null));
+                            data.flag("own") ? entity : null,
+                            data.has("part") ? data.text("part") : null));
         }
         return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }

@@ -88,6 +88,9 @@ public final class StateWriter {
             case SUBSYSTEM -> {
                 StateFollowers.Key key = (StateFollowers.Key) read.key();
                 data.put("subsystem", key.name()).putFlag("own", key.entity() != null);
+                if (key.part() != null) {
+                    data.put("part", key.part());
+                }
                 yield key.player().isEmpty() ? data : data.put("player", key.player());
             }
         };

@@ -133,7 +133,9 @@ final class Crossing implements AutoCloseable {
 
         @Override
         public long getSize() {
-            return original.getArraySize();
+            return original.hasArrayElements()
+                    ? original.getArraySize()
+                    : original.getMember("length").asLong();
         }
     }
 
