@@ -36,6 +36,8 @@ export default function anyCase() {
           return undefined;
         },
         set(plain, key, value, object) {
+          // This throws what any frozen object does. To return false would give a message about proxies.
+          if (!Object.isExtensible(object)) Object.defineProperty(object, key, { value });
           if (typeof key === 'string') indexes.get(object)?.set(key.toLowerCase(), key);
           return Reflect.set(plain, key, value, object);
         },

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Host
- * @property {(text: string) => string} load the code to run for a script's text
+ * @property {(text: string, module: number, variables: string) => string} load see ScriptLoader.evaluated
  * @property {(code: string) => string} written the text that a piece of code was made from
  * @property {(file: string, line: number, column: number) => number} column a stack frame's column, as written
  */
@@ -10,8 +10,9 @@
 /**
  * @param {string} name of the global that holds the functions that edited code calls
  * @param {Host} host
+ * @param {object} checks more of those functions, from freezing.js
  */
-export default function install(name, host) {
+export default function install(name, host, checks) {
   const global = /** @type {any} */ (globalThis);
   const { defineProperties, defineProperty, getPrototypeOf, setPrototypeOf } = Object;
   const { apply, construct } = Reflect;
@@ -19,12 +20,13 @@ export default function install(name, host) {
   const realEval = global.eval;
   const codeOf = Function.prototype.toString;
 
-  /** @type {(text: unknown) => unknown} */
-  const load = (text) => (typeof text === 'string' ? host.load(text) : text);
+  /** @type {(text: any, module?: number, variables?: string) => any} */
+  const load = (text, module = -1, variables = '') => (typeof text === 'string' ? host.load(text, module, variables) : text);
   const loadingEval = { eval: (/** @type {unknown} */ text) => realEval(load(text)) }.eval;
   global.eval = loadingEval;
 
   const helpers = {
+    ...checks,
     pow,
     /** @type {(read: Function, write: Function, object: unknown, key: unknown) => (power: number) => number} */
     raise(read, write, object, key) {
@@ -37,10 +39,10 @@ export default function install(name, host) {
       if (global.eval === loadingEval) global.eval = realEval;
       return (/** @type {unknown} */ result) => result;
     },
-    /** @type {(callee: unknown) => (...args: unknown[]) => unknown[]} */
-    returnEval(callee) {
+    /** @type {(callee: unknown, module?: number, variables?: string) => (...args: unknown[]) => unknown[]} */
+    returnEval(callee, module, variables) {
       if (global.eval === realEval) global.eval = loadingEval;
-      return (...args) => (callee === realEval ? [load(args[0])] : args);
+      return (...args) => (callee === realEval ? [load(args[0], module, variables)] : args);
     },
   };
   defineProperty(global, name, { value: Object.freeze(helpers) });
@@ -53,7 +55,7 @@ export default function install(name, host) {
     function Loading(...texts) {
       const made = construct(Real, texts, new.target ?? Real);
       const text = `(${apply(codeOf, made, [])})`;
-      const code = host.load(text);
+      const code = load(text);
       return code === text ? made : setPrototypeOf(realEval(code), getPrototypeOf(made));
     }
     defineProperties(Loading, { name: { value: Real.name }, length: { value: 1 }, prototype: { value: prototype } });

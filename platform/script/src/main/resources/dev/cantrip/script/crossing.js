@@ -40,9 +40,14 @@ export default function crossing() {
     /** @type {Record<string, (original: any, ...args: any[]) => unknown>} */
     operations: {
       get: (original, key) => original[key],
-      set: Reflect.set,
+      // These two throw where Reflect's return false, which a prompt's line would ignore.
+      set(original, key, value) {
+        original[key] = value;
+        return true;
+      },
+      deleteProperty: (original, key) => delete original[key],
+      remove: (original, index) => void original.splice(index, 1),
       has: Reflect.has,
-      deleteProperty: Reflect.deleteProperty,
       getPrototypeOf: Reflect.getPrototypeOf,
       keys: Object.keys,
       isKey: (original, key) => Object.prototype.propertyIsEnumerable.call(original, key),

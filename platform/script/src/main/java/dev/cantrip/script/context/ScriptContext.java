@@ -13,6 +13,7 @@ import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.engine.SharedEngine;
+import dev.cantrip.script.freezing.FrozenModules;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Kind;
@@ -82,6 +83,10 @@ public final class ScriptContext implements AutoCloseable {
 
     public Binding binding() {
         return binding;
+    }
+
+    public FrozenModules frozenModules() {
+        return part(FrozenModules.class, context -> new FrozenModules(sandbox));
     }
 
     public ScriptConsole console() {

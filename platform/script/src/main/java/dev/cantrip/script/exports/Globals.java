@@ -4,6 +4,7 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.script.binding.Binding;
 import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.freezing.FrozenModules;
 import dev.cantrip.script.module.Corrections;
 import org.graalvm.polyglot.HostAccess;
 
@@ -39,8 +40,8 @@ final class Globals {
         }
 
         @HostAccess.Export
-        public String load(String text) {
-            return context.sandbox().loader().evaluated(text).code();
+        public String load(String text, int module, String variables) {
+            return context.sandbox().loader().evaluated(text, module, variables).code();
         }
 
         @HostAccess.Export
@@ -64,6 +65,7 @@ final class Globals {
                         StrictFunction.names(),
                         binding.toValue(out -> ScriptExports.CONSOLE.write(context.console(), out)),
                         new CantripException(""));
-        context.sandbox().library("corrections.js", Corrections.HELPERS, new Host(context));
+        FrozenModules frozen = context.frozenModules();
+        context.sandbox().library("corrections.js", Corrections.HELPERS, new Host(context), frozen.checks());
     }
 }

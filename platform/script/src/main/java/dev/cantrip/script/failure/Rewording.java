@@ -58,7 +58,8 @@ final class Rewording {
         if (API_FUNCTION.matcher(message).matches() && constructed.find()) {
             return constructed.group(1) + "() is called without 'new'.";
         }
-        return known(message)
+        return FrozenWording.ofRefusal(message)
+                .or(() -> known(message))
                 .orElseGet(() -> API_OBJECT
                         .matcher(message.startsWith("Error: ") ? message.substring("Error: ".length()) : message)
                         .replaceAll("this object"));

@@ -77,9 +77,14 @@ final class LoadedScripts implements Scripts {
         var topLevel = new TopLevel();
         try {
             context.binding().use(Objects.requireNonNull(supply).features());
+            List<Value> exports = new ArrayList<>();
             for (Path module : modules) {
-                run(module, topLevel, budget);
+                exports.add(run(module, topLevel, budget));
             }
+            context.run(topLevel, Budget.UNLIMITED, () -> {
+                context.frozenModules().freeze(exports);
+                return true;
+            });
         } catch (CantripException mistake) {
             mistakes.addAll(mistake.mistakes());
         } catch (RuntimeException | Error e) {
@@ -93,11 +98,11 @@ final class LoadedScripts implements Scripts {
         }
     }
 
-    private void run(Path module, RunMode topLevel, Budget budget) {
+    private Value run(Path module, RunMode topLevel, Budget budget) {
         ModuleFiles files = context.sandbox().files();
         Path file = files.admit(module);
         try {
-            context.run(topLevel, budget, () -> runTopLevel(file));
+            return context.run(topLevel, budget, () -> runTopLevel(file));
         } catch (CantripException mistake) {
             throw mistake.at(Origin.of(files.nameOf(file), 0));
         }

@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * A direct {@code eval} is edited too, so that its text is corrected in turn. The edits call {@code corrections.js}, and
  * keep every line break. What opens is added on entering a node and what closes on leaving it, so nested edits nest.
  */
-public final class Corrections extends NodeVisitor<LexicalContext> {
+public sealed class Corrections extends NodeVisitor<LexicalContext> permits ChangeChecks {
     /** The global constant that holds the functions of {@code corrections.js}. */
     public static final String HELPERS = "$cantrip$";
 
@@ -60,15 +60,18 @@ public final class Corrections extends NodeVisitor<LexicalContext> {
     private final Set<Node> patterns = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Edit> edits = new ArrayList<>();
 
-    private Corrections(String text) {
+    Corrections(String text) {
         super(new LexicalContext());
         this.text = text;
     }
 
     public static List<Edit> of(String text, FunctionNode tree) {
-        var corrections = new Corrections(text);
-        tree.accept(corrections);
-        return corrections.edits;
+        return new Corrections(text).editsOf(tree);
+    }
+
+    final List<Edit> editsOf(FunctionNode tree) {
+        tree.accept(this);
+        return edits;
     }
 
     @Override
@@ -141,17 +144,22 @@ public final class Corrections extends NodeVisitor<LexicalContext> {
     @Override
     public Node leaveBinaryNode(BinaryNode binary) {
         if (binary.isTokenType(TokenType.EXP) || isRaising(binary)) {
-            int finish = binary.getRhs().getFinish();
-            // The parser ends a tagged template before its closing backtick.
-            int end = text.startsWith("`", finish) ? finish + 1 : finish;
-            insert(end, ")");
-            // A line that ends in ++ ends its statement, but one that ends in a bracket would go on into the next.
-            Matcher next = BRACKET_AFTER_POSTFIX.matcher(text).region(end - 2, text.length());
-            if (next.lookingAt()) {
-                insert(next.end() - 1, ";");
-            }
+            close(binary.getRhs());
         }
         return binary;
+    }
+
+    /** Ends a helper's call after its last argument. */
+    final void close(Expression last) {
+        int finish = last.getFinish();
+        // The parser ends a tagged template before its closing backtick.
+        int end = text.startsWith("`", finish) ? finish + 1 : finish;
+        insert(end, ")");
+        // A line that ends in ++ ends its statement, but one that ends in a bracket would go on into the next.
+        Matcher next = BRACKET_AFTER_POSTFIX.matcher(text).region(Math.max(0, end - 2), text.length());
+        if (next.lookingAt()) {
+            insert(next.end() - 1, ";");
+        }
     }
 
     private static boolean isRaising(BinaryNode binary) {
@@ -183,7 +191,7 @@ public final class Corrections extends NodeVisitor<LexicalContext> {
     public boolean enterCallNode(CallNode call) {
         if (isDirectEval(call)) {
             insert(call.getFunction().getStart(), call("lendEval") + ")(");
-            insert(call.getArgs().get(0).getStart(), "..." + call("returnEval") + "eval)(");
+            insert(call.getArgs().get(0).getStart(), "..." + call("returnEval") + "eval" + evalArguments() + ")(");
         }
         return true;
     }
@@ -196,16 +204,21 @@ public final class Corrections extends NodeVisitor<LexicalContext> {
         return call;
     }
 
+    /** What else {@code returnEval} is told about the place of the call. */
+    String evalArguments() {
+        return "";
+    }
+
     private static boolean isDirectEval(CallNode call) {
         return call.isEval() && !call.getArgs().isEmpty();
     }
 
     /** The space parts it from a keyword, as in {@code return(a)**b}. */
-    private static String call(String helper) {
+    static String call(String helper) {
         return " " + HELPERS + "." + helper + "(";
     }
 
-    private void insert(int at, String code) {
+    final void insert(int at, String code) {
         edits.add(new Edit(at, at, code));
     }
 

@@ -114,6 +114,10 @@ public final class ModuleFiles implements FileSystem {
         return texts.containsKey(file);
     }
 
+    public ModuleKind kindOf(Path file) {
+        return ModuleKind.of(nameOf(file));
+    }
+
     /** Null unless it was read as a module. */
     @Nullable
     public ScriptText scriptAt(Path file) {
@@ -230,7 +234,7 @@ public final class ModuleFiles implements FileSystem {
         String code = generated.get(file);
         return code != null
                 ? code
-                : texts.computeIfAbsent(file, unread -> loader.module(unread, read(unread)))
+                : texts.computeIfAbsent(file, unread -> loader.module(unread, read(unread), kindOf(unread)))
                         .code();
     }
 

@@ -2,11 +2,13 @@ package dev.cantrip.script.module;
 
 import com.oracle.js.parser.ir.FunctionNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -20,11 +22,31 @@ public final class ScriptLoader {
     /** The modules and lines that were edited, by their code. */
     private final Map<String, ScriptText> edited = new HashMap<>();
 
-    /** By their written text, oldest first. */
-    private final Map<String, ScriptText> evaluated = new LinkedHashMap<>();
+    /** Oldest first. */
+    private final Map<Evaluation, ScriptText> evaluated = new LinkedHashMap<>();
 
-    ScriptText module(Path file, String text) {
-        return remember(edit(text, isJson(file) ? Optional.empty() : SyntaxTrees.ofModule(text)));
+    /** Edited code names its module by its place here. */
+    private final List<Path> modules = new ArrayList<>();
+
+    private record Evaluation(String text, int module, String variables) {}
+
+    ScriptText module(Path file, String text, ModuleKind kind) {
+        int number = modules.size();
+        modules.add(file);
+        Optional<FunctionNode> tree = isJson(file) ? Optional.empty() : SyntaxTrees.ofModule(text);
+        return remember(edit(
+                text,
+                tree.map(parsed -> kind == ModuleKind.PACKAGE
+                        ? Corrections.of(text, parsed)
+                        : ChangeChecks.ofModule(text, parsed, number))));
+    }
+
+    public int numberOf(Path module) {
+        return modules.lastIndexOf(module);
+    }
+
+    public Path fileNumbered(int number) {
+        return modules.get(number);
     }
 
     public static boolean isJson(Path file) {
@@ -32,20 +54,27 @@ public final class ScriptLoader {
     }
 
     public ScriptText line(String text) {
-        return remember(edit(text, SyntaxTrees.ofScript(text)));
+        return remember(edit(text, SyntaxTrees.ofScript(text).map(tree -> Corrections.of(text, tree))));
     }
 
-    public ScriptText evaluated(String text) {
-        ScriptText script = evaluated.computeIfAbsent(text, unseen -> edit(text, SyntaxTrees.ofScript(text)));
+    /**
+     * @param module the number of the one that calls {@code eval} directly, or -1
+     * @param variables those of its top-level variables that the text could assign, with spaces between
+     */
+    public ScriptText evaluated(String text, int module, String variables) {
+        ScriptText script = evaluated.computeIfAbsent(
+                new Evaluation(text, module, variables),
+                unseen -> edit(text, SyntaxTrees.ofScript(text).map(tree -> module < 0
+                        ? Corrections.of(text, tree)
+                        : ChangeChecks.ofEvaluated(text, tree, module, Set.of(variables.split(" "))))));
         if (evaluated.size() > MOST_EVALUATED) {
             evaluated.remove(evaluated.keySet().iterator().next());
         }
         return script;
     }
 
-    private static ScriptText edit(String text, Optional<FunctionNode> tree) {
-        return new ScriptText(
-                text, tree.map(parsed -> Corrections.of(text, parsed)).orElse(List.of()));
+    private static ScriptText edit(String text, Optional<List<ScriptText.Edit>> edits) {
+        return new ScriptText(text, edits.orElse(List.of()));
     }
 
     private ScriptText remember(ScriptText script) {

@@ -128,7 +128,8 @@ final class Crossing implements AutoCloseable {
 
         @Override
         public boolean remove(long index) {
-            return original.removeArrayElement(index);
+            ask("remove", Value.asValue(index));
+            return true;
         }
 
         @Override

@@ -1,0 +1,121 @@
+// Stops the changes to a loaded module that Object.freeze cannot, and words those that it can. See ChangeChecks.java.
+
+// Taken now, because the user may replace them.
+const { defineProperties, defineProperty, getOwnPropertyNames, getPrototypeOf, isExtensible } = Object;
+const { apply } = Reflect;
+const setterOf = Reflect.get(Object.prototype, '__lookupSetter__');
+const { isView } = ArrayBuffer;
+const StandIn = Proxy;
+
+const COLLECTION = /^(set|add|delete|clear|getOrInsert.*)$/;
+
+/** @type {Record<string, [prototype: any, names: RegExp][]>} The methods that change an object of each type. */
+const CHANGERS = {
+  Map: [[Map.prototype, COLLECTION]],
+  Set: [[Set.prototype, COLLECTION]],
+  WeakMap: [[WeakMap.prototype, COLLECTION]],
+  WeakSet: [[WeakSet.prototype, COLLECTION]],
+  Date: [[Date.prototype, /^set/]],
+  ArrayBuffer: [
+    [ArrayBuffer.prototype, /^(resize|transfer.*)$/],
+    [DataView.prototype, /^set/],
+    [getPrototypeOf(Uint8Array.prototype), /^(set|fill|sort|reverse|copyWithin)$/],
+  ],
+};
+
+/**
+ * See FrozenModules.java. It reads the object that it is asked about from `handed`.
+ * @typedef {object} Host
+ * @property {() => boolean} isHeld
+ * @property {(importer: number) => void} imported
+ * @property {(variable: string) => string} cannotAssign
+ * @property {(key: string) => string} cannotWrite
+ * @property {(type: string) => string} cannotChange
+ */
+
+/**
+ * @param {Host} host
+ * @param {unknown[]} handed
+ */
+export default function freezing(host, handed) {
+  /** @type {boolean[]} By the module's number. */
+  const frozen = [];
+  let hasBuffers = false;
+
+  /** @param {unknown} object */
+  function isHeld(object) {
+    if (isExtensible(object)) return false;
+    handed[0] = object;
+    return host.isHeld();
+  }
+
+  /** @type {(object: any) => never} */
+  function refuse(object) {
+    throw new Error(host.cannotChange(String(object.constructor?.name || 'object')));
+  }
+
+  /**
+   * Takes one write in a held object's place. That may yet be no change: it may call a setter, or be a `??=`.
+   * @param {any} object
+   */
+  const standIn = (object) =>
+    new StandIn(
+      {},
+      {
+        get: (_, key) => object[key],
+        set(_, key, value) {
+          if (!apply(setterOf, object, [key])) throw new Error(host.cannotWrite(String(key)));
+          object[key] = value;
+          return true;
+        },
+      },
+    );
+
+  /** @param {unknown} object */
+  const writingToAny = (object) => (isHeld(isView(object) ? object.buffer : object) ? standIn(object) : object);
+
+  return {
+    /** @param {number} module */
+    freezeVariables(module) {
+      frozen[module] = true;
+    },
+
+    /** @param {string} type whose methods are from now on to refuse a held object */
+    guardMethods(type) {
+      hasBuffers ||= type === 'ArrayBuffer';
+      for (const [prototype, changers] of CHANGERS[type]) {
+        for (const name of getOwnPropertyNames(prototype).filter((each) => changers.test(each))) {
+          const real = prototype[name];
+          const { checked } = {
+            checked(/** @type {unknown[]} */ ...args) {
+              if (isHeld(isView(this) ? this.buffer : this)) refuse(this);
+              return apply(real, this, args);
+            },
+          };
+          defineProperties(checked, { name: { value: name }, length: { value: real.length } });
+          defineProperty(prototype, name, { value: checked });
+        }
+      }
+    },
+
+    checks: {
+      /** @type {(module: number, variable: string, assigns: boolean) => void} */
+      assigning(module, variable, assigns) {
+        if (assigns && frozen[module]) throw new Error(host.cannotAssign(variable));
+      },
+      /** @type {(first: unknown, second: unknown) => unknown} */
+      second: (_, second) => second,
+      /** @type {(object: unknown) => unknown} */
+      writing: (object) => (isExtensible(object) && !(hasBuffers && isView(object)) ? object : writingToAny(object)),
+      /** @type {(object: unknown) => unknown} */
+      changing: (object) => (isHeld(object) ? refuse(object) : object),
+      /** @type {(module: number, loading: Promise<unknown>) => Promise<unknown>} */
+      importing: (module, loading) =>
+        loading.then((exports) => {
+          handed[0] = exports;
+          host.imported(module);
+          return exports;
+        }),
+    },
+  };
+}
