@@ -125,7 +125,7 @@ record Repeats(Plan plan, BiFunction<Plan.Arm, Batch, BatchResult> runner) {
     private CantripException keptState(Sample sample, int run, String difference, Origin origin) {
         return new CantripException(
                 plan.describe(sample.arm, run) + " " + difference
-                        + " A run must not depend on those before it. Is state kept in a module variable?",
+                        + " A run must not depend on those before it. Is state kept in a closure?",
                 origin);
     }
 }

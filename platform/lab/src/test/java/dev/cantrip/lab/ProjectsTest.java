@@ -34,7 +34,7 @@ class ProjectsTest {
             import { attributeSet, effect, scenario, spawn, world } from 'cantrip';
             const Stats = attributeSet('Stats', { Health: 100 });
             const Tick = effect('Tick', { duration: Infinity, period: 0.001, modifiers: [{ attribute: 'Health', add: 1 }] });
-            let kept;
+            const once = (kept) => (value) => (kept ??= value), firstRoll = once();
             scenario('spin', () => {
               while (true) {}
             });
@@ -42,7 +42,7 @@ class ProjectsTest {
               spawn('rat', { sets: [Stats], effects: [Tick] });
               world.advance(1e9);
             });
-            scenario('cache', () => ({ roll: (kept ??= Math.random()) }));
+            scenario('cache', () => ({ roll: firstRoll(Math.random()) }));
             scenario('typo', (params) => ({ x: params.armour }), { armor: 1 });
             scenario('text', () => ({ x: 'high' }));
             scenario('nothing', () => {});
@@ -50,8 +50,8 @@ class ProjectsTest {
               console.log('rolling');
               return { roll: Math.random() + bonus, never: undefined };
             }, { bonus: 0 });
-            let first;
-            scenario('stuck', ({ level }) => ({ health: (first ??= level) }), { level: 5 });
+            const firstLevel = once();
+            scenario('stuck', ({ level }) => ({ health: firstLevel(level) }), { level: 5 });
             """;
 
     @TempDir
@@ -75,7 +75,7 @@ class ProjectsTest {
             typo    | main.js:13: | Run 1 of scenario 'typo' failed: There is no parameter 'armour'. Did you mean 'armor'?
             text    | main.js:14: | 'x' of its result must be a number, true or false, not 'high'.
             nothing | main.js:15: | its result must be an object of numbers and booleans
-            cache   | main.js:12: | Is state kept in a module variable?
+            cache   | main.js:12: | Is state kept in a closure?
             rool    | There is no | Did you mean 'roll'?
             """)
     void aMistakeNamesItsRunAndLine(String scenario, String start, String message) {

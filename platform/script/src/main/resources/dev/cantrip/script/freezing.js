@@ -1,10 +1,9 @@
 // Stops the changes to a loaded module that Object.freeze cannot, and words those that it can. See ChangeChecks.java.
 
 // Taken now, because the user may replace them.
-const { defineProperties, defineProperty, getOwnPropertyNames, getPrototypeOf, isExtensible } = Object;
+const { defineProperties, defineProperty, getOwnPropertyNames, getPrototypeOf } = Object;
 const { apply } = Reflect;
 const setterOf = Reflect.get(Object.prototype, '__lookupSetter__');
-const { isView } = ArrayBuffer;
 const StandIn = Proxy;
 
 const COLLECTION = /^(set|add|delete|clear|getOrInsert.*)$/;
@@ -24,9 +23,10 @@ const CHANGERS = {
 };
 
 /**
- * See FrozenModules.java. It reads the object that it is asked about from `handed`.
+ * See FrozenModules.java. It reads its objects from `handed`.
  * @typedef {object} Host
  * @property {() => boolean} isHeld
+ * @property {() => Function} gate
  * @property {(importer: number) => void} imported
  * @property {(variable: string) => string} cannotAssign
  * @property {(key: string) => string} cannotWrite
@@ -40,11 +40,9 @@ const CHANGERS = {
 export default function freezing(host, handed) {
   /** @type {boolean[]} By the module's number. */
   const frozen = [];
-  let hasBuffers = false;
 
   /** @param {unknown} object */
   function isHeld(object) {
-    if (isExtensible(object)) return false;
     handed[0] = object;
     return host.isHeld();
   }
@@ -71,8 +69,12 @@ export default function freezing(host, handed) {
       },
     );
 
-  /** @param {unknown} object */
-  const writingToAny = (object) => (isHeld(isView(object) ? object.buffer : object) ? standIn(object) : object);
+  /** @type {(check: (object: unknown) => unknown, method?: Function) => Function} See Gates.java. */
+  function gate(check, method) {
+    handed[0] = check;
+    handed[1] = method;
+    return host.gate();
+  }
 
   return {
     /** @param {number} module */
@@ -82,16 +84,14 @@ export default function freezing(host, handed) {
 
     /** @param {string} type whose methods are from now on to refuse a held object */
     guardMethods(type) {
-      hasBuffers ||= type === 'ArrayBuffer';
       for (const [prototype, changers] of CHANGERS[type]) {
         for (const name of getOwnPropertyNames(prototype).filter((each) => changers.test(each))) {
           const real = prototype[name];
-          const { checked } = {
-            checked(/** @type {unknown[]} */ ...args) {
-              if (isHeld(isView(this) ? this.buffer : this)) refuse(this);
-              return apply(real, this, args);
-            },
+          /** @type {(this: unknown, ...args: unknown[]) => unknown} */
+          const check = function (...args) {
+            return isHeld(this) ? refuse(this) : apply(real, this, args);
           };
+          const checked = gate(check, real);
           defineProperties(checked, { name: { value: name }, length: { value: real.length } });
           defineProperty(prototype, name, { value: checked });
         }
@@ -99,16 +99,14 @@ export default function freezing(host, handed) {
     },
 
     checks: {
-      /** @type {(module: number, variable: string, assigns: boolean) => void} */
-      assigning(module, variable, assigns) {
-        if (assigns && frozen[module]) throw new Error(host.cannotAssign(variable));
+      frozen,
+      /** @param {string} variable */
+      refuseVariable(variable) {
+        throw new Error(host.cannotAssign(variable));
       },
-      /** @type {(first: unknown, second: unknown) => unknown} */
-      second: (_, second) => second,
-      /** @type {(object: unknown) => unknown} */
-      writing: (object) => (isExtensible(object) && !(hasBuffers && isView(object)) ? object : writingToAny(object)),
-      /** @type {(object: unknown) => unknown} */
-      changing: (object) => (isHeld(object) ? refuse(object) : object),
+      same: gate((value) => value),
+      writing: gate((object) => (isHeld(object) ? standIn(object) : object)),
+      changing: gate((object) => (isHeld(object) ? refuse(object) : object)),
       /** @type {(module: number, loading: Promise<unknown>) => Promise<unknown>} */
       importing: (module, loading) =>
         loading.then((exports) => {

@@ -2,6 +2,8 @@ package dev.cantrip.script.freezing;
 
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.MaterializedFrame;
+import com.oracle.truffle.js.runtime.JSContext;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
@@ -39,7 +41,7 @@ public final class FrozenModules {
     private final Sandbox sandbox;
     private final Value library;
 
-    /** Holds one value for Java, which so gets it in GraalJS's own form. */
+    /** Holds what {@code freezing.js} hands to Java, which so gets it in GraalJS's own form. */
     private final JSObject handed;
 
     /** The objects that each freezing found. */
@@ -62,8 +64,18 @@ public final class FrozenModules {
 
         @HostAccess.Export
         public boolean isHeld() {
-            return JSObject.get(handed, 0) instanceof JSObject object
+            return Gates.ownerOfState(JSObject.get(handed, 0)) instanceof JSObject object
                     && held.stream().anyMatch(objects -> objects.contains(object));
+        }
+
+        /** See {@link Gates#before}. */
+        @HostAccess.Export
+        public Value gate() {
+            JSContext language = JSRealm.get(null).getContext();
+            Gates gates = sandbox.shared(List.of(Gates.class, language), Gates.class, () -> new Gates(language));
+            var check = (JSFunctionObject) JSObject.get(handed, 0);
+            JSFunctionObject method = JSObject.get(handed, 1) instanceof JSFunctionObject given ? given : null;
+            return sandbox.context().asValue(gates.before(check, method));
         }
 
         @HostAccess.Export

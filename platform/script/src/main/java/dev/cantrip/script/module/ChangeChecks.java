@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * edited.
  *
  * <ul>
- *   <li>An assignment to a top-level variable: {@code n = 1} becomes {@code assigning(…) ? 0 : n = 1}.
+ *   <li>An assignment to a top-level variable: {@code n = 1} becomes {@code frozen[…] && refuseVariable(…) ? 0 : n = 1}.
  *   <li>A write to a member, or its deletion: {@code a[i] = 1} becomes {@code writing(a)[i] = 1}. Freezing does not stop a
  *       write to a typed array or a private field, and GraalJS gives no line for most of those that it stops.
  *   <li>{@code import()}, whose module is frozen along with the one that asks for it.
@@ -88,7 +88,7 @@ final class ChangeChecks extends Corrections {
         if (binary.isAssignment() && !defaults.contains(binary)) {
             String variable = variableAmong(binary.getLhs());
             if (variable != null) {
-                insert(binary.getLhs().getStart(), assigning(variable, condition(binary, variable)) + "?0:");
+                insert(binary.getLhs().getStart(), assigning(variable, condition(binary, variable)));
             }
             if (isLogicalAssignment(binary)) {
                 checkOnlyIfAssigned(binary);
@@ -127,12 +127,12 @@ final class ChangeChecks extends Corrections {
     public boolean enterForNode(ForNode loop) {
         String variable = loop.isForInOrOf() ? variableAmong(loop.getInit()) : null;
         if (variable != null) {
-            insert(loop.getModify().getExpression().getStart(), assigning(variable, "true") + "?0:");
+            insert(loop.getModify().getExpression().getStart(), assigning(variable, "true"));
         }
         return super.enterForNode(loop);
     }
 
-    /** {@code n++} may be an operand, so it becomes {@code second(assigning(…), n++)}. */
+    /** {@code n++} may be an operand, so it becomes {@code same(… ? 0 : n++)}. Parentheses alone could call the line before. */
     @Override
     public boolean enterUnaryNode(UnaryNode unary) {
         if (unary.isTokenType(TokenType.DELETE) && unary.getExpression() instanceof BaseNode member && mayRunLater()) {
@@ -140,7 +140,7 @@ final class ChangeChecks extends Corrections {
         }
         String variable = unary.isAssignment() ? variableAmong(unary.getExpression()) : null;
         if (variable != null) {
-            insert(unary.getStart(), call("second") + assigning(variable, "true") + ",");
+            insert(unary.getStart(), call("same") + assigning(variable, "true"));
             close(unary);
         }
         return true;
@@ -181,7 +181,7 @@ final class ChangeChecks extends Corrections {
     }
 
     private String assigning(String variable, String condition) {
-        return call("assigning") + module + ",'" + variable + "'," + condition + ")";
+        return " " + HELPERS + ".frozen[" + module + "]&&" + condition + "&&" + call("refuseVariable") + "'" + variable + "')?0:";
     }
 
     /** The first top-level variable that a target or pattern assigns. Its members are noted in {@link #written}. */
