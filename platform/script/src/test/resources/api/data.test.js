@@ -53,7 +53,9 @@ test('a value is copied in, and is frozen at every depth', () => {
     (read) => delete read[0].name,
   ];
   for (const change of changes) {
-    expect(() => change(hero.data.bag)).toThrow('assign a changed copy, as in hero.data.bag = [...hero.data.bag, item]');
+    expect(() => change(hero.data.bag)).toThrow(
+      'assign a changed copy, as in hero.data.bag = [...hero.data.bag, item]',
+    );
   }
   expect(() => hero.data.stats.luck++).toThrow('hero.data.stats = { ...hero.data.stats, key: value }');
   expect(hero.data.bag).toEqual([{ name: 'rope', uses: [1] }]);

@@ -79,6 +79,8 @@ test('a calculation may read positions and query, and is not recomputed for them
     hero.position = [50, 0, 0];
     expect(hero.Speed).toBe(88);
   }
-  const Shove = effect('Shove', { modifiers: [{ attribute: 'Speed', add: ({ target }) => (target.position = [0, 0, 0]) }] });
+  const Shove = effect('Shove', {
+    modifiers: [{ attribute: 'Speed', add: ({ target }) => (target.position = [0, 0, 0]) }],
+  });
   expect(() => spawn({ sets: [Legs] }).apply(Shove)).toThrow('only read');
 });

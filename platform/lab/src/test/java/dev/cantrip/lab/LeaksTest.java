@@ -38,21 +38,21 @@ class LeaksTest {
             scenario('seldom', () => ({ dropped: rare() === 1 }));
             const swing = chest(0.6, 3);
             scenario('streak', () => ({ hit: swing() === 1 }));
-            { let dry = 0;
-            scenario('rising', () => {
+            const rising = (dry) => () => {
               dry = world.random.chance(0.01 + dry / 1e6, 'drop') ? 0 : dry + 1;
               return { dropped: dry === 0 };
-            }); }
+            };
+            scenario('rising', rising(0));
             scenario('sound', () => {
               const open = chest(0.05, 20);
               return { drops: open() + open() + open() };
             });
-            { const squares = new Map();
-            scenario('memo', () => {
+            const memo = (squares) => () => {
               const roll = world.random.int(1, 6);
               if (!squares.has(roll)) squares.set(roll, roll * roll);
               return { square: squares.get(roll) };
-            }); }
+            };
+            scenario('memo', memo(new Map()));
             scenario('seeded', () => {
               world.seed(1);
               return { roll: Math.random() };

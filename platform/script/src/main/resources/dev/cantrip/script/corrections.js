@@ -21,7 +21,8 @@ export default function install(name, host, checks) {
   const codeOf = Function.prototype.toString;
 
   /** @type {(text: any, module?: number, variables?: string) => any} */
-  const load = (text, module = -1, variables = '') => (typeof text === 'string' ? host.load(text, module, variables) : text);
+  const load = (text, module = -1, variables = '') =>
+    typeof text === 'string' ? host.load(text, module, variables) : text;
   const loadingEval = { eval: (/** @type {unknown} */ text) => realEval(load(text)) }.eval;
   global.eval = loadingEval;
 

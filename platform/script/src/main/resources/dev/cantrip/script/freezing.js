@@ -38,8 +38,8 @@ const CHANGERS = {
  * @param {unknown[]} handed
  */
 export default function freezing(host, handed) {
-  /** @type {boolean[]} By the module's number. */
-  const frozen = [];
+  /** @type {Record<string, boolean>} By 'm' and the module's number. A name is quicker to miss than an index. */
+  const frozen = Object.create(null);
 
   /** @param {unknown} object */
   function isHeld(object) {
@@ -79,7 +79,7 @@ export default function freezing(host, handed) {
   return {
     /** @param {number} module */
     freezeVariables(module) {
-      frozen[module] = true;
+      frozen[`m${module}`] = true;
     },
 
     /** @param {string} type whose methods are from now on to refuse a held object */

@@ -34,7 +34,8 @@ class FrozenModulesTest extends InWorkshop {
         List<ScriptTest> tests = shop.load("main.js").tests();
         List<String> wrong = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
-            String place = "main.js:" + (i + 3) + ":" + (start.length() + lines.get(i).indexOf('§') + 1) + " ";
+            String place =
+                    "main.js:" + (i + 3) + ":" + (start.length() + lines.get(i).indexOf('§') + 1) + " ";
             String failure = String.valueOf(catchThrowable(tests.get(i)::run));
             if (!failure.contains(place) || !failure.contains(ADVICE)) {
                 wrong.add(lines.get(i) + " gave " + failure + "\n");
@@ -462,7 +463,8 @@ class FrozenModulesTest extends InWorkshop {
 
         assertThat(session.eval("(() => [++n, seen.push(0), tool.count()])()").text())
                 .isEqualTo("[1, 1, 1]");
-        for (String line : List.of("config.rate = 3", "delete config.rate", "config.list.push(2)", "config.list.pop()")) {
+        for (String line :
+                List.of("config.rate = 3", "delete config.rate", "config.list.push(2)", "config.list.pop()")) {
             assertThatThrownBy(() -> session.eval(line)).as(line).hasMessageContaining(ADVICE);
         }
         assertThat(session.eval("config").text()).isEqualTo("{ rate: 2, list: [1] }");

@@ -116,7 +116,8 @@ public final class ScriptValue implements Argument {
         Handle handle = Handle.of(raw);
         return handle != null
                 ? handle.type.table != null
-                : (isArray() || isObject()) && binding.library("isPlain").execute(raw).asBoolean();
+                : (isArray() || isObject())
+                        && binding.library("isPlain").execute(raw).asBoolean();
     }
 
     @Override

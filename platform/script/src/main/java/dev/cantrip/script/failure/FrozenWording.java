@@ -11,7 +11,8 @@ public final class FrozenWording {
 
     /** GraalJS has a message for each way to change a frozen object. Some name the property. */
     private static final Pattern REFUSAL = Pattern.compile(
-            "TypeError: (?:" + String.join(
+            "TypeError: (?:"
+                    + String.join(
                             "|",
                             "Cannot assign to read only property '(.*?)'(?: of .*)?",
                             "Cannot add new property \"(.*?)\" to non-extensible .*",
@@ -44,7 +45,7 @@ public final class FrozenWording {
     }
 
     /** Empty unless it is GraalJS's refusal to change a frozen object. */
-    static Optional<String> ofRefusal(String message) {
+    public static Optional<String> ofRefusal(String message) {
         Matcher refusal = REFUSAL.matcher(message);
         if (!refusal.matches()) {
             return Optional.empty();

@@ -78,7 +78,8 @@ final class Gates {
         public Object callInlined(Object[] arguments) {
             var behind = (Behind) ((JSFunctionObject) JSArguments.getFunctionObject(arguments)).getLexicalThis();
             if (behind.method != null) {
-                return pass(arguments, mayBeFrozen(JSArguments.getThisObject(arguments)) ? behind.check : behind.method);
+                return pass(
+                        arguments, mayBeFrozen(JSArguments.getThisObject(arguments)) ? behind.check : behind.method);
             }
             Object value = JSArguments.getUserArgument(arguments, 0);
             return mayBeFrozen(value) ? pass(arguments, behind.check) : value;
@@ -88,7 +89,9 @@ final class Gates {
             return call.call(
                     JSFunction.getCallTarget(function),
                     JSArguments.create(
-                            JSArguments.getThisObject(arguments), function, JSArguments.extractUserArguments(arguments)));
+                            JSArguments.getThisObject(arguments),
+                            function,
+                            JSArguments.extractUserArguments(arguments)));
         }
     }
 }

@@ -83,7 +83,8 @@ final class HeldObjects {
                 open(found.get(opened++));
             }
             // A WeakMap cannot list its values, but gives the one for each key that is held.
-            weakMaps.forEach(map -> weakKeys.forEach(key -> note(map.getWeakHashMap().get(key))));
+            weakMaps.forEach(
+                    map -> weakKeys.forEach(key -> note(map.getWeakHashMap().get(key))));
         }
     }
 

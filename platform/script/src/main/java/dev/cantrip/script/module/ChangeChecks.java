@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * edited.
  *
  * <ul>
- *   <li>An assignment to a top-level variable: {@code n = 1} becomes {@code frozen[…] && refuseVariable(…) ? 0 : n = 1}.
+ *   <li>An assignment to a top-level variable: {@code n = 1} becomes {@code frozen.m0 && refuseVariable(…) ? 0 : n = 1}.
  *   <li>A write to a member, or its deletion: {@code a[i] = 1} becomes {@code writing(a)[i] = 1}. Freezing does not stop a
  *       write to a typed array or a private field, and GraalJS gives no line for most of those that it stops.
  *   <li>{@code import()}, whose module is frozen along with the one that asks for it.
@@ -176,12 +176,12 @@ final class ChangeChecks extends Corrections {
 
     @Override
     String evalArguments() {
-        return "," + module + ",'"
-                + variables.stream().filter(this::isTopLevel).collect(Collectors.joining(" ")) + "'";
+        return "," + module + ",'" + variables.stream().filter(this::isTopLevel).collect(Collectors.joining(" ")) + "'";
     }
 
     private String assigning(String variable, String condition) {
-        return " " + HELPERS + ".frozen[" + module + "]&&" + condition + "&&" + call("refuseVariable") + "'" + variable + "')?0:";
+        return " " + HELPERS + ".frozen.m" + module + "&&" + condition + "&&" + call("refuseVariable") + "'" + variable
+                + "')?0:";
     }
 
     /** The first top-level variable that a target or pattern assigns. Its members are noted in {@link #written}. */
@@ -204,7 +204,8 @@ final class ChangeChecks extends Corrections {
             array.getElementExpressions().forEach(element -> collect(element, assigned));
         } else if (target instanceof ObjectNode object) {
             object.getElements()
-                    .forEach(property -> collect(property.isRest() ? property.getKey() : property.getValue(), assigned));
+                    .forEach(
+                            property -> collect(property.isRest() ? property.getKey() : property.getValue(), assigned));
         } else if (target instanceof UnaryNode rest) {
             collect(rest.getExpression(), assigned);
         } else if (target instanceof BinaryNode withDefault && withDefault.isTokenType(TokenType.ASSIGN)) {

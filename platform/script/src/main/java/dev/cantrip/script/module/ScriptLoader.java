@@ -64,9 +64,12 @@ public final class ScriptLoader {
     public ScriptText evaluated(String text, int module, String variables) {
         ScriptText script = evaluated.computeIfAbsent(
                 new Evaluation(text, module, variables),
-                unseen -> edit(text, SyntaxTrees.ofScript(text).map(tree -> module < 0
-                        ? Corrections.of(text, tree)
-                        : ChangeChecks.ofEvaluated(text, tree, module, Set.of(variables.split(" "))))));
+                unseen -> edit(
+                        text,
+                        SyntaxTrees.ofScript(text)
+                                .map(tree -> module < 0
+                                        ? Corrections.of(text, tree)
+                                        : ChangeChecks.ofEvaluated(text, tree, module, Set.of(variables.split(" "))))));
         if (evaluated.size() > MOST_EVALUATED) {
             evaluated.remove(evaluated.keySet().iterator().next());
         }
