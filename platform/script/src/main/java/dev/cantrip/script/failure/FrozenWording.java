@@ -38,7 +38,7 @@ public final class FrozenWording {
         return ofObject(Names.quote(key) + " of a frozen object");
     }
 
-    /** @param what such as "this Map" */
+    /** For a thing such as "this Map". */
     public static String ofObject(String what) {
         return "Cannot change " + what + ": what a module's top-level variables hold is frozen once it has loaded."
                 + ADVICE;

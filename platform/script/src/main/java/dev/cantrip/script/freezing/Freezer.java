@@ -11,7 +11,6 @@ import com.oracle.truffle.js.runtime.objects.JSProperty;
 import com.oracle.truffle.js.runtime.objects.JSShape;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Does what {@code Object.freeze} does, to many objects. GraalJS makes a new shape for each property that it freezes, so its
@@ -25,7 +24,7 @@ final class Freezer {
     private final DynamicObjectLibrary objects = DynamicObjectLibrary.getUncached();
 
     /** The properties that each shape has beyond those of its root. */
-    private final Map<Shape, List<Property>> added = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, List<Property>> added = new IdentityHashMap<>();
 
     void freeze(JSObject object, boolean isPrototype) {
         if (object instanceof JSTypedArrayObject) {

@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ final class HeldObjects {
     private final Set<JSObject> others;
     private final Set<JSObject> seen = identitySet();
     private final Set<JSObject> prototypes = identitySet();
-    private final Map<Shape, Fields> fieldsByShape = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, Fields> fieldsByShape = new IdentityHashMap<>();
     private final Set<String> typesWithInnerState = new TreeSet<>();
     private final List<JSWeakMapObject> weakMaps = new ArrayList<>();
     private final List<JSObject> weakKeys = new ArrayList<>();

@@ -27,7 +27,6 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,7 @@ final class ChangeChecks extends Corrections {
     private final boolean isModule;
 
     /** The members that are about to be written to or deleted, each with the check for its object. */
-    private final Map<Node, String> written = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, String> written = new IdentityHashMap<>();
 
     /** The {@code a = 1} of a pattern such as {@code [a = 1]}, which the parser gives as an assignment. */
     private final Set<Node> defaults = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -58,6 +58,8 @@ public final class ScriptLoader {
     }
 
     /**
+     * Edits a string that a script runs.
+     *
      * @param module the number of the one that calls {@code eval} directly, or -1
      * @param variables those of its top-level variables that the text could assign, with spaces between
      */
