@@ -15,8 +15,9 @@ const isObject = (value) => typeof value === 'object' && value !== null;
  * @param {(value: unknown) => string} show
  * @param {(value: unknown) => boolean} hasIdentity true for such API objects as entities, which equal only themselves
  * @param {(key: string, names: string[]) => never} unknown fails, naming the nearest matcher
+ * @param {(message: string) => string} reword what the user is shown for a change to a frozen object; otherwise empty
  */
-export default function assertions(show, hasIdentity, unknown) {
+export default function assertions(show, hasIdentity, unknown, reword) {
   /**
    * @param {unknown} a
    * @param {unknown} b
@@ -104,7 +105,8 @@ export default function assertions(show, hasIdentity, unknown) {
         if (pattern !== undefined && typeof pattern !== 'string' && !(pattern instanceof RegExp)) {
           throw new AssertionError(`toThrow takes a string or a regular expression, not ${show(pattern)}`);
         }
-        const message = messageThrownBy(actual);
+        const thrown = messageThrownBy(actual);
+        const message = thrown && (reword(String(thrown)) || thrown);
         const matches = pattern instanceof RegExp ? message?.match(pattern) : message?.includes(pattern ?? '');
         if (Boolean(matches) === wanted) return;
         const what = pattern === undefined ? '' : ` ${show(pattern)}`;

@@ -13,6 +13,7 @@ import dev.cantrip.script.binding.Binding;
 import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.failure.ControlCharacters;
+import dev.cantrip.script.failure.FrozenWording;
 import dev.cantrip.world.World;
 import java.util.List;
 import org.graalvm.polyglot.Value;
@@ -36,7 +37,9 @@ public final class TestExports {
             List<String> known = Types.TEXT.list().read(binding.argument(values[1], "the matchers"));
             throw new CantripException("expect() has no matcher " + Names.quote(name) + "." + Names.hint(name, known));
         };
-        library = context.sandbox().library("expect.js", show, hasIdentity, unknown);
+        ProxyExecutable reword = values ->
+                FrozenWording.ofRefusal("TypeError: " + values[0].asString()).orElse("");
+        library = context.sandbox().library("expect.js", show, hasIdentity, unknown, reword);
     }
 
     public static void declare(Declarations game) {
