@@ -57,12 +57,10 @@ final class Evaluation {
             live.cutOff |= mapping.supplied && !mapping.blockedBy.isEmpty();
             best = Collections.max(List.of(best, mapping.state));
         }
-        Vec3 value = Vec3.ZERO;
         boolean mappingTriggers = false;
         for (LiveMapping mapping : live.mappings) {
             mapping.supplied = best != TriggerState.NONE && mapping.state == best;
             if (mapping.supplied) {
-                value = action.highest ? highest(value, mapping.value) : value.plus(mapping.value);
                 mappingTriggers |=
                         !mapping.binding.mapping().pipeline.triggers().isEmpty();
             }
@@ -75,6 +73,7 @@ final class Evaluation {
             live.pipeline.restartTriggers();
         }
         live.cutOff = false;
+        Vec3 value = action.accumulation.combine(live.mappings);
         live.value = live.pipeline.modify(value.isFinite() ? value : Vec3.ZERO, action.type(), seconds);
         TriggerState own = live.pipeline.trigger(live.value, this);
         live.state = !mappingTriggers
@@ -146,13 +145,5 @@ final class Evaluation {
                         .forEach(mapping -> gather(mapping.binding.chords(), held));
             }
         }
-    }
-
-    private static Vec3 highest(Vec3 a, Vec3 b) {
-        return new Vec3(larger(a.x(), b.x()), larger(a.y(), b.y()), larger(a.z(), b.z()));
-    }
-
-    private static double larger(double a, double b) {
-        return Math.abs(b) > Math.abs(a) ? b : a;
     }
 }

@@ -201,6 +201,7 @@ public final class Input implements ScopedSubsystem {
             mapping.pipeline.restart();
             mapping.waitsForRelease = false;
             mapping.supplied = false;
+            Arrays.fill(mapping.arrival, 0);
         }
         actions.values().forEach(LiveAction::end);
         List.copyOf(actions.values()).forEach(events::announce);

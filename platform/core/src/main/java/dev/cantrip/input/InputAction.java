@@ -42,7 +42,7 @@ public final class InputAction extends Definition {
     }
 
     final Pipeline pipeline;
-    final boolean highest;
+    final Accumulation accumulation;
     final boolean consumes;
     final @Nullable Tag send;
     private final Type type;
@@ -50,7 +50,7 @@ public final class InputAction extends Definition {
     private InputAction(Builder builder) {
         super(builder);
         pipeline = builder.pipeline;
-        highest = builder.highest;
+        accumulation = builder.accumulation;
         consumes = builder.consumes;
         send = builder.send;
         type = builder.type;
@@ -70,7 +70,7 @@ public final class InputAction extends Definition {
         words.put("type", Names.word(type));
         words.put("modifiers", Pipeline.describeAll(pipeline.modifiers().stream()));
         words.put("triggers", Pipeline.describeAll(pipeline.triggers().stream()));
-        words.put("accumulate", highest ? "highest" : "");
+        words.put("accumulate", accumulation == Accumulation.SUM ? "" : Names.word(accumulation));
         words.put("consume", consumes ? "" : "no");
         words.put("send", Objects.toString(send, ""));
         words.values().removeIf(String::isEmpty);
@@ -87,7 +87,7 @@ public final class InputAction extends Definition {
     public static final class Builder extends Definition.Builder<Builder> {
         private Pipeline pipeline = Pipeline.EMPTY;
         private Type type = Type.BOOLEAN;
-        private boolean highest;
+        private Accumulation accumulation = Accumulation.SUM;
         private boolean consumes = true;
         private @Nullable Tag send;
 
@@ -113,7 +113,13 @@ public final class InputAction extends Definition {
 
         /** Takes the largest size of each component from its mappings, rather than their sum. */
         public Builder accumulateHighest() {
-            highest = true;
+            accumulation = Accumulation.HIGHEST;
+            return this;
+        }
+
+        /** Follows, on each axis, the mapping that became non-zero last and still is: the later in the list on a tie. */
+        public Builder accumulateLatest() {
+            accumulation = Accumulation.LATEST;
             return this;
         }
 

@@ -114,6 +114,11 @@ final class InputLoader {
         }
         mapping.waitsForRelease = saved.waitsForRelease();
         mapping.supplied = saved.supplied();
+        if (action.action.accumulation == Accumulation.LATEST) {
+            mapping.arrival[0] = saved.arrivalX();
+            mapping.arrival[1] = saved.arrivalY();
+            mapping.arrival[2] = saved.arrivalZ();
+        }
         mapping.pipeline.load(saved.held(), saved.memory());
         input.live.add(mapping);
         action.mappings.add(mapping);

@@ -33,7 +33,9 @@ final class InputOptions {
     private static final Option<InputAction.Type> TYPE =
             Option.of("type", ACTION_TYPE, "'boolean' (the default), 'axis1d', 'axis2d' or 'axis3d'.");
     private static final Option<String> ACCUMULATE = Option.of(
-                    "accumulate", Types.oneOf("sum", "highest"), "How several mappings' values combine. Default 'sum'.")
+                    "accumulate",
+                    Types.oneOf("sum", "highest", "latest"),
+                    "How several mappings' values combine. With 'latest', each axis follows the one that moved it last. Default 'sum'.")
             .orElse("sum");
     private static final Option<Boolean> CONSUME =
             Option.of("consume", Types.BOOLEAN, "Whether its keys are hidden from lower contexts. Default true.");
@@ -74,6 +76,8 @@ final class InputOptions {
         action.modifiers(options.get(PipelineOptions.MODIFIERS)).triggers(options.get(PipelineOptions.TRIGGERS));
         if (options.get(ACCUMULATE).equals("highest")) {
             action.accumulateHighest();
+        } else if (options.get(ACCUMULATE).equals("latest")) {
+            action.accumulateLatest();
         }
         options.find(CONSUME).ifPresent(action::consume);
         options.find(SEND).ifPresent(action::send);

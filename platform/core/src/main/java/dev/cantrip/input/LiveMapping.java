@@ -20,6 +20,11 @@ final class LiveMapping {
     boolean waitsForRelease;
     /** It gave its action's value in the last frame. */
     boolean supplied;
+    /**
+     * For an action that follows the latest: on each axis, its place from 1 in the order in which the action's mappings
+     * became non-zero, or 0 while it is zero.
+     */
+    final int[] arrival = new int[Accumulation.AXES];
     /** The rest is of the frame under way. */
     Vec3 value = Vec3.ZERO;
 

@@ -37,6 +37,9 @@ record SavedInput(
             int nth,
             boolean waitsForRelease,
             boolean supplied,
+            int arrivalX,
+            int arrivalY,
+            int arrivalZ,
             long held,
             List<Double> memory) {}
 
@@ -53,6 +56,7 @@ record SavedInput(
     static final long NOT_STARTED = -1;
 
     private static final Codec<Long> FLICKS = Codecs.whole(0, Flicks.LONGEST);
+    private static final Codec<Integer> ARRIVAL = Codecs.integer(0, Integer.MAX_VALUE);
 
     private static final Codec<SavedKeys> KEYS = Codecs.record(SavedKeys.class)
             .optional("seen", Codecs.VECTOR.byName())
@@ -78,6 +82,9 @@ record SavedInput(
             .optional("nth", Codecs.integer(0, Integer.MAX_VALUE))
             .optional("waitsForRelease", Codecs.FLAG)
             .optional("supplied", Codecs.FLAG)
+            .optional("arrivalX", ARRIVAL)
+            .optional("arrivalY", ARRIVAL)
+            .optional("arrivalZ", ARRIVAL)
             .optional("held", FLICKS)
             .optional("memory", Codecs.NUMBER.list());
 
@@ -136,6 +143,9 @@ record SavedInput(
                 identity.nth(),
                 mapping.waitsForRelease,
                 mapping.supplied,
+                mapping.arrival[0],
+                mapping.arrival[1],
+                mapping.arrival[2],
                 mapping.pipeline.held(),
                 mapping.pipeline.memory());
     }
