@@ -238,6 +238,27 @@ public final class World {
         random.streams.force(stream, result);
     }
 
+    /**
+     * Has a stream's next draws give these numbers and booleans in turn, after which it runs as usual. Each die of a roll
+     * takes one.
+     */
+    public void force(String stream, List<?> results) {
+        List<Object> checked = results.stream().map(World::forcedResult).toList();
+        calls.checkWritable();
+        random.streams.force(stream, checked);
+    }
+
+    private static Object forcedResult(@Nullable Object result) {
+        if (result instanceof Number number) {
+            return Numbers.finite("A forced result", number.doubleValue());
+        }
+        if (result instanceof Boolean) {
+            return result;
+        }
+        throw new CantripException("A forced result must be a number, true or false, not "
+                + (result == null ? "null" : Names.quote(result.toString())) + ".");
+    }
+
     public void free(String stream) {
         calls.checkWritable();
         random.streams.free(stream);

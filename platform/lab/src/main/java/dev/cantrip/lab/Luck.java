@@ -42,6 +42,17 @@ final class Luck implements DrawWatcher {
         mostFaces = Math.max(mostFaces, faces > MOST_FACES ? FACES_OF_A_RANGE : (int) faces);
     }
 
+    /** Each item is a chance, since a rare one may matter. Equal chances are counted as one, so it is a die as well. */
+    @Override
+    public void chose(String stream, List<Double> shares, int index) {
+        int possible = 0;
+        for (int i = 0; i < shares.size(); i++) {
+            rolled(stream, shares.get(i), i == index);
+            possible += shares.get(i) > 0 ? 1 : 0;
+        }
+        drew(stream, possible);
+    }
+
     private void follow(String stream, double odds) {
         trail = (trail * 31 + stream.hashCode()) * 31 + Double.hashCode(odds);
     }

@@ -2,9 +2,8 @@ package dev.cantrip.lab;
 
 import dev.cantrip.runtime.ProjectCopies;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
-import dev.cantrip.world.Subscription;
+import dev.cantrip.world.Rehearsal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -95,17 +94,8 @@ interface Rules {
 
         @Override
         public ProjectCopies.Copy open() {
-            Checkpoint before = game.checkpoint();
-            boolean traced = game.trace().isOn();
-            Subscription unseen = game.suspendObservers();
-            game.trace().enable(false);
-            return new ProjectCopies.Copy(game, List.of(), () -> {
-                try (unseen) {
-                    before.restore();
-                } finally {
-                    game.trace().enable(traced);
-                }
-            });
+            Rehearsal rehearsal = Rehearsal.of(game.world(), "A simulation");
+            return new ProjectCopies.Copy(game, List.of(), rehearsal::close);
         }
     }
 }

@@ -4,11 +4,13 @@ import static dev.cantrip.lab.Kills.runs;
 import static dev.cantrip.lab.Kills.simulate;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.chance.Odds;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.world.Random;
 import dev.cantrip.world.Scenario;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -132,6 +134,22 @@ class RareOutcomesTest {
                 .containsExactly(
                         "The 0.0001% chance on 'Proc' succeeded in none of 200 rolls, so a result that depends on it may lie outside its interval.",
                         "The 99.999% chance on 'aim' failed in none of 200 rolls, so a result that depends on it may lie outside its interval.");
+    }
+
+    @Test
+    void aRareWeightIsAChanceAndExactOddsAreNoLuck() {
+        Report report = simulate(runs(200), trial -> {
+            Random random = trial.world().random();
+            trial.result("x", random.weighted(List.of(499_999.5, 499_999.5, 1.0), weight -> weight, "loot") == 1);
+            trial.result(
+                    "y",
+                    Odds.of(trial.world(), () -> random.chance(1e-9, "rare")).mean());
+        });
+
+        assertThat(report.notes())
+                .containsExactly(
+                        "The 0.0001% chance on 'loot' succeeded in none of 200 rolls, so a result that depends on it may lie outside its interval.",
+                        "Uptimes are left out, because the scenario restores or resets its world.");
     }
 
     @Test

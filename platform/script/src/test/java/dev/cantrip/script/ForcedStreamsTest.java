@@ -27,6 +27,12 @@ class ForcedStreamsTest extends InWorkshop {
     }
 
     @Test
+    void aListIsCheckedTooEvenUnderOdds() {
+        assertThat(shop.failureOf(test("world.force('dcie', [1, 2]);\nodds(() => world.random.roll('2d6', 'dice'));")))
+                .contains("The stream 'dcie' is forced but never drawn. Did you mean 'dice'?");
+    }
+
+    @Test
     void aTestThatFailsBecauseOfItIsToldBoth() {
         assertThat(shop.failureOf(
                         test("world.force('crti', true);\nexpect(world.random.chance(1e-9, 'crit')).toBe(true);")))

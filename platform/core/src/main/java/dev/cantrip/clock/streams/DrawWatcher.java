@@ -1,5 +1,7 @@
 package dev.cantrip.clock.streams;
 
+import java.util.List;
+
 /** Is told how a world's random streams are used. It is no part of the world's state, so a restore leaves it in place. */
 public interface DrawWatcher {
     /** The stream is about to be forced to a result. */
@@ -17,4 +19,11 @@ public interface DrawWatcher {
      * @param faces how many results it could have had: infinite, unless it is a whole number
      */
     default void drew(String stream, double faces) {}
+
+    /**
+     * A weighted choice was left to luck, and the draw stands.
+     *
+     * @param shares the probability of each item
+     */
+    default void chose(String stream, List<Double> shares, int index) {}
 }

@@ -1,6 +1,7 @@
 package dev.cantrip.clock.streams;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -31,7 +32,9 @@ public final class Streams {
     }
 
     private final Map<String, Generator> generators = new HashMap<>();
+    /** Each is a {@code Double} or a {@code Boolean}, or an immutable list of those that are still to be given. */
     private final Map<String, Object> forced = new HashMap<>();
+
     private long seed;
     private boolean seedHeld;
     private @Nullable DrawWatcher watcher;
@@ -68,20 +71,57 @@ public final class Streams {
 
     /** In [0, 1). */
     public double next(String stream) {
-        Generator generator = generators.get(stream);
-        if (generator == null) {
-            generator = new Generator(stream);
-            generators.put(stream, generator);
-        }
+        Generator generator = generator(stream);
         long bits = (seed ^ generator.hash) + ++generator.draws * GAMMA;
         bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
         return ((bits ^ (bits >>> 31)) >>> 11) * 0x1p-53;
     }
 
-    /** A {@code Double} or a {@code Boolean}, or null if the stream is free. */
-    public @Nullable Object forced(String stream) {
-        return forced.isEmpty() ? null : forced.get(stream);
+    /** Passes over some draws, and returns how many had been made before. */
+    public long skip(String stream, int draws) {
+        Generator generator = generator(stream);
+        generator.draws += draws;
+        return generator.draws - draws;
+    }
+
+    private Generator generator(String stream) {
+        Generator generator = generators.get(stream);
+        if (generator == null) {
+            generator = new Generator(stream);
+            generators.put(stream, generator);
+        }
+        return generator;
+    }
+
+    /** What the draw after that many others is forced to: a {@code Double} or a {@code Boolean}, or null if it is free. */
+    public @Nullable Object forced(String stream, int ahead) {
+        Object result = forced.isEmpty() ? null : forced.get(stream);
+        if (result instanceof List<?> list) {
+            return ahead < list.size() ? list.get(ahead) : null;
+        }
+        return result;
+    }
+
+    /** By stream, in order of name. */
+    public Map<String, Object> forced() {
+        return new TreeMap<>(forced);
+    }
+
+    /** Says that forced results have been given. A list loses them, and frees its stream once it is empty. */
+    public void useForced(String stream, int count) {
+        if (count > 0 && forced.get(stream) instanceof List<?> list) {
+            forced.compute(stream, (name, old) -> count < list.size() ? list.subList(count, list.size()) : null);
+        }
+    }
+
+    /** Each result is a {@code Double} or a {@code Boolean}. */
+    public void force(String stream, List<Object> results) {
+        if (results.isEmpty()) {
+            free(stream);
+        } else {
+            pin(stream, List.copyOf(results));
+        }
     }
 
     public void force(String stream, double result) {
@@ -107,7 +147,7 @@ public final class Streams {
         Data draws = new Data();
         new TreeMap<>(generators).forEach((name, generator) -> draws.put(name, generator.draws));
         Data pinned = new Data();
-        new TreeMap<>(forced).forEach(pinned::put);
+        forced().forEach(pinned::put);
         return new Data().put("seed", seed).putAny("draws", draws).putAny("forced", pinned);
     }
 
@@ -122,7 +162,25 @@ public final class Streams {
         forced.clear();
         Data pinned = data.child("forced");
         for (int i = 0; i < pinned.size(); i++) {
-            forced.put(pinned.key(i), pinned.value(i) instanceof Boolean flag ? flag : (Object) pinned.number(i));
+            String stream = pinned.key(i);
+            if (!(pinned.value(i) instanceof List<?> list)) {
+                forced.put(stream, pinned.value(i) instanceof Boolean flag ? flag : (Object) pinned.number(i));
+            } else if (!list.isEmpty()) {
+                forced.put(
+                        stream,
+                        list.stream().map(each -> listed(each, stream, pinned)).toList());
+            }
         }
+    }
+
+    private static Object listed(Object stored, String stream, Data holder) {
+        if (stored instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return number.doubleValue();
+        }
+        if (stored instanceof Boolean) {
+            return stored;
+        }
+        throw new CantripException(
+                Names.quote(stream) + " must be a list of finite numbers, true and false.", holder.origin());
     }
 }

@@ -153,10 +153,10 @@ final class WorldApi {
                 .does(World::seed);
         world.action(
                         "force",
-                        "Pins what a stream's draws return: true or false for a chance, else a number in range. Undefined frees it.",
+                        "Pins what a stream's draws return: true or false for a chance, else a number in range. A list gives its results in turn, and then the stream runs as usual. Undefined frees it.",
                         "world.force('crit', true)")
                 .param("stream", Types.TEXT)
-                .param("result", Types.ANY.typed("number | boolean | undefined"))
+                .param("result", Types.ANY.typed("number | boolean | readonly (number | boolean)[] | undefined"))
                 .does(WorldApi::force);
         Members<Random> random = game.members(WorldTypes.RANDOM).printed(self -> "random streams");
         random.query("next", "Draws a number from 0 up to, but not including, 1.", "world.random.next('loot')")
@@ -192,10 +192,18 @@ final class WorldApi {
             world.free(stream);
         } else if (result.isNumber()) {
             world.force(stream, result.number());
+        } else if (result.isArray()) {
+            world.force(
+                    stream, result.items().stream().map(WorldApi::listedResult).toList());
         } else {
-            result.require(result.isBoolean(), "a number, true, false or undefined");
+            result.require(result.isBoolean(), "a number, true, false, a list of those, or undefined");
             world.force(stream, result.bool());
         }
+    }
+
+    private static Object listedResult(Argument item) {
+        item.require(item.isNumber() || item.isBoolean(), "a number, true or false");
+        return item.isNumber() ? (Object) item.number() : item.bool();
     }
 
     private static void declarePlayers(Declarations game) {
