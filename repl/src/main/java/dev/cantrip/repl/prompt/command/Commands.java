@@ -39,6 +39,7 @@ public final class Commands {
                 time.undo(),
                 time.plot(),
                 new ViewCommand(bench).command(),
+                new OddsCommand(bench).command(),
                 sim.command(),
                 files.load(),
                 files.reload(),

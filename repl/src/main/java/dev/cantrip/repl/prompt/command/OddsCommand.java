@@ -1,0 +1,74 @@
+package dev.cantrip.repl.prompt.command;
+
+import dev.cantrip.chance.Odds;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.repl.prompt.complete.ScriptCompleter;
+import dev.cantrip.repl.prompt.live.Reports;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.view.OddsChart;
+import dev.cantrip.world.Dice;
+import dev.cantrip.world.World;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** {@code :odds}: every result that an expression can have, as a chart. */
+final class OddsCommand {
+    /** Text that could be a roll, and the first dice in it. */
+    private static final Pattern DICE = Pattern.compile("[-+\\d\\s]*?(\\d*+d\\d++\\w*+)[-+\\d\\sdkhl]*+");
+
+    private final Workbench bench;
+
+    OddsCommand(Workbench bench) {
+        this.bench = bench;
+    }
+
+    Command command() {
+        return Command.named("odds", "EXPRESSION", "Draw the odds of each result of an expression.", this::draw)
+                .needingAuthority(bench)
+                .explained(
+                        "It runs the expression once for every way that its draws can fall, and leaves the world as it was."
+                                + " The expression gives a number, a boolean or a string. Dice such as 4d6kh3 can stand alone.",
+                        ":odds world.random.roll('2d6+3', 'damage')")
+                .completing(typed -> new ScriptCompleter(bench.project()).complete(typed.text()));
+    }
+
+    private void draw(Arguments typed) {
+        String text = typed.text().strip();
+        String expression = text.endsWith(";") ? text.substring(0, text.length() - 1) : text;
+        if (expression.isBlank()) {
+            throw typed.misuse();
+        }
+        Odds odds = isDice(expression) ? ofDice(Dice.of(expression)) : ofScript(expression);
+        bench.output().print(OddsChart.draw(odds, bench.output().width()));
+    }
+
+    /** A variable or an entity that is called {@code d20} comes first. */
+    private boolean isDice(String expression) {
+        Matcher dice = DICE.matcher(expression);
+        return dice.matches()
+                && bench.project().session().globals().stream()
+                        .noneMatch(each -> each.name().equals(dice.group(1)));
+    }
+
+    private Odds ofDice(Dice dice) {
+        World world = bench.world();
+        return Odds.of(world, () -> world.random().roll(dice, ""));
+    }
+
+    private Odds ofScript(String expression) {
+        // The bracket has a line of its own, since the expression may end in a comment.
+        String opening = "() => (" + expression;
+        try {
+            return bench.project()
+                    .session()
+                    .eval(opening + "\n)", code -> Odds.ofScript(bench.world(), code.function()));
+        } catch (CantripException mistake) {
+            // The function is not what the user typed, so it is not quoted back.
+            Origin origin = mistake.origin();
+            boolean inFunction = origin.file().equals(Reports.TYPED)
+                    && (origin.text().startsWith("() => (") || origin.text().equals(")"));
+            throw inFunction ? new CantripException(mistake.sentence(), Origin.UNKNOWN, mistake) : mistake;
+        }
+    }
+}
