@@ -123,6 +123,7 @@ class LimitsTest {
     @ValueSource(
             strings = {
                 "console.log('go'); for (;;) try { for (;;); } catch {}",
+                "odds(() => { console.log('go'); return world.random.int(1, 1e6) })",
                 "spawn('a', { sets: ['Stats'] }).apply('Spin')",
                 "spawn('b', { sets: ['Stats'], effects: ['Drip'] }); console.log('go'); try { world.advance(1e9) } catch {}"
             })

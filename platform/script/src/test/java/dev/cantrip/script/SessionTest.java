@@ -148,7 +148,8 @@ class SessionTest extends InWorkshop {
                         new Member("Armor", Member.Kind.ATTRIBUTE, ""),
                         new Member("apply", Member.Kind.FUNCTION, "Entity"));
         assertThat(members("goblin", "base")).containsExactly("Health", "Attack", "Armor");
-        assertThat(members("world", "random")).containsExactly("next", "chance", "range", "int");
+        assertThat(members("world", "random"))
+                .containsExactly("next", "chance", "range", "int", "roll", "pick", "weighted", "shuffle");
         assertThat(members("world", "entities")).contains("map", "length");
         assertThat(members("goblin", "Armour")).isEmpty();
         assertThat(members("nobody")).isEmpty();

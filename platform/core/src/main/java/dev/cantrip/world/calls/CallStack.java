@@ -11,6 +11,7 @@ import dev.cantrip.world.Reason;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -56,6 +57,7 @@ public final class CallStack implements Calls {
     private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
     private volatile boolean stopping;
+    private final AtomicInteger interrupts = new AtomicInteger();
     private @Nullable CantripException stopReason;
 
     @SuppressWarnings("NullAway") // The channel only stores this.
@@ -393,8 +395,11 @@ public final class CallStack implements Calls {
         }
     }
 
-    public void onFirstChange(@Nullable Runnable action) {
+    /** Returns the action that was waiting. */
+    public @Nullable Runnable onFirstChange(@Nullable Runnable action) {
+        Runnable before = firstChange;
         firstChange = action;
+        return before;
     }
 
     private void touch() {
@@ -422,14 +427,20 @@ public final class CallStack implements Calls {
     }
 
     public void stop() {
+        interrupts.incrementAndGet();
         stopping = true;
+    }
+
+    /** How often it has been stopped from outside. Work that spans several calls watches this. */
+    public int interrupts() {
+        return interrupts.get();
     }
 
     /** Ends the outermost call, if there is one, with a failure that every further step would only repeat. */
     public void stopWith(CantripException failure) {
         if (isBusy()) {
             stopReason = failure;
-            stop();
+            stopping = true;
         }
     }
 

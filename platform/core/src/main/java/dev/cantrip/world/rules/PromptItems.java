@@ -21,8 +21,8 @@ import java.util.function.Supplier;
 public final class PromptItems {
     /** The commands that the prompt has of itself, and their other names. */
     public static final List<String> OWN_COMMANDS = List.of(
-            "help", "show", "list", "why", "advance", "play", "undo", "plot", "view", "sim", "load", "reload", "reset",
-            "save", "restore", "export", "plugin", "quit", "exit");
+            "help", "show", "list", "why", "advance", "play", "undo", "plot", "view", "odds", "sim", "load", "reload",
+            "reset", "save", "restore", "export", "plugin", "quit", "exit");
 
     /** A command. */
     public record Command(

@@ -1,6 +1,7 @@
 package dev.cantrip.script.prompt;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.RuleReference;
 import dev.cantrip.script.ScriptTest;
 import dev.cantrip.script.context.OpenMode;
@@ -16,6 +17,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
@@ -59,15 +61,25 @@ public final class PromptSession implements Session {
 
     @Override
     public Printed eval(String input) {
-        return context.run(mode, Budget.UNLIMITED, () -> {
-            scope.refreshVariables(input);
-            loadedModules.refresh();
-            ScriptText line = context.sandbox().loader().line(asExpressionIfObject(input));
-            Value value = context.sandbox().context().eval(source(line.code()));
+        return run(input, value -> {
             if (context.binding().argument(value, "The result").isUndefined()) {
                 return new Printed(Printed.Kind.NOTHING, "");
             }
             return new Printed(kindOf(value), context.binding().printer().full(value));
+        });
+    }
+
+    @Override
+    public <T> T eval(String input, Function<Argument, T> reader) {
+        return run(input, value -> reader.apply(context.binding().argument(value, "The result")));
+    }
+
+    private <T> T run(String input, Function<Value, T> reader) {
+        return context.run(mode, Budget.UNLIMITED, () -> {
+            scope.refreshVariables(input);
+            loadedModules.refresh();
+            ScriptText line = context.sandbox().loader().line(asExpressionIfObject(input));
+            return reader.apply(context.sandbox().context().eval(source(line.code())));
         });
     }
 

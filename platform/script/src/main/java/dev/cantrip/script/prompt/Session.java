@@ -1,8 +1,10 @@
 package dev.cantrip.script.prompt;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.script.ScriptEngine;
 import java.util.List;
+import java.util.function.Function;
 
 /** A prompt's context, where a line may both define and act. The API, entities, players and rules are in scope by name. */
 public interface Session extends AutoCloseable {
@@ -13,6 +15,9 @@ public interface Session extends AutoCloseable {
      * @throws CantripException if it fails
      */
     Printed eval(String input);
+
+    /** As {@link #eval(String)}, but the value goes to a reader, which may call it if it is a function. */
+    <T> T eval(String input, Function<Argument, T> reader);
 
     /** False only if more lines could finish the input. Nothing is run. */
     boolean isComplete(String input);
