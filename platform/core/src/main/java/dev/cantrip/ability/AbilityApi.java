@@ -84,7 +84,7 @@ final class AbilityApi {
                         WorldTypes.ENTITY.optional(),
                         Run::target)
                 .property("level", "The level at which it was granted.", Types.ANY_NUMBER, Run::level)
-                .property("params", "The numbers that it was activated with.", WorldTypes.PARAMS, Run::params)
+                .property("params", "The values that it was activated with.", WorldTypes.PARAMS, Run::params)
                 .property("elapsed", "The time since it was activated.", Types.SECONDS, Run::elapsed)
                 .property("remaining", "The time until it ends by itself.", Types.SECONDS, Run::remaining)
                 .action(

@@ -216,6 +216,7 @@ public final class Entity implements View {
 
     private SentEvent sent(String event, @Nullable Entity source, Params params) {
         world.checkOwn(source);
+        params.checkBelongTo(world);
         return new SentEvent(this, world.registry().tags().get(event), source, Params.none().with(params));
     }
 
