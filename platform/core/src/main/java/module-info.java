@@ -22,6 +22,7 @@ module dev.cantrip.core {
     exports dev.cantrip.input;
     exports dev.cantrip.physics;
     exports dev.cantrip.place;
+    exports dev.cantrip.proc;
     exports dev.cantrip.scenario;
     exports dev.cantrip.state;
     exports dev.cantrip.store;
@@ -80,5 +81,6 @@ module dev.cantrip.core {
             dev.cantrip.scenario.ScenariosFeature,
             dev.cantrip.chance.ChanceFeature,
             dev.cantrip.gamedata.DataFeature,
-            dev.cantrip.place.PlacesFeature;
+            dev.cantrip.place.PlacesFeature,
+            dev.cantrip.proc.ProcsFeature;
 }

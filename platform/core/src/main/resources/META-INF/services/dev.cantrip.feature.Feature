@@ -8,3 +8,4 @@ dev.cantrip.scenario.ScenariosFeature
 dev.cantrip.chance.ChanceFeature
 dev.cantrip.gamedata.DataFeature
 dev.cantrip.place.PlacesFeature
+dev.cantrip.proc.ProcsFeature

@@ -37,7 +37,7 @@ class ArchitectureTest {
             "attribute rename",
             "world+feature",
             "effect place",
-            "ability state input physics scenario chance gamedata");
+            "ability state input physics scenario chance gamedata proc");
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -94,7 +94,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ability", "state", "input", "physics", "scenario", "chance", "gamedata", "place"})
+    @ValueSource(strings = {"ability", "state", "input", "physics", "scenario", "chance", "gamedata", "place", "proc"})
     void aFeatureUsesOnlyWhatAPluginCan(String feature) {
         List<JavaClass> own = CORE.stream().filter(type -> isIn(feature, type)).toList();
         Stream<String> machinery = own.stream()

@@ -78,4 +78,9 @@ public enum Op {
             case OVERRIDE -> "=" + Numbers.format(magnitude);
         };
     }
+
+    /** Does it add its magnitude, or take it away? */
+    public boolean isSum() {
+        return this == ADD || this == SUBTRACT || this == ADD_FINAL;
+    }
 }

@@ -1,5 +1,8 @@
 package dev.cantrip.effect;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Arrays;
 import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
@@ -41,7 +44,7 @@ public final class ActiveEffect implements EffectView, AtWork {
     LastingModifier[] modifiers = NO_MODIFIERS;
     int stacks;
 
-    /** A client is not sent this and runs no timers, so there it holds the time of expiry instead. */
+    /** Like its other times, by {@link #now}. On a clock it is therefore 0 less the events counted. */
     long appliedAt;
 
     /** As last computed, like the period. */
@@ -49,6 +52,18 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     long period;
     boolean inhibited;
+
+    /** {@code activeWhile} holds it back. Without that, only a stronger effect of its group inhibits it. */
+    boolean suppressed;
+
+    @Nullable
+    ExclusiveGroup group;
+
+    double strength;
+
+    /** Its {@code start} has had its turn. */
+    boolean started;
+
     boolean ended;
 
     /** It is waiting its turn among several that end together, and no longer reacts to tags. */
@@ -71,8 +86,13 @@ public final class ActiveEffect implements EffectView, AtWork {
     @Nullable
     ActiveEffect newer;
 
-    private @Nullable Timer expiry;
-    private @Nullable Timer ticker;
+    /** In place of the expiry, if each stack has its own. */
+    @Nullable
+    StackEnds stackEnds;
+
+    private @Nullable EffectTimer expiry;
+    private @Nullable EffectTimer ticker;
+    private @Nullable EffectTimer ageCounter;
 
     ActiveEffect(Effects owner, Plan plan, Spec spec, long age) {
         this.owner = owner;
@@ -120,12 +140,16 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     @Override
     public double remaining() {
-        return ended
-                ? 0
-                : Flicks.seconds(
-                        expiresAt() == Flicks.NEVER
-                                ? Flicks.NEVER
-                                : Math.max(0, expiresAt() - scheduler().now()));
+        return ended ? 0 : Flicks.seconds(left());
+    }
+
+    long left() {
+        return expiresAt() == Flicks.NEVER ? Flicks.NEVER : Math.max(0, expiresAt() - now());
+    }
+
+    /** The present, in its owner's own time. On a clock it is always 0, and its times count down. */
+    long now() {
+        return plan.effect.clock == null ? owner.entity.now() : 0;
     }
 
     @Override
@@ -160,8 +184,11 @@ public final class ActiveEffect implements EffectView, AtWork {
         change(() -> {
             if (left == 0) {
                 owner.system.lifecycle.expire(this);
-            } else {
-                expireAt(Flicks.after(scheduler().now(), left));
+                return;
+            }
+            expireAt(Flicks.after(now(), plan.effect.onClock(left)));
+            if (stackEnds != null) {
+                stackEnds.expireDue();
             }
         });
     }
@@ -190,7 +217,7 @@ public final class ActiveEffect implements EffectView, AtWork {
             plan.declaredParams.check(name);
         }
         change(() -> {
-            spec = spec.under(plan, changed);
+            spec = spec.under(plan, changed, spec.factors.without(name));
             owner.changed();
             owner.entity.attributes().paramChanged(age, name);
             owner.entity.world().settle();
@@ -217,6 +244,11 @@ public final class ActiveEffect implements EffectView, AtWork {
         }
     }
 
+    /** Computes magnitudes with its level, stacks and params. Its owner is their source, and the other party their target. */
+    public Magnitudes magnitudes(Entity other) {
+        return new Magnitudes(plan.effect, plan.tags, owner.entity, other, spec.level, spec.params, stacks);
+    }
+
     private void change(Runnable change) {
         if (!ended && owner.entity.exists()) {
             owner.entity.world().callStack().run(this, change);
@@ -239,7 +271,7 @@ public final class ActiveEffect implements EffectView, AtWork {
     /** Do its owner's tags call for it to be inhibited, or to resume? */
     boolean mustToggle() {
         TagQuery query = plan.effect.activeWhile;
-        return query != null && !ended && !ending && inhibited == query.matches(owner.entity.tagCounts());
+        return query != null && !ended && !ending && suppressed == query.matches(owner.entity.tagCounts());
     }
 
     boolean hasLostItsSource() {
@@ -248,24 +280,28 @@ public final class ActiveEffect implements EffectView, AtWork {
     }
 
     String whyInhibited() {
-        return "inhibited, since it is active only while " + plan.effect.activeWhile;
+        return "inhibited, since " + (group != null && !suppressed
+                ? group.whyOutranked(this)
+                : plan.effect.activeWhile == null ? "another in " + plan.group + " is stronger" : "it is active only while " + plan.effect.activeWhile);
     }
 
     void handle(String name, Consumer<EffectStep> handler, @Nullable Entity other, @Nullable Tag event, Params params) {
+        handle(name, handler, new EffectStep(owner.entity, other, event, params, elapsed(), this));
+    }
+
+    void handle(String name, Consumer<EffectStep> handler, EffectStep step) {
         CallStack calls = owner.entity.world().callStack();
         AtWork outer = calls.blame(this);
         try {
-            handler.accept(new EffectStep(
-                    owner.entity,
-                    other,
-                    event,
-                    params,
-                    Flicks.seconds(scheduler().now() - appliedAt),
-                    this));
+            handler.accept(step);
         } catch (RuntimeException | Error e) {
             owner.system.fail(CantripException.failure(plan.effect + ": '" + name + "'", plan.effect.origin(), e));
         }
         calls.blame(outer);
+    }
+
+    double elapsed() {
+        return Flicks.seconds(now() - appliedAt);
     }
 
     Computation takeFrame() {
@@ -277,6 +313,22 @@ public final class ActiveEffect implements EffectView, AtWork {
         modifiers = attributes.length == 0 ? NO_MODIFIERS : new LastingModifier[attributes.length];
         for (int i = 0; i < attributes.length; i++) {
             modifiers[i] = new Attached(attributes[i], i);
+        }
+    }
+
+    /** Takes the same effect with other additions. The modifiers that those bring are withdrawn, and have no magnitude yet. */
+    void replacePlan(Plan next) {
+        int own = Math.min(plan.effect.modifiers.size(), modifiers.length);
+        Arrays.stream(modifiers, own, modifiers.length).forEach(LastingModifier::detach);
+        plan = next;
+        // A client's own entities have no modifiers attached.
+        if (owner.entity.world().isAuthority()) {
+            modifiers = Arrays.copyOf(modifiers, next.attributes.length);
+            for (int i = own; i < modifiers.length; i++) {
+                modifiers[i] = new Attached(next.attributes[i], i);
+            }
+        } else {
+            modifiers = Arrays.copyOf(modifiers, own);
         }
     }
 
@@ -313,61 +365,89 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     long expiresAt() {
         if (expiry != null) {
-            return expiry.due();
+            return expiry.dueAt();
         }
-        return owner.entity.world().isAuthority() ? Flicks.NEVER : appliedAt;
+        return stackEnds == null ? Flicks.NEVER : stackEnds.last();
     }
 
     long ticksAt() {
-        return ticker == null ? Flicks.NEVER : ticker.due();
+        return ticker == null ? Flicks.NEVER : ticker.dueAt();
+    }
+
+    /** Before its first expiry is set. */
+    void prepareTimers() {
+        if (plan.effect.clock != null) {
+            ageCounter = new EffectTimer.Age(this);
+            ageCounter.start(Flicks.LONGEST);
+        }
+        Stacking stacking = plan.effect.stacking;
+        if (stacking != null && stacking.expiry() == Stacking.Expiry.EACH && owner.entity.world().isAuthority()) {
+            stackEnds = new StackEnds(this);
+        }
     }
 
     void expireAt(long time) {
         owner.changed();
-        if (expiry == null && !owner.entity.world().isAuthority()) {
-            appliedAt = time;
-        } else if (expiry == null && time != Flicks.NEVER) {
-            expiry = new Timer(Phase.EXPIRY, age) {
-                @Override
-                public void run() {
-                    owner.system.lifecycle.expire(ActiveEffect.this);
-                }
-            };
-        }
-        if (expiry != null) {
-            scheduler().schedule(expiry, time);
+        if (stackEnds != null) {
+            stackEnds.moveLastTo(time);
+        } else if (expiry != null || time != Flicks.NEVER) {
+            expiry = expiry == null ? new EffectTimer.Expiry(this) : expiry;
+            expiry.start(time);
         }
         keepLastTick();
     }
 
-    void tickAt(long time) {
-        if (ticker == null && time != Flicks.NEVER) {
-            ticker = new Timer(Phase.TICK, age) {
-                @Override
-                public void run() {
-                    owner.system.lifecycle.periodElapsed(ActiveEffect.this);
-                }
+    /** Unlike a new expiry, it still counts an event that is being delivered. */
+    void extendBy(long span) {
+        if (expiry != null) {
+            owner.changed();
+            expiry.move(Flicks.after(expiry.dueAt(), span));
+            keepLastTick();
+        }
+    }
 
-                @Override
-                protected int readAhead() {
-                    return spec.stacks
-                            + (owner.entity.exists() ? owner.entity.attributes().readAhead() : 0);
-                }
-            };
+    /** Gives the newest stacks their expiry, which is the whole instance's unless each has its own. */
+    void expireNewestAt(int count, long time) {
+        if (stackEnds == null) {
+            expireAt(time);
+        } else {
+            owner.changed();
+            stackEnds.add(count, time);
+            keepLastTick();
         }
-        if (ticker != null) {
-            scheduler().schedule(ticker, time);
+    }
+
+    void tickAt(long time) {
+        if (ticker != null || time != Flicks.NEVER) {
+            ticker = ticker == null ? new EffectTimer.Ticker(this) : ticker;
+            ticker.start(time);
+            keepLastTick();
         }
-        keepLastTick();
     }
 
     /** Each part of a refreshed or extended duration is rounded down, which must not cost it the tick at its end. */
     private void keepLastTick() {
-        if (expiry != null && ticker != null) {
-            long late = ticker.due() - expiry.due();
+        if (ticker != null) {
+            long late = ticker.dueAt() - expiresAt();
             if (late > 0 && late <= TICK_GRACE) {
-                scheduler().schedule(ticker, expiry.due());
+                ticker.move(expiresAt());
             }
+        }
+    }
+
+    void stopTimers() {
+        tickAt(Flicks.NEVER);
+        expireAt(Flicks.NEVER);
+        if (ageCounter != null) {
+            ageCounter.start(Flicks.NEVER);
+        }
+    }
+
+    /** Its owner's time scale has changed. */
+    void reschedule() {
+        Stream.of(expiry, ticker).filter(Objects::nonNull).forEach(EffectTimer::reschedule);
+        if (stackEnds != null) {
+            stackEnds.reschedule();
         }
     }
 
@@ -379,12 +459,12 @@ public final class ActiveEffect implements EffectView, AtWork {
         newer = null;
         expiry = null;
         ticker = null;
+        ageCounter = null;
+        stackEnds = null;
+        group = null;
         modifiers = NO_MODIFIERS;
     }
 
-    private Scheduler scheduler() {
-        return owner.entity.world().scheduler();
-    }
 
     @Override
     public String toString() {

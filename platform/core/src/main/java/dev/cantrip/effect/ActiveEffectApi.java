@@ -41,6 +41,10 @@ final class ActiveEffectApi {
                     "EffectStep", EffectStep.class, ObjectType.Style.RECORD, "What an effect's handlers are given.")
             .called("The handler's argument");
 
+    static final ObjectType<EffectStep> END_STEP = ObjectType.of(
+                    "EffectEnd", EffectStep.class, ObjectType.Style.RECORD, "What an effect's `end` is given.")
+            .called("The handler's argument")
+            .extending(STEP);
     private static final ObjectType<ActiveEffect> OWN_PARAMS = ObjectType.table(
                     "Record<string, any>", ActiveEffect.class, new OwnParams())
             .calledBy(active -> active.effect() + "'s params");
@@ -54,7 +58,7 @@ final class ActiveEffectApi {
                 .property("stacks", "0 once it has ended.", Types.INTEGER, EffectView::stacks)
                 .property("remaining", "The time until it expires.", Types.SECONDS, EffectView::remaining)
                 .property(
-                        "inhibited", "Whether `activeWhile` is holding it back.", Types.BOOLEAN, EffectView::inhibited)
+                        "inhibited", "Whether `activeWhile`, or a stronger effect of its group, is holding it back.", Types.BOOLEAN, EffectView::inhibited)
                 .property("params", "The instance's own values.", WorldTypes.PARAMS, EffectView::params)
                 .printed(view -> view.effect() + ", " + describe(view));
         game.members(ACTIVE)
@@ -82,13 +86,14 @@ final class ActiveEffectApi {
                 .property("self", "The effect's owner.", WorldTypes.ENTITY, EffectStep::self)
                 .property(
                         "other",
-                        "The source: of the event in `on`, of the effect in `tick`, of the refused effect in `negated`.",
+                        "The source: of the event in `on`, of the refused effect in `negated`, and otherwise of the effect.",
                         WorldTypes.ENTITY.nullable(),
                         EffectStep::other)
                 .property("event", "The event, in `on`.", WorldTypes.TAG.nullable(), EffectStep::event)
                 .property("params", "The params that came with `other`.", WorldTypes.PARAMS, EffectStep::params)
                 .property("elapsed", "The effect's age.", Types.SECONDS, EffectStep::elapsed)
                 .property("active", "The effect itself.", ACTIVE, EffectStep::active);
+        game.members(END_STEP).property("expired", "Whether its duration was over.", Types.BOOLEAN, EffectStep::expired);
     }
 
     private static String subject(EffectView view) {
@@ -101,7 +106,7 @@ final class ActiveEffectApi {
         if (view.stacks() > 1) {
             parts.add(view.stacks() + " stacks");
         }
-        parts.add(Double.isInfinite(view.remaining()) ? "until removed" : Numbers.format(view.remaining()) + "s left");
+        parts.add(Double.isInfinite(view.remaining()) ? "until removed" : left(view) + " left");
         if (view.inhibited()) {
             parts.add("inhibited");
         }
@@ -109,6 +114,12 @@ final class ActiveEffectApi {
                 .names()
                 .forEach(name -> parts.add(name + " " + view.params().describe(name)));
         return String.join(", ", parts);
+    }
+
+    private static String left(EffectView view) {
+        return view instanceof ActiveEffect active && active.plan.effect.clock != null
+                ? active.plan.effect.describeSpan(active.left())
+                : Numbers.format(view.remaining()) + "s";
     }
 
     private static final class OwnParams implements ObjectType.Table<ActiveEffect> {

@@ -71,7 +71,7 @@ final class Applying {
             system.fail(cause.failure(e));
             return;
         }
-        apply(system.of(target), plan, plan.spec(cause.source, cause.level, cause.params, 1));
+        apply(system.of(target), plan, plan.spec(cause.source, cause.level, cause.unadjustedParams(), 1));
     }
 
     void follow(List<String> effects, Spec cause, Entity target) {
@@ -81,18 +81,44 @@ final class Applying {
     }
 
     private Applied attempt(Effects on, Plan plan, Spec spec) {
-        Effect effect = plan.effect;
         List<Capture> captures = plan.captureTarget(on.entity);
         if (plan.conditional || on.immunities > 0) {
-            Applied refusal = check(on, plan, spec, captures);
+            Applied refusal = check(on, plan, spec);
             if (refusal != null) {
                 return refusal;
             }
         }
+        return system.adjustingEffects > 0 || plan.effect.chance != null
+                ? adjustAndRoll(on, plan, spec, captures)
+                : admit(on, plan, spec, captures);
+    }
+
+    private Applied adjustAndRoll(Effects on, Plan plan, Spec given, List<Capture> captures) {
+        Spec spec = given;
+        Double factor = null;
+        if (system.adjustingEffects > 0) {
+            var adjusting = new Adjusting(on, plan, given);
+            if (adjusting.negating != null) {
+                return refuse(on, plan, given, List.of(immunity(adjusting.negating.effect(), on, plan)));
+            }
+            spec = adjusting.adjusted();
+            factor = adjusting.chance;
+        }
+        if (plan.effect.chance != null || factor != null) {
+            double probability = chance(plan.effect, spec, on.entity, captures) * (factor == null ? 1 : factor);
+            if (!world.random().chance(probability, spec.effect())) {
+                String missed = spec.effect() + " missed its chance of " + Numbers.format(probability * 100) + "%.";
+                return refuse(on, plan, spec, List.of(new Reason(Reason.Kind.CHANCE, missed)));
+            }
+        }
+        return admit(on, plan, spec, captures);
+    }
+
+    private Applied admit(Effects on, Plan plan, Spec spec, List<Capture> captures) {
+        Effect effect = plan.effect;
         Applied applied;
         if (effect.isInstant()) {
-            TagSet tags = system.executing.run(plan, spec, on.entity, captures, null);
-            applied = tags.equals(plan.tags) ? plan.done : new Applied(true, List.of(), null, tags);
+            applied = system.executing.run(plan, spec, on.entity, captures, null, 1, true);
             if (system.events.isHeard()) {
                 system.events.emit(new EffectEvent(
                         on.entity, effect.name(), spec.source, 1, List.of(), EffectEvent.Change.APPLIED, null));
@@ -121,16 +147,13 @@ final class Applying {
         }
     }
 
-    private @Nullable Applied check(Effects on, Plan plan, Spec spec, List<Capture> captures) {
+    private @Nullable Applied check(Effects on, Plan plan, Spec spec) {
         Effect effect = plan.effect;
         Entity target = on.entity;
         List<Reason> reasons = new ArrayList<>();
         List<ActiveEffect> immune = checkImmunityAndTags(on, plan, reasons);
         for (Condition guard : effect.guards) {
-            guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0), reasons);
-        }
-        if (reasons.isEmpty() && effect.chance != null) {
-            roll(effect.chance, spec, effect.isInstant() ? 1 : spec.stacks, target, captures, reasons);
+            guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0, spec.level, effect.isInstant() ? 1 : spec.stacks, null), reasons);
         }
         if (reasons.isEmpty()) {
             return null;
@@ -161,24 +184,23 @@ final class Applying {
         immune.stream()
                 .map(ActiveEffect::effect)
                 .distinct()
-                .forEach(name -> reasons.add(new Reason(
-                        Reason.Kind.IMMUNE, name + " makes " + on.entity + " immune to " + plan.effect.name() + ".")));
+                .forEach(name -> reasons.add(immunity(name, on, plan)));
         return immune;
     }
 
-    private void roll(
-            Magnitude chance, Spec spec, int stacks, Entity target, List<Capture> captures, List<Reason> reasons) {
-        double probability;
-        Computation frame = system.take(spec, target, captures, stacks, 0);
+    private static Reason immunity(String giver, Effects on, Plan plan) {
+        return new Reason(Reason.Kind.IMMUNE, giver + " makes " + on.entity + " immune to " + plan.effect.name() + ".");
+    }
+
+    private double chance(Effect effect, Spec spec, Entity target, List<Capture> captures) {
+        if (effect.chance == null) {
+            return 1;
+        }
+        Computation frame = system.take(spec, target, captures, effect.isInstant() ? 1 : spec.stacks, 0);
         try {
-            probability = frame.compute(chance, "the chance");
+            return frame.compute(effect.chance, "the chance");
         } finally {
             system.giveBack();
-        }
-        if (!world.random().chance(probability, spec.effect())) {
-            reasons.add(new Reason(
-                    Reason.Kind.CHANCE,
-                    spec.effect() + " missed its chance of " + Numbers.format(probability * 100) + "%."));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.tag.Tag;
+import java.util.Arrays;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
@@ -36,8 +38,7 @@ final class ClientEffects {
             Params params,
             Params ownParams,
             int stacks,
-            long expiresAt,
-            boolean inhibited) {}
+            long expiresAt, boolean inhibited, long eventsLeft, List<Tag> tags) {}
 
     private ClientEffects() {}
 
@@ -51,8 +52,10 @@ final class ClientEffects {
                 .optional("ownParams", Codecs.PARAMS)
                 .sentTo(Replicate.OWNER)
                 .optional("stacks", Codecs.integer(1, Integer.MAX_VALUE), 1)
-                .optional("expiresAt", Codecs.FUTURE, Flicks.NEVER)
-                .optional("inhibited", Codecs.FLAG);
+                .optional("expiresAt", Codecs.ENTITY_FUTURE, Flicks.NEVER)
+                .optional("inhibited", Codecs.FLAG)
+.optional("eventsLeft", Codecs.whole(0, Flicks.LONGEST / Flicks.PER_SECOND))
+.optional("tags", Codecs.TAG.list());
         Codec<Told> codec = Codecs.record(Told.class).optional("active", active.list());
         state.sent(codec, ClientEffects::describe, ClientEffects::show)
                 .sentTo(Replicate.OWNER)
@@ -63,9 +66,10 @@ final class ClientEffects {
     private static Told describe(Effects effects) {
         List<Active> all = new ArrayList<>(effects.size);
         for (ActiveEffect active = effects.oldest; active != null; active = active.newer) {
-            Params given = active.spec.given;
+            Params given = active.spec.factors.params().isEmpty() ? active.spec.given : active.spec.params;
             boolean open = given.names().isEmpty() || !effects.entity.world().isAuthority();
             Replicate audience = open ? Replicate.ALL : audienceOfParams(active);
+            boolean counted = active.plan.effect.clock != null && active.expiresAt() != Flicks.NEVER;
             all.add(new Active(
                     active.plan.effect,
                     active.age,
@@ -74,8 +78,7 @@ final class ClientEffects {
                     audience == Replicate.ALL ? given : Params.none(),
                     audience == Replicate.OWNER ? given : Params.none(),
                     active.stacks,
-                    active.expiresAt(),
-                    active.inhibited));
+                    counted ? Flicks.NEVER : active.expiresAt(), active.inhibited, counted ? active.expiresAt() / Flicks.PER_SECOND : 0, active.spec.additions.tags()));
         }
         return new Told(all);
     }
@@ -83,7 +86,7 @@ final class ClientEffects {
     /** Only those who see every attribute that it modifies. */
     private static Replicate audienceOfParams(ActiveEffect active) {
         Registry registry = active.target().world().registry();
-        List<Replicate> audiences = active.plan.effect.modifiers.stream()
+        List<Replicate> audiences = Arrays.stream(active.plan.modifiers)
                 .flatMap(modifier -> registry.declarations(modifier.attribute()).stream())
                 .map(AttributeOptions::audience)
                 .toList();
@@ -112,7 +115,7 @@ final class ClientEffects {
         for (ActiveEffect active : left.values()) {
             active.ended = true;
             boolean expired =
-                    active.expiresAt() <= effects.entity.world().scheduler().now();
+                    active.expiresAt() <= active.now();
             tell(active, expired ? EffectEvent.Change.EXPIRED : EffectEvent.Change.REMOVED);
         }
     }
@@ -127,14 +130,15 @@ final class ClientEffects {
     }
 
     private static void showOne(Effects effects, Active told, @Nullable ActiveEffect known) {
-        Plan plan = effects.system.plan(told.effect);
+        Additions additions = Additions.of(told.tags, List.of(), null);
+        Plan plan = effects.system.plan(told.effect).with(additions);
         // A source that has been destroyed comes by name alone, and the entity that was here says more.
         Entity source =
                 known != null && !told.source.exists() && known.source().name().equals(told.source.name())
                         ? known.source()
                         : told.source;
         Params given = told.params.with(told.ownParams);
-        Spec spec = new Spec(plan.effect, plan.tags, source, told.level, given, 1, source.tagCounts(), List.of());
+        Spec spec = new Spec(plan.effect, plan.tags, source, told.level, given, 1, source.tagCounts(), List.of(), additions, Factors.NONE);
         ActiveEffect active = known != null ? known : new ActiveEffect(effects, plan, spec, told.age);
         boolean restacked = active.stacks != told.stacks;
         boolean toggled = active.inhibited != told.inhibited;
@@ -143,7 +147,7 @@ final class ClientEffects {
         active.age = told.age;
         active.stacks = told.stacks;
         active.inhibited = told.inhibited;
-        active.expireAt(told.expiresAt);
+        active.expireAt(told.eventsLeft > 0 ? told.eventsLeft * Flicks.PER_SECOND : told.expiresAt);
         effects.add(active);
         if (known == null || restacked) {
             tell(active, known == null ? EffectEvent.Change.APPLIED : EffectEvent.Change.STACKS);

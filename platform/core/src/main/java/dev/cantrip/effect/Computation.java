@@ -37,6 +37,10 @@ final class Computation implements Inputs {
     final CapturingView target = new CapturingView(this, CapturingView.Role.TARGET, null);
     final OutputBuffer outputs = new OutputBuffer(this);
     double[] magnitudes = new double[8];
+
+    /** While a hit is being made: the part of a period, for a partial tick; otherwise 1. */
+    double part = 1;
+
     Snapshots snapshots = Snapshots.NONE;
     List<Capture> targetCaptures = List.of();
     /** The entry whose execution, or scoped modifier, is being computed. */
@@ -121,7 +125,7 @@ final class Computation implements Inputs {
     }
 
     long period(Magnitude magnitude) {
-        double seconds = compute(magnitude, "the period");
+        double seconds = compute(magnitude, "the period") * spec().factors.period();
         try {
             return Flicks.span("Its period", seconds);
         } catch (CantripException e) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Computed {
     long duration;
     long period = Flicks.NEVER;
+    double strength;
     final double[] magnitudes;
 
     /** What each magnitude read; empty if nothing was computed. */
@@ -22,17 +23,18 @@ final class Computed {
     }
 
     /** Null unless the effect lasts, and its duration, its period and the magnitudes that it holds are constants. */
-    static @Nullable Computed ifConstant(Effect effect) {
-        List<Modifier> held = effect.modifiesCurrent() ? effect.modifiers : List.of();
+    static @Nullable Computed ifConstant(Effect effect, List<Modifier> modifiers) {
+        List<Modifier> held = effect.modifiesCurrent() ? modifiers : List.of();
         if (!(effect.duration instanceof Magnitude.Constant duration)
                 || !(effect.period == null || effect.period instanceof Magnitude.Constant)
-                || !held.stream().allMatch(modifier -> modifier.magnitude() instanceof Magnitude.Constant)) {
+                || effect.exclusive != null
+|| !held.stream().allMatch(modifier -> modifier.magnitude() instanceof Magnitude.Constant)) {
             return null;
         }
         Computed computed = new Computed(held.size());
-        computed.duration = Flicks.duration("Its duration", duration.value);
+        computed.duration = effect.onClock(Flicks.duration("Its duration", duration.value));
         if (effect.period instanceof Magnitude.Constant period) {
-            computed.period = Flicks.span("Its period", period.value);
+            computed.period = effect.onClock(Flicks.span("Its period", period.value));
         }
         Arrays.setAll(
                 computed.magnitudes, i -> held.get(i).magnitude().constant().orElseThrow());

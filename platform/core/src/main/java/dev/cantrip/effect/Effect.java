@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import java.util.Optional;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -79,6 +80,12 @@ public final class Effect extends Definition implements Trait {
     final List<Map.Entry<Tag, Consumer<EffectStep>>> handlers;
     final @Nullable Consumer<EffectStep> tick;
     final @Nullable Consumer<EffectStep> negated;
+    final @Nullable Consumer<EffectStep> start;
+    final @Nullable Consumer<EffectStep> end;
+    final boolean partialTick;
+    final @Nullable Tag clock;
+    final List<Adjustment> adjusts;
+    final @Nullable Exclusive exclusive;
 
     Effect(EffectBuilder builder) {
         super(builder);
@@ -109,6 +116,12 @@ public final class Effect extends Definition implements Trait {
         handlers = get(EffectOptions.ON);
         tick = options().orNull(EffectOptions.TICK);
         negated = options().orNull(EffectOptions.NEGATED);
+        start = options().orNull(EffectOptions.START);
+        end = options().orNull(EffectOptions.END);
+        partialTick = get(EffectOptions.PARTIAL_TICK);
+        clock = options().orNull(EffectOptions.CLOCK);
+        adjusts = get(EffectOptions.ADJUSTS);
+        exclusive = options().orNull(EffectOptions.EXCLUSIVE);
         checkCouldWork();
     }
 
@@ -129,6 +142,21 @@ public final class Effect extends Definition implements Trait {
         return duration == null;
     }
 
+    /** The tag of the events that it counts in place of seconds. */
+    public Optional<Tag> clock() {
+        return Optional.ofNullable(clock);
+    }
+
+    /** On a clock, a span is a whole number of events. */
+    long onClock(long span) {
+        return clock == null ? span : Flicks.wholeSeconds(span);
+    }
+
+    /** {@code 3s}, or {@code 3 × Turn.End}. */
+    String describeSpan(long span) {
+        return clock == null ? Flicks.format(span) : span / Flicks.PER_SECOND + " × " + clock;
+    }
+
     /** The names of the abilities that it grants. */
     public List<String> abilities() {
         return abilities;
@@ -138,7 +166,7 @@ public final class Effect extends Definition implements Trait {
     public Map<String, String> describe() {
         Map<String, String> words = new LinkedHashMap<>();
         options()
-                .describe(EffectOptions.ALL)
+                .describe(Stream.concat(EffectOptions.ALL.stream(), options().given().stream()).distinct().toList())
                 .forEach((option, text) -> words.putAll(
                         option.equals(EffectOptions.FOLLOW_UPS.name())
                                 ? get(EffectOptions.FOLLOW_UPS).describe()
@@ -159,7 +187,7 @@ public final class Effect extends Definition implements Trait {
         Stream<Modifier> all =
                 Stream.concat(modifiers.stream(), executions.stream().flatMap(entry -> entry.scoped().stream()));
         return Stream.concat(
-                Stream.of(duration, period, chance).filter(Objects::nonNull), all.map(Modifier::magnitude));
+                Stream.of(duration, period, chance, exclusive == null ? null : exclusive.strength()).filter(Objects::nonNull), all.map(Modifier::magnitude));
     }
 
     private void checkCouldWork() {
@@ -172,12 +200,18 @@ public final class Effect extends Definition implements Trait {
             needs(immuneTo != null, "immuneTo", "duration");
             needs(endsWithSource != null, "endsWithSource", "duration");
             needs(!handlers.isEmpty(), "on", "duration");
+            needs(start != null, "start", "duration");
+            needs(end != null, "end", "duration");
+            needs(clock != null, "clock", "duration");
+            needs(!adjusts.isEmpty(), "adjusts", "duration");
+            needs(exclusive != null, "exclusive", "duration");
             needs(!whenExpired.isEmpty(), "followUps.expired", "duration");
             needs(!whenRemoved.isEmpty(), "followUps.removed", "duration");
         }
         if (period == null) {
             needs(duration != null && !executions.isEmpty(), "executions", "period");
             needs(tick != null, "tick", "period");
+            needs(partialTick, "partialTick", "period");
             needs(executeOnApply, "executeOnApply", "period");
         }
         needs(negated != null && immuneTo == null, "negated", "immuneTo");
@@ -197,6 +231,9 @@ public final class Effect extends Definition implements Trait {
             constant(period).ifPresent(seconds -> Flicks.span("'period'", seconds));
         } catch (CantripException e) {
             throw e.within(toString()).at(origin());
+        }
+        if (exclusive != null && !Double.isFinite(exclusive.strength().constant().orElse(0))) {
+            throw mistake("has a 'strength' that is not a finite number.").about("strength");
         }
         double probability = constant(chance).orElse(0);
         if (probability < 0 || probability > 1) {
@@ -219,6 +256,13 @@ public final class Effect extends Definition implements Trait {
     @Override
     protected void references(References references) {
         options().references(references, EffectOptions.CHECKED_FIRST);
+        if (isInstant()) {
+            references.require(registry -> {
+                for (HitReaction reaction : registry.provided(HitReaction.class)) {
+                    needs(!get(reaction.option()).isEmpty(), reaction.option().name(), "duration");
+                }
+            });
+        }
         for (Modifier modifier : modifiesCurrent() ? modifiers : List.<Modifier>of()) {
             references.require(registry -> {
                 if (registry.declarations(modifier.attribute()).stream().allMatch(AttributeOptions::isMeta)) {

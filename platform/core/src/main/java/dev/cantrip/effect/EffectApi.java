@@ -1,5 +1,8 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.tag.Tag;
+import dev.cantrip.feature.value.SendOptions;
+import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Call;
@@ -39,11 +42,20 @@ final class EffectApi {
     private static final Option<Integer> STACKS = Option.of(
                     "stacks", Types.INTEGER, "How many stacks one application adds.")
             .orElse(1);
-    private static final ValueType<SpecOptions> SPEC_OPTIONS = OptionsType.of(
-                    "SpecOptions", "Who applies an effect, and how strongly.", List.of(SOURCE, LEVEL, PARAMS, STACKS))
-            .map(options -> new SpecOptions(
-                    options.orNull(SOURCE), options.get(LEVEL), options.get(PARAMS), options.get(STACKS)));
-    private static final ValueType<SpecOptions> OPTIONAL_SPEC_OPTIONS = SPEC_OPTIONS.orElse(SpecOptions.DEFAULT);
+    private static final Option<List<Tag>> TAGS =
+            Option.of("tags", WorldTypes.TAG.list(), "Join the effect's own.").orElse(List.of());
+    private static final Option<List<Modifier>> MODIFIERS = Option.of(
+                    "modifiers", EffectTypes.MODIFIER.list(), "Come after the effect's own. Their magnitudes are numbers.")
+            .orElse(List.of());
+    private static final Option<Double> DURATION = Option.of("duration", Types.SECONDS, "Replaces a lasting effect's.");
+    private static final List<Option<?>> OF_SPEC = List.of(SOURCE, LEVEL, PARAMS, STACKS, TAGS, MODIFIERS, DURATION);
+    private static final ValueType<SpecOptions> SPEC_OPTIONS =
+            OptionsType.of("SpecOptions", "Who applies an effect, and how strongly.", OF_SPEC).map(EffectApi::specOptions);
+    private static final ValueType<OptionValues> APPLY_OPTIONS = OptionsType.of(
+                    "ApplyOptions",
+                    "Who applies an effect, how strongly and when.",
+                    Stream.concat(OF_SPEC.stream(), Stream.of(SendOptions.DELAY)).toList())
+            .orElse(OptionValues.NONE);
 
     private static final ObjectType<Spec> SPEC = ObjectType.of(
                     "Spec",
@@ -67,6 +79,7 @@ final class EffectApi {
         declareApplying(game);
         declareFinding(game);
         declareEvent(game);
+        HitApi.declare(game, APPLIED);
     }
 
     private static void declareEffect(Declarations game) {
@@ -96,7 +109,7 @@ final class EffectApi {
                         APPLIED,
                         List.of(
                                 new Member.Parameter("effect", EFFECT.typed("Ref<Effect> | Spec", SPEC)),
-                                new Member.Parameter("options", OPTIONAL_SPEC_OPTIONS)),
+                                new Member.Parameter("options", APPLY_OPTIONS)),
                         EffectApi::apply);
         game.members(APPLIED)
                 .property(
@@ -106,7 +119,7 @@ final class EffectApi {
                         Applied::active)
                 .property(
                         "tags",
-                        "The effect's own tags, and those its executions added.",
+                        "The effect's own tags, the application's, and those its executions added.",
                         WorldTypes.TAGGED,
                         Applied::tags);
         game.entities()
@@ -121,16 +134,23 @@ final class EffectApi {
 
     private static Applied apply(Entity target, Call call) {
         Argument effect = call.argument(0, "effect");
-        Argument options = call.argument(1, "options");
         Spec spec = effect.isString() ? null : effect.as(Spec.class).orElse(null);
+        String name = spec == null ? effect.ruleName(Effect.KIND) : spec.effect();
+        OptionValues options = APPLY_OPTIONS.read(call.argument(1, "options"));
+        double delay = options.get(SendOptions.DELAY);
         if (spec == null) {
-            return Effects.of(target).apply(effect.ruleName(Effect.KIND), OPTIONAL_SPEC_OPTIONS.read(options));
+            return Effects.of(target).applyAfter(delay, name, specOptions(options));
         }
-        if (options.isPresent()) {
+        if (options.hasAny(OF_SPEC)) {
             throw new CantripException(
-                    "apply() takes no options beside a spec, which has its own source, level and params.");
+                    "apply() takes no options beside a spec, which has its own source, level and params, other than 'delay'.");
         }
-        return Effects.of(target).apply(spec);
+        return Effects.of(target).applyAfter(delay, spec);
+    }
+
+    private static SpecOptions specOptions(OptionValues options) {
+        return new SpecOptions(options.orNull(SOURCE), options.get(LEVEL), options.get(PARAMS), options.get(STACKS),
+                options.get(TAGS), options.get(MODIFIERS), options.orNull(DURATION));
     }
 
     private static int remove(Entity entity, Argument given) {

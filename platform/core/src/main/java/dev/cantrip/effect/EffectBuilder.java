@@ -165,6 +165,35 @@ public final class EffectBuilder extends Definition.Builder<EffectBuilder> {
         return set(EffectOptions.NEGATED, handler);
     }
 
+    /** Once for each instance, after its first {@code applied} event. */
+    public EffectBuilder start(Consumer<EffectStep> handler) {
+        return set(EffectOptions.START, handler);
+    }
+
+    /** Once for each instance, after its last event and before its follow-ups. */
+    public EffectBuilder end(Consumer<EffectStep> handler) {
+        return set(EffectOptions.END, handler);
+    }
+
+    /** If it expires within a period, it ticks for the part that has passed. */
+    public EffectBuilder partialTick() {
+        return set(EffectOptions.PARTIAL_TICK, true);
+    }
+
+    /** Its duration, period and procs' cooldowns are then numbers of the events with this tag that its owner is sent. */
+    public EffectBuilder clock(String event) {
+        return set(EffectOptions.CLOCK, Tag.of(event));
+    }
+
+    public EffectBuilder adjusts(Adjustment... more) {
+        return append(EffectOptions.ADJUSTS, List.of(more));
+    }
+
+    /** Of an entity's effects in the group, only the strongest is in force, the oldest on a tie. */
+    public EffectBuilder exclusive(String group, Magnitude strength) {
+        return set(EffectOptions.EXCLUSIVE, new Exclusive(Tag.of(group), strength));
+    }
+
     public Effect build() {
         return new Effect(this);
     }

@@ -28,7 +28,7 @@ final class EffectIndex {
     /** Up to this many effects are searched instead. */
     static final int FROM = 16;
 
-    /** The instances of one effect. */
+    /** The instances of one effect that have the same tags. */
     private static final class Instances {
         final Plan plan;
         final NavigableSet<ActiveEffect> all = new TreeSet<>(ActiveEffect.OLDEST_FIRST);
@@ -48,7 +48,9 @@ final class EffectIndex {
     }
 
     private final TagSet noTags;
-    private final Map<Plan, Instances> byPlan = new HashMap<>();
+    /** By effect, and then by tags, since an application can add some. */
+    private final Map<Effect, Map<List<Tag>, Instances>> byEffect = new HashMap<>();
+
     /** Under their tags and grants, and the ancestors of those. */
     private final ByTag<Instances> described = new ByTag<>();
 
@@ -65,7 +67,7 @@ final class EffectIndex {
     }
 
     void add(ActiveEffect effect) {
-        Instances instances = byPlan.computeIfAbsent(effect.plan, Instances::new);
+        Instances instances = byEffect.computeIfAbsent(effect.plan.effect, key -> new HashMap<>(2)).computeIfAbsent(effect.plan.tags.list(), key -> new Instances(effect.plan));
         if (instances.all.isEmpty()) {
             file(instances, true);
         }
@@ -79,7 +81,7 @@ final class EffectIndex {
 
     /** Its source, and whether it is inhibited, must be as they were when it was added. */
     void remove(ActiveEffect effect) {
-        Instances instances = byPlan.get(effect.plan);
+        Instances instances = variantsOf(effect.plan).get(effect.plan.tags.list());
         if (instances == null || !instances.all.remove(effect)) {
             return;
         }
@@ -87,14 +89,14 @@ final class EffectIndex {
                 effect.source(), (source, same) -> same.remove(effect) && same.isEmpty() ? null : same);
         instances.uninhibited -= effect.inhibited ? 0 : 1;
         if (instances.all.isEmpty()) {
-            byPlan.remove(effect.plan);
+            variantsOf(effect.plan).remove(effect.plan.tags.list());
             file(instances, false);
         }
     }
 
     /** It has just been inhibited, or has just resumed. */
     void toggled(ActiveEffect effect) {
-        Objects.requireNonNull(byPlan.get(effect.plan)).uninhibited += effect.inhibited ? -1 : 1;
+        Objects.requireNonNull(variantsOf(effect.plan).get(effect.plan.tags.list())).uninhibited += effect.inhibited ? -1 : 1;
     }
 
     private void file(Instances instances, boolean in) {
@@ -115,22 +117,29 @@ final class EffectIndex {
     /** The oldest instance, or the oldest from that source. */
     @Nullable
     ActiveEffect oldest(Plan plan, @Nullable Entity source) {
-        Instances instances = byPlan.get(plan);
-        NavigableSet<ActiveEffect> found =
-                instances == null ? null : source == null ? instances.all : instances.bySource.get(source);
-        return found == null ? null : found.first();
+        ActiveEffect oldest = null;
+        for (Instances instances : variantsOf(plan).values()) {
+            NavigableSet<ActiveEffect> found = source == null ? instances.all : instances.bySource.get(source);
+            if (found != null && (oldest == null || found.first().age < oldest.age)) {
+                oldest = found.first();
+            }
+        }
+        return oldest;
     }
 
     List<ActiveEffect> instancesOf(Plan plan) {
-        Instances instances = byPlan.get(plan);
-        return instances == null ? List.of() : List.copyOf(instances.all);
+        return allOf(variantsOf(plan).values());
+    }
+
+    private Map<List<Tag>, Instances> variantsOf(Plan plan) {
+        return byEffect.getOrDefault(plan.effect, Map.of());
     }
 
     /** Those whose plans pass a test, which holds only where their tags and grants match the query. */
     List<ActiveEffect> describedBy(TagQuery query, Predicate<Plan> test) {
         Set<Instances> candidates = new HashSet<>();
         if (query.matches(noTags)) {
-            candidates.addAll(byPlan.values());
+            byEffect.values().forEach(variants -> candidates.addAll(variants.values()));
         } else {
             query.forEachTag(tag -> candidates.addAll(described.get(noTags.resolve(tag))));
         }

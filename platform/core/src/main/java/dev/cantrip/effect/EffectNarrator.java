@@ -40,7 +40,7 @@ final class EffectNarrator implements Narrator<EffectEvent> {
             }
         } else if (active != null && event.change() == EffectEvent.Change.APPLIED) {
             String stacked = event.effect() + Figures.times(event.stacks());
-            String lasts = Double.isFinite(active.remaining()) ? Figures.seconds(active.remaining()) : "until removed";
+            String lasts = Double.isFinite(active.remaining()) ? EffectPrompt.left(active) : "until removed";
             log.addOrAnnotate(
                     new Change.Happened(log.time(), who, Style.PLAIN, event.stacks() > 1 ? stacked : what, lasts),
                     change -> isHeldBy(active, change, GAINED),

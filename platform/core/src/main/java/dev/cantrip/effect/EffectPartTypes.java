@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import java.util.function.UnaryOperator;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionValues;
@@ -62,8 +63,14 @@ final class EffectPartTypes {
             .orElse("target");
     private static final Option<Integer> LIMIT =
             Option.of("limit", Types.INTEGER, "The most stacks. Absent: unlimited.");
-    private static final Option<Stacking.Duration> DURATION = Option.of(
-            "duration", Types.choice(Stacking.Duration.class), "What another application does to the time left.");
+    private static final Option<Double> CARRY =
+            Option.required("carry", Types.NUMBER, "The most of what remained that is added, as a share of the new duration.");
+    private static final OptionsType CARRYING = OptionsType.of(CARRY);
+    private static final ValueType<Stacking.Duration> RENEWAL = Types.choice(Stacking.Duration.class);
+    private static final Option<UnaryOperator<Stacking>> DURATION = Option.of(
+            "duration",
+            RENEWAL.unread().map(EffectPartTypes::renewal).typed(RENEWAL.typing() + " | " + CARRYING.typing(), CARRYING),
+            "What another application does to the time left.");
     private static final Option<Stacking.Period> PERIOD =
             Option.of("period", Types.choice(Stacking.Period.class), "What another application does to the next tick.");
     private static final Option<Stacking.Expiry> EXPIRY =
@@ -111,6 +118,31 @@ final class EffectPartTypes {
             .described(handlers ->
                     handlers.stream().map(handler -> handler.getKey().name()).collect(Collectors.joining(", ")));
 
+    static final ValueType<Consumer<EffectStep>> END_HANDLER = Types.handler("c", ActiveEffectApi.END_STEP);
+
+    private static final Option<Side> WHEN = Option.required(
+            "when", Types.choice(Side.class), "For effects that its owner applies, or for those that it receives.");
+    private static final Option<TagQuery> ADJUSTED =
+            Option.of("tags", WorldTypes.TAG_QUERY, "Only for effects whose `tags` and `grants` match.");
+    private static final Option<Magnitude> OF_DURATION = Option.of("duration", EffectTypes.MAGNITUDE, "With 0, they are refused.");
+    private static final Option<Magnitude> OF_PERIOD = Option.of("period", EffectTypes.MAGNITUDE, "Below 1, they tick faster.");
+    private static final Option<Magnitude> OF_CHANCE = Option.of("chance", EffectTypes.MAGNITUDE, "An effect with no `chance` has one of 1.");
+    private static final Option<Map<String, Magnitude>> OF_PARAMS =
+            Option.of("params", EffectTypes.MAGNITUDE.byName(), "A factor for each param.").orElse(Map.of());
+    static final ValueType<Adjustment> ADJUSTMENT = OptionsType.of(
+                    "Adjustment",
+                    "Factors for the numbers of other effects. In each, the owner is `source` and the other party `target`.",
+                    List.of(WHEN, ADJUSTED, OF_DURATION, OF_PERIOD, OF_CHANCE, OF_PARAMS))
+            .map(options -> new Adjustment(options.get(WHEN), options.orNull(ADJUSTED), options.orNull(OF_DURATION),
+                    options.orNull(OF_PERIOD), options.orNull(OF_CHANCE), options.get(OF_PARAMS)));
+
+    private static final Option<Tag> GROUP = Option.required("group", WorldTypes.TAG, "Names the group.");
+    private static final Option<Magnitude> STRENGTH = Option.of(
+                    "strength", EffectTypes.MAGNITUDE, "Computed at each application and change of stacks. Default 0.")
+            .orElse(Magnitude.of(0));
+    static final ValueType<Exclusive> EXCLUSIVE =
+            OptionsType.of(GROUP, STRENGTH).map(options -> new Exclusive(options.get(GROUP), options.get(STRENGTH)));
+
     private EffectPartTypes() {}
 
     private static Option<List<String>> effects(String name, String sentence) {
@@ -143,11 +175,23 @@ final class EffectPartTypes {
     private static Stacking stacking(OptionValues options) {
         Stacking policy = options.get(BY).equals("source") ? Stacking.bySource() : Stacking.byTarget();
         policy = options.refine(policy, LIMIT, Stacking::limit);
-        policy = options.refine(policy, DURATION, Stacking::duration);
+        policy = options.refine(policy, DURATION, (plain, renewal) -> renewal.apply(plain));
         policy = options.refine(policy, PERIOD, Stacking::period);
         policy = options.refine(policy, EXPIRY, Stacking::expiry);
+        if (policy.expiry() == Stacking.Expiry.EACH && options.has(DURATION)) {
+            throw Stacking.eachExcludesDuration();
+        }
         OptionValues overflow = options.get(OVERFLOW);
         return policy.overflow(overflow.get(OVERFLOW_EFFECTS), overflow.get(DENY), overflow.get(CLEAR));
+    }
+
+    private static UnaryOperator<Stacking> renewal(Argument given) {
+        if (given.isObject()) {
+            double share = CARRYING.read(given).get(CARRY);
+            return policy -> policy.carry(share);
+        }
+        Stacking.Duration choice = RENEWAL.read(given);
+        return policy -> policy.duration(choice);
     }
 
     private static Optional<TagQuery> endsWithSource(Argument given) {

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.parts.Delayed;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
@@ -18,6 +19,9 @@ final class EffectPrompt {
 
     static void declare(Declarations game) {
         game.prompt().entitySection("Effects", EffectPrompt::effects);
+        game.prompt().entitySection("Delayed effects", entity -> Delayed.show(DelayedEffect.KEY, entity));
+        // What a hit changed has lines of its own.
+        game.prompt().narrate(Hit.class, (hit, log) -> {});
         game.prompt().narrateWithMemory(EffectEvent.class, EffectNarrator::new);
     }
 
@@ -37,8 +41,13 @@ final class EffectPrompt {
                 notes.add(name + " "
                         + (params.isNumber(name) ? Figures.number(params.get(name)) : params.describe(name)));
             }
+            effect.spec.additions.tags().forEach(tag -> notes.add(tag.name()));
+            effect.spec.additions.modifiers().forEach(modifier -> notes.add(modifier.toString()));
+            if (effect.group != null) {
+                notes.add("strength " + Figures.number(effect.strength) + " in " + effect.plan.group);
+            }
             String left = Double.isFinite(effect.remaining())
-                    ? Figures.seconds(effect.remaining()) + " left"
+                    ? left(effect) + " left"
                     : "until removed";
             table.row(
                     Text.of(effect.effect() + Figures.times(effect.stacks())),
@@ -46,5 +55,10 @@ final class EffectPrompt {
                     Text.of(Style.FAINT, String.join(", ", notes)));
         }
         return table.lines(active.size());
+    }
+
+    static String left(ActiveEffect active) {
+        Effect effect = active.plan.effect;
+        return effect.clock == null ? Figures.seconds(active.remaining()) : effect.describeSpan(active.left());
     }
 }

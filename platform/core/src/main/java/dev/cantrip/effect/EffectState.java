@@ -16,42 +16,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes and reads one active effect. It stores computed magnitudes and what they read, so reading runs no rule's code. */
 final class EffectState {
-    private static final List<String> FIELDS = List.of(
-            "effect",
-            "order",
-            "source",
-            "level",
-            "params",
-            "stacks",
-            "appliedAt",
-            "duration",
-            "expiresAt",
-            "period",
-            "ticksAt",
-            "inhibited",
-            "sourceTags",
-            "sourceSnapshots",
-            "targetSnapshots",
-            "modifiers");
+    private static final List<String> FIELDS = SpecState.fieldsWith("order", "stacks", "clock", "appliedAt", "elapsed", "duration", "expiresAt",
+            "stackEnds", "period", "ticksAt", "inhibited", "outranked", "strength", "targetSnapshots", "modifiers");
     private static final List<String> MODIFIER_FIELDS = List.of("attribute", "magnitude", "failing", "follows");
 
     private EffectState() {}
 
     static Data write(ActiveEffect active, StateWriter writer) {
-        Spec spec = active.spec;
-        Data data = writer.putAge(new Data(12).handle(active).put("effect", active.effect()), "order", active.age)
-                .put("source", writer.id(spec.source))
-                .put("level", spec.level)
-                .putAny("params", spec.given.names().isEmpty() ? List.of() : writer.params(spec.given))
-                .put("stacks", (long) active.stacks)
-                .put("appliedAt", active.appliedAt);
+        Data data = writer.putAge(new Data(12).handle(active).put("effect", active.effect()), "order", active.age);
+        SpecState.writeCaller(active.spec, data, writer).put("stacks", (long) active.stacks);
+        if (active.plan.effect.clock == null) {
+            data.put("appliedAt", active.appliedAt);
+        } else {
+            data.putFlag("clock", true).put("elapsed", -active.appliedAt);
+        }
         writer.putTime(data, "duration", active.duration);
         writer.putTime(data, "expiresAt", active.expiresAt());
+        if (active.stackEnds != null) {
+            data.putAny("stackEnds", active.stackEnds.write(writer));
+        }
         writer.putTime(data, "period", active.period);
         writer.putTime(data, "ticksAt", active.ticksAt());
-        return data.putFlag("inhibited", active.inhibited)
-                .putAny("sourceTags", writer.tags(spec.sourceTags))
-                .putEach("sourceSnapshots", spec.sourceCaptures, Capture::toData)
+        data.putFlag("inhibited", active.inhibited);
+        if (active.group != null) {
+            data.putFlag("outranked", active.inhibited && !active.suppressed).put("strength", active.strength);
+        }
+        return SpecState.writeRest(active.spec, data, writer)
                 .putEach("targetSnapshots", active.captures, Capture::toData)
                 .putEach("modifiers", Arrays.asList(active.modifiers), modifier -> write(modifier, writer));
     }
@@ -83,16 +73,10 @@ final class EffectState {
         }
     }
 
-    private static void read(Effects owner, Plan plan, Data data, StateReader reader) {
-        Spec spec = new Spec(
-                plan.effect,
-                plan.tags,
-                reader.entity(data, "source"),
-                data.number("level"),
-                reader.params(Effect.KIND, data.text("effect"), data.child("params")),
-                1,
-                reader.pastTags(data.child("sourceTags")),
-                captures(data, "sourceSnapshots", reader));
+    private static void read(Effects owner, Plan plain, Data data, StateReader reader) {
+        Additions additions = SpecState.additions(data, reader, owner.entity);
+        Plan plan = plain.with(additions);
+        Spec spec = SpecState.read(plan, additions, 1, data, reader);
         long age = reader.ownAge(data, "order");
         ActiveEffect handle = reader.handle(data, ActiveEffect.class);
         ActiveEffect active = handle != null ? handle : new ActiveEffect(owner, plan, spec, age);
@@ -100,24 +84,27 @@ final class EffectState {
         active.plan = plan;
         active.spec = spec;
         active.age = age;
-        active.captures = captures(data, "targetSnapshots", reader);
+        active.captures = SpecState.captures(data, "targetSnapshots", reader);
         active.stacks = reader.atMost(
                 plan.effect.stackLimit(), data.whole("stacks", 1, Integer.MAX_VALUE), () -> "The stack of " + active);
-        active.appliedAt = reader.past(data, "appliedAt");
-        active.duration = reader.span(data, "duration");
-        active.period = plan.effect.period == null ? Flicks.NEVER : reader.span(data, "period");
-        active.inhibited = data.flag("inhibited") && plan.effect.activeWhile != null;
+        boolean outranked = data.flag("outranked");
+        active.suppressed = data.flag("inhibited") && !outranked && plan.effect.activeWhile != null;
+        active.inhibited = active.suppressed || (outranked && plan.group != null);
+        active.strength = data.has("strength") ? data.number("strength") + 0.0 : 0;
+        active.started = true;
         active.toldInhibited = active.inhibited;
         active.modifiersGiven = !active.inhibited;
         active.tagsGiven = !active.inhibited;
         active.cuesGiven = !active.inhibited;
         active.ended = false;
         owner.add(active);
-        active.expireAt(reader.future(data, "expiresAt"));
-        if (active.period != Flicks.NEVER) {
-            active.tickAt(reader.future(data, "ticksAt"));
-        } else if (plan.effect.period != null) {
-            reader.afterwards(() -> owner.system.lifecycle.restartPeriod(active));
+        readTimes(active, data, reader);
+        Exclusive exclusive = plan.effect.exclusive;
+        if (exclusive != null && !reader.isUnderSameRules()) {
+            if (!data.has("strength") || exclusive.strength().constant().isPresent()) {
+                reader.afterwards(() -> owner.system.lifecycle.recomputeStrength(active));
+            }
+            reader.whenHeard(() -> owner.system.lifecycle.settleGroup(active));
         }
         if (active.tagsGiven) {
             owner.entity.tagState().restore(plan.grants);
@@ -128,8 +115,34 @@ final class EffectState {
         }
     }
 
-    private static List<Capture> captures(Data data, String key, StateReader reader) {
-        return data.has(key) ? data.children(key).stream().map(reader::capture).toList() : List.of();
+
+    private static void readTimes(ActiveEffect active, Data data, StateReader reader) {
+        Effect effect = active.plan.effect;
+        // Its rule may have gained or lost a clock since, and then a second stands for an event.
+        long then = data.flag("clock") ? 0 : active.target().now();
+        long elapsed = data.flag("clock") ? data.whole("elapsed", 0, Flicks.LONGEST) : then - data.whole("appliedAt", 0, then);
+        active.appliedAt = effect.clock == null ? Math.max(0, active.now() - elapsed) : -effect.onClock(elapsed);
+        active.duration = effect.onClock(reader.span(data, "duration"));
+        active.period = effect.period == null ? Flicks.NEVER : effect.onClock(reader.span(data, "period"));
+        active.prepareTimers();
+        if (active.stackEnds != null && data.has("stackEnds")) {
+            long stacks = data.whole("stacks", 1, Integer.MAX_VALUE);
+            active.stackEnds.read(data.children("stackEnds"), stacks, each -> future(active, each, "expiresAt", then), reader);
+        } else {
+            active.expireNewestAt(active.stacks, future(active, data, "expiresAt", then));
+        }
+        if (active.period != Flicks.NEVER) {
+            active.tickAt(future(active, data, "ticksAt", then));
+        } else if (effect.period != null) {
+            reader.afterwards(() -> active.owner.system.lifecycle.restartPeriod(active));
+        }
+    }
+
+    private static long future(ActiveEffect active, Data data, String key, long then) {
+        if (!data.has(key)) {
+            return Flicks.NEVER;
+        }
+        return Flicks.after(active.now(), active.plan.effect.onClock(data.whole(key, then, Flicks.LONGEST) - then));
     }
 
     /** A modifier is known by its position and its attribute. One that the state does not know is computed anew. */

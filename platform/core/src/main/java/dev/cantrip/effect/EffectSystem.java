@@ -37,6 +37,9 @@ final class EffectSystem {
     /** On all entities together. */
     int activeEffects;
 
+    int reactingEffects;
+    int adjustingEffects;
+
     private final World world;
     private final Map<String, Plan> plans = new HashMap<>();
     /** In front of {@link #plans}, for callers that hold a definition. */
@@ -50,7 +53,7 @@ final class EffectSystem {
         this.world = world;
         events = world.channel(EffectEvent.class);
         applying = new Applying(this, world);
-        executing = new Executing(this);
+        executing = new Executing(this, world);
         stacks = new Stacks(this, world);
         lifecycle = new Lifecycle(this, world);
         world.callStack().measureBreadthBy(() -> world.entityCount() + activeEffects);
@@ -67,6 +70,11 @@ final class EffectSystem {
     @Nullable
     Effects ifAny(Entity entity) {
         return slot().peek(entity);
+    }
+
+    @Nullable
+    Influences influencesOf(Entity entity) {
+        return entity.exists() ? of(entity).influences : null;
     }
 
     StateSlot<Entity, Effects> slot() {
@@ -120,6 +128,10 @@ final class EffectSystem {
         if (effects.reactions != null) {
             effects.reactions.react();
         }
+    }
+
+    static void timeScaled(Effects effects) {
+        effects.active().forEach(ActiveEffect::reschedule);
     }
 
     static boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {

@@ -102,6 +102,8 @@ public final class EffectTypes {
             .named("Modifier", "A change to one attribute, with exactly one op: `{ attribute: 'Armor', add: 10 }`.")
             .referring(Modifier::references);
 
+    public static final ValueType<ActiveEffect> ACTIVE_EFFECT = ActiveEffectApi.ACTIVE;
+
     private EffectTypes() {}
 
     private static Option<Curve> factor(String name, String sentence) {

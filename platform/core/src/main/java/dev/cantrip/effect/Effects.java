@@ -35,6 +35,10 @@ public final class Effects {
     @Nullable
     TagReactions reactions;
 
+    /** Null until an effect reacts to hits, adjusts others or is exclusive. */
+    @Nullable
+    Influences influences;
+
     /** Made once there are too many to search. */
     private @Nullable EffectIndex index;
 
@@ -58,14 +62,27 @@ public final class Effects {
     }
 
     public Applied apply(Spec spec) {
+        return applyAfter(0, spec);
+    }
+
+    /**
+     * Applies it after that many of the world's seconds, unless the entity is destroyed or the result is
+     * {@linkplain Applied#cancel cancelled} first. The checks are made then. With 0 it is applied at once.
+     */
+    public Applied applyAfter(double delay, Spec spec) {
         entity.world().checkOwn(spec.source);
-        Plan plan = system.plan(spec.effect());
+        Plan plan = system.plan(spec.effect()).with(spec.additions);
         boolean current = spec.rule.equals(plan.effect) && spec.tags.equals(plan.tags);
-        return apply(plan, current ? spec : spec.under(plan, spec.given));
+        return apply(plan, current ? spec : spec.under(plan, spec.given, Factors.NONE), delay);
+    }
+
+    /** The same with a spec that is made now. */
+    public Applied applyAfter(double delay, String effect, SpecOptions options) {
+        return apply(system.plan(effect), options, delay);
     }
 
     public Applied apply(String effect, SpecOptions options) {
-        return apply(system.plan(effect), options);
+        return apply(system.plan(effect), options, 0);
     }
 
     public Applied apply(String effect) {
@@ -74,7 +91,7 @@ public final class Effects {
 
     /** The definition stands for its name: after a reload, the new one is applied. */
     public Applied apply(Effect effect, SpecOptions options) {
-        return apply(system.plan(effect), options);
+        return apply(system.plan(effect), options, 0);
     }
 
     public Applied apply(Effect effect, Entity source) {
@@ -87,10 +104,15 @@ public final class Effects {
         return apply(effect, entity);
     }
 
-    private Applied apply(Plan plan, SpecOptions options) {
+    private Applied apply(Plan plan, SpecOptions options, double delay) {
         Entity source = options.source();
         entity.world().checkOwn(source);
-        return apply(plan, plan.spec(source == null ? entity : source, options));
+        Spec spec = plan.spec(source == null ? entity : source, options);
+        return apply(plan.with(spec.additions), spec, delay);
+    }
+
+    private Applied apply(Plan plan, Spec spec, double delay) {
+        return delay == 0 ? apply(plan, spec) : DelayedEffect.start(entity, plan, spec, delay);
     }
 
     /** For an ability or a state, whose params are meant for all its effects together. */
@@ -166,12 +188,12 @@ public final class Effects {
 
     private List<ActiveEffect> instancesOf(Plan plan) {
         EffectIndex many = index();
-        return many != null ? many.instancesOf(plan) : matching(each -> each.plan.equals(plan));
+        return many != null ? many.instancesOf(plan) : matching(each -> each.plan.effect.equals(plan.effect));
     }
 
     /** Those whose tags and grants match, other than instances of the one to be spared. */
     List<ActiveEffect> describedBy(TagQuery query, @Nullable Plan spared) {
-        Predicate<Plan> test = plan -> !plan.equals(spared) && query.matches(plan.tagsAndGrants);
+        Predicate<Plan> test = plan -> (spared == null || !plan.effect.equals(spared.effect)) && query.matches(plan.tagsAndGrants);
         EffectIndex many = index();
         return many != null ? many.describedBy(query, test) : matching(each -> test.test(each.plan));
     }
@@ -205,7 +227,7 @@ public final class Effects {
             return many.oldest(plan, source);
         }
         for (ActiveEffect each = oldest; each != null; each = each.newer) {
-            if (each.plan.equals(plan) && (source == null || source.equals(each.source()))) {
+            if (each.plan.effect.equals(plan.effect) && (source == null || source.equals(each.source()))) {
                 return each;
             }
         }
@@ -241,6 +263,10 @@ public final class Effects {
         if (index != null) {
             index.add(added);
         }
+        if (added.plan.influential) {
+            influences = influences == null ? new Influences() : influences;
+            influences.add(added);
+        }
         linkToSource(added);
     }
 
@@ -266,6 +292,9 @@ public final class Effects {
             index.remove(ended);
             index = size < EffectIndex.FROM / 2 ? null : index;
         }
+        if (influences != null && ended.plan.influential) {
+            influences.remove(ended);
+        }
         unlinkFromSource(ended);
     }
 
@@ -277,10 +306,10 @@ public final class Effects {
         granters += effect.plan.effect.abilities.isEmpty() ? 0 : change;
     }
 
-    /** The new spec may have another source. */
-    void replaceSpec(ActiveEffect active, Spec spec) {
+    /** The new spec may have another source, and other additions. */
+    void replaceSpec(ActiveEffect active, Plan plan, Spec spec) {
         changed();
-        if (spec.source.equals(active.source())) {
+        if (spec.source.equals(active.source()) && plan.equals(active.plan)) {
             active.spec = spec;
             return;
         }
@@ -289,6 +318,7 @@ public final class Effects {
             index.remove(active);
         }
         active.spec = spec;
+        active.replacePlan(plan);
         if (index != null) {
             index.add(active);
         }
@@ -339,6 +369,9 @@ public final class Effects {
     void clear() {
         for (ActiveEffect each = oldest; each != null; ) {
             ActiveEffect next = each.newer;
+            if (influences != null) {
+                influences.remove(each);
+            }
             each.kill();
             each = next;
         }
@@ -349,6 +382,7 @@ public final class Effects {
         immunities = 0;
         granters = 0;
         reactions = null;
+        influences = null;
         index = null;
     }
 }

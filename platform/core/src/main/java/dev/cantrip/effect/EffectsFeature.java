@@ -20,11 +20,13 @@ public final class EffectsFeature implements Feature {
         StateDeclaration<Entity, Effects> state = game.state(EFFECTS)
                 .notFollowed()
                 .onTagsChanged(EffectSystem::tagsChanged)
-                .onEnd(EffectSystem::destroying)
+                .onTimeScaled(EffectSystem::timeScaled)
+.onEnd(EffectSystem::destroying)
                 .onClear(Effects::clear)
                 .cues(EffectSystem::cues);
         state.hooks().storeAsData(EffectSystem::write, EffectSystem::read);
         game.onDemand(later -> ClientEffects.declare(state));
+        DelayedEffect.declare(game);
         game.onSend(EffectSystem::receive);
 
         game.onDemand(EffectApi::declare);

@@ -1,5 +1,8 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.World;
+import dev.cantrip.world.values.HitJournal;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
@@ -20,51 +23,74 @@ import org.jspecify.annotations.Nullable;
 /** Executes an effect, once or on a tick: its modifiers, its executions, its handler, its cues and its conditional effects. */
 final class Executing {
     private final EffectSystem system;
+    private final HitJournal journal;
+    private final Hits hits;
 
-    Executing(EffectSystem system) {
+    Executing(EffectSystem system, World world) {
         this.system = system;
+        this.journal = world.recomputation().journal;
+        this.hits = new Hits(system, world);
     }
 
-    /** Returns the effect's tags with those that its executions added. A failure is thrown, and skips the rest. */
-    TagSet run(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking) {
+    /**
+     * Makes one hit. A failure is thrown, and skips the rest.
+     *
+     * @param part of a period, for a partial tick; otherwise 1
+     * @param measured whether the caller needs the result's amounts and changes
+     */
+    Applied run(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, double part, boolean measured) {
         int stacks = ticking == null ? 1 : ticking.stacks;
-        if (plan.constantModifiers != null) {
-            runConstants(plan.constantModifiers, spec, target, stacks);
-            if (plan.entries.length == 0) {
-                finish(plan, target, ticking);
-                return plan.tags;
-            }
-        }
-        return compute(plan, spec, target, captures, ticking, stacks);
-    }
-
-    private TagSet compute(
-            Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, int stacks) {
+        boolean constant = plan.constantModifiers != null && part == 1;
+        List<ExecutionEntry.Conditional> conditionals = plan.hasConditionals ? new ArrayList<>() : List.of();
         TagSet tags = plan.tags;
-        List<ExecutionEntry.Conditional> conditionals = null;
-        Computation frame = system.take(spec, target, captures, stacks, 0);
+        Applied result = plan.done;
+        Attributes attributes = target.attributes();
+        int from = journal.begin(attributes);
         try {
-            if (plan.constantModifiers == null) {
-                runModifiers(plan.modifiers, frame, stacks);
+            if (plan.constantModifiers != null && constant) {
+                runConstants(plan.constantModifiers, spec, target, stacks);
             }
-            for (Plan.Entry entry : plan.entries) {
-                Execution execution = entry.execution();
-                if (execution != null) {
-                    runExecution(entry, execution, frame);
-                    tags = tags.with(frame.outputs.tags);
-                    frame.outputs.apply(tags);
+            if (!constant || plan.entries.length > 0) {
+                Computation frame = system.take(spec, target, captures, stacks, 0);
+                frame.part = part;
+                try {
+                    if (!constant) {
+                        runModifiers(plan.modifiers, frame, stacks);
+                    }
+                    tags = runEntries(plan, frame, conditionals);
+                } finally {
+                    system.giveBack();
                 }
-                if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
-                    conditionals = conditionals == null ? new ArrayList<>() : conditionals;
-                    conditionals.addAll(entry.entry().conditionals);
-                }
+            }
+            finish(plan, target, ticking);
+            if (measured || hits.areHeard()) {
+                result = plan.result(tags, journal.sum(attributes, from, plan.recentResult.measures));
             }
         } finally {
-            system.giveBack();
+            journal.end(attributes);
         }
-        finish(plan, target, ticking);
-        if (conditionals != null) {
+        if (hits.areHeard()) {
+            hits.announce(target, spec, result, ticking != null);
+        }
+        if (plan.hasConditionals) {
             follow(conditionals, spec, target);
+        }
+        return result;
+    }
+
+    /** Returns the effect's tags with those that its executions added, and adds to the conditional effects that are due. */
+    private static TagSet runEntries(Plan plan, Computation frame, List<ExecutionEntry.Conditional> conditionals) {
+        TagSet tags = plan.tags;
+        for (Plan.Entry entry : plan.entries) {
+            Execution execution = entry.execution();
+            if (execution != null) {
+                runExecution(entry, execution, frame);
+                tags = tags.with(frame.outputs.tags);
+                frame.outputs.apply(tags);
+            }
+            if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
+                conditionals.addAll(entry.entry().conditionals);
+            }
         }
         return tags;
     }
@@ -95,7 +121,7 @@ final class Executing {
                 double magnitude =
                         checkMagnitude(only.attribute(), only.op(), only.op().scale(only.magnitude(), stacks));
                 target.attributes()
-                        .execute(only.attribute(), only.op(), magnitude, spec.source, spec.effect(), spec.tags);
+                        .executeInHit(only.attribute(), only.op(), magnitude, spec.source, spec.effect(), spec.tags);
                 return;
             }
             for (Plan.Constant each : constants) {
@@ -103,7 +129,7 @@ final class Executing {
             }
             for (Plan.Constant each : constants) {
                 target.attributes()
-                        .execute(
+                        .executeInHit(
                                 each.attribute(),
                                 each.op(),
                                 each.op().scale(each.magnitude(), stacks),
@@ -136,7 +162,7 @@ final class Executing {
             TagQuery against = modifier.against();
             if ((when == null || when.matches(frame.target))
                     && (against == null || against.matches(frame.source.asOpponent))) {
-                change(target, modifier.attribute(), modifier.op(), frame.magnitudes[i], spec, spec.tags);
+                change(frame, target, modifier.attribute(), modifier.op(), frame.magnitudes[i], spec.tags);
             } else if (frame.trace.isRecording()) {
                 frame.trace.add(Step.Kind.MODIFIER, "skipped", "", modifier.toString());
             }
@@ -208,9 +234,18 @@ final class Executing {
         return magnitude;
     }
 
-    static void change(Entity entity, Attribute attribute, Op op, double magnitude, Spec spec, TagSet tags) {
+    static void change(Computation frame, Entity entity, Attribute attribute, Op op, double whole, TagSet tags) {
+        if (frame.part != 1 && !op.isSum()) {
+            return;
+        }
+        Spec spec = frame.spec();
+        double magnitude = whole * frame.part;
         try {
-            entity.attributes().execute(attribute, op, magnitude, spec.source, spec.effect(), tags);
+            if (entity.equals(frame.targetEntity())) {
+                entity.attributes().executeInHit(attribute, op, magnitude, spec.source, spec.effect(), tags);
+            } else {
+                entity.attributes().execute(attribute, op, magnitude, spec.source, spec.effect(), tags);
+            }
         } catch (CantripException e) {
             throw spec.failure(e);
         }

@@ -1,5 +1,7 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.Numbers;
+import java.util.function.Consumer;
 import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -21,6 +23,8 @@ import java.util.List;
  * work, and the other finds none left.
  */
 final class Lifecycle {
+    private static final double LEAST_PARTIAL_TICK = 1e-6;
+
     private final EffectSystem system;
     private final World world;
     private final CallStack calls;
@@ -67,24 +71,24 @@ final class Lifecycle {
     void periodElapsed(ActiveEffect active) {
         calls.blame(active);
         if (active.isLive()) {
-            tick(active);
+            tick(active, 1, false);
         } else {
-            active.tickAt(Flicks.after(world.scheduler().now(), active.period));
+            active.tickAt(Flicks.after(active.now(), active.period));
         }
     }
 
-    /** Ticks, and sets the next tick a freshly computed period later. Returns the effect's tags, with those added. */
-    TagSet tick(ActiveEffect active) {
+    /** Ticks, and sets the next tick a freshly computed period later. See {@link Executing#run}. */
+    Applied tick(ActiveEffect active, double part, boolean measured) {
         Trace trace = world.trace();
         boolean traced = trace.isOn();
         if (traced) {
-            explainTick(active);
+            explainTick(active, part);
         }
         try {
-            return system.executing.run(active.plan, active.spec, active.owner.entity, active.captures, active);
+            return system.executing.run(active.plan, active.spec, active.owner.entity, active.captures, active, part, measured);
         } catch (CantripException e) {
             system.fail(e);
-            return active.plan.tags;
+            return active.plan.done;
         } finally {
             restartPeriod(active);
             if (traced) {
@@ -93,14 +97,15 @@ final class Lifecycle {
         }
     }
 
-    private void explainTick(ActiveEffect active) {
+    private void explainTick(ActiveEffect active, double part) {
         world.trace()
                 .open(
                         Step.Kind.TICK,
                         active.effect(),
                         active.source() + " → " + active.owner.entity + ", tick at "
                                 + Flicks.format(world.scheduler().now())
-                                + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
+                                + (part == 1 ? "" : ", for " + Numbers.format(part) + " of a period")
++ (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
     }
 
     /** If computing the period fails, the last one stands. */
@@ -109,26 +114,82 @@ final class Lifecycle {
         if (active.ended || period == null) {
             return;
         }
-        if (active.plan.constants != null) {
+        if (active.plan.constants != null && active.spec.factors.period() == 1) {
             active.period = active.plan.constants.period;
         } else {
             Computation frame = active.takeFrame();
             try {
-                active.period = frame.period(period);
+                active.period = active.plan.effect.onClock(frame.period(period));
             } catch (CantripException e) {
                 system.fail(e);
             } finally {
                 system.giveBack();
             }
         }
-        active.tickAt(Flicks.after(world.scheduler().now(), active.period));
+        active.tickAt(Flicks.after(active.now(), active.period));
     }
 
-    /** Inhibits it, or has it resume. */
+    /** Its owner's tags have begun to hold it back, or have ceased to. */
     void toggle(ActiveEffect active) {
-        active.inhibited = !active.inhibited;
-        active.owner.toggled(active);
-        giveOrWithdraw(active, active.owner.hasEffectsWaitingToToggle());
+        ExclusiveGroup group = active.group;
+        if (group == null) {
+            active.suppressed = !active.suppressed;
+            active.inhibited = active.suppressed;
+            active.owner.toggled(active);
+            giveOrWithdraw(active, active.owner.hasEffectsWaitingToToggle());
+            tellToggled(active);
+            return;
+        }
+        // All of the group that this change of tags concerns go together, so that none is in force for a moment between.
+        for (ActiveEffect each : active.owner.hasEffectsWaitingToToggle() ? group.members() : List.of(active)) {
+            if (each.mustToggle()) {
+                group.rerank(each, () -> each.suppressed = !each.suppressed);
+            }
+        }
+        settleGroup(active);
+    }
+
+    /** Has the strongest of its group take over, if that is not in force. */
+    void settleGroup(ActiveEffect active) {
+        tellToggled(settle(active));
+    }
+
+    /**
+     * Settles changes to its modifiers. If another of its group takes over or gives way, that is part of the same recomputation.
+     *
+     * @return those that were inhibited or resumed by it, which the caller must pass to {@link #tellToggled}
+     */
+    List<ActiveEffect> settle(ActiveEffect active) {
+        List<ActiveEffect> toggled = active.group == null ? List.of() : active.group.elect();
+        return settle(toggled);
+    }
+
+    List<ActiveEffect> settle(List<ActiveEffect> toggled) {
+        if (!toggled.isEmpty() && world.trace().isRecording()) {
+            toggled.forEach(this::explainRank);
+        }
+        world.settle();
+        for (int i = 0; i < toggled.size(); i++) {
+            giveOrWithdraw(toggled.get(i), toggled.get(i).owner.hasEffectsWaitingToToggle());
+        }
+        return toggled;
+    }
+
+    private void explainRank(ActiveEffect active) {
+        String how = active.inhibited ? active.whyInhibited() : "in force, as the strongest in " + active.plan.group;
+        world.trace().add(Step.Kind.OUTCOME, active.effect(), "", how);
+    }
+
+    /** The one that gave way is told of before the one that took over. */
+    void tellToggled(List<ActiveEffect> toggled) {
+        for (int i = toggled.size() - 1; i >= 0; i--) {
+            AtWork outer = calls.blame(toggled.get(i));
+            tellToggled(toggled.get(i));
+            calls.blame(outer);
+        }
+    }
+
+    private void tellToggled(ActiveEffect active) {
         tellApplied(active);
         if (active.ended || active.toldInhibited == active.inhibited) {
             return;
@@ -139,20 +200,55 @@ final class Lifecycle {
         Effect effect = active.plan.effect;
         if (resumed && active.isLive() && effect.period != null) {
             if (effect.resume == Effect.Resume.EXECUTE) {
-                tick(active);
+                tick(active, 1, false);
             } else if (effect.resume == Effect.Resume.RESET) {
                 restartPeriod(active);
             }
         }
     }
 
+    /** If computing its strength fails, the last one stands. */
+    void recomputeStrength(ActiveEffect active) {
+        Exclusive exclusive = active.plan.effect.exclusive;
+        if (exclusive == null || active.group == null) {
+            return;
+        }
+        Computation frame = active.takeFrame();
+        try {
+            double strength = frame.compute(exclusive.strength(), "the strength") + 0.0;
+            active.group.rerank(active, () -> active.strength = strength);
+        } catch (CantripException e) {
+            system.fail(e);
+        } finally {
+            system.giveBack();
+        }
+    }
+
     void expire(ActiveEffect active) {
         Stacking stacking = active.plan.effect.stacking;
         if (stacking != null && stacking.expiresOneByOne() && active.stacks > 1) {
-            active.expireAt(Flicks.after(world.scheduler().now(), active.duration));
+            active.expireAt(Flicks.after(active.now(), active.duration));
             removeStacks(active, 1);
-        } else {
-            end(active, EffectEvent.Change.EXPIRED, active.plan.effect.whenExpired);
+            return;
+        }
+        if (active.plan.effect.partialTick && active.isLive() && active.ticksAt() != Flicks.NEVER) {
+            tickPartly(active);
+            if (active.left() > 0) {
+                // What the tick set off has renewed it.
+                return;
+            }
+        }
+        end(active, EffectEvent.Change.EXPIRED, active.plan.effect.whenExpired);
+    }
+
+    private void tickPartly(ActiveEffect active) {
+        double part = (double) (active.period - (active.ticksAt() - active.now())) / (double) active.period;
+        active.tickAt(Flicks.NEVER);
+        active.expireAt(active.now());
+        if (part >= LEAST_PARTIAL_TICK) {
+            AtWork outer = calls.blame(active);
+            tick(active, part, false);
+            calls.blame(outer);
         }
     }
 
@@ -163,14 +259,19 @@ final class Lifecycle {
         }
         AtWork outer = calls.blame(active);
         active.stacks -= count;
+        if (active.stackEnds != null) {
+            active.stackEnds.take(count);
+        }
+        recomputeStrength(active);
         active.owner.changed();
         active.updateModifiers();
         active.owner.entity.attributes().paramChanged(active.age, Computation.STACKS);
-        world.settle();
+        List<ActiveEffect> toggled = settle(active);
         tellApplied(active);
         if (!active.ended) {
             tell(active, EffectEvent.Change.STACKS);
         }
+        tellToggled(toggled);
         calls.blame(outer);
     }
 
@@ -187,7 +288,13 @@ final class Lifecycle {
         if (oldestFirst.isEmpty()) {
             return 0;
         }
-        oldestFirst.forEach(each -> each.ending = true);
+        for (ActiveEffect each : oldestFirst) {
+            if (each.group == null) {
+                each.ending = true;
+            } else {
+                each.group.rerank(each, () -> each.ending = true);
+            }
+        }
         int count = 0;
         for (ActiveEffect each : oldestFirst) {
             count += remove(each) ? 1 : 0;
@@ -202,8 +309,10 @@ final class Lifecycle {
         AtWork outer = calls.blame(active);
         active.ended = true;
         active.owner.forget(active);
-        active.expireAt(Flicks.NEVER);
-        active.tickAt(Flicks.NEVER);
+        active.stopTimers();
+        for (int i = 0; i < active.plan.reactions.size(); i++) {
+            active.plan.reactions.get(i).ended(active);
+        }
         active.modifiersGiven = false;
         for (LastingModifier modifier : active.modifiers) {
             modifier.detach();
@@ -216,10 +325,16 @@ final class Lifecycle {
                             "",
                             active.effect() + " on " + active.owner.entity);
         }
-        world.settle();
+        List<ActiveEffect> toggled = settle(active);
         giveOrWithdraw(active);
         tellApplied(active);
         tell(active, how);
+        tellToggled(toggled);
+        Consumer<EffectStep> handler = active.plan.effect.end;
+        if (handler != null && active.started) {
+            boolean expired = how == EffectEvent.Change.EXPIRED;
+            active.handle("end", handler, new EffectStep(active.target(), active.source(), null, active.params(), active.elapsed(), active, expired));
+        }
         system.applying.follow(followUps, active.spec, active.owner.entity);
         calls.blame(outer);
         return true;

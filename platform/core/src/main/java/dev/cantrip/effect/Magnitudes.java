@@ -23,8 +23,12 @@ public final class Magnitudes {
     private final Entity target;
 
     public Magnitudes(Definition rule, TagSet tags, Entity source, Entity target, double level, Params params) {
+        this(rule, tags, source, target, level, params, 1);
+    }
+
+    Magnitudes(Definition rule, TagSet tags, Entity source, Entity target, double level, Params params, int stacks) {
         this.system = EffectSystem.of(source.world());
-        this.spec = new Spec(rule, tags, source, level, params, 1, source.tagCounts(), List.of());
+        this.spec = new Spec(rule, tags, source, level, params, stacks, source.tagCounts(), List.of());
         this.target = target;
     }
 
@@ -73,7 +77,7 @@ public final class Magnitudes {
     }
 
     private <T> T with(Function<Computation, T> computation) {
-        Computation frame = system.take(spec, target, List.of(), 1, 0);
+        Computation frame = system.take(spec, target, List.of(), spec.stacks, 0);
         try {
             return computation.apply(frame);
         } finally {

@@ -80,13 +80,10 @@ final class OutputBuffer implements Outputs {
         Spec spec = frame.spec();
         for (int i = 0; i < size; i++) {
             Output output = pool.get(i);
-            Executing.change(
-                    output.toSource ? spec.source : frame.targetEntity(),
+            Executing.change(frame, output.toSource ? spec.source : frame.targetEntity(),
                     output.attribute,
                     output.op,
-                    output.magnitude,
-                    spec,
-                    effectTags);
+                    output.magnitude, effectTags);
         }
     }
 }

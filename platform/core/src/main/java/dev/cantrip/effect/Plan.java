@@ -1,5 +1,9 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.values.Measure;
+import java.util.Map;
+import java.util.HashMap;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
@@ -28,6 +32,9 @@ final class Plan {
 
     record Constant(Attribute attribute, Op op, double magnitude) {}
 
+    private static final int MOST_VARIANTS = 64;
+
+    final Registry registry;
     final Effect effect;
     final TagSet tags;
     /** What {@code removes} and {@code immuneTo} are matched against. */
@@ -42,7 +49,7 @@ final class Plan {
 
     final Attribute[] attributes;
     final Snapshots snapshots;
-    /** The result of most instant applications. */
+    /** The result of an application that changed nothing. */
     final Applied done;
     /** Does it have anything to check before it is applied? */
     final boolean conditional;
@@ -61,6 +68,21 @@ final class Plan {
 
     final DeclaredParams declaredParams;
     final boolean hasCues;
+    final boolean hasConditionals;
+    final List<HitReaction> reactions;
+
+    /** The exclusive group that it is in. */
+    final @Nullable Tag group;
+
+    /** Is it among its owner's {@link Influences}? */
+    final boolean influential;
+
+    /** The result of the last hit. The next is often the same. */
+    Applied recentResult;
+
+    /** The same effect with the tags that applications have lately added. */
+    private final Map<List<Tag>, Plan> variants = new HashMap<>();
+
     private final boolean snapshotsSource;
     private final boolean snapshotsTarget;
 
@@ -68,12 +90,18 @@ final class Plan {
     private @Nullable Spec recent;
 
     Plan(Effect effect, Registry registry) {
+        this(effect, registry, Additions.NONE, new DeclaredParams(List.of(effect), Effect.KIND, registry));
+    }
+
+    private Plan(Effect effect, Registry registry, Additions additions, DeclaredParams declaredParams) {
+        this.registry = registry;
         this.effect = effect;
-        tags = registry.tags().setOf(effect.tags);
+        this.declaredParams = declaredParams;
+        tags = registry.tags().setOf(Stream.concat(effect.tags.stream(), additions.tags().stream()).toList());
         tagsAndGrants = tags.with(effect.grants);
         grants = registry.tags().setOf(effect.grants).list();
         cues = registry.tags().setOf(effect.cues).list();
-        modifiers = effect.modifiers.toArray(Modifier[]::new);
+        modifiers = Stream.concat(effect.modifiers.stream(), additions.modifiers().stream()).toArray(Modifier[]::new);
         entries = effect.executions.stream()
                 .map(entry -> new Entry(
                         entry,
@@ -100,26 +128,54 @@ final class Plan {
                         Arrays.stream(entries)
                                 .map(entry -> entry.execution == null ? Snapshots.NONE : entry.execution.snapshots))
                 .reduce(Snapshots.NONE, Snapshots::with);
-        done = new Applied(true, List.of(), null, tags);
+        hasConditionals = Arrays.stream(entries).anyMatch(Entry::conditional);
+        reactions = registry.provided(HitReaction.class).stream().filter(each -> !effect.get(each.option()).isEmpty()).toList();
+        group = effect.exclusive == null ? null : registry.tags().get(effect.exclusive.group());
+        influential = !reactions.isEmpty() || !effect.adjusts.isEmpty() || group != null;
         conditional = effect.requires != null
                 || effect.removedWhen != null
-                || !effect.guards.isEmpty()
-                || effect.chance != null;
+                || !effect.guards.isEmpty();
         consequential = effect.removes != null || !effect.whenApplied.isEmpty() || effect.endsWithSource != null;
-        constantModifiers = effect.modifiers.stream().allMatch(Plan::isConstant)
-                ? effect.modifiers.stream()
+        constantModifiers = Arrays.stream(modifiers).allMatch(Plan::isConstant) ? Arrays.stream(modifiers)
                         .map(each -> new Constant(
                                 each.attribute(),
                                 each.op(),
                                 each.magnitude().constant().orElseThrow()))
                         .toArray(Constant[]::new)
                 : null;
-        constants = Computed.ifConstant(effect);
+        constants = Computed.ifConstant(effect, List.of(modifiers));
         reactive = effect.removedWhen != null || effect.activeWhile != null;
-        declaredParams = new DeclaredParams(List.of(effect), Effect.KIND, registry);
         hasCues = !cues.isEmpty();
         snapshotsSource = !snapshots.source().isEmpty();
         snapshotsTarget = !snapshots.target().isEmpty();
+        done = new Applied(this, null, tags, null);
+        recentResult = done;
+    }
+
+    /** The effect as an application with those additions makes it. */
+    Plan with(Additions additions) {
+        if (additions.duration() != null && effect.isInstant()) {
+            throw new CantripException(effect + " is instant, so an application cannot give it a 'duration'.");
+        }
+        if (!additions.modifiers().isEmpty()) {
+            additions.check(registry);
+            return new Plan(effect, registry, additions, declaredParams);
+        }
+        if (additions.tags().isEmpty()) {
+            return this;
+        }
+        if (variants.size() > MOST_VARIANTS) {
+            variants.clear();
+        }
+        return variants.computeIfAbsent(additions.tags(), key -> new Plan(effect, registry, additions, declaredParams));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    Applied result(TagSet withAdded, @Nullable Measure measures) {
+        if (recentResult.measures != measures || recentResult.tags() != withAdded) {
+            recentResult = new Applied(this, null, withAdded, measures);
+        }
+        return recentResult;
     }
 
     private static boolean isConstant(Modifier modifier) {
@@ -128,11 +184,18 @@ final class Plan {
     }
 
     /** For a caller's own options. Params that a rule passes on were checked as they came in. */
+    @SuppressWarnings("ReferenceEquality")
     Spec spec(Entity source, SpecOptions options) {
         declaredParams.check(options.params());
         options.params().checkBelongTo(source.world());
         effect.params.checkBelongTo(source.world());
-        return spec(source, options.level(), options.params(), options.stacks());
+        Additions additions = Additions.of(options.tags(), options.modifiers(), options.duration());
+        Spec plain = spec(source, options.level(), options.params(), options.stacks());
+        if (additions == Additions.NONE) {
+            return plain;
+        }
+        return new Spec(effect, with(additions).tags, source, plain.level, plain.given, plain.stacks, plain.sourceTags,
+                plain.sourceCaptures, additions, Factors.NONE);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -190,6 +253,6 @@ final class Plan {
     }
 
     Applied refused(List<Reason> reasons) {
-        return new Applied(false, List.copyOf(reasons), null, tags);
+        return new Applied(this, false, List.copyOf(reasons), null);
     }
 }

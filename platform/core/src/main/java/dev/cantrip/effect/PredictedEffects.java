@@ -29,7 +29,7 @@ final class PredictedEffects {
         Effect effect = plan.effect;
         List<Reason> reasons = new ArrayList<>();
         Applying.checkImmunityAndTags(copy, plan, reasons);
-        if (!reasons.isEmpty() || !effect.guards.isEmpty() || effect.chance != null) {
+        if (!reasons.isEmpty() || !effect.guards.isEmpty() || effect.chance != null || plan.group != null || isAdjusted(copy, plan)) {
             return List.of();
         }
         Spec spec = new Spec(
@@ -42,7 +42,7 @@ final class PredictedEffects {
         if (!(seconds > 0)) {
             return List.of();
         }
-        long duration = Flicks.down(seconds * Flicks.PER_SECOND);
+        long duration = effect.onClock(Flicks.down(seconds * Flicks.PER_SECOND));
         long age = ClientEffects.PREDICTED + entity.world().nextAge();
         Runnable change = () -> prediction.change(each -> addOrStack(Effects.of(each), plan, spec, age, duration));
         if (stays) {
@@ -55,6 +55,12 @@ final class PredictedEffects {
         List<Tag> cues = isNew ? plan.cues : List.of();
         prediction.cue(cues, CueEvent.Change.ADDED);
         return cues;
+    }
+
+    private static boolean isAdjusted(Effects on, Plan plan) {
+        return on.influences != null && on.influences.adjusting().stream()
+                .flatMap(active -> active.plan.effect.adjusts.stream())
+                .anyMatch(each -> each.tags() == null || each.tags().matches(plan.tagsAndGrants));
     }
 
     private static void execute(Prediction prediction, Plan plan, Spec spec) {
@@ -79,7 +85,7 @@ final class PredictedEffects {
             on.entity.tagState().restore(active.isLive() ? plan.grants : List.of());
             estimateModifiers(active, spec.source);
         } else if (!Stacks.isDenied(match, stacking)) {
-            stacks.stack(match, spec, stacking, duration);
+            stacks.stack(match, plan, spec, stacking, duration);
             estimateModifiers(match, spec.source);
         }
     }

@@ -25,6 +25,10 @@ public final class Spec implements AtWork {
     final int stacks;
     final TagCounts sourceTags;
     final List<Capture> sourceCaptures;
+    final Additions additions;
+
+    /** What other effects have made of it. */
+    final Factors factors;
 
     Spec(
             Definition rule,
@@ -35,12 +39,19 @@ public final class Spec implements AtWork {
             int stacks,
             TagCounts sourceTags,
             List<Capture> sourceCaptures) {
+        this(rule, tags, source, level, given, stacks, sourceTags, sourceCaptures, Additions.NONE, Factors.NONE);
+    }
+
+    Spec(Definition rule, TagSet tags, Entity source, double level, Params given, int stacks, TagCounts sourceTags,
+            List<Capture> sourceCaptures, Additions additions, Factors factors) {
         this.rule = rule;
         this.tags = tags;
         this.source = source;
         this.level = level;
         this.given = given;
-        this.params = rule instanceof Effect effect ? effect.params.with(given) : given;
+        this.params = factors.scale(withDefaults(rule, given));
+        this.additions = additions;
+        this.factors = factors;
         this.stacks = stacks;
         this.sourceTags = sourceTags;
         this.sourceCaptures = sourceCaptures;
@@ -60,9 +71,23 @@ public final class Spec implements AtWork {
         return source;
     }
 
-    /** The same under the rules in force, with these as the caller's params. */
-    Spec under(Plan plan, Params newGiven) {
-        return new Spec(plan.effect, plan.tags, source, level, newGiven, stacks, sourceTags, sourceCaptures);
+    /** The same under the rules in force, with these as the caller's params and as its factors. */
+    Spec under(Plan plan, Params newGiven, Factors newFactors) {
+        return new Spec(plan.effect, plan.tags, source, level, newGiven, stacks, sourceTags, sourceCaptures, additions, newFactors);
+    }
+
+    /** What its follow-ups and the like are given. */
+    Params unadjustedParams() {
+        return factors.params().isEmpty() ? params : withDefaults(rule, given);
+    }
+
+    private static Params withDefaults(Definition rule, Params given) {
+        return rule instanceof Effect effect ? effect.params.with(given) : given;
+    }
+
+    /** Are its duration and its period simply the effect's? */
+    boolean keepsTimes() {
+        return additions.duration() == null && factors.duration() == 1 && factors.period() == 1;
     }
 
     /** Words a failure of the engine's own checks. */

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.List;
  *
  * @param perSource one instance for each source, rather than one in all
  * @param resetsPeriod restacking restarts the period, and repeats {@code executeOnApply}
- * @param expiresOneByOne expiry drops a stack and restarts the duration
+ * @param carry a renewal adds what remained, up to this share of the new duration
  * @param overflow effects applied when it is at its limit already
  * @param denies at the limit, the application is refused
  * @param clears when refusing, the instance is removed as well
@@ -18,8 +19,7 @@ public record Stacking(
         boolean perSource,
         int limit,
         Duration duration,
-        boolean resetsPeriod,
-        boolean expiresOneByOne,
+        double carry, boolean resetsPeriod, Expiry expiry,
         List<String> overflow,
         boolean denies,
         boolean clears) {
@@ -39,7 +39,10 @@ public record Stacking(
     /** How many stacks go when the duration is over. */
     public enum Expiry {
         ALL,
-        ONE
+        /** One, and the duration starts again. */
+        ONE,
+        /** Each stack keeps the expiry of the application that added it. */
+        EACH
     }
 
     public static final int UNLIMITED = Integer.MAX_VALUE;
@@ -47,35 +50,56 @@ public record Stacking(
     @Internal
     public Stacking {
         Numbers.atLeastOne("A stacking 'limit'", limit);
+        if (Numbers.finite("'carry'", carry) < 0) {
+            throw Numbers.mistake("'carry'", "must be at least 0, not " + Numbers.format(carry) + ".");
+        }
+        if (expiry == Expiry.EACH && (duration != Duration.REFRESH || carry > 0)) {
+            throw eachExcludesDuration();
+        }
         overflow = List.copyOf(overflow);
     }
 
     public static Stacking byTarget() {
-        return new Stacking(false, UNLIMITED, Duration.REFRESH, false, false, List.of(), false, false);
+        return new Stacking(false, UNLIMITED, Duration.REFRESH, 0, false, Expiry.ALL, List.of(), false, false);
     }
 
     public static Stacking bySource() {
-        return new Stacking(true, UNLIMITED, Duration.REFRESH, false, false, List.of(), false, false);
+        return new Stacking(true, UNLIMITED, Duration.REFRESH, 0, false, Expiry.ALL, List.of(), false, false);
     }
 
     public Stacking limit(int stacks) {
-        return new Stacking(perSource, stacks, duration, resetsPeriod, expiresOneByOne, overflow, denies, clears);
+        return new Stacking(perSource, stacks, duration, carry, resetsPeriod, expiry, overflow, denies, clears);
     }
 
     public Stacking duration(Duration policy) {
-        return new Stacking(perSource, limit, policy, resetsPeriod, expiresOneByOne, overflow, denies, clears);
+        return new Stacking(perSource, limit, policy, 0, resetsPeriod, expiry, overflow, denies, clears);
     }
 
     public Stacking period(Period policy) {
         return new Stacking(
-                perSource, limit, duration, policy == Period.RESET, expiresOneByOne, overflow, denies, clears);
+                perSource, limit, duration, carry, policy == Period.RESET, expiry, overflow, denies, clears);
     }
 
     public Stacking expiry(Expiry policy) {
-        return new Stacking(perSource, limit, duration, resetsPeriod, policy == Expiry.ONE, overflow, denies, clears);
+        return new Stacking(perSource, limit, duration, carry, resetsPeriod, policy, overflow, denies, clears);
     }
 
     public Stacking overflow(List<String> effects, boolean deny, boolean clear) {
-        return new Stacking(perSource, limit, duration, resetsPeriod, expiresOneByOne, effects, deny, clear);
+        return new Stacking(perSource, limit, duration, carry, resetsPeriod, expiry, effects, deny, clear);
+    }
+
+    /** Renews it for the new duration plus what remained, of which it carries at most that share of the new duration. */
+    public Stacking carry(double share) {
+        return new Stacking(perSource, limit, Duration.REFRESH, share, resetsPeriod, expiry, overflow, denies, clears);
+    }
+
+    /** Does expiry drop a stack, and restart the duration? */
+    public boolean expiresOneByOne() {
+        return expiry == Expiry.ONE;
+    }
+
+    static CantripException eachExcludesDuration() {
+        return new CantripException("A stacking 'expiry' of 'each' gives each stack its own time, so it takes no 'duration'.")
+                .about("duration");
     }
 }

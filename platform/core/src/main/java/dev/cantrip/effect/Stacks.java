@@ -28,12 +28,10 @@ final class Stacks {
 
     private final EffectSystem system;
     private final World world;
-    private final Scheduler scheduler;
 
     Stacks(EffectSystem system, World world) {
         this.system = system;
         this.world = world;
-        this.scheduler = world.scheduler();
     }
 
     Applied addOrStack(Effects on, Plan plan, Spec spec, List<Capture> captures) {
@@ -64,9 +62,7 @@ final class Stacks {
                 return afterOverflowEndedIt(on, plan, spec, captures, stacking);
             }
         }
-        return restack(
-                match,
-                spec,
+        return restack(match, plan, spec,
                 captures,
                 computed,
                 stacking,
@@ -94,9 +90,7 @@ final class Stacks {
         if (successor == null) {
             return add(on, plan, spec, captures);
         }
-        return restack(
-                successor,
-                spec,
+        return restack(successor, plan, spec,
                 captures,
                 compute(plan, spec, on.entity, captures, stacksAfter(successor, spec), successor.age, successor),
                 stacking,
@@ -111,7 +105,7 @@ final class Stacks {
     ActiveEffect create(Effects on, Plan plan, Spec spec, long age) {
         ActiveEffect active = new ActiveEffect(on, plan, spec, age);
         active.stacks = Math.min(spec.stacks, plan.effect.stackLimit());
-        active.appliedAt = scheduler.now();
+        active.appliedAt = active.now();
         return active;
     }
 
@@ -120,21 +114,32 @@ final class Stacks {
         TagQuery activeWhile = active.plan.effect.activeWhile;
         active.duration = duration;
         active.period = period;
-        active.inhibited = activeWhile != null && !activeWhile.matches(active.owner.entity.tagCounts());
+        active.suppressed = activeWhile != null && !activeWhile.matches(active.owner.entity.tagCounts());
+        // One of a group is inhibited until it is found to be the strongest.
+        active.inhibited = active.suppressed || active.plan.group != null;
         active.toldInhibited = active.inhibited;
-        active.expireAt(Flicks.after(scheduler.now(), duration));
-        active.tickAt(Flicks.after(scheduler.now(), period));
+        active.prepareTimers();
+        active.expireNewestAt(active.stacks, Flicks.after(active.appliedAt, duration));
+        active.tickAt(Flicks.after(active.appliedAt, period));
         active.owner.add(active);
     }
 
     /** Gives an instance the stacks, the spec and the expiry that another application leaves it with. */
-    void stack(ActiveEffect active, Spec spec, Stacking stacking, long duration) {
-        boolean extended = stacking.duration() == Stacking.Duration.EXTEND;
-        active.stacks = stacksAfter(active, spec);
-        active.owner.replaceSpec(active, spec);
+    void stack(ActiveEffect active, Plan plan, Spec spec, Stacking stacking, long duration) {
+        int added = Math.min(spec.stacks, stacking.limit());
+        int after = stacksAfter(active, spec);
+        if (active.stackEnds != null) {
+            active.stackEnds.take(active.stacks - (after - added));
+        }
+        active.stacks = after;
+        active.owner.replaceSpec(active, plan, spec);
         active.duration = duration;
-        if (stacking.duration() != Stacking.Duration.KEEP) {
-            active.expireAt(Flicks.after(extended ? active.expiresAt() : scheduler.now(), duration));
+        if (stacking.duration() == Stacking.Duration.EXTEND) {
+            active.extendBy(duration);
+        } else if (stacking.duration() == Stacking.Duration.REFRESH) {
+            long most = stacking.carry() == 0 ? 0 : Flicks.down((double) duration * stacking.carry());
+            long span = most == 0 ? duration : Flicks.after(duration, Math.min(active.left(), most));
+            active.expireNewestAt(added, Flicks.after(active.now(), plan.effect.onClock(span)));
         }
     }
 
@@ -150,8 +155,10 @@ final class Stacks {
             int stacks,
             long age,
             @Nullable ActiveEffect existing) {
-        if (plan.constants != null) {
-            for (int i = 0; existing == null && i < plan.constants.magnitudes.length; i++) {
+        // An instance's own modifiers were checked when it was added.
+        int checked = existing == null ? 0 : plan.effect.modifiers.size();
+        if (plan.constants != null && spec.keepsTimes()) {
+            for (int i = checked; i < plan.constants.magnitudes.length; i++) {
                 checkTarget(target, plan.modifiers[i], spec);
             }
             return plan.constants;
@@ -159,13 +166,19 @@ final class Stacks {
         Computed computed = new Computed(plan.shapes.length);
         Computation frame = system.take(spec, target, captures, stacks, age);
         try {
-            computed.duration = frame.duration(Objects.requireNonNull(plan.effect.duration));
-            if (plan.effect.period != null) {
-                computed.period = frame.period(plan.effect.period);
+            Effect effect = plan.effect;
+            Double given = spec.additions.duration();
+            long duration = frame.duration(given == null ? Objects.requireNonNull(effect.duration) : Magnitude.of(given));
+            computed.duration = effect.onClock(Flicks.times(duration, spec.factors.duration()));
+            if (effect.period != null) {
+                computed.period = effect.onClock(frame.period(effect.period));
+            }
+            if (effect.exclusive != null) {
+                computed.strength = frame.compute(effect.exclusive.strength(), "the strength") + 0.0;
             }
             for (int i = 0; i < computed.magnitudes.length; i++) {
-                if (existing == null) {
-                    checkTarget(target, plan.modifiers[i], spec);
+                if (i >= checked) {
+ checkTarget(target, plan.modifiers[i], spec);
                 }
                 frame.reads = new LinkedHashSet<>();
                 computed.magnitudes[i] = frame.compute(plan.modifiers[i]);
@@ -204,18 +217,22 @@ final class Stacks {
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, false);
         }
+        active.strength = computed.strength;
         start(active, computed.duration, computed.period);
+        List<ActiveEffect> toggled = active.group == null ? List.of() : active.group.elect();
+        active.toldInhibited = active.inhibited;
         if (world.trace().isRecording()) {
             explain(active);
         }
         active.untold++;
+        if (!toggled.isEmpty()) {
+            system.lifecycle.settle(toggled);
+        }
         system.lifecycle.giveOrWithdraw(active);
-        return finish(active, false, plan.effect.executeOnApply);
+        return finish(active, toggled, false, plan.effect.executeOnApply);
     }
 
-    private Applied restack(
-            ActiveEffect active,
-            Spec spec,
+    private Applied restack(ActiveEffect active, Plan plan, Spec spec,
             List<Capture> captures,
             Computed computed,
             Stacking stacking,
@@ -225,11 +242,14 @@ final class Stacks {
         }
         int before = active.stacks;
         boolean otherParams = !active.spec.params.equals(spec.params);
-        stack(active, spec, stacking, computed.duration);
+        stack(active, plan, spec, stacking, computed.duration);
+        if (active.group != null) {
+            active.group.rerank(active, () -> active.strength = computed.strength);
+        }
         active.captures = captures;
         if (stacking.resetsPeriod()) {
             active.period = computed.period;
-            active.tickAt(Flicks.after(scheduler.now(), active.period));
+            active.tickAt(Flicks.after(active.now(), active.period));
         }
         for (int i = 0; i < active.modifiers.length; i++) {
             active.modifiers[i].update(computed.magnitudes[i], active.stacks, active.modifiersGiven);
@@ -240,13 +260,14 @@ final class Stacks {
         if (otherParams) {
             active.owner.entity.attributes().paramsChanged(active.age);
         }
+        List<ActiveEffect> toggled = active.group == null ? List.of() : active.group.elect();
         if (world.trace().isRecording()) {
             explain(active);
         }
         boolean restacked = active.stacks != before;
         active.untold++;
-        world.settle();
-        return finish(active, restacked, stacking.resetsPeriod() && active.plan.effect.executeOnApply);
+        system.lifecycle.settle(toggled);
+        return finish(active, toggled, restacked, stacking.resetsPeriod() && active.plan.effect.executeOnApply);
     }
 
     private static void followInstead(ActiveEffect active, List<Set<Read>> reads) {
@@ -261,7 +282,8 @@ final class Stacks {
     }
 
     private static void follow(ActiveEffect active, List<Set<Read>> reads) {
-        for (int i = 0; i < reads.size(); i++) {
+        // Modifiers that an application adds are constants, and follow nothing.
+        for (int i = 0; i < Math.min(reads.size(), active.modifiers.length); i++) {
             active.modifiers[i].follow(reads.get(i));
         }
         try {
@@ -273,20 +295,29 @@ final class Stacks {
         }
     }
 
-    private Applied finish(ActiveEffect active, boolean restacked, boolean ticks) {
-        system.lifecycle.tellApplied(active);
+    private Applied finish(ActiveEffect active, List<ActiveEffect> toggled, boolean restacked, boolean ticks) {
+        Lifecycle lifecycle = system.lifecycle;
+        lifecycle.tellApplied(active);
         if (restacked && !active.ended) {
-            system.lifecycle.tell(active, EffectEvent.Change.STACKS);
+            lifecycle.tell(active, EffectEvent.Change.STACKS);
         }
-        TagSet tags = ticks && active.isLive() ? system.lifecycle.tick(active) : active.plan.tags;
-        return new Applied(true, List.of(), active, tags);
+        lifecycle.tellToggled(toggled);
+        if (!active.started && !active.ended) {
+            active.started = true;
+            if (active.plan.effect.start != null) {
+                active.handle("start", active.plan.effect.start, active.source(), null, active.params());
+            }
+        }
+        Applied hit = ticks && active.isLive() ? lifecycle.tick(active, 1, true) : active.plan.done;
+        return new Applied(active.plan, active, hit.tags(), hit.measures);
     }
 
     private void explain(ActiveEffect active) {
         Trace trace = world.trace();
-        long left = active.expiresAt() == Flicks.NEVER ? Flicks.NEVER : active.expiresAt() - scheduler.now();
-        String detail = (left == Flicks.NEVER ? "until removed" : Flicks.format(left))
-                + (active.period == Flicks.NEVER ? "" : ", ticks every " + Flicks.format(active.period))
+        Effect effect = active.plan.effect;
+        long left = active.left();
+        String detail = (left == Flicks.NEVER ? "until removed" : effect.describeSpan(left))
+                + (active.period == Flicks.NEVER ? "" : ", ticks every " + effect.describeSpan(active.period))
                 + (active.stacks > 1 ? ", " + active.stacks + " stacks" : "")
                 + (active.inhibited ? ", " + active.whyInhibited() : "");
         trace.add(Step.Kind.OUTCOME, "lasts", "", detail);

@@ -110,7 +110,7 @@ final class TagReactions {
 
     private void toggle(ActiveEffect active) {
         if (active.mustToggle()) {
-            entity.world().callStack().run(active.effect(), () -> lifecycle.toggle(active));
+            entity.world().callStack().run(active, () -> lifecycle.toggle(active));
         }
     }
 

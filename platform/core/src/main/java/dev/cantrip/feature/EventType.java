@@ -46,7 +46,7 @@ public final class EventType<E extends Event> {
 
     private final String name;
     private final Class<E> javaClass;
-    private final ObjectType<E> type;
+    private ObjectType<E> type;
     private final List<Field<E, ?>> declared = new ArrayList<>();
 
     EventType(String name, Class<E> javaClass, String sentence) {
@@ -58,6 +58,12 @@ public final class EventType<E extends Event> {
     /** Declares a field. Once there is one, the record's components are not looked at. */
     public <V> EventType<E> field(String field, ValueType<V> fieldType, Function<E, @Nullable V> getter) {
         declared.add(new Field<>(field, fieldType, getter));
+        return this;
+    }
+
+    /** Gives listeners a type that has members of its own, such as methods. The fields then serve only as filters. */
+    public EventType<E> givenAs(ObjectType<E> own) {
+        type = own;
         return this;
     }
 

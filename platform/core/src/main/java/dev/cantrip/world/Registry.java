@@ -310,6 +310,17 @@ public final class Registry {
                 .toList();
     }
 
+    /** Throws unless some set declares it. */
+    @Internal
+    public void checkDeclared(Attribute attribute) {
+        boolean qualified = !attribute.set().isEmpty();
+        if (qualified ? declarations(attribute).isEmpty() : !setsByAttribute.containsKey(attribute.shortName())) {
+            throw new CantripException("Unknown attribute " + Names.quote(attribute.name()) + "."
+                            + Names.hint(attribute.name(), attributeNames(qualified)))
+                    .aboutUnknown(attribute.name());
+        }
+    }
+
     /** Every declared attribute, as {@code Vitals.Health} or as {@code Health}. */
     public List<String> attributeNames(boolean qualified) {
         return setsByAttribute.entrySet().stream()

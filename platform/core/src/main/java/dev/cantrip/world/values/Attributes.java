@@ -53,6 +53,9 @@ public final class Attributes {
     @Nullable
     public List<Attribute> sent;
 
+    /** How many hits on it are in progress. */
+    int hits;
+
     private @Nullable Cell[] cells = NO_CELLS;
     private Map<Attribute, Cell> dormant = Map.of();
     /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
@@ -174,6 +177,14 @@ public final class Attributes {
         }
     }
 
+    /** The same for the innermost hit in progress, whose target this is. */
+    public void executeInHit(Attribute attribute, Op op, double magnitude, Entity source, String effect, Tagged tags) {
+        if (entity.exists()) {
+            Slot slot = slot(attribute);
+            recomputation().journal.asked(slot, BaseChanges.execute(this, slot, op, magnitude, source, effect, tags));
+        }
+    }
+
     /** Has the magnitudes that read this param of an active effect recomputed, at {@link World#settle}. */
     public void paramChanged(long effect, String name) {
         if (isWatched()) {
@@ -256,15 +267,23 @@ public final class Attributes {
     }
 
     public void setCurrent(Slot slot, double value) {
+        noteForHits(slot);
         values[2 * slot.index + 1] = value + 0.0;
         entity.world().valuesChanged(entity);
     }
 
     /** Sets the base of an attribute whose current value is the same. */
     public void setBoth(Slot slot, double value) {
+        noteForHits(slot);
         values[2 * slot.index] = value + 0.0;
         values[2 * slot.index + 1] = value + 0.0;
         entity.world().valuesChanged(entity);
+    }
+
+    private void noteForHits(Slot slot) {
+        if (hits > 0) {
+            recomputation().journal.overwriting(this, slot);
+        }
     }
 
     double min(Slot slot) {

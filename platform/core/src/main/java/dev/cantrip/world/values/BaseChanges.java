@@ -15,18 +15,26 @@ import dev.cantrip.world.World;
 public final class BaseChanges {
     private BaseChanges() {}
 
-    static void execute(
+    /** Returns how far it asked the base to move. */
+    static double execute(
             Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
         if (!slot.plain) {
-            executeWithHooks(attributes, slot, op, given, source, effect, tags);
-            return;
+            return executeWithHooks(attributes, slot, op, given, source, effect, tags);
         }
-        double wanted = op.apply(attributes.base(slot), given);
+        double base = attributes.base(slot);
+        double wanted = op.apply(base, given);
         if (Double.isFinite(wanted) && isUnnoticed(attributes, slot)) {
             attributes.setBoth(slot, attributes.bound(slot, wanted));
         } else {
             store(attributes, slot, wanted, op, given);
         }
+        return amount(op, base, given);
+    }
+
+    /** A sum's is its magnitude, free of the rounding that adding and taking away the base would bring. */
+    private static double amount(Op op, double base, double magnitude) {
+        double amount = op.isSum() ? op.apply(0, magnitude) : op.apply(base, magnitude) - base;
+        return Double.isFinite(amount) ? amount : 0;
     }
 
     /** Does nothing follow from a change to it, and is nobody told? */
@@ -39,7 +47,7 @@ public final class BaseChanges {
                 && !world.recomputation().events.isHeard();
     }
 
-    private static void executeWithHooks(
+    private static double executeWithHooks(
             Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {
         Entity entity = attributes.entity;
         double base = attributes.base(slot);
@@ -51,6 +59,7 @@ public final class BaseChanges {
         double magnitude = slot.hookedBefore
                 ? Hooks.preExecute(slot, new Executed(entity, source, effect, slot.name(), op, given, tags))
                 : given;
+        double amount = amount(op, attributes.base(slot), magnitude);
         if (!Double.isNaN(magnitude) && store(attributes, slot, op, magnitude)) {
             Hooks.postExecute(slot, new Executed(entity, source, effect, slot.name(), op, magnitude, tags));
         }
@@ -61,6 +70,7 @@ public final class BaseChanges {
             attributes.setCurrent(meta, current);
             tellDependents(attributes, meta);
         }
+        return amount;
     }
 
     /** A write of the base, which an explanation shows as the difference that it asked for. */

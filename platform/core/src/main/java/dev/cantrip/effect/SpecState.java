@@ -1,0 +1,61 @@
+package dev.cantrip.effect;
+
+import java.util.stream.Stream;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.StateReader;
+import java.util.List;
+import dev.cantrip.world.Entity;
+import dev.cantrip.store.Data;
+import dev.cantrip.attribute.formula.Capture;
+/** Writes and reads a spec, among the fields of an active effect or a delayed one. */
+final class SpecState {
+    private static final List<String> FIELDS =
+            List.of("effect", "source", "level", "params", "sourceTags", "sourceSnapshots", "added", "adjusted");
+
+    private SpecState() {}
+
+    static List<String> fieldsWith(String... more) {
+        return Stream.concat(FIELDS.stream(), Stream.of(more)).toList();
+    }
+
+    /** The fields that a reader of a save looks for first. */
+    static Data writeCaller(Spec spec, Data data, StateWriter writer) {
+        return data.put("source", writer.id(spec.source))
+                .put("level", spec.level)
+                .putAny("params", spec.given.names().isEmpty() ? List.of() : writer.params(spec.given));
+    }
+
+    static Data writeRest(Spec spec, Data data, StateWriter writer) {
+        if (!spec.additions.equals(Additions.NONE)) {
+            data.put("added", spec.additions.toData());
+        }
+        if (spec.factors.outlastApplication()) {
+            data.put("adjusted", spec.factors.toData(writer));
+        }
+        return data.putAny("sourceTags", writer.tags(spec.sourceTags))
+                .putEach("sourceSnapshots", spec.sourceCaptures, Capture::toData);
+    }
+
+    static Additions additions(Data data, StateReader reader, Entity target) {
+        return data.has("added") ? Additions.fromData(data.child("added"), reader, target.name()) : Additions.NONE;
+    }
+
+    static Spec read(Plan plan, Additions additions, int stacks, Data data, StateReader reader) {
+        String stored = data.text("effect");
+        return new Spec(
+                plan.effect,
+                plan.tags,
+                reader.entity(data, "source"),
+                data.number("level"),
+                reader.params(Effect.KIND, stored, data.child("params")),
+                stacks,
+                reader.pastTags(data.child("sourceTags")),
+                captures(data, "sourceSnapshots", reader),
+                additions,
+                data.has("adjusted") ? Factors.fromData(data.child("adjusted"), stored, reader) : Factors.NONE);
+    }
+
+    static List<Capture> captures(Data data, String key, StateReader reader) {
+        return data.has(key) ? data.children(key).stream().map(reader::capture).toList() : List.of();
+    }
+}
