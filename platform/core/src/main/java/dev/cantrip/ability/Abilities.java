@@ -215,24 +215,27 @@ public final class Abilities {
         if (rule.charges.constant().isPresent()) {
             return rule.charges();
         }
+        if (!entity.world().isAuthority()) {
+            OptionalInt estimate = estimateCharges(rule);
+            if (estimate.isEmpty() && levelOf(rule).isPresent()) {
+                throw new CantripException("Only the server can work out the charges of " + rule.name() + " on " + entity + ".");
+            }
+            // A client that is not sent an entity's abilities reads their cooldowns as 0.
+            return estimate.orElse(1);
+        }
         Magnitudes magnitudes = ofCharges(rule);
-        return wholeCharges(entity.world().random().withoutDrawing(() -> magnitudes.value(rule.charges, "the charges")));
+        return Ability.wholeCharges(entity.world().random().withoutDrawing(() -> magnitudes.value(rule.charges, "the charges")));
     }
 
     /** On a client: empty if only the server can tell. */
     OptionalInt estimateCharges(Ability rule) {
         double count = ofCharges(rule).estimate(rule.charges);
-        return Double.isNaN(count) ? OptionalInt.empty() : OptionalInt.of(wholeCharges(count));
+        return Double.isNaN(count) ? OptionalInt.empty() : OptionalInt.of(Ability.wholeCharges(count));
     }
 
     private Magnitudes ofCharges(Ability rule) {
         TagSet tags = entity.world().registry().tags().setOf(rule.tags);
         return new Magnitudes(rule, tags, entity, entity, levelOf(rule).orElse(1), Params.none());
-    }
-
-    /** A count that is short of a whole number only by rounding error is that number. */
-    private static int wholeCharges(double count) {
-        return (int) Math.max(0, Math.floor(count + Math.abs(count) * 1e-12));
     }
 
     /**

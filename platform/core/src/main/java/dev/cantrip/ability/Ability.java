@@ -107,7 +107,17 @@ public final class Ability extends Definition implements Trait {
 
     /** How many uses can be stored up; 1 if that is computed, when {@link Abilities#mostCharges} tells. */
     public int charges() {
-        return (int) charges.constant().orElse(1);
+        return wholeCharges(charges.constant().orElse(1));
+    }
+
+    /** A count that is short of a whole number only by rounding error is that number. */
+    static int wholeCharges(double count) {
+        return (int) Math.max(0, Math.floor(count + Math.abs(count) * 1e-12));
+    }
+
+    /** How many charges an entity can have spent. Even with none to use, {@code setCooldown} spends one. */
+    int mostSpent() {
+        return charges.constant().isPresent() ? Math.max(1, charges()) : Integer.MAX_VALUE - 1;
     }
 
     @Override
@@ -129,7 +139,10 @@ public final class Ability extends Definition implements Trait {
             if (period != null) {
                 Flicks.span("'period'", period.constant().orElse(1));
             }
-            Numbers.atLeastOne("'charges'", charges());
+            double most = Numbers.finite("'charges'", charges.constant().orElse(1));
+            if (most < 0) {
+                throw Numbers.mistake("'charges'", "cannot be negative, but is " + Numbers.format(most) + ".");
+            }
             if (speed != null) {
                 Run.checkSpeed(speed.constant().orElse(1));
             }

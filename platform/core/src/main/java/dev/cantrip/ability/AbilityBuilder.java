@@ -1,6 +1,5 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.error.Numbers;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Callbacks;
@@ -82,7 +81,7 @@ public final class AbilityBuilder extends Definition.Builder<AbilityBuilder> {
 
     /** They refill one at a time, each taking the cooldown. */
     public AbilityBuilder charges(int count) {
-        return charges(Magnitude.of(Numbers.atLeastOne("'charges'", count)));
+        return charges(Magnitude.of(count));
     }
 
     /** Read live and rounded down, with the owner as both source and target. */

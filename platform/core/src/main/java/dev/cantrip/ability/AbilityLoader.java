@@ -22,7 +22,7 @@ final class AbilityLoader {
             Ability ability = reader.rule(Ability.KIND, name);
             if (ability != null) {
                 int spent = reader.atMost(
-                        ability.charges.constant().isPresent() ? ability.charges() : Integer.MAX_VALUE - 1,
+                        ability.mostSpent(),
                         charges.spent(),
                         () -> "The count of spent charges of " + ability.name() + " on " + abilities.entity);
                 abilities.ownCooldown(ability).load(charges, spent, reader);

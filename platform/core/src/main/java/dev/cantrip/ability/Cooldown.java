@@ -101,9 +101,8 @@ final class Cooldown extends EntityTimer {
         boolean computed =
                 run.ability.cooldown != null && run.ability.cooldown.constant().isEmpty();
         lastUse = computed ? new Use(run.target().orElse(null), run.level(), run.params()) : null;
-        int most = run.ability.charges.constant().isPresent() ? run.ability.charges() : Integer.MAX_VALUE - 1;
         set(
-                Math.min(most, wait.spent() + 1),
+                Math.min(run.ability.mostSpent(), wait.spent() + 1),
                 wait.spent() == 0 ? now() + rounded(length) : wait.refillsAt(),
                 rounded(length));
     }

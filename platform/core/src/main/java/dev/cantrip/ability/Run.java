@@ -108,7 +108,7 @@ public final class Run implements AtWork {
 
     /** Its owner's seconds since it was activated. */
     public double elapsed() {
-        return Flicks.seconds(self().now() - startedAt);
+        return Flicks.seconds(Math.max(0, self().now() - startedAt));
     }
 
     /** Its owner's seconds until it ends by itself, or infinity. */

@@ -28,6 +28,12 @@ public abstract class Timer {
         return Long.compare(one.order, other.order);
     }
 
+    /** Does it run before that phase, within an instant? */
+    @SuppressWarnings("EnumOrdinal")
+    public final boolean runsBefore(Phase phase) {
+        return order >>> 60 < phase.ordinal();
+    }
+
     /** {@link Flicks#NEVER} unless it is waiting. */
     public final long due() {
         return due;

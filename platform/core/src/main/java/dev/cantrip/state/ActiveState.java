@@ -63,7 +63,7 @@ final class ActiveState {
 
     /** In seconds; 0 for the machine's own state. */
     double elapsed() {
-        return state.depth == 0 ? 0 : Flicks.seconds(entity().now() - enteredAt);
+        return state.depth == 0 ? 0 : Flicks.seconds(Math.max(0, entity().now() - enteredAt));
     }
 
     /** Starts all but those named. One whose delay fails does not start. */

@@ -214,7 +214,7 @@ final class RunningMachine {
             return false;
         }
         Calls calls = owner.entity.world().calls();
-        AtWork outer = calls.blame(AtWork.of(machine.name()));
+        AtWork outer = calls.blame(calls.atWork().nest(machine.name()));
         State target = machine.state(Objects.requireNonNull(transition.target()));
         String from = innermost;
         trace(Step.Kind.OUTCOME, from + " → " + target);
@@ -295,7 +295,7 @@ final class RunningMachine {
             return;
         }
         Calls calls = owner.entity.world().calls();
-        AtWork outer = calls.blame(AtWork.of(machine.name()));
+        AtWork outer = calls.blame(calls.atWork().nest(machine.name()));
         try {
             code.accept(step);
         } catch (RuntimeException | Error e) {

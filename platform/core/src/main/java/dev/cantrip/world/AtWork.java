@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 /** The rule that is at work, which events give as their cause. */
 public interface AtWork {
     /** No rule is. */
-    AtWork NOTHING = new NamedRule("");
+    AtWork NOTHING = new NamedRule("", null);
 
     /** The rule's name. */
     String rule();
@@ -15,6 +15,17 @@ public interface AtWork {
 
     /** A rule that has no source, such as a machine. */
     static AtWork of(String rule) {
-        return rule.isEmpty() ? NOTHING : new NamedRule(rule);
+        return rule.isEmpty() ? NOTHING : new NamedRule(rule, null);
+    }
+
+    /** A rule that has no source, and that this one has set off. */
+    default AtWork nest(String rule) {
+        AtWork within = effectOrAbility();
+        return rule.isEmpty() || within.source() == null ? of(rule) : new NamedRule(rule, within);
+    }
+
+    /** The innermost effect or ability that is at work; or this, if none is. */
+    default AtWork effectOrAbility() {
+        return this;
     }
 }

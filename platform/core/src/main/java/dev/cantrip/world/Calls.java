@@ -20,7 +20,7 @@ public interface Calls {
 
     /** The same for a rule that has no source, or with an empty name for none. */
     default boolean enter(String rule) {
-        return enter(AtWork.of(rule));
+        return enter(atWork().nest(rule));
     }
 
     /** Begins a call that only asks, but runs rules' code to do so. End it with {@link #leave}. */
@@ -33,7 +33,7 @@ public interface Calls {
     void run(AtWork rule, Runnable call);
 
     default void run(String rule, Runnable call) {
-        run(AtWork.of(rule), call);
+        run(atWork().nest(rule), call);
     }
 
     /** Why {@link #enter} has just refused, or why a client may not ask. */
@@ -58,6 +58,9 @@ public interface Calls {
 
     /** The rule at work, or empty. */
     String cause();
+
+    /** The rule of that name. */
+    AtWork atWork();
 
     /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
     AtWork blame(AtWork rule);

@@ -243,7 +243,13 @@ public final class CallStack implements Calls {
 
     /** The event for a change of a current value, with the rule that is at work. */
     public AttributeEvent changed(Entity entity, String attribute, double from, double to) {
-        return new AttributeEvent(entity, attribute, from, to, cause.rule(), cause.source());
+        AtWork by = cause.effectOrAbility();
+        return new AttributeEvent(entity, attribute, from, to, by.rule(), by.source());
+    }
+
+    @Override
+    public AtWork atWork() {
+        return cause;
     }
 
     /** Begins a call that cannot be made inside another, such as a step of time. End it with {@link #leave}. */

@@ -20,6 +20,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.store.Data;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
 import java.util.function.BooleanSupplier;
 import dev.cantrip.world.AtWork;
 /** Something that is to be done to an entity after a delay, in the world's time. */
@@ -90,6 +91,9 @@ public abstract class Delayed extends Timer {
      * @return what cancels it, or null if the call was refused, as {@link Calls#cutOffReasons} says
      */
     public static @Nullable BooleanSupplier start(Entity entity, double seconds, LongFunction<Delayed> withAge) {
+        if (seconds < 0) {
+            throw Numbers.mistake("'delay'", "cannot be negative, but is " + Numbers.format(seconds) + ".");
+        }
         long delay = Flicks.span("'delay'", seconds);
         World world = entity.world();
         if (!world.callStack().enterOrRefuse(AtWork.NOTHING)) {

@@ -1,5 +1,6 @@
 package dev.cantrip.world.parts;
 
+import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.world.SentEvent;
 import java.util.Objects;
@@ -49,9 +50,17 @@ public final class EventCounters {
                 .toList();
     }
 
-    /** After it: has those count it that have run on, and then runs those that are due. Returns whether any took it. */
+    /** After it: effects count it and run, and only then cooldowns. Returns whether any took it. */
     boolean count(List<Start> starts, Calls calls) {
-        List<Start> counting = starts.stream().filter(this::stands).toList();
+        boolean byEffects = count(starts, true, calls);
+        return count(starts, false, calls) || byEffects;
+    }
+
+    /** Has those count it that have run on, and then runs those that are due. */
+    private boolean count(List<Start> starts, boolean effects, Calls calls) {
+        List<Start> counting = starts.stream()
+                .filter(start -> start.timer.runsBefore(Phase.RECHARGE) == effects && stands(start))
+                .toList();
         boolean taken = counting.stream().anyMatch(start -> start.timer.takesEvents());
         counting.forEach(start -> start.timer.count());
         for (Start start : counting) {

@@ -47,7 +47,8 @@ public final class OwnTime {
                 .optional("since", Codecs.PAST)
                 .optional("then", Codecs.whole(0, Flicks.LONGEST))
                 .optional("carry", Codecs.NUMBER.checked((carry, reader) -> checkCarry(carry)))
-                .optional("reached", Codecs.whole(0, Flicks.LONGEST));
+                .optional("reached", Codecs.whole(0, Flicks.LONGEST))
+                .sentTo(Replicate.NONE);
         game.state(KEY)
                 .stored(codec, OwnTime::save, OwnTime::load)
                 .sentTo(Replicate.ALL)

@@ -70,6 +70,7 @@ public final class FeatureSet {
         }
         FeatureSet set = BUILT_IN.plus(more);
         set.checkClaims();
+        more.stream().flatMap(feature -> feature.all(AddedOption.class)).forEach(set::checkFits);
         return set;
     }
 
@@ -95,6 +96,15 @@ public final class FeatureSet {
         }
         if (!mistakes.isEmpty()) {
             throw CantripException.of(mistakes);
+        }
+    }
+
+    /** Looking its kind up adds it, which throws if that kind cannot take it. */
+    private void checkFits(AddedOption added) {
+        String kind = added.kind().id();
+        if (rule(kind).isEmpty()) {
+            throw new CantripException("The option " + Names.quote(added.option().name()) + " is for the kind of rule "
+                    + Names.quote(kind) + ", which no feature declares.");
         }
     }
 
