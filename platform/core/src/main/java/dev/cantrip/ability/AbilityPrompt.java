@@ -53,6 +53,8 @@ final class AbilityPrompt {
             if (charges.orElse(1) > 1) {
                 notes.add(abilities.charges(name) + " of " + charges.getAsInt() + " charges");
             }
+            abilities.run(name).filter(run -> run.speed != 1).ifPresent(run -> notes.add("speed " + Figures.number(run.speed)));
+            abilities.run(name).filter(run -> run.delayed > 0).ifPresent(run -> notes.add("delayed " + Flicks.format(run.delayed)));
             abilities.level(name).stream()
                     .filter(level -> level != 1)
                     .forEach(level -> notes.add("level " + Figures.number(level)));
