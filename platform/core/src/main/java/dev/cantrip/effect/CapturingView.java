@@ -5,6 +5,7 @@ import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Opponent;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagHolder;
@@ -32,20 +33,15 @@ final class CapturingView implements View, TagHolder {
     }
 
     /** This party with the effect's tags: what the other party's {@code against} modifiers are tested on. */
-    final TagHolder asOpponent = new TagHolder() {
+    final TagHolder asOpponent = new Opponent() {
         @Override
-        public boolean holds(Tag tag) {
-            return CapturingView.this.holds(tag) || frame.tagSet().holds(tag);
+        public TagHolder other() {
+            return CapturingView.this;
         }
 
         @Override
-        public boolean holdsExactly(Tag tag) {
-            return CapturingView.this.holdsExactly(tag) || frame.tagSet().holdsExactly(tag);
-        }
-
-        @Override
-        public Tag resolve(Tag tag) {
-            return CapturingView.this.resolve(tag);
+        public TagHolder effect() {
+            return frame.tagSet();
         }
     };
 

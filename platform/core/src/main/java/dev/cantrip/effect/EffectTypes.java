@@ -75,8 +75,8 @@ public final class EffectTypes {
             Option.of("when", WorldTypes.TAG_QUERY, "Counts only while the attribute's owner matches.");
     private static final Option<TagQuery> AGAINST = Option.of(
             "against",
-            WorldTypes.TAG_QUERY,
-            "Counts only in a calculation whose other party, with the effect's tags, matches.");
+            AgainstType.TYPE,
+            "Counts only in a calculation whose other party, with the effect's tags, matches. `{ other, effect }` tests them apart.");
     private static final Option<Integer> CHANNEL = Option.of(
                     "channel", Types.INTEGER, "0 to 9; each channel's result is the next one's input. Default 0.")
             .orElse(0);

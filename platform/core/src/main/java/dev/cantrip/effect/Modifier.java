@@ -65,8 +65,23 @@ public record Modifier(
         return new Modifier(attribute, op, magnitude, query, against, channel);
     }
 
+    /** Tests the other party's tags together with the effect's. It replaces any earlier test of either. */
     public Modifier against(TagQuery query) {
         return new Modifier(attribute, op, magnitude, when, query, channel);
+    }
+
+    /** Adds a test of the other party's tags alone. */
+    public Modifier againstOther(TagQuery query) {
+        return alsoAgainst(query.ofOther());
+    }
+
+    /** Adds a test of the tags of the effect and its execution entry alone. */
+    public Modifier againstEffect(TagQuery query) {
+        return alsoAgainst(query.ofEffect());
+    }
+
+    private Modifier alsoAgainst(TagQuery query) {
+        return against(against == null ? query : TagQuery.all(against, query));
     }
 
     public Modifier channel(int number) {

@@ -18,7 +18,9 @@ public final class TagQuery {
         EXACT,
         ALL,
         ANY,
-        NONE
+        NONE,
+        OTHER,
+        EFFECT
     }
 
     private final Type type;
@@ -80,6 +82,22 @@ public final class TagQuery {
         return none(each(first, more));
     }
 
+    /** The same test, of an {@link Opponent}'s other party alone. */
+    @Internal
+    public TagQuery ofOther() {
+        return new TagQuery(Type.OTHER, null, this);
+    }
+
+    /** The same test, of an {@link Opponent}'s effect alone. */
+    @Internal
+    public TagQuery ofEffect() {
+        return new TagQuery(Type.EFFECT, null, this);
+    }
+
+    private boolean isOfOneSide() {
+        return type == Type.OTHER || type == Type.EFFECT;
+    }
+
     private static TagQuery[] each(String first, String... more) {
         return Stream.concat(Stream.of(first), Arrays.stream(more))
                 .map(TagQuery::of)
@@ -91,12 +109,23 @@ public final class TagQuery {
             Tag meant = holder.resolve(tag);
             return type == Type.HAS ? holder.holds(meant) : holder.holdsExactly(meant);
         }
+        if (isOfOneSide()) {
+            return parts[0].matches(side(holder));
+        }
         for (TagQuery part : parts) {
             if (part.matches(holder) != (type == Type.ALL)) {
                 return type == Type.ANY;
             }
         }
         return type != Type.ANY;
+    }
+
+    /** A holder that has no sides stands for both. */
+    private TagHolder side(TagHolder holder) {
+        if (holder instanceof Opponent opponent) {
+            return type == Type.OTHER ? opponent.other() : opponent.effect();
+        }
+        return holder;
     }
 
     /** Equal for queries that are written alike, and for no others. */
@@ -133,6 +162,9 @@ public final class TagQuery {
 
     @Internal
     public Data toData() {
+        if (isOfOneSide()) {
+            return new Data().put(word(type), parts[0].toData());
+        }
         return new Data()
                 .put(
                         word(type),
@@ -145,17 +177,20 @@ public final class TagQuery {
     public static TagQuery fromData(Data data) {
         for (Type type : Type.values()) {
             if (data.size() == 1 && data.has(word(type))) {
-                return type == Type.HAS || type == Type.EXACT
-                        ? new TagQuery(type, Tag.of(data.text(word(type))))
-                        : new TagQuery(
+                return switch (type) {
+                    case HAS, EXACT -> new TagQuery(type, Tag.of(data.text(word(type))));
+                    case OTHER, EFFECT -> new TagQuery(type, null, fromData(data.child(word(type))));
+                    case ALL, ANY, NONE ->
+                        new TagQuery(
                                 type,
                                 null,
                                 data.children(word(type)).stream()
                                         .map(TagQuery::fromData)
                                         .toArray(TagQuery[]::new));
+                };
             }
         }
-        throw new CantripException("a tag query must have one field: has, exact, all, any or none.");
+        throw new CantripException("a tag query must have one field: has, exact, all, any, none, other or effect.");
     }
 
     private static String word(Type type) {
@@ -176,6 +211,12 @@ public final class TagQuery {
     private String describe() {
         if (tag != null) {
             return type == Type.HAS ? tag.name() : "exactly " + tag;
+        }
+        if (isOfOneSide()) {
+            return parts[0] + (type == Type.OTHER ? " on the other party" : " on the effect");
+        }
+        if (type == Type.ALL && parts.length == 2 && parts[1].isOfOneSide()) {
+            return parts[0] + " and " + parts[1];
         }
         if (parts.length == 1) {
             return (type == Type.NONE ? "not " : "") + parts[0];

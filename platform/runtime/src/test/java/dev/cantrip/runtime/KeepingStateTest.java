@@ -27,7 +27,10 @@ class KeepingStateTest extends Workspace {
               retired, spawn, tags, world } from 'cantrip';
             tags('WasKind.Troll', 'WasShared', 'Go', 'Back', 'Busy');
             attributeSet('WasSet', { WasGold: 50, Health: 100, WasPower: 3 });
-            effect('WasEdge', { duration: 60, modifiers: [{ attribute: 'WasPower', add: 4, against: 'WasKind' }] });
+            effect('WasEdge', { duration: 60, modifiers: [
+              { attribute: 'WasPower', add: 1, against: 'WasKind' },
+              { attribute: 'WasPower', add: 3, against: { other: 'WasKind', effect: { none: ['WasKind'] } } },
+            ] });
             effect('WasBuff', { duration: 9, params: { WasAmount: 1 }, modifiers: [
               { attribute: 'WasGold', add: { param: 'WasAmount' } },
               { attribute: 'Health', add: ({ target }) => target.WasPower + target.count('WasKind') },
