@@ -7,6 +7,7 @@ import dev.cantrip.ability.Run;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.effect.Adjustment;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.EffectBuilder;
 import dev.cantrip.effect.EffectEvent;
@@ -14,12 +15,17 @@ import dev.cantrip.effect.EffectStep;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Execution;
 import dev.cantrip.effect.ExecutionEntry;
+import dev.cantrip.effect.Hit;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
+import dev.cantrip.effect.Side;
 import dev.cantrip.effect.Stacking;
+import dev.cantrip.gamedata.GameData;
+import dev.cantrip.proc.Proc;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.Condition;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
@@ -36,7 +42,8 @@ import java.util.stream.Stream;
 /** Draws a game's rules from a seed, with every option in play. Their code keeps no state of its own. */
 final class RandomRules {
     static final List<String> TAGS = List.of("A.B", "A.C", "A.B.D", "E", "F.G");
-    static final List<String> EVENTS = List.of("Event.Hit", "Event.Hit.Crit", "Event.Turn");
+    static final String CLOCK = "Event.Turn";
+    static final List<String> EVENTS = List.of("Event.Hit", "Event.Hit.Crit", CLOCK);
     static final List<String> CUES = List.of("Cue.Flame", "Cue.Frost");
     static final List<Attribute> ATTRIBUTES = Stream.of("Health", "MaxHealth", "Power", "Speed", "Focus")
             .map(Attribute::of)
@@ -47,12 +54,23 @@ final class RandomRules {
 
     private final SplittableRandom dice;
 
-    private RandomRules(long seed) {
+    private final boolean readsOtherEffects;
+
+    private RandomRules(long seed, boolean readsOtherEffects) {
+        this.readsOtherEffects = readsOtherEffects;
         dice = new SplittableRandom(seed);
     }
 
     static Source of(long seed) {
-        RandomRules rules = new RandomRules(seed);
+        return source(new RandomRules(seed, true));
+    }
+
+    /** No magnitude looks for another effect, whose coming is not followed, so computing one again gives what it has. */
+    static Source neverStale(long seed) {
+        return source(new RandomRules(seed, false));
+    }
+
+    private static Source source(RandomRules rules) {
         Source source = Source.named("random");
         Stream.of(TAGS, EVENTS, CUES).flatMap(List::stream).forEach(source::tags);
         source.add(
@@ -82,6 +100,7 @@ final class RandomRules {
                             out.add(
                                     INCOMING,
                                     in.random().range(0, 2, "roll")
+                                            + in.random().roll("2d4kh1", "dice")
                                             + in.source().get("Power")
                                                     / (1 + in.target().get("Speed")));
                             out.source().add(ATTRIBUTES.get(0), 0.5);
@@ -123,6 +142,7 @@ final class RandomRules {
         if (periodic) {
             effect.period(seconds(3)).resume(pick(List.of(Effect.Resume.values())));
             maybe(0.3, effect::executeOnApply);
+            maybe(0.4, effect::partialTick);
             maybe(0.3, () -> effect.tick(handler()));
         }
         maybe(0.6, () -> effect.grants(pick(TAGS)));
@@ -135,17 +155,53 @@ final class RandomRules {
         maybe(0.2, () -> effect.followUps(Effect.FollowUp.EXPIRED, anyEffect()));
         maybe(0.1, () -> effect.followUps(Effect.FollowUp.REMOVED, anyEffect()));
         maybe(0.3, () -> effect.on(pick(EVENTS), handler()));
-        maybe(
-                0.5,
-                () -> effect.stacking(new Stacking(
-                        chance(0.4),
-                        1 + dice.nextInt(3),
-                        pick(List.of(Stacking.Duration.values())),
-                        chance(0.3),
-                        chance(0.4),
-                        chance(0.3) ? List.of(anyEffect()) : List.of(),
-                        chance(0.2),
-                        chance(0.5))));
+        maybe(0.5, () -> effect.stacking(stacking()));
+        maybe(0.15, () -> effect.clock(CLOCK));
+        maybe(0.15, () -> effect.start(handler()));
+        maybe(0.15, () -> effect.end(handler()));
+        maybe(0.35, () -> effect.set(Proc.PROCS, chance(0.5) ? List.of(proc()) : List.of(proc(), proc())));
+        maybe(0.25, () -> effect.adjusts(adjustment()));
+        maybe(0.35, () -> effect.exclusive(pick(TAGS.subList(0, 2)), magnitude()));
+    }
+
+    private Stacking stacking() {
+        Stacking.Expiry expiry = pick(List.of(Stacking.Expiry.values()));
+        Stacking stacking = (chance(0.4) ? Stacking.bySource() : Stacking.byTarget())
+                .limit(1 + dice.nextInt(3))
+                .period(chance(0.3) ? Stacking.Period.RESET : Stacking.Period.KEEP)
+                .overflow(chance(0.3) ? List.of(anyEffect()) : List.of(), chance(0.2), chance(0.5))
+                .expiry(expiry);
+        if (expiry == Stacking.Expiry.EACH) {
+            return stacking;
+        }
+        return chance(0.3) ? stacking.carry(0.3) : stacking.duration(pick(List.of(Stacking.Duration.values())));
+    }
+
+    private Proc proc() {
+        long seed = dice.nextLong();
+        boolean onSelf = chance(0.5);
+        Proc proc = Proc.of(
+                pick(List.of(Side.values())),
+                step -> RandomCalls.act(onSelf ? step.self() : step.other(), new SplittableRandom(seed)));
+        proc = chance(0.3) ? proc.tags(query()) : proc;
+        proc = chance(0.2) ? proc.guard(Condition.of(in -> !in.self().has("E"))) : proc;
+        proc = chance(0.5) ? proc.chance(Magnitude.of(0.6)) : proc;
+        return chance(0.6) ? proc.cooldown(seconds(6)) : proc;
+    }
+
+    private Adjustment adjustment() {
+        Adjustment adjustment = Adjustment.of(pick(List.of(Side.values())));
+        adjustment = chance(0.4) ? adjustment.tags(query()) : adjustment;
+        adjustment = chance(0.5) ? adjustment.duration(chance(0.1) ? Magnitude.of(0) : factor()) : adjustment;
+        adjustment = chance(0.5) ? adjustment.period(factor()) : adjustment;
+        adjustment = chance(0.2) ? adjustment.chance(factor()) : adjustment;
+        return adjustment.param("P", factor());
+    }
+
+    private Magnitude factor() {
+        return chance(0.6)
+                ? Magnitude.of(pick(List.of(0.7, 1.5)))
+                : Magnitude.of(in -> 0.75 + in.source().get("Speed") / 21);
     }
 
     private Ability ability(int number) {
@@ -159,7 +215,15 @@ final class RandomRules {
         maybe(0.5, () -> ability.effects(anyEffect()));
         maybe(0.5, () -> ability.cues(pick(CUES)));
         maybe(0.5, () -> ability.cost(pick(ATTRIBUTES), 1));
-        maybe(0.5, () -> ability.cooldown(seconds(8)).charges(1 + dice.nextInt(2)));
+        if (chance(0.6)) {
+            ability.cooldown(seconds(8))
+                    .charges(
+                            chance(0.6)
+                                    ? Magnitude.of(1 + dice.nextInt(2))
+                                    : Magnitude.source(ATTRIBUTES.get(3)).coefficient(0.3));
+            maybe(0.25, () -> ability.clock(CLOCK));
+        }
+        maybe(0.3, () -> ability.speed(Magnitude.of(in -> 0.7 + in.source().get("Speed") / 9)));
         maybe(0.3, () -> ability.sharedCooldown("E", seconds(3)));
         maybe(0.3, () -> ability.commitAt(0.5));
         maybe(0.3, () -> ability.trigger(pick(EVENTS)));
@@ -178,6 +242,7 @@ final class RandomRules {
         source.on(TagEvent.class, reaction(TagEvent::entity));
         source.on(CueEvent.class, reaction(CueEvent::entity));
         source.on(EffectEvent.class, reaction(EffectEvent::entity));
+        source.on(Hit.class, reaction(Hit::entity));
         source.on(AbilityEvent.class, reaction(AbilityEvent::entity));
     }
 
@@ -222,7 +287,7 @@ final class RandomRules {
         Attribute otherwise = pick(ATTRIBUTES);
         String tag = pick(TAGS);
         String effect = anyEffect();
-        return switch (dice.nextInt(10)) {
+        return switch (dice.nextInt(11)) {
             case 0 -> Magnitude.param("P");
             case 1 -> Magnitude.source(read).coefficient(0.1);
             case 2 -> Magnitude.target(read).coefficient(0.1).upTo(0);
@@ -233,9 +298,14 @@ final class RandomRules {
             case 4 ->
                 Magnitude.of(in -> in.target().getOr(in.target().has(tag) ? read : otherwise, 1) / 7 + in.stacks());
             case 5 ->
-                Magnitude.of(in -> Effects.find(in.target(), effect, null)
-                        .map(found -> found.params().get("P"))
-                        .orElse(1.0));
+                readsOtherEffects
+                        ? Magnitude.of(in -> Effects.find(in.target(), effect, null)
+                                .map(found -> found.params().get("P"))
+                                .orElse(1.0))
+                        : Magnitude.of(1);
+            case 6 ->
+                Magnitude.of(in -> GameData.of(in.target()).number("weight", 1)
+                        + GameData.of(in.target().entity().world()).number("weight", 0.5));
             default -> Magnitude.of(0.25 * (1 + dice.nextInt(9)));
         };
     }

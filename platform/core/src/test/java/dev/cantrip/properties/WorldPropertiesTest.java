@@ -31,6 +31,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -87,6 +88,23 @@ class WorldPropertiesTest {
         assertThat(second.hash()).isEqualTo(first.hash());
         RandomCalls.play(second, seed, point, CALLS);
         assertThat(second.hash()).isEqualTo(hashAfterAllCalls(seed));
+    }
+
+    @Property(seed = "8")
+    void reloadingTheSameRulesAtAnyPointContinuesToTheSameHash(
+            @ForAll long seed, @ForAll @IntRange(max = CALLS) int point) {
+        Game game = RandomCalls.game(seed, RandomRules.neverStale(seed));
+        List<String> failures = new ArrayList<>();
+        game.observe(ErrorEvent.class, event -> failures.add(event.message()));
+        RandomCalls.play(game.world(), seed, 0, point);
+        // A reload also makes the inhibitions that a cut-off cause left waiting.
+        Assume.that(failures.stream().noneMatch(each -> each.contains(" levels") || each.contains(" nested calls")));
+        game.load(RandomRules.neverStale(seed));
+        RandomCalls.play(game.world(), seed, point, CALLS);
+
+        World plain = RandomCalls.game(seed, RandomRules.neverStale(seed)).world();
+        RandomCalls.play(plain, seed, 0, CALLS);
+        assertThat(game.world().hash()).isEqualTo(plain.hash());
     }
 
     @Property(seed = "4")
@@ -185,6 +203,21 @@ class WorldPropertiesTest {
                 .contains((Object[]) EffectEvent.Change.values())
                 .contains((Object[]) AbilityEvent.Change.values())
                 .contains((Object[]) EntityEvent.Change.values());
+    }
+
+    @Test
+    void theRandomGamesHoldEveryKindOfState() {
+        Set<String> stored = new HashSet<>();
+        for (long seed = 0; seed < 40; seed++) {
+            World world = RandomCalls.game(seed).world();
+            for (int call = 0; call < CALLS; call += 10) {
+                RandomCalls.play(world, seed, call, call + 10);
+                stored.addAll(world.snapshot().data().allTexts());
+            }
+        }
+        assertThat(stored)
+                .contains("procCooldowns", "delayedEffects", "delayedEvents", "adjusted", "strength", "stackEnds")
+                .contains("entityData", "worldData", "ownPosition", "forced");
     }
 
     /** A rule's code may fail; the engine's never does. */
