@@ -105,6 +105,18 @@ final class Suite {
                 "A step of 100,000 with nothing due, in W4s",
                 stopwatch.time(IdleStep.class, Pace.LONG).nanos() / step,
                 0.01);
+        ratio(
+                table,
+                "A query among 100,000 entities, in queries among 1,000",
+                stopwatch.time(NearbyQuery.HundredTimes.class, Pace.SHORT).nanos()
+                        / stopwatch.time(NearbyQuery.class, Pace.SHORT).nanos(),
+                2);
+        ratio(
+                table,
+                "W1 with ten procs, in W1s",
+                stopwatch.time(TenProcs.class, Pace.SHORT).nanos()
+                        / stopwatch.time(InstantModifier.class, Pace.SHORT).nanos(),
+                NONE);
         ratio(table, "Bytes kept by an entity", Footprint.bytesPerEntity(), 1024);
         ratio(
                 table,

@@ -25,6 +25,7 @@ class WorkloadsTest {
     static Stream<Arguments> hits() {
         return Stream.of(
                 Arguments.argumentSet("W1", new InstantModifier(), 15),
+                Arguments.argumentSet("W1 with ten procs", new TenProcs(), 15),
                 Arguments.argumentSet("W2", new JavaExecution(), 24),
                 Arguments.argumentSet("W2js", new ScriptExecution(), 24));
     }
