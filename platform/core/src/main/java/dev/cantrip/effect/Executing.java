@@ -1,8 +1,10 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.BaseChanges;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.World;
-import dev.cantrip.world.values.HitJournal;
+import dev.cantrip.world.values.Tally;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
@@ -23,12 +25,14 @@ import org.jspecify.annotations.Nullable;
 /** Executes an effect, once or on a tick: its modifiers, its executions, its handler, its cues and its conditional effects. */
 final class Executing {
     private final EffectSystem system;
-    private final HitJournal journal;
     private final Hits hits;
+    private final Tally outermost = new Tally();
+
+    /** How many hits are in progress, one inside another. */
+    private int depth;
 
     Executing(EffectSystem system, World world) {
         this.system = system;
-        this.journal = world.recomputation().journal;
         this.hits = new Hits(system, world);
     }
 
@@ -40,36 +44,45 @@ final class Executing {
      */
     Applied run(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, double part, boolean measured) {
         int stacks = ticking == null ? 1 : ticking.stacks;
-        boolean constant = plan.constantModifiers != null && part == 1;
+        Plan.Constant only = plan.only;
+        if (only != null && part == 1 && !hits.areHeard()) {
+            Attributes attributes = target.attributes();
+            Slot slot = attributes.layout.find(only.attribute());
+            double before = slot == null ? 0 : attributes.current(slot);
+            double magnitude = only.op().scale(only.magnitude(), stacks);
+            if (slot != null && Double.isFinite(magnitude) && target.exists() && BaseChanges.executeIfUnnoticed(attributes, slot, only.op(), magnitude)) {
+                // No other code has run, so this change is the whole hit, and needs no tally.
+                return measured ? plan.result(slot.attribute, BaseChanges.amount(only.op(), before, magnitude), attributes.current(slot) - before) : plan.done;
+            }
+        }
+        return runTallied(plan, spec, target, captures, ticking, part, measured);
+    }
+
+    private Applied runTallied(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, double part, boolean measured) {
+        int stacks = ticking == null ? 1 : ticking.stacks;
         List<ExecutionEntry.Conditional> conditionals = plan.hasConditionals ? new ArrayList<>() : List.of();
         TagSet tags = plan.tags;
-        Applied result = plan.done;
+        Tally tally = outermost;
+        for (int i = 0; i < depth; i++) {
+            tally = tally.deeper();
+        }
         Attributes attributes = target.attributes();
-        int from = journal.begin(attributes);
+        tally.begin(attributes);
+        depth++;
         try {
-            if (plan.constantModifiers != null && constant) {
+            if (plan.constantModifiers != null && plan.entries.length == 0 && part == 1) {
                 runConstants(plan.constantModifiers, spec, target, stacks);
-            }
-            if (!constant || plan.entries.length > 0) {
-                Computation frame = system.take(spec, target, captures, stacks, 0);
-                frame.part = part;
-                try {
-                    if (!constant) {
-                        runModifiers(plan.modifiers, frame, stacks);
-                    }
-                    tags = runEntries(plan, frame, conditionals);
-                } finally {
-                    system.giveBack();
-                }
+            } else {
+                tags = compute(plan, system.take(spec, target, captures, stacks, 0), stacks, part, conditionals);
             }
             finish(plan, target, ticking);
-            if (measured || hits.areHeard()) {
-                result = plan.result(tags, journal.sum(attributes, from, plan.recentResult.measures));
-            }
         } finally {
-            journal.end(attributes);
+            depth--;
+            tally.end(attributes);
         }
-        if (hits.areHeard()) {
+        boolean heard = hits.areHeard();
+        Applied result = measured || heard ? plan.result(tags, tally.sum(plan.recentResult.measures)) : plan.done;
+        if (heard) {
             hits.announce(target, spec, result, ticking != null);
         }
         if (plan.hasConditionals) {
@@ -79,18 +92,26 @@ final class Executing {
     }
 
     /** Returns the effect's tags with those that its executions added, and adds to the conditional effects that are due. */
-    private static TagSet runEntries(Plan plan, Computation frame, List<ExecutionEntry.Conditional> conditionals) {
+    private TagSet compute(Plan plan, Computation frame, int stacks, double part, List<ExecutionEntry.Conditional> conditionals) {
         TagSet tags = plan.tags;
-        for (Plan.Entry entry : plan.entries) {
-            Execution execution = entry.execution();
-            if (execution != null) {
-                runExecution(entry, execution, frame);
-                tags = tags.with(frame.outputs.tags);
-                frame.outputs.apply(tags);
+        frame.part = part;
+        try {
+            if (plan.modifiers.length > 0) {
+                runModifiers(plan.modifiers, frame, stacks);
             }
-            if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
-                conditionals.addAll(entry.entry().conditionals);
+            for (Plan.Entry entry : plan.entries) {
+                Execution execution = entry.execution();
+                if (execution != null) {
+                    runExecution(entry, execution, frame);
+                    tags = tags.with(frame.outputs.tags);
+                    frame.outputs.apply(tags);
+                }
+                if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
+                    conditionals.addAll(entry.entry().conditionals);
+                }
             }
+        } finally {
+            system.giveBack();
         }
         return tags;
     }
@@ -115,15 +136,6 @@ final class Executing {
 
     private static void runConstants(Plan.Constant[] constants, Spec spec, Entity target, int stacks) {
         try {
-            if (constants.length == 1) {
-                // With nothing to be left half done, the change itself can find that the attribute is missing.
-                Plan.Constant only = constants[0];
-                double magnitude =
-                        checkMagnitude(only.attribute(), only.op(), only.op().scale(only.magnitude(), stacks));
-                target.attributes()
-                        .executeInHit(only.attribute(), only.op(), magnitude, spec.source, spec.effect(), spec.tags);
-                return;
-            }
             for (Plan.Constant each : constants) {
                 checked(target, each.attribute(), each.op(), each.op().scale(each.magnitude(), stacks));
             }

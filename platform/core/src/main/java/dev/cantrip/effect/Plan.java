@@ -60,6 +60,9 @@ final class Plan {
     /** The modifiers, if each always counts and has a constant magnitude. Executing them then computes nothing. */
     final Constant @Nullable [] constantModifiers;
 
+    /** The one constant modifier, if executing it is all that a hit does. */
+    final @Nullable Constant only;
+
     /** What each application of a lasting effect computes, if that is all constant. */
     final @Nullable Computed constants;
 
@@ -146,6 +149,8 @@ final class Plan {
         constants = Computed.ifConstant(effect, List.of(modifiers));
         reactive = effect.removedWhen != null || effect.activeWhile != null;
         hasCues = !cues.isEmpty();
+        boolean bare = entries.length == 0 && !hasCues && effect.tick == null;
+        only = bare && constantModifiers != null && constantModifiers.length == 1 ? constantModifiers[0] : null;
         snapshotsSource = !snapshots.source().isEmpty();
         snapshotsTarget = !snapshots.target().isEmpty();
         done = new Applied(this, null, tags, null);
@@ -176,6 +181,14 @@ final class Plan {
             recentResult = new Applied(this, null, withAdded, measures);
         }
         return recentResult;
+    }
+
+    /** The result of a hit that touched one attribute. */
+    Applied result(Attribute attribute, double amount, double change) {
+        Measure last = recentResult.measures;
+        return last != null && last.next() == null && last.says(attribute, amount, change)
+                ? recentResult
+                : result(tags, new Measure(attribute, amount, change, null));
     }
 
     private static boolean isConstant(Modifier modifier) {

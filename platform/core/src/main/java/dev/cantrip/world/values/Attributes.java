@@ -53,8 +53,9 @@ public final class Attributes {
     @Nullable
     public List<Attribute> sent;
 
-    /** How many hits on it are in progress. */
-    int hits;
+    /** That of the innermost hit on it that is in progress. */
+    @Nullable
+    Tally tally;
 
     private @Nullable Cell[] cells = NO_CELLS;
     private Map<Attribute, Cell> dormant = Map.of();
@@ -181,7 +182,7 @@ public final class Attributes {
     public void executeInHit(Attribute attribute, Op op, double magnitude, Entity source, String effect, Tagged tags) {
         if (entity.exists()) {
             Slot slot = slot(attribute);
-            recomputation().journal.asked(slot, BaseChanges.execute(this, slot, op, magnitude, source, effect, tags));
+            Objects.requireNonNull(tally).asked(slot, BaseChanges.execute(this, slot, op, magnitude, source, effect, tags));
         }
     }
 
@@ -267,22 +268,22 @@ public final class Attributes {
     }
 
     public void setCurrent(Slot slot, double value) {
-        noteForHits(slot);
+        noteForHits(slot, value);
         values[2 * slot.index + 1] = value + 0.0;
         entity.world().valuesChanged(entity);
     }
 
     /** Sets the base of an attribute whose current value is the same. */
     public void setBoth(Slot slot, double value) {
-        noteForHits(slot);
+        noteForHits(slot, value);
         values[2 * slot.index] = value + 0.0;
         values[2 * slot.index + 1] = value + 0.0;
         entity.world().valuesChanged(entity);
     }
 
-    private void noteForHits(Slot slot) {
-        if (hits > 0) {
-            recomputation().journal.overwriting(this, slot);
+    private void noteForHits(Slot slot, double value) {
+        if (tally != null) {
+            tally.moved(slot, current(slot), value);
         }
     }
 
@@ -457,6 +458,9 @@ public final class Attributes {
         List<Cell> all = cells();
         layout = next;
         values = nextValues;
+        if (tally != null) {
+            tally.keepOnly(next);
+        }
         entity.world().layoutChanged(entity);
         cells = all.isEmpty() ? NO_CELLS : new Cell[next.slots.size()];
         dormant = new HashMap<>();

@@ -22,30 +22,35 @@ public final class BaseChanges {
             return executeWithHooks(attributes, slot, op, given, source, effect, tags);
         }
         double base = attributes.base(slot);
-        double wanted = op.apply(base, given);
-        if (Double.isFinite(wanted) && isUnnoticed(attributes, slot)) {
-            attributes.setBoth(slot, attributes.bound(slot, wanted));
-        } else {
-            store(attributes, slot, wanted, op, given);
+        if (!executeIfUnnoticed(attributes, slot, op, given)) {
+            store(attributes, slot, op, given);
         }
         return amount(op, base, given);
     }
 
+    /** Makes the change only if no hook sees it, nothing follows from it and nobody is told. Returns whether it did. */
+    public static boolean executeIfUnnoticed(Attributes attributes, Slot slot, Op op, double magnitude) {
+        World world = attributes.entity.world();
+        double wanted = op.apply(attributes.base(slot), magnitude);
+        boolean unnoticed = slot.plain
+                && attributes.cellIfAny(slot) == null
+                && slot.bounds.isEmpty()
+                && !attributes.spawning
+                && !world.trace().isRecording()
+                && !world.recomputation().events.isHeard()
+                && Double.isFinite(wanted);
+        if (unnoticed) {
+            attributes.setBoth(slot, attributes.bound(slot, wanted));
+        }
+        return unnoticed;
+    }
+
     /** A sum's is its magnitude, free of the rounding that adding and taking away the base would bring. */
-    private static double amount(Op op, double base, double magnitude) {
+    public static double amount(Op op, double base, double magnitude) {
         double amount = op.isSum() ? op.apply(0, magnitude) : op.apply(base, magnitude) - base;
         return Double.isFinite(amount) ? amount : 0;
     }
 
-    /** Does nothing follow from a change to it, and is nobody told? */
-    private static boolean isUnnoticed(Attributes attributes, Slot slot) {
-        World world = attributes.entity.world();
-        return attributes.cellIfAny(slot) == null
-                && slot.bounds.isEmpty()
-                && !attributes.spawning
-                && !world.trace().isRecording()
-                && !world.recomputation().events.isHeard();
-    }
 
     private static double executeWithHooks(
             Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {

@@ -9,7 +9,7 @@ import dev.cantrip.attribute.Attribute;
 public record Measure(Attribute attribute, double amount, double change, @Nullable Measure next) {
     private static final Measure NOTHING = new Measure(Attribute.of("nothing"), 0, 0, null);
 
-    boolean says(@Nullable Attribute other, double otherAmount, double otherChange) {
+    public boolean says(Attribute other, double otherAmount, double otherChange) {
         return amount == otherAmount && change == otherChange && attribute.equals(other);
     }
 

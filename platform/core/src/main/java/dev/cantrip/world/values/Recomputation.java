@@ -64,8 +64,6 @@ public final class Recomputation {
         }
     }
 
-    public final HitJournal journal = new HitJournal();
-
     final Formula formula = new Formula();
     public final Channel<AttributeEvent> events;
     private final CallStack calls;
