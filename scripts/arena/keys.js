@@ -14,7 +14,7 @@ export const Spellbook = inputContext('Spellbook', [
 
 on('input', { action: TargetKey, phase: 'triggered' }, ({ player: { entity } }) => {
   if (!entity) return;
-  const monsters = world.entities.filter((each) => each.has({ all: ['Kind.Monster'], none: ['State.Dead'] }));
+  const monsters = world.query({ tags: { all: ['Kind.Monster'], none: ['State.Dead'] } });
   const current = monsters.findIndex((monster) => monster.is(entity.links.target));
   entity.links.target = monsters[(current + 1) % monsters.length];
 });

@@ -5,11 +5,7 @@ import { Corrode, Dagger, Longbow, Plate, Shred } from './items.js';
 const champion = (attributes, ...effects) => spawn({ sets: [Champion], attributes, effects });
 
 /** What an attack for 100 takes from the defender. */
-function damage(attacker, defender) {
-  const before = defender.Health;
-  defender.apply(BasicAttack, { source: attacker });
-  return before - defender.Health;
-}
+const damage = (attacker, defender) => -defender.apply(BasicAttack, { source: attacker }).change('Health');
 
 test('30% penetration against 20 + 40 armor leaves 42', () => {
   expect(damage(champion({ PercentPenetration: 0.3 }), champion({ Armor: 20 }, Plate))).toBeCloseTo(70.4225, 4);

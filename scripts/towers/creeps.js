@@ -1,5 +1,5 @@
 // Creeps walk a straight road. Their numbers are in data/Creeps.csv.
-import { attributeSet, effect, importTable, machine, requirePlugin, spawn, tags } from 'cantrip';
+import { attributeSet, effect, importTable, machine, on, requirePlugin, spawn, tags } from 'cantrip';
 
 requirePlugin('combat-guards');
 tags('Creep', 'Debuff.Slow');
@@ -10,8 +10,14 @@ const STEP_SECONDS = 0.5;
 /** @type {Record<string, Record<string, number>>} */
 const creeps = importTable('data/Creeps.csv');
 
-/** Metres along the road, for creeps and towers alike. */
+/** How far a creep has come, in metres along the road. */
 export const Place = attributeSet('Place', { Position: 0 });
+
+// The road runs along X. Towers find creeps by their place on the map, so one that winds would change only this.
+on('attribute', { attribute: 'Position' }, ({ entity, to }) => {
+  if (to >= ROAD_LENGTH) entity.destroy();
+  else entity.position = [to, 0, 0];
+});
 
 const Body = attributeSet('Body', {
   Health: { min: 0, max: 'MaxHealth' },
@@ -60,6 +66,7 @@ export function release(kind, name = kind) {
   return spawn(name, {
     sets: [Place, Body],
     attributes: { ...creeps[kind], Health: creeps[kind].MaxHealth },
+    at: [0, 0, 0],
     tags: ['Creep'],
     effects: [March],
     machines: kind === 'warlord' ? [Warlord] : [],

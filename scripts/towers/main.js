@@ -3,14 +3,10 @@
 //   ./cantrip repl scripts/towers      then  :advance 3  and  :why brute Speed
 //   ./cantrip sim scripts/towers wave --runs 100 --compare fourth=frost
 import { on, scenario, world } from 'cantrip';
-import { ROAD_LENGTH, release } from './creeps.js';
+import { release } from './creeps.js';
 import { build } from './towers.js';
 
 on('attribute', { attribute: 'Health', to: 0 }, ({ entity }) => entity.destroy());
-
-on('attribute', { attribute: 'Position' }, ({ entity, to }) => {
-  if (to >= ROAD_LENGTH) entity.destroy();
-});
 
 /** @param {string} fourth The kind of tower on the last plot. */
 function defend(fourth) {

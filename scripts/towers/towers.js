@@ -1,6 +1,5 @@
 // Towers stand beside the road, and shoot the leading creep in range. Their numbers are in data/Towers.csv.
 import { attributeSet, effect, execution, importTable, spawn, tags, world } from 'cantrip';
-import { Place } from './creeps.js';
 
 /** @import { Entity } from 'cantrip' */
 
@@ -32,7 +31,7 @@ const Firing = effect('Firing', {
   duration: Infinity,
   period: { target: 'Reload' },
   tick({ self }) {
-    const [leader] = inRange(self, 'Creep').sort((a, b) => b.Position - a.Position);
+    const [leader] = inRange(self, 'Creep').toSorted((a, b) => b.Position - a.Position);
     if (!leader) return;
     if (self.Slow > 0) leader.apply(Slowed, { source: self });
     leader.apply(Shot, { source: self });
@@ -51,24 +50,22 @@ const Drumbeat = effect('Drumbeat', {
  * @param {Entity} tower
  * @param {import('cantrip').Tag} tag
  */
-function inRange(tower, tag) {
-  const { Position, Range } = tower;
-  return world.entities.filter((other) => other.has(tag) && Math.abs(other.Position - Position) <= Range);
-}
+const inRange = (tower, tag) => world.query({ tags: tag, near: tower, within: tower.Range });
 
 /**
  * Builds a tower, which fires by itself from then on.
  * @param {string} kind A row of the table.
- * @param {number} position
+ * @param {number} position Metres along X.
  */
 export function build(kind, position) {
   const tower = spawn(`${kind}${position}`, {
-    sets: [Place, Weapon],
-    attributes: { ...towers[kind], Position: position },
+    sets: [Weapon],
+    attributes: towers[kind],
+    at: [position, 0, 0],
     tags: [kind === 'drum' ? 'Tower.Drum' : 'Tower'],
     effects: kind === 'drum' ? [] : [Firing],
   });
-  for (const drum of world.entities.filter((entity) => entity.has('Tower.Drum'))) {
+  for (const drum of world.query({ tags: 'Tower.Drum' })) {
     for (const neighbour of inRange(drum, 'Tower')) neighbour.apply(Drumbeat, { source: drum });
   }
   return tower;
