@@ -1,4 +1,4 @@
-import { ability, effect, execution } from 'cantrip';
+import { ability, effect, execution, guard } from 'cantrip';
 
 /** @import { AbilityOptions } from 'cantrip' */
 
@@ -40,6 +40,8 @@ export const Wither = effect('Wither', {
 // Each stack pays for one Comet, and runs out in its own time.
 export const Omen = effect('Omen', { duration: 10, stacking: { limit: 2, expiry: 'each' }, grants: ['State.Omen'] });
 
+const hasTarget = guard('hasTarget', ({ other }) => other !== undefined);
+
 /**
  * What all the spells share: each needs a target, waits for a cast in progress, and starts the global cooldown.
  * @type {AbilityOptions}
@@ -47,7 +49,7 @@ export const Omen = effect('Omen', { duration: 10, stacking: { limit: 2, expiry:
 const spell = {
   tags: ['Spell'],
   blocks: 'Spell',
-  guard: ({ other }) => other !== undefined,
+  guard: hasTarget,
   sharedCooldowns: { 'Cooldown.Global': ({ source }) => Math.max(1, 1.5 / source.Haste) },
 };
 

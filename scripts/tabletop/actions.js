@@ -1,4 +1,4 @@
-import { ability, effect } from 'cantrip';
+import { ability, effect, guard } from 'cantrip';
 import { Burning, Dodging, Held, Poisoned } from './conditions.js';
 import { attack, halfIfSaved, unlessSaved } from './rolls.js';
 
@@ -30,6 +30,8 @@ export const Binding = effect('Binding', {
  */
 const action = { cost: { Actions: 1 }, requires: { none: ['Condition.Held', 'Condition.Down'] } };
 
+const hasTarget = guard('hasTarget', ({ other }) => other !== undefined);
+
 /**
  * An action that applies an effect to its target.
  * @param {Effect} applied
@@ -37,7 +39,7 @@ const action = { cost: { Actions: 1 }, requires: { none: ['Condition.Held', 'Con
  */
 const aimed = (applied) => ({
   ...action,
-  guard: ({ other }) => other !== undefined,
+  guard: hasTarget,
   activate: ({ self, target }) => target?.apply(applied, { source: self }),
 });
 

@@ -28,6 +28,7 @@ const creatures = {
     attributes: { Health: 14, Armor: 12, Dexterity: 2, Wisdom: 3, Difficulty: 13 },
     tags: ['Side.Heroes'],
     abilities: [Hold, Scorch, Dodge],
+    data: { weapon: 'd4' },
   },
   spider: {
     attributes: { Health: 22, Armor: 14, Strength: 2, Dexterity: 3, Constitution: 1, Wisdom: -1, Difficulty: 11 },

@@ -1,8 +1,9 @@
 // A fight in turns, with a d20: initiative, advantage, saving throws, and conditions that last for turns.
 // Start with rolls.js. The tests work out exact odds, and so does the prompt.
 //
-//   ./cantrip repl scripts/tabletop      then  playTurn()  and  :why
-//                                        or  :odds -spider.apply(Blow, { source: knight }).change('Health')
+//   ./cantrip repl scripts/tabletop
+//     :odds -spider.apply(Blow, { source: knight }).change('Health')
+//     import('./turns.js').then((turns) => turns.playTurn())
 //   ./cantrip sim scripts/tabletop skirmish --runs 200 --compare knightArmor=18
 import { scenario, world } from 'cantrip';
 import './tags.js';
