@@ -1,4 +1,4 @@
-// An item is a row of data/Gear.csv: its slot, an effect if it has one, and a column for each attribute that it adds to.
+// An item is a row of data/Gear.csv: its slot, an effect if it has one, and a column for each attribute it raises.
 import { effect, importTable } from 'cantrip';
 
 /** @import { Attribute, Entity } from 'cantrip' */
@@ -11,10 +11,16 @@ export const Equipped = effect('Equipped', { duration: Infinity });
 
 export const Sandstorm = effect('Sandstorm', { duration: 15, modifiers: [{ attribute: 'SpellPower', add: 120 }] });
 
-// The trinket's effect, which the table names. Once it has fired, it cannot do so again for 45 seconds.
+// The table names these two effects. Once the hourglass has fired, it cannot do so again for 45 seconds.
 effect('Hourglass', {
   duration: Infinity,
   procs: [{ when: 'dealt', tags: 'Spell', chance: 0.15, cooldown: 45, run: ({ self }) => self.apply(Sandstorm) }],
+});
+
+// It changes each Wither as it is cast, so Wither itself need not know of the vial.
+effect('Nightshade', {
+  duration: Infinity,
+  adjusts: [{ when: 'dealt', tags: 'Spell.Wither', params: { Power: 1.5 } }],
 });
 
 /**

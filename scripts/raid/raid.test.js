@@ -109,6 +109,15 @@ test('the hourglass fires at most once in 45 s, and not once it is taken off', (
   expect([boltAt(90), caster.effect(Sandstorm)]).toEqual([2 * (100 + 25), undefined]);
 });
 
+test('the vial makes Wither half as strong again, and no other spell', () => {
+  const { caster, boss } = unlucky(['vial']);
+  boss.apply(Wither, { source: caster });
+  boss.apply(Flare, { source: caster });
+  world.advance(18);
+  // Six ticks of 0.5 × 1.5 × 100, and a Flare of 1.5 × 100.
+  expect(dealt(boss)).toBe(6 * 75 + 150);
+});
+
 test('two Starbolts with the hourglass deal 1,003.2 on average', () => {
   const { caster, boss } = spawnPair([...OUTFIT, 'hourglass']);
   const { mean, min, max } = odds(() => {
@@ -141,9 +150,9 @@ test('the priority list opens with Wither and both Flares, and puts a Comet befo
   ]);
 });
 
-// 300 s are 200 global cooldowns. Wither is cast at 0 s and just before 18, 36, … 288 s, which is 17 times, and it never
-// lapses, so it ticks 100 times. Flare has 2 charges and regains one at 31.5, 61.5, … 271.5 s, which makes 11. The other
-// 200 − 17 − 11 = 172 go to 86 Starbolts.
+// 300 s are 200 global cooldowns. Wither is cast at 0 s and just before 18, 36, … 288 s, which is 17 times, and it
+// never lapses, so it ticks 100 times. Flare has 2 charges and regains one at 31.5, 61.5, … 271.5 s, which makes 11.
+// The other 200 − 17 − 11 = 172 go to 86 Starbolts.
 test('with no gear and no luck, five minutes deal 23,850', () => {
   const { caster, boss } = unlucky();
   caster.apply(Fighting);
@@ -153,7 +162,7 @@ test('with no gear and no luck, five minutes deal 23,850', () => {
 
 // The prism adds 25 SpellPower. The hourglass adds 120 for 15 s in every 45 s and the wait for its proc. At a hit a
 // second, that wait is about 1 / 0.15 = 7 s, so it is worth about 120 × 15 / 52 = 35.
-test('the hourglass is the better trinket', () => {
+test('the hourglass is better than the prism', () => {
   const { differences } = simulate('fight', { runs: 10, compare: { trinket: 'prism' } });
   expect(differences.dps.high).toBeLessThan(0);
 });

@@ -18,7 +18,7 @@ export const isOver = () => standing('Side.Heroes').length === 0 || standing('Si
  */
 export const current = () => world.data.order[world.data.turn];
 
-/** Everyone rolls d20 + Dexterity, and the highest starts. A tie goes to the higher Dexterity, and then to the oldest. */
+/** Everyone rolls d20 + Dexterity, and the highest starts. A tie goes to the higher Dexterity, then the oldest. */
 export function rollInitiative() {
   world.data.order = standing('Side')
     .map((creature) => ({ creature, roll: world.random.roll('d20', 'initiative') + creature.Dexterity }))
