@@ -102,8 +102,7 @@ final class Lifecycle {
                 .open(
                         Step.Kind.TICK,
                         active.effect(),
-                        active.source() + " → " + active.owner.entity + ", tick at "
-                                + Flicks.format(world.scheduler().now())
+                        active.source() + " → " + active.owner.entity + ", tick " + active.plan.effect.clock().map(clock -> "on " + clock).orElse("at " + Flicks.format(world.scheduler().now()))
                                 + (part == 1 ? "" : ", for " + Numbers.format(part) + " of a period")
 + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
     }
