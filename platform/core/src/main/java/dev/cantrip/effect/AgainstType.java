@@ -19,7 +19,9 @@ final class AgainstType {
     private static final Option<TagQuery> EFFECT =
             Option.of("effect", WorldTypes.TAG_QUERY, "Tests the tags of the effect and its execution entry alone.");
     private static final OptionsType SIDES = OptionsType.of(
-            "AgainstSides", "Tests the other party and the effect apart. Each that is given must match.", List.of(OTHER, EFFECT));
+            "AgainstSides",
+            "Tests the other party and the effect apart. Each that is given must match.",
+            List.of(OTHER, EFFECT));
 
     private static final List<String> OF_SIDES = List.of(OTHER.name(), EFFECT.name());
     private static final List<String> OF_A_QUERY = List.of("all", "any", "none", "exact");
