@@ -115,7 +115,7 @@ test('a spec can be delayed, and applications and events keep one order', () => 
   const e = dummy();
   const log = record('hit', ({ effect: name }) => `${world.time} ${name}`);
   on('event', ({ tag }) => { log.push(`${world.time} ${tag}`); });
-  const spec = e.spec(Slash);
+  const spec = Slash.spec({ source: e });
   e.timeScale = 0;
   const first = e.apply(spec, { delay: 1 });
   e.send('AB', { delay: 1 });
@@ -133,15 +133,15 @@ test('a delayed application keeps its options through a restore, and meets the a
   const Frail = effect('Frail', { duration: Infinity, adjusts: [{ when: 'taken', tags: 'AB', duration: 2 }] });
   const [source, e] = [dummy({ Attack: 3 }), dummy()];
   e.apply(Curse, {
-    source, delay: 1, level: 4, tags: ['AB'], duration: 5, params: { kind: 'ice' }, modifiers: [{ attribute: 'Mana', add: 7 }],
+    source, delay: 1, tags: ['AB'], duration: 5, params: { kind: 'ice' }, modifiers: [{ attribute: 'Mana', add: 7 }],
   });
   source.base.Attack = 9;
   source.destroy();
   e.apply(Frail);
   rewind();
   world.advance(1);
-  const { remaining, level, params } = e.effect(Curse);
-  expect([remaining, level, params.kind, e.Armor, e.Mana]).toEqual([10, 4, 'ice', 7, 57]);
+  const { remaining, params } = e.effect(Curse);
+  expect([remaining, params.kind, e.Armor, e.Mana]).toEqual([10, 'ice', 7, 57]);
 });
 
 test('a delayed application may be refused when it is due, or dropped with its target', () => {

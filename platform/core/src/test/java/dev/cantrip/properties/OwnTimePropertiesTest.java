@@ -6,9 +6,14 @@ import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.EffectBuilder;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Modifier;
+import dev.cantrip.effect.Side;
 import dev.cantrip.effect.SpecOptions;
+import dev.cantrip.effect.Stacking;
+import dev.cantrip.proc.Proc;
 import dev.cantrip.state.Machine;
 import dev.cantrip.state.State;
 import dev.cantrip.state.Transition;
@@ -32,12 +37,26 @@ class OwnTimePropertiesTest {
     private static final Attribute HASTE = Attribute.of("Haste");
     private static final List<Double> SCALES = List.of(0.0, 0.1, 1 / 3.0, 0.7, 1.0, 1.0, 2.0, Math.PI, 37.0);
     private static final List<String> ABILITIES = List.of("Beam", "Blink", "Bash");
-    private static final List<String> EFFECTS = List.of("Burn");
+    private static final List<String> EFFECTS = List.of("Burn", "Bleed", "Poison", "Venom", "Spikes", "Parry");
     private static final int CALLS = 120;
 
     /** Leaves a mark that depends on the order and the time of all the marks so far. */
     private static void mark(Entity self, int kind) {
         self.setBase(COUNT, (self.base(COUNT) * 31 + kind + self.world().time()) % 1009);
+    }
+
+    private static EffectBuilder bleed(String name) {
+        return Effect.named(name)
+                .duration(2.3)
+                .period(1.1)
+                .partialTick()
+                .modifiers(Modifier.add(COUNT, 1))
+                .stacking(Stacking.byTarget().limit(3).expiry(Stacking.Expiry.EACH));
+    }
+
+    private static EffectBuilder spikes(String name) {
+        Proc proc = Proc.of(Side.TAKEN, step -> mark(step.self(), 7)).cooldown(Magnitude.of(15 / 13.0));
+        return Effect.named(name).duration(6).set(Proc.PROCS, List.of(proc));
     }
 
     private static Source rules() {
@@ -72,6 +91,18 @@ class OwnTimePropertiesTest {
                                 .period(2 / 13.0)
                                 .tick(step -> mark(step.self(), 5))
                                 .build(),
+                        bleed("Bleed").build(),
+                        bleed("Venom").clock("Turn").build(),
+                        Effect.named("Poison")
+                                .clock("Turn")
+                                .duration(2.5)
+                                .period(1)
+                                .stacking(Stacking.byTarget().limit(2).carry(0.5))
+                                .tick(step -> mark(step.self(), 6))
+                                .end(step -> step.self().send("Turn"))
+                                .build(),
+                        spikes("Spikes").build(),
+                        spikes("Parry").clock("Turn").build(),
                         Machine.named("Lamp")
                                 .states(
                                         State.named("Dark").after(10 / 13.0, Transition.to("Lit")),
@@ -96,7 +127,7 @@ class OwnTimePropertiesTest {
         Entity other = pick(world.entities(), dice);
         Abilities abilities = Abilities.of(entity);
         double span = dice.nextInt(1, 20) / 13.0;
-        switch (dice.nextInt(18)) {
+        switch (dice.nextInt(22)) {
             case 0, 1 -> entity.setTimeScale(pick(SCALES, dice));
             case 2 -> entity.setBase(HASTE, span);
             case 3, 4, 5, 6 -> abilities.activate(pick(ABILITIES, dice));
@@ -104,7 +135,7 @@ class OwnTimePropertiesTest {
             case 8 -> abilities.setCooldown(dice.nextBoolean() ? "Global" : pick(ABILITIES, dice), span);
             case 9 -> abilities.run("Beam").ifPresent(run -> run.delay(span));
             case 10, 11 -> entity.sendAfter(dice.nextInt(2) * span, "Turn", other, Params.none());
-            case 12 -> Effects.of(entity).apply(pick(EFFECTS, dice), SpecOptions.from(other));
+            case 12, 14, 15, 16 -> Effects.of(entity).applyAfter(dice.nextInt(2) * span, pick(EFFECTS, dice), SpecOptions.from(other));
             case 13 -> {
                 if (dice.nextInt(4) == 0) {
                     entity.destroy();

@@ -58,12 +58,20 @@ public final class EventCounters {
 
     /** Has those count it that have run on, and then runs those that are due. */
     private boolean count(List<Start> starts, boolean effects, Calls calls) {
-        List<Start> counting = starts.stream()
-                .filter(start -> start.timer.runsBefore(Phase.RECHARGE) == effects && stands(start))
+        List<Start> group = starts.stream()
+                .filter(start -> start.timer.runsBefore(Phase.RECHARGE) == effects)
                 .toList();
+        // If a tick sent this event, some have counted the event before it and are yet to run.
+        runDue(group, calls);
+        List<Start> counting = group.stream().filter(this::stands).toList();
         boolean taken = counting.stream().anyMatch(start -> start.timer.takesEvents());
         counting.forEach(start -> start.timer.count());
-        for (Start start : counting) {
+        runDue(counting, calls);
+        return taken;
+    }
+
+    private void runDue(List<Start> starts, Calls calls) {
+        for (Start start : starts) {
             if (stands(start) && start.timer.dueAt() == 0) {
                 AtWork outer = calls.blame(AtWork.NOTHING);
                 try {
@@ -71,9 +79,10 @@ public final class EventCounters {
                 } finally {
                     calls.blame(outer);
                 }
+                // Going on to its next period or charge is no restart.
+                waiting.replace(start.timer, start);
             }
         }
-        return taken;
     }
 
     private boolean stands(Start start) {
