@@ -114,8 +114,8 @@ final class ClientEffects {
         }
         for (ActiveEffect active : left.values()) {
             active.ended = true;
-            boolean expired =
-                    active.expiresAt() <= active.now();
+            // A client is not told of the events that a clock counts, so it takes an end on the last one for an expiry.
+            boolean expired = active.expiresAt() <= (active.plan.effect.clock == null ? active.now() : Flicks.PER_SECOND);
             tell(active, expired ? EffectEvent.Change.EXPIRED : EffectEvent.Change.REMOVED);
         }
     }

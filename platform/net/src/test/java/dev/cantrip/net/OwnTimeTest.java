@@ -6,7 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.EffectEvent;
+import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Modifier;
+import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.state.Machine;
 import dev.cantrip.state.Machines;
 import dev.cantrip.state.State;
@@ -36,7 +42,7 @@ class OwnTimeTest {
         real = table.entity("ann");
         served = Abilities.of(real);
         shown = Abilities.of(ann.me());
-        List.of("Beam", "Fluke", "Blink", "Wish", "Bash").forEach(served::grant);
+        List.of("Beam", "Fluke", "Blink", "Wish", "Bash", "Guard").forEach(served::grant);
         table.step(1);
     }
 
@@ -49,6 +55,9 @@ class OwnTimeTest {
                         Ability.named("Blink").charges(Magnitude.source(Rules.GOLD)).cooldown(10).build(),
                         Ability.named("Wish").charges(Magnitude.source(Rules.LUCK)).cooldown(10).build(),
                         Ability.named("Bash").clock("Turn").cooldown(1.5).build(),
+                        Effect.named("Ward").duration(4).modifiers(Modifier.add(Rules.SPEED, 5)).build(),
+                        Effect.named("Stance").clock("Turn").duration(2.5).build(),
+                        Ability.named("Guard").effects("Ward", "Stance").duration(60).build(),
                         Machine.named("Lamp")
                                 .states(
                                         State.named("Dark").after(1, Transition.to("Lit")),
@@ -199,6 +208,61 @@ class OwnTimeTest {
         real.sendAfter(0.1, "Turn", null, Params.none());
         table.step(5);
         assertThat(shown.cooldown("Bash")).isZero();
+    }
+
+    private List<Double> effectsLeft() {
+        return Effects.of(ann.me()).active().stream().map(ActiveEffect::remaining).toList();
+    }
+
+    @Test
+    void effectsRunDownByTheScaleOrByEvents() {
+        real.setTimeScale(2);
+        table.step(50);
+        Effects.of(real).apply("Ward");
+        Effects.of(real).apply("Stance");
+        table.step(25);
+        assertThat(effectsLeft()).containsExactly(3.0, 3.0);
+
+        real.setTimeScale(0);
+        real.send("Turn");
+        table.step(200);
+        assertThat(effectsLeft()).containsExactly(3.0, 2.0);
+
+        real.setTimeScale(3);
+        table.step(50);
+        assertThat(effectsLeft()).containsExactly(2.0);
+        real.send("Turn");
+        table.step(1);
+        real.send("Turn");
+        table.step(1);
+        assertThat(ann.heard(EffectEvent.class))
+                .extracting(event -> event.effect() + " " + event.change())
+                .containsExactly("Ward APPLIED", "Stance APPLIED", "Ward EXPIRED", "Stance EXPIRED");
+    }
+
+    @Test
+    void predictedEffectsHaveTheirWholeDurationInEitherTime() {
+        real.setTimeScale(0.25);
+        table.step(50);
+        ann.lag(5);
+        ann.activate("Guard");
+        table.step(4);
+        assertThat(effectsLeft()).containsExactly(4.0, 3.0);
+        assertThat(ann.me().get(Rules.SPEED)).isEqualTo(15);
+        table.step(8);
+        assertThat(ann.client.pending()).isZero();
+        assertThat(ann.values("Speed")).containsExactly(15.0);
+        assertThat(effectsLeft()).last().isEqualTo(3.0);
+    }
+
+    @Test
+    void aDelayedApplicationShowsOnlyOnceItIsDue() {
+        Effects.of(real).applyAfter(0.5, "Ward", SpecOptions.DEFAULT);
+        table.step(24);
+        assertThat(effectsLeft()).isEmpty();
+        table.step(1);
+        assertThat(effectsLeft()).containsExactly(4.0);
+        assertThat(bob.entity("ann").get(Rules.SPEED)).isEqualTo(15);
     }
 
     @Test
