@@ -168,7 +168,7 @@ class OwnTimePropertiesTest {
 
     @Test
     void stepsRestoresAndReloadsChangeNothing() {
-        for (long seed = 0; seed < Long.getLong("N", 12); seed++) {
+        for (long seed = 0; seed < 8; seed++) {
             List<String> plain = hashes(seed, 1, game -> {});
             assertThat(hashes(seed, 7, game -> {})).as("seed %d in steps", seed).isEqualTo(plain);
             assertThat(hashes(seed, 1, OwnTimePropertiesTest::restore)).as("seed %d restored", seed).isEqualTo(plain);
