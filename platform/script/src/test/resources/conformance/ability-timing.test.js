@@ -13,10 +13,18 @@ function diary() {
 
 test('speed divides a run, but not its cooldown', () => {
   const log = [];
-  const note = (what) => () => { log.push(`${world.time} ${what}`); };
+  const note = (what) => () => {
+    log.push(`${world.time} ${what}`);
+  };
   const Beam = ability('Beam', {
-    speed: { source: 'Speed', coefficient: 0.5 }, cooldown: 10, commitAt: 1, duration: 4, period: 2,
-    tick: note('tick'), timeline: { 3: note('step') }, end: note('end'),
+    speed: { source: 'Speed', coefficient: 0.5 },
+    cooldown: 10,
+    commitAt: 1,
+    duration: 4,
+    period: 2,
+    tick: note('tick'),
+    timeline: { 3: note('step') },
+    end: note('end'),
   });
   const e = dummy({ Speed: 4 }, { abilities: [Beam] });
   e.activate(Beam);
@@ -29,7 +37,8 @@ test('charges can follow an attribute', () => {
   const Blink = ability('Blink', { cooldown: 10, charges: { source: 'Armor', coefficient: 0.25 } });
   const e = dummy({}, { abilities: [Blink] });
   expect(e.charges(Blink)).toBe(2);
-  e.activate(Blink); e.activate(Blink);
+  e.activate(Blink);
+  e.activate(Blink);
   expect([e.charges(Blink), kinds(e.activate(Blink))]).toEqual([0, ['cooldown']]);
   e.base.Armor = 12;
   expect([e.charges(Blink), e.activate(Blink).ok]).toEqual([1, true]);
@@ -51,7 +60,14 @@ test('a reduction spills into the next charge, and a tag names a shared cooldown
 });
 
 test('a run can be read and delayed', () => {
-  const Cast = ability('Cast', { duration: 3, timeline: { 2: ({ self }) => { self.base.Mana = world.time; } } });
+  const Cast = ability('Cast', {
+    duration: 3,
+    timeline: {
+      2: ({ self }) => {
+        self.base.Mana = world.time;
+      },
+    },
+  });
   const e = dummy({}, { abilities: [Cast] });
   expect(e.run(Cast)).toBe(undefined);
   e.activate(Cast);
@@ -69,22 +85,46 @@ test('an attribute event names its cause and source', () => {
   goblin.apply(effect('Slash', { modifiers: [{ attribute: 'Health', subtract: 5 }] }), { source: hero });
   hero.activate(Jab);
   goblin.base.Health = 1;
-  expect(log).toEqual([['Slash', hero], ['Jab', hero], ['', undefined]]);
+  expect(log).toEqual([
+    ['Slash', hero],
+    ['Jab', hero],
+    ['', undefined],
+  ]);
 });
 
 test('the cause is the innermost effect or ability, even while a machine acts for it', () => {
   const Mood = machine('Mood', {
-    states: { Calm: { on: { AB: 'Cross' } }, Cross: { enter: ({ self }) => { self.base.Mana = 1; } } },
+    states: {
+      Calm: { on: { AB: 'Cross' } },
+      Cross: {
+        enter: ({ self }) => {
+          self.base.Mana = 1;
+        },
+      },
+    },
   });
   const Sting = effect('Sting', { modifiers: [{ attribute: 'Health', subtract: 1 }] });
   const Taunt = ability('Taunt', {
-    activate({ self, target }) { target.apply(Sting, { source: target }); target.send('AB'); self.base.Mana = 2; },
+    activate({ self, target }) {
+      target.apply(Sting, { source: target });
+      target.send('AB');
+      self.base.Mana = 2;
+    },
   });
-  const [hero, goblin, loner] = [dummy({}, { abilities: [Taunt] }), dummy({}, { machines: [Mood] }), dummy({}, { machines: [Mood] })];
+  const [hero, goblin, loner] = [
+    dummy({}, { abilities: [Taunt] }),
+    dummy({}, { machines: [Mood] }),
+    dummy({}, { machines: [Mood] }),
+  ];
   const log = record('attribute', ({ cause, source }) => [cause, source]);
   hero.activate(Taunt, { target: goblin });
   loner.send('AB');
-  expect(log).toEqual([['Sting', goblin], ['Taunt', hero], ['Taunt', hero], ['', undefined]]);
+  expect(log).toEqual([
+    ['Sting', goblin],
+    ['Taunt', hero],
+    ['Taunt', hero],
+    ['', undefined],
+  ]);
 });
 
 test('a period that speed does not divide keeps its last tick', () => {
@@ -148,7 +188,12 @@ test('charges read the level of the grant, and only read', () => {
   const e = dummy();
   e.grant(Blink, 3);
   expect(e.charges(Blink)).toBe(3);
-  const Greedy = ability('Greedy', { charges: () => { e.base.Mana = 0; return 1; } });
+  const Greedy = ability('Greedy', {
+    charges: () => {
+      e.base.Mana = 0;
+      return 1;
+    },
+  });
   expect(() => e.charges(Greedy)).toThrow();
   expect(e.Mana).toBe(50);
 });
@@ -181,8 +226,14 @@ test('an ability comes before a tag of its name, and an unknown name is a mistak
 test('a delay puts off the commit, ticks, steps and end, undivided by speed', () => {
   const { log, note } = diary();
   const Cast = ability('Cast', {
-    speed: 2, commitAt: 2, cost: { Mana: 5 }, duration: 8, period: 4,
-    tick: note('tick'), timeline: { 1: note('early'), 6: note('late') }, end: note('end'),
+    speed: 2,
+    commitAt: 2,
+    cost: { Mana: 5 },
+    duration: 8,
+    period: 4,
+    tick: note('tick'),
+    timeline: { 1: note('early'), 6: note('late') },
+    end: note('end'),
   });
   const e = dummy({}, { abilities: [Cast] });
   e.activate(Cast);
@@ -202,9 +253,21 @@ test('a run can delay itself, and one that has ended cannot be delayed', () => {
   const Cast = ability('Cast', {
     activate: (run) => run.delay(1),
     period: 2,
-    tick: (run) => { note('tick')(); run.delay(1); },
-    timeline: { 0: note('first'), 4: (run) => { note('last')(); run.delay(0.5); } },
-    end: (run) => { note('end')(); run.delay(5); },
+    tick: (run) => {
+      note('tick')();
+      run.delay(1);
+    },
+    timeline: {
+      0: note('first'),
+      4: (run) => {
+        note('last')();
+        run.delay(0.5);
+      },
+    },
+    end: (run) => {
+      note('end')();
+      run.delay(5);
+    },
   });
   const e = spawn({ abilities: [Cast] });
   e.activate(Cast);

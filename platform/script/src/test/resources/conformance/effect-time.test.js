@@ -13,11 +13,18 @@ test('a time scale slows effects, cooldowns and timeouts, for one entity', () =>
   slow.activate(Nova);
   slow.timeScale = 0.5;
   world.advance(4);
-  expect([slow.Health, slow.effect(Burn).remaining, slow.cooldown(Nova), slow.state(Nap)]).toEqual([98, 2, 3, 'Asleep']);
+  expect([slow.Health, slow.effect(Burn).remaining, slow.cooldown(Nova), slow.state(Nap)]).toEqual([
+    98,
+    2,
+    3,
+    'Asleep',
+  ]);
   expect([plain.Health, plain.timeScale, plain.state(Nap)]).toEqual([96, 1, 'Awake']);
   world.advance(2);
   expect(slow.state(Nap)).toBe('Awake');
-  expect(() => { slow.timeScale = -1; }).toThrow();
+  expect(() => {
+    slow.timeScale = -1;
+  }).toThrow();
 });
 
 test('a delayed application takes its snapshots at the call and is checked when due', () => {
@@ -39,13 +46,21 @@ test('a clock counts events instead of seconds', () => {
   e.activate(Bash);
   world.advance(100);
   expect([e.send('Turn.End').ok, e.Health, e.effect(Poison).remaining, e.cooldown(Bash)]).toEqual([true, 95, 2, 1]);
-  e.send('Turn.End'); e.send('Turn.End');
+  e.send('Turn.End');
+  e.send('Turn.End');
   expect([e.Health, e.effects.length, e.cooldown(Bash), e.send('Turn.End').ok]).toEqual([85, 0, 0, false]);
 });
 
 test('what an event starts does not count that event', () => {
   const Guarded = effect('Guarded', { clock: 'Turn.End', duration: 1 });
-  const Brace = ability('Brace', { trigger: 'Turn.End', clock: 'Turn.End', cooldown: 2, activate({ self }) { self.apply(Guarded); } });
+  const Brace = ability('Brace', {
+    trigger: 'Turn.End',
+    clock: 'Turn.End',
+    cooldown: 2,
+    activate({ self }) {
+      self.apply(Guarded);
+    },
+  });
   const e = dummy({}, { abilities: [Brace] });
   e.send('Turn.End');
   expect([e.effect(Guarded).remaining, e.cooldown(Brace)]).toEqual([1, 2]);
@@ -82,7 +97,14 @@ test('no tick of an effect is lost or gained, however the scale changes', () => 
 
 test('a tick can change the scale of its own entity', () => {
   const times = [];
-  const Quicken = effect('Quicken', { duration: 3, period: 1, tick({ self }) { times.push(world.time); self.timeScale *= 2; } });
+  const Quicken = effect('Quicken', {
+    duration: 3,
+    period: 1,
+    tick({ self }) {
+      times.push(world.time);
+      self.timeScale *= 2;
+    },
+  });
   dummy({}, { effects: [Quicken] });
   world.advance(5);
   expect(times).toEqual([1, 1.5, 1.75]);
@@ -93,7 +115,16 @@ test("each stack's expiry, a partial tick and a proc's cooldown follow the scale
   const Burn = effect('Burn', { duration: 1.5, period: 1, partialTick: true, modifiers: hurt(10) });
   const Focus = effect('Focus', {
     duration: Infinity,
-    procs: [{ when: 'taken', tags: 'AB', cooldown: 2, run: ({ self }) => { self.base.Mana += 1; } }],
+    procs: [
+      {
+        when: 'taken',
+        tags: 'AB',
+        cooldown: 2,
+        run: ({ self }) => {
+          self.base.Mana += 1;
+        },
+      },
+    ],
   });
   const Poke = effect('Poke', { tags: ['AB'], modifiers: hurt(0) });
   const e = dummy({}, { effects: [Bleed, Burn, Focus] });
@@ -114,7 +145,9 @@ test('a spec can be delayed, and applications and events keep one order', () => 
   const Slash = effect('Slash', { modifiers: hurt(5) });
   const e = dummy();
   const log = record('hit', ({ effect: name }) => `${world.time} ${name}`);
-  on('event', ({ tag }) => { log.push(`${world.time} ${tag}`); });
+  on('event', ({ tag }) => {
+    log.push(`${world.time} ${tag}`);
+  });
   const spec = Slash.spec({ source: e });
   e.timeScale = 0;
   const first = e.apply(spec, { delay: 1 });
@@ -129,11 +162,19 @@ test('a spec can be delayed, and applications and events keep one order', () => 
 });
 
 test('a delayed application keeps its options through a restore, and meets the adjustments of when it is due', () => {
-  const Curse = effect('Curse', { duration: 1, modifiers: [{ attribute: 'Armor', subtract: { source: 'Attack', snapshot: true } }] });
+  const Curse = effect('Curse', {
+    duration: 1,
+    modifiers: [{ attribute: 'Armor', subtract: { source: 'Attack', snapshot: true } }],
+  });
   const Frail = effect('Frail', { duration: Infinity, adjusts: [{ when: 'taken', tags: 'AB', duration: 2 }] });
   const [source, e] = [dummy({ Attack: 3 }), dummy()];
   e.apply(Curse, {
-    source, delay: 1, tags: ['AB'], duration: 5, params: { kind: 'ice' }, modifiers: [{ attribute: 'Mana', add: 7 }],
+    source,
+    delay: 1,
+    tags: ['AB'],
+    duration: 5,
+    params: { kind: 'ice' },
+    modifiers: [{ attribute: 'Mana', add: 7 }],
   });
   source.base.Attack = 9;
   source.destroy();
@@ -168,28 +209,54 @@ test("a clock's duration and period are rounded up, and ignore the scale", () =>
     e.send('Turn.End');
     return [e.Health, e.effect(Poison)?.remaining];
   });
-  expect(seen).toEqual([[100, 3], [95, 2], [95, 1], [90, undefined]]);
+  expect(seen).toEqual([
+    [100, 3],
+    [95, 2],
+    [95, 1],
+    [90, undefined],
+  ]);
 });
 
 test('an event is counted by ticks, then expiries, then cooldowns', () => {
   const log = [];
   const Bash = ability('Bash', { clock: 'Turn.End', cooldown: 1 });
-  const note = (what) => ({ self }) => { log.push([what, self.cooldown(Bash)]); };
-  const Ward = effect('Ward', { clock: 'Turn.End', duration: 1, on: { 'Turn.End': note('handler') }, end: note('expiry') });
+  const note =
+    (what) =>
+    ({ self }) => {
+      log.push([what, self.cooldown(Bash)]);
+    };
+  const Ward = effect('Ward', {
+    clock: 'Turn.End',
+    duration: 1,
+    on: { 'Turn.End': note('handler') },
+    end: note('expiry'),
+  });
   const Poison = effect('Poison', { clock: 'Turn', duration: 9, period: 1, tick: note('tick') });
   const e = dummy({}, { abilities: [Bash] });
   e.activate(Bash);
   e.apply(Ward);
   e.apply(Poison);
-  on('event', () => { log.push(['listener', e.cooldown(Bash)]); });
+  on('event', () => {
+    log.push(['listener', e.cooldown(Bash)]);
+  });
   e.send('Turn.End');
-  expect([log, e.cooldown(Bash)]).toEqual([[['handler', 1], ['listener', 1], ['tick', 1], ['expiry', 1]], 0]);
+  expect([log, e.cooldown(Bash)]).toEqual([
+    [
+      ['handler', 1],
+      ['listener', 1],
+      ['tick', 1],
+      ['expiry', 1],
+    ],
+    0,
+  ]);
 });
 
 test('an effect that is refreshed during an event does not count it', () => {
   const Rage = effect('Rage', { clock: 'Turn.End', duration: 2, stacking: { by: 'target', limit: 1 } });
   const e = dummy({}, { effects: [Rage] });
-  on('event', ({ params }) => { if ('again' in params) e.apply(Rage); });
+  on('event', ({ params }) => {
+    if ('again' in params) e.apply(Rage);
+  });
   e.send('Turn.End', { params: { again: true } });
   expect(e.effect(Rage).remaining).toBe(2);
   e.send('Turn.End');
@@ -199,22 +266,41 @@ test('an effect that is refreshed during an event does not count it', () => {
 });
 
 test('each stack counts events for itself', () => {
-  const Bleed = effect('Bleed', { clock: 'Turn.End', duration: 3, stacking: { by: 'target', limit: 5, expiry: 'each' } });
+  const Bleed = effect('Bleed', {
+    clock: 'Turn.End',
+    duration: 3,
+    stacking: { by: 'target', limit: 5, expiry: 'each' },
+  });
   const e = dummy({}, { effects: [Bleed] });
-  on('event', ({ params }) => { if ('again' in params) e.apply(Bleed); });
+  on('event', ({ params }) => {
+    if ('again' in params) e.apply(Bleed);
+  });
   const seen = [{ again: true }, {}, {}, {}].map((params) => {
     e.send('Turn.End', { params });
     rewind();
     return [e.effect(Bleed)?.stacks, e.effect(Bleed)?.remaining];
   });
-  expect(seen).toEqual([[2, 3], [2, 2], [1, 1], [undefined, undefined]]);
+  expect(seen).toEqual([
+    [2, 3],
+    [2, 2],
+    [1, 1],
+    [undefined, undefined],
+  ]);
 });
 
 test("a proc's cooldown counts its effect's events", () => {
   const Focus = effect('Focus', {
     clock: 'Turn.End',
     duration: Infinity,
-    procs: [{ when: 'taken', cooldown: 1.5, run: ({ self }) => { self.base.Mana += 1; } }],
+    procs: [
+      {
+        when: 'taken',
+        cooldown: 1.5,
+        run: ({ self }) => {
+          self.base.Mana += 1;
+        },
+      },
+    ],
   });
   const Poke = effect('Poke', { modifiers: hurt(0) });
   const e = dummy({}, { effects: [Focus] });
@@ -225,11 +311,21 @@ test("a proc's cooldown counts its effect's events", () => {
     rewind();
     return [e.Mana, e.send('Turn.End').ok];
   });
-  expect(seen).toEqual([[51, true], [51, true], [52, true]]);
+  expect(seen).toEqual([
+    [51, true],
+    [51, true],
+    [52, true],
+  ]);
 });
 
 test('an inhibited effect still counts events, and loses its ticks', () => {
-  const Poison = effect('Poison', { clock: 'Turn.End', duration: 3, period: 1, activeWhile: { none: ['State.Stunned'] }, modifiers: hurt(5) });
+  const Poison = effect('Poison', {
+    clock: 'Turn.End',
+    duration: 3,
+    period: 1,
+    activeWhile: { none: ['State.Stunned'] },
+    modifiers: hurt(5),
+  });
   const e = dummy({}, { effects: [Poison], tags: ['State.Stunned'] });
   e.send('Turn.End');
   e.removeTag('State.Stunned');
@@ -243,7 +339,13 @@ test('a tick may destroy its owner, or send the next event', () => {
   const doomed = dummy({}, { effects: [Doom, Poison] });
   expect([doomed.send('Turn.End').ok, doomed.Health]).toEqual([true, 100]);
 
-  const Hurry = effect('Hurry', { clock: 'Turn.End', duration: 1, end: ({ self }) => { self.send('Turn.End'); } });
+  const Hurry = effect('Hurry', {
+    clock: 'Turn.End',
+    duration: 1,
+    end: ({ self }) => {
+      self.send('Turn.End');
+    },
+  });
   const Ward = effect('Ward', { clock: 'Turn.End', duration: 5 });
   const e = dummy({}, { effects: [Hurry, Poison, Ward] });
   e.send('Turn.End');
@@ -252,8 +354,13 @@ test('a tick may destroy its owner, or send the next event', () => {
 
 test('an event that a tick sends is counted as well as the one that caused it', () => {
   const Hurry = effect('Hurry', {
-    clock: 'Turn.End', duration: Infinity, period: 1,
-    tick({ self, active }) { active.remove(); self.send('Turn.End'); },
+    clock: 'Turn.End',
+    duration: Infinity,
+    period: 1,
+    tick({ self, active }) {
+      active.remove();
+      self.send('Turn.End');
+    },
   });
   const Poison = effect('Poison', { clock: 'Turn.End', duration: 5, period: 1, modifiers: hurt(5) });
   const Bash = ability('Bash', { clock: 'Turn.End', cooldown: 1, charges: 3 });

@@ -7,7 +7,9 @@ test('a delayed event can be cancelled, and is dropped with its target', () => {
   const log = record('event', ({ tag }) => `${world.time} ${tag}`);
   const cancelled = e.send('AB', { delay: 1 });
   doomed.send('AB', { delay: 1 });
-  e.send('A.C', { delay: 2 }); e.send('A.B', { delay: 2 }); e.send('Turn.End', { delay: 0 });
+  e.send('A.C', { delay: 2 });
+  e.send('A.B', { delay: 2 });
+  e.send('Turn.End', { delay: 0 });
   expect([cancelled.cancel(), cancelled.cancel(), log]).toEqual([true, false, ['0 Turn.End']]);
   doomed.destroy();
   world.advance(5);
@@ -16,15 +18,28 @@ test('a delayed event can be cancelled, and is dropped with its target', () => {
 
 test('a time scale hurries a run, which reads its own seconds', () => {
   const log = [];
-  const note = (run) => { log.push([world.time, run.elapsed, run.remaining]); };
-  const Beam = ability('Beam', { cooldown: 8, sharedCooldowns: { AB: 6 }, duration: 4, period: 2, tick: note, timeline: { 3: note } });
+  const note = (run) => {
+    log.push([world.time, run.elapsed, run.remaining]);
+  };
+  const Beam = ability('Beam', {
+    cooldown: 8,
+    sharedCooldowns: { AB: 6 },
+    duration: 4,
+    period: 2,
+    tick: note,
+    timeline: { 3: note },
+  });
   const e = dummy({}, { abilities: [Beam] });
   e.timeScale = 2;
   e.activate(Beam);
   world.advance(1);
   e.timeScale = 0.5;
   world.advance(4);
-  expect(log).toEqual([[1, 2, 2], [3, 3, 1], [5, 4, 0]]);
+  expect(log).toEqual([
+    [1, 2, 2],
+    [3, 3, 1],
+    [5, 4, 0],
+  ]);
   expect([e.cooldown(Beam), e.cooldown('AB'), e.timeScale]).toEqual([4, 2, 0.5]);
 });
 
@@ -44,7 +59,13 @@ test('0 pauses runs, cooldowns and timeouts, even those that start meanwhile', (
 });
 
 test('no tick of a run is lost to a scale that divides nothing', () => {
-  const Beam = ability('Beam', { duration: 10, period: 10 / 13, tick: ({ self }) => { self.base.Mana -= 1; } });
+  const Beam = ability('Beam', {
+    duration: 10,
+    period: 10 / 13,
+    tick: ({ self }) => {
+      self.base.Mana -= 1;
+    },
+  });
   const all = [0.3, 1 / 3, 1.1, Math.PI, 1000].map((scale) => {
     const e = dummy({}, { abilities: [Beam] });
     e.timeScale = scale;
@@ -60,7 +81,16 @@ test('no tick of a run is lost to a scale that divides nothing', () => {
 
 test("a state's elapsed and delta are in its entity's seconds", () => {
   const seen = { total: 0, elapsed: 0 };
-  const Idle = machine('Idle', { states: { Still: { update: ({ delta, elapsed }) => { seen.total += delta; seen.elapsed = elapsed; } } } });
+  const Idle = machine('Idle', {
+    states: {
+      Still: {
+        update: ({ delta, elapsed }) => {
+          seen.total += delta;
+          seen.elapsed = elapsed;
+        },
+      },
+    },
+  });
   dummy({}, { machines: [Idle] }).timeScale = 0.25;
   world.advance(2);
   near(seen.total, 0.5);
@@ -70,7 +100,10 @@ test("a state's elapsed and delta are in its entity's seconds", () => {
 test('a time scale is a number from 0 to a million, and 1 is no state', () => {
   const e = dummy();
   const hash = world.hash();
-  for (const bad of [-1, Number.NaN, Infinity, 2e6, '2']) expect(() => { e.timeScale = bad; }).toThrow('timeScale');
+  for (const bad of [-1, Number.NaN, Infinity, 2e6, '2'])
+    expect(() => {
+      e.timeScale = bad;
+    }).toThrow('timeScale');
   e.timeScale = 1;
   expect(world.hash()).toBe(hash);
   const start = world.snapshot();
@@ -85,7 +118,14 @@ test("a delay is in the world's seconds, after timeouts and before the frame, ol
   const Nap = machine('Nap', {
     states: {
       Asleep: { after: { delay: 1, to: 'Awake' } },
-      Awake: { enter: () => { log.push('timeout'); }, update: () => { log.push('frame'); } },
+      Awake: {
+        enter: () => {
+          log.push('timeout');
+        },
+        update: () => {
+          log.push('frame');
+        },
+      },
     },
   });
   const [paused, other] = [dummy(), dummy()];
@@ -94,7 +134,9 @@ test("a delay is in the world's seconds, after timeouts and before the frame, ol
   paused.send('A.B', { delay: 1 });
   other.send('AB', { delay: 1 });
   dummy({}, { machines: [Nap] });
-  on('event', ({ tag }) => { log.push(tag); });
+  on('event', ({ tag }) => {
+    log.push(tag);
+  });
   world.advance(1);
   expect(log).toEqual(['timeout', 'A.C', 'A.B', 'AB', 'frame']);
 });
@@ -149,7 +191,13 @@ test("a clock's cooldown is whole events, whatever the time scale", () => {
     world.restore(world.snapshot());
     return [e.send('Turn.End').ok, e.charges(Bash)];
   });
-  expect(charges).toEqual([[true, 0], [true, 1], [true, 1], [true, 2], [false, 2]]);
+  expect(charges).toEqual([
+    [true, 0],
+    [true, 1],
+    [true, 1],
+    [true, 2],
+    [false, 2],
+  ]);
 });
 
 test("a clock leaves an ability's run and shared cooldowns in seconds", () => {
@@ -183,8 +231,14 @@ test('an event is counted after its delivery, unless the cooldown was restarted 
   const e = dummy({}, { abilities: [Brace, Bash] });
   e.activate(Bash);
   const log = record('event', () => e.cooldown(Bash));
-  const braced = [1, 2, 3].map(() => { e.send('Turn.End'); return e.cooldown(Brace); });
-  expect([log, braced]).toEqual([[5, 4, 3], [1, 0, 1]]);
+  const braced = [1, 2, 3].map(() => {
+    e.send('Turn.End');
+    return e.cooldown(Brace);
+  });
+  expect([log, braced]).toEqual([
+    [5, 4, 3],
+    [1, 0, 1],
+  ]);
   on('event', () => e.setCooldown(Bash, 2));
   e.send('Turn.End');
   expect(e.cooldown(Bash)).toBe(2);

@@ -1,23 +1,21 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.tag.TagSet;
-import dev.cantrip.world.Registry;
-import java.util.OptionalInt;
-import dev.cantrip.error.Names;
-import dev.cantrip.effect.Magnitudes;
-import dev.cantrip.world.EntityTimer;
-import java.util.function.Consumer;
-import dev.cantrip.error.CantripException;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Magnitudes;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.net.ServerLink;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagSet;
 import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.Registry;
 import dev.cantrip.world.SentEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +25,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -218,13 +218,15 @@ public final class Abilities {
         if (!entity.world().isAuthority()) {
             OptionalInt estimate = estimateCharges(rule);
             if (estimate.isEmpty() && levelOf(rule).isPresent()) {
-                throw new CantripException("Only the server can work out the charges of " + rule.name() + " on " + entity + ".");
+                throw new CantripException(
+                        "Only the server can work out the charges of " + rule.name() + " on " + entity + ".");
             }
             // A client that is not sent an entity's abilities reads their cooldowns as 0.
             return estimate.orElse(1);
         }
         Magnitudes magnitudes = ofCharges(rule);
-        return Ability.wholeCharges(entity.world().random().withoutDrawing(() -> magnitudes.value(rule.charges, "the charges")));
+        return Ability.wholeCharges(
+                entity.world().random().withoutDrawing(() -> magnitudes.value(rule.charges, "the charges")));
     }
 
     /** On a client: empty if only the server can tell. */

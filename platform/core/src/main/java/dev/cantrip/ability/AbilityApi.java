@@ -27,8 +27,7 @@ final class AbilityApi {
     private static final String USED = GRANTED + "hero.activate('Dash')\n";
 
     private static final String CASTING = "hero.grant(ability('Chant', { duration: 3 }))\nhero.activate('Chant')\n";
-    private static final ValueType<String> ABILITY_OR_TAG =
-            ABILITY.typed("Ref<Ability> | Tag", WorldTypes.TAG_NAME);
+    private static final ValueType<String> ABILITY_OR_TAG = ABILITY.typed("Ref<Ability> | Tag", WorldTypes.TAG_NAME);
 
     private static final Option<Entity> TARGET =
             Option.of("target", WorldTypes.ENTITY.typed("Entity"), "Default: the owner's `links.target`.");
@@ -93,7 +92,10 @@ final class AbilityApi {
                         "ability('Rest', { duration: 9, period: 1, tick: (run) => { if (run.self.Health > 50) run.end(); } })")
                 .does(Run::end);
         game.members(RUN)
-                .action("delay", "Puts off all that it has left to do, its end included.", CASTING + "hero.run('Chant').delay(0.5)")
+                .action(
+                        "delay",
+                        "Puts off all that it has left to do, its end included.",
+                        CASTING + "hero.run('Chant').delay(0.5)")
                 .param("seconds", Types.SECONDS)
                 .does(Run::delay);
         game.members(ENDED_RUN).property("cancelled", "Whether it was cut short.", Types.BOOLEAN, Run::cancelled);

@@ -8,7 +8,6 @@ import dev.cantrip.effect.EffectTypes;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Names;
-import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
@@ -44,10 +43,11 @@ final class AbilityOptions {
     static final Option<Magnitude> COOLDOWN =
             CommonOptions.magnitude("cooldown", "The wait before it can be used again.");
     static final Option<Magnitude> CHARGES = CommonOptions.magnitude(
-                    "charges", "Default 1. They refill one at a time, each taking `cooldown`. It is read live, and rounded down.")
+                    "charges",
+                    "Default 1. They refill one at a time, each taking `cooldown`. It is read live, and rounded down.")
             .orElse(Magnitude.of(1));
-    static final Option<Tag> CLOCK =
-            CommonOptions.tag("clock", "Its own cooldown is then a number of these events, as they are sent to the owner.");
+    static final Option<Tag> CLOCK = CommonOptions.tag(
+            "clock", "Its own cooldown is then a number of these events, as they are sent to the owner.");
     static final Option<Magnitude> SPEED = CommonOptions.magnitude(
             "speed", "Computed at activation. It divides `commitAt`, the timeline's times, `period` and `duration`.");
     static final Option<Map<Tag, Magnitude>> SHARED_COOLDOWNS = Option.<Map<Tag, Magnitude>>lazy(
@@ -180,7 +180,6 @@ final class AbilityOptions {
                 .byName()
                 .checked(ranges -> ranges.keySet().forEach(name -> Names.check("a param", name)));
     }
-
 
     static long commitAt(double seconds) {
         return delay("'commitAt'", seconds);

@@ -1,6 +1,5 @@
 package dev.cantrip.ability;
 
-import java.util.OptionalInt;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.Declarations;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /** What the prompt shows of abilities. */
@@ -53,8 +53,14 @@ final class AbilityPrompt {
             if (charges.orElse(1) > 1) {
                 notes.add(abilities.charges(name) + " of " + charges.getAsInt() + " charges");
             }
-            abilities.run(name).filter(run -> run.speed != 1).ifPresent(run -> notes.add("speed " + Figures.number(run.speed)));
-            abilities.run(name).filter(run -> run.delayed > 0).ifPresent(run -> notes.add("delayed " + Flicks.format(run.delayed)));
+            abilities
+                    .run(name)
+                    .filter(run -> run.speed != 1)
+                    .ifPresent(run -> notes.add("speed " + Figures.number(run.speed)));
+            abilities
+                    .run(name)
+                    .filter(run -> run.delayed > 0)
+                    .ifPresent(run -> notes.add("delayed " + Flicks.format(run.delayed)));
             abilities.level(name).stream()
                     .filter(level -> level != 1)
                     .forEach(level -> notes.add("level " + Figures.number(level)));
@@ -68,7 +74,9 @@ final class AbilityPrompt {
         if (wait == 0 || charges == 0) {
             return wait == 0 ? Text.of(Style.GOOD, "off cooldown") : Text.of(Style.BAD, "no charges");
         }
-        String left = ability.clock == null ? Figures.seconds(Flicks.seconds(wait)) : abilities.describeWait(ability, charges);
+        String left = ability.clock == null
+                ? Figures.seconds(Flicks.seconds(wait))
+                : abilities.describeWait(ability, charges);
         return Text.of(Style.BAD, "cooldown " + left);
     }
 

@@ -1,8 +1,8 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.error.Numbers;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.Entities;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
@@ -86,7 +86,10 @@ final class Activating {
         checkUnhindered(run, reasons);
         for (Condition guard : ability.guards) {
             guard.check(
-                    ability, new GuardInputs(run.self(), run.target().orElse(null), event, run.params(), 0, run.level(), 1, null), reasons);
+                    ability,
+                    new GuardInputs(
+                            run.self(), run.target().orElse(null), event, run.params(), 0, run.level(), 1, null),
+                    reasons);
         }
         return price;
     }
@@ -143,7 +146,9 @@ final class Activating {
                 run.commitsAt = run.timeOf(ability.commitAt);
             }
             run.endsAt = run.timeOf(
-                    ability.duration == null ? ability.lastStep() : run.magnitudes().duration(ability.duration));
+                    ability.duration == null
+                            ? ability.lastStep()
+                            : run.magnitudes().duration(ability.duration));
             if (ability.period != null) {
                 run.computePeriod(ability.period);
                 run.ticksAt = Flicks.after(run.startedAt, run.period);

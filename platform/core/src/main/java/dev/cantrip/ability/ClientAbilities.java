@@ -54,7 +54,8 @@ final class ClientAbilities {
                 .forEach(grant ->
                         abilities.direct.put(grant.ability(), new Abilities.Grant(grant.level(), grant.order())));
         told.cooldowns()
-                .forEach((name, charges) -> abilities.ownCooldown(abilities.rule(name)).show(charges));
+                .forEach((name, charges) ->
+                        abilities.ownCooldown(abilities.rule(name)).show(charges));
         told.sharedCooldowns()
                 .forEach((tag, charges) -> abilities.sharedCooldown(Tag.of(tag)).show(charges));
         for (SavedAbilities.Use use : told.running()) {

@@ -1,16 +1,14 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.EntityTimer;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
-import dev.cantrip.clock.Scheduler;
-import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.StateReader;
 import java.util.Objects;
@@ -194,7 +192,8 @@ final class Cooldown extends EntityTimer {
                 : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toValues());
         return spent() == 0
                 ? Optional.empty()
-                : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use, clock() != null));
+                : Optional.of(
+                        new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use, clock() != null));
     }
 
     void load(SavedAbilities.Charges saved, int spent, StateReader reader) {

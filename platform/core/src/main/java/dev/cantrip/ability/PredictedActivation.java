@@ -1,6 +1,5 @@
 package dev.cantrip.ability;
 
-import java.util.OptionalInt;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.clock.Flicks;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /**
  * One activation on its owner's client, which predicts the declared parts: cost, cooldowns, grants, effects and cues.

@@ -1,24 +1,22 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.error.Numbers;
-import java.util.Map;
-import dev.cantrip.effect.Magnitude;
-import dev.cantrip.world.EntityTimer;
-import java.util.function.Consumer;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
-import dev.cantrip.clock.Scheduler;
-import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.Holding;
+import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.effect.SpecOptions;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagSet;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.Params;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One use of an ability, from its activation to its end. */
@@ -145,7 +143,8 @@ public final class Run implements AtWork {
 
     /** Works out its period afresh. A failure is thrown. */
     void computePeriod(Magnitude magnitude) {
-        period = Math.max(Flicks.SHORTEST, Math.min(Flicks.LONGEST, hastened(magnitudes().period(magnitude))));
+        period = Math.max(
+                Flicks.SHORTEST, Math.min(Flicks.LONGEST, hastened(magnitudes().period(magnitude))));
     }
 
     /** When something falls due that its ability has at that time after activation. */

@@ -1,18 +1,18 @@
 package dev.cantrip.ability;
 
-import java.util.Map;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,8 @@ final class Running {
     /** Does what is due now: commit, tick, step, end. */
     void advance(Run run) {
         calls.blame(run);
-        boolean traced = world.trace().isOn() && openTrace(run, ", at " + Flicks.format(world.scheduler().now()));
+        boolean traced = world.trace().isOn()
+                && openTrace(run, ", at " + Flicks.format(world.scheduler().now()));
         try {
             commitIfDue(run, run.self().now());
             if (run.ticksAt <= run.self().now()) {
@@ -99,7 +100,10 @@ final class Running {
 
     private void stepThenGoOn(Run run) {
         for (var step = run.nextStep();
-                step != null && !run.ended && run.timeOf(step.getKey()) <= Math.min(run.endsAt, run.self().now());
+                step != null
+                        && !run.ended
+                        && run.timeOf(step.getKey())
+                                <= Math.min(run.endsAt, run.self().now());
                 step = run.nextStep()) {
             take(run, step);
         }
@@ -123,7 +127,8 @@ final class Running {
 
     /** A run that ends before its commit, or whose computed length ends before a step, does them now, in their order. */
     private void catchUp(Run run) {
-        boolean isComputed = run.ability.duration != null && run.ability.duration.constant().isEmpty();
+        boolean isComputed =
+                run.ability.duration != null && run.ability.duration.constant().isEmpty();
         for (var step = run.nextStep(); isComputed && step != null && isOver(run); step = run.nextStep()) {
             commitIfDue(run, run.timeOf(step.getKey()));
             take(run, step);

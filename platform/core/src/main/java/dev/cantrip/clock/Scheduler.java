@@ -2,7 +2,6 @@ package dev.cantrip.clock;
 
 import dev.cantrip.error.Internal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,6 @@ public final class Scheduler {
 
     /** When so many timers near their time together, those of the next instant read ahead. */
     private static final int CROWD = 512;
-
 
     /** The first of each slot's ring. */
     private final @Nullable Timer[] heads = new Timer[LEVELS * SLOTS];

@@ -1,6 +1,5 @@
 package dev.cantrip.feature;
 
-import dev.cantrip.world.rules.AddedOption;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -27,6 +26,7 @@ import dev.cantrip.world.Trait;
 import dev.cantrip.world.View;
 import dev.cantrip.world.World;
 import dev.cantrip.world.parts.StateHooks;
+import dev.cantrip.world.rules.AddedOption;
 import dev.cantrip.world.rules.Declared;
 import dev.cantrip.world.rules.RefusalKind;
 import dev.cantrip.world.rules.SpawnOptions;

@@ -1,7 +1,5 @@
 package dev.cantrip.feature;
 
-import java.util.stream.Stream;
-import java.util.Objects;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -22,10 +20,12 @@ import dev.cantrip.world.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,8 +99,8 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
         }
         for (Option<?> added : more) {
             if (own.options().stream().anyMatch(each -> each.name().equals(added.name()))) {
-                throw new CantripException(
-                        "The kind " + Names.quote(kind.id()) + " has the option " + Names.quote(added.name()) + " already.");
+                throw new CantripException("The kind " + Names.quote(kind.id()) + " has the option "
+                        + Names.quote(added.name()) + " already.");
             }
         }
         var copy = new RuleType<>(game, module, kind, named, sentence, example);
@@ -110,7 +110,8 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
         copy.stored = stored;
         copy.original = this;
         copy.added = more;
-        List<Option<?>> all = Stream.concat(own.options().stream(), more.stream()).toList();
+        List<Option<?>> all =
+                Stream.concat(own.options().stream(), more.stream()).toList();
         return copy.options(OptionsType.of(own.name(), own.sentence(), all), finishing);
     }
 

@@ -1,15 +1,14 @@
 package dev.cantrip.state;
 
-import dev.cantrip.world.EntityTimer;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
-import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.Holding;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,8 +75,7 @@ final class ActiveState {
                             i,
                             world().nextAge(),
                             Flicks.after(
-                                    entity().now(),
-                                    delay(state.after().get(i).delay())));
+                                    entity().now(), delay(state.after().get(i).delay())));
                 }
             } catch (CantripException e) {
                 world().fail(e);

@@ -1,10 +1,10 @@
 package dev.cantrip.state;
 
-import dev.cantrip.world.EntityTimer;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
@@ -127,7 +127,8 @@ public final class Machines {
         long now = entity.now();
         return find(machine).filter(each -> each.isIn(wanted)).stream()
                 .flatMap(each -> each.path.get(wanted.depth).timeouts.stream())
-                .collect(Collectors.toMap(timeout -> timeout.position, timeout -> Flicks.seconds(timeout.dueAt() - now)));
+                .collect(Collectors.toMap(
+                        timeout -> timeout.position, timeout -> Flicks.seconds(timeout.dueAt() - now)));
     }
 
     public Outcome canSend(String event) {

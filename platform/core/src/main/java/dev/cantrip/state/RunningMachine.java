@@ -1,12 +1,12 @@
 package dev.cantrip.state;
 
-import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.GuardInputs;
@@ -254,8 +254,7 @@ final class RunningMachine {
 
     private void enterDown(State target, Cause cause) {
         for (State next = below(target); next != null; next = below(target)) {
-            ActiveState active =
-                    new ActiveState(this, next, owner.entity.now(), cause);
+            ActiveState active = new ActiveState(this, next, owner.entity.now(), cause);
             path.add(active);
             innermost = next.name();
             MachinesFeature.MACHINES.changed(owner.entity);

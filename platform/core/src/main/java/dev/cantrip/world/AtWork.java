@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import org.jspecify.annotations.Nullable;
+
 /** The rule that is at work, which events give as their cause. */
 public interface AtWork {
     /** No rule is. */

@@ -1,11 +1,12 @@
 package dev.cantrip.world;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.clock.Timer;
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
+import dev.cantrip.clock.Timer;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.parts.OwnTime;
 import org.jspecify.annotations.Nullable;
-import dev.cantrip.clock.Flicks;
+
 /**
  * A timer that runs in one entity's own time, which its {@linkplain Entity#setTimeScale time scale} hurries or slows. State that
  * has one declares {@code onTimeScaled}, and there has it {@link #reschedule}.

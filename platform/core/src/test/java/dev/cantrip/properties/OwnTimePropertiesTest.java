@@ -63,7 +63,10 @@ class OwnTimePropertiesTest {
         return Source.named("rules")
                 .tags("Turn", "Global")
                 .add(
-                        AttributeSet.named("Stats").with("Count", 0).with("Haste", 1.3).build(),
+                        AttributeSet.named("Stats")
+                                .with("Count", 0)
+                                .with("Haste", 1.3)
+                                .build(),
                         Ability.named("Beam")
                                 .speed(Magnitude.source(HASTE))
                                 .commitAt(0.5)
@@ -71,7 +74,10 @@ class OwnTimePropertiesTest {
                                 .duration(3)
                                 .period(3 / 7.0)
                                 .tick(run -> mark(run.self(), 1))
-                                .timeline(1, run -> run.self().setTimeScale(run.self().base(COUNT) % 3))
+                                .timeline(
+                                        1,
+                                        run -> run.self()
+                                                .setTimeScale(run.self().base(COUNT) % 3))
                                 .timeline(3, run -> mark(run.self(), 2))
                                 .build(),
                         Ability.named("Blink")
@@ -135,7 +141,8 @@ class OwnTimePropertiesTest {
             case 8 -> abilities.setCooldown(dice.nextBoolean() ? "Global" : pick(ABILITIES, dice), span);
             case 9 -> abilities.run("Beam").ifPresent(run -> run.delay(span));
             case 10, 11 -> entity.sendAfter(dice.nextInt(2) * span, "Turn", other, Params.none());
-            case 12, 14, 15, 16 -> Effects.of(entity).applyAfter(dice.nextInt(2) * span, pick(EFFECTS, dice), SpecOptions.from(other));
+            case 12, 14, 15, 16 ->
+                Effects.of(entity).applyAfter(dice.nextInt(2) * span, pick(EFFECTS, dice), SpecOptions.from(other));
             case 13 -> {
                 if (dice.nextInt(4) == 0) {
                     entity.destroy();
@@ -171,8 +178,12 @@ class OwnTimePropertiesTest {
         for (long seed = 0; seed < 8; seed++) {
             List<String> plain = hashes(seed, 1, game -> {});
             assertThat(hashes(seed, 7, game -> {})).as("seed %d in steps", seed).isEqualTo(plain);
-            assertThat(hashes(seed, 1, OwnTimePropertiesTest::restore)).as("seed %d restored", seed).isEqualTo(plain);
-            assertThat(hashes(seed, 1, game -> game.load(rules()))).as("seed %d reloaded", seed).isEqualTo(plain);
+            assertThat(hashes(seed, 1, OwnTimePropertiesTest::restore))
+                    .as("seed %d restored", seed)
+                    .isEqualTo(plain);
+            assertThat(hashes(seed, 1, game -> game.load(rules())))
+                    .as("seed %d reloaded", seed)
+                    .isEqualTo(plain);
         }
     }
 }

@@ -110,7 +110,9 @@ class OwnTimeTest extends Fixture {
 
     @Test
     void aLastingModifierFollowsTheTimeScaleThatItRead() {
-        start(lasting("Momentum", Modifier.multiply(SPEED, Magnitude.of(in -> in.target().entity().timeScale()))));
+        start(lasting(
+                "Momentum",
+                Modifier.multiply(SPEED, Magnitude.of(in -> in.target().entity().timeScale()))));
         goblin.setTimeScale(0.25);
         assertThat(goblin.get(SPEED)).isEqualTo(25);
     }

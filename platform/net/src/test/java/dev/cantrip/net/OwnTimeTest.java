@@ -50,18 +50,35 @@ class OwnTimeTest {
         game.load(Source.named("timing")
                 .tags("Turn")
                 .add(
-                        Ability.named("Beam").speed(Magnitude.source(Rules.SPEED).coefficient(0.2)).duration(4).cooldown(6).build(),
-                        Ability.named("Fluke").speed(Magnitude.source(Rules.LUCK).coefficient(2)).duration(4).build(),
-                        Ability.named("Blink").charges(Magnitude.source(Rules.GOLD)).cooldown(10).build(),
-                        Ability.named("Wish").charges(Magnitude.source(Rules.LUCK)).cooldown(10).build(),
+                        Ability.named("Beam")
+                                .speed(Magnitude.source(Rules.SPEED).coefficient(0.2))
+                                .duration(4)
+                                .cooldown(6)
+                                .build(),
+                        Ability.named("Fluke")
+                                .speed(Magnitude.source(Rules.LUCK).coefficient(2))
+                                .duration(4)
+                                .build(),
+                        Ability.named("Blink")
+                                .charges(Magnitude.source(Rules.GOLD))
+                                .cooldown(10)
+                                .build(),
+                        Ability.named("Wish")
+                                .charges(Magnitude.source(Rules.LUCK))
+                                .cooldown(10)
+                                .build(),
                         Ability.named("Bash").clock("Turn").cooldown(1.5).build(),
-                        Effect.named("Ward").duration(4).modifiers(Modifier.add(Rules.SPEED, 5)).build(),
+                        Effect.named("Ward")
+                                .duration(4)
+                                .modifiers(Modifier.add(Rules.SPEED, 5))
+                                .build(),
                         Effect.named("Stance").clock("Turn").duration(2.5).build(),
-                        Ability.named("Guard").effects("Ward", "Stance").duration(60).build(),
+                        Ability.named("Guard")
+                                .effects("Ward", "Stance")
+                                .duration(60)
+                                .build(),
                         Machine.named("Lamp")
-                                .states(
-                                        State.named("Dark").after(1, Transition.to("Lit")),
-                                        State.named("Lit"))
+                                .states(State.named("Dark").after(1, Transition.to("Lit")), State.named("Lit"))
                                 .build()));
     }
 
@@ -192,7 +209,8 @@ class OwnTimeTest {
         assertThat(ann.activate("Wish").ok()).isTrue();
         table.step(1);
         assertThat(served.charges("Wish")).isZero();
-        assertThatThrownBy(() -> shown.charges("Wish")).hasMessage("Only the server can work out the charges of Wish on ann.");
+        assertThatThrownBy(() -> shown.charges("Wish"))
+                .hasMessage("Only the server can work out the charges of Wish on ann.");
         assertThat(Abilities.of(bob.entity("ann")).cooldown("Blink")).isZero();
     }
 
@@ -211,7 +229,9 @@ class OwnTimeTest {
     }
 
     private List<Double> effectsLeft() {
-        return Effects.of(ann.me()).active().stream().map(ActiveEffect::remaining).toList();
+        return Effects.of(ann.me()).active().stream()
+                .map(ActiveEffect::remaining)
+                .toList();
     }
 
     @Test

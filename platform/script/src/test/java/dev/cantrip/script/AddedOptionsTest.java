@@ -20,7 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Options that a feature adds to another's kind of rule. */
 class AddedOptionsTest {
-    private static final Option<Double> RANGE = Option.of("range", Types.NUMBER, "How far it reaches.").orElse(1.0);
+    private static final Option<Double> RANGE =
+            Option.of("range", Types.NUMBER, "How far it reaches.").orElse(1.0);
     private static final Feature RANGES = game -> game.ruleOption(Ability.KIND, RANGE);
 
     private static double range(Game game, String ability) {
@@ -64,7 +65,10 @@ class AddedOptionsTest {
 
     @Test
     void itCannotTakeANameThatIsInUse() {
-        refused(game -> game.ruleOption(Ability.KIND, Option.of("speed", Types.NUMBER, "Another.")), "'speed'", "already");
+        refused(
+                game -> game.ruleOption(Ability.KIND, Option.of("speed", Types.NUMBER, "Another.")),
+                "'speed'",
+                "already");
         refused(
                 game -> {
                     game.ruleOption(Ability.KIND, RANGE);

@@ -1,13 +1,13 @@
 package dev.cantrip.world.calls;
 
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.AttributeEvent;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.world.AtWork;
+import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.DeliveryQueue;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Limits;
 import dev.cantrip.world.Reason;
@@ -494,7 +494,8 @@ public final class CallStack implements Calls {
     /** Fails every further call of this cause, and says so once. */
     public void cutOff(String rule, String limit) {
         if (runaway == null) {
-            List<String> chain = Stream.concat(Arrays.stream(causes, 1, Math.max(1, depth)).map(AtWork::rule), Stream.of(cause(), rule))
+            List<String> chain = Stream.concat(
+                            Arrays.stream(causes, 1, Math.max(1, depth)).map(AtWork::rule), Stream.of(cause(), rule))
                     .filter(each -> !each.isEmpty())
                     .toList();
             String shown = chain.isEmpty()

@@ -33,7 +33,8 @@ final class EntityApi {
     private static final ValueType<String> SET = Types.rule(AttributeSet.KIND);
     private static final String WINGS = "attributeSet('Wings', { Lift: 5 })";
 
-    private static final String TIME_SCALE = "How fast its effects, procs, cooldowns, runs and timeouts pass. Default 1.";
+    private static final String TIME_SCALE =
+            "How fast its effects, procs, cooldowns, runs and timeouts pass. Default 1.";
 
     private EntityApi() {}
 
@@ -62,7 +63,11 @@ final class EntityApi {
 
     private static void declareView(Members<View> view) {
         view.property("name", "Unique among living entities.", Types.TEXT, View::name)
-                .property("timeScale", TIME_SCALE, Types.ANY_NUMBER, self -> self.entity().timeScale())
+                .property(
+                        "timeScale",
+                        TIME_SCALE,
+                        Types.ANY_NUMBER,
+                        self -> self.entity().timeScale())
                 .constant(
                         "base",
                         "The permanent values.",
@@ -102,7 +107,12 @@ final class EntityApi {
                         links("Record<string, Entity | undefined>"),
                         self -> self)
                 .property("exists", "False once it is destroyed.", Types.BOOLEAN, Entity::exists)
-                .property("timeScale", TIME_SCALE + " Writable; 0 pauses them.", Types.ANY_NUMBER, Entity::timeScale, Entity::setTimeScale);
+                .property(
+                        "timeScale",
+                        TIME_SCALE + " Writable; 0 pauses them.",
+                        Types.ANY_NUMBER,
+                        Entity::timeScale,
+                        Entity::setTimeScale);
         entity.action("addSet", "Gives it a set of attributes.", "goblin.addSet(" + WINGS + ", { Lift: 8 })")
                 .param("set", SET)
                 .param("attributes", WorldTypes.VALUES.orElse(Map.of()))
@@ -131,7 +141,9 @@ final class EntityApi {
                         hero.send('Event.Shout', { source: goblin })""")
                 .param("event", WorldTypes.TAG_NAME)
                 .param("options", SendOptions.WITH_DELAY)
-                .returns(OutcomeTypes.OUTCOME, (self, event, sent) -> self.sendAfter(sent.delay(), event, sent.source(), sent.params()));
+                .returns(
+                        OutcomeTypes.OUTCOME,
+                        (self, event, sent) -> self.sendAfter(sent.delay(), event, sent.source(), sent.params()));
         entity.action("destroy", "Removes it from the world, and ends its effects and abilities.", "goblin.destroy()")
                 .does(Entity::destroy);
     }

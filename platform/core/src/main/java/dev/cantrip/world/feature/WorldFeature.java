@@ -1,9 +1,9 @@
 package dev.cantrip.world.feature;
 
-import dev.cantrip.world.parts.OwnTime;
-import dev.cantrip.world.parts.DelayedEvent;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
+import dev.cantrip.world.parts.DelayedEvent;
+import dev.cantrip.world.parts.OwnTime;
 
 /** The feature that gives entities, attributes, tags and players to scripts and the prompt, and entities their own time. */
 public final class WorldFeature implements Feature {

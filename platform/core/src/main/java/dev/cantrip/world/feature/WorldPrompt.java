@@ -1,7 +1,5 @@
 package dev.cantrip.world.feature;
 
-import dev.cantrip.world.parts.DelayedEvent;
-import dev.cantrip.world.parts.Delayed;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.Names;
@@ -25,6 +23,8 @@ import dev.cantrip.world.Explanations;
 import dev.cantrip.world.PlayerEvent;
 import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.TagEvent;
+import dev.cantrip.world.parts.Delayed;
+import dev.cantrip.world.parts.DelayedEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

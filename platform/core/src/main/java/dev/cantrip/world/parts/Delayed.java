@@ -1,28 +1,29 @@
 package dev.cantrip.world.parts;
 
-import java.util.function.LongFunction;
-import dev.cantrip.world.World;
-import dev.cantrip.clock.Timer;
-import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.feature.prompt.Table;
-import dev.cantrip.trace.Step;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.feature.state.StateKey;
-import java.util.Set;
-import dev.cantrip.clock.Phase;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.LinkedHashSet;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.Entity;
-import dev.cantrip.feature.Declarations;
-import dev.cantrip.store.Data;
+import dev.cantrip.clock.Phase;
+import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
-import java.util.function.BooleanSupplier;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.prompt.Table;
+import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.store.Data;
+import dev.cantrip.trace.Step;
 import dev.cantrip.world.AtWork;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.World;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
 /** Something that is to be done to an entity after a delay, in the world's time. */
 public abstract class Delayed extends Timer {
     /** What waits for one entity, of one sort. */
@@ -104,7 +105,8 @@ public abstract class Delayed extends Timer {
             // Past the end of the clock it would never come, so it waits for the last moment.
             delayed.waitUntil(Math.min(Flicks.LONGEST, world.scheduler().now() + delay));
             if (world.trace().isRecording()) {
-                world.trace().add(Step.Kind.OUTCOME, "delayed", "", delayed.describe() + ", by " + Flicks.format(delay));
+                world.trace()
+                        .add(Step.Kind.OUTCOME, "delayed", "", delayed.describe() + ", by " + Flicks.format(delay));
             }
             Ticket ticket = delayed.ticket;
             return () -> cancel(ticket);

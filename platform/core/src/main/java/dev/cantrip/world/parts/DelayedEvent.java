@@ -1,17 +1,18 @@
 package dev.cantrip.world.parts;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.feature.state.StateKey;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.world.Outcome;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.cantrip.world.Entity;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Outcome;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
 /** An event that is to be sent after a delay. */
 public final class DelayedEvent extends Delayed {
     public static final StateKey<Entity, Delayed.Queue> KEY =

@@ -1,16 +1,17 @@
 package dev.cantrip.world.parts;
 
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
-import dev.cantrip.world.SentEvent;
-import java.util.Objects;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.EntityTimer;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.AtWork;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.EntityTimer;
+import dev.cantrip.world.SentEvent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** One entity's timers that count events. */
 public final class EventCounters {
     /** One start of a timer. It equals only itself, so that a timer which has started anew is told from one that has not. */

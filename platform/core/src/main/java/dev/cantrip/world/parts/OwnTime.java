@@ -1,14 +1,15 @@
 package dev.cantrip.world.parts;
 
-import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.attribute.Replicate;
-import dev.cantrip.error.Numbers;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.Entity;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.Declarations;
-import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.feature.state.Codec;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.world.Entity;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The clock of an entity whose time does not simply follow the world's. Its features keep their times by this clock, so a
  * change of scale alters none of them, and only moves their timers. Most entities never get one.
@@ -133,7 +134,8 @@ public final class OwnTime {
         }
         long span = own - setting.then;
         return Flicks.after(
-                setting.since, setting.scale == 1 ? span : Flicks.down(((double) span - setting.carry) / setting.scale));
+                setting.since,
+                setting.scale == 1 ? span : Flicks.down(((double) span - setting.carry) / setting.scale));
     }
 
     /** A timer that was due then is running. */
@@ -142,7 +144,8 @@ public final class OwnTime {
     }
 
     private Setting save() {
-        return new Setting(setting.scale, setting.since, setting.then, setting.carry, reached > byScale() ? reached : 0);
+        return new Setting(
+                setting.scale, setting.since, setting.then, setting.carry, reached > byScale() ? reached : 0);
     }
 
     private void load(Setting stored) {

@@ -1,11 +1,11 @@
 package dev.cantrip.world.parts;
 
-import dev.cantrip.world.AtWork;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.Receiver;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Sender;

@@ -1,6 +1,5 @@
 package dev.cantrip.world.rules;
 
-import dev.cantrip.feature.value.Option;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.EventType;
@@ -8,6 +7,7 @@ import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.store.NameKind;
@@ -103,8 +103,9 @@ public final class FeatureSet {
     private void checkFits(AddedOption added) {
         String kind = added.kind().id();
         if (rule(kind).isEmpty()) {
-            throw new CantripException("The option " + Names.quote(added.option().name()) + " is for the kind of rule "
-                    + Names.quote(kind) + ", which no feature declares.");
+            throw new CantripException(
+                    "The option " + Names.quote(added.option().name()) + " is for the kind of rule " + Names.quote(kind)
+                            + ", which no feature declares.");
         }
     }
 
@@ -142,7 +143,9 @@ public final class FeatureSet {
     public List<RuleType<?, ?>> rules() {
         List<RuleType<?, ?>> known = rules;
         if (known == null) {
-            known = all(RuleType.class).stream().<RuleType<?, ?>>map(this::withAddedOptions).toList();
+            known = all(RuleType.class).stream()
+                    .<RuleType<?, ?>>map(this::withAddedOptions)
+                    .toList();
             rules = known;
         }
         return known;
