@@ -87,7 +87,7 @@ final class Cooldown extends EntityTimer {
         if (shown.spent() < charges) {
             return 0;
         }
-        long more = shown.spent() - charges;
+        long more = (long) shown.spent() - charges;
         return shown.each() > 0 && more > Flicks.LONGEST / shown.each()
                 ? Flicks.NEVER
                 : shown.refillsAt() - now() + more * shown.each();

@@ -5,7 +5,17 @@ import org.jspecify.annotations.Nullable;
 /** The rule that is at work, which events give as their cause. */
 public interface AtWork {
     /** No rule is. */
-    AtWork NOTHING = new NamedRule("", null);
+    AtWork NOTHING = new AtWork() {
+        @Override
+        public String rule() {
+            return "";
+        }
+
+        @Override
+        public @Nullable Entity source() {
+            return null;
+        }
+    };
 
     /** The rule's name. */
     String rule();
