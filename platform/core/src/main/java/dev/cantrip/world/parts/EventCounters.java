@@ -1,16 +1,17 @@
 package dev.cantrip.world.parts;
 
+import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
-import dev.cantrip.world.SentEvent;
-import java.util.Objects;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.EntityTimer;
-import dev.cantrip.world.Calls;
 import dev.cantrip.world.AtWork;
+import dev.cantrip.world.Calls;
+import dev.cantrip.world.EntityTimer;
+import dev.cantrip.world.SentEvent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** One entity's timers that count events. */
 public final class EventCounters {
     /** One start of a timer. It equals only itself, so that a timer which has started anew is told from one that has not. */
@@ -58,12 +59,20 @@ public final class EventCounters {
 
     /** Has those count it that have run on, and then runs those that are due. */
     private boolean count(List<Start> starts, boolean effects, Calls calls) {
-        List<Start> counting = starts.stream()
-                .filter(start -> start.timer.runsBefore(Phase.RECHARGE) == effects && stands(start))
+        List<Start> group = starts.stream()
+                .filter(start -> start.timer.runsBefore(Phase.RECHARGE) == effects)
                 .toList();
+        // If a tick sent this event, some have counted the event before it and are yet to run.
+        runDue(group, calls);
+        List<Start> counting = group.stream().filter(this::stands).toList();
         boolean taken = counting.stream().anyMatch(start -> start.timer.takesEvents());
         counting.forEach(start -> start.timer.count());
-        for (Start start : counting) {
+        runDue(counting, calls);
+        return taken;
+    }
+
+    private void runDue(List<Start> starts, Calls calls) {
+        for (Start start : starts) {
             if (stands(start) && start.timer.dueAt() == 0) {
                 AtWork outer = calls.blame(AtWork.NOTHING);
                 try {
@@ -71,9 +80,10 @@ public final class EventCounters {
                 } finally {
                     calls.blame(outer);
                 }
+                // Going on to its next period or charge is no restart.
+                waiting.replace(start.timer, start);
             }
         }
-        return taken;
     }
 
     private boolean stands(Start start) {
