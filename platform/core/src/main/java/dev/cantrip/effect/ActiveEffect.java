@@ -1,30 +1,27 @@
 package dev.cantrip.effect;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Arrays;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.clock.Phase;
-import dev.cantrip.clock.Scheduler;
-import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
 import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Read;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A lasting effect on an entity. Once it has ended it reads 0 stacks and 0 remaining, and changing it does nothing. */
@@ -280,9 +277,12 @@ public final class ActiveEffect implements EffectView, AtWork {
     }
 
     String whyInhibited() {
-        return "inhibited, since " + (group != null && !suppressed
-                ? group.whyOutranked(this)
-                : plan.effect.activeWhile == null ? "another in " + plan.group + " is stronger" : "it is active only while " + plan.effect.activeWhile);
+        return "inhibited, since "
+                + (group != null && !suppressed
+                        ? group.whyOutranked(this)
+                        : plan.effect.activeWhile == null
+                                ? "another in " + plan.group + " is stronger"
+                                : "it is active only while " + plan.effect.activeWhile);
     }
 
     void handle(String name, Consumer<EffectStep> handler, @Nullable Entity other, @Nullable Tag event, Params params) {
@@ -381,7 +381,9 @@ public final class ActiveEffect implements EffectView, AtWork {
             ageCounter.start(Flicks.LONGEST);
         }
         Stacking stacking = plan.effect.stacking;
-        if (stacking != null && stacking.expiry() == Stacking.Expiry.EACH && owner.entity.world().isAuthority()) {
+        if (stacking != null
+                && stacking.expiry() == Stacking.Expiry.EACH
+                && owner.entity.world().isAuthority()) {
             stackEnds = new StackEnds(this);
         }
     }
@@ -464,7 +466,6 @@ public final class ActiveEffect implements EffectView, AtWork {
         group = null;
         modifiers = NO_MODIFIERS;
     }
-
 
     @Override
     public String toString() {

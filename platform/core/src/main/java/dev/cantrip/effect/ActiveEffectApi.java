@@ -58,7 +58,10 @@ final class ActiveEffectApi {
                 .property("stacks", "0 once it has ended.", Types.INTEGER, EffectView::stacks)
                 .property("remaining", "The time until it expires.", Types.SECONDS, EffectView::remaining)
                 .property(
-                        "inhibited", "Whether `activeWhile`, or a stronger effect of its group, is holding it back.", Types.BOOLEAN, EffectView::inhibited)
+                        "inhibited",
+                        "Whether `activeWhile`, or a stronger effect of its group, is holding it back.",
+                        Types.BOOLEAN,
+                        EffectView::inhibited)
                 .property("params", "The instance's own values.", WorldTypes.PARAMS, EffectView::params)
                 .printed(view -> view.effect() + ", " + describe(view));
         game.members(ACTIVE)
@@ -93,7 +96,8 @@ final class ActiveEffectApi {
                 .property("params", "The params that came with `other`.", WorldTypes.PARAMS, EffectStep::params)
                 .property("elapsed", "The effect's age.", Types.SECONDS, EffectStep::elapsed)
                 .property("active", "The effect itself.", ACTIVE, EffectStep::active);
-        game.members(END_STEP).property("expired", "Whether its duration was over.", Types.BOOLEAN, EffectStep::expired);
+        game.members(END_STEP)
+                .property("expired", "Whether its duration was over.", Types.BOOLEAN, EffectStep::expired);
     }
 
     private static String subject(EffectView view) {

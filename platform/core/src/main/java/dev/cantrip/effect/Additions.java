@@ -1,42 +1,49 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.TagQuery;
-import dev.cantrip.tag.Tag;
-import java.util.stream.Stream;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.Registry;
-import java.util.Optional;
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.function.Function;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.store.Data;
-import dev.cantrip.attribute.Attribute;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.StateReader;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What one application adds to its effect.
  *
  * @param modifiers come after the effect's own, and their magnitudes are constants
  * @param duration in seconds, in place of the effect's
  */
-record Additions(List<Tag> tags, List<Modifier> modifiers, @Nullable Double duration) {
+record Additions(
+        List<Tag> tags, List<Modifier> modifiers, @Nullable Double duration) {
     static final Additions NONE = new Additions(List.of(), List.of(), null);
 
     private static final List<String> FIELDS = List.of("tags", "modifiers", "duration", "endless");
-    private static final List<String> MODIFIER_FIELDS = List.of("attribute", "op", "magnitude", "channel", "when", "against");
+    private static final List<String> MODIFIER_FIELDS =
+            List.of("attribute", "op", "magnitude", "channel", "when", "against");
 
     static Additions of(List<Tag> tags, List<Modifier> modifiers, @Nullable Double duration) {
-        return tags.isEmpty() && modifiers.isEmpty() && duration == null ? NONE : new Additions(tags, modifiers, duration);
+        return tags.isEmpty() && modifiers.isEmpty() && duration == null
+                ? NONE
+                : new Additions(tags, modifiers, duration);
     }
 
     /** Throws if it names what the rules do not have. */
     void check(Registry registry) {
         for (Modifier modifier : modifiers) {
             registry.checkDeclared(modifier.attribute());
-            Stream.of(modifier.when(), modifier.against()).filter(Objects::nonNull).forEach(registry.tags()::check);
+            Stream.of(modifier.when(), modifier.against())
+                    .filter(Objects::nonNull)
+                    .forEach(registry.tags()::check);
         }
     }
 

@@ -1,16 +1,17 @@
 package dev.cantrip.effect;
 
-import java.util.TreeMap;
-import dev.cantrip.trace.Trace;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.trace.Step;
-import java.util.Objects;
-import dev.cantrip.error.Numbers;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
+import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Entity;
-import dev.cantrip.error.CantripException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** Works out what the adjustments of its two parties' effects make of one application. */
 final class Adjusting {
     /** Null unless some adjustment has a factor for the chance. */

@@ -1,17 +1,18 @@
 package dev.cantrip.effect;
 
-import java.util.TreeMap;
-import dev.cantrip.tag.TagQuery;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
-import dev.cantrip.world.References;
-import java.util.Optional;
-import java.util.Objects;
-import dev.cantrip.error.Numbers;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.error.Names;
-import java.util.Map;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.References;
 import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Multiplies numbers of the effects that a lasting effect's owner applies or receives. Start from {@link #of}. In a factor,
  * the owner is the source and the other party the target.
@@ -29,7 +30,8 @@ public record Adjustment(
     public Adjustment {
         params = Collections.unmodifiableMap(new TreeMap<>(params));
         Stream.concat(Stream.of(duration, period, chance).filter(Objects::nonNull), params.values().stream())
-                .mapToDouble(factor -> Numbers.finite("A factor", factor.constant().orElse(0)))
+                .mapToDouble(
+                        factor -> Numbers.finite("A factor", factor.constant().orElse(0)))
                 .filter(factor -> factor < 0)
                 .forEach(factor -> {
                     throw Numbers.mistake("A factor", "must be at least 0, not " + Numbers.format(factor) + ".");

@@ -1,14 +1,15 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.attribute.Attribute;
 import dev.cantrip.tag.TagSet;
-import dev.cantrip.world.Reason;
 import dev.cantrip.world.Outcome;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import dev.cantrip.world.Reason;
 import dev.cantrip.world.values.Measure;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import dev.cantrip.attribute.Attribute;
+import org.jspecify.annotations.Nullable;
+
 /** What became of an application. */
 public final class Applied extends Outcome {
     final @Nullable Measure measures;

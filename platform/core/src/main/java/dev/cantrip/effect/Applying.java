@@ -4,7 +4,6 @@ import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.TagQuery;
-import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Condition;
@@ -153,7 +152,18 @@ final class Applying {
         List<Reason> reasons = new ArrayList<>();
         List<ActiveEffect> immune = checkImmunityAndTags(on, plan, reasons);
         for (Condition guard : effect.guards) {
-            guard.check(effect, new GuardInputs(target, spec.source, null, spec.params, 0, spec.level, effect.isInstant() ? 1 : spec.stacks, null), reasons);
+            guard.check(
+                    effect,
+                    new GuardInputs(
+                            target,
+                            spec.source,
+                            null,
+                            spec.params,
+                            0,
+                            spec.level,
+                            effect.isInstant() ? 1 : spec.stacks,
+                            null),
+                    reasons);
         }
         if (reasons.isEmpty()) {
             return null;
@@ -181,10 +191,7 @@ final class Applying {
         if (immune.isEmpty()) {
             return immune;
         }
-        immune.stream()
-                .map(ActiveEffect::effect)
-                .distinct()
-                .forEach(name -> reasons.add(immunity(name, on, plan)));
+        immune.stream().map(ActiveEffect::effect).distinct().forEach(name -> reasons.add(immunity(name, on, plan)));
         return immune;
     }
 

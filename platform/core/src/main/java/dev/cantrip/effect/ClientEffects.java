@@ -1,17 +1,17 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.Tag;
-import java.util.Arrays;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.feature.state.StateDeclaration;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Registry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,10 @@ final class ClientEffects {
             Params params,
             Params ownParams,
             int stacks,
-            long expiresAt, boolean inhibited, long eventsLeft, List<Tag> tags) {}
+            long expiresAt,
+            boolean inhibited,
+            long eventsLeft,
+            List<Tag> tags) {}
 
     private ClientEffects() {}
 
@@ -54,8 +57,8 @@ final class ClientEffects {
                 .optional("stacks", Codecs.integer(1, Integer.MAX_VALUE), 1)
                 .optional("expiresAt", Codecs.ENTITY_FUTURE, Flicks.NEVER)
                 .optional("inhibited", Codecs.FLAG)
-.optional("eventsLeft", Codecs.whole(0, Flicks.LONGEST / Flicks.PER_SECOND))
-.optional("tags", Codecs.TAG.list());
+                .optional("eventsLeft", Codecs.whole(0, Flicks.LONGEST / Flicks.PER_SECOND))
+                .optional("tags", Codecs.TAG.list());
         Codec<Told> codec = Codecs.record(Told.class).optional("active", active.list());
         state.sent(codec, ClientEffects::describe, ClientEffects::show)
                 .sentTo(Replicate.OWNER)
@@ -78,7 +81,10 @@ final class ClientEffects {
                     audience == Replicate.ALL ? given : Params.none(),
                     audience == Replicate.OWNER ? given : Params.none(),
                     active.stacks,
-                    counted ? Flicks.NEVER : active.expiresAt(), active.inhibited, counted ? active.expiresAt() / Flicks.PER_SECOND : 0, active.spec.additions.tags()));
+                    counted ? Flicks.NEVER : active.expiresAt(),
+                    active.inhibited,
+                    counted ? active.expiresAt() / Flicks.PER_SECOND : 0,
+                    active.spec.additions.tags()));
         }
         return new Told(all);
     }
@@ -115,7 +121,8 @@ final class ClientEffects {
         for (ActiveEffect active : left.values()) {
             active.ended = true;
             // A client is not told of the events that a clock counts, so it takes an end on the last one for an expiry.
-            boolean expired = active.expiresAt() <= (active.plan.effect.clock == null ? active.now() : Flicks.PER_SECOND);
+            boolean expired =
+                    active.expiresAt() <= (active.plan.effect.clock == null ? active.now() : Flicks.PER_SECOND);
             tell(active, expired ? EffectEvent.Change.EXPIRED : EffectEvent.Change.REMOVED);
         }
     }
@@ -138,7 +145,17 @@ final class ClientEffects {
                         ? known.source()
                         : told.source;
         Params given = told.params.with(told.ownParams);
-        Spec spec = new Spec(plan.effect, plan.tags, source, told.level, given, 1, source.tagCounts(), List.of(), additions, Factors.NONE);
+        Spec spec = new Spec(
+                plan.effect,
+                plan.tags,
+                source,
+                told.level,
+                given,
+                1,
+                source.tagCounts(),
+                List.of(),
+                additions,
+                Factors.NONE);
         ActiveEffect active = known != null ? known : new ActiveEffect(effects, plan, spec, told.age);
         boolean restacked = active.stacks != told.stacks;
         boolean toggled = active.inhibited != told.inhibited;

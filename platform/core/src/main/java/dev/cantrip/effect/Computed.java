@@ -28,7 +28,7 @@ final class Computed {
         if (!(effect.duration instanceof Magnitude.Constant duration)
                 || !(effect.period == null || effect.period instanceof Magnitude.Constant)
                 || effect.exclusive != null
-|| !held.stream().allMatch(modifier -> modifier.magnitude() instanceof Magnitude.Constant)) {
+                || !held.stream().allMatch(modifier -> modifier.magnitude() instanceof Magnitude.Constant)) {
             return null;
         }
         Computed computed = new Computed(held.size());

@@ -1,15 +1,16 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.feature.state.StateKey;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.parts.Delayed;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.store.Data;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.parts.Delayed;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
 /** A spec that is to be applied after a delay. */
 final class DelayedEffect extends Delayed {
     static final StateKey<Entity, Delayed.Queue> KEY =

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import java.util.Optional;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -20,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -166,7 +166,9 @@ public final class Effect extends Definition implements Trait {
     public Map<String, String> describe() {
         Map<String, String> words = new LinkedHashMap<>();
         options()
-                .describe(Stream.concat(EffectOptions.ALL.stream(), options().given().stream()).distinct().toList())
+                .describe(Stream.concat(EffectOptions.ALL.stream(), options().given().stream())
+                        .distinct()
+                        .toList())
                 .forEach((option, text) -> words.putAll(
                         option.equals(EffectOptions.FOLLOW_UPS.name())
                                 ? get(EffectOptions.FOLLOW_UPS).describe()
@@ -187,7 +189,9 @@ public final class Effect extends Definition implements Trait {
         Stream<Modifier> all =
                 Stream.concat(modifiers.stream(), executions.stream().flatMap(entry -> entry.scoped().stream()));
         return Stream.concat(
-                Stream.of(duration, period, chance, exclusive == null ? null : exclusive.strength()).filter(Objects::nonNull), all.map(Modifier::magnitude));
+                Stream.of(duration, period, chance, exclusive == null ? null : exclusive.strength())
+                        .filter(Objects::nonNull),
+                all.map(Modifier::magnitude));
     }
 
     private void checkCouldWork() {
@@ -232,7 +236,8 @@ public final class Effect extends Definition implements Trait {
         } catch (CantripException e) {
             throw e.within(toString()).at(origin());
         }
-        if (exclusive != null && !Double.isFinite(exclusive.strength().constant().orElse(0))) {
+        if (exclusive != null
+                && !Double.isFinite(exclusive.strength().constant().orElse(0))) {
             throw mistake("has a 'strength' that is not a finite number.").about("strength");
         }
         double probability = constant(chance).orElse(0);

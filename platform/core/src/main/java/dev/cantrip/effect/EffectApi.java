@@ -1,8 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.feature.value.SendOptions;
-import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Call;
@@ -10,12 +7,15 @@ import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.OutcomeTypes;
 import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.feature.value.SendOptions;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
@@ -45,16 +45,20 @@ final class EffectApi {
     private static final Option<List<Tag>> TAGS =
             Option.of("tags", WorldTypes.TAG.list(), "Join the effect's own.").orElse(List.of());
     private static final Option<List<Modifier>> MODIFIERS = Option.of(
-                    "modifiers", EffectTypes.MODIFIER.list(), "Come after the effect's own. Their magnitudes are numbers.")
+                    "modifiers",
+                    EffectTypes.MODIFIER.list(),
+                    "Come after the effect's own. Their magnitudes are numbers.")
             .orElse(List.of());
     private static final Option<Double> DURATION = Option.of("duration", Types.SECONDS, "Replaces a lasting effect's.");
     private static final List<Option<?>> OF_SPEC = List.of(SOURCE, LEVEL, PARAMS, STACKS, TAGS, MODIFIERS, DURATION);
-    private static final ValueType<SpecOptions> SPEC_OPTIONS =
-            OptionsType.of("SpecOptions", "Who applies an effect, and how strongly.", OF_SPEC).map(EffectApi::specOptions);
+    private static final ValueType<SpecOptions> SPEC_OPTIONS = OptionsType.of(
+                    "SpecOptions", "Who applies an effect, and how strongly.", OF_SPEC)
+            .map(EffectApi::specOptions);
     private static final ValueType<OptionValues> APPLY_OPTIONS = OptionsType.of(
                     "ApplyOptions",
                     "Who applies an effect, how strongly and when.",
-                    Stream.concat(OF_SPEC.stream(), Stream.of(SendOptions.DELAY)).toList())
+                    Stream.concat(OF_SPEC.stream(), Stream.of(SendOptions.DELAY))
+                            .toList())
             .orElse(OptionValues.NONE);
 
     private static final ObjectType<Spec> SPEC = ObjectType.of(
@@ -149,8 +153,14 @@ final class EffectApi {
     }
 
     private static SpecOptions specOptions(OptionValues options) {
-        return new SpecOptions(options.orNull(SOURCE), options.get(LEVEL), options.get(PARAMS), options.get(STACKS),
-                options.get(TAGS), options.get(MODIFIERS), options.orNull(DURATION));
+        return new SpecOptions(
+                options.orNull(SOURCE),
+                options.get(LEVEL),
+                options.get(PARAMS),
+                options.get(STACKS),
+                options.get(TAGS),
+                options.get(MODIFIERS),
+                options.orNull(DURATION));
     }
 
     private static int remove(Entity entity, Argument given) {

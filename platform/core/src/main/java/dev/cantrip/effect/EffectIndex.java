@@ -67,7 +67,8 @@ final class EffectIndex {
     }
 
     void add(ActiveEffect effect) {
-        Instances instances = byEffect.computeIfAbsent(effect.plan.effect, key -> new HashMap<>(2)).computeIfAbsent(effect.plan.tags.list(), key -> new Instances(effect.plan));
+        Instances instances = byEffect.computeIfAbsent(effect.plan.effect, key -> new HashMap<>(2))
+                .computeIfAbsent(effect.plan.tags.list(), key -> new Instances(effect.plan));
         if (instances.all.isEmpty()) {
             file(instances, true);
         }
@@ -96,7 +97,8 @@ final class EffectIndex {
 
     /** It has just been inhibited, or has just resumed. */
     void toggled(ActiveEffect effect) {
-        Objects.requireNonNull(variantsOf(effect.plan).get(effect.plan.tags.list())).uninhibited += effect.inhibited ? -1 : 1;
+        Objects.requireNonNull(variantsOf(effect.plan).get(effect.plan.tags.list())).uninhibited +=
+                effect.inhibited ? -1 : 1;
     }
 
     private void file(Instances instances, boolean in) {

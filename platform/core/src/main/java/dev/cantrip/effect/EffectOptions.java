@@ -98,14 +98,20 @@ final class EffectOptions {
     static final Option<Consumer<EffectStep>> NEGATED =
             handler("negated", "When its `immuneTo` was the only reason for a refusal.");
 
-    static final Option<Consumer<EffectStep>> START = handler("start", "Once for each instance, after its first `applied` event.");
+    static final Option<Consumer<EffectStep>> START =
+            handler("start", "Once for each instance, after its first `applied` event.");
     static final Option<Consumer<EffectStep>> END = Option.lazy(
-            "end", () -> EffectPartTypes.END_HANDLER, "Once for each instance, after its last event and before its follow-ups.");
+            "end",
+            () -> EffectPartTypes.END_HANDLER,
+            "Once for each instance, after its last event and before its follow-ups.");
     static final Option<Boolean> PARTIAL_TICK = Option.lazy(
-                    "partialTick", () -> Types.BOOLEAN, "On expiry, tick for the part of a period that has passed. Default false.")
+                    "partialTick",
+                    () -> Types.BOOLEAN,
+                    "On expiry, tick for the part of a period that has passed. Default false.")
             .orElse(false);
     static final Option<Tag> CLOCK = CommonOptions.tag(
-            "clock", "Its duration, period and procs' cooldowns count the events with this tag that its owner is sent.");
+            "clock",
+            "Its duration, period and procs' cooldowns count the events with this tag that its owner is sent.");
     static final Option<List<Adjustment>> ADJUSTS = Option.lazy(
                     "adjusts",
                     () -> EffectPartTypes.ADJUSTMENT.list(),
@@ -124,7 +130,11 @@ final class EffectOptions {
     /** In the order that they are read and shown. */
     static final List<Option<?>> ALL = List.of(
             DURATION,
-            PERIOD, CLOCK, EXECUTE_ON_APPLY, PARTIAL_TICK, RESUME,
+            PERIOD,
+            CLOCK,
+            EXECUTE_ON_APPLY,
+            PARTIAL_TICK,
+            RESUME,
             MODIFIERS,
             EXECUTIONS,
             PARAMS,
@@ -138,9 +148,17 @@ final class EffectOptions {
             ACTIVE_WHILE,
             REMOVED_WHEN,
             REMOVES,
-            IMMUNE_TO, ADJUSTS, EXCLUSIVE, STACKING, ENDS_WITH_SOURCE,
+            IMMUNE_TO,
+            ADJUSTS,
+            EXCLUSIVE,
+            STACKING,
+            ENDS_WITH_SOURCE,
             FOLLOW_UPS,
-            ON, START, TICK, NEGATED, END);
+            ON,
+            START,
+            TICK,
+            NEGATED,
+            END);
 
     /** The order in which unknown names are reported. Those of any other option come after. */
     static final List<Option<?>> CHECKED_FIRST = List.of(

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import java.util.function.UnaryOperator;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionValues;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The types of the options that only an effect has. */
@@ -63,13 +63,15 @@ final class EffectPartTypes {
             .orElse("target");
     private static final Option<Integer> LIMIT =
             Option.of("limit", Types.INTEGER, "The most stacks. Absent: unlimited.");
-    private static final Option<Double> CARRY =
-            Option.required("carry", Types.NUMBER, "The most of what remained that is added, as a share of the new duration.");
+    private static final Option<Double> CARRY = Option.required(
+            "carry", Types.NUMBER, "The most of what remained that is added, as a share of the new duration.");
     private static final OptionsType CARRYING = OptionsType.of(CARRY);
     private static final ValueType<Stacking.Duration> RENEWAL = Types.choice(Stacking.Duration.class);
     private static final Option<UnaryOperator<Stacking>> DURATION = Option.of(
             "duration",
-            RENEWAL.unread().map(EffectPartTypes::renewal).typed(RENEWAL.typing() + " | " + CARRYING.typing(), CARRYING),
+            RENEWAL.unread()
+                    .map(EffectPartTypes::renewal)
+                    .typed(RENEWAL.typing() + " | " + CARRYING.typing(), CARRYING),
             "What another application does to the time left.");
     private static final Option<Stacking.Period> PERIOD =
             Option.of("period", Types.choice(Stacking.Period.class), "What another application does to the next tick.");
@@ -124,17 +126,26 @@ final class EffectPartTypes {
             "when", Types.choice(Side.class), "For effects that its owner applies, or for those that it receives.");
     private static final Option<TagQuery> ADJUSTED =
             Option.of("tags", WorldTypes.TAG_QUERY, "Only for effects whose `tags` and `grants` match.");
-    private static final Option<Magnitude> OF_DURATION = Option.of("duration", EffectTypes.MAGNITUDE, "With 0, they are refused.");
-    private static final Option<Magnitude> OF_PERIOD = Option.of("period", EffectTypes.MAGNITUDE, "Below 1, they tick faster.");
-    private static final Option<Magnitude> OF_CHANCE = Option.of("chance", EffectTypes.MAGNITUDE, "An effect with no `chance` has one of 1.");
-    private static final Option<Map<String, Magnitude>> OF_PARAMS =
-            Option.of("params", EffectTypes.MAGNITUDE.byName(), "A factor for each param.").orElse(Map.of());
+    private static final Option<Magnitude> OF_DURATION =
+            Option.of("duration", EffectTypes.MAGNITUDE, "With 0, they are refused.");
+    private static final Option<Magnitude> OF_PERIOD =
+            Option.of("period", EffectTypes.MAGNITUDE, "Below 1, they tick faster.");
+    private static final Option<Magnitude> OF_CHANCE =
+            Option.of("chance", EffectTypes.MAGNITUDE, "An effect with no `chance` has one of 1.");
+    private static final Option<Map<String, Magnitude>> OF_PARAMS = Option.of(
+                    "params", EffectTypes.MAGNITUDE.byName(), "A factor for each param.")
+            .orElse(Map.of());
     static final ValueType<Adjustment> ADJUSTMENT = OptionsType.of(
                     "Adjustment",
                     "Factors for the numbers of other effects. In each, the owner is `source` and the other party `target`.",
                     List.of(WHEN, ADJUSTED, OF_DURATION, OF_PERIOD, OF_CHANCE, OF_PARAMS))
-            .map(options -> new Adjustment(options.get(WHEN), options.orNull(ADJUSTED), options.orNull(OF_DURATION),
-                    options.orNull(OF_PERIOD), options.orNull(OF_CHANCE), options.get(OF_PARAMS)));
+            .map(options -> new Adjustment(
+                    options.get(WHEN),
+                    options.orNull(ADJUSTED),
+                    options.orNull(OF_DURATION),
+                    options.orNull(OF_PERIOD),
+                    options.orNull(OF_CHANCE),
+                    options.get(OF_PARAMS)));
 
     private static final Option<Tag> GROUP = Option.required("group", WorldTypes.TAG, "Names the group.");
     private static final Option<Magnitude> STRENGTH = Option.of(

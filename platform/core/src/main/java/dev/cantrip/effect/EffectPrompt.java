@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.parts.Delayed;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
@@ -8,6 +7,7 @@ import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
+import dev.cantrip.world.parts.Delayed;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,9 +46,7 @@ final class EffectPrompt {
             if (effect.group != null) {
                 notes.add("strength " + Figures.number(effect.strength) + " in " + effect.plan.group);
             }
-            String left = Double.isFinite(effect.remaining())
-                    ? left(effect) + " left"
-                    : "until removed";
+            String left = Double.isFinite(effect.remaining()) ? left(effect) + " left" : "until removed";
             table.row(
                     Text.of(effect.effect() + Figures.times(effect.stacks())),
                     Text.of(left).and(Style.BAD, effect.inhibited() ? ", inhibited" : ""),

@@ -16,8 +16,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes and reads one active effect. It stores computed magnitudes and what they read, so reading runs no rule's code. */
 final class EffectState {
-    private static final List<String> FIELDS = SpecState.fieldsWith("order", "stacks", "clock", "appliedAt", "elapsed", "duration", "expiresAt",
-            "stackEnds", "period", "ticksAt", "inhibited", "outranked", "strength", "targetSnapshots", "modifiers");
+    private static final List<String> FIELDS = SpecState.fieldsWith(
+            "order",
+            "stacks",
+            "clock",
+            "appliedAt",
+            "elapsed",
+            "duration",
+            "expiresAt",
+            "stackEnds",
+            "period",
+            "ticksAt",
+            "inhibited",
+            "outranked",
+            "strength",
+            "targetSnapshots",
+            "modifiers");
     private static final List<String> MODIFIER_FIELDS = List.of("attribute", "magnitude", "failing", "follows");
 
     private EffectState() {}
@@ -115,19 +129,20 @@ final class EffectState {
         }
     }
 
-
     private static void readTimes(ActiveEffect active, Data data, StateReader reader) {
         Effect effect = active.plan.effect;
         // Its rule may have gained or lost a clock since, and then a second stands for an event.
         long then = data.flag("clock") ? 0 : active.target().now();
-        long elapsed = data.flag("clock") ? data.whole("elapsed", 0, Flicks.LONGEST) : then - data.whole("appliedAt", 0, then);
+        long elapsed =
+                data.flag("clock") ? data.whole("elapsed", 0, Flicks.LONGEST) : then - data.whole("appliedAt", 0, then);
         active.appliedAt = effect.clock == null ? Math.max(0, active.now() - elapsed) : -effect.onClock(elapsed);
         active.duration = effect.onClock(reader.span(data, "duration"));
         active.period = effect.period == null ? Flicks.NEVER : effect.onClock(reader.span(data, "period"));
         active.prepareTimers();
         if (active.stackEnds != null && data.has("stackEnds")) {
             long stacks = data.whole("stacks", 1, Integer.MAX_VALUE);
-            active.stackEnds.read(data.children("stackEnds"), stacks, each -> future(active, each, "expiresAt", then), reader);
+            active.stackEnds.read(
+                    data.children("stackEnds"), stacks, each -> future(active, each, "expiresAt", then), reader);
         } else {
             active.expireNewestAt(active.stacks, future(active, data, "expiresAt", then));
         }

@@ -14,8 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param expired in {@code end}, whether its duration was over
  */
 public record EffectStep(
-        Entity self, @Nullable Entity other, @Nullable Tag event, Params params, double elapsed, ActiveEffect active, boolean expired) {
-    public EffectStep(Entity self, @Nullable Entity other, @Nullable Tag event, Params params, double elapsed, ActiveEffect active) {
+        Entity self,
+        @Nullable Entity other,
+        @Nullable Tag event,
+        Params params,
+        double elapsed,
+        ActiveEffect active,
+        boolean expired) {
+    public EffectStep(
+            Entity self,
+            @Nullable Entity other,
+            @Nullable Tag event,
+            Params params,
+            double elapsed,
+            ActiveEffect active) {
         this(self, other, event, params, elapsed, active, false);
     }
 }

@@ -1,11 +1,12 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.clock.Phase;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.EntityTimer;
+import dev.cantrip.clock.Phase;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
+import org.jspecify.annotations.Nullable;
+
 /** A timer of an active effect, which runs in its owner's time or on the effect's clock. */
 abstract class EffectTimer extends EntityTimer {
     final ActiveEffect active;

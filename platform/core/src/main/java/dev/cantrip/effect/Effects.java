@@ -193,7 +193,8 @@ public final class Effects {
 
     /** Those whose tags and grants match, other than instances of the one to be spared. */
     List<ActiveEffect> describedBy(TagQuery query, @Nullable Plan spared) {
-        Predicate<Plan> test = plan -> (spared == null || !plan.effect.equals(spared.effect)) && query.matches(plan.tagsAndGrants);
+        Predicate<Plan> test =
+                plan -> (spared == null || !plan.effect.equals(spared.effect)) && query.matches(plan.tagsAndGrants);
         EffectIndex many = index();
         return many != null ? many.describedBy(query, test) : matching(each -> test.test(each.plan));
     }

@@ -21,7 +21,7 @@ public final class EffectsFeature implements Feature {
                 .notFollowed()
                 .onTagsChanged(EffectSystem::tagsChanged)
                 .onTimeScaled(EffectSystem::timeScaled)
-.onEnd(EffectSystem::destroying)
+                .onEnd(EffectSystem::destroying)
                 .onClear(Effects::clear)
                 .cues(EffectSystem::cues);
         state.hooks().storeAsData(EffectSystem::write, EffectSystem::read);

@@ -1,6 +1,7 @@
 package dev.cantrip.effect;
 
 import dev.cantrip.tag.Tag;
+
 /** Of an entity's effects in one group, only the strongest is in force. */
 record Exclusive(Tag group, Magnitude strength) {
     @Override

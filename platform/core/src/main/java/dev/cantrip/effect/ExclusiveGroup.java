@@ -1,15 +1,16 @@
 package dev.cantrip.effect;
 
-import java.util.TreeSet;
-import dev.cantrip.tag.Tag;
-import java.util.Set;
-import java.util.Optional;
 import dev.cantrip.error.Numbers;
-import java.util.NavigableSet;
-import java.util.List;
-import java.util.LinkedHashSet;
-import java.util.Comparator;
+import dev.cantrip.tag.Tag;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
 /** One entity's instances in one exclusive group. */
 final class ExclusiveGroup {
     private static final Comparator<ActiveEffect> BEST_FIRST = Comparator.comparing(ExclusiveGroup::standsAside)

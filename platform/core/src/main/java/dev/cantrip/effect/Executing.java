@@ -1,10 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.values.Slot;
-import dev.cantrip.world.values.BaseChanges;
-import dev.cantrip.world.values.Attributes;
-import dev.cantrip.world.World;
-import dev.cantrip.world.values.Tally;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
@@ -16,6 +11,11 @@ import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.BaseChanges;
+import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Tally;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +42,14 @@ final class Executing {
      * @param part of a period, for a partial tick; otherwise 1
      * @param measured whether the caller needs the result's amounts and changes
      */
-    Applied run(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, double part, boolean measured) {
+    Applied run(
+            Plan plan,
+            Spec spec,
+            Entity target,
+            List<Capture> captures,
+            @Nullable ActiveEffect ticking,
+            double part,
+            boolean measured) {
         int stacks = ticking == null ? 1 : ticking.stacks;
         Plan.Constant only = plan.only;
         if (only != null && part == 1 && !hits.areHeard()) {
@@ -50,15 +57,30 @@ final class Executing {
             Slot slot = attributes.layout.find(only.attribute());
             double before = slot == null ? 0 : attributes.current(slot);
             double magnitude = only.op().scale(only.magnitude(), stacks);
-            if (slot != null && Double.isFinite(magnitude) && target.exists() && BaseChanges.executeIfUnnoticed(attributes, slot, only.op(), magnitude)) {
+            if (slot != null
+                    && Double.isFinite(magnitude)
+                    && target.exists()
+                    && BaseChanges.executeIfUnnoticed(attributes, slot, only.op(), magnitude)) {
                 // No other code has run, so this change is the whole hit, and needs no tally.
-                return measured ? plan.result(slot.attribute, BaseChanges.amount(only.op(), before, magnitude), attributes.current(slot) - before) : plan.done;
+                return measured
+                        ? plan.result(
+                                slot.attribute,
+                                BaseChanges.amount(only.op(), before, magnitude),
+                                attributes.current(slot) - before)
+                        : plan.done;
             }
         }
         return runTallied(plan, spec, target, captures, ticking, part, measured);
     }
 
-    private Applied runTallied(Plan plan, Spec spec, Entity target, List<Capture> captures, @Nullable ActiveEffect ticking, double part, boolean measured) {
+    private Applied runTallied(
+            Plan plan,
+            Spec spec,
+            Entity target,
+            List<Capture> captures,
+            @Nullable ActiveEffect ticking,
+            double part,
+            boolean measured) {
         int stacks = ticking == null ? 1 : ticking.stacks;
         List<ExecutionEntry.Conditional> conditionals = plan.hasConditionals ? new ArrayList<>() : List.of();
         TagSet tags = plan.tags;
@@ -92,7 +114,8 @@ final class Executing {
     }
 
     /** Returns the effect's tags with those that its executions added, and adds to the conditional effects that are due. */
-    private TagSet compute(Plan plan, Computation frame, int stacks, double part, List<ExecutionEntry.Conditional> conditionals) {
+    private TagSet compute(
+            Plan plan, Computation frame, int stacks, double part, List<ExecutionEntry.Conditional> conditionals) {
         TagSet tags = plan.tags;
         frame.part = part;
         try {

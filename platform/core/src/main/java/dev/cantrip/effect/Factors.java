@@ -1,12 +1,13 @@
 package dev.cantrip.effect;
 
-import java.util.TreeMap;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.world.Params;
-import java.util.Map;
-import java.util.List;
 import dev.cantrip.store.Data;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
 /** What the adjustments of other effects came to, for one application. */
 record Factors(double duration, double period, Map<String, Double> params) {
     static final Factors NONE = new Factors(1, 1, Map.of());
@@ -18,8 +19,8 @@ record Factors(double duration, double period, Map<String, Double> params) {
             return unadjusted;
         }
         Map<String, Object> values = unadjusted.toValues();
-        params.forEach((name, factor) ->
-                values.computeIfPresent(name, (key, value) -> value instanceof Double number ? number * factor : value));
+        params.forEach((name, factor) -> values.computeIfPresent(
+                name, (key, value) -> value instanceof Double number ? number * factor : value));
         return Params.ofValues(values);
     }
 
@@ -44,6 +45,9 @@ record Factors(double duration, double period, Map<String, Double> params) {
 
     static Factors fromData(Data data, String effect, StateReader reader) {
         double period = reader.only(data, FIELDS).number("period");
-        return new Factors(1, period, reader.params(Effect.KIND, effect, data.child("params")).toMap());
+        return new Factors(
+                1,
+                period,
+                reader.params(Effect.KIND, effect, data.child("params")).toMap());
     }
 }

@@ -1,10 +1,11 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.TagSet;
-import dev.cantrip.world.Params;
-import dev.cantrip.world.Event;
-import dev.cantrip.world.Entity;
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.tag.TagSet;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.Params;
+
 /** One execution of an effect: an instant application, or one tick. Costs and writes to a base are not hits. */
 public final class Hit implements Event {
     private final Entity entity;

@@ -1,24 +1,30 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Types;
-import dev.cantrip.tag.TagSet;
-import dev.cantrip.tag.TagQuery;
-import dev.cantrip.feature.value.OutcomeTypes;
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.member.Members;
-import dev.cantrip.feature.Declarations;
-import java.util.function.BiFunction;
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.OutcomeTypes;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.tag.TagSet;
+import java.util.function.BiFunction;
+
 /** What scripts see of a hit: as an event, in a guard, and in the result of an application. */
 public final class HitApi {
     public static final ObjectType<Hit> HIT = ObjectType.of(
-                    "Hit", Hit.class, ObjectType.Style.VALUE, "An effect was executed: an instant application, or one tick.")
+                    "Hit",
+                    Hit.class,
+                    ObjectType.Style.VALUE,
+                    "An effect was executed: an instant application, or one tick.")
             .called("The hit");
 
-    private static final String AMOUNT = "What the hit's own modifiers and outputs asked of the target's attribute, before bounds.";
-    private static final String CHANGE = "How far the target's current value moved during the hit, with what hooks did.";
+    private static final String AMOUNT =
+            "What the hit's own modifiers and outputs asked of the target's attribute, before bounds.";
+    private static final String CHANGE =
+            "How far the target's current value moved during the hit, with what hooks did.";
     private static final String HITTING = "goblin.apply(Fireball, { source: hero })";
 
     /** A filter gives a query, and the hit has tags. */
@@ -43,18 +49,35 @@ public final class HitApi {
                 .property("source", "Who applied the effect.", WorldTypes.ENTITY, Hit::source)
                 .property("effect", "The effect's name.", Types.TEXT, Hit::effect)
                 .property("params", "The effect's params.", WorldTypes.PARAMS, Hit::params)
-                .property("tags", "The effect's, the application's, and those added by `out.tag`.", WorldTypes.TAGGED, Hit::tags)
+                .property(
+                        "tags",
+                        "The effect's, the application's, and those added by `out.tag`.",
+                        WorldTypes.TAGGED,
+                        Hit::tags)
                 .property("periodic", "True for a tick.", Types.BOOLEAN, Hit::periodic)
                 .printed(Hit::toString);
-        measure(game.members(HIT), "amount", AMOUNT, "on('hit', (hit) => console.log(hit.amount('Health')))\n" + HITTING, Hit::amount);
-        measure(game.members(HIT), "change", CHANGE, "on('hit', (hit) => console.log(hit.change('Health')))\n" + HITTING, Hit::change);
+        measure(
+                game.members(HIT),
+                "amount",
+                AMOUNT,
+                "on('hit', (hit) => console.log(hit.amount('Health')))\n" + HITTING,
+                Hit::amount);
+        measure(
+                game.members(HIT),
+                "change",
+                CHANGE,
+                "on('hit', (hit) => console.log(hit.change('Health')))\n" + HITTING,
+                Hit::change);
         measure(game.members(applied), "amount", AMOUNT, HITTING + ".amount('Health')", Applied::amount);
         measure(game.members(applied), "change", CHANGE, HITTING + ".change('Health')", Applied::change);
         game.members(OutcomeTypes.GUARD_INPUTS)
                 .property("hit", "The hit that a proc is asked about.", HIT.nullable(), inputs -> (Hit) inputs.hit());
     }
 
-    private static <T> void measure(Members<T> members, String name, String sentence, String example, BiFunction<T, Attribute, Double> how) {
-        members.query(name, sentence, example).param("attribute", WorldTypes.ATTRIBUTE).returns(Types.ANY_NUMBER, how::apply);
+    private static <T> void measure(
+            Members<T> members, String name, String sentence, String example, BiFunction<T, Attribute, Double> how) {
+        members.query(name, sentence, example)
+                .param("attribute", WorldTypes.ATTRIBUTE)
+                .returns(Types.ANY_NUMBER, how);
     }
 }

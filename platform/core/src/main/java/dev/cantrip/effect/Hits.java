@@ -1,11 +1,12 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.World;
-import java.util.List;
-import dev.cantrip.world.Entity;
-import dev.cantrip.world.calls.Channel;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.AtWork;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+import dev.cantrip.world.calls.Channel;
+import java.util.List;
+
 /** Announces hits: to listeners, then to the source's effects, then to the target's. */
 final class Hits {
     private final EffectSystem system;
@@ -58,7 +59,8 @@ final class Hits {
                 try {
                     reactions.get(j).react(active, side, hit);
                 } catch (RuntimeException | Error e) {
-                    system.fail(CantripException.failure(active.plan.effect.toString(), active.plan.effect.origin(), e));
+                    system.fail(
+                            CantripException.failure(active.plan.effect.toString(), active.plan.effect.origin(), e));
                 }
                 world.callStack().blame(outer);
             }

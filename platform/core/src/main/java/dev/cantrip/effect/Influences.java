@@ -1,12 +1,13 @@
 package dev.cantrip.effect;
 
-import java.util.TreeSet;
 import dev.cantrip.tag.Tag;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
 /** Those of one entity's effects that react to hits, adjust other effects or compete with them. */
 final class Influences {
     private final Set<ActiveEffect> reacting = new TreeSet<>(ActiveEffect.OLDEST_FIRST);

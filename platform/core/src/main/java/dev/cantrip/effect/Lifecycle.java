@@ -1,19 +1,18 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.error.Numbers;
-import java.util.function.Consumer;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.tag.TagSet;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
 import dev.cantrip.world.values.LastingModifier;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * An active effect's life after its application: ticks, inhibition, expiry and removal.
@@ -85,7 +84,8 @@ final class Lifecycle {
             explainTick(active, part);
         }
         try {
-            return system.executing.run(active.plan, active.spec, active.owner.entity, active.captures, active, part, measured);
+            return system.executing.run(
+                    active.plan, active.spec, active.owner.entity, active.captures, active, part, measured);
         } catch (CantripException e) {
             system.fail(e);
             return active.plan.done;
@@ -102,9 +102,16 @@ final class Lifecycle {
                 .open(
                         Step.Kind.TICK,
                         active.effect(),
-                        active.source() + " → " + active.owner.entity + ", tick " + active.plan.effect.clock().map(clock -> "on " + clock).orElse("at " + Flicks.format(world.scheduler().now()))
+                        active.source() + " → " + active.owner.entity + ", tick "
+                                + active.plan
+                                        .effect
+                                        .clock()
+                                        .map(clock -> "on " + clock)
+                                        .orElse("at "
+                                                + Flicks.format(
+                                                        world.scheduler().now()))
                                 + (part == 1 ? "" : ", for " + Numbers.format(part) + " of a period")
-+ (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
+                                + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
     }
 
     /** If computing the period fails, the last one stands. */
@@ -139,7 +146,8 @@ final class Lifecycle {
             tellToggled(active);
             return;
         }
-        // All of the group that this change of tags concerns go together, so that none is in force for a moment between.
+        // All of the group that this change of tags concerns go together, so that none is in force for a moment
+        // between.
         for (ActiveEffect each : active.owner.hasEffectsWaitingToToggle() ? group.members() : List.of(active)) {
             if (each.mustToggle()) {
                 group.rerank(each, () -> each.suppressed = !each.suppressed);
@@ -332,7 +340,17 @@ final class Lifecycle {
         Consumer<EffectStep> handler = active.plan.effect.end;
         if (handler != null && active.started) {
             boolean expired = how == EffectEvent.Change.EXPIRED;
-            active.handle("end", handler, new EffectStep(active.target(), active.source(), null, active.params(), active.elapsed(), active, expired));
+            active.handle(
+                    "end",
+                    handler,
+                    new EffectStep(
+                            active.target(),
+                            active.source(),
+                            null,
+                            active.params(),
+                            active.elapsed(),
+                            active,
+                            expired));
         }
         system.applying.follow(followUps, active.spec, active.owner.entity);
         calls.blame(outer);

@@ -80,10 +80,13 @@ final class OutputBuffer implements Outputs {
         Spec spec = frame.spec();
         for (int i = 0; i < size; i++) {
             Output output = pool.get(i);
-            Executing.change(frame, output.toSource ? spec.source : frame.targetEntity(),
+            Executing.change(
+                    frame,
+                    output.toSource ? spec.source : frame.targetEntity(),
                     output.attribute,
                     output.op,
-                    output.magnitude, effectTags);
+                    output.magnitude,
+                    effectTags);
         }
     }
 }

@@ -1,12 +1,9 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.values.Measure;
-import java.util.Map;
-import java.util.HashMap;
-import dev.cantrip.error.CantripException;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;
@@ -16,10 +13,13 @@ import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Measure;
 import dev.cantrip.world.values.Slot;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -100,11 +100,14 @@ final class Plan {
         this.registry = registry;
         this.effect = effect;
         this.declaredParams = declaredParams;
-        tags = registry.tags().setOf(Stream.concat(effect.tags.stream(), additions.tags().stream()).toList());
+        tags = registry.tags()
+                .setOf(Stream.concat(effect.tags.stream(), additions.tags().stream())
+                        .toList());
         tagsAndGrants = tags.with(effect.grants);
         grants = registry.tags().setOf(effect.grants).list();
         cues = registry.tags().setOf(effect.cues).list();
-        modifiers = Stream.concat(effect.modifiers.stream(), additions.modifiers().stream()).toArray(Modifier[]::new);
+        modifiers = Stream.concat(effect.modifiers.stream(), additions.modifiers().stream())
+                .toArray(Modifier[]::new);
         entries = effect.executions.stream()
                 .map(entry -> new Entry(
                         entry,
@@ -132,14 +135,15 @@ final class Plan {
                                 .map(entry -> entry.execution == null ? Snapshots.NONE : entry.execution.snapshots))
                 .reduce(Snapshots.NONE, Snapshots::with);
         hasConditionals = Arrays.stream(entries).anyMatch(Entry::conditional);
-        reactions = registry.provided(HitReaction.class).stream().filter(each -> !effect.get(each.option()).isEmpty()).toList();
+        reactions = registry.provided(HitReaction.class).stream()
+                .filter(each -> !effect.get(each.option()).isEmpty())
+                .toList();
         group = effect.exclusive == null ? null : registry.tags().get(effect.exclusive.group());
         influential = !reactions.isEmpty() || !effect.adjusts.isEmpty() || group != null;
-        conditional = effect.requires != null
-                || effect.removedWhen != null
-                || !effect.guards.isEmpty();
+        conditional = effect.requires != null || effect.removedWhen != null || !effect.guards.isEmpty();
         consequential = effect.removes != null || !effect.whenApplied.isEmpty() || effect.endsWithSource != null;
-        constantModifiers = Arrays.stream(modifiers).allMatch(Plan::isConstant) ? Arrays.stream(modifiers)
+        constantModifiers = Arrays.stream(modifiers).allMatch(Plan::isConstant)
+                ? Arrays.stream(modifiers)
                         .map(each -> new Constant(
                                 each.attribute(),
                                 each.op(),
@@ -207,8 +211,17 @@ final class Plan {
         if (additions == Additions.NONE) {
             return plain;
         }
-        return new Spec(effect, with(additions).tags, source, plain.level, plain.given, plain.stacks, plain.sourceTags,
-                plain.sourceCaptures, additions, Factors.NONE);
+        return new Spec(
+                effect,
+                with(additions).tags,
+                source,
+                plain.level,
+                plain.given,
+                plain.stacks,
+                plain.sourceTags,
+                plain.sourceCaptures,
+                additions,
+                Factors.NONE);
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -29,7 +29,11 @@ final class PredictedEffects {
         Effect effect = plan.effect;
         List<Reason> reasons = new ArrayList<>();
         Applying.checkImmunityAndTags(copy, plan, reasons);
-        if (!reasons.isEmpty() || !effect.guards.isEmpty() || effect.chance != null || plan.group != null || isAdjusted(copy, plan)) {
+        if (!reasons.isEmpty()
+                || !effect.guards.isEmpty()
+                || effect.chance != null
+                || plan.group != null
+                || isAdjusted(copy, plan)) {
             return List.of();
         }
         Spec spec = new Spec(
@@ -58,9 +62,10 @@ final class PredictedEffects {
     }
 
     private static boolean isAdjusted(Effects on, Plan plan) {
-        return on.influences != null && on.influences.adjusting().stream()
-                .flatMap(active -> active.plan.effect.adjusts.stream())
-                .anyMatch(each -> each.tags() == null || each.tags().matches(plan.tagsAndGrants));
+        return on.influences != null
+                && on.influences.adjusting().stream()
+                        .flatMap(active -> active.plan.effect.adjusts.stream())
+                        .anyMatch(each -> each.tags() == null || each.tags().matches(plan.tagsAndGrants));
     }
 
     private static void execute(Prediction prediction, Plan plan, Spec spec) {

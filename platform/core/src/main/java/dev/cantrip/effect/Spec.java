@@ -1,10 +1,10 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
@@ -42,8 +42,17 @@ public final class Spec implements AtWork {
         this(rule, tags, source, level, given, stacks, sourceTags, sourceCaptures, Additions.NONE, Factors.NONE);
     }
 
-    Spec(Definition rule, TagSet tags, Entity source, double level, Params given, int stacks, TagCounts sourceTags,
-            List<Capture> sourceCaptures, Additions additions, Factors factors) {
+    Spec(
+            Definition rule,
+            TagSet tags,
+            Entity source,
+            double level,
+            Params given,
+            int stacks,
+            TagCounts sourceTags,
+            List<Capture> sourceCaptures,
+            Additions additions,
+            Factors factors) {
         this.rule = rule;
         this.tags = tags;
         this.source = source;
@@ -73,7 +82,17 @@ public final class Spec implements AtWork {
 
     /** The same under the rules in force, with these as the caller's params and as its factors. */
     Spec under(Plan plan, Params newGiven, Factors newFactors) {
-        return new Spec(plan.effect, plan.tags, source, level, newGiven, stacks, sourceTags, sourceCaptures, additions, newFactors);
+        return new Spec(
+                plan.effect,
+                plan.tags,
+                source,
+                level,
+                newGiven,
+                stacks,
+                sourceTags,
+                sourceCaptures,
+                additions,
+                newFactors);
     }
 
     /** What its follow-ups and the like are given. */

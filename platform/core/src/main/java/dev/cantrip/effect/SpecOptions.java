@@ -1,13 +1,13 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.tag.Tag;
-import java.util.stream.Stream;
-import java.util.List;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param modifiers come after the effect's own, and their magnitudes must be constants
  * @param duration in seconds, in place of a lasting effect's own; null for that
  */
-public record SpecOptions(@Nullable Entity source, double level, Params params, int stacks, List<Tag> tags, List<Modifier> modifiers, @Nullable Double duration) {
+public record SpecOptions(
+        @Nullable Entity source,
+        double level,
+        Params params,
+        int stacks,
+        List<Tag> tags,
+        List<Modifier> modifiers,
+        @Nullable Double duration) {
     public static final SpecOptions DEFAULT = new SpecOptions(null, 1, Params.none(), 1);
 
     public SpecOptions {

@@ -1,12 +1,13 @@
 package dev.cantrip.effect;
 
-import java.util.stream.Stream;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.StateReader;
-import java.util.List;
-import dev.cantrip.world.Entity;
-import dev.cantrip.store.Data;
 import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.store.Data;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Writes and reads a spec, among the fields of an active effect or a delayed one. */
 final class SpecState {
     private static final List<String> FIELDS =

@@ -1,17 +1,18 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.clock.Flicks;
+import dev.cantrip.clock.Phase;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.store.Data;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.StateWriter;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
-import dev.cantrip.world.StateWriter;
-import dev.cantrip.world.StateReader;
-import dev.cantrip.clock.Phase;
-import java.util.Map;
-import java.util.List;
-import dev.cantrip.clock.Flicks;
-import java.util.Deque;
-import dev.cantrip.store.Data;
-import dev.cantrip.error.CantripException;
-import java.util.ArrayDeque;
+
 /** When each of an instance's stacks ends, for {@code expiry: 'each'}. */
 final class StackEnds {
     private static final List<String> FIELDS = List.of("stacks", "expiresAt");
@@ -92,7 +93,10 @@ final class StackEnds {
     /** Ends the stacks that are due, all together. */
     void expireDue() {
         long now = effect.now();
-        int due = batches.stream().takeWhile(batch -> batch.endsAt <= now).mapToInt(batch -> batch.stacks).sum();
+        int due = batches.stream()
+                .takeWhile(batch -> batch.endsAt <= now)
+                .mapToInt(batch -> batch.stacks)
+                .sum();
         if (due >= effect.stacks) {
             effect.owner.system.lifecycle.expire(effect);
         } else if (due > 0) {
@@ -108,7 +112,8 @@ final class StackEnds {
         Map<Long, Long> byEnd = new TreeMap<>();
         batches.forEach(batch -> byEnd.merge(batch.endsAt, (long) batch.stacks, Long::sum));
         return byEnd.entrySet().stream()
-                .map(each -> writer.putTime(new Data().put("stacks", each.getValue().longValue()), "expiresAt", each.getKey()))
+                .map(each -> writer.putTime(
+                        new Data().put("stacks", each.getValue().longValue()), "expiresAt", each.getKey()))
                 .toList();
     }
 
@@ -121,7 +126,8 @@ final class StackEnds {
             total += stacks;
         }
         if (total != storedStacks) {
-            throw new CantripException("'stackEnds' has " + total + " stacks in all, but 'stacks' is " + storedStacks + ".");
+            throw new CantripException(
+                    "'stackEnds' has " + total + " stacks in all, but 'stacks' is " + storedStacks + ".");
         }
         take((int) total - effect.stacks);
     }

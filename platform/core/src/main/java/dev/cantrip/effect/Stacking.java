@@ -19,7 +19,9 @@ public record Stacking(
         boolean perSource,
         int limit,
         Duration duration,
-        double carry, boolean resetsPeriod, Expiry expiry,
+        double carry,
+        boolean resetsPeriod,
+        Expiry expiry,
         List<String> overflow,
         boolean denies,
         boolean clears) {
@@ -99,7 +101,8 @@ public record Stacking(
     }
 
     static CantripException eachExcludesDuration() {
-        return new CantripException("A stacking 'expiry' of 'each' gives each stack its own time, so it takes no 'duration'.")
+        return new CantripException(
+                        "A stacking 'expiry' of 'each' gives each stack its own time, so it takes no 'duration'.")
                 .about("duration");
     }
 }

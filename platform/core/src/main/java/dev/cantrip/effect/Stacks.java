@@ -3,10 +3,8 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.clock.Scheduler;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.tag.TagQuery;
-import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Entity;
@@ -62,7 +60,10 @@ final class Stacks {
                 return afterOverflowEndedIt(on, plan, spec, captures, stacking);
             }
         }
-        return restack(match, plan, spec,
+        return restack(
+                match,
+                plan,
+                spec,
                 captures,
                 computed,
                 stacking,
@@ -90,7 +91,10 @@ final class Stacks {
         if (successor == null) {
             return add(on, plan, spec, captures);
         }
-        return restack(successor, plan, spec,
+        return restack(
+                successor,
+                plan,
+                spec,
                 captures,
                 compute(plan, spec, on.entity, captures, stacksAfter(successor, spec), successor.age, successor),
                 stacking,
@@ -168,7 +172,8 @@ final class Stacks {
         try {
             Effect effect = plan.effect;
             Double given = spec.additions.duration();
-            long duration = frame.duration(given == null ? Objects.requireNonNull(effect.duration) : Magnitude.of(given));
+            long duration =
+                    frame.duration(given == null ? Objects.requireNonNull(effect.duration) : Magnitude.of(given));
             computed.duration = effect.onClock(Flicks.times(duration, spec.factors.duration()));
             if (effect.period != null) {
                 computed.period = effect.onClock(frame.period(effect.period));
@@ -178,7 +183,7 @@ final class Stacks {
             }
             for (int i = 0; i < computed.magnitudes.length; i++) {
                 if (i >= checked) {
- checkTarget(target, plan.modifiers[i], spec);
+                    checkTarget(target, plan.modifiers[i], spec);
                 }
                 frame.reads = new LinkedHashSet<>();
                 computed.magnitudes[i] = frame.compute(plan.modifiers[i]);
@@ -232,7 +237,10 @@ final class Stacks {
         return finish(active, toggled, false, plan.effect.executeOnApply);
     }
 
-    private Applied restack(ActiveEffect active, Plan plan, Spec spec,
+    private Applied restack(
+            ActiveEffect active,
+            Plan plan,
+            Spec spec,
             List<Capture> captures,
             Computed computed,
             Stacking stacking,

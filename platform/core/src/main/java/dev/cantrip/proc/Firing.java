@@ -1,21 +1,22 @@
 package dev.cantrip.proc;
 
-import dev.cantrip.effect.Hit;
-import dev.cantrip.world.World;
-import dev.cantrip.trace.Trace;
-import dev.cantrip.trace.Step;
-import dev.cantrip.effect.Side;
-import dev.cantrip.world.Reason;
-import java.util.OptionalDouble;
-import dev.cantrip.feature.value.Option;
-import dev.cantrip.effect.Magnitude;
-import java.util.List;
-import dev.cantrip.effect.HitReaction;
-import dev.cantrip.world.GuardInputs;
-import dev.cantrip.world.Entity;
-import dev.cantrip.error.CantripException;
-import java.util.ArrayList;
 import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Hit;
+import dev.cantrip.effect.HitReaction;
+import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Side;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.trace.Step;
+import dev.cantrip.trace.Trace;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.GuardInputs;
+import dev.cantrip.world.Reason;
+import dev.cantrip.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+
 /** Asks an instance's procs about a hit, and runs those that pass. */
 final class Firing implements HitReaction {
     @Override
@@ -71,14 +72,17 @@ final class Firing implements HitReaction {
             if (trace.isRecording()) {
                 String why = state.running
                         ? "it made this hit itself"
-                        : tagged ? "its cooldown: " + state.describeLeft() : "the hit's tags do not match " + proc.tags();
+                        : tagged
+                                ? "its cooldown: " + state.describeLeft()
+                                : "the hit's tags do not match " + proc.tags();
                 trace.add(Step.Kind.OUTCOME, "skipped", "", why);
             }
             return false;
         }
         for (int i = 0; i < proc.guards().size(); i++) {
             List<Reason> reasons = new ArrayList<>();
-            var inputs = new GuardInputs(active.target(), other, null, active.params(), 0, active.level(), active.stacks(), hit);
+            var inputs = new GuardInputs(
+                    active.target(), other, null, active.params(), 0, active.level(), active.stacks(), hit);
             proc.guards().get(i).check(active.definition(), inputs, reasons);
             if (!reasons.isEmpty()) {
                 return false;
@@ -99,7 +103,8 @@ final class Firing implements HitReaction {
             }
             state.proc.run().accept(new ProcStep(active.target(), other, hit, active));
         } catch (RuntimeException | Error e) {
-            throw CantripException.failure(active.definition() + ": a proc", active.definition().origin(), e);
+            throw CantripException.failure(
+                    active.definition() + ": a proc", active.definition().origin(), e);
         } finally {
             state.running = false;
         }
@@ -107,6 +112,8 @@ final class Firing implements HitReaction {
 
     private static double value(Magnitude magnitude, String role, ActiveEffect active, Entity other) {
         OptionalDouble constant = magnitude.constant();
-        return constant.isPresent() ? constant.getAsDouble() : active.magnitudes(other).value(magnitude, role);
+        return constant.isPresent()
+                ? constant.getAsDouble()
+                : active.magnitudes(other).value(magnitude, role);
     }
 }

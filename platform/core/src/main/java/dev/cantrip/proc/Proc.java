@@ -1,20 +1,21 @@
 package dev.cantrip.proc;
 
-import dev.cantrip.tag.TagQuery;
-import java.util.stream.Stream;
-import dev.cantrip.effect.Side;
-import dev.cantrip.world.References;
-import dev.cantrip.feature.value.Option;
-import java.util.Objects;
-import dev.cantrip.error.Numbers;
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.error.Names;
-import dev.cantrip.effect.Magnitude;
-import java.util.List;
 import dev.cantrip.clock.Flicks;
-import java.util.function.Consumer;
-import dev.cantrip.world.Condition;
+import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Side;
 import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.Names;
+import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.Condition;
+import dev.cantrip.world.References;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a lasting effect does when its owner deals or takes a hit. Start from {@link #of}, and give the effect a list of them as
  * {@link #PROCS}. In the magnitudes, the owner is the source and the other party the target.
@@ -59,7 +60,8 @@ public record Proc(
     }
 
     public Proc guard(Condition condition) {
-        return new Proc(when, tags, Stream.concat(guards.stream(), Stream.of(condition)).toList(), chance, cooldown, run);
+        return new Proc(
+                when, tags, Stream.concat(guards.stream(), Stream.of(condition)).toList(), chance, cooldown, run);
     }
 
     public Proc chance(Magnitude probability) {
@@ -87,7 +89,9 @@ public record Proc(
     /** {@code dealt Damage.Fire, chance 0.5, cooldown 3}. */
     @Override
     public String toString() {
-        return Names.word(when) + (tags == null ? "" : " " + tags) + (chance == null ? "" : ", chance " + chance)
+        return Names.word(when)
+                + (tags == null ? "" : " " + tags)
+                + (chance == null ? "" : ", chance " + chance)
                 + (cooldown == null ? "" : ", cooldown " + cooldown);
     }
 }

@@ -1,12 +1,13 @@
 package dev.cantrip.proc;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.clock.Phase;
-import org.jspecify.annotations.Nullable;
 import dev.cantrip.clock.Flicks;
-import dev.cantrip.world.EntityTimer;
-import dev.cantrip.world.Entity;
+import dev.cantrip.clock.Phase;
 import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
+import org.jspecify.annotations.Nullable;
+
 /** One proc of one instance: its cooldown, and whether it is running. Only on a clock does the cooldown need its timer. */
 final class ProcState extends EntityTimer {
     final ActiveEffect active;

@@ -1,8 +1,9 @@
 package dev.cantrip.proc;
 
+import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.Hit;
 import dev.cantrip.world.Entity;
-import dev.cantrip.effect.ActiveEffect;
+
 /**
  * What a proc is given when it fires. It may act.
  *

@@ -1,9 +1,10 @@
 package dev.cantrip.proc;
 
-import dev.cantrip.effect.HitReaction;
-import dev.cantrip.feature.Feature;
 import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.HitReaction;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.Feature;
+
 /** Procs, as a feature. Games use {@link Proc}. */
 public final class ProcsFeature implements Feature {
     @Override

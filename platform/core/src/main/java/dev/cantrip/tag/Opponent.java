@@ -1,9 +1,6 @@
 package dev.cantrip.tag;
 
-import dev.cantrip.error.Internal;
-
 /** What a modifier's {@code against} is tested on: the other party's tags together with the effect's, or either alone. */
-@Internal
 public interface Opponent extends TagHolder {
     TagHolder other();
 

@@ -1,7 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.parts.OwnTime;
-import dev.cantrip.world.parts.DelayedEvent;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -10,7 +8,9 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagQuery;
+import dev.cantrip.world.parts.DelayedEvent;
 import dev.cantrip.world.parts.Life;
+import dev.cantrip.world.parts.OwnTime;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.TagState;
 import dev.cantrip.world.values.Attributes;
@@ -217,7 +217,8 @@ public final class Entity implements View {
     private SentEvent sent(String event, @Nullable Entity source, Params params) {
         world.checkOwn(source);
         params.checkBelongTo(world);
-        return new SentEvent(this, world.registry().tags().get(event), source, Params.none().with(params));
+        return new SentEvent(
+                this, world.registry().tags().get(event), source, Params.none().with(params));
     }
 
     /** How fast its effects, procs, cooldowns, runs and states' timeouts pass, beside the world's time. */

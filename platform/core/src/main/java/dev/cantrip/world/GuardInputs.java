@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param hit for a proc, the {@code Hit} that it is asked about
  */
 public record GuardInputs(
-        View self, @Nullable View other, @Nullable Tag event, Params params, double elapsed, double level, int stacks, @Nullable Event hit) {
+        View self,
+        @Nullable View other,
+        @Nullable Tag event,
+        Params params,
+        double elapsed,
+        double level,
+        int stacks,
+        @Nullable Event hit) {
     /** At level 1, with one stack and no hit. */
     public GuardInputs(View self, @Nullable View other, @Nullable Tag event, Params params, double elapsed) {
         this(self, other, event, params, elapsed, 1, 1, null);

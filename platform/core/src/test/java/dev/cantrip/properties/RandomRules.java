@@ -141,8 +141,9 @@ final class RandomRules {
                         chance(0.4),
                         1 + dice.nextInt(3),
                         pick(List.of(Stacking.Duration.values())),
+                        0,
                         chance(0.3),
-                        chance(0.4),
+                        chance(0.4) ? Stacking.Expiry.ONE : Stacking.Expiry.ALL,
                         chance(0.3) ? List.of(anyEffect()) : List.of(),
                         chance(0.2),
                         chance(0.5))));

@@ -107,8 +107,10 @@ export default function assertions(show, hasIdentity, unknown, reword) {
         }
         const thrown = messageThrownBy(actual);
         const message = thrown && (reword(String(thrown)) || thrown);
-        const matches = pattern instanceof RegExp ? message?.match(pattern) : message?.includes(pattern ?? '');
-        if (Boolean(matches) === wanted) return;
+        const matches = [message, thrown].some((text) =>
+          pattern instanceof RegExp ? text?.match(pattern) : text?.includes(pattern ?? ''),
+        );
+        if (matches === wanted) return;
         const what = pattern === undefined ? '' : ` ${show(pattern)}`;
         const outcome = message === undefined ? 'did not throw' : `threw ${show(message)}`;
         throw new AssertionError(`expected the function ${to} throw${what}, but it ${outcome}`);

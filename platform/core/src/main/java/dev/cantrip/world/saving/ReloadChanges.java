@@ -1,9 +1,9 @@
 package dev.cantrip.world.saving;
 
-import dev.cantrip.world.AtWork;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;

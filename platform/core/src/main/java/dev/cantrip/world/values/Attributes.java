@@ -182,7 +182,8 @@ public final class Attributes {
     public void executeInHit(Attribute attribute, Op op, double magnitude, Entity source, String effect, Tagged tags) {
         if (entity.exists()) {
             Slot slot = slot(attribute);
-            Objects.requireNonNull(tally).asked(slot, BaseChanges.execute(this, slot, op, magnitude, source, effect, tags));
+            Objects.requireNonNull(tally)
+                    .asked(slot, BaseChanges.execute(this, slot, op, magnitude, source, effect, tags));
         }
     }
 

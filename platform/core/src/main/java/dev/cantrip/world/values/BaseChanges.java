@@ -6,7 +6,6 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tagged;
 import dev.cantrip.trace.Step;
-import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Executed;
 import dev.cantrip.world.World;
@@ -50,7 +49,6 @@ public final class BaseChanges {
         double amount = op.isSum() ? op.apply(0, magnitude) : op.apply(base, magnitude) - base;
         return Double.isFinite(amount) ? amount : 0;
     }
-
 
     private static double executeWithHooks(
             Attributes attributes, Slot slot, Op op, double given, Entity source, String effect, Tagged tags) {

@@ -1,12 +1,17 @@
 package dev.cantrip.world.values;
 
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.world.Registry;
 import org.jspecify.annotations.Nullable;
-import dev.cantrip.error.Names;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.attribute.Attribute;
+
 /** What a hit asked of one attribute and how far that moved, as a link in a list of all that it touched. */
-public record Measure(Attribute attribute, double amount, double change, @Nullable Measure next) {
+public record Measure(
+        Attribute attribute,
+        double amount,
+        double change,
+        @Nullable Measure next) {
     private static final Measure NOTHING = new Measure(Attribute.of("nothing"), 0, 0, null);
 
     public boolean says(Attribute other, double otherAmount, double otherChange) {

@@ -97,7 +97,7 @@ public final class Tally {
         return line;
     }
 
-    /** @param likely returned if it says the same, since one hit is often like the last */
+    /** Returns the likely list itself if that says the same, since one hit is often like the last. */
     public @Nullable Measure sum(@Nullable Measure likely) {
         Measure next = likely;
         Line line = first;

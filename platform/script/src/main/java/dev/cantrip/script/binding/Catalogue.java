@@ -77,7 +77,9 @@ final class Catalogue {
 
     private void index() {
         byOwner = new LinkedHashMap<>();
-        features.events().stream().filter(event -> event.type().name().isEmpty()).forEach(event -> byOwner.put("event " + event.name(), fieldsOf(event)));
+        features.events().stream()
+                .filter(event -> event.type().name().isEmpty())
+                .forEach(event -> byOwner.put("event " + event.name(), fieldsOf(event)));
         for (Declared feature : features.features()) {
             Map<String, Member> exports =
                     byOwner.computeIfAbsent(ownerOf(feature.module()), key -> new LinkedHashMap<>());

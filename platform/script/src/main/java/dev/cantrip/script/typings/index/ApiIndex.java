@@ -2,7 +2,6 @@ package dev.cantrip.script.typings.index;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.EventType;
-import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.OptionsType;

@@ -80,7 +80,9 @@ final class SharedTypes {
         List<Topic> events = new ArrayList<>();
         for (Declared feature : features) {
             for (EventType<?> event : feature.all(EventType.class).toList()) {
-                String signature = event.type().name().isEmpty() ? signature(event, ": ", Signatures::written) : Signatures.key(event.name()) + ": " + event.type().name();
+                String signature = event.type().name().isEmpty()
+                        ? signature(event, ": ", Signatures::written)
+                        : Signatures.key(event.name()) + ": " + event.type().name();
                 String sentence = event.type().sentence();
                 events.add(Topic.plain(
                         ApiIndex.EVENTS, event.name(), Topic.Kind.FIELD, signature, sentence, feature.module(), null));
