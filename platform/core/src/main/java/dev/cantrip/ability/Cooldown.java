@@ -1,16 +1,14 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.tag.Tag;
-import dev.cantrip.world.EntityTimer;
-import dev.cantrip.world.AtWork;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
-import dev.cantrip.clock.Scheduler;
-import dev.cantrip.clock.Timer;
 import dev.cantrip.effect.Magnitudes;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.tag.Tag;
+import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Calls;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.StateReader;
 import java.util.Objects;
@@ -89,7 +87,7 @@ final class Cooldown extends EntityTimer {
         if (shown.spent() < charges) {
             return 0;
         }
-        long more = shown.spent() - charges;
+        long more = (long) shown.spent() - charges;
         return shown.each() > 0 && more > Flicks.LONGEST / shown.each()
                 ? Flicks.NEVER
                 : shown.refillsAt() - now() + more * shown.each();
@@ -194,7 +192,8 @@ final class Cooldown extends EntityTimer {
                 : new SavedAbilities.LastUse(lastUse.target, lastUse.level, lastUse.params.toValues());
         return spent() == 0
                 ? Optional.empty()
-                : Optional.of(new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use, clock() != null));
+                : Optional.of(
+                        new SavedAbilities.Charges(wait.spent(), wait.refillsAt(), wait.each(), use, clock() != null));
     }
 
     void load(SavedAbilities.Charges saved, int spent, StateReader reader) {

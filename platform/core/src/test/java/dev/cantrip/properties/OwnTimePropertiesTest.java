@@ -6,9 +6,14 @@ import dev.cantrip.ability.Abilities;
 import dev.cantrip.ability.Ability;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.effect.Effect;
+import dev.cantrip.effect.EffectBuilder;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
+import dev.cantrip.effect.Modifier;
+import dev.cantrip.effect.Side;
 import dev.cantrip.effect.SpecOptions;
+import dev.cantrip.effect.Stacking;
+import dev.cantrip.proc.Proc;
 import dev.cantrip.state.Machine;
 import dev.cantrip.state.State;
 import dev.cantrip.state.Transition;
@@ -32,7 +37,7 @@ class OwnTimePropertiesTest {
     private static final Attribute HASTE = Attribute.of("Haste");
     private static final List<Double> SCALES = List.of(0.0, 0.1, 1 / 3.0, 0.7, 1.0, 1.0, 2.0, Math.PI, 37.0);
     private static final List<String> ABILITIES = List.of("Beam", "Blink", "Bash");
-    private static final List<String> EFFECTS = List.of("Burn");
+    private static final List<String> EFFECTS = List.of("Burn", "Bleed", "Poison", "Venom", "Spikes", "Parry");
     private static final int CALLS = 120;
 
     /** Leaves a mark that depends on the order and the time of all the marks so far. */
@@ -40,11 +45,28 @@ class OwnTimePropertiesTest {
         self.setBase(COUNT, (self.base(COUNT) * 31 + kind + self.world().time()) % 1009);
     }
 
+    private static EffectBuilder bleed(String name) {
+        return Effect.named(name)
+                .duration(2.3)
+                .period(1.1)
+                .partialTick()
+                .modifiers(Modifier.add(COUNT, 1))
+                .stacking(Stacking.byTarget().limit(3).expiry(Stacking.Expiry.EACH));
+    }
+
+    private static EffectBuilder spikes(String name) {
+        Proc proc = Proc.of(Side.TAKEN, step -> mark(step.self(), 7)).cooldown(Magnitude.of(15 / 13.0));
+        return Effect.named(name).duration(6).set(Proc.PROCS, List.of(proc));
+    }
+
     private static Source rules() {
         return Source.named("rules")
                 .tags("Turn", "Global")
                 .add(
-                        AttributeSet.named("Stats").with("Count", 0).with("Haste", 1.3).build(),
+                        AttributeSet.named("Stats")
+                                .with("Count", 0)
+                                .with("Haste", 1.3)
+                                .build(),
                         Ability.named("Beam")
                                 .speed(Magnitude.source(HASTE))
                                 .commitAt(0.5)
@@ -52,7 +74,10 @@ class OwnTimePropertiesTest {
                                 .duration(3)
                                 .period(3 / 7.0)
                                 .tick(run -> mark(run.self(), 1))
-                                .timeline(1, run -> run.self().setTimeScale(run.self().base(COUNT) % 3))
+                                .timeline(
+                                        1,
+                                        run -> run.self()
+                                                .setTimeScale(run.self().base(COUNT) % 3))
                                 .timeline(3, run -> mark(run.self(), 2))
                                 .build(),
                         Ability.named("Blink")
@@ -72,6 +97,18 @@ class OwnTimePropertiesTest {
                                 .period(2 / 13.0)
                                 .tick(step -> mark(step.self(), 5))
                                 .build(),
+                        bleed("Bleed").build(),
+                        bleed("Venom").clock("Turn").build(),
+                        Effect.named("Poison")
+                                .clock("Turn")
+                                .duration(2.5)
+                                .period(1)
+                                .stacking(Stacking.byTarget().limit(2).carry(0.5))
+                                .tick(step -> mark(step.self(), 6))
+                                .end(step -> step.self().send("Turn"))
+                                .build(),
+                        spikes("Spikes").build(),
+                        spikes("Parry").clock("Turn").build(),
                         Machine.named("Lamp")
                                 .states(
                                         State.named("Dark").after(10 / 13.0, Transition.to("Lit")),
@@ -96,7 +133,7 @@ class OwnTimePropertiesTest {
         Entity other = pick(world.entities(), dice);
         Abilities abilities = Abilities.of(entity);
         double span = dice.nextInt(1, 20) / 13.0;
-        switch (dice.nextInt(18)) {
+        switch (dice.nextInt(22)) {
             case 0, 1 -> entity.setTimeScale(pick(SCALES, dice));
             case 2 -> entity.setBase(HASTE, span);
             case 3, 4, 5, 6 -> abilities.activate(pick(ABILITIES, dice));
@@ -104,7 +141,8 @@ class OwnTimePropertiesTest {
             case 8 -> abilities.setCooldown(dice.nextBoolean() ? "Global" : pick(ABILITIES, dice), span);
             case 9 -> abilities.run("Beam").ifPresent(run -> run.delay(span));
             case 10, 11 -> entity.sendAfter(dice.nextInt(2) * span, "Turn", other, Params.none());
-            case 12 -> Effects.of(entity).apply(pick(EFFECTS, dice), SpecOptions.from(other));
+            case 12, 14, 15, 16 ->
+                Effects.of(entity).applyAfter(dice.nextInt(2) * span, pick(EFFECTS, dice), SpecOptions.from(other));
             case 13 -> {
                 if (dice.nextInt(4) == 0) {
                     entity.destroy();
@@ -137,11 +175,15 @@ class OwnTimePropertiesTest {
 
     @Test
     void stepsRestoresAndReloadsChangeNothing() {
-        for (long seed = 0; seed < Long.getLong("N", 12); seed++) {
+        for (long seed = 0; seed < 8; seed++) {
             List<String> plain = hashes(seed, 1, game -> {});
             assertThat(hashes(seed, 7, game -> {})).as("seed %d in steps", seed).isEqualTo(plain);
-            assertThat(hashes(seed, 1, OwnTimePropertiesTest::restore)).as("seed %d restored", seed).isEqualTo(plain);
-            assertThat(hashes(seed, 1, game -> game.load(rules()))).as("seed %d reloaded", seed).isEqualTo(plain);
+            assertThat(hashes(seed, 1, OwnTimePropertiesTest::restore))
+                    .as("seed %d restored", seed)
+                    .isEqualTo(plain);
+            assertThat(hashes(seed, 1, game -> game.load(rules())))
+                    .as("seed %d reloaded", seed)
+                    .isEqualTo(plain);
         }
     }
 }

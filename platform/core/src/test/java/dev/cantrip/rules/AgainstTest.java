@@ -40,7 +40,8 @@ class AgainstTest extends Fixture {
     void eachSideIsTestedAloneInLiveReadsSnapshotsAndEntries(String held, String carried, double bonus) {
         arm();
         goblin.addTag(held);
-        game.define(Execution.named("look").runs((in, out) -> out.add(ARMOR, in.source().get(ATTACK))));
+        game.define(Execution.named("look")
+                .runs((in, out) -> out.add(ARMOR, in.source().get(ATTACK))));
         apply(instant(
                         "Hit",
                         Modifier.subtract(HEALTH, Magnitude.source(ATTACK)),
