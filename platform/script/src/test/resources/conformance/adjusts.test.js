@@ -41,7 +41,11 @@ test('entries and instances multiply, and stacks do not', () => {
 });
 
 test('an instant effect has no duration or period to adjust', () => {
-  expect(bearer(adjusting('Void', { duration: 0, period: 0 })).apply(Zap).change('Health')).toBe(-5);
+  expect(
+    bearer(adjusting('Void', { duration: 0, period: 0 }))
+      .apply(Zap)
+      .change('Health'),
+  ).toBe(-5);
 });
 
 test('a param that is missing or is not a number is skipped', () => {

@@ -60,7 +60,12 @@ test('its modifiers last with the instance, or run on each tick', () => {
 
 test('its modifiers may have `when` and a channel', () => {
   const e = dummy();
-  e.apply(Worn, { modifiers: [{ attribute: 'Armor', add: 1, channel: 1 }, { attribute: 'Armor', multiply: 3, when: 'AB' }] });
+  e.apply(Worn, {
+    modifiers: [
+      { attribute: 'Armor', add: 1, channel: 1 },
+      { attribute: 'Armor', multiply: 3, when: 'AB' },
+    ],
+  });
   expectTwice(() => {
     const before = e.Armor;
     e.addTag('AB');

@@ -4,12 +4,18 @@ import { dummy, kinds, record } from './support.js';
 
 /** Gives as much Armor as it is strong. */
 const ward = (name, strength, options) =>
-  passive(name, { exclusive: { group: 'A.B', strength }, modifiers: [{ attribute: 'Armor', add: strength }], ...options });
+  passive(name, {
+    exclusive: { group: 'A.B', strength },
+    modifiers: [{ attribute: 'Armor', add: strength }],
+    ...options,
+  });
 const inForce = (entity) => entity.effects.filter((active) => !active.inhibited).map((active) => active.effect);
 
 test('different effects compete in one group, on one entity', () => {
   const [Weak, Strong] = [ward('Weak', 1), ward('Strong', 5)];
-  const others = ['A.C', 'A'].map((group) => ward(`In${group.replace('.', '')}`, 2, { exclusive: { group, strength: 2 } }));
+  const others = ['A.C', 'A'].map((group) =>
+    ward(`In${group.replace('.', '')}`, 2, { exclusive: { group, strength: 2 } }),
+  );
   const [e, apart] = [dummy({}, { effects: [Weak, Strong, ...others] }), dummy({}, { effects: [Weak] })];
   expect([inForce(e), e.Armor, apart.Armor, e.has('A')]).toEqual([['Strong', 'InAC', 'InA'], 19, 11, false]);
 });
@@ -39,7 +45,11 @@ test('a weaker one stays inhibited when its own condition comes to hold', () => 
 });
 
 test('one change of tags can hand over from one to another', () => {
-  const effects = [ward('Day', 3, { activeWhile: { none: ['AB'] } }), ward('Night', 5, { activeWhile: 'AB' }), ward('Dim', 1)];
+  const effects = [
+    ward('Day', 3, { activeWhile: { none: ['AB'] } }),
+    ward('Night', 5, { activeWhile: 'AB' }),
+    ward('Dim', 1),
+  ];
   const e = dummy({}, { effects });
   const log = record('attribute', ({ to }) => to);
   e.addTag('AB');

@@ -233,7 +233,15 @@ test('a hit is announced between its cues and its conditional effects, and befor
   on('hit', note('second listener'));
   on('cue', { change: 'executed' }, note('cue'));
   world.advance(1);
-  expect(log.splice(0)).toEqual(['tick', 'cue', 'first listener', 'second listener', 'source', 'target', 'conditional']);
+  expect(log.splice(0)).toEqual([
+    'tick',
+    'cue',
+    'first listener',
+    'second listener',
+    'source',
+    'target',
+    'conditional',
+  ]);
   on('effect', note('applied'));
   target.apply(Cut, { source });
   expect(log).toEqual(['first listener', 'second listener', 'source', 'target', 'applied']);

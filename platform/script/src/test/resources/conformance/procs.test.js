@@ -8,7 +8,8 @@ const Cut = effect('Cut', { modifiers: [harm(8)] });
 function harden({ self }) {
   self.base.Armor += 1;
 }
-const withProc = (name, proc, options) => passive(name, { procs: [{ when: 'taken', run: harden, ...proc }], ...options });
+const withProc = (name, proc, options) =>
+  passive(name, { procs: [{ when: 'taken', run: harden, ...proc }], ...options });
 const fired = (entity) => entity.base.Armor - 10;
 
 /** A proc that writes its label in the log, and then acts. */
@@ -279,7 +280,11 @@ test("the guard gets both parties, the hit, and the instance's level, stacks and
     return true;
   };
   const e = dummy({ Mana: 1 });
-  const { active } = e.apply(withProc('Spy', { guard: spy }, { stacking: {} }), { level: 4, stacks: 5, params: { Size: 6 } });
+  const { active } = e.apply(withProc('Spy', { guard: spy }, { stacking: {} }), {
+    level: 4,
+    stacks: 5,
+    params: { Size: 6 },
+  });
   active.params.Size = 7;
   e.apply(Cut, { source: dummy({ Mana: 2 }), params: { Size: 9 } });
   expect(log).toEqual([[1, 2, -8, 4, 5, 7]]);
@@ -384,7 +389,12 @@ test('a proc that fails is reported, has started its cooldown, and stops neither
 
 test('a check that fails keeps its proc from running', () => {
   const errors = record('error', ({ message }) => message);
-  const faults = [{ guard: () => 1 }, { guard: harden }, { chance: () => Number.NaN }, { cooldown: { param: 'Absent' } }];
+  const faults = [
+    { guard: () => 1 },
+    { guard: harden },
+    { chance: () => Number.NaN },
+    { cooldown: { param: 'Absent' } },
+  ];
   const e = dummy({}, { effects: faults.map((proc, i) => withProc(`Fault${i}`, proc)) });
   expect([e.apply(Cut).ok, fired(e)]).toEqual([true, 0]);
   expect(errors.map((message) => message.match(/Fault\d/)[0])).toEqual(['Fault0', 'Fault1', 'Fault2', 'Fault3']);

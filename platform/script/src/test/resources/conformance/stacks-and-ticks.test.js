@@ -112,14 +112,16 @@ const carrying = (name, carry, options) => effect(name, { duration: 8, stacking:
 test('a renewal carries what remained, up to a share of the new duration', () => {
   const Blight = carrying('Blight', 0.25);
   const renewed = (what, durations) => piled(what, durations).remaining;
-  expect([[1, 8], [2, 8], [7, 8], [40, 4], [Infinity, 8], [3, Infinity]].map((each) => renewed(Blight, each))).toEqual([
-    9,
-    10,
-    10,
-    5,
-    10,
-    Infinity,
-  ]);
+  expect(
+    [
+      [1, 8],
+      [2, 8],
+      [7, 8],
+      [40, 4],
+      [Infinity, 8],
+      [3, Infinity],
+    ].map((each) => renewed(Blight, each)),
+  ).toEqual([9, 10, 10, 5, 10, Infinity]);
   expect([renewed(carrying('None', 0), [7, 8]), renewed(carrying('Whole', 1), [7, 8, 8])]).toEqual([8, 16]);
 });
 
@@ -291,7 +293,9 @@ test('start and end get what tick does', () => {
 test('start follows the first applied event, and end comes between the last event and the follow-ups', () => {
   const log = record('effect', ({ effect, change }) => `${effect} ${change}`);
   const followUps = { applied: [effect('Hello', {})], removed: [effect('Bye', {})] };
-  dummy().apply(bracketed('Form', log, { followUps })).active.remove();
+  dummy()
+    .apply(bracketed('Form', log, { followUps }))
+    .active.remove();
   expect(log).toEqual(['Form applied', 'start', 'Hello applied', 'Form removed', 'end', 'Bye applied']);
 });
 

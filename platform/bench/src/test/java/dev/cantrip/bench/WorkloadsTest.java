@@ -68,6 +68,19 @@ class WorkloadsTest {
     }
 
     @Test
+    void aQueryFindsAsManyNeighboursInAWorldAHundredTimesAsLarge() {
+        try (NearbyQuery small = new NearbyQuery();
+                NearbyQuery large = new NearbyQuery.HundredTimes()) {
+            assertThat(large.game.world().entityCount())
+                    .isEqualTo(100 * small.game.world().entityCount());
+            for (NearbyQuery workload : List.of(small, large)) {
+                workload.run();
+                workload.check();
+            }
+        }
+    }
+
+    @Test
     void theTableRoundsFiguresAndNamesAMiss() {
         Table table = new Table("Work", "In X", "Target");
         table.row("W1", Table.figure(9.8765), Table.target(9.8765, 10));

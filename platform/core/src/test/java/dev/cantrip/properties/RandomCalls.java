@@ -108,12 +108,14 @@ public final class RandomCalls {
 
     private static Outcome apply(Entity target, Entity source, double delay, SplittableRandom dice) {
         Effect effect = target.world().registry().get(Effect.KIND, effect(dice));
-        SpecOptions options = SpecOptions.from(source).level(1 + dice.nextInt(3)).stacks(1 + dice.nextInt(2));
+        SpecOptions options =
+                SpecOptions.from(source).level(1 + dice.nextInt(3)).stacks(1 + dice.nextInt(2));
         if (dice.nextInt(5) == 0) {
             options = options.tags(pick(RandomRules.TAGS, dice)).param("Who", source);
         }
         if (dice.nextInt(5) == 0) {
-            options = options.modifiers(Modifier.add(pick(RandomRules.ATTRIBUTES.subList(0, 4), dice), dice.nextInt(5)));
+            options =
+                    options.modifiers(Modifier.add(pick(RandomRules.ATTRIBUTES.subList(0, 4), dice), dice.nextInt(5)));
         }
         if (dice.nextInt(5) == 0 && !effect.isInstant()) {
             options = options.duration(0.3 * (1 + dice.nextInt(6)));
@@ -122,7 +124,9 @@ public final class RandomCalls {
     }
 
     private static Params params(Entity who, SplittableRandom dice) {
-        return dice.nextBoolean() ? Params.none() : Params.of("P", dice.nextInt(5)).with("Who", who);
+        return dice.nextBoolean()
+                ? Params.none()
+                : Params.of("P", dice.nextInt(5)).with("Who", who);
     }
 
     /** Only {@link #play} delays: if handlers did, each delayed call could start several, and their number would explode. */

@@ -32,8 +32,11 @@ class CombatTest extends Fixture {
         assertThat(List.of(result.amount(HEALTH), result.change(HEALTH), result.change(MANA)))
                 .containsExactly(-130.0, -100.0, 0.0);
         assertThat(hits).singleElement().satisfies(hit -> {
-            assertThat(List.of(hit.entity(), hit.source(), hit.effect(), hit.periodic(), hit.tags().has("Fire")))
-                    .containsExactly(goblin, hero, "Crush", false, true);
+            assertThat(hit.entity()).isEqualTo(goblin);
+            assertThat(hit.source()).isEqualTo(hero);
+            assertThat(hit.effect()).isEqualTo("Crush");
+            assertThat(hit.periodic()).isFalse();
+            assertThat(hit.tags().has("Fire")).isTrue();
             assertThat(List.of(hit.amount(HEALTH), hit.change(HEALTH))).containsExactly(-130.0, -100.0);
         });
         assertThat(log).containsExactly("Crush");
@@ -41,7 +44,12 @@ class CombatTest extends Fixture {
 
     @Test
     void aProcFiresWhenItsChecksPass() {
-        Proc leech = Proc.of(Side.DEALT, step -> step.self().setBase(MANA, step.self().base(MANA) - step.hit().change(HEALTH)))
+        Proc leech = Proc.of(
+                        Side.DEALT,
+                        step -> step.self()
+                                .setBase(
+                                        MANA,
+                                        step.self().base(MANA) - step.hit().change(HEALTH)))
                 .tags(tag("Fire"))
                 .guard(Condition.of(in -> ((Hit) in.hit()).amount(HEALTH) < -1))
                 .chance(Magnitude.of(0.5))
@@ -50,7 +58,10 @@ class CombatTest extends Fixture {
         world.force("Leech.proc", List.of(false, true, true));
         apply(instant("Cut", Modifier.subtract(HEALTH, 20)));
         apply(instant("Singe", Modifier.subtract(HEALTH, 1)).tags("Fire"));
-        apply(instant("Blaze", Modifier.subtract(HEALTH, 3)).tags("Fire").duration(4).period(1));
+        apply(instant("Blaze", Modifier.subtract(HEALTH, 3))
+                .tags("Fire")
+                .duration(4)
+                .period(1));
 
         // The first tick misses its chance, and the third is within the cooldown of the second.
         world.advance(3);
@@ -62,7 +73,10 @@ class CombatTest extends Fixture {
     @Test
     void anApplicationBringsTagsModifiersAndADurationAndMayWait() {
         define(lasting("Worn"));
-        SpecOptions ring = SpecOptions.from(hero).tags("Glow").modifiers(Modifier.add(ARMOR, 4)).duration(3);
+        SpecOptions ring = SpecOptions.from(hero)
+                .tags("Glow")
+                .modifiers(Modifier.add(ARMOR, 4))
+                .duration(3);
         Applied kept = effects.applyAfter(1, "Worn", ring);
         assertThat(effects.applyAfter(1, "Worn", ring).cancel()).isTrue();
         world.advance(2);
@@ -83,7 +97,10 @@ class CombatTest extends Fixture {
                                 .period(Magnitude.of(0.5))
                                 .param("Size", Magnitude.of(3)),
                         Adjustment.of(Side.TAKEN).tags(tag("Glow")).chance(Magnitude.of(0))));
-        define(instant("Blaze", Modifier.subtract(HEALTH, Magnitude.param("Size"))).tags("Fire").duration(2).period(1));
+        define(instant("Blaze", Modifier.subtract(HEALTH, Magnitude.param("Size")))
+                .tags("Fire")
+                .duration(2)
+                .period(1));
         effects.apply("Blaze", SpecOptions.from(hero).param("Size", 2));
         world.advance(10);
 
@@ -95,19 +112,23 @@ class CombatTest extends Fixture {
     void theStrongestOfAGroupIsInForce() {
         apply(lasting("Bark", Modifier.add(ARMOR, 2)).exclusive("Glow", Magnitude.of(1)));
         hear(AttributeEvent.class);
-        start(lasting("Stone", Modifier.add(ARMOR, 7)).exclusive("Glow", Magnitude.of(2))).remove();
+        start(lasting("Stone", Modifier.add(ARMOR, 7)).exclusive("Glow", Magnitude.of(2)))
+                .remove();
         assertThat(log).containsExactly("Armor 22>27", "Armor 27>22");
     }
 
     @Test
     void stacksExpireApartOrCarryTimeOver() {
-        ActiveEffect each = start(instant("Each").duration(4).stacking(Stacking.byTarget().expiry(Stacking.Expiry.EACH)));
-        ActiveEffect carried = start(instant("Carried").duration(4).stacking(Stacking.byTarget().carry(0.5)));
+        ActiveEffect each =
+                start(instant("Each").duration(4).stacking(Stacking.byTarget().expiry(Stacking.Expiry.EACH)));
+        ActiveEffect carried = start(
+                instant("Carried").duration(4).stacking(Stacking.byTarget().carry(0.5)));
         world.advance(1);
         apply("Each");
         apply("Carried");
         world.advance(3);
-        assertThat(List.of(each.stacks(), each.remaining(), carried.remaining())).containsExactly(1, 1.0, 3.0);
+        assertThat(each.stacks()).isEqualTo(1);
+        assertThat(List.of(each.remaining(), carried.remaining())).containsExactly(1.0, 3.0);
     }
 
     @Test
