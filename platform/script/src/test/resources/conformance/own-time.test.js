@@ -16,6 +16,15 @@ test('a delayed event can be cancelled, and is dropped with its target', () => {
   expect(log).toEqual(['0 Turn.End', '2 A.C', '2 A.B']);
 });
 
+test('only so many delayed events wait for one entity', () => {
+  const e = dummy();
+  const first = e.send('AB', { delay: 1 });
+  for (let i = 1; i < 10000; i++) e.send('AB', { delay: 1 });
+  expect(() => e.send('AB', { delay: 1 })).toThrow('limit of 10000 delayed calls');
+  first.cancel();
+  expect(e.send('AB', { delay: 1 }).ok).toBe(true);
+});
+
 test('a time scale hurries a run, which reads its own seconds', () => {
   const log = [];
   const note = (run) => {

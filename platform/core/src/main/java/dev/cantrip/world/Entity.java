@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * reads as it last stood, and changing it is a mistake.
  */
 public final class Entity implements View {
+    /** While false, as it is for most, a timer is spared a visit to its parts. */
+    @Internal
+    public boolean mayHaveOwnTime;
 
     private static final Object[] NO_PARTS = {};
 

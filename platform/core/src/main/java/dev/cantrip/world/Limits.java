@@ -6,7 +6,7 @@ import dev.cantrip.error.Numbers;
  * How far a world may grow.
  *
  * @param entities living at once
- * @param activeEffects on one entity
+ * @param activeEffects on one entity, and also the delayed applications, or the delayed events, that wait for one
  * @param levels of calls nested in one cause
  * @param calls nested in one cause, in all; and as many again for each 2,000 entities and active effects in the world
  */

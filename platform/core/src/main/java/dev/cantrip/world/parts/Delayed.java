@@ -102,6 +102,10 @@ public abstract class Delayed extends Timer {
         }
         try {
             Delayed delayed = withAge.apply(world.nextAge());
+            int most = world.game().limits().activeEffects();
+            if (delayed.key.of(entity).waiting.size() >= most) {
+                throw new CantripException(entity + " is at the limit of " + most + " delayed calls of one sort.");
+            }
             // Past the end of the clock it would never come, so it waits for the last moment.
             delayed.waitUntil(Math.min(Flicks.LONGEST, world.scheduler().now() + delay));
             if (world.trace().isRecording()) {

@@ -39,6 +39,7 @@ public final class OwnTime {
 
     private OwnTime(Entity entity) {
         this.entity = entity;
+        entity.mayHaveOwnTime = true;
     }
 
     /** It must be the first state that is declared for entities, since the others read their times by it. */
@@ -62,7 +63,7 @@ public final class OwnTime {
     }
 
     public static @Nullable OwnTime ifAny(Entity entity) {
-        return (OwnTime) entity.part(0);
+        return entity.mayHaveOwnTime ? (OwnTime) entity.part(0) : null;
     }
 
     public static OwnTime of(Entity entity) {
