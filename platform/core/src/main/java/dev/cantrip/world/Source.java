@@ -34,6 +34,9 @@ public final class Source {
     /** The id of the plugin that it belongs to, or empty. */
     final String plugin;
 
+    /** The ids of the running plugins that its plugin depends on. */
+    final List<String> dependencies;
+
     final List<NameChange> nameChanges = new ArrayList<>();
     final List<TagList> tags = new ArrayList<>();
     final List<RuleEntry> entries = new ArrayList<>();
@@ -45,19 +48,20 @@ public final class Source {
 
     private final List<Declared> features = new ArrayList<>();
 
-    private Source(String name, String plugin) {
+    private Source(String name, String plugin, List<String> dependencies) {
         this.plugin = plugin;
+        this.dependencies = List.copyOf(dependencies);
         this.name = Names.check("a source", name);
     }
 
     public static Source named(String name) {
-        return new Source(name, "");
+        return new Source(name, "", List.of());
     }
 
     /** Retiring that plugin retires every name which this source defines. */
     @Internal
-    public static Source ofPlugin(String id) {
-        return new Source("plugin " + Names.quote(id), id);
+    public static Source ofPlugin(String id, List<String> dependencies) {
+        return new Source("plugin " + Names.quote(id), id, dependencies);
     }
 
     public String name() {
@@ -168,14 +172,20 @@ public final class Source {
                 .flatMap(names -> names);
     }
 
-    Source copy() {
-        Source copy = new Source(name, plugin);
-        copy.nameChanges.addAll(nameChanges);
-        copy.requirements.addAll(requirements);
-        copy.tags.addAll(tags);
-        copy.features.addAll(features);
-        copy.entries.addAll(entries);
-        copy.listeners.addAll(listeners);
-        return copy;
+@Internal
+    public Source copy() {
+        return new Source(name, plugin, dependencies).addAll(this);
+    }
+
+    /** Adds all that another source holds, as when a plugin has both classes and scripts. */
+    @Internal
+    public Source addAll(Source other) {
+        nameChanges.addAll(other.nameChanges);
+        requirements.addAll(other.requirements);
+        tags.addAll(other.tags);
+        features.addAll(other.features);
+        entries.addAll(other.entries);
+        listeners.addAll(other.listeners);
+        return this;
     }
 }

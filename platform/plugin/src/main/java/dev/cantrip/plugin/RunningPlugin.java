@@ -24,7 +24,8 @@ public final class RunningPlugin {
         this.jar = jar;
         this.dependencies = List.copyOf(dependencies);
         this.container = container;
-        source = Source.ofPlugin(jar.id());
+        source = Source.ofPlugin(
+                jar.id(), dependencies.stream().map(each -> each.jar.id()).toList());
     }
 
     /** All or nothing: if any extension fails, the plugin is stopped again. */

@@ -1,5 +1,6 @@
 package dev.cantrip.script.typings;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -55,7 +56,7 @@ class AddedFeaturesTest {
 
     @Test
     void aPluginsExportsAreItsModuleAndTheRestJoinsCantrips() {
-        Source plugin = Source.ofPlugin("weather")
+        Source plugin = Source.ofPlugin("weather", List.of())
                 .add(AddedFeaturesTest::weather)
                 .add(PlainRule.named(CLIMATE, "Wet").build());
         String typings = write(Typings::of, plugin);
@@ -125,7 +126,7 @@ class AddedFeaturesTest {
     }
 
     private static Source withType(String plugin, ValueType<?> type) {
-        return Source.ofPlugin(plugin).add(game -> game.type(type));
+        return Source.ofPlugin(plugin, List.of()).add(game -> game.type(type));
     }
 
     @Test
