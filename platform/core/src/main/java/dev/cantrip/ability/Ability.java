@@ -1,5 +1,6 @@
 package dev.cantrip.ability;
 
+import dev.cantrip.world.Source;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Grants;
@@ -99,6 +100,11 @@ public final class Ability extends Definition implements Trait {
 
     public static AbilityBuilder named(String name) {
         return new AbilityBuilder(name);
+    }
+
+    /** A builder that starts with this ability's options, for a {@linkplain Source#patch patch}. */
+    public AbilityBuilder toBuilder() {
+        return named(name()).at(origin()).setAll(options());
     }
 
     public Net net() {

@@ -47,6 +47,21 @@ public record AttributeOptions(
         return base(0).asMeta();
     }
 
+    /** The same, with another starting value. */
+    public AttributeOptions withBase(double value) {
+        return new AttributeOptions(
+                Numbers.finite("'base'", value),
+                min,
+                minAttribute,
+                max,
+                maxAttribute,
+                isMeta,
+                isMostNegative,
+                replicate,
+                rounding,
+                whenMaxChanges);
+    }
+
     public AttributeOptions min(double bound) {
         return new AttributeOptions(
                 base,

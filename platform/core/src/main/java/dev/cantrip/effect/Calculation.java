@@ -1,5 +1,10 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.Wrapper;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.Patch;
+import dev.cantrip.error.Numbers;
+import java.util.function.DoubleSupplier;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
@@ -21,6 +26,28 @@ public final class Calculation extends Definition {
 
     public static Builder named(String name) {
         return new Builder(name);
+    }
+
+    /** Code that runs in place of a calculation. */
+    public interface Around {
+        /** @param next gives the inner result, and need not be called */
+        double compute(Inputs in, DoubleSupplier next);
+    }
+
+    /** Wraps the calculation of that name, for {@link Source#add(Patch)}. */
+    public static Patch around(String name, Around code) {
+        Callbacks.given("A wrapper", code);
+        return Patch.around(KIND, name, (inner, wrapper) -> inner.wrapped(wrapper, code));
+    }
+
+    Calculation wrapped(Wrapper wrapper, Around around) {
+        return named(name())
+                .like(this, snapshots)
+                .computes(in -> wrapper.<Double>run(
+                        ((Computation) in).trace,
+                        () -> code.applyAsDouble(in),
+                        next -> around.compute(in, next::get),
+                        Numbers::format));
     }
 
     @Override

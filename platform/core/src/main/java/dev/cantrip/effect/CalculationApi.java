@@ -23,7 +23,7 @@ final class CalculationApi {
 
     static final ObjectType<Inputs> INPUTS = inputs("Inputs", "What a calculation reads. Valid only during the call.");
 
-    private static final ObjectType<Inputs> EXECUTION_INPUTS = inputs(
+    static final ObjectType<Inputs> EXECUTION_INPUTS = inputs(
                     "ExecutionInputs", "What an execution is given. Valid only during the call.")
             .extending(INPUTS);
     private static final ObjectType<BaseOutputs> BASE_CHANGES = ObjectType.of(
@@ -88,7 +88,8 @@ final class CalculationApi {
                 .body(options)
                 .builds((calculation, values) -> withSnapshots(calculation, values.get(options))
                         .computes(values.get(code).asNumberFunction(INPUTS)))
-                .standIn((calculation, call) -> calculation.computes(inputs -> 0));
+                .standIn((calculation, call) -> calculation.computes(inputs -> 0))
+                .wrappedBy((inner, wrapper, function) -> inner.wrapped(wrapper, WrapperApi.ofCalculation(function)));
     }
 
     private static void declareExecution(Declarations game) {
@@ -113,7 +114,9 @@ final class CalculationApi {
                     Consumer<Inputs> run = values.get(code).asConsumer(EXECUTION_INPUTS);
                     return withSnapshots(execution, values.get(options)).runs((inputs, outputs) -> run.accept(inputs));
                 })
-                .standIn((execution, call) -> execution.runs((inputs, outputs) -> {}));
+                .standIn((execution, call) -> execution.runs((inputs, outputs) -> {}))
+                .wrappedBy((inner, wrapper, function) -> inner.wrapped(wrapper, WrapperApi.ofExecution(function)));
+        game.type(WrapperApi.OUTPUT);
     }
 
     private static Option<ScriptFunction> code(String typing, ObjectType<Inputs> argument) {

@@ -13,6 +13,12 @@ public abstract class CodeBuilder<B extends CodeBuilder<B>> extends Definition.B
         super(kind, name);
     }
 
+    /** Takes the place and the snapshots of a rule that is being wrapped. */
+    final B like(Definition inner, Snapshots named) {
+        snapshots = named;
+        return at(inner.origin());
+    }
+
     /** Reads these of the source as they stood when the spec was made. */
     public final B snapshotSource(Attribute... attributes) {
         snapshots = snapshots.with(new Snapshots(List.of(attributes), List.of()));

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.Source;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -127,6 +128,11 @@ public final class Effect extends Definition implements Trait {
 
     public static EffectBuilder named(String name) {
         return new EffectBuilder(name);
+    }
+
+    /** A builder that starts with this effect's options, for a {@linkplain Source#patch patch}. */
+    public EffectBuilder toBuilder() {
+        return named(name()).at(origin()).setAll(options());
     }
 
     /** Takes the source's tags and snapshots now, for a later application. The options must give a source. */

@@ -1,5 +1,6 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Op;
@@ -64,7 +65,8 @@ public final class EffectTypes {
             .named(
                     "Magnitude",
                     "Any way to give a number: a constant, a curve, a param, an attribute, a calculation or a function.")
-            .referring(Magnitude::references);
+            .referring(Magnitude::references)
+            .writes(EffectTypes::write);
 
     private static final ValueType<Op> OP =
             Types.choice(Op.class).named("Op", "How a modifier's magnitude is applied.");
@@ -100,7 +102,8 @@ public final class EffectTypes {
                     OP,
                     BESIDE_THE_OP)
             .named("Modifier", "A change to one attribute, with exactly one op: `{ attribute: 'Armor', add: 10 }`.")
-            .referring(Modifier::references);
+            .referring(Modifier::references)
+            .writes((modifier, out) -> MODIFIER_OBJECT.write(optionsOf(modifier), out));
 
     public static final ValueType<ActiveEffect> ACTIVE_EFFECT = ActiveEffectApi.ACTIVE;
 
@@ -145,6 +148,19 @@ public final class EffectTypes {
         read = options.refine(read, COEFFICIENT, AttributeMagnitude::coefficient);
         read = options.refine(read, PRE_ADD, AttributeMagnitude::preAdd);
         return options.refine(read, POST_ADD, AttributeMagnitude::postAdd);
+    }
+
+    private static void write(Magnitude magnitude, ValueWriter out) {
+        magnitude.constant().ifPresentOrElse(out::number, () -> out.opaque(MAGNITUDE, magnitude));
+    }
+
+    private static OptionValues optionsOf(Modifier modifier) {
+        return OptionValues.NONE
+                .with(ATTRIBUTE, modifier.attribute())
+                .with(BY_OP.get(modifier.op().ordinal()), modifier.magnitude())
+                .withAny(WHEN, modifier.when())
+                .withAny(AGAINST, modifier.against())
+                .withAny(CHANNEL, modifier.channel() == 0 ? null : modifier.channel());
     }
 
     private static Modifier modifier(Argument given) {

@@ -1,5 +1,12 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.world.Wrapper;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.Patch;
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
@@ -23,6 +30,55 @@ public final class Execution extends Definition {
 
     public static Builder named(String name) {
         return new Builder(name);
+    }
+
+    /** Code that runs in place of an execution. */
+    public interface Around {
+        /** @param next runs the inner code, and gives its outputs. The list and its magnitudes may be changed */
+        void run(Inputs in, Outputs out, Supplier<List<PendingOutput>> next);
+    }
+
+    /** Wraps the execution of that name, for {@link Source#add(Patch)}. */
+    public static Patch around(String name, Around code) {
+        Callbacks.given("A wrapper", code);
+        return Patch.around(KIND, name, (inner, wrapper) -> inner.wrapped(wrapper, code));
+    }
+
+    Execution wrapped(Wrapper wrapper, Around around) {
+        Builder builder = named(name()).like(this, snapshots);
+        builder.handlesStacks = handlesStacks;
+        return builder.runs((in, out) -> runWrapped(wrapper, around, (Computation) in));
+    }
+
+    /** While the wrapper runs, the outputs so far are held in lists. They go back to the buffer in the order they were made. */
+    private void runWrapped(Wrapper wrapper, Around around, Computation frame) {
+        OutputBuffer buffer = frame.outputs;
+        int start = buffer.size();
+        List<List<PendingOutput>> held = new ArrayList<>();
+        Supplier<List<PendingOutput>> inner = () -> {
+            held.add(buffer.takeFrom(start));
+            List<PendingOutput> outputs;
+            try {
+                code.accept(frame, buffer);
+            } finally {
+                outputs = buffer.takeFrom(start);
+            }
+            held.add(outputs);
+            return outputs;
+        };
+        wrapper.run(
+                frame.trace,
+                inner,
+                next -> {
+                    around.run(frame, buffer, next);
+                    held.add(buffer.takeFrom(start));
+                    List<PendingOutput> all = held.stream().flatMap(List::stream).toList();
+                    all.forEach(buffer::put);
+                    return all;
+                },
+                outputs -> outputs.isEmpty()
+                        ? "no change"
+                        : outputs.stream().map(PendingOutput::toString).collect(Collectors.joining(", ")));
     }
 
     @Override

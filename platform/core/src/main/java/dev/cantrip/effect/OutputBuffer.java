@@ -1,5 +1,8 @@
 package dev.cantrip.effect;
 
+import dev.cantrip.effect.PendingOutput.Party;
+import dev.cantrip.world.Entity;
+import java.util.List;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.tag.Tag;
@@ -9,16 +12,10 @@ import java.util.ArrayList;
 
 /** Holds what an execution asks for until it has returned. Each output is checked as it comes, where its line is known. */
 final class OutputBuffer implements Outputs {
-    private static final class Output {
-        Attribute attribute = Attribute.of("unset");
-        Op op = Op.ADD;
-        double magnitude;
-        boolean toSource;
-    }
 
     private final Computation frame;
-    private final ArrayList<Output> pool = new ArrayList<>();
-    private final BaseOutputs toSource = (attribute, op, magnitude) -> add(true, attribute, op, magnitude);
+    private final ArrayList<PendingOutput> pool = new ArrayList<>();
+    private final BaseOutputs toSource = (attribute, op, magnitude) -> add(Party.SOURCE, attribute, op, magnitude);
     final ArrayList<Tag> tags = new ArrayList<>();
     boolean succeeded;
     private int size;
@@ -39,7 +36,7 @@ final class OutputBuffer implements Outputs {
 
     @Override
     public void change(Attribute attribute, Op op, double magnitude) {
-        add(false, attribute, op, magnitude);
+        add(Party.TARGET, attribute, op, magnitude);
     }
 
     @Override
@@ -63,26 +60,54 @@ final class OutputBuffer implements Outputs {
         succeeded = true;
     }
 
-    private void add(boolean forSource, Attribute attribute, Op op, double magnitude) {
-        double scaled = Executing.checked(
-                (forSource ? frame.source : frame.target).entity(), attribute, op, op.scale(magnitude, stacks));
+private void add(Party party, Attribute attribute, Op op, double magnitude) {
+        put(party, attribute, op, op.scale(magnitude, stacks));
+    }
+
+    /** Adds one that is scaled already. */
+    void put(PendingOutput output) {
+        put(output.party, output.attribute, output.op, output.magnitude);
+    }
+
+    private void put(Party party, Attribute attribute, Op op, double magnitude) {
+        Executing.checked(entityOf(party), attribute, op, magnitude);
         if (size == pool.size()) {
-            pool.add(new Output());
+            pool.add(new PendingOutput(party, attribute, op, magnitude));
         }
-        Output output = pool.get(size++);
+        PendingOutput output = pool.get(size++);
+        output.party = party;
         output.attribute = attribute;
         output.op = op;
-        output.magnitude = scaled;
-        output.toSource = forSource;
+        output.magnitude = magnitude;
+    }
+
+    private Entity entityOf(Party party) {
+        return (party == Party.SOURCE ? frame.source : frame.target).entity();
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Removes those from that place on, and gives them with the shortest names that their attributes have. */
+    List<PendingOutput> takeFrom(int start) {
+        List<PendingOutput> taken = new ArrayList<>();
+        for (PendingOutput each : pool.subList(start, size)) {
+            Attribute brief = Attribute.of(each.attribute.shortName());
+            boolean isEnough = entityOf(each.party).attributes().layout.find(brief) != null;
+            taken.add(new PendingOutput(each.party, isEnough ? brief : each.attribute, each.op, each.magnitude));
+        }
+        size = start;
+        return taken;
     }
 
     void apply(TagSet effectTags) {
         Spec spec = frame.spec();
         for (int i = 0; i < size; i++) {
-            Output output = pool.get(i);
+            PendingOutput output = pool.get(i);
             Executing.change(
                     frame,
-                    output.toSource ? spec.source : frame.targetEntity(),
+                    output.party == Party.SOURCE ? spec.source : frame.targetEntity(),
                     output.attribute,
                     output.op,
                     output.magnitude,

@@ -1,5 +1,6 @@
 package dev.cantrip.feature;
 
+import dev.cantrip.world.Source;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Trait;
@@ -22,9 +23,14 @@ public final class PlainRule extends Definition {
         return new Builder(kind, name);
     }
 
+    /** A builder that starts with this rule's options, for a {@linkplain Source#patch patch}. */
+    public Builder toBuilder() {
+        return new Builder(kind(), name()).at(origin()).setAll(options());
+    }
+
     /** Builds a plain rule. */
     public static final class Builder extends Definition.Builder<Builder> {
-        private Builder(Kind<PlainRule> kind, String name) {
+        private Builder(Kind<?> kind, String name) {
             super(kind, name);
         }
 

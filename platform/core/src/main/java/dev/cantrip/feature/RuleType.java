@@ -1,5 +1,10 @@
 package dev.cantrip.feature;
 
+import dev.cantrip.world.Wrapper;
+import dev.cantrip.world.Patch;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.ValueWriter;
+import java.util.function.Consumer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -35,6 +40,11 @@ import org.jspecify.annotations.Nullable;
  * @param <B> the builder of such a rule
  */
 public final class RuleType<T extends Definition, B extends Definition.Builder<B>> {
+    /** Makes a rule like the given one, whose code calls a script's function through {@link Wrapper#run}. */
+    public interface Wrapping<T> {
+        T wrap(T inner, Wrapper wrapper, ScriptFunction function);
+    }
+
     private final Declarations game;
     private final String module;
     private final Kind<T> kind;
@@ -50,6 +60,8 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
     private List<String> typings = List.of();
     private @Nullable BiFunction<B, OptionValues, T> build;
     private @Nullable BiFunction<B, Call, T> standIn;
+    private @Nullable Function<T, OptionValues> parameterValues;
+    private @Nullable Wrapping<T> wrapping;
     private boolean stored = true;
 
     // Set by options(), for the form that other features can add to.
@@ -88,7 +100,9 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
         own = options;
         finishing = finish;
         Option<OptionValues> all = Option.required("options", options.reads(given -> options.read(given.body())), "");
-        return body(all).builds((builder, values) -> finish.apply(builder.setAll(values.get(all))));
+        return body(all)
+                .builds((builder, given) -> finish.apply(builder.setAll(given.get(all))))
+                .takenApartBy(rule -> OptionValues.NONE.with(all, rule.options()));
     }
 
     /** The same kind with more options. It is a mistake if it takes no object of options, or has one of those names. */
@@ -107,6 +121,7 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
         copy.type = type;
         copy.typings = typings;
         copy.standIn = standIn;
+        copy.wrapping = wrapping;
         copy.stored = stored;
         copy.original = this;
         copy.added = more;
@@ -149,6 +164,18 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
         return this;
     }
 
+    /** The reverse of {@link #builds}. It lets a script patch such a rule that was defined in Java. */
+    public RuleType<T, B> takenApartBy(Function<T, OptionValues> how) {
+        parameterValues = how;
+        return this;
+    }
+
+    /** Lets scripts wrap such a rule with {@code around}. */
+    public RuleType<T, B> wrappedBy(Wrapping<T> how) {
+        wrapping = how;
+        return this;
+    }
+
     /** Says what such a rule is, for its type in the typings. Call it before {@link #members}. */
     public RuleType<T, B> meaning(String words) {
         type = objectType(words, "");
@@ -188,6 +215,39 @@ public final class RuleType<T extends Definition, B extends Definition.Builder<B
 
     public boolean isStored() {
         return stored;
+    }
+
+    /** Those after the rule's name. */
+    @Internal
+    public List<Option<?>> parameters() {
+        return List.copyOf(parameters);
+    }
+
+    @Internal
+    public boolean isBody(Option<?> parameter) {
+        return bodies.contains(parameter);
+    }
+
+    /** For each parameter, what writes the argument that would define that rule. Empty if the kind does not say. */
+    @Internal
+    public Optional<List<Consumer<ValueWriter>>> argumentsFor(Definition rule) {
+        return Optional.ofNullable(parameterValues)
+                .map(how -> how.apply(kind.type().cast(rule)))
+                .map(values -> parameters.stream()
+                        .<Consumer<ValueWriter>>map(parameter -> out -> values.write(parameter, out))
+                        .toList());
+    }
+
+    @Internal
+    public boolean canBeWrapped() {
+        return wrapping != null;
+    }
+
+    /** The patch that wraps the rule of that name in a script's function. */
+    @Internal
+    public Patch wrapper(String name, ScriptFunction function, Object fingerprint) {
+        Wrapping<T> how = Objects.requireNonNull(wrapping);
+        return Patch.around(kind, name, (inner, wrapper) -> how.wrap(inner, wrapper, function), fingerprint);
     }
 
     /** What scripts import the defining function from. */

@@ -17,6 +17,7 @@ public record Step(Kind kind, String label, String value, String detail, List<St
         APPLICATION,
         TICK,
         ABILITY,
+        WRAPPER,
         CALCULATION,
         EXECUTION,
         GUARD,

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import java.util.function.UnaryOperator;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.WhenMaxChanges;
@@ -80,6 +81,29 @@ public final class AttributeSet extends Definition implements Trait {
 
     public static Builder named(String name) {
         return new Builder(name);
+    }
+
+    /** A builder that starts with this set's attributes and hooks, for a {@linkplain Source#patch patch}. */
+    public Builder toBuilder() {
+        Builder builder = named(name()).at(origin());
+        builder.attributes.putAll(attributes);
+        builder.parent = parent;
+        builder.preExecute = preExecute;
+        builder.preBaseChange = preBaseChange;
+        builder.preChange = preChange;
+        builder.postExecute = postExecute;
+        return builder;
+    }
+
+    @Override
+    protected Map<String, Object> parts() {
+        Map<String, Object> parts = new LinkedHashMap<>(attributes);
+        parts.put("extends", parent());
+        parts.put("preExecute", Optional.ofNullable(preExecute));
+        parts.put("preBaseChange", Optional.ofNullable(preBaseChange));
+        parts.put("preChange", Optional.ofNullable(preChange));
+        parts.put("postExecute", Optional.ofNullable(postExecute));
+        return parts;
     }
 
     /** Those that it declares itself, in order. */
@@ -175,6 +199,19 @@ public final class AttributeSet extends Definition implements Trait {
                         .concerning("attribute set " + Names.quote(name()))
                         .about(attribute);
             }
+            return this;
+        }
+
+        /** Changes an attribute that the builder has already. */
+        public Builder change(String attribute, UnaryOperator<AttributeOptions> how) {
+            AttributeOptions old = attributes.get(attribute);
+            if (old == null) {
+                throw Names.unknown(
+                        "attribute set " + Names.quote(name()) + " declares no attribute",
+                        attribute,
+                        attributes.keySet());
+            }
+            attributes.put(attribute, how.apply(old));
             return this;
         }
 

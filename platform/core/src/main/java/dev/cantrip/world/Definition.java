@@ -69,6 +69,13 @@ public abstract class Definition {
         return options.describe(options.given());
     }
 
+    /** What a patch can set, by the names that scripts use. By default, its options. */
+    protected Map<String, Object> parts() {
+        Map<String, Object> parts = new LinkedHashMap<>();
+        options.given().forEach(option -> parts.put(option.name(), options.get(option)));
+        return parts;
+    }
+
     /** The names of it that state can hold: its own, and those of its parts, such as a set's attributes. */
     final Stream<Name> storedNames() {
         Name self = Name.of(kind.nameKind(), name);
@@ -132,6 +139,12 @@ public abstract class Definition {
         /** Sets each option that was given. */
         public final B setAll(OptionValues values) {
             values.given().forEach(option -> copy(option, values));
+            return self();
+        }
+
+        /** Takes away the option that scripts call so. Use it before a method that adds, to replace what is there. */
+        public final B without(String option) {
+            options = options.without(option);
             return self();
         }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.rules.Patches;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -178,17 +179,38 @@ public final class Game implements AutoCloseable {
 
     /** Adds one rule outside any source. It outlasts reloads. What it names must exist, but for follow-up effects. */
     public <T extends Definition> T define(T definition) {
-        world.callStack().runAlone(() -> add(new RuleEntry(definition, false, definition)));
+        define(new RuleEntry(definition, false, definition));
         return definition;
+    }
+
+    @Internal
+    public void define(RuleEntry entry) {
+        world.callStack().runAlone(() -> add(entry));
     }
 
     /** Like {@link #define}, but it takes the place of any rule of its name, now and after reloads. */
     public Reload redefine(Definition definition) {
-        return world.callStack().alone(() -> replace(definition));
+        return redefine(new RuleEntry(definition, true, definition));
     }
 
-    private Reload replace(Definition definition) {
-        RuleEntry entry = new RuleEntry(definition, true, definition);
+    @Internal
+    public Reload redefine(RuleEntry entry) {
+        return world.callStack()
+                .alone(() -> replace(new RuleEntry(entry.definition(), true, entry.fingerprint(), entry.script())));
+    }
+
+    /** Changes or wraps a rule, outside any source. That outlasts reloads, for as long as there is such a rule. */
+    public Reload patch(Patch patch) {
+        return world.callStack().alone(() -> {
+            if (!patch.isOptional() && !registry.has(patch.kind(), patch.name())) {
+                throw Patches.noRuleFor(patch, registry);
+            }
+            return change(sources, new Addition(additions, patch.optional()));
+        });
+    }
+
+    private Reload replace(RuleEntry entry) {
+        Definition definition = entry.definition();
         if (registry.find(definition.kind(), definition.name()).isPresent()) {
             return change(sources, new Addition(additions, List.of(), entry));
         }
@@ -197,7 +219,7 @@ public final class Game implements AutoCloseable {
     }
 
     private void add(RuleEntry entry) {
-        if (entry.definition() instanceof SubsystemDefinition) {
+        if (entry.definition() instanceof SubsystemDefinition || registry.patches.concern(entry.definition())) {
             change(sources, new Addition(additions, List.of(), entry));
             return;
         }
@@ -230,10 +252,14 @@ public final class Game implements AutoCloseable {
         return listen(new Listeners.Listener<>(type, listener, origin), false);
     }
 
-    /** Adds a listener for whichever event has that name when it happens. */
+    /** A listener of higher priority runs later. The default is 0. */
+    public <E extends Event> Subscription on(Class<E> type, double priority, Consumer<? super E> listener) {
+        return on(new Listeners.Listener<>(type, listener, Origin.caller(), "", priority));
+    }
+
     @Internal
-    public Subscription on(String event, Origin origin, Consumer<Event> listener) {
-        return listen(new Listeners.Listener<>(Event.class, listener, origin, event), false);
+    public Subscription on(Listeners.Listener<?> listener) {
+        return listen(listener, false);
     }
 
     /**

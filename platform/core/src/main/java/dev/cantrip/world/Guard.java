@@ -1,5 +1,7 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Internal;
+import java.util.function.BooleanSupplier;
 import dev.cantrip.error.Callbacks;
 import java.util.function.Predicate;
 
@@ -16,6 +18,29 @@ public final class Guard extends Definition {
 
     public static Builder named(String name) {
         return new Builder(name);
+    }
+
+    /** Code that runs in place of a guard. */
+    public interface Around {
+        /** @param next gives the inner answer, and need not be called */
+        boolean test(GuardInputs in, BooleanSupplier next);
+    }
+
+    /** Wraps the guard of that name, for {@link Source#add(Patch)}. */
+    public static Patch around(String name, Around code) {
+        Callbacks.given("A wrapper", code);
+        return Patch.around(KIND, name, (inner, wrapper) -> inner.wrapped(wrapper, code));
+    }
+
+    @Internal
+    public Guard wrapped(Wrapper wrapper, Around around) {
+        return named(name())
+                .at(origin())
+                .tests(in -> wrapper.<Boolean>run(
+                        in.self().entity().world().trace(),
+                        () -> test.test(in),
+                        next -> around.test(in, next::get),
+                        holds -> holds ? "yes" : "no"));
     }
 
     /** Builds a guard. */

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.rules.Patches;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.CantripException;
@@ -58,13 +59,16 @@ public final class Registry {
 
     private final FeatureSet features;
 
-    private Registry(FeatureSet features) {
+    final Patches patches;
+
+    private Registry(FeatureSet features, Patches patches) {
+        this.patches = patches;
         this.features = features;
     }
 
     /** Throws every mistake that it finds, together. */
     static Registry of(Collection<Source> loaded, @Nullable Addition newest) {
-        Registry registry = new Registry(FeatureSet.of(loaded));
+        Registry registry = new Registry(FeatureSet.of(loaded), new Patches(loaded, Addition.patches(newest)));
         List<Source> sources = Stream.concat(Stream.of(FeatureSet.builtInSource()), loaded.stream())
                 .toList();
         List<CantripException> mistakes = new ArrayList<>();
@@ -74,7 +78,7 @@ public final class Registry {
             for (Source source : sources) {
                 for (RuleEntry entry : source.entries) {
                     if (entry.replaces() == replacing) {
-                        if (replacing && !registry.has(entry.definition())) {
+                        if (replacing && !registry.has(entry.definition().kind().id(), entry.definition().name())) {
                             unmatched.add(entry.definition());
                         }
                         registry.admitUnderFeatures(entry, source.name(), mistakes);
@@ -91,10 +95,13 @@ public final class Registry {
             }
         }
         unmatched.forEach(definition -> mistakes.add(registry.nothingToReplace(definition)));
+        if (!registry.patches.isEmpty()) {
+            registry.applyPatches(mistakes);
+        }
         registry.all(AttributeSet.KIND).forEach(registry::index);
         registry.held()
-                .forEach(held ->
-                        mistakes.addAll(Validation.of(held.entry.definition(), registry, held.source.equals(DEFINED))));
+                .forEach(held -> mistakes.addAll(registry.patches.validate(
+                        held.entry.definition(), rule -> Validation.of(rule, registry, held.source.equals(DEFINED)))));
         registry.takeNames(sources, newest, mistakes);
         for (Consumer<Registry> check :
                 sources.stream().flatMap(source -> source.requirements.stream()).toList()) {
@@ -108,6 +115,15 @@ public final class Registry {
             throw CantripException.of(mistakes);
         }
         return registry;
+    }
+
+    private void applyPatches(List<CantripException> mistakes) {
+        for (Map<String, Held> named : byKind.values()) {
+            named.replaceAll((name, held) -> patches.concern(held.entry.definition())
+                    ? new Held(patches.apply(held.entry, features, mistakes), held.source)
+                    : held);
+        }
+        mistakes.addAll(patches.withoutRules(this));
     }
 
     private void takeNames(Collection<Source> sources, @Nullable Addition newest, List<CantripException> mistakes) {
@@ -205,8 +221,9 @@ public final class Registry {
                 + (place.isEmpty() ? "." : ": here, and" + place + ".")));
     }
 
-    private boolean has(Definition definition) {
-        return named(definition.kind()).containsKey(definition.name());
+
+    boolean has(String kind, String name) {
+        return byKind.getOrDefault(kind, Map.of()).containsKey(name);
     }
 
     private CantripException nothingToReplace(Definition definition) {
@@ -300,6 +317,21 @@ public final class Registry {
     public Optional<String> sourceOf(Definition definition) {
         return Optional.ofNullable(named(definition.kind()).get(definition.name()))
                 .map(Held::source);
+    }
+
+    /** The patches and wrappers of a rule, in the order that they apply. */
+    public List<Patch.Applied> patchesOf(Definition definition) {
+        return patches.appliedTo(definition);
+    }
+
+    /** A rule as its own source defined it, before any patch. */
+    public Definition unpatched(Definition definition) {
+        return patches.original(definition);
+    }
+
+    /** A sentence for each option of a rule that two plugins set, of which neither depends on the other. */
+    public List<String> conflicts() {
+        return patches.conflicts();
     }
 
     /** The options of every declared attribute that this name could mean. */

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import java.util.function.UnaryOperator;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -31,11 +32,10 @@ public final class Source {
 
     private final String name;
 
-    /** The id of the plugin that it belongs to, or empty. */
     final String plugin;
 
-    /** The ids of the running plugins that its plugin depends on. */
-    final List<String> dependencies;
+    private final List<String> dependencies;
+    private final List<Patch> patches = new ArrayList<>();
 
     final List<NameChange> nameChanges = new ArrayList<>();
     final List<TagList> tags = new ArrayList<>();
@@ -50,7 +50,7 @@ public final class Source {
 
     private Source(String name, String plugin, List<String> dependencies) {
         this.plugin = plugin;
-        this.dependencies = List.copyOf(dependencies);
+        this.dependencies = new ArrayList<>(dependencies);
         this.name = Names.check("a source", name);
     }
 
@@ -66,6 +66,49 @@ public final class Source {
 
     public String name() {
         return name;
+    }
+
+    /** How a sentence names whoever wrote the source of that name. */
+    @Internal
+    public static String authorOf(String source) {
+        return switch (source) {
+            case SCRIPTS -> "the project";
+            case Registry.DEFINED -> "this run";
+            default -> source;
+        };
+    }
+
+    /** The id of the plugin that it belongs to, or empty. */
+    @Internal
+    public String plugin() {
+        return plugin;
+    }
+
+    /** The ids of the plugins whose patches and listeners come before its own. */
+    @Internal
+    public List<String> dependencies() {
+        return List.copyOf(dependencies);
+    }
+
+    @Internal
+    public void dependOn(String id) {
+        dependencies.add(id);
+    }
+
+    @Internal
+    public List<Patch> patches() {
+        return List.copyOf(patches);
+    }
+
+    /** Changes or wraps a rule, whichever source defines it. */
+    public Source add(Patch patch) {
+        patches.add(Callbacks.given("A patch", patch));
+        return this;
+    }
+
+    /** Changes a rule, whichever source defines it. See {@link Patch#of}. */
+    public <T extends Definition> Source patch(Kind<T> kind, String rule, UnaryOperator<T> change) {
+        return add(Patch.of(kind, rule, change));
     }
 
     @Internal
@@ -101,10 +144,9 @@ public final class Source {
         return List.copyOf(features);
     }
 
-    /** Adds a listener for whichever event has that name when it happens. */
     @Internal
-    public Source on(String event, Origin origin, Consumer<Event> listener) {
-        listeners.add(new Listeners.Listener<>(Event.class, listener, origin, event));
+    public Source on(Listeners.Listener<?> listener) {
+        listeners.add(listener);
         return this;
     }
 
@@ -124,8 +166,12 @@ public final class Source {
     }
 
     public <E extends Event> Source on(Class<E> type, Origin origin, Consumer<? super E> listener) {
-        listeners.add(new Listeners.Listener<>(type, listener, origin));
-        return this;
+        return on(new Listeners.Listener<>(type, listener, origin));
+    }
+
+    /** A listener of higher priority runs later, though never before those of its plugin's dependencies. The default is 0. */
+    public <E extends Event> Source on(Class<E> type, double priority, Consumer<? super E> listener) {
+        return on(new Listeners.Listener<>(type, listener, Origin.caller(), "", priority));
     }
 
     /** Something that must hold of the registry, such as that a listener's filter names a real rule. It throws if not. */
@@ -185,6 +231,7 @@ public final class Source {
         tags.addAll(other.tags);
         features.addAll(other.features);
         entries.addAll(other.entries);
+        patches.addAll(other.patches);
         listeners.addAll(other.listeners);
         return this;
     }

@@ -139,6 +139,7 @@ final class Loader implements AutoCloseable {
                 .flatMap(rule -> rule.warnings().stream()
                         .map(sentence -> rule.origin().isKnown() ? rule.origin() + "  " + sentence : sentence))
                 .forEach(warning);
+        game.registry().conflicts().forEach(warning);
         return found;
     }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.feature.member;
 
+import java.util.function.Consumer;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ValueWriter;
@@ -20,6 +21,9 @@ public interface Call {
 
     /** The script's line that made the call. Finding it is slow. */
     Origin origin();
+
+    /** Builds a value that can be given to the script, and read again once the script has changed it. */
+    Argument build(String subject, Consumer<ValueWriter> value);
 
     /** Where to write the one value that the call returns, once all else is done. */
     ValueWriter result();

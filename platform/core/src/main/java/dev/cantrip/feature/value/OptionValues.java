@@ -36,6 +36,11 @@ public final class OptionValues {
         return new OptionValues(next);
     }
 
+    /** The same, unless the value is null. */
+    public <T> OptionValues withAny(Option<T> option, @Nullable T value) {
+        return value == null ? this : with(option, value);
+    }
+
     public boolean has(Option<?> option) {
         return indexOf(option) >= 0;
     }
@@ -67,6 +72,35 @@ public final class OptionValues {
 
     public <T> Optional<T> find(Option<T> option) {
         return Optional.ofNullable(orNull(option));
+    }
+
+    /** The value of the option that scripts call so, if it was given. It is a mistake if it is of another class. */
+    public <T> Optional<T> find(String name, Class<T> type) {
+        return named(name).map(this::get).map(value -> {
+            if (!type.isInstance(value)) {
+                throw new CantripException(
+                        "The option " + Names.quote(name) + " is not " + Names.withArticle(type.getSimpleName()) + ".");
+            }
+            return type.cast(value);
+        });
+    }
+
+    private Optional<Option<?>> named(String name) {
+        return given().stream().filter(option -> option.name().equals(name)).findFirst();
+    }
+
+    /** These, less the option that scripts call so. */
+    public OptionValues without(String name) {
+        int at = named(name).map(this::indexOf).orElse(-1);
+        return new OptionValues(IntStream.range(0, pairs.length)
+                .filter(i -> at < 0 || (i != at && i != at + 1))
+                .mapToObj(i -> pairs[i])
+                .toArray());
+    }
+
+    /** Writes an option's value, or undefined if it was not given. */
+    public <T> void write(Option<T> option, ValueWriter out) {
+        option.type().write(has(option) ? get(option) : null, out);
     }
 
     /** An immutable value, changed by that option if it was given. */

@@ -89,6 +89,19 @@ public final class OptionsType extends ValueType<OptionValues> {
     }
 
     @Override
+    public void write(@Nullable OptionValues values, ValueWriter out) {
+        if (values == null) {
+            out.nothing();
+            return;
+        }
+        out.fields(values.given().size());
+        for (Option<?> option : values.given()) {
+            out.text(option.name());
+            values.write(option, out);
+        }
+    }
+
+    @Override
     public String describe(OptionValues values) {
         return values.describe(options).entrySet().stream()
                 .map(each -> each.getKey() + " " + each.getValue())

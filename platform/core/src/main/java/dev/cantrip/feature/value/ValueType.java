@@ -1,6 +1,5 @@
 package dev.cantrip.feature.value;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
@@ -254,9 +253,14 @@ public class ValueType<T> {
         return table;
     }
 
+    @SuppressWarnings("unchecked") // An opaque value is of its type's class.
     public T read(Argument given) {
         if (absent != null && !given.isPresent()) {
             return absent;
+        }
+        Opaque<?> opaque = given.as(Opaque.class).orElse(null);
+        if (opaque != null && opaque.type().equals(this)) {
+            return (T) opaque.value();
         }
         if (reader == null) {
             throw given.mistake("cannot be given by a script.");
@@ -287,7 +291,7 @@ public class ValueType<T> {
         if (value == null) {
             out.nothing();
         } else if (writer == null) {
-            throw new CantripException("The type " + typing + " does not say how to give it to a script.");
+            out.opaque(this, value);
         } else {
             writer.accept(value, out);
         }

@@ -1,5 +1,7 @@
 package dev.cantrip.feature.value;
 
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.error.CantripException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -37,6 +39,14 @@ public interface ValueWriter {
 
     <T> void object(ObjectType<T> type, T target);
 
-    /** Gives back a value that came from the same script. */
+    /** Writes a function, whose calls go to that code. */
+    void function(String name, Consumer<Call> code);
+
+    /** Writes a value that scripts have no form for. Only a patch can be given one, to hold and to give back. */
+    default <T> void opaque(ValueType<T> type, T value) {
+        throw new CantripException("The type " + type.typing() + " does not say how to give it to a script.");
+    }
+
+    /** Gives back a value that came from a script. Another context of the game is given a copy. */
     void argument(Argument value);
 }

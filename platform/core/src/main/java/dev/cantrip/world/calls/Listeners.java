@@ -1,5 +1,8 @@
 package dev.cantrip.world.calls;
 
+import dev.cantrip.world.rules.SourceOrder;
+import dev.cantrip.error.Numbers;
+import java.util.Comparator;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.CueEvent;
@@ -13,21 +16,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Who listens to a game, in the order they came. A reloaded source's listeners keep their place. */
+/** Who listens to a game, by priority and then in the order they came. A reloaded source's listeners keep their place. */
 public final class Listeners {
     /** If {@code event} is not empty, the listener hears only the event that is declared under that name. */
-    public record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin, String event) {
+    public record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin, String event, double priority) {
         public Listener(Class<E> type, Consumer<? super E> consumer, Origin origin) {
-            this(type, consumer, origin, "");
+            this(type, consumer, origin, "", 0);
         }
 
         public Listener {
             Callbacks.given("A listener's type of event", type);
             Callbacks.given("A listener", consumer);
+            Numbers.finite("A listener's priority", priority);
         }
 
         void hear(Event event) {
@@ -51,7 +54,8 @@ public final class Listeners {
                         }
                     },
                     given.origin,
-                    given.event);
+                    given.event,
+ given.priority);
         }
 
         @Override
@@ -65,12 +69,15 @@ public final class Listeners {
         }
     }
 
+    private record Placed(Listener<?> listener, String source, long place) {}
+
     private final Map<Class<?>, Channel<?>> channels = new HashMap<>();
     private final Map<String, Long> sourcePlaces = new HashMap<>();
     private final List<Added> observers = new ArrayList<>();
     private List<Added> added = List.of();
     private List<Source> sources = List.of();
     private long places;
+    private boolean hasPriorities;
     private boolean muted;
     private boolean onlyCuesOfSources;
     private final Function<Class<?>, Optional<String>> eventNames;
@@ -100,7 +107,11 @@ public final class Listeners {
             // Checkpoints keep the old list.
             added = new ArrayList<>(added);
             added.add(entry);
-            channels.values().forEach(channel -> channel.append(entry.listener));
+            if (hasPriorities || listener.priority != 0) {
+                dealFor(listener);
+            } else {
+                channels.values().forEach(channel -> channel.append(entry.listener));
+            }
         }
         return entry;
     }
@@ -119,7 +130,12 @@ public final class Listeners {
         // A plugin's classes must not be kept once it has gone.
         channels.keySet().removeIf(type -> type.getClassLoader() != Event.class.getClassLoader());
         sourcePlaces.keySet().retainAll(sources.stream().map(Source::name).toList());
-        sources.forEach(source -> sourcePlaces.putIfAbsent(source.name(), places++));
+        // A new source shares the place of the next that has one, so a plugin installed late is where a fresh start puts it.
+        long next = places++;
+        for (int i = sources.size() - 1; i >= 0; i--) {
+            next = Math.min(next, sourcePlaces.getOrDefault(sources.get(i).name(), next));
+            sourcePlaces.put(sources.get(i).name(), next);
+        }
         deal();
     }
 
@@ -161,20 +177,28 @@ public final class Listeners {
         deal(channels.values().stream().filter(each -> each.isHeardBy(changed)).toList());
     }
 
-    private void deal(Collection<Channel<?>> dealt) {
-        TreeMap<Long, List<Listener<?>>> byPlace = new TreeMap<>();
-        sources.forEach(source -> byPlace.put(
-                Objects.requireNonNull(sourcePlaces.get(source.name())),
-                source.listeners.stream()
-                        .filter(each -> !onlyCuesOfSources || each.type().equals(CueEvent.class))
-                        .toList()));
-        added.forEach(each -> byPlace.put(each.place, List.of(each.listener)));
-        List<Listener<?>> acting = muted
-                ? List.of()
-                : byPlace.values().stream().flatMap(List::stream).toList();
+private void deal(Collection<Channel<?>> dealt) {
+        List<Placed> all = new ArrayList<>();
+        for (Source source : sources) {
+            long place = Objects.requireNonNull(sourcePlaces.get(source.name()));
+            source.listeners.stream()
+                    .filter(each -> !onlyCuesOfSources || each.type().equals(CueEvent.class))
+                    .forEach(each -> all.add(new Placed(each, source.name(), place)));
+        }
+        added.forEach(each -> all.add(new Placed(each.listener, "", each.place)));
+        all.sort(Comparator.comparingLong(Placed::place));
+        hasPriorities = all.stream().anyMatch(each -> each.listener.priority != 0);
         List<Listener<?>> watching = muted
                 ? List.of()
                 : observers.stream().<Listener<?>>map(each -> each.listener).toList();
-        dealt.forEach(channel -> channel.use(watching, acting));
+        dealt.forEach(channel -> channel.use(watching, muted ? List.of() : inOrder(all, channel)));
+    }
+
+    private List<Listener<?>> inOrder(List<Placed> all, Channel<?> channel) {
+        List<Placed> heard = all.stream().filter(each -> channel.isHeardBy(each.listener)).toList();
+        if (hasPriorities) {
+            heard = new SourceOrder(sources).sort(heard, Placed::source, each -> each.listener.priority);
+        }
+        return heard.stream().<Listener<?>>map(Placed::listener).toList();
     }
 }

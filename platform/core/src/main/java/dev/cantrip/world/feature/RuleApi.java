@@ -1,5 +1,6 @@
 package dev.cantrip.world.feature;
 
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.value.Option;
@@ -95,7 +96,15 @@ final class RuleApi {
                 .neverStored()
                 .param(code)
                 .builds((guard, values) -> guard.tests(values.get(code)::apply))
-                .standIn((guard, call) -> guard.tests(inputs -> false));
+                .standIn((guard, call) -> guard.tests(inputs -> false))
+                .wrappedBy((guard, wrapper, function) -> guard.wrapped(
+                        wrapper,
+                        (inputs, next) -> function.call(
+                                arguments -> {
+                                    OutcomeTypes.GUARD_INPUTS.write(inputs, arguments);
+                                    arguments.function("next", call -> call.result().bool(next.getAsBoolean()));
+                                },
+                                Argument::bool)));
         game.members(OutcomeTypes.GUARD_INPUTS)
                 .property(
                         "self",

@@ -1,5 +1,7 @@
 package dev.cantrip.world.feature;
 
+import org.jspecify.annotations.Nullable;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
@@ -44,16 +46,25 @@ final class SetApi {
             .typed("T | void")
             .named("Optional<T>", "A hook's result: a value, or nothing to let the change be.");
 
-    private static final ValueType<Argument> BOUND = WorldTypes.ATTRIBUTE
+    /** A number, or an attribute's name. */
+    private static final ValueType<Object> BOUND = WorldTypes.ATTRIBUTE
             .unread()
             .typed("number | Attribute")
-            .checked(bound -> bound.require(bound.isNumber() || bound.isString(), "a number or an attribute's name"));
+            .checked(bound -> bound.require(bound.isNumber() || bound.isString(), "a number or an attribute's name"))
+            .<Object>map(bound -> bound.isString() ? bound.string() : bound.number())
+            .writes((bound, out) -> {
+                if (bound instanceof String name) {
+                    out.text(name);
+                } else {
+                    out.number((Double) bound);
+                }
+            });
 
     private static final Option<Double> BASE = Option.of("base", Types.ANY_NUMBER, "The starting value. Default 0.")
             .orElse(0.0);
-    private static final Option<Argument> MIN =
+    private static final Option<Object> MIN =
             Option.of("min", BOUND, "The lowest value, or the attribute that gives it.");
-    private static final Option<Argument> MAX =
+    private static final Option<Object> MAX =
             Option.of("max", BOUND, "The highest value, or the attribute that gives it.");
     private static final Option<Boolean> META =
             Option.of("meta", Types.BOOLEAN, "Carries one execution's result to `postExecute`, then returns to 0.");
@@ -122,6 +133,7 @@ final class SetApi {
                 .body(ATTRIBUTES)
                 .body(OPTIONS)
                 .builds(SetApi::build)
+                .takenApartBy(SetApi::valuesOf)
                 .standIn(SetApi::standIn);
         ValueType<String> name = WorldTypes.ATTRIBUTE.map(Attribute::name).writes((text, out) -> out.text(text));
         ValueType<Entity> party = WorldTypes.ENTITY.typed("Party");
@@ -152,6 +164,7 @@ final class SetApi {
         ValueType<Map<String, AttributeOptions>> byName = ValueType.<AttributeOptions>of(
                         "number | AttributeOptions", ATTRIBUTE)
                 .reads(SetApi::attribute)
+                .writes(SetApi::write)
                 .byName();
         return byName.reads(given -> byName.read(given.body()));
     }
@@ -165,6 +178,40 @@ final class SetApi {
         options.find(PRE_CHANGE).ifPresent(set::preChange);
         options.find(POST_EXECUTE).ifPresent(set::postExecute);
         return set.build();
+    }
+
+    private static OptionValues valuesOf(AttributeSet set) {
+        OptionValues options = OptionValues.NONE
+                .withAny(EXTENDS, set.parent().orElse(null))
+                .withAny(PRE_EXECUTE, set.preExecute)
+                .withAny(PRE_BASE_CHANGE, set.preBaseChange)
+                .withAny(PRE_CHANGE, set.preChange)
+                .withAny(POST_EXECUTE, set.postExecute);
+        return OptionValues.NONE.with(ATTRIBUTES, set.attributes()).with(OPTIONS, options);
+    }
+
+    private static void write(AttributeOptions attribute, ValueWriter out) {
+        if (attribute.equals(AttributeOptions.base(attribute.base()))) {
+            out.number(attribute.base());
+            return;
+        }
+        OptionValues options = OptionValues.NONE
+                .with(BASE, attribute.base())
+                .withAny(MIN, boundOf(attribute.min(), attribute.minAttribute()))
+                .withAny(MAX, boundOf(attribute.max(), attribute.maxAttribute()))
+                .withAny(ROUND, attribute.rounding())
+                .with(WHEN_MAX_CHANGES, attribute.whenMaxChanges())
+                .with(META, attribute.isMeta())
+                .with(QUALIFIER, attribute.isMostNegative() ? "mostNegative" : "all")
+                .with(REPLICATE, attribute.replicate());
+        ATTRIBUTE.write(options, out);
+    }
+
+    private static @Nullable Object boundOf(double constant, @Nullable Attribute attribute) {
+        if (attribute != null) {
+            return attribute.name();
+        }
+        return Double.isFinite(constant) ? constant : null;
     }
 
     /** It has the attributes' names and nothing else. */
@@ -183,8 +230,8 @@ final class SetApi {
         given.require(given.isObject(), "a number or an object");
         OptionValues options = ATTRIBUTE.read(given);
         AttributeOptions read = AttributeOptions.base(options.get(BASE));
-        read = options.refine(read, MIN, (so, min) -> min.isString() ? so.min(min.string()) : so.min(min.number()));
-        read = options.refine(read, MAX, (so, max) -> max.isString() ? so.max(max.string()) : so.max(max.number()));
+        read = options.refine(read, MIN, (so, min) -> min instanceof String name ? so.min(name) : so.min((Double) min));
+        read = options.refine(read, MAX, (so, max) -> max instanceof String name ? so.max(name) : so.max((Double) max));
         read = options.refine(read, QUALIFIER, (so, word) -> word.equals("all") ? so : so.mostNegative());
         read = options.refine(read, ROUND, AttributeOptions::round);
         read = options.refine(read, WHEN_MAX_CHANGES, AttributeOptions::whenMaxChanges);

@@ -1,5 +1,6 @@
 package dev.cantrip.world.rules;
 
+import dev.cantrip.world.Patch;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import java.util.ArrayList;
@@ -8,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tag, a definition or a rename given to a running game outside any source, linked to those before it. The chain is never
+ * A tag, a definition, a patch or a rename given to a running game outside any source, linked to those before it. The chain is never
  * changed, so a checkpoint keeps it by one reference.
  */
 public final class Addition {
@@ -16,6 +17,12 @@ public final class Addition {
     public final List<TagList> tags;
     public final List<NameChange> nameChanges;
     public final @Nullable RuleEntry entry;
+    private @Nullable Patch patch;
+
+    public Addition(@Nullable Addition previous, Patch patch) {
+        this(previous, List.of(), null);
+        this.patch = patch;
+    }
 
     public Addition(@Nullable Addition previous, List<TagList> tags, @Nullable RuleEntry entry) {
         this(previous, tags, entry, List.of());
@@ -27,6 +34,17 @@ public final class Addition {
         this.previous = previous;
         this.tags = tags;
         this.entry = entry;
+    }
+
+    /** Oldest first. */
+    public static List<Patch> patches(@Nullable Addition newest) {
+        List<Patch> all = new ArrayList<>();
+        for (Addition each : oldestFirst(newest)) {
+            if (each.patch != null) {
+                all.add(each.patch);
+            }
+        }
+        return all;
     }
 
     public static List<Addition> oldestFirst(@Nullable Addition newest) {

@@ -1,5 +1,6 @@
 package dev.cantrip.world.rules;
 
+import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.world.Definition;
 import java.util.Optional;
@@ -18,11 +19,18 @@ public record RuleEntry(
         boolean replaces,
         Object fingerprint,
         @Nullable Script script) {
-    /** A script's call of a defining function. It is read again when the plugin that declares its kind starts anew. */
-    public record Script(RuleType<?, ?> readAs, Function<RuleType<?, ?>, Definition> reader) {}
+    /**
+     * A script's call of a defining function. It is read again for a patch, and when the plugin that declares its kind
+     * starts anew.
+     */
+    public record Script(RuleType<?, ?> readAs, Call call, Function<RuleType<?, ?>, Definition> reader) {}
 
     public RuleEntry(Definition definition, boolean replaces, Object fingerprint) {
         this(definition, replaces, fingerprint, null);
+    }
+
+    RuleEntry withFingerprint(Object other) {
+        return new RuleEntry(definition, replaces, other, script);
     }
 
     /** The entry as those features read it. Empty if they do not have its kind. */
@@ -33,6 +41,6 @@ public record RuleEntry(
         return features.rule(definition.kind().id())
                 .map(type -> type.readsAs(script.readAs)
                         ? this
-                        : new RuleEntry(script.reader.apply(type), replaces, fingerprint));
+                        : new RuleEntry(script.reader.apply(type), replaces, fingerprint, script));
     }
 }

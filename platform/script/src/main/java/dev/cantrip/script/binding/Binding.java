@@ -1,5 +1,9 @@
 package dev.cantrip.script.binding;
 
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.Opaque;
+import com.oracle.truffle.js.runtime.JSArguments;
+import java.util.Arrays;
 import com.oracle.truffle.api.nodes.Node;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.RuleType;
@@ -269,6 +273,52 @@ public final class Binding implements AutoCloseable {
         writer.accept(out);
         beforeScript();
         return out.written;
+    }
+
+    /** The values that the code writes, one after another. */
+    Object[] toRaws(Consumer<ValueWriter> writer) {
+        List<Object> all = new ArrayList<>(2);
+        writer.accept(new Outgoing(this) {
+            @Override
+            void finish(Object raw) {
+                all.add(raw);
+            }
+        });
+        beforeScript();
+        return all.toArray();
+    }
+
+    /** A call of that function that no script made, whose arguments are the values that the code writes. */
+    public ScriptCall callOf(String function, Consumer<ValueWriter> arguments) {
+        Object[] given = toRaws(arguments);
+        Object[] three = Arrays.copyOf(given, 3);
+        var call = new ScriptCall(this, null);
+        call.callee = () -> function;
+        call.take(
+                given.length,
+                three[0],
+                three[1],
+                three[2],
+                JSArguments.create(JsObjects.UNDEFINED, JsObjects.UNDEFINED, given));
+        return call;
+    }
+
+    /** The value that the code writes, with arrays and objects of its own. It may have {@linkplain Opaque opaque} parts. */
+    public ScriptValue copyOf(Consumer<ValueWriter> writer) {
+        var first = new Outgoing(this) {
+            @Override
+            public <T> void opaque(ValueType<T> type, T value) {
+                object(Copying.OPAQUE, new Opaque<>(type, value));
+            }
+        };
+        writer.accept(first);
+        var value = new ScriptValue(this, first.written, "", "");
+        return new ScriptValue(this, toRaw(out -> Copying.write(value, (Outgoing) out)), "", "");
+    }
+
+    /** Equal text for values that were written the same. */
+    public String fingerprint(List<Value> values) {
+        return library("fingerprint").execute(values.toArray()).asString();
     }
 
     public ScriptValue argument(Value value, String subject) {

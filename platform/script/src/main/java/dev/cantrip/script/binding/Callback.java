@@ -105,16 +105,8 @@ final class Callback implements ScriptFunction {
 
     @Override
     public <R> R call(Consumer<ValueWriter> arguments, Function<Argument, R> result) {
-        return run(() -> {
-            List<Object> all = new ArrayList<>(0);
-            arguments.accept(new Outgoing(binding) {
-                @Override
-                void finish(Object raw) {
-                    all.add(raw);
-                }
-            });
-            return result.apply(new ScriptValue(binding, binding.js.call(function, all.toArray()), RESULT, ""));
-        });
+        return run(() -> result.apply(
+                new ScriptValue(binding, binding.js.call(function, binding.toRaws(arguments)), RESULT, "")));
     }
 
     @Override

@@ -261,6 +261,13 @@ final class JsObjects {
                 : array.getArrayType().toArray(array);
     }
 
+    /** Null unless it is a function that is written in Java. */
+    static Member.@Nullable Body bodyOf(Object raw) {
+        return raw instanceof JSFunctionObject function && NativeCode.carriedBy(function) instanceof NativeCode.Bound bound
+                ? bound.function().body
+                : null;
+    }
+
     /** Null unless it is a function that is written in a script, and was not made by {@code bind}. */
     static @Nullable JSFunctionData codeOf(Object raw) {
         return raw instanceof JSFunctionObject function

@@ -22,7 +22,7 @@ final class NativeFunction implements ScriptCall.Callee {
     Member member;
 
     Invoker invoker = BodyInvoker.SHARED;
-    private Member.@Nullable Body body;
+    Member.@Nullable Body body;
     private @Nullable JSFunctionData code;
     private int calls;
 

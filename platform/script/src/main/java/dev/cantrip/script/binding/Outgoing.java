@@ -1,5 +1,7 @@
 package dev.cantrip.script.binding;
 
+import dev.cantrip.world.rules.Reuse;
+import dev.cantrip.feature.member.Call;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Null;
 import dev.cantrip.feature.value.Argument;
@@ -120,11 +122,24 @@ class Outgoing implements ValueWriter {
 
     @Override
     public final void argument(Argument value) {
-        put(((ScriptValue) value).raw);
+        ScriptValue given = (ScriptValue) value;
+        if (given.binding.equals(binding)) {
+            put(given.raw);
+        } else {
+            Copying.write(given, this);
+        }
+    }
+
+    @Override
+    public final void function(String name, Consumer<Call> code) {
+        put(binding.js.function(name, (self, call) -> code.accept(call)));
     }
 
     @Override
     public final <T> void object(ObjectType<T> declared, T target) {
-        put(binding.objects.of(binding.catalogue.bind(declared), target));
+        Reuse<T> reuse = declared.reuse();
+        put(reuse != null
+                ? binding.reused.of(declared, reuse, target)
+                : binding.objects.of(binding.catalogue.bind(declared), target));
     }
 }

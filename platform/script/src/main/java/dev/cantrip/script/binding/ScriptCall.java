@@ -1,5 +1,6 @@
 package dev.cantrip.script.binding;
 
+import dev.cantrip.feature.value.Argument;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.js.runtime.JSArguments;
@@ -11,11 +12,10 @@ import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Game;
-import java.util.List;
+import java.util.function.Consumer;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A call from a script that is in progress. There is one for each level of nesting, which every call at that level reuses. */
@@ -92,12 +92,13 @@ public final class ScriptCall extends Outgoing implements Call {
         binding.beforeScript();
     }
 
-    /** The same call, to be read after this one has returned. */
+    /** A copy of the arguments that have been asked for, as they are now, to be read after this call has returned. */
     public Call kept() {
-        var copy = new ScriptCall(binding, null);
-        copy.callee = callee;
-        copy.take(count, first, second, third, all);
-        return copy;
+        return binding.callOf(callee.name(), out -> {
+            for (int i = 0; i < Math.min(count, asked); i++) {
+                Copying.write(new ScriptValue(binding, raw(i), callee, ""), (Outgoing) out);
+            }
+        });
     }
 
     /** The argument at that place, or undefined. */
@@ -145,11 +146,16 @@ public final class ScriptCall extends Outgoing implements Call {
         return callee.name();
     }
 
-    /** The arguments up to the last that has been asked for, and so checked. As in any JavaScript call, the rest are ignored. */
-    public List<Value> used() {
-        return IntStream.range(0, Math.min(count, asked))
+    /** Equal for two calls that were written the same, up to the last argument that has been asked for, and so checked. */
+    public String fingerprint() {
+        return binding.fingerprint(IntStream.range(0, Math.min(count, asked))
                 .mapToObj(i -> binding.js.value(raw(i)))
-                .toList();
+                .toList());
+    }
+
+    @Override
+    public Argument build(String subject, Consumer<ValueWriter> value) {
+        return new ScriptValue(binding, binding.toRaw(value), subject, "");
     }
 
     @Override

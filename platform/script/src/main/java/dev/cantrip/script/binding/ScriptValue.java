@@ -35,7 +35,7 @@ public final class ScriptValue implements Argument {
     private static final Pattern CLASS = Pattern.compile("class(?![\\w$])\\s*+[^(]");
 
     final Object raw;
-    private final Binding binding;
+    final Binding binding;
 
     /** Words or a supplier of them; or the function or value that this is a part of, with the parameter, key or index. */
     private final Object whole;
@@ -174,7 +174,8 @@ public final class ScriptValue implements Argument {
 
     @Override
     public ScriptFunction function() {
-        return new Callback(binding, checked());
+        Copying.Borrowed borrowed = Copying.borrowed(raw);
+        return borrowed != null ? borrowed.original() : new Callback(binding, checked());
     }
 
     /** The script's own function, unless it is of a sort that cannot be called and finished at once. */

@@ -12,7 +12,7 @@ import dev.cantrip.world.Definition;
 import dev.cantrip.world.rules.RuleEntry;
 
 /** The function that defines one kind of rule: it has the kind read the call, and hands the rule to the running mode. */
-record Definer(RuleType<?, ?> type) implements Member.Body {
+public record Definer(RuleType<?, ?> type) implements Member.Body {
     @Override
     public void run(Object self, Call call) {
         ScriptContext context = ScriptContext.of(call);
@@ -20,20 +20,7 @@ record Definer(RuleType<?, ?> type) implements Member.Body {
         Origin origin = context.caller();
         RuleEntry entry;
         try {
-            Definition rule = type.define(name, origin, call);
-            String fingerprint = context.binding()
-                    .library("fingerprint")
-                    .execute(((ScriptCall) call).used().toArray())
-                    .asString();
-            RunMode mode = context.mode();
-            Call kept = ((ScriptCall) call).kept();
-            entry = new RuleEntry(
-                    rule,
-                    false,
-                    fingerprint,
-                    new RuleEntry.Script(
-                            type,
-                            later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, kept))));
+            entry = read(type, origin, (ScriptCall) call);
         } catch (CantripException mistake) {
             String rule = type.kind().label() + " " + Names.quote(name);
             CantripException worded = (mistake.sentence().contains(rule) ? mistake : mistake.within(rule)).at(origin);
@@ -42,5 +29,21 @@ record Definer(RuleType<?, ?> type) implements Member.Body {
         }
         context.mode().define(entry);
         context.writeRule(entry.definition(), call.result());
+    }
+
+    /** Reads a call of that kind's defining function. */
+    public static RuleEntry read(RuleType<?, ?> type, Origin origin, ScriptCall call) {
+        ScriptContext context = ScriptContext.of(call);
+        String name = call.argument(0, "name").string();
+        Definition rule = type.define(name, origin, call);
+        String fingerprint = call.fingerprint();
+        RunMode mode = context.mode();
+        Call kept = call.kept();
+        return new RuleEntry(
+                rule,
+                false,
+                fingerprint,
+                new RuleEntry.Script(
+                        type, kept, later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, kept))));
     }
 }

@@ -1,5 +1,9 @@
 package dev.cantrip.script.context;
 
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.Patch;
+import java.util.function.Consumer;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Game;
@@ -25,9 +29,9 @@ public abstract class OpenMode implements RunMode {
     @Override
     public void define(RuleEntry entry) {
         if (isLikePrompt()) {
-            tellEnded(game.redefine(entry.definition()));
+            tellEnded(game.redefine(entry));
         } else {
-            game.define(entry.definition());
+            game.define(entry);
         }
     }
 
@@ -36,14 +40,14 @@ public abstract class OpenMode implements RunMode {
         return true;
     }
 
+public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
+        check.accept(game.registry());
+        game.on(listener);
+    }
+
     @Override
-    public void listen(Listener listener) {
-        listener.check().accept(game.registry());
-        if (listener.type() == null) {
-            game.on(listener.event(), listener.origin(), listener.hear());
-        } else {
-            game.on(listener.type(), listener.origin(), listener.hear());
-        }
+    public void patch(Patch patch) {
+        tellEnded(game.patch(patch));
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.cantrip.script.context;
 
+import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.script.ScriptTest;
 import dev.cantrip.script.binding.Rights;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.tag.TagList;
-import dev.cantrip.world.Event;
+import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
@@ -21,19 +21,6 @@ import org.jspecify.annotations.Nullable;
 public interface RunMode extends Rights {
     /** A scene, or a function that the top level gave to a rule. */
     RunMode FUNCTION = new RunMode() {};
-
-    /**
-     * A script's listener.
-     *
-     * @param type null for a plugin's or a host's event, which is known by name, since its class may be replaced
-     * @param check looks at the names in its filter, once they should exist
-     */
-    record Listener(
-            String event,
-            @Nullable Class<? extends Event> type,
-            Origin origin,
-            Consumer<Event> hear,
-            Consumer<Registry> check) {}
 
     /** Declares tags for the export of that name. */
     default void declare(String function, TagList tags) {
@@ -49,7 +36,12 @@ public interface RunMode extends Rights {
         throw misplaced(function);
     }
 
-    default void listen(Listener listener) {
+    default void patch(Patch patch) {
+        throw misplaced(patch.wraps() ? "around" : "patch");
+    }
+
+    /** @param check looks at the names in the listener's filter, once they should exist */
+    default void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
         throw misplaced("on");
     }
 

@@ -1,5 +1,7 @@
 package dev.cantrip.script.exports;
 
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -30,6 +32,8 @@ final class Listening {
     static final ValueType<String> EVENT_NAME = Types.TEXT.among(registry ->
             registry.features().events().stream().map(EventType::name).toList());
 
+    private static final OptionsType OPTIONS = OptionsType.of(Patching.PRIORITY);
+
     private final Game game;
     private final Argument filter;
     private final ScriptFunction listener;
@@ -51,8 +55,10 @@ final class Listening {
             filter.entries().forEach((name, wanted) -> {
                 EventType.Field<E, ?> field = fields.get(name);
                 if (field == null) {
-                    throw filter.mistake(
-                            "has no option " + Names.quote(name) + "." + Names.hint(name, fields.keySet()));
+                    String hint = name.equals(Patching.PRIORITY.name())
+                            ? " A priority goes after the listener: on(type, listener, { priority })."
+                            : Names.hint(name, fields.keySet());
+                    throw filter.mistake("has no option " + Names.quote(name) + "." + hint);
                 }
                 addTest(field, wanted);
             });
@@ -97,16 +103,18 @@ final class Listening {
         List<EventType<?>> types = context.binding().features().events();
         List<String> names = types.stream().map(EventType::name).toList();
         EventType<?> type = types.get(names.indexOf(call.argument(0, "type").oneOf(names)));
-        boolean filtered = call.count() > 2;
+        boolean filtered = call.count() > 2 && !call.argument(1, "listener").isFunction();
         var listening = new Listening(
                 context,
                 type,
-                call.argument(filtered ? 1 : 2, "filter"),
+                call.argument(filtered ? 1 : call.count(), "filter"),
                 call.argument(filtered ? 2 : 1, "listener").function());
-        Class<? extends Event> builtIn = FeatureSet.BUILT_IN.events().contains(type) ? type.javaClass() : null;
-        context.mode()
-                .listen(new RunMode.Listener(
-                        type.name(), builtIn, origin, listening::hear, registry -> listening.check(registry, origin)));
+        double priority = OPTIONS.read(call.argument(filtered ? 3 : 2, "options")).get(Patching.PRIORITY);
+        // A plugin's or a host's event is known by name, since its class may be replaced.
+        Listeners.Listener<?> listener = FeatureSet.BUILT_IN.events().contains(type)
+                ? new Listeners.Listener<>(type.javaClass(), listening::hear, origin, "", priority)
+                : new Listeners.Listener<>(Event.class, listening::hear, origin, type.name(), priority);
+        context.mode().listen(listener, registry -> listening.check(registry, origin));
     }
 
     private void check(Registry registry, Origin origin) {

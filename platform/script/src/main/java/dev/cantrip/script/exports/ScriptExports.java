@@ -63,12 +63,12 @@ public final class ScriptExports implements Feature {
         exports.function("tags", "Declares tags, and with each its ancestors.", "tags('State.Frozen', 'Damage.Cold')")
                 .typed("(...names: string[]): void")
                 .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
-        exports.function("on", "Listens to one type of event, or only to those that match a filter.", """
+        exports.function("on", "Listens to one type of event, or only to those that match a filter. A higher `priority` runs later.", """
                         on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
                         goblin.base.Health -= 5""")
                 .typed(
-                        "<K extends keyof Events>(type: K, filter: Filter<K>, listener: (event: Events[K]) => void): void",
-                        "<K extends keyof Events>(type: K, listener: (event: Events[K]) => void): void")
+                        "<K extends keyof Events>(type: K, filter: Filter<K>, listener: (event: Events[K]) => void, options?: { priority?: number }): void",
+                        "<K extends keyof Events>(type: K, listener: (event: Events[K]) => void, options?: { priority?: number }): void")
                 .handles(null, List.of(new Member.Parameter("type", Listening.EVENT_NAME)), declaration(Listening::on));
         exports.function(
                         "requirePlugin",
@@ -80,6 +80,7 @@ public final class ScriptExports implements Feature {
                                 new Member.Parameter("id", Types.TEXT),
                                 new Member.Parameter("versions", Types.TEXT.optional())),
                         declaration(ScriptExports::requirePlugin));
+        Patching.declare(exports);
         declareRenaming(exports);
         FileImports.declare(exports);
         TestExports.declare(game);
@@ -158,7 +159,7 @@ public final class ScriptExports implements Feature {
     }
 
     /** A function with no result, so that a check can go on past a mistake in it. */
-    private static BiFunction<World, Call, @Nullable Void> declaration(BiConsumer<Call, Origin> body) {
+    static BiFunction<World, Call, @Nullable Void> declaration(BiConsumer<Call, Origin> body) {
         return (world, call) -> {
             ScriptContext context = ScriptContext.of(call);
             Origin origin = context.caller();

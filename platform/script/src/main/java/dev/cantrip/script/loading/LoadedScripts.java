@@ -1,5 +1,9 @@
 package dev.cantrip.script.loading;
 
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.Patch;
+import java.util.function.Consumer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
@@ -144,20 +148,20 @@ final class LoadedScripts implements Scripts {
             source.add(entry);
         }
 
+public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
+            source.on(listener).require(check);
+        }
+
         @Override
-        public void listen(Listener listener) {
-            if (listener.type() == null) {
-                source.on(listener.event(), listener.origin(), listener.hear());
-            } else {
-                source.on(listener.type(), listener.origin(), listener.hear());
-            }
-            source.require(listener.check());
+        public void patch(Patch patch) {
+            source.add(patch);
         }
 
         @Override
         public void require(PluginRequirement plugin) {
             Objects.requireNonNull(supply).require(plugin);
             plugins.add(plugin);
+            source.dependOn(plugin.id());
             context.binding().use(supply.features());
         }
 

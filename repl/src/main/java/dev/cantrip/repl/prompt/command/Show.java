@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.command;
 
+import dev.cantrip.repl.prompt.sheet.PatchSheet;
 import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -67,7 +68,10 @@ final class Show {
                 .named(name)
                 .ifPresent(player -> lines.addAll(
                         bench.knows(player) ? PlayerSheet.of(player) : List.of(PlayerSheet.heading(player))));
-        world.registry().withName(name).forEach(rule -> lines.addAll(rule(rule)));
+        world.registry().withName(name).forEach(rule -> {
+            lines.addAll(rule(rule));
+            PatchSheet.of(rule, world.registry()).forEach(line -> lines.add(line.indented()));
+        });
         if (lines.isEmpty() && !name.isEmpty() && !name.equals("world")) {
             String hint = Names.hint(name, names().map(Suggestion::text).toList());
             throw new CantripException("There is no entity or rule " + Names.quote(name) + "." + hint);
@@ -104,7 +108,7 @@ final class Show {
         Origin origin = rule.origin();
         if (origin.text().isBlank()) {
             // A rule from Java has no source to show.
-            rule.describe()
+            world.registry().unpatched(rule).describe()
                     .forEach((option, value) -> lines.add(
                             Text.of(Style.FAINT, option + ": ").and(value).indented()));
             return lines;

@@ -111,11 +111,12 @@ public final class Reports {
         return Text.of("Undid ").and(Style.FAINT, shown + (shown.equals(line.strip()) ? "" : " …"));
     }
 
-    static List<Text> definitions(List<String> tags, List<String> defined, List<String> replaced) {
+    static List<Text> definitions(List<String> tags, List<String> defined, List<String> replaced, List<String> patched) {
         var table = new Table();
         rows(table, Style.GOOD, "declared", tags, "");
         rows(table, Style.GOOD, "defined", defined, "");
         rows(table, Style.WARNING, "replaced", replaced, "");
+        rows(table, Style.WARNING, "patched", patched, "");
         return table.lines();
     }
 

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.live;
 
+import dev.cantrip.world.Registry;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
@@ -23,13 +24,21 @@ final class TypedRules {
     /** Returns what reports the definitions that are made from now until it is called. */
     Supplier<List<Text>> watch() {
         var rules = new HashMap<String, Definition>();
-        game.registry().all().forEach(rule -> rules.put(rule.toString(), rule));
-        Set<Tag> tags = Set.copyOf(game.registry().tags().all());
-        return () -> since(rules, tags);
+        Registry before = game.registry();
+        before.all().forEach(rule -> rules.put(rule.toString(), before.unpatched(rule)));
+        Set<Tag> tags = Set.copyOf(before.tags().all());
+        return () -> since(before, rules, tags);
     }
 
-    private List<Text> since(Map<String, Definition> rules, Set<Tag> tags) {
+private static long typedPatches(Registry registry, Definition rule) {
+        return registry.patchesOf(rule).stream()
+                .filter(patch -> patch.source().equals(Registry.DEFINED))
+                .count();
+    }
+
+    private List<Text> since(Registry before, Map<String, Definition> rules, Set<Tag> tags) {
         List<Definition> fresh = game.registry().all().stream()
+                .map(game.registry()::unpatched)
                 .filter(rule -> !rule.equals(rules.get(rule.toString())))
                 .toList();
         List<String> names = fresh.stream().map(Definition::toString).toList();
@@ -47,7 +56,11 @@ final class TypedRules {
                 .filter(tag -> !tags.contains(tag))
                 .map(tag -> "tag '" + tag + "'")
                 .toList();
-        return Reports.definitions(declared, defined, replaced);
+        List<String> patched = game.registry().all().stream()
+                .filter(rule -> typedPatches(game.registry(), rule) > typedPatches(before, rule))
+                .map(Definition::toString)
+                .toList();
+        return Reports.definitions(declared, defined, replaced, patched);
     }
 
     /** The project's rules that an edit cannot reach, because one that was typed stands in their place. */

@@ -1,0 +1,12 @@
+package dev.cantrip.feature.value;
+
+import dev.cantrip.error.Internal;
+
+/** A value of a rule in Java that scripts have no form for. A patch can hold it and give it back, but not look inside. */
+@Internal
+public record Opaque<T>(ValueType<T> type, T value) {
+    @Override
+    public String toString() {
+        return type.describe(value);
+    }
+}
