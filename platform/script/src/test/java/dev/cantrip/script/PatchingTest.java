@@ -77,7 +77,7 @@ class PatchingTest extends InWorkshop {
                   requires: 'A', guard: () => true, chance: 0.5, activeWhile: { any: ['A'] }, removedWhen: 'C', removes: 'A', immuneTo: 'C',
                   adjusts: [{ when: 'dealt', duration: 2 }], exclusive: { group: 'A', strength: 3 }, stacking: { limit: 3 },
                   endsWithSource: true, followUps: { expired: ['Other'] }, on: { A: () => {} }, start() {}, tick() {}, end() {},
-                  clock: 'Turn', procs: [{ when: 'taken', apply: 'Other' }],
+                  clock: 'Turn', procs: [{ when: 'taken', run() {} }],
                 });
                 ability('Dash', {
                   tags: ['A'], cost: { Health: 2 }, cooldown: 3, charges: 2, sharedCooldowns: { C: 1 }, commitAt: 0.5, trigger: 'C',
