@@ -1,20 +1,21 @@
 // The prompt's scope: names that need no import, and a listing of members that runs none of the user's code.
 
 // Taken now, because the user may replace them.
-const { getOwnPropertyDescriptor, getOwnPropertyNames, getPrototypeOf, setPrototypeOf } = Object;
+const { defineProperty, getOwnPropertyDescriptor, getOwnPropertyNames, getPrototypeOf, setPrototypeOf } = Object;
 
 /**
  * @param {(name: string) => unknown} lookUp the export, entity or rule of that name, or undefined
+ * @param {(name: string) => boolean} exists
  * @param {(value: unknown) => boolean} isApi
  */
-export default function scope(lookUp, isApi) {
+export default function scope(lookUp, exists, isApi) {
   const global = /** @type {any} */ (globalThis);
   const builtIn = new Set(getOwnPropertyNames(global));
   const ordinary = getPrototypeOf(global);
   /** @type {(key: string | symbol) => unknown} */
   const named = (key) => (typeof key === 'string' ? lookUp(key) : undefined);
   const names = new Proxy(ordinary, {
-    has: (target, key) => key in target || named(key) !== undefined,
+    has: (target, key) => key in target || (typeof key === 'string' && exists(key)),
     get: (target, key, receiver) => (key in target ? Reflect.get(target, key, receiver) : named(key)),
   });
 
@@ -44,6 +45,35 @@ export default function scope(lookUp, isApi) {
     close: () => setPrototypeOf(global, ordinary),
     /** @param {string} name */
     isVariable: (name) => !builtIn.has(name) && getOwnPropertyDescriptor(global, name) !== undefined,
+    /** @param {string} name */
+    isBuiltIn: (name) => builtIn.has(name),
+    /** @param {string} name */
+    variable: (name) => getOwnPropertyDescriptor(global, name)?.value,
+    /** @type {(name: string, value: unknown) => unknown} */
+    declare: (name, value) => defineProperty(global, name, { value, writable: true, enumerable: true }),
+    /** @type {(object: any, key: string) => unknown[]} */
+    pick: (object, key) => (key in object ? [object[key]] : []),
+
+    /**
+     * Once the call has settled, `result` returns or throws as it did.
+     * @param {() => Promise<unknown>} call
+     */
+    start(call) {
+      /** @type {{ result: (() => unknown) | null }} */
+      const state = { result: null };
+      call().then(
+        (value) => {
+          state.result = () => value;
+        },
+        (error) => {
+          state.result = () => {
+            throw error;
+          };
+        },
+      );
+      return state;
+    },
+
     /** @type {(name: string, value: unknown) => void} */
     assign(name, value) {
       if (getOwnPropertyDescriptor(global, name)?.writable) global[name] = value;

@@ -13,6 +13,7 @@ import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.Update;
 import dev.cantrip.world.calls.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Reads, runs and reports until the input ends. No failure of a line gets past it, but the loss of a server does. */
 final class Loop {
@@ -86,6 +88,9 @@ final class Loop {
                 attempt(part, () -> runPart(part.text()));
             }
         }
+        if (!input.text().isBlank() && !commands.hasQuit()) {
+            attempt(Input.NONE, bench.watches()::show);
+        }
     }
 
     private void runPart(String text) {
@@ -103,7 +108,17 @@ final class Loop {
     }
 
     private void reloadWhatWasSaved() {
-        attempt(Input.NONE, () -> bench.update("Reloaded", project::poll));
+        var reloaded = new AtomicBoolean();
+        attempt(
+                Input.NONE,
+                () -> bench.update("Reloaded", () -> {
+                    Optional<Update> update = project.poll();
+                    reloaded.set(update.filter(Update::ok).isPresent());
+                    return update;
+                }));
+        if (reloaded.get()) {
+            attempt(Input.NONE, bench.watches()::show);
+        }
         show();
     }
 

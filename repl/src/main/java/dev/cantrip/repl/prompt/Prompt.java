@@ -16,6 +16,7 @@ import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
+import java.io.IOError;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -73,7 +74,12 @@ public final class Prompt {
     /** Runs on this process's terminal, or on its streams if either is redirected, and returns the exit status. */
     public int run() {
         if (hasTerminal()) {
-            return run(Console.terminal());
+            try {
+                return run(Console.terminal());
+            } catch (IOError terminalIsGone) {
+                // JLine throws it from whatever it was doing. It ends the prompt as the end of input does.
+                return 0;
+            }
         }
         return run(
                 System.in,

@@ -122,6 +122,23 @@ class PlayIT {
     }
 
     @Test
+    void keysDoNotStickWhereTheFlagsAreTakenButNoReleaseComes() throws Exception {
+        try (var terminal = new PseudoTerminal(porter.folder, scratch, Map.of())) {
+            terminal.actAsZellij();
+            terminal.type(":play\r");
+            terminal.await("movement keys latch");
+            terminal.type("e");
+            terminal.await("Rings 1");
+            terminal.type("w");
+            terminal.awaitLine("Held W");
+            terminal.type("\033[101u");
+            terminal.await("Rings 2");
+            terminal.type("w");
+            terminal.await("Held none");
+        }
+    }
+
+    @Test
     void theTerminalIsPutBackWhenTheProcessIsToldToEnd() throws Exception {
         try (var terminal = new PseudoTerminal(porter.folder, scratch, Map.of())) {
             terminal.speakKitty();

@@ -39,7 +39,7 @@ final class PseudoTerminal implements AutoCloseable {
     private final StringWriter raw = new StringWriter();
     private final PtyProcess process;
     private final Thread pump = new Thread(this::pump);
-    private volatile boolean kitty;
+    private volatile String flags = "";
 
     /** Starts in a folder, and keeps the history under {@code state}. With no arguments, it waits for the prompt. */
     PseudoTerminal(Path folder, Path state, Map<String, String> more, String... arguments)
@@ -72,7 +72,7 @@ final class PseudoTerminal implements AutoCloseable {
                 raw.write(buffer, 0, count);
                 String written = new String(buffer, 0, count);
                 if (written.contains("\033[?u")) {
-                    type((kitty ? "\033[?0u" : "") + "\033[?62c");
+                    type(flags + "\033[?62c");
                 }
                 screen.write(KEYBOARD_MODES.matcher(written).replaceAll(""));
             }
@@ -83,7 +83,12 @@ final class PseudoTerminal implements AutoCloseable {
 
     /** Has it say, when asked, that it can report key releases. */
     void speakKitty() {
-        kitty = true;
+        flags = "\033[?0u";
+    }
+
+    /** Has it take the kitty protocol's flags, and say that only the first is on. */
+    void actAsZellij() {
+        flags = "\033[?1u";
     }
 
     /** Sends SIGTERM. */
@@ -101,6 +106,12 @@ final class PseudoTerminal implements AutoCloseable {
         type(line + "\r");
         await(answer);
         awaitPrompt();
+    }
+
+    /** Presses Tab after some keys, and waits for what it does. A key that came with it would make it part of a paste. */
+    void complete(String keys, String result) throws IOException, InterruptedException {
+        type(keys + "\t");
+        await(result);
     }
 
     void paste(String text) throws IOException {

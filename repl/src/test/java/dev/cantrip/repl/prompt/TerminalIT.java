@@ -61,15 +61,38 @@ class TerminalIT {
     @Test
     void tabCompletesAndDescribes() throws Exception {
         try (var terminal = open()) {
-            terminal.type("gob\t.rem\t\t");
-            terminal.await("removeTag Takes back one addTag");
-            terminal.type(CTRL_U + "goblin.addT\t('State.Bu\t')");
-            terminal.enter("", "goblin +State.Burning");
-            terminal.type(":wh\tgo\tArm\t");
+            terminal.complete("gob", "> goblin");
+            terminal.complete(".rem", "> goblin.remove");
+            terminal.complete("", "removeTag Takes back one addTag");
+            terminal.complete(CTRL_U + "goblin.addT", "> goblin.addTag");
+            terminal.complete("('State.Bu", "'State.Burning");
+            terminal.enter("')", "goblin +State.Burning");
+            terminal.complete(":wh", "> :why");
+            terminal.complete("go", ":why goblin");
+            terminal.complete("Arm", ":why goblin Armor");
             terminal.enter("", "base 10");
 
             assertThat(terminal.text()).contains("0s> goblin.addTag('State.Burning')", "0s> :why goblin Armor");
             assertThat(terminal.raw()).contains("\033[36mgoblin");
+        }
+    }
+
+    @Test
+    void aTabInAPasteWithoutBracketsIsATab() throws Exception {
+        try (var terminal = open()) {
+            terminal.enter("const gob\t= [\r\t\t'a\tb',\r]; gob[0].charCodeAt(1) * 1001", "9009");
+        }
+    }
+
+    @Test
+    void anEditorHasTheTerminalUntilItEndsAndWhatItSavedIsReloaded() throws Exception {
+        String editor = "f() { echo \"at $1?\"; read -r armor; sed -i.old \"s/target.Armor/$armor/\" \"$2\"; }; f";
+        try (var terminal = new PseudoTerminal(duel.folder, scratch, Map.of("VISUAL", editor, "EDITOR", "false"))) {
+            terminal.enter(":watch goblin.apply(Strike, { source: hero }), goblin.Health", "goblin.Health 80");
+            terminal.type(":edit damage\r");
+            terminal.await("at +7?");
+            terminal.enter("23", "goblin.Health 93 was 80");
+            assertThat(terminal.text()).containsOnlyOnce("Reloaded main.js");
         }
     }
 

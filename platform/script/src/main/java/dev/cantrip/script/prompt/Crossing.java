@@ -45,6 +45,14 @@ final class Crossing implements AutoCloseable {
         return carry(value, scripts, prompt);
     }
 
+    /** Empty unless that value of the prompt's stands for an object of the scripts. */
+    Optional<Value> originalOf(Value standIn) {
+        Value known = standIn.isProxyObject() ? standIn : prompt.library.invokeMember("linkOf", standIn);
+        return known.isProxyObject() && known.asProxyObject() instanceof Link link && link.home.equals(scripts)
+                ? Optional.of(link.original)
+                : Optional.empty();
+    }
+
     private @Nullable Object carry(Value value, Side from, Side to) {
         if (value.isProxyObject() && value.asProxyObject() instanceof Link link && link.home.equals(to)) {
             return link.original;

@@ -2,7 +2,6 @@ package dev.cantrip.script.prompt;
 
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.module.ScriptLoader;
 import java.nio.file.Path;
@@ -11,10 +10,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lets a prompt import the modules that its game has loaded without running them again. A prompt has a context of its
@@ -34,8 +34,7 @@ final class LoadedModules implements AutoCloseable {
 
     private record Module(ScriptContext context, Path file) {
         Value exports() {
-            return context.run(
-                    RunMode.FUNCTION, Budget.UNLIMITED, () -> context.sandbox().importModule(file));
+            return ProjectExports.of(context).exportsOf(file);
         }
     }
 
@@ -47,11 +46,49 @@ final class LoadedModules implements AutoCloseable {
         prompt.sandbox().files().substituteWith(this::substitute);
     }
 
-    private Path substitute(Path file) {
+    /** The project's scripts that are in force. Earlier loads stay open for undo, and a later one closes when it is undone. */
+    Optional<ScriptContext> inForce() {
         return loaded.get().stream()
+                .filter(context -> rootOf(context).equals(rootOf(prompt)))
+                .reduce((earlier, later) -> later);
+    }
+
+    private static Path rootOf(ScriptContext context) {
+        return context.sandbox().files().identify(Path.of(""));
+    }
+
+    private Optional<Module> moduleAt(Path file) {
+        return inForce()
                 .filter(context -> context.sandbox().files().wasRead(file) && !ScriptLoader.isJson(file))
-                .findFirst()
-                .map(context -> standIns.computeIfAbsent(new Module(context, file), this::standIn))
+                .map(context -> new Module(context, file));
+    }
+
+    /** As the prompt sees them. Empty unless the module is among those in force. */
+    Optional<Value> exportsOf(Path file) {
+        return moduleAt(file).map(this::carried);
+    }
+
+    /** The module whose exports an {@code import()} gave, if it is a loaded one. */
+    Optional<Path> fileOf(Value exports) {
+        return modules.stream()
+                .filter(module -> carried(module).equals(exports))
+                .map(Module::file)
+                .findFirst();
+    }
+
+    /** The object of the scripts in force that a value of the prompt stands for. */
+    Optional<Value> originalOf(Value standIn) {
+        return inForce().map(crossings::get).flatMap(crossing -> crossing.originalOf(standIn));
+    }
+
+    private Value carried(Module module) {
+        Crossing crossing = crossings.computeIfAbsent(module.context, context -> new Crossing(context, prompt, mode));
+        return prompt.sandbox().context().asValue(Objects.requireNonNull(crossing.toPrompt(module.exports())));
+    }
+
+    private Path substitute(Path file) {
+        return moduleAt(file)
+                .map(module -> standIns.computeIfAbsent(module, this::standIn))
                 .orElse(file);
     }
 
@@ -84,11 +121,9 @@ final class LoadedModules implements AutoCloseable {
                 """.formatted(variables, reads, LINK, modules.size() - 1));
     }
 
-    private @Nullable Object link(Module module, Value refresh) {
+    private Value link(Module module, Value refresh) {
         refreshers.add(refresh);
-        return crossings
-                .computeIfAbsent(module.context, context -> new Crossing(context, prompt, mode))
-                .toPrompt(module.exports());
+        return carried(module);
     }
 
     /** Reads again the variables that the modules export. */

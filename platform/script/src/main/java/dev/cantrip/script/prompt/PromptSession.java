@@ -8,26 +8,37 @@ import dev.cantrip.script.context.OpenMode;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
+import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.failure.Places;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.ScriptText;
+import dev.cantrip.script.prompt.Session.Meaning;
 import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.script.prompt.Session.Printed;
+import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.Value;
 
 /** Runs what is typed at a prompt, in a context of its own. */
 public final class PromptSession implements Session {
+    private static final String MODULE = "application/javascript+module";
+    private static final Pattern OF_MODULES = Pattern.compile("\\b(await|import)\\b");
+
     private final ScriptContext context;
     private final PromptScope scope;
     private final RunMode mode;
     private final LoadedModules loadedModules;
+    private final ImportedNames imported;
 
     /** @param loaded the contexts of the scripts that are loaded into the same game */
     public PromptSession(
@@ -57,6 +68,8 @@ public final class PromptSession implements Session {
             }
         };
         loadedModules = new LoadedModules(context, mode, loaded);
+        imported = new ImportedNames(context, scope, loadedModules);
+        scope.takeExportsFrom(loadedModules);
     }
 
     @Override
@@ -76,11 +89,66 @@ public final class PromptSession implements Session {
 
     private <T> T run(String input, Function<Value, T> reader) {
         return context.run(mode, Budget.UNLIMITED, () -> {
-            scope.refreshVariables(input);
-            loadedModules.refresh();
-            ScriptText line = context.sandbox().loader().line(asExpressionIfObject(input));
-            return reader.apply(context.sandbox().context().eval(source(line.code())));
+            refresh(input);
+            return reader.apply(valueOf(asExpressionIfObject(input)));
         });
+    }
+
+    private void refresh(String input) {
+        imported.follow();
+        scope.refreshVariables(input, imported::giveWay);
+        loadedModules.refresh();
+    }
+
+    private Value valueOf(String code) {
+        Sandbox sandbox = context.sandbox();
+        Optional<List<ScriptText.Edit>> awaiting = TopLevelAwait.editsOf(code);
+        if (awaiting.isPresent()) {
+            ScriptText line = sandbox.loader().line(code, awaiting.get());
+            return scope.await(sandbox.context().eval(source(line.code())));
+        }
+        if (OF_MODULES.matcher(code).find() && syntaxOf(source(code)) != Syntax.VALID) {
+            // A script's parser would blame that word, and a module's finds the real mistake.
+            sandbox.context().parse(moduleSource(code));
+        }
+        return sandbox.context().eval(source(sandbox.loader().line(code).code()));
+    }
+
+    @Override
+    public void importNames(String specifier, String attributes, Map<String, String> names) {
+        String options = attributes.isEmpty() ? "" : ", { with: " + attributes + " }";
+        String load = "async () => import(" + Sandbox.literal(specifier) + options + ")";
+        context.run(mode, Budget.UNLIMITED, () -> {
+            imported.bind(specifier, scope.await(context.sandbox().context().eval("js", load)), names);
+            return true;
+        });
+    }
+
+    @Override
+    public void followImports() {
+        context.run(mode, Budget.UNLIMITED, () -> {
+            imported.follow();
+            return true;
+        });
+    }
+
+    @Override
+    public Meaning meaningOf(String name) {
+        return context.run(mode, Budget.UNLIMITED, () -> {
+            refresh(name);
+            Meaning meaning = scope.meaningOf(name);
+            return meaning instanceof Meaning.Rule
+                    ? meaning
+                    : imported.meaningOf(name).orElse(meaning);
+        });
+    }
+
+    @Override
+    public Optional<Meaning.Export> exportOf(Definition rule, String name) {
+        return loadedModules
+                .inForce()
+                .flatMap(scripts -> ProjectExports.of(scripts).exporterOf(rule, name))
+                .map(file -> new Meaning.Export(file.toString(), name));
     }
 
     private Printed.Kind kindOf(Value value) {
@@ -121,18 +189,25 @@ public final class PromptSession implements Session {
     }
 
     private Syntax syntaxOf(String code) {
+        Syntax asScript = syntaxOf(source(code));
+        return asScript == Syntax.WRONG && OF_MODULES.matcher(code).find() ? syntaxOf(moduleSource(code)) : asScript;
+    }
+
+    private Syntax syntaxOf(Source source) {
         try {
-            context.sandbox().context().parse(source(code));
+            context.sandbox().context().parse(source);
             return Syntax.VALID;
         } catch (PolyglotException e) {
             return e.isIncompleteSource() ? Syntax.UNFINISHED : Syntax.WRONG;
         }
     }
 
-    private static org.graalvm.polyglot.Source source(String code) {
-        return org.graalvm.polyglot.Source.newBuilder("js", code, Places.PROMPT)
-                .cached(false)
-                .buildLiteral();
+    private static Source source(String code) {
+        return Source.newBuilder("js", code, Places.PROMPT).cached(false).buildLiteral();
+    }
+
+    private static Source moduleSource(String code) {
+        return Source.newBuilder("js", code, Places.PROMPT).mimeType(MODULE).cached(false).buildLiteral();
     }
 
     @Override
@@ -148,7 +223,7 @@ public final class PromptSession implements Session {
     private List<Member> list(Supplier<List<Member>> members) {
         try {
             return context.run(mode, context.sandbox().ruleBudget(), () -> {
-                scope.refreshVariables("");
+                refresh("");
                 return members.get();
             });
         } catch (CantripException noSuchMember) {

@@ -3,14 +3,23 @@ package dev.cantrip.script.prompt;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.world.Definition;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
-/** A prompt's context, where a line may both define and act. The API, entities, players and rules are in scope by name. */
+/**
+ * A prompt's context, where a line may both define and act. The API, entities, players, rules and the exports of the
+ * project's modules are in scope by name.
+ */
 public interface Session extends AutoCloseable {
+    /** In place of an export's name, it stands for all of a module's exports as one object. */
+    String WHOLE_MODULE = "*";
+
     /**
-     * Runs some input as a classic script, with no limit but {@link ScriptEngine#interrupt()}. What it did before a
-     * failure stays done: take a checkpoint to roll it back.
+     * Runs some input as a classic script that may await, with no limit but {@link ScriptEngine#interrupt()}. What it
+     * did before a failure stays done: take a checkpoint to roll it back.
      *
      * @throws CantripException if it fails
      */
@@ -18,6 +27,23 @@ public interface Session extends AutoCloseable {
 
     /** As {@link #eval(String)}, but the value goes to a reader, which may call it if it is a function. */
     <T> T eval(String input, Function<Argument, T> reader);
+
+    /**
+     * Does the work of an {@code import} statement. Its variables follow reloads, until they are given other values.
+     *
+     * @param attributes the object that follows {@code with}, or empty
+     * @param names the name of an export, for each variable
+     */
+    void importNames(String specifier, String attributes, Map<String, String> names);
+
+    /** Brings imported variables up to date after a reload. Every line does that too. */
+    void followImports();
+
+    /** What a line would mean by that name. None of the user's code is run. */
+    Meaning meaningOf(String name);
+
+    /** The module of the project's that exports a rule under that name, if one does. */
+    Optional<Meaning.Export> exportOf(Definition rule, String name);
 
     /** False only if more lines could finish the input. Nothing is run. */
     boolean isComplete(String input);
@@ -33,6 +59,24 @@ public interface Session extends AutoCloseable {
 
     @Override
     void close();
+
+    /** Where a name that is in scope comes from. */
+    sealed interface Meaning {
+        /** @param module an absolute path for one of the project's modules, and otherwise a specifier */
+        record Export(String module, String name) implements Meaning {}
+
+        /** A rule, by its own name or in a variable. */
+        record Rule(Definition rule) implements Meaning {}
+
+        enum Other implements Meaning {
+            /** Such as {@code Math}. */
+            LANGUAGE,
+            VARIABLE,
+            /** Or a player. */
+            ENTITY,
+            NOTHING
+        }
+    }
 
     /**
      * The value of some input.

@@ -4,6 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.repl.prompt.live.Imports;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Project;
@@ -18,18 +19,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** {@code :export}: writes what was typed as a test, and runs it, so that the user is not handed one that fails. */
 final class Export {
     private static final String ENDING = ".test.js";
 
     private final Workbench bench;
-    private final Project project;
     private final ProjectOptions options;
 
     Export(Workbench bench, ProjectOptions options) {
         this.bench = bench;
-        this.project = bench.project();
         this.options = options;
     }
 
@@ -66,7 +66,8 @@ final class Export {
         var files = new ExportedFiles(typed.path(), force);
         Path copies = file.resolveSibling(title + ".rules");
         try {
-            files.write(new TestSource(bench).write(title, reachScripts(file, copies, files)));
+            var source = new TestSource(bench);
+            files.write(source.write(title, reachScripts(source.scripts(), file, copies, files)));
         } catch (IOException e) {
             throw new CantripException("Cannot export, since " + Names.quote(String.valueOf(e.getMessage()))
                     + " is missing or cannot be read.");
@@ -80,25 +81,23 @@ final class Export {
     }
 
     /** How the test imports each script. It can read only inside its own project, so the rest are copied in. */
-    private Map<Path, String> reachScripts(Path test, Path copies, ExportedFiles files) throws IOException {
+    private Map<Path, String> reachScripts(Set<Path> scripts, Path test, Path copies, ExportedFiles files)
+            throws IOException {
         Path folder = Objects.requireNonNull(test.getParent());
         folder = Files.exists(folder) ? folder.toRealPath() : folder;
         Path root = Project.folderOf(folder.resolve(test.getFileName()));
         var imports = new HashMap<Path, String>();
-        List<Path> outside = project.scripts().stream()
+        List<Path> outside = scripts.stream()
                 .filter(script -> !script.startsWith(root))
                 .toList();
-        for (Path script : project.scripts()) {
+        for (Path script : scripts) {
             Path reachable = script;
             if (outside.contains(script)) {
                 reachable = folder.resolve(copies.getFileName())
                         .resolve(commonFolder(outside).relativize(script));
                 files.addCopy(script, reachable);
             }
-            String relative = folder.relativize(reachable)
-                    .toString()
-                    .replace(folder.getFileSystem().getSeparator(), "/");
-            imports.put(script, relative.startsWith("../") ? relative : "./" + relative);
+            imports.put(script, Imports.specifier(folder, reachable));
         }
         return imports;
     }

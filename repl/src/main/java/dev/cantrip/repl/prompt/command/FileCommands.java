@@ -21,12 +21,12 @@ final class FileCommands {
     }
 
     Command load() {
-        return Command.named("load", "FILE.js", "Add a script to the project.", this::load)
+        return Command.named("load", "FILE", "Add a script to the project.", this::load)
                 .needingAuthority(bench)
                 .explained(
                         "Its rules join the project's until the prompt closes, and saving it reloads it.",
                         ":load spells.js")
-                .completing(typed -> FileNames.endingIn(".js", typed));
+                .completing(typed -> FileNames.endingIn(FileNames.SCRIPTS, typed));
     }
 
     Command reload() {

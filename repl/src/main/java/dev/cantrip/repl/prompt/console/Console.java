@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt.console;
 
 import dev.cantrip.feature.prompt.Text;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
@@ -40,6 +41,9 @@ public interface Console extends AutoCloseable {
 
     /** Takes over the terminal until the screen is closed. Empty if there is none that can draw a panel. */
     Optional<Screen> openScreen();
+
+    /** Runs a program that has the terminal to itself, and returns its exit status. It gets no piped input. */
+    int handOver(List<String> command) throws IOException;
 
     boolean isInteractive();
 

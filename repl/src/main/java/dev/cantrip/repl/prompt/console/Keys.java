@@ -15,12 +15,14 @@ import org.jline.reader.Widget;
 final class Keys {
     static final String INDENT = "  ";
 
+    private static final long PASTE_MILLIS = 5;
+
     private Keys() {}
 
-    static void bind(LineReader reader) {
+    static void bind(SharedReader reader) {
         Map<String, Widget> widgets = reader.getWidgets();
         Widget complete = requireNonNull(widgets.get(LineReader.COMPLETE_WORD));
-        widgets.put(LineReader.EXPAND_OR_COMPLETE, () -> indent(reader.getBuffer()) || complete.apply());
+        widgets.put(LineReader.EXPAND_OR_COMPLETE, () -> tab(reader, complete));
 
         // JLine's own closers take away the spaces before them wherever they are typed, even inside a string.
         Widget insert = requireNonNull(widgets.get(LineReader.SELF_INSERT));
@@ -42,6 +44,20 @@ final class Keys {
                         "H", LineReader.BEGINNING_OF_LINE,
                         "F", LineReader.END_OF_LINE)
                 .forEach((letter, widget) -> keys.bind(new Reference(widget), "\033[" + letter));
+    }
+
+    /** A terminal without bracketed paste sends a paste as keys. No finger is that quick, so tabs with text on their heels are text. */
+    private static boolean tab(SharedReader reader, Widget complete) {
+        int tabs = 1;
+        while (reader.peekCharacter(PASTE_MILLIS) == '\t') {
+            reader.readCharacter();
+            tabs++;
+        }
+        if (reader.peekCharacter(PASTE_MILLIS) >= 0) {
+            reader.getBuffer().write("\t".repeat(tabs));
+            return true;
+        }
+        return indent(reader.getBuffer()) || complete.apply();
     }
 
     private static boolean indent(Buffer buffer) {

@@ -100,6 +100,16 @@ final class PipedConsole implements Console {
     }
 
     @Override
+    public int handOver(List<String> command) throws IOException {
+        Process program = new ProcessBuilder(command)
+                .inheritIO()
+                .redirectInput(ProcessBuilder.Redirect.PIPE)
+                .start();
+        program.getOutputStream().close();
+        return program.onExit().join().exitValue();
+    }
+
+    @Override
     public boolean isInteractive() {
         return false;
     }

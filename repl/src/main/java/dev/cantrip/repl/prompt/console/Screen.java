@@ -3,7 +3,6 @@ package dev.cantrip.repl.prompt.console;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.terminal.Palette;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +17,7 @@ import org.jline.terminal.Attributes.InputFlag;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.KittyKeyboardMode;
+import org.jline.terminal.impl.KittyKeyboardSupport;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
 import org.jline.utils.Display;
@@ -42,7 +42,8 @@ public final class Screen implements AutoCloseable {
     private final Attributes before;
     private final Terminal.SignalHandler onInterrupt;
     private final Display display;
-    private final boolean reportsReleases;
+    private final boolean speaksKitty;
+    private final KeyReleases releases;
     private final String undoing;
     private final Thread onExit = new Thread(this::restoreOnExit);
     private final AtomicBoolean interrupted = new AtomicBoolean();
@@ -54,12 +55,13 @@ public final class Screen implements AutoCloseable {
         this.inbox = inbox;
         before = terminal.getAttributes();
         display = new Display(terminal, true);
-        reportsReleases = terminal.hasKittyKeyboardSupport();
+        speaksKitty = terminal.hasKittyKeyboardSupport();
+        releases = new KeyReleases(speaksKitty);
         undoing = Stream.of(Capability.cursor_normal, Capability.exit_ca_mode)
                 .map(terminal::getStringCapability)
                 .filter(Objects::nonNull)
                 .map(capability -> Curses.tputs(capability))
-                .collect(Collectors.joining("", reportsReleases ? FOCUS_AND_KITTY_OFF : "", ""));
+                .collect(Collectors.joining("", speaksKitty ? FOCUS_AND_KITTY_OFF : "", ""));
         // The first Ctrl-C leaves in good order. Only a frame that will not end needs more.
         onInterrupt = terminal.handle(Terminal.Signal.INT, signal -> {
             if (interrupted.getAndSet(true)) {
@@ -78,15 +80,21 @@ public final class Screen implements AutoCloseable {
         Status.getExistingStatus(terminal).ifPresent(Status::hide);
         terminal.puts(Capability.enter_ca_mode);
         terminal.puts(Capability.cursor_invisible);
-        if (reportsReleases) {
+        if (speaksKitty) {
             terminal.setKittyKeyboardMode(EnumSet.complementOf(EnumSet.of(KittyKeyboardMode.ReportText)));
             terminal.trackFocus(true);
+            terminal.writer().print(KittyKeyboardSupport.QUERY_FLAGS);
+            terminal.flush();
         }
     }
 
-    /** Whether the terminal speaks the kitty keyboard protocol. Others tell only of presses. */
+    /** Whether the terminal tells of releases as well as presses, so far as is known by now. */
     public boolean reportsReleases() {
-        return reportsReleases;
+        return releases.areReported(millis());
+    }
+
+    private static long millis() {
+        return System.nanoTime() / 1_000_000;
     }
 
     /** Waits at most that long for a key. The end of the input counts as Escape. */
@@ -107,10 +115,20 @@ public final class Screen implements AutoCloseable {
                 sequence.append((char) next);
                 more = sequence.length() == 2 || next < '@';
             }
-            return Keystroke.parse(sequence.toString());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            return interpret(sequence.toString());
+        } catch (IOException terminalIsGone) {
+            return Optional.of(LEAVE);
         }
+    }
+
+    private Optional<Keystroke> interpret(String sequence) {
+        if (KittyKeyboardSupport.isFlagsResponse(sequence)) {
+            releases.flagsAre(KittyKeyboardSupport.parseFlagsResponse(sequence));
+            return Optional.empty();
+        }
+        Optional<Keystroke> stroke = Keystroke.parse(sequence);
+        stroke.ifPresent(heard -> releases.heard(sequence, heard, millis()));
+        return stroke;
     }
 
     /** Whether something has been posted to the game's thread, such as a reload. */
@@ -163,7 +181,7 @@ public final class Screen implements AutoCloseable {
             return;
         }
         restored = true;
-        if (reportsReleases) {
+        if (speaksKitty) {
             terminal.trackFocus(false);
             terminal.resetKittyKeyboardMode();
         }

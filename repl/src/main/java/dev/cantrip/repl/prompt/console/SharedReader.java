@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.console;
 
+import java.io.IOError;
 import java.util.List;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
@@ -10,6 +11,16 @@ import org.jline.utils.Status;
 final class SharedReader extends LineReaderImpl {
     SharedReader(Terminal terminal) {
         super(terminal, "cantrip", null);
+    }
+
+    /** A terminal that hangs up sends SIGCONT too, on which JLine would draw the line again. */
+    @Override
+    protected void handleSignal(Terminal.Signal signal) {
+        try {
+            super.handleSignal(signal);
+        } catch (IOError | IllegalStateException terminalIsGone) {
+            // The reader finds that out for itself, and ends the prompt.
+        }
     }
 
     /** The reader draws the status line too. A terminal remembers one cursor position, so they must take turns. */

@@ -182,6 +182,24 @@ final class TerminalConsole implements Console {
     }
 
     @Override
+    public int handOver(List<String> command) throws IOException {
+        Attributes own = terminal.getAttributes();
+        // Ctrl-C reaches both processes, and is meant for the other.
+        Terminal.SignalHandler onInterrupt = terminal.handle(Terminal.Signal.INT, signal -> {});
+        Status.getExistingStatus(terminal).ifPresent(Status::hide);
+        terminal.flush();
+        terminal.setAttributes(original);
+        try {
+            return new ProcessBuilder(command).inheritIO().start().onExit().join().exitValue();
+        } finally {
+            terminal.setAttributes(own);
+            terminal.handle(Terminal.Signal.INT, onInterrupt);
+            // The window may have changed its size meanwhile.
+            Status.getExistingStatus(terminal).ifPresent(Status::resize);
+        }
+    }
+
+    @Override
     public boolean isInteractive() {
         return true;
     }
@@ -204,7 +222,7 @@ final class TerminalConsole implements Console {
         try {
             terminal.close();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new IOError(e);
         }
     }
 }

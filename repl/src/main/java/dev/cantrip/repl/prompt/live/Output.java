@@ -8,6 +8,7 @@ import dev.cantrip.repl.prompt.console.Screen;
 import dev.cantrip.repl.prompt.view.ChangeLog;
 import dev.cantrip.repl.prompt.view.Feed;
 import dev.cantrip.script.ScriptConsole;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -50,6 +51,11 @@ public final class Output {
 
     public Optional<Screen> openScreen() {
         return console.openScreen();
+    }
+
+    /** See {@link Console#handOver}. */
+    public int handOver(List<String> command) throws IOException {
+        return console.handOver(command);
     }
 
     /** The columns that a line may fill. */

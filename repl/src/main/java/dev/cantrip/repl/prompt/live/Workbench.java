@@ -37,6 +37,8 @@ public final class Workbench {
     private final Timeline timeline;
     private final TypedRules typedRules;
     private final Transcript transcript;
+    private final Imports imports;
+    private final Watches watches = new Watches(this);
     private final UndoStack undo = new UndoStack();
     private @Nullable ServerConnection server;
     private boolean sceneIsSet;
@@ -52,6 +54,7 @@ public final class Workbench {
         typedRules = new TypedRules(project.game());
         timeline = new Timeline(project.game());
         transcript = new Transcript(project.game());
+        imports = new Imports(this);
     }
 
     public Project project() {
@@ -72,6 +75,18 @@ public final class Workbench {
 
     public Transcript transcript() {
         return transcript;
+    }
+
+    public TypedRules typedRules() {
+        return typedRules;
+    }
+
+    public Imports imports() {
+        return imports;
+    }
+
+    public Watches watches() {
+        return watches;
     }
 
     /** Makes it a client's, where the server sets the scene and nothing can be undone. */
@@ -130,13 +145,13 @@ public final class Workbench {
     /** Runs JavaScript. A pasted script's scene is a line of its own, so that its definitions outlast a failed scene. */
     public void evaluate(String typed) {
         Snippet snippet = Snippet.of(typed);
-        snippet.skippedImports()
-                .forEach(module -> output.warn("The import of '" + module
-                        + "' is left out. The project's rules are in scope already, and :load adds a file."));
-        Supplier<List<Text>> definitions = typedRules.watch();
-        Printed printed = attempt(
-                result -> new Line(typed, snippet.code()),
-                () -> project.session().eval(snippet.code()));
+        imports.loadNewScripts(snippet.imports());
+        var line = new Line(typed, snippet.script());
+        Supplier<List<Text>> definitions = typedRules.notice(line);
+        Printed printed = attempt(result -> line, () -> {
+            imports.run(snippet.imports());
+            return project.session().eval(snippet.code());
+        });
         List<Text> defined = definitions.get();
         boolean reported = output.finishLogAfter(defined);
         boolean saysNothingNew = switch (printed.kind()) {
@@ -208,6 +223,7 @@ public final class Workbench {
     /** Takes back the latest line or reload, and says which. */
     public void undo() {
         UndoStack.Entry undone = undo.undo();
+        imports.follow();
         output.print(Reports.undone(undone.typed()));
         if (undone.reload() != null) {
             output.note("The rules and the world are as they were. Your scripts are still as you saved them.");
@@ -251,6 +267,7 @@ public final class Workbench {
             throw CantripException.of(update.mistakes());
         }
 
+        imports.follow();
         output.finishLogAfter(Reports.update(update, heading));
         update.warnings().forEach(output::warn);
         if (!update.rules().ended().isEmpty()) {

@@ -17,10 +17,10 @@ final class KeyPresser {
 
     private static final long LONGEST_REPEAT_MILLIS = 90;
 
-    private final boolean releasesAreReported;
     private final Predicate<String> latches;
     private final BiConsumer<String, Boolean> set;
     private final Set<String> held = new LinkedHashSet<>();
+    private boolean releasesAreReported;
     private String lastKey = "";
     private long lastMillis;
     private boolean repeating;
@@ -40,6 +40,14 @@ final class KeyPresser {
         } else {
             guess(stroke, millis);
         }
+    }
+
+    /** For when the terminal turns out to be of the other sort. A key that was waiting for its release is let go, unless it latches. */
+    void expectReleases(boolean reported) {
+        if (releasesAreReported && !reported) {
+            List.copyOf(held).stream().filter(latches.negate()).forEach(key -> hold(key, false));
+        }
+        releasesAreReported = reported;
     }
 
     void releaseAll() {

@@ -88,7 +88,7 @@ public final class Play {
         var panel = new Panel(bench, screen, feed);
         var pace = new Pace(world.frames(), System::nanoTime);
         while (!left && !screen.hasTasks()) {
-            screen.read(WAIT_MILLIS).ifPresent(this::strike);
+            readKey();
             run(pace.due());
             draw(panel);
         }
@@ -100,7 +100,7 @@ public final class Play {
     private void followTheServer() {
         var panel = new Panel(bench, screen, feed);
         while (!left) {
-            screen.read(WAIT_MILLIS).ifPresent(this::strike);
+            readKey();
             script.clear();
             screen.runTasks();
             draw(panel);
@@ -127,6 +127,12 @@ public final class Play {
             }
             failure = e;
         }
+    }
+
+    private void readKey() {
+        Optional<Keystroke> stroke = screen.read(WAIT_MILLIS);
+        presser.expectReleases(screen.reportsReleases());
+        stroke.ifPresent(this::strike);
     }
 
     private void strike(Keystroke stroke) {

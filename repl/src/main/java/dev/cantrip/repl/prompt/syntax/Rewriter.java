@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rewriter {
     private static final String SCENE = "scene";
-    private static final String PLUGIN = "plugin:";
 
     private final String typed;
     private final List<Token> tokens;
@@ -24,7 +24,7 @@ final class Rewriter {
     private final StringBuilder code = new StringBuilder();
     private final Set<String> declared = new LinkedHashSet<>();
     private final Set<String> assigned = new LinkedHashSet<>();
-    private final List<String> skippedImports = new ArrayList<>();
+    private final List<Import> imports = new ArrayList<>();
     private final Set<Integer> emptied = new HashSet<>();
     private @Nullable String scene;
     private boolean unfinished;
@@ -63,7 +63,7 @@ final class Rewriter {
         }
         code.append(typed, copied, typed.length());
         return new Snippet(
-                code.toString(), declared, assigned, used, Optional.ofNullable(scene), unfinished, skippedImports);
+                code.toString(), declared, assigned, used, Optional.ofNullable(scene), unfinished, imports);
     }
 
     private void statement(int i) {
@@ -122,39 +122,29 @@ final class Rewriter {
         return next.depth() == 0 && (next.is(";") || next.is("") || (word && startsStatement(i + 1)));
     }
 
+    /** An import that is not well formed stays in the code, for the parser to refuse. */
     private void importing(int i) {
         int module = i + 1;
-        while (module < tokens.size() && token(module).kind() != Kind.STRING) {
+        while (module < tokens.size()
+                && (token(module).kind() != Kind.STRING || token(module).depth() > 0)) {
             module++;
         }
-        unfinished = module == tokens.size() && token(i + 1).is("{") && find(i, "}") >= tokens.size() - 1;
-        if (module == tokens.size() || token(module).unfinished()) {
+        boolean hasAttributes = token(module + 1).is("with") && token(module + 2).is("{");
+        int last = hasAttributes ? find(module, "}") : module;
+        if (last >= tokens.size()) {
+            unfinished = find(i, "{") < tokens.size() && find(hasAttributes ? module : i, "}") >= tokens.size() - 1;
             return;
         }
-        String specifier = token(module).content();
-        var aliases = new StringBuilder();
-        String exports = "globalThis";
-        if (specifier.matches("host|plugin:[\\w.-]+")) {
-            exports = "globalThis[Symbol.for('cantrip')]('" + specifier + "')";
-            if (specifier.startsWith(PLUGIN)) {
-                aliases.append("requirePlugin('%s');".formatted(specifier.substring(PLUGIN.length())));
-            }
-        } else if (!specifier.equals("cantrip")) {
-            skippedImports.add(specifier);
+        Optional<Map<String, String>> names = Import.namesIn(tokens.subList(i + 1, module));
+        if (names.isEmpty() || token(module).unfinished()) {
+            return;
         }
-        for (int k = i + 2; k < module; k++) {
-            if (token(k).is("as")) {
-                String original = token(k - 1).is("*")
-                        ? exports
-                        : exports + "." + token(k - 1).text();
-                aliases.append("var %s = %s;".formatted(token(k + 1).text(), original));
-                declare(token(k + 1));
-            }
-        }
-        int last = token(module + 1).is("with") && token(module + 2).is("{")
-                ? Math.min(find(module, "}"), tokens.size() - 1)
-                : module;
-        replace(i, token(last + 1).is(";") ? last + 1 : last, aliases.toString());
+        String attributes = hasAttributes
+                ? typed.substring(token(module + 2).start(), token(last).end())
+                : "";
+        imports.add(new Import(token(module).content(), attributes, names.get()));
+        declared.addAll(names.get().keySet());
+        replace(i, token(last + 1).is(";") ? last + 1 : last, "");
     }
 
     private void exporting(int i) {
@@ -165,7 +155,7 @@ final class Rewriter {
             int last = next.is("{") ? find(i, "}") : find(i, "from") - 1;
             if (token(last + 1).is("from") && token(last + 2).kind() == Kind.STRING) {
                 last += 2;
-                skippedImports.add(token(last).content());
+                imports.add(new Import(token(last).content(), "", Map.of()));
             }
             unfinished = last >= tokens.size();
             if (!unfinished) {

@@ -3,6 +3,7 @@ package dev.cantrip.repl.prompt.syntax;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What was typed or pasted, made fit to run again and again in one global scope. Every line keeps its number, so an
@@ -14,7 +15,7 @@ import java.util.Set;
  * @param used every name that it mentions, other than as a member
  * @param scene the variable that holds its default export
  * @param unfinished whether it ends inside an import or an export list, which a script's parser would call a mistake
- * @param skippedImports the files that it asked for
+ * @param imports its import statements, which are not in the code
  */
 public record Snippet(
         String code,
@@ -23,8 +24,13 @@ public record Snippet(
         Set<String> used,
         Optional<String> scene,
         boolean unfinished,
-        List<String> skippedImports) {
+        List<Import> imports) {
     public static Snippet of(String typed) {
         return new Rewriter(typed).rewrite();
+    }
+
+    /** The code with its imports, which come last so that every line keeps its number. */
+    public String script() {
+        return imports.stream().map(each -> "\n" + each.statement()).collect(Collectors.joining("", code, ""));
     }
 }

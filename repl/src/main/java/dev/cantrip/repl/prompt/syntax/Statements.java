@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** Writes JavaScript for a generated file. */
 public final class Statements {
-    private static final Set<String> BLOCKS = Set.of("function", "for", "if", "while", "try", "switch");
+    private static final Set<String> BLOCKS = Set.of("function", "class", "for", "if", "while", "try", "switch");
 
     private Statements() {}
 
@@ -22,17 +22,28 @@ public final class Statements {
                 .collect(Collectors.joining("", "'", "'"));
     }
 
-    /** An input as part of a function's body: indented, and ended so that the next input cannot continue it. */
+    /** A name as the key of an object or of an export. */
+    public static String key(String name) {
+        return Tokenizer.isWord(name) ? name : quote(name);
+    }
+
+    /** With a semicolon where it needs one, so that what follows cannot continue it. */
+    public static String ended(String code) {
+        List<Token> tokens = Tokenizer.withoutComments(code);
+        if (tokens.isEmpty()) {
+            return code;
+        }
+        Token last = tokens.get(tokens.size() - 1);
+        boolean oneBlock = last.is("}")
+                && BLOCKS.contains(tokens.get(0).text())
+                && tokens.stream().noneMatch(token -> token.depth() == 0 && token.is("="));
+        return last.is(";") || oneBlock ? code : code.substring(0, last.end()) + ";" + code.substring(last.end());
+    }
+
+    /** An input as part of a function's body: indented and {@link #ended}. */
     public static String indented(String code) {
         List<Token> tokens = Tokenizer.withoutComments(code);
-        String ended = code;
-        if (!tokens.isEmpty()) {
-            Token last = tokens.get(tokens.size() - 1);
-            boolean oneBlock = last.is("}")
-                    && BLOCKS.contains(tokens.get(0).text())
-                    && tokens.stream().noneMatch(token -> token.depth() == 0 && token.is("="));
-            ended = last.is(";") || oneBlock ? code : code.substring(0, last.end()) + ";" + code.substring(last.end());
-        }
+        String ended = ended(code);
         boolean spansLines = tokens.stream()
                 .anyMatch(token -> token.kind() != Kind.COMMENT && token.text().contains("\n"));
         if (spansLines) {

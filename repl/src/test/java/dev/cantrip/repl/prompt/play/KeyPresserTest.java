@@ -50,6 +50,17 @@ class KeyPresserTest {
     }
 
     @Test
+    void whenReleasesTurnOutNotToComeOnlyAKeyThatLatchesStaysDown() {
+        KeyPresser presser = presser(true);
+        strike(presser, "W", 1000);
+        strike(presser, "E", 1200);
+        presser.expectReleases(false);
+        assertThat(log).containsExactly("+W", "+E", "-E");
+        strike(presser, "W", 3000);
+        assertThat(log).endsWith("-W");
+    }
+
+    @Test
     void reportedReleasesAreFollowedAndLosingFocusLetsGo() {
         KeyPresser presser = presser(true);
         for (Motion motion :

@@ -59,6 +59,7 @@ class SnippetTest {
                 "x =\nclass A {}",
                 "a.const = a.export",
                 "import('./a.js')",
+                "import { a b } from 'c'",
                 "{ f(); }"
             })
     void leavesAlone(String typed) {
@@ -69,13 +70,23 @@ class SnippetTest {
     void importsLeaveTheirLinesEmpty() {
         var snippet = Snippet.of("import {\n  effect,\n} from 'cantrip';\nimport { Burn } from \"./fire.js\"\nf()");
         assertThat(snippet.code().lines().map(String::strip)).containsExactly("", "", "", "", "f()");
-        assertThat(snippet.skippedImports()).containsExactly("./fire.js");
+        assertThat(snippet.imports()).extracting(Import::specifier).containsExactly("cantrip", "./fire.js");
     }
 
     @Test
-    void renamedImportsAreDeclared() {
-        assertThat(code("import { effect as fx, on } from 'cantrip'").strip()).isEqualTo("var fx = globalThis.effect;");
-        assertThat(code("import * as c from 'cantrip'").strip()).isEqualTo("var c = globalThis;");
+    void everyFormOfImportIsReadAndWrittenAgain() {
+        var snippet = Snippet.of("""
+                import a, { b, c as d, default as e, 'f g' as h, } from "./x.js"
+                import i, * as j from './y.json' with { type: 'json' }; import 'z'""");
+
+        assertThat(snippet.declared()).containsExactly("a", "b", "d", "e", "h", "i", "j");
+        assertThat(snippet.script().strip()).isEqualTo("""
+                import a from './x.js';
+                import e from './x.js';
+                import { b, c as d, 'f g' as h } from './x.js';
+                import i from './y.json' with { type: 'json' };
+                import * as j from './y.json' with { type: 'json' };
+                import 'z';""");
     }
 
     @Test
