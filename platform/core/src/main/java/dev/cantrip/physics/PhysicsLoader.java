@@ -34,6 +34,10 @@ final class PhysicsLoader {
         Entity entity = state.hand.entity;
         SavedPhysics.SavedContainer contents = saved.container();
         SavedPhysics.SavedGrip grip = saved.hand();
+        if (reader.isImport()) {
+            add(state, saved, reader);
+            return;
+        }
         if (saved.body() != null) {
             system.simulation.checkRoom(bodies.size());
             Body body = state.loadBody(saved.body());
@@ -45,6 +49,18 @@ final class PhysicsLoader {
         }
         if (grip != null) {
             reader.link(entity, () -> hold(state.hand, grip));
+        }
+    }
+
+    /** An imported body joins the others as a new one would. What it held or contained has stayed behind. */
+    private void add(EntityPhysics state, SavedPhysics saved, StateReader reader) {
+        if (saved.body() != null) {
+            system.simulation.checkRoom();
+            Body body = state.loadBody(saved.body());
+            if (saved.container() != null) {
+                body.setContainer(saved.container().options());
+            }
+            reader.afterwards(() -> system.simulation.add(body));
         }
     }
 

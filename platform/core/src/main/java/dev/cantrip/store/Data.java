@@ -119,7 +119,7 @@ public final class Data {
 
     /** Attaches the live object that this describes. It is neither hashed nor saved. */
     @Internal
-    public Data handle(Object live) {
+    public Data handle(@Nullable Object live) {
         handle = live;
         return this;
     }

@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -45,6 +46,7 @@ public final class Entity implements View {
     private Attributes attributes;
     private Life life = Life.ALIVE;
     private long age;
+    private @Nullable Object hostObject;
     private Map<String, Entity> links = Map.of();
 
     @Internal
@@ -256,6 +258,40 @@ public final class Entity implements View {
             throw new CantripException(name + " was destroyed, and cannot be changed.");
         }
         return life == Life.ALIVE;
+    }
+
+    /** It and all that it carries, for {@link World#importEntity}. This world is not changed. */
+    public EntityExport export() {
+        return world.calls().alone(() -> {
+            world.callStack().checkAuthority();
+            world.callStack().checkNotNested("Exporting an entity");
+            return Transfer.export(this);
+        });
+    }
+
+    /**
+     * Gives it the object that stands for it in your game, or with null none. {@link World#entityOf} finds it by an equal one,
+     * so the object's hash code must not change. It is no part of the state: scripts, saves and exports never see it.
+     */
+    public void setHostObject(@Nullable Object object) {
+        world.callStack().runAlone(() -> {
+            if (exists()) {
+                world.state().hostObjects.move(this, hostObject, object);
+            }
+            hostObject = object;
+        });
+    }
+
+    /** Its host object, if it has one of that class. It keeps that once it is destroyed. */
+    public <T> Optional<T> hostObject(Class<T> type) {
+        return Optional.ofNullable(hostObject).filter(type::isInstance).map(type::cast);
+    }
+
+    @Internal
+    public void reclaimHostObject() {
+        if (hostObject != null) {
+            hostObject = world.state().hostObjects.reclaim(this, hostObject);
+        }
     }
 
     /** Higher for an entity that was spawned later. */

@@ -4,6 +4,8 @@ package dev.cantrip.world;
 public record EntityEvent(Entity entity, Change change) implements Event {
     public enum Change {
         SPAWNED,
-        DESTROYED
+        DESTROYED,
+        /** It has come from another world, with all that it had there. */
+        IMPORTED
     }
 }

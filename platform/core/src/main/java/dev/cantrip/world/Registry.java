@@ -59,16 +59,18 @@ public final class Registry {
 
     private final FeatureSet features;
 
+    private final List<Source> sources;
     final Patches patches;
 
-    private Registry(FeatureSet features, Patches patches) {
-        this.patches = patches;
-        this.features = features;
+    private Registry(Collection<Source> loaded, @Nullable Addition newest) {
+        sources = List.copyOf(loaded);
+        features = FeatureSet.of(sources);
+        patches = new Patches(sources, Addition.patches(newest));
     }
 
     /** Throws every mistake that it finds, together. */
     static Registry of(Collection<Source> loaded, @Nullable Addition newest) {
-        Registry registry = new Registry(FeatureSet.of(loaded), new Patches(loaded, Addition.patches(newest)));
+        Registry registry = new Registry(loaded, newest);
         List<Source> sources = Stream.concat(Stream.of(FeatureSet.builtInSource()), loaded.stream())
                 .toList();
         List<CantripException> mistakes = new ArrayList<>();
@@ -248,6 +250,12 @@ public final class Registry {
 
     private Stream<Held> held() {
         return byKind.values().stream().flatMap(named -> named.values().stream()).toList().stream();
+    }
+
+    /** Those that were loaded, in their order. */
+    @Internal
+    public List<Source> sources() {
+        return sources;
     }
 
     @Internal

@@ -1,5 +1,10 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.rules.RulesVersion;
+import dev.cantrip.error.CantripException;
+import org.jspecify.annotations.Nullable;
+import java.util.function.ObjIntConsumer;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
@@ -47,6 +52,7 @@ public final class Source {
     final List<Consumer<Registry>> requirements = new ArrayList<>();
 
     private final List<Declared> features = new ArrayList<>();
+    private @Nullable RulesVersion version;
 
     private Source(String name, String plugin, List<String> dependencies) {
         this.plugin = plugin;
@@ -197,6 +203,39 @@ public final class Source {
         return this;
     }
 
+    /**
+     * Gives its rules a version, from 1 up. When a reload, a save or an import brings state from a lower one, the code is
+     * called for each living entity, with no listener hearing. If it throws, nothing has changed.
+     */
+    public Source version(int number, Consumer<OldValues> migrate) {
+        return version(number, migrate, (world, from) -> {});
+    }
+
+    /** @param ofWorld runs first and is given the older version, except in an import */
+    public Source version(int number, Consumer<OldValues> migrate, ObjIntConsumer<World> ofWorld) {
+        return add(new RulesVersion(
+                number,
+                Callbacks.given("A migration", migrate),
+                Callbacks.given("A migration", ofWorld),
+                Origin.caller()));
+    }
+
+    @Internal
+    public Source add(RulesVersion given) {
+        if (version != null) {
+            throw new CantripException(
+                    "The rules are given a version twice: here, and at " + version.origin().brief() + ".",
+                    given.origin());
+        }
+        version = given;
+        return this;
+    }
+
+    @Internal
+    public Optional<RulesVersion> version() {
+        return Optional.ofNullable(version);
+    }
+
     @Internal
     public Source add(NameChange change) {
         nameChanges.add(change);
@@ -232,6 +271,7 @@ public final class Source {
         features.addAll(other.features);
         entries.addAll(other.entries);
         patches.addAll(other.patches);
+        other.version().ifPresent(this::add);
         listeners.addAll(other.listeners);
         return this;
     }

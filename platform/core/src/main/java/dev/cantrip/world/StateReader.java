@@ -70,6 +70,11 @@ public final class StateReader {
     private final boolean ownHandles;
     private String holder = "the world";
 
+    // For an import: how much later this world's clock is than that of the data, and the ages that are taken.
+    private boolean isImport;
+    private long timeShift;
+    private long ageShift;
+
     /** The data being read is that of a destroyed entity, which misses nothing. */
     @Internal
     public boolean holderIsGone;
@@ -91,6 +96,22 @@ public final class StateReader {
 
     public World world() {
         return world;
+    }
+
+    /** The data is one entity's, written at that time in a world of its own. */
+    @Internal
+    public void importFrom(long then) {
+        isImport = true;
+        timeShift = world.scheduler().now() - then;
+        ageShift = world.state().ages;
+    }
+
+    /**
+     * Is one entity being added to a running world? Then no {@code onClear} has run and no {@code onReplaced} will, and each
+     * other entity that it mentions is about to be destroyed.
+     */
+    public boolean isImport() {
+        return isImport;
     }
 
     /** Says where in a file the next data is, and how a sentence refers to its owner. */
@@ -257,6 +278,12 @@ public final class StateReader {
     /** A stored magnitude is out of date if it may have read something that was dropped, or a param by its old name. */
     @Internal
     public void invalidateFollowers() {
+        if (isImport) {
+            // What it read of the world it came from need not hold in this one.
+            followers.stream()
+                    .filter(modifier -> modifier.reads().stream().anyMatch(read -> read.kind() == Read.Kind.SUBSYSTEM))
+                    .forEach(LastingModifier::invalidate);
+        }
         boolean paramsRenamed = migration.renamesAny(NameKind.PARAM);
         if (migration.droppedAny() || paramsRenamed) {
             followers.stream()
@@ -369,7 +396,7 @@ public final class StateReader {
 
     @Internal
     public long age(Data data, String key) {
-        long age = data.whole(key, 1, Timer.HIGHEST_AGE);
+        long age = ageShift + data.whole(key, 1, isImport ? Integer.MAX_VALUE : Timer.HIGHEST_AGE);
         world.state().ages = Math.max(world.state().ages, age);
         return age;
     }
@@ -377,12 +404,20 @@ public final class StateReader {
     /** A time still to come; never, if it is absent. */
     @Internal
     public long future(Data data, String key) {
-        return data.has(key) ? data.whole(key, world.scheduler().now(), Flicks.LONGEST) : Flicks.NEVER;
+        return data.has(key) ? due(data, key) : Flicks.NEVER;
     }
 
+    /** A time of the world's that is still to come. */
+    @Internal
+    public long due(Data data, String key) {
+        long stored = data.whole(key, world.scheduler().now() - timeShift, Flicks.LONGEST);
+        return Math.min(Flicks.LONGEST, stored + timeShift);
+    }
+
+    /** One from before an importing world began counts as that beginning. */
     @Internal
     public long past(Data data, String key) {
-        return data.whole(key, 0, world.scheduler().now());
+        return Math.max(0, data.whole(key, 0, world.scheduler().now() - timeShift) + timeShift);
     }
 
     /** The present, in the own time of the entity whose state is being read. */

@@ -31,6 +31,10 @@ public final class StateWriter {
     @Internal
     public @Nullable String unreadable;
 
+    /** It writes one entity for another world, which the others do not follow it to. */
+    @Internal
+    public boolean isExport;
+
     @Internal
     public StateWriter(Collection<Entity> living) {
         ids = new IdentityHashMap<>(living.size());

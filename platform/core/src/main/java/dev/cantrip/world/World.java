@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.error.Callbacks;
@@ -139,7 +140,9 @@ public final class World {
         return calls.alone(() -> spawn(Names.check("an entity", name), state.unnamed, traits));
     }
 
-    private Entity spawn(String name, long lastUnnamed, Trait... traits) {
+    /** Throws unless an entity of that name could be added. */
+    @Internal
+    public void checkRoomFor(String name) {
         if (state.entities.containsKey(name)) {
             throw new CantripException("There is an entity named " + Names.quote(name) + " already.").about(name);
         }
@@ -153,6 +156,10 @@ public final class World {
             calls.stopWith(full);
             throw full;
         }
+    }
+
+    private Entity spawn(String name, long lastUnnamed, Trait... traits) {
+        checkRoomFor(name);
         Blueprint blueprint = new Blueprint(this);
         for (Trait trait : traits) {
             trait.plan(blueprint);
@@ -183,12 +190,36 @@ public final class World {
         return entity;
     }
 
+    /** Adds an entity that {@link Entity#export} gave, under the name that it had. */
+    public Entity importEntity(EntityExport export) {
+        return importEntity(export, null);
+    }
+
+    /**
+     * Adds an exported entity, with as long left on each of its timers as when it was exported. The others that it mentioned
+     * count as destroyed. If it does not fit the rules, this throws and the world is untouched.
+     *
+     * @param name null for the one that it had
+     */
+    public Entity importEntity(EntityExport export, @Nullable String name) {
+        return calls.alone(() -> {
+            calls.checkIdle("Importing an entity");
+            return Transfer.importInto(this, export, name);
+        });
+    }
+
+    /** The living entity whose {@linkplain Entity#setHostObject host object} equals that one. */
+    public Optional<Entity> entityOf(Object hostObject) {
+        return Optional.ofNullable(state.hostObjects.find(hostObject));
+    }
+
     void destroy(Entity entity) {
         calls.run("", () -> {
             TagCounts last = entity.tagState().counts;
             entity.attributes().freeze();
             entity.setLife(Life.BEING_DESTROYED);
             state.entities.remove(entity.name());
+            entity.hostObject(Object.class).ifPresent(object -> state.hostObjects.move(entity, object, null));
             parts.changed(entity, Parts.Basic.LIFE);
             parts.destroying(entity);
             entity.tagState().last = last;

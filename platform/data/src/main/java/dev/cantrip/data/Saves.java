@@ -1,5 +1,10 @@
 package dev.cantrip.data;
 
+import dev.cantrip.world.EntityExport;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -21,12 +26,22 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Writes a world to a readable JSON file, and opens one in its place. Every failure is a {@link CantripException}. */
+/**
+ * Writes a world, or one exported entity, as readable JSON, and opens it again. Every failure is a {@link CantripException}. A
+ * stream is left open.
+ */
 public final class Saves {
     /** The format that is written. Every earlier one stays readable. */
     public static final int FORMAT = 1;
     /** In bytes. */
     public static final long LARGEST = 512L << 20;
+
+    // The one field beside the format.
+    private static final String WORLD = "world";
+    private static final String ENTITY = "export";
+
+    /** What a mistake calls a stream. */
+    private static final String STREAM = "<save>";
 
     private Saves() {}
 
@@ -36,6 +51,24 @@ public final class Saves {
      */
     public static void write(World world, Path file) {
         at(file).write(content(world.snapshot()));
+    }
+
+    public static void write(World world, OutputStream out) {
+        write(content(world.snapshot()), out);
+    }
+
+    /** It may be written on any thread, while the world goes on. */
+    public static void write(EntityExport export, OutputStream out) {
+        write(content(ENTITY, export.data(), export.unreadable), out);
+    }
+
+    private static void write(OutputFile.Content content, OutputStream out) {
+        try {
+            content.writeTo(out);
+            out.flush();
+        } catch (IOException e) {
+            throw new CantripException("Cannot write the save: " + e.getMessage() + ".", Origin.UNKNOWN, e);
+        }
     }
 
     /** The place of a save, for a command that checks it beforehand or forces it. */
@@ -50,11 +83,15 @@ public final class Saves {
     /** The text of a save. It may be written on any thread, while the world goes on. */
     @Internal
     public static OutputFile.Content content(Snapshot snapshot) {
-        if (snapshot.unreadable != null) {
-            throw new CantripException(
-                    "The world cannot be saved, since the save would not open: " + snapshot.unreadable);
+        return content(WORLD, snapshot.data(), snapshot.unreadable);
+    }
+
+    private static OutputFile.Content content(String field, Data state, @Nullable String unreadable) {
+        if (unreadable != null) {
+            throw new CantripException("The " + (field.equals(WORLD) ? "world" : "entity")
+                    + " cannot be saved, since the save would not open: " + unreadable);
         }
-        Data save = new Data().put("format", (long) FORMAT).put("world", snapshot.data());
+        Data save = new Data().put("format", (long) FORMAT).put(field, state);
         return file -> {
             Json.write(save, new FilterOutputStream(file) {
                 private long size;
@@ -79,24 +116,59 @@ public final class Saves {
         } catch (IOException e) {
             throw unreadable(file, e);
         }
+        open(save, WORLD, file.toString(), state -> restore(world, state));
+    }
+
+    /** The same, from the rest of a stream. */
+    public static void read(World world, InputStream in) {
+        open(parse(in), WORLD, STREAM, state -> restore(world, state));
+    }
+
+    /** Reads the rest of a stream, for {@link World#importEntity}, which checks it against the rules. Any thread may. */
+    public static EntityExport readExport(InputStream in) {
+        return open(parse(in), ENTITY, STREAM, EntityExport::of);
+    }
+
+    private static World restore(World world, Data state) {
+        world.restore(Snapshot.of(state));
+        return world;
+    }
+
+    private static Data parse(InputStream in) {
         try {
-            world.restore(Snapshot.of(stateIn(save)));
-        } catch (CantripException e) {
-            throw e.within("The save cannot be opened").at(Origin.of(file.toString(), 0));
+            byte[] bytes = in.readNBytes((int) LARGEST + 1);
+            checkSize(bytes.length);
+            return Json.read(new ByteArrayInputStream(bytes), bytes.length, STREAM);
+        } catch (IOException e) {
+            throw new CantripException("Cannot read the save: " + e.getMessage() + ".", Origin.UNKNOWN, e);
         }
     }
 
-    private static Data stateIn(Data save) {
-        if (!save.has("format") || !save.has("world")) {
+    private static <T> T open(Data save, String field, String name, Function<Data, T> use) {
+        try {
+            return use.apply(stateIn(save, field));
+        } catch (CantripException e) {
+            throw e.within("The save cannot be opened").at(Origin.of(name, 0));
+        }
+    }
+
+    private static Data stateIn(Data save, String field) {
+        if (save.has("format") && !save.has(field) && save.has(field.equals(WORLD) ? ENTITY : WORLD)) {
             throw new CantripException(
-                    "it has no '" + (save.has("format") ? "world" : "format") + "', so it is not a Cantrip save.");
+                    field.equals(WORLD)
+                            ? "it holds one exported entity, not a world."
+                            : "it holds a whole world, not one exported entity.");
+        }
+        if (!save.has("format") || !save.has(field)) {
+            throw new CantripException(
+                    "it has no '" + (save.has("format") ? field : "format") + "', so it is not a Cantrip save.");
         }
         long format = save.whole("format", 1, Long.MAX_VALUE);
         if (format > FORMAT) {
             throw new CantripException("it has format " + format
                     + ", from a newer version of Cantrip. This one reads up to format " + FORMAT + ".");
         }
-        return save.only(List.of("format", "world")).child("world");
+        return save.only(List.of("format", field)).child(field);
     }
 
     private static void checkSize(long bytes) throws IOException {

@@ -61,7 +61,10 @@ class TypingsTest extends InWorkshop {
                             .as("an example for %s", topic.path())
                             .isEqualTo(topic.isFunction());
                     // The lab is above this module, and its own tests run that example.
-                    if (topic.isFunction() && !topic.name().equals("simulate")) {
+                    if (topic.name().equals("rulesVersion")) {
+                        shop.write("version.js", Workshop.IMPORTS + topic.example());
+                        assertThat(shop.read("version.js").mistakes()).isEmpty();
+                    } else if (topic.isFunction() && !topic.name().equals("simulate")) {
                         assertThat(topic.example()).contains(topic.name() + "(");
                         checkpoint.restore();
                         session.eval(topic.example().replaceAll("(?m)^const ", "var "));

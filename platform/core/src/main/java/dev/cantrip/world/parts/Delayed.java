@@ -172,7 +172,7 @@ public abstract class Delayed extends Timer {
 
     private static void read(Queue queue, Data data, StateReader reader, Reader sort) {
         for (Data each : reader.only(data, List.of("waiting")).children("waiting")) {
-            long due = each.whole("dueAt", reader.world().scheduler().now(), Flicks.LONGEST);
+            long due = reader.due(each, "dueAt");
             Delayed delayed = sort.read(queue.entity, reader.ownAge(each, "order"), each, reader);
             if (delayed != null) {
                 delayed.ticket = Objects.requireNonNullElse(reader.handle(each, Ticket.class), delayed.ticket);

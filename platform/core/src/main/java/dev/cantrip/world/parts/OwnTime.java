@@ -1,5 +1,8 @@
 package dev.cantrip.world.parts;
 
+import dev.cantrip.feature.state.StateDeclaration;
+import dev.cantrip.world.World;
+import dev.cantrip.store.Data;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Numbers;
@@ -51,8 +54,12 @@ public final class OwnTime {
                 .optional("carry", Codecs.NUMBER.checked((carry, reader) -> checkCarry(carry)))
                 .optional("reached", Codecs.whole(0, Flicks.LONGEST))
                 .sentTo(Replicate.NONE);
-        game.state(KEY)
-                .stored(codec, OwnTime::save, OwnTime::load)
+        StateDeclaration<Entity, OwnTime> state = game.state(KEY);
+        state.hooks().storage = new StateHooks.Storage<>(
+                codec,
+                (own, writer) -> writer.isExport ? own.fromNow(own.setting.scale) : own.save(),
+                (own, stored, reader) -> own.load(stored));
+        state
                 .sentTo(Replicate.ALL)
                 .predicted()
                 .outlivesEntity()
@@ -80,7 +87,7 @@ public final class OwnTime {
         KEY.change(entity, () -> {
             OwnTime own = of(entity);
             if (scale != own.setting.scale) {
-                own.restartAt(scale + 0.0);
+                own.load(own.fromNow(scale + 0.0));
                 entity.world().parts().ofEntities().forEach(slot -> slot.timeScaled(entity));
             }
         });
@@ -100,10 +107,20 @@ public final class OwnTime {
         }
     }
 
-    private void restartAt(double scale) {
+    private Setting fromNow(double scale) {
         long now = now();
         double carry = passed() - (double) (now - setting.then);
-        load(new Setting(scale, worldNow(), now, carry > 0 && carry < 1 ? carry : 0, 0));
+        return new Setting(scale, worldNow(), now, carry > 0 && carry < 1 ? carry : 0, 0);
+    }
+
+    /** An exported entity's record, with a clock that goes on from the time of the export, whatever this world's time is. */
+    public static Data keptBy(Data entity, long exportedAt, World world) {
+        boolean hasOwn = entity.has(KEY.name());
+        if (!hasOwn && exportedAt == world.scheduler().now()) {
+            return entity;
+        }
+        Data clock = hasOwn ? entity.child(KEY.name()).without("since") : new Data().put("then", exportedAt);
+        return entity.without(KEY.name()).put(KEY.name(), clock.put("since", exportedAt));
     }
 
     private long worldNow() {

@@ -203,7 +203,7 @@ public final class StoredForm {
             case AGE -> reader.age(data, key);
             case OWN_AGE -> reader.ownAge(data, key);
             case PAST -> reader.past(data, key);
-            case FUTURE -> data.whole(key, reader.world().scheduler().now(), Flicks.LONGEST);
+            case FUTURE -> reader.due(data, key);
             case ENTITY_PAST -> data.whole(key, 0, reader.entityNow());
             case ENTITY_FUTURE -> data.whole(key, reader.entityNow(), Flicks.LONGEST);
             case SPAN -> data.whole(key, Flicks.SHORTEST, Flicks.LONGEST);

@@ -39,6 +39,30 @@ final class EntityState {
     private EntityState() {}
 
     static Data write(Entity entity, StateWriter writer) {
+        if (!entity.exists()) {
+            return writeRemains(entity, writer).handle(entity);
+        }
+        Data loose = new Data();
+        TagCounts counts = entity.tagState().counts;
+        counts.loose().forEach(tag -> loose.put(tag.name(), (long) counts.looseCount(tag)));
+        Data links = new Data();
+        entity.links().forEach((name, other) -> {
+            if (!writer.isExport || other.equals(entity)) {
+                links.put(name, writer.id(other));
+            }
+        });
+        return writeValues(entity, writer, false).handle(entity).putAny("tags", loose).putAny("links", links);
+    }
+
+    /** What is left of it once it is destroyed, or would be if that were now. */
+    static Data writeRemains(Entity entity, StateWriter writer) {
+        Attributes attributes = entity.attributes();
+        return writeValues(entity, writer, true)
+                .putEach("lastModifiers", (entity.exists() ? attributes.captureModified() : attributes.frozen).values(), Capture::toData)
+                .putAny("tags", writer.tags(entity.tagState().counts()));
+    }
+
+    private static Data writeValues(Entity entity, StateWriter writer, boolean destroyed) {
         Attributes attributes = entity.attributes();
         Object[] bases = new Object[attributes.layout.storedNames.length];
         Data current = new Data();
@@ -48,24 +72,13 @@ final class EntityState {
                 current.put(slot.attribute.name(), attributes.current(slot));
             }
         }
-        Data data = new Data(8)
-                .handle(entity)
+        return new Data(8)
                 .put("id", writer.id(entity))
                 .put("name", entity.name())
-                .putFlag("destroyed", !entity.exists())
+                .putFlag("destroyed", destroyed)
                 .putEach("sets", entity.sets(), AttributeSet::name)
                 .putAny("base", new Data(attributes.layout.storedNames, bases))
                 .putAny("current", current);
-        if (!entity.exists()) {
-            return data.putEach("lastModifiers", attributes.frozen.values(), Capture::toData)
-                    .putAny("tags", writer.tags(entity.tagState().counts()));
-        }
-        Data loose = new Data();
-        TagCounts counts = entity.tagState().counts;
-        counts.loose().forEach(tag -> loose.put(tag.name(), (long) counts.looseCount(tag)));
-        Data links = new Data();
-        entity.links().forEach((name, other) -> links.put(name, writer.id(other)));
-        return data.putAny("tags", loose).putAny("links", links);
     }
 
     /** Everything but its links, which need the other entities. */

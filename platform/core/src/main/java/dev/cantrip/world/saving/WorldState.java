@@ -1,5 +1,6 @@
 package dev.cantrip.world.saving;
 
+import dev.cantrip.world.parts.HostObjects;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -46,10 +47,13 @@ public final class WorldState {
             "players",
             "gameSubsystems",
             "worldSubsystems",
-            "plugins");
+            "plugins",
+            Versions.FIELD);
 
     /** The living, oldest first. */
     public final Map<String, Entity> entities = new LinkedHashMap<>();
+
+    public final HostObjects hostObjects = new HostObjects();
 
     /** The highest age that has been given out. */
     public long ages;
@@ -66,28 +70,6 @@ public final class WorldState {
     /** How often the state has been replaced. */
     public int epoch;
 
-    /** One entity's data, with what each pass over it would otherwise look up again. */
-    private static final class Stored {
-        final Data data;
-        final String name;
-        final boolean isGone;
-
-        @Nullable
-        Entity entity;
-
-        @Nullable
-        Data ofAdded;
-
-        Stored(Data data) {
-            this.data = data;
-            name = data.get("name") instanceof String text ? text : "";
-            isGone = Boolean.TRUE.equals(data.get("destroyed"));
-        }
-
-        Entity entity() {
-            return Objects.requireNonNull(entity);
-        }
-    }
 
     public WorldState(World world) {
         this.world = world;
@@ -99,12 +81,12 @@ public final class WorldState {
         return new Snapshot(data, world, token(), writer.unreadable);
     }
 
-    /** Adds what is saved but not hashed: the carry, whose last digits depend on how steps were cut, and plugins' names. */
+    /** Adds what is saved but not hashed: the carry, whose last digits depend on how steps were cut, plugins' names and versions. */
     private Data withUnhashed(Data state) {
         if (world.stepping().carry > 0) {
             state.put("carry", world.stepping().carry);
         }
-        return state.putAny("plugins", world.registry().pluginNames);
+        return state.putAny("plugins", world.registry().pluginNames).putAny(Versions.FIELD, Versions.write(world));
     }
 
     /** All that rules can see. */
@@ -158,26 +140,41 @@ public final class WorldState {
         } else {
             takeBackRules.run();
             Data data = snapshot.data();
-            Consumer<StateReader> check = reader -> refuseLoss(reader, "The rules have no place for", () -> {
-                Set<String> texts = data.allTexts();
-                return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
-            });
-            finishRestoring(attempt(backup(), data, ReadMode.STRICT, own, useRules, takeBackRules, check));
+            StateReader reader = attempt(
+                    backup(),
+                    data,
+                    ReadMode.STRICT,
+                    own,
+                    useRules,
+                    takeBackRules,
+                    () -> Versions.ofStored(world, data),
+                    read -> refuseLossIn(data, read));
+            finishRestoring(reader, "Restored", () -> reader.migration().droppedAny() ? world.entities() : List.of());
         }
     }
 
-    /** Ends what depended on something that was dropped, and says what did not come through whole. */
-    private void finishRestoring(StateReader reader) {
+    void refuseLossIn(Data stored, StateReader reader) {
+        refuseLoss(reader, "The rules have no place for", () -> {
+            Set<String> texts = stored.allTexts();
+            return name -> !texts.contains(name.text()) && !texts.contains(name.qualified());
+        });
+    }
+
+    /**
+     * Ends what depended on something that was dropped, and says what did not come through whole.
+     *
+     * @param first runs when listeners can hear again, and gives the entities that may have lost something
+     */
+    void finishRestoring(StateReader reader, String verb, Supplier<List<Entity>> first) {
         Migration migration = reader.migration();
         world.callStack().run("", () -> {
+            List<Entity> affected = first.get();
             reader.whenHeard.forEach(Runnable::run);
-            if (migration.droppedAny()) {
-                world.entities().forEach(entity -> ReloadChanges.applyRules(entity, ""));
-            }
+            affected.forEach(entity -> ReloadChanges.applyRules(entity, ""));
             world.callStack().takeUnhandled();
         });
         if (migration.droppedAny()) {
-            world.game().warn("Restored without " + migration.summary() + ", which the rules have dropped.");
+            world.game().warn(verb + " without " + migration.summary() + ", which the rules have dropped.");
         }
         reader.clamps.finish().forEach(world.game()::warn);
     }
@@ -190,7 +187,9 @@ public final class WorldState {
                 ? reader -> {}
                 : reader -> refuseLoss(
                         reader, "The new rules would lose", () -> Predicate.not(earlier.storedNames()::contains));
-        return attempt(now, now, ReadMode.RELOAD, true, useRules, takeBackRules, check);
+        Supplier<Versions> versions = () -> new Versions(
+                world, now, source -> earlier.sources().stream().anyMatch(old -> old.name().equals(source.name())));
+        return attempt(now, now, ReadMode.RELOAD, true, useRules, takeBackRules, versions, check);
     }
 
     /** @param isNew tells the names that the state was written without */
@@ -209,15 +208,22 @@ public final class WorldState {
             boolean own,
             Runnable useRules,
             Runnable takeBackRules,
+            Supplier<Versions> underNewRules,
             Consumer<StateReader> check) {
         long ages = this.ages;
         boolean done = false;
+        boolean undisturbed = true;
         try {
             useRules.run();
-            StateReader reader = read(data, mode, own, check);
+            Versions versions = underNewRules.get();
+            StoredEntities stored = read(data, mode, own, check);
             replaced(mode == ReadMode.RELOAD);
+            if (!versions.areCurrent()) {
+                undisturbed = false;
+                versions.migrate(stored, true);
+            }
             done = true;
-            return reader;
+            return stored.reader;
         } finally {
             if (!done) {
                 takeBackRules.run();
@@ -226,12 +232,21 @@ public final class WorldState {
                     data.children("entities")
                             .forEach(each -> ((Entity) Objects.requireNonNull(each.handle())).setLife(Life.DESTROYED));
                 }
-                read(backup, ReadMode.SAME_RULES, true, reader -> {});
-                this.ages = Math.max(this.ages, ages);
-                // The epoch stays, since nothing has changed that a client could see.
-                world.parts().replaced(true);
+                goBack(backup, ages, undisturbed);
             }
         }
+    }
+
+    /** Drops all that is not part of the living entities' state, as after an import that failed halfway. */
+    void readAfresh(long agesBefore, boolean undisturbed) {
+        goBack(backup(), agesBefore, undisturbed);
+    }
+
+    private void goBack(Data backup, long agesBefore, boolean undisturbed) {
+        read(backup, ReadMode.SAME_RULES, true, reader -> {});
+        ages = Math.max(ages, agesBefore);
+        // The epoch stays, since nothing has changed that a client could see.
+        world.parts().replaced(undisturbed);
     }
 
     /** Leaves an empty world with the same seed. */
@@ -276,6 +291,7 @@ public final class WorldState {
         }
         world.parts().matchRules(entities.values());
         entities.clear();
+        hostObjects.clear();
         world.stepping().carry = 0;
         world.recomputation().clear();
         world.parts().clear();
@@ -284,74 +300,28 @@ public final class WorldState {
     }
 
     /** @param check may refuse what has been read, before any of it is recomputed */
-    private StateReader read(Data data, ReadMode mode, boolean ownHandles, Consumer<StateReader> check) {
+    private StoredEntities read(Data data, ReadMode mode, boolean ownHandles, Consumer<StateReader> check) {
         StateReader reader = new StateReader(world, mode, ownHandles, data.child("plugins"));
-        List<Stored> all = reader.only(data, FIELDS).children("entities").stream()
-                .map(Stored::new)
-                .toList();
-        Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>(all.size()));
-        all.stream()
-                .map(each -> reader.handle(each.data, Entity.class))
-                .filter(Objects::nonNull)
-                .forEach(kept::add);
-        clear(kept, data.whole("time", 0, Flicks.LONGEST));
+        var stored = new StoredEntities(reader.only(data, FIELDS).children("entities"), reader);
+        clear(stored.handles(), data.whole("time", 0, Flicks.LONGEST));
         world.parts().createMissing();
         world.stepping().carry = carry(data);
         this.unnamed = data.whole("unnamed", 0, Long.MAX_VALUE / 2);
         world.random().streams.read(withCurrentStreams(data.child("random"), reader.migration()));
         world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
-        List<String> fields = Stream.concat(
-                        EntityState.FIELDS.stream(),
-                        world.parts().ofEntities().stream()
-                                .filter(slot -> slot.hooks.builtIn)
-                                .map(StateSlot::name))
-                .toList();
-        forEach(all, reader, each -> {
-            each.entity = EntityState.read(world, reader.only(each.data, fields), reader);
-            admit(each.entity, each.data, reader);
-        });
-        forEach(all, reader, each -> {
-            Entity entity = each.entity();
-            if (entity.exists()) {
-                EntityState.readLinks(entity, each.data, reader);
-            }
-            world.parts().clear(entity);
-        });
-        readEntityStates(all, reader);
-        reader.links.forEach(Runnable::run);
+        stored.read(entity -> admit(entity, mode));
         FeatureStates.read(world.parts().ofGame(), world, "the game", data.child("gameSubsystems"), reader);
         FeatureStates.read(world.parts().ofWorld(), world, "the world", data.child("worldSubsystems"), reader);
         world.players().read(data.children("players"), reader);
         world.parts().followers.restored();
         check.accept(reader);
         if (mode != ReadMode.SAME_RULES) {
-            refresh(reader);
+            stored.refresh();
         }
         world.frames().wakeIfNeeded();
-        return reader;
+        return stored;
     }
 
-    /** Each feature reads for every entity before the next feature does, so it finds the earlier ones' state in place. */
-    private void readEntityStates(List<Stored> all, StateReader reader) {
-        List<StateSlot<Entity, ?>> slots = world.parts().ofEntities();
-        List<StateSlot<Entity, ?>> added =
-                slots.stream().filter(slot -> !slot.hooks.builtIn).toList();
-        forEach(all, reader, each -> {
-            if (each.data.has(FeatureStates.FIELD)) {
-                each.ofAdded = FeatureStates.current(added, each.data.child(FeatureStates.FIELD), reader);
-            }
-        });
-        Data nothing = new Data();
-        for (StateSlot<Entity, ?> slot : slots) {
-            forEach(all, reader, each -> {
-                Data holder = slot.hooks.builtIn ? each.data : Objects.requireNonNullElse(each.ofAdded, nothing);
-                if ((holder.has(slot.name()) || slot.hooks.clear == null)
-                        && (!each.isGone || slot.hooks.outlivesEntity)) {
-                    FeatureStates.read(slot, each.entity(), holder, reader);
-                }
-            });
-        }
-    }
 
     private static Data withCurrentStreams(Data random, Migration migration) {
         Data current = new Data(random.size()).at(random.origin());
@@ -374,53 +344,20 @@ public final class WorldState {
         return carry;
     }
 
-    private void admit(Entity entity, Data data, StateReader reader) {
-        long id = data.whole("id", 1, Long.MAX_VALUE);
-        if (reader.entities.putIfAbsent(id, entity) != null) {
-            throw new CantripException("another entity has the id " + id + " too.");
-        }
+    private void admit(Entity entity, ReadMode mode) {
         if (entity.exists()) {
             if (this.entities.putIfAbsent(entity.name(), entity) != null) {
                 throw new CantripException("another living entity has that name too.");
             }
-            if (reader.mode == ReadMode.STRICT
+            if (mode == ReadMode.STRICT
                     && this.entities.size() > world.game().limits().entities()) {
                 throw new CantripException(
                         "it is past the limit of " + world.game().limits().entities() + " entities.");
             }
             entity.setAge(world.nextAge());
+            entity.reclaimHostObject();
         }
     }
 
-    /** Recomputes what the rules now see differently. The first failure is thrown, whoever listens for errors. */
-    private void refresh(StateReader reader) {
-        world.listeners().mute(true);
-        world.recomputation().restoring = true;
-        world.callStack().enterQuery();
-        try {
-            reader.invalidateFollowers();
-            this.entities.values().forEach(entity -> EntityState.refresh(entity.attributes(), reader.isReload()));
-            world.settle();
-            reader.afterwards.forEach(Runnable::run);
-        } finally {
-            world.recomputation().restoring = false;
-            world.listeners().mute(false);
-            world.callStack().leave();
-        }
-    }
 
-    private static void forEach(List<Stored> entities, StateReader reader, Consumer<Stored> step) {
-        for (int i = 0; i < entities.size(); i++) {
-            Stored each = entities.get(i);
-            Data data = each.data;
-            reader.at(data.origin(), each.name);
-            reader.holderIsGone = each.isGone;
-            try {
-                step.accept(each);
-            } catch (CantripException e) {
-                throw e.at(data.origin())
-                        .within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));
-            }
-        }
-    }
 }

@@ -482,13 +482,19 @@ public final class Attributes {
 
     /** Keeps what its modifiers come to, for reads after they are gone. */
     public void freeze() {
-        frozen = Map.of();
+        frozen = captureModified();
+    }
+
+    /** Each attribute that has modifiers, as it stands. */
+    public Map<Attribute, Capture> captureModified() {
+        Map<Attribute, Capture> all = Map.of();
         for (Cell cell : cells) {
             List<Term> terms = cell == null ? List.of() : cell.terms();
             if (cell != null && !terms.isEmpty()) {
-                frozen = frozen.isEmpty() ? new LinkedHashMap<>(2) : frozen;
-                frozen.put(cell.attribute, capture(slot(cell.attribute), terms));
+                all = all.isEmpty() ? new LinkedHashMap<>(2) : all;
+                all.put(cell.attribute, capture(slot(cell.attribute), terms));
             }
         }
+        return all;
     }
 }

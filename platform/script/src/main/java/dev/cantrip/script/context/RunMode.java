@@ -1,5 +1,6 @@
 package dev.cantrip.script.context;
 
+import dev.cantrip.world.rules.RulesVersion;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.rename.NameChange;
@@ -34,6 +35,10 @@ public interface RunMode extends Rights {
     /** Renames or retires names, for the export of that name. */
     default void changeNames(String function, List<NameChange> changes) {
         throw misplaced(function);
+    }
+
+    default void version(RulesVersion version) {
+        throw new CantripException("rulesVersion() can be called only at the top level of a module.");
     }
 
     default void patch(Patch patch) {

@@ -81,44 +81,12 @@ public final class ScriptExports implements Feature {
                                 new Member.Parameter("versions", Types.TEXT.optional())),
                         declaration(ScriptExports::requirePlugin));
         Patching.declare(exports);
-        declareRenaming(exports);
+        StoredState.declare(exports);
         FileImports.declare(exports);
         TestExports.declare(game);
         declareConsole(game.members(CONSOLE));
     }
 
-    private static void declareRenaming(Members<World> exports) {
-        exports.function(
-                        "renamed",
-                        "Moves what running worlds and saves hold under old names to new ones. Keep it for as long as such saves exist.",
-                        "renamed({ attribute: { HitPoints: 'Health' }, effect: { Scorch: 'Burn' } })")
-                .handles(
-                        null,
-                        List.of(new Member.Parameter(
-                                "names", ValueType.of("{ [Kind in NameKind]?: Record<string, string> }"))),
-                        declaration((call, origin) -> changeNames(
-                                call,
-                                "renamed",
-                                (kind, names) -> names.entries().entrySet().stream()
-                                        .map(each -> NameChange.of(
-                                                kind,
-                                                each.getKey(),
-                                                each.getValue().string(),
-                                                origin)))));
-        exports.function(
-                        "retired",
-                        "Lets a reload or a save drop what is held under these names, once the rules no longer have them.",
-                        "retired({ effect: ['OldCurse'], tag: ['State.Old'], plugin: ['dice'] })")
-                .handles(
-                        null,
-                        List.of(new Member.Parameter(
-                                "names", ValueType.of("{ [Kind in NameKind]?: readonly string[] }"))),
-                        declaration((call, origin) -> changeNames(
-                                call,
-                                "retired",
-                                (kind, names) -> names.oneOrMany().stream()
-                                        .map(name -> NameChange.of(kind, name.string(), null, origin)))));
-    }
 
     private static void declareConsole(Members<ScriptConsole> console) {
         console.printed(self -> "console");
@@ -187,13 +155,4 @@ public final class ScriptExports implements Feature {
                 .require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin, false));
     }
 
-    private static void changeNames(
-            Call call, String function, BiFunction<String, Argument, Stream<NameChange>> reader) {
-        Argument names = call.argument(0, "names");
-        names.require(names.isObject(), "an object, keyed by kind");
-        List<NameChange> changes = names.entries().entrySet().stream()
-                .flatMap(each -> reader.apply(each.getKey(), each.getValue()))
-                .toList();
-        ScriptContext.of(call).mode().changeNames(function, changes);
-    }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.script.loading;
 
+import dev.cantrip.world.rules.RulesVersion;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Patch;
@@ -150,6 +151,11 @@ final class LoadedScripts implements Scripts {
 
 public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
             source.on(listener).require(check);
+        }
+
+        @Override
+        public void version(RulesVersion version) {
+            source.add(version);
         }
 
         @Override

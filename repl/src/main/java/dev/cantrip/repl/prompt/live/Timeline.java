@@ -50,7 +50,7 @@ public final class Timeline {
         world = game.world();
         game.observe(AttributeEvent.class, event -> add(event.entity(), event.attribute(), event.from()));
         game.observe(EntityEvent.class, event -> {
-            if (event.change() == EntityEvent.Change.SPAWNED) {
+            if (event.change() != EntityEvent.Change.DESTROYED) {
                 add(event.entity(), SPAWNED, 0);
             }
         });

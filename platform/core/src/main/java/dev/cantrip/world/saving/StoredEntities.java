@@ -1,0 +1,169 @@
+package dev.cantrip.world.saving;
+
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.store.Data;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.StateReader;
+import dev.cantrip.world.World;
+import dev.cantrip.world.parts.StateSlot;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the entities of a save or an export, in passes, since each may refer to the others. */
+final class StoredEntities {
+    /** One entity's data, with what each pass over it would otherwise look up again. */
+    private static final class Stored {
+        final Data data;
+        final String name;
+        final boolean isGone;
+
+        @Nullable
+        Entity entity;
+
+        @Nullable
+        Data ofAdded;
+
+        Stored(Data data) {
+            this.data = data;
+            name = data.get("name") instanceof String text ? text : "";
+            isGone = Boolean.TRUE.equals(data.get("destroyed"));
+        }
+
+        Entity entity() {
+            return Objects.requireNonNull(entity);
+        }
+    }
+
+    final StateReader reader;
+    private final World world;
+    private final List<Stored> all;
+
+    StoredEntities(List<Data> entities, StateReader reader) {
+        this.reader = reader;
+        this.world = reader.world();
+        all = entities.stream().map(Stored::new).toList();
+    }
+
+    /** The entities of this world's memory that the data is to be read into. */
+    Set<Object> handles() {
+        Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>(all.size()));
+        all.stream()
+                .map(each -> reader.handle(each.data, Entity.class))
+                .filter(Objects::nonNull)
+                .forEach(kept::add);
+        return kept;
+    }
+
+    /** @param admit is given each entity, once it has its own values and before any feature's state is read */
+    void read(Consumer<Entity> admit) {
+        List<String> fields = Stream.concat(
+                        EntityState.FIELDS.stream(),
+                        world.parts().ofEntities().stream()
+                                .filter(slot -> slot.hooks.builtIn)
+                                .map(StateSlot::name))
+                .toList();
+        forEach(each -> {
+            each.entity = EntityState.read(world, reader.only(each.data, fields), reader);
+            long id = each.data.whole("id", 1, Long.MAX_VALUE);
+            if (reader.entities.putIfAbsent(id, each.entity) != null) {
+                throw new CantripException("another entity has the id " + id + " too.");
+            }
+            admit.accept(each.entity);
+        });
+        forEach(each -> {
+            Entity entity = each.entity();
+            if (entity.exists()) {
+                EntityState.readLinks(entity, each.data, reader);
+            }
+            world.parts().clear(entity);
+        });
+        readStates();
+        reader.links.forEach(Runnable::run);
+    }
+
+    /** Each feature reads for every entity before the next feature does, so it finds the earlier ones' state in place. */
+    private void readStates() {
+        List<StateSlot<Entity, ?>> slots = world.parts().ofEntities();
+        List<StateSlot<Entity, ?>> added =
+                slots.stream().filter(slot -> !slot.hooks.builtIn).toList();
+        forEach(each -> {
+            if (each.data.has(FeatureStates.FIELD)) {
+                each.ofAdded = FeatureStates.current(added, each.data.child(FeatureStates.FIELD), reader);
+            }
+        });
+        Data nothing = new Data();
+        for (StateSlot<Entity, ?> slot : slots) {
+            forEach(each -> {
+                Data holder = slot.hooks.builtIn ? each.data : Objects.requireNonNullElse(each.ofAdded, nothing);
+                if ((holder.has(slot.name()) || slot.hooks.clear == null)
+                        && (!each.isGone || slot.hooks.outlivesEntity)) {
+                    FeatureStates.read(slot, each.entity(), holder, reader);
+                }
+            });
+        }
+    }
+
+    /** Recomputes what the rules now see differently. The first failure is thrown, whoever listens for errors. */
+    void refresh() {
+        world.listeners().mute(true);
+        world.recomputation().restoring = true;
+        world.callStack().enterQuery();
+        try {
+            reader.invalidateFollowers();
+            all.stream()
+                    .filter(each -> !each.isGone)
+                    .forEach(each -> EntityState.refresh(each.entity().attributes(), reader.isReload()));
+            world.settle();
+            reader.afterwards.forEach(Runnable::run);
+        } finally {
+            world.recomputation().restoring = false;
+            world.listeners().mute(false);
+            world.callStack().leave();
+        }
+    }
+
+    /** Gives each that was stored alive and still is, with its stored base values by the shortest names that tell them apart. */
+    void forEachCarried(BiConsumer<Entity, Map<String, Double>> action) {
+        for (Stored each : all) {
+            if (!each.isGone && each.entity().exists()) {
+                Data base = each.data.child("base");
+                List<String> names = IntStream.range(0, base.size())
+                        .mapToObj(i -> Attribute.of(base.key(i)).shortName())
+                        .toList();
+                Map<String, Double> values = new HashMap<>();
+                for (int i = 0; i < names.size(); i++) {
+                    boolean isShared = Collections.frequency(names, names.get(i)) > 1;
+                    values.put(isShared ? base.key(i) : names.get(i), base.number(i));
+                }
+                action.accept(each.entity(), values);
+            }
+        }
+    }
+
+    private void forEach(Consumer<Stored> step) {
+        for (int i = 0; i < all.size(); i++) {
+            Stored each = all.get(i);
+            Data data = each.data;
+            reader.at(data.origin(), each.name);
+            reader.holderIsGone = each.isGone;
+            try {
+                step.accept(each);
+            } catch (CantripException e) {
+                throw e.at(data.origin())
+                        .within("entity " + (data.has("name") ? Names.quote(data.text("name")) : "number " + (i + 1)));
+            }
+        }
+    }
+}
