@@ -1,5 +1,6 @@
 package dev.cantrip.trace;
 
+import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,13 +16,40 @@ public final class Trace {
 
     private static final String ELLIPSIS = "…";
 
-    private final ArrayList<Step> open = new ArrayList<>();
+    /** Hears of each step that stands alone, for a log. It must not change the world. */
+    public interface Listener {
+        /** The step has neither its value nor its children yet. A name is empty if it was not given. */
+        void opened(Step step, String source, String target);
+
+        /** Ends the latest that was opened. The size counts it and the steps under it. */
+        void closed(Step step, int size);
+
+        /**
+         * An attribute's base has moved, inside a step or not.
+         *
+         * @param attribute its full name
+         * @param how empty, unless the base only followed another attribute
+         */
+        void baseChanged(String entity, String attribute, double from, double to, String how);
+    }
+
+    /** A step that is not finished. One that stands alone counts afresh, and keeps the counts of those around it. */
+    private record Open(Step step, boolean standsAlone, int outerSteps, int outerUnrecorded) {}
+
+    private final ArrayList<Open> open = new ArrayList<>();
     private boolean on;
     private boolean recording;
     private boolean worthKeeping;
     private int steps;
     private int unrecorded;
     private @Nullable Step last;
+    private @Nullable Listener listener;
+
+    /** There is one listener at most, and null removes it. Steps that are open are given up. */
+    public void listen(@Nullable Listener next) {
+        abandon();
+        listener = next;
+    }
 
     public void enable(boolean enabled) {
         on = enabled;
@@ -41,19 +69,44 @@ public final class Trace {
         return Optional.ofNullable(last);
     }
 
-    /** Starts a step that has steps under it. Pair it with {@link #close}. */
+    /** Starts a step that has steps under it. Pair it with {@link #close}. An outermost one stands alone. */
     public void open(Step.Kind kind, String label, String detail) {
         if (!recording) {
-            recording = true;
-            worthKeeping = false;
-            steps = 0;
+            open(kind, label, detail, "", "");
+            return;
         }
-        worthKeeping |= kind == Step.Kind.INPUT || kind == Step.Kind.APPLICATION || kind == Step.Kind.TICK;
+        worthKeeping |= isWorthKeeping(kind);
         if (++steps > MOST_STEPS) {
             unrecorded++;
         } else {
-            open.add(new Step(kind, label, "", detail, new ArrayList<>()));
+            open.add(new Open(new Step(kind, label, "", detail, new ArrayList<>()), false, 0, 0));
         }
+    }
+
+    /**
+     * Starts a step that stands alone, even inside another: something that one entity does to another, which a log gives an
+     * entry and an explanation of its own.
+     *
+     * @param source an entity's name, or empty; as is the target
+     */
+    public void open(Step.Kind kind, String label, String detail, String source, String target) {
+        worthKeeping = (recording && worthKeeping) || isWorthKeeping(kind);
+        recording = true;
+        var step = new Step(kind, label, "", detail, new ArrayList<>());
+        open.add(new Open(step, true, steps, unrecorded));
+        steps = 1;
+        unrecorded = 0;
+        if (listener != null) {
+            listener.opened(step, source, target);
+        }
+    }
+
+    private static boolean isWorthKeeping(Step.Kind kind) {
+        return kind == Step.Kind.INPUT || kind == Step.Kind.APPLICATION || kind == Step.Kind.TICK;
+    }
+
+    private List<Step> innermostChildren() {
+        return open.get(open.size() - 1).step.children();
     }
 
     /** Opens a finished explanation again, for more steps to go under it. */
@@ -62,7 +115,7 @@ public final class Trace {
         List<Step> kept = earlier.children().stream()
                 .filter(child -> !child.label().equals(ELLIPSIS))
                 .toList();
-        open.get(open.size() - 1).children().addAll(kept);
+        innermostChildren().addAll(kept);
         steps += kept.stream().mapToInt(Trace::size).sum();
     }
 
@@ -84,24 +137,58 @@ public final class Trace {
         if (unrecorded > 0) {
             unrecorded--;
         } else if (recording) {
-            Step step = open.remove(open.size() - 1);
-            if (open.isEmpty() && steps > MOST_STEPS) {
+            Open closing = open.remove(open.size() - 1);
+            Step step = closing.step;
+            if (closing.standsAlone && steps > MOST_STEPS) {
                 step.children().add(Step.of(Step.Kind.OUTCOME, ELLIPSIS, "", (steps - MOST_STEPS) + " more steps"));
             }
             Step done = new Step(step.kind(), step.label(), value, step.detail(), List.copyOf(step.children()));
-            if (open.isEmpty()) {
-                recording = false;
-                last = worthKeeping ? done : last;
+            if (closing.standsAlone) {
+                finish(done, closing);
             } else {
-                open.get(open.size() - 1).children().add(done);
+                innermostChildren().add(done);
             }
         }
+    }
+
+    /** The step around it, if there is one, takes as much of it as it has room for. */
+    private void finish(Step done, Open closing) {
+        int size = steps;
+        int room = MOST_STEPS - closing.outerSteps;
+        recording = !open.isEmpty();
+        steps = recording ? closing.outerSteps + size : 0;
+        unrecorded = closing.outerUnrecorded;
+        if (!recording) {
+            last = worthKeeping ? done : last;
+        } else if (room > 0) {
+            innermostChildren().add(size <= room ? done : firstSteps(done, room));
+        }
+        if (listener != null) {
+            listener.closed(done, Math.min(size, MOST_STEPS));
+        }
+    }
+
+    private static Step firstSteps(Step step, int count) {
+        var children = new ArrayList<Step>();
+        for (int i = 0, room = count - 1; room > 0 && i < step.children().size(); i++) {
+            children.add(firstSteps(step.children().get(i), room));
+            room -= size(children.get(i));
+        }
+        return new Step(step.kind(), step.label(), step.value(), step.detail(), List.copyOf(children));
     }
 
     public void add(Step.Kind kind, String label, String value, String detail) {
         worthKeeping |= kind == Step.Kind.CHANGE || kind == Step.Kind.OUTCOME;
         if (recording && ++steps <= MOST_STEPS) {
-            open.get(open.size() - 1).children().add(Step.of(kind, label, value, detail));
+            innermostChildren().add(Step.of(kind, label, value, detail));
+        }
+    }
+
+    /** Tells the listener. See {@link Listener#baseChanged}. */
+    @Internal
+    public void baseChanged(String entity, String attribute, double from, double to, String how) {
+        if (listener != null) {
+            listener.baseChanged(entity, attribute, from, to, how);
         }
     }
 
@@ -112,8 +199,9 @@ public final class Trace {
     }
 
     private void abandon() {
-        open.clear();
-        recording = false;
-        unrecorded = 0;
+        worthKeeping = false;
+        while (recording) {
+            close();
+        }
     }
 }

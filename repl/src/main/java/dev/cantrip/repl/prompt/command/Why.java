@@ -7,6 +7,7 @@ import dev.cantrip.feature.prompt.Explainer;
 import dev.cantrip.feature.prompt.StepText;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.repl.log.LogText;
 import dev.cantrip.repl.prompt.complete.Vocabulary;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
@@ -24,11 +25,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code :why}: the last application, or whatever a feature can explain of an entity or a player. */
+/** {@code :why}: the last application, an entry of the log, or whatever a feature can explain of an entity or a player. */
 final class Why {
+    private static final Pattern NUMBER = Pattern.compile("[-+#]?[\\d.,]+");
+
     private final Workbench bench;
     private final World world;
 
@@ -47,12 +51,12 @@ final class Why {
                 .collect(Collectors.joining(" "));
         return Command.named(
                         "why",
-                        "[ENTITY " + nouns + "]",
-                        "Explain the last hit, a value or an ability.",
+                        "[N|ENTITY " + nouns + "]",
+                        "Explain a hit, a value or an ability.",
                         typed -> bench.runCommand(":why " + typed.text(), () -> explain(typed)))
                 .explained(
                         "Alone, it gives every read, roll and change of the last application or tick, even one that was rolled"
-                                + " back. " + sentences,
+                                + " back. With a number, it does the same for that entry of :log. " + sentences,
                         ":why goblin Armor")
                 .completing(this::complete);
     }
@@ -112,6 +116,11 @@ final class Why {
 
     private List<Text> explain(Arguments typed) {
         List<String> words = typed.words(0, 2);
+        if (words.size() == 1
+                && NUMBER.matcher(words.get(0)).matches()
+                && world.players().named(words.get(0)).isEmpty()) {
+            return logText().explain(LogCommand.entryNumber(words.get(0)));
+        }
         if (words.size() < 2 && !world.isAuthority() && !typed.whole().contains(".")) {
             throw new CantripException(
                     "Hits and keys are worked out on the server. A client can explain a value or an ability, as in :why me Health.");
@@ -132,7 +141,14 @@ final class Why {
         if (words.size() == 1) {
             throw typed.misuse();
         }
-        return explain(entity(world, bench.resolve(words.get(0))), words.get(1));
+        Entity entity = entity(world, bench.resolve(words.get(0)));
+        var lines = new ArrayList<>(explain(entity, words.get(1)));
+        lines.addAll(logText().baseHistory(entity, words.get(1)));
+        return lines;
+    }
+
+    private LogText logText() {
+        return new LogText(bench.timeline().log());
     }
 
     private List<Text> explain(Player player) {

@@ -2,17 +2,20 @@ package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.feature.prompt.Change;
 import dev.cantrip.feature.prompt.EventLog;
+import dev.cantrip.repl.log.CombatLog;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.World;
 import dev.cantrip.world.narration.Narration;
 import java.util.function.Predicate;
 
-/** Carries a game's events to the prompt's change log, in the words of their features. */
+/** Carries a game's events to the prompt's list of changes and to the combat log, in the words of their features. */
 final class EventFeed implements EventLog {
     private final World world;
     private final Output output;
     private final Narration narration;
+    private final CombatLog log;
+    private final EventLog shown = new Shown();
     private final EventLog nowhere = new EventLog() {
         @Override
         public double time() {
@@ -24,18 +27,23 @@ final class EventFeed implements EventLog {
     };
     private boolean muted;
 
-    EventFeed(Game game, Output output) {
+    EventFeed(Game game, Output output, CombatLog log) {
         this.world = game.world();
         this.output = output;
+        this.log = log;
         narration = new Narration(world);
         game.observe(Event.class, event -> {
             if (!muted) {
                 catchUp();
                 narration.tell(event, this);
+            } else if (world.trace().isRecording()) {
+                skipUnheard();
+                narration.tell(event, log);
             }
         });
     }
 
+    /** Shows nothing of what the action does. The combat log still gets its hits. */
     void silently(Runnable action) {
         muted = true;
         try {
@@ -46,9 +54,9 @@ final class EventFeed implements EventLog {
         }
     }
 
-    /** Tells of the changes that raise no event. */
+    /** Shows the changes that raise no event. They are found too late for the combat log to say what made them. */
     void catchUp() {
-        narration.compare(this);
+        narration.compare(shown);
     }
 
     /** Passes over the changes that raise no event. */
@@ -63,16 +71,41 @@ final class EventFeed implements EventLog {
 
     @Override
     public void add(Change change) {
-        output.add(change);
+        shown.add(change);
+        log.add(change);
     }
 
     @Override
     public void addOrAnnotate(Change event, Predicate<Change> madeByIt, String note) {
-        output.addOrAnnotate(event, madeByIt, note);
+        shown.addOrAnnotate(event, madeByIt, note);
+        log.add(event);
     }
 
     @Override
     public void addLive(Change change) {
-        output.addToPanel(change);
+        shown.addLive(change);
+    }
+
+    /** The list of changes alone. */
+    private final class Shown implements EventLog {
+        @Override
+        public double time() {
+            return world.time();
+        }
+
+        @Override
+        public void add(Change change) {
+            output.add(change);
+        }
+
+        @Override
+        public void addOrAnnotate(Change event, Predicate<Change> madeByIt, String note) {
+            output.addOrAnnotate(event, madeByIt, note);
+        }
+
+        @Override
+        public void addLive(Change change) {
+            output.addToPanel(change);
+        }
     }
 }

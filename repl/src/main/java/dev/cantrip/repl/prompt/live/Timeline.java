@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.repl.log.CombatLog;
 import dev.cantrip.repl.prompt.view.Plot.Point;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Entity;
@@ -13,8 +14,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The latest changes of every attribute, for plots. They form an immutable list, newest first, so that undo has only
- * to keep the head. A series is read backwards from the value now, which keeps it right after a silent change.
+ * The world's past, which undo takes back with it: the combat log, and the latest changes of every attribute, for plots.
+ *
+ * <p>Those changes form an immutable list, newest first, so that undo has only to keep the head.
+ * A series is read backwards from the value now, which keeps it right after a silent change.
  */
 public final class Timeline {
     static final int MOST_CHANGES = 200_000;
@@ -23,6 +26,7 @@ public final class Timeline {
     private static final String SPAWNED = "";
 
     private final World world;
+    private final CombatLog log;
     private @Nullable Sample newest;
     private double start;
     private long recorded;
@@ -48,12 +52,17 @@ public final class Timeline {
 
     Timeline(Game game) {
         world = game.world();
+        log = new CombatLog(game);
         game.observe(AttributeEvent.class, event -> add(event.entity(), event.attribute(), event.from()));
         game.observe(EntityEvent.class, event -> {
             if (event.change() == EntityEvent.Change.SPAWNED) {
                 add(event.entity(), SPAWNED, 0);
             }
         });
+    }
+
+    public CombatLog log() {
+        return log;
     }
 
     /** The attribute's values, oldest first, since the entity was spawned or the record begins. */
@@ -82,7 +91,7 @@ public final class Timeline {
         return Optional.ofNullable(sample).map(found -> found.entity);
     }
 
-    /** Begins again from now. */
+    /** Begins plots again from now. */
     void clear() {
         newest = null;
         start = world.time();
@@ -92,7 +101,9 @@ public final class Timeline {
     Runnable mark() {
         Sample then = newest;
         double startThen = start;
+        Runnable logBack = log.mark();
         return () -> {
+            logBack.run();
             newest = then;
             start = startThen;
         };
