@@ -2,8 +2,10 @@ package dev.cantrip.chance;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Rehearsal;
 import dev.cantrip.world.World;
 import java.time.Duration;
@@ -12,6 +14,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -63,21 +67,36 @@ public final class Odds {
         Callbacks.given("The code", code);
         return world.calls().alone(() -> {
             try (Rehearsal rehearsal = Rehearsal.of(world, "Working out odds")) {
-                Map<Object, DoubleSummaryStatistics> found = new TreeMap<>(ASCENDING);
-                var branches = new Branches(rehearsal);
-                branches.runEach(
-                        () -> plain(code.get()),
-                        (value, probability) -> found.computeIfAbsent(value, key -> new DoubleSummaryStatistics())
-                                .accept(probability));
-                return new Odds(outcomes(found), branches.isExact());
+                return of(rehearsal, code);
             }
         });
+    }
+
+    private static Odds of(Rehearsal rehearsal, Supplier<?> code) {
+        Map<Object, DoubleSummaryStatistics> found = new TreeMap<>(ASCENDING);
+        var branches = new Branches(rehearsal);
+        branches.runEach(
+                () -> plain(code.get()),
+                (value, probability) -> found.computeIfAbsent(value, key -> new DoubleSummaryStatistics())
+                        .accept(probability));
+        return new Odds(outcomes(found), branches.isExact());
     }
 
     /** As {@link #of}, for a script's function. Each run of it may take a minute. */
     public static Odds ofScript(World world, ScriptFunction function) {
         ScriptFunction limited = function.limitedTo("one run of odds()", LONGEST_RUN);
         return of(world, () -> limited.call(none -> {}, Odds::read));
+    }
+
+    /** For a caller that asks many times in one rehearsal, with arguments, and reads each result in its own way. */
+    @Internal
+    public static Odds ofScript(
+            Rehearsal rehearsal,
+            ScriptFunction function,
+            Consumer<ValueWriter> arguments,
+            Function<Argument, Object> reader) {
+        ScriptFunction limited = function.limitedTo("one run of the expression", LONGEST_RUN);
+        return of(rehearsal, () -> limited.call(arguments, reader));
     }
 
     private static Object read(Argument result) {

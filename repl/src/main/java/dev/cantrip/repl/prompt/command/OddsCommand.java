@@ -1,10 +1,7 @@
 package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.chance.Odds;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Origin;
 import dev.cantrip.repl.prompt.complete.ScriptCompleter;
-import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.view.OddsChart;
 import dev.cantrip.world.Dice;
@@ -34,12 +31,13 @@ final class OddsCommand {
     }
 
     private void draw(Arguments typed) {
-        String text = typed.text().strip();
-        String expression = text.endsWith(";") ? text.substring(0, text.length() - 1) : text;
-        if (expression.isBlank()) {
+        String text = typed.text().strip().replaceFirst(";$", "");
+        if (text.isBlank()) {
             throw typed.misuse();
         }
-        Odds odds = isDice(expression) ? ofDice(Dice.of(expression)) : ofScript(expression);
+        Odds odds = isDice(text)
+                ? ofDice(Dice.of(text))
+                : new Expression(text).asFunction(bench, "", "", code -> Odds.ofScript(bench.world(), code));
         bench.output().print(OddsChart.draw(odds, bench.output().width()));
     }
 
@@ -54,21 +52,5 @@ final class OddsCommand {
     private Odds ofDice(Dice dice) {
         World world = bench.world();
         return Odds.of(world, () -> world.random().roll(dice, ""));
-    }
-
-    private Odds ofScript(String expression) {
-        // The bracket has a line of its own, since the expression may end in a comment.
-        String opening = "() => (" + expression;
-        try {
-            return bench.project()
-                    .session()
-                    .eval(opening + "\n)", code -> Odds.ofScript(bench.world(), code.function()));
-        } catch (CantripException mistake) {
-            // The function is not what the user typed, so it is not quoted back.
-            Origin origin = mistake.origin();
-            boolean inFunction = origin.file().equals(Reports.TYPED)
-                    && (origin.text().startsWith("() => (") || origin.text().equals(")"));
-            throw inFunction ? new CantripException(mistake.sentence(), Origin.UNKNOWN, mistake) : mistake;
-        }
     }
 }

@@ -15,6 +15,8 @@ import java.util.List;
 
 /** Draws odds as a bar for each outcome or, where there are too many, for each range of them. */
 public final class OddsChart {
+    public static final String NOT_EXACT = "Not exact: a next or a range, for one, is tried at only 100 points.";
+
     private static final int MOST_ROWS = 30;
     private static final int SHORTEST_BAR = 8;
     private static final int LONGEST_BAR = 40;
@@ -39,7 +41,7 @@ public final class OddsChart {
         List<Text> lines = bars(rows, width);
         lines.add(summary(odds));
         if (!odds.isExact()) {
-            lines.add(Text.of(Style.WARNING, "Not exact: a next or a range, for one, is tried at only 100 points."));
+            lines.add(Text.of(Style.WARNING, NOT_EXACT));
         }
         return lines;
     }
@@ -69,7 +71,7 @@ public final class OddsChart {
     }
 
     /** Neither what can fail nor what can happen is rounded to a certainty. */
-    private static String percent(double probability) {
+    public static String percent(double probability) {
         if (probability > 0 && probability < 1e-6) {
             return "<0.0001%";
         }
@@ -168,7 +170,8 @@ public final class OddsChart {
                 some.stream().mapToDouble(Odds.Outcome::probability).sum());
     }
 
-    private static String label(Object value) {
+    /** An outcome's value. A string is quoted, and a long one cut short. */
+    public static String label(Object value) {
         if (value instanceof String text) {
             boolean fits = text.codePointCount(0, text.length()) <= LONGEST_STRING;
             return Names.quote(fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_STRING - 1)) + "…");
