@@ -205,7 +205,9 @@ final class Running {
                     Step.Kind.ABILITY,
                     run.ability(),
                     run.self() + run.target().map(target -> " → " + target).orElse("") + ", level "
-                            + Numbers.format(run.level()) + when);
+                            + Numbers.format(run.level()) + when,
+                    run.self().name(),
+                    run.target().map(Entity::name).orElse(""));
         }
         return trace.isOn();
     }

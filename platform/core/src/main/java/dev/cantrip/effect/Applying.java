@@ -55,7 +55,9 @@ final class Applying {
         trace.open(
                 Step.Kind.APPLICATION,
                 plan.effect.name(),
-                spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks);
+                spec.source + " → " + on.entity + ", level " + Numbers.format(spec.level) + stacks,
+                spec.source.name(),
+                on.entity.name());
     }
 
     /** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */

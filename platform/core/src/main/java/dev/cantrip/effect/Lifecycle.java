@@ -111,7 +111,9 @@ final class Lifecycle {
                                                 + Flicks.format(
                                                         world.scheduler().now()))
                                 + (part == 1 ? "" : ", for " + Numbers.format(part) + " of a period")
-                                + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""));
+                                + (active.stacks > 1 ? ", " + active.stacks + " stacks" : ""),
+                        active.source().name(),
+                        active.owner.entity.name());
     }
 
     /** If computing the period fails, the last one stands. */

@@ -45,7 +45,8 @@ final class Firing implements HitReaction {
         Trace trace = world.trace();
         boolean traced = trace.isRecording();
         if (traced) {
-            trace.open(Step.Kind.EXECUTION, "proc of " + state.active, state.proc.toString());
+            String holder = state.active.target().name();
+            trace.open(Step.Kind.EXECUTION, "proc of " + state.active, state.proc.toString(), holder, other.name());
         }
         String result = "failed";
         try {

@@ -1,5 +1,6 @@
 package dev.cantrip.lab;
 
+import dev.cantrip.error.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,7 +8,8 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
 /** Reports and replays as tables for a spreadsheet. */
-final class Csv {
+@Internal
+public final class Csv {
     private static final List<String> COLUMNS = List.of(
             "variant",
             "metric",
@@ -31,6 +33,13 @@ final class Csv {
     private final StringBuilder text = new StringBuilder();
 
     private Csv() {}
+
+    /** Any rows. A {@code Double} keeps every digit, and a {@code String} stays text. */
+    public static String of(List<? extends List<?>> rows) {
+        Csv csv = new Csv();
+        rows.forEach(row -> csv.row(row.stream()));
+        return csv.text.toString();
+    }
 
     static String of(Report report) {
         Csv csv = new Csv();

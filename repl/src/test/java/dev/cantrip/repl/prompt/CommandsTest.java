@@ -228,7 +228,7 @@ class CommandsTest {
                         "line 4 There is no entity or rule 'gobiln'. Did you mean 'goblin'?",
                         "line 5 There is no kind 'efects'. Did you mean 'effects'?",
                         "line 6 hero has no attribute or ability 'Armour'. Did you mean 'Armor'?",
-                        "line 7 Usage: :why [ENTITY ATTRIBUTE|ABILITY|ITEM]",
+                        "line 7 Usage: :why [N|ENTITY ATTRIBUTE|ABILITY|ITEM]",
                         "line 8 'soon' is not a span of time. Give seconds, as in 2.5, or 250ms, 5m or 1h.",
                         "line 9 There is nothing to undo.",
                         "line 10 Usage: :undo",

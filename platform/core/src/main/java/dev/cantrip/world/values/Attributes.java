@@ -268,6 +268,15 @@ public final class Attributes {
         entity.world().valuesChanged(entity);
     }
 
+    /** As {@link #setBase}, for a change that belongs in the attribute's history. See {@link Trace.Listener#baseChanged}. */
+    void changeBase(Slot slot, double value, String how) {
+        Trace trace = entity.world().trace();
+        if (trace.isOn() && !spawning && !slot.options.isMeta() && value != base(slot)) {
+            trace.baseChanged(entity.name(), slot.attribute.name(), base(slot), value, how);
+        }
+        setBase(slot, value);
+    }
+
     public void setCurrent(Slot slot, double value) {
         noteForHits(slot, value);
         values[2 * slot.index + 1] = value + 0.0;
@@ -358,7 +367,7 @@ public final class Attributes {
     }
 
     void boundBase(Slot slot) {
-        setBase(slot, boundAloud(slot, base(slot)));
+        changeBase(slot, boundAloud(slot, base(slot)), "held to its bounds");
     }
 
     /** The base with the modifiers that count. */

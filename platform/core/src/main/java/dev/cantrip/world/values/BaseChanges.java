@@ -97,7 +97,7 @@ public final class BaseChanges {
         if (Double.isNaN(to)) {
             return false;
         }
-        attributes.setBase(slot, attributes.fitBase(slot, to));
+        attributes.changeBase(slot, attributes.fitBase(slot, to), "");
         if (world.trace().isRecording()) {
             explain(attributes, slot, op, magnitude, from);
         }

@@ -54,7 +54,7 @@ public final class Shares {
         if (to == from || !mayMove(cell, ++start.moves)) {
             return false;
         }
-        owner.setBase(slot, to);
+        owner.changeBase(slot, to, "kept its share of its maximum");
         Trace trace = owner.entity.world().trace();
         if (trace.isRecording()) {
             String change = owner.label(slot.attribute) + " " + Numbers.change(from, to);

@@ -30,6 +30,7 @@ public final class Commands {
     public Commands(Workbench bench, ProjectOptions options) {
         var time = new TimeCommands(bench);
         var files = new FileCommands(bench);
+        var charts = new ChartCommands(bench);
         sim = new SimCommand(bench, options);
         this.bench = bench;
         help = new Help(bench.output(), bench.project().game(), all).command();
@@ -37,7 +38,10 @@ public final class Commands {
                 time.advance(),
                 time.play(),
                 time.undo(),
+                new LogCommand(bench).command(),
                 time.plot(),
+                charts.chart(),
+                charts.table(),
                 new ViewCommand(bench).command(),
                 new OddsCommand(bench).command(),
                 sim.command(),

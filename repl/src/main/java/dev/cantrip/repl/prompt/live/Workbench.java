@@ -48,9 +48,9 @@ public final class Workbench {
         this.project = project;
         this.output = output;
         this.example = example;
-        events = new EventFeed(project.game(), output);
         typedRules = new TypedRules(project.game());
         timeline = new Timeline(project.game());
+        events = new EventFeed(project.game(), output, timeline.log());
         transcript = new Transcript(project.game());
     }
 
@@ -183,6 +183,7 @@ public final class Workbench {
     /** Puts another world in the place of this one, whose past no longer counts. */
     public void replaceWorld(Line line, Runnable action) {
         change(line, () -> {
+            timeline.log().restart();
             action.run();
             timeline.clear();
             events.skipUnheard();
