@@ -17,7 +17,7 @@ import java.util.Optional;
  * @param free each use of a name that the code does not declare
  */
 public record NamesInCode(List<String> declared, List<Use> free) {
-    /** @param inFunction whether the name is read when a function is called, and not when the code itself runs */
+    /** One use of a name. In a function, it is read when that is called, and not when the code itself runs. */
     public record Use(String name, int start, boolean inFunction) {}
 
     /** Empty if the code would not parse as a module. */

@@ -111,6 +111,6 @@ final class ProjectExports {
         if (one.isNumber() && other.isNumber()) {
             return Double.compare(one.asDouble(), other.asDouble()) == 0;
         }
-        return one.isString() && other.isString() ? one.asString().equals(other.asString()) : one.equals(other);
+        return (one.isString() && other.isString()) ? one.asString().equals(other.asString()) : one.equals(other);
     }
 }

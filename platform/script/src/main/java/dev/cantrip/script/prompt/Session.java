@@ -62,7 +62,7 @@ public interface Session extends AutoCloseable {
 
     /** Where a name that is in scope comes from. */
     sealed interface Meaning {
-        /** @param module an absolute path for one of the project's modules, and otherwise a specifier */
+        /** An export. Its module is an absolute path if it is the project's, and otherwise a specifier. */
         record Export(String module, String name) implements Meaning {}
 
         /** A rule, by its own name or in a variable. */

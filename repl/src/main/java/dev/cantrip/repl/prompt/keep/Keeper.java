@@ -31,17 +31,17 @@ public final class Keeper {
         quiet = options.withScripts(ScriptOptions.defaults().withConsole((level, text) -> {}));
     }
 
-    /** @param script a real path */
+    /** The script is given by its real path, and need not exist. */
     public void keep(List<Definition> rules, Path script) {
         var file = new ScriptFile(script);
-        Addition addition;
+        KeptCode code;
         try {
-            addition = write(rules, file);
+            code = write(rules, file);
         } catch (CantripException e) {
             throw new CantripException("Cannot keep " + rules.get(0) + ": " + e.sentence(), e.origin(), e);
         }
-        List<Definition> kept = addition.rules();
-        List<String> variables = addition.variables();
+        List<Definition> kept = code.rules();
+        List<String> variables = code.variables();
         boolean isNew = !project.scripts().contains(script);
         Path folder = Imports.real(project.folder());
         String specifier = Imports.specifier(folder, script);
@@ -70,13 +70,13 @@ public final class Keeper {
     }
 
     /** Importing a rule can close a circle of imports, which naming it by a string cannot. So that is the second try. */
-    private Addition write(List<Definition> rules, ScriptFile file) {
+    private KeptCode write(List<Definition> rules, ScriptFile file) {
         var typed = new TypedCode(bench);
         List<CantripException> mistakes = List.of();
         for (boolean importsRules : List.of(true, false)) {
-            var addition = new Addition(bench, typed, file, importsRules);
-            rules.forEach(addition::add);
-            file.add(addition.imports(), addition.statements());
+            var code = new KeptCode(bench, typed, file, importsRules);
+            rules.forEach(code::add);
+            file.add(code.imports(), code.statements());
             boolean loads = false;
             try {
                 // A game of its own, in which nothing that was typed can stand in for what the script lacks.
@@ -88,7 +88,7 @@ public final class Keeper {
                 }
             }
             if (loads) {
-                return addition;
+                return code;
             }
         }
         throw new CantripException(

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * What a script must gain to define a typed rule: the rule's own code, after the typed rules, variables and tags that it
  * uses, and the imports for all of them. What cannot be carried over is thrown, as the second half of a sentence.
  */
-final class Addition {
+final class KeptCode {
     private final Workbench bench;
     private final Session session;
     private final Registry registry;
@@ -48,7 +48,7 @@ final class Addition {
     private final Map<String, Import> imports = new TreeMap<>();
 
     /** @param importsRules whether the project's rules are imported where they can be. Otherwise strings name them */
-    Addition(Workbench bench, TypedCode typed, ScriptFile file, boolean importsRules) {
+    KeptCode(Workbench bench, TypedCode typed, ScriptFile file, boolean importsRules) {
         this.bench = bench;
         this.session = bench.project().session();
         this.registry = bench.world().registry();
