@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -207,6 +208,21 @@ public final class Game implements AutoCloseable {
             }
             return change(sources, new Addition(additions, patch.optional()));
         });
+    }
+
+    /** Takes back every {@link #define} and {@link #redefine} of those rules' names, so that the sources' rules count. */
+    @Internal
+    public Reload undefine(Collection<Definition> rules) {
+        return world.callStack().alone(() -> change(sources, Addition.without(additions, rules)));
+    }
+
+    /** The sources' own rule of the same kind and name, whether or not it is in force. */
+    @Internal
+    public Optional<Definition> inSources(Definition rule) {
+        return sources.values().stream()
+                .flatMap(source -> source.entries.stream().map(RuleEntry::definition))
+                .filter(each -> each.name().equals(rule.name()) && each.toString().equals(rule.toString()))
+                .findFirst();
     }
 
     private Reload replace(RuleEntry entry) {

@@ -3,7 +3,9 @@ package dev.cantrip.world.rules;
 import dev.cantrip.world.Patch;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
+import dev.cantrip.world.Definition;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,19 @@ public final class Addition {
             }
         }
         return all;
+    }
+
+    /** Another chain, with no definition of those rules' names. */
+    public static @Nullable Addition without(@Nullable Addition newest, Collection<Definition> rules) {
+        List<String> names = rules.stream().map(Definition::toString).toList();
+        Addition kept = null;
+        for (Addition each : oldestFirst(newest)) {
+            if (each.entry == null || !names.contains(each.entry.definition().toString())) {
+                kept = new Addition(kept, each.tags, each.entry, each.nameChanges);
+                kept.patch = each.patch;
+            }
+        }
+        return kept;
     }
 
     public static List<Addition> oldestFirst(@Nullable Addition newest) {

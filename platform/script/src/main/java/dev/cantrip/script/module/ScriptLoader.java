@@ -57,6 +57,11 @@ public final class ScriptLoader {
         return remember(edit(text, SyntaxTrees.ofScript(text).map(tree -> Corrections.of(text, tree))));
     }
 
+    /** A line with edits of the caller's own, which include its {@link Corrections}. */
+    public ScriptText line(String text, List<ScriptText.Edit> edits) {
+        return remember(edit(text, Optional.of(edits)));
+    }
+
     /**
      * Edits a string that a script runs.
      *

@@ -31,6 +31,7 @@ public final class Commands {
         var time = new TimeCommands(bench);
         var files = new FileCommands(bench);
         var charts = new ChartCommands(bench);
+        var watching = new WatchCommands(bench);
         sim = new SimCommand(bench, options);
         this.bench = bench;
         help = new Help(bench.output(), bench.project().game(), all).command();
@@ -45,6 +46,10 @@ public final class Commands {
                 new ViewCommand(bench).command(),
                 new OddsCommand(bench).command(),
                 sim.command(),
+                watching.watch(),
+                watching.unwatch(),
+                new EditCommand(bench).command(),
+                new KeepCommand(bench, options).command(),
                 files.load(),
                 files.reload(),
                 time.reset(),

@@ -12,11 +12,16 @@ import java.util.stream.Stream;
 
 /** Completes the names of files. */
 final class FileNames {
+    static final List<String> SCRIPTS = List.of(".js", ".ts");
 
     private FileNames() {}
 
     /** The folders, and the files with that ending, in the folder that has been typed so far. */
     static Completions endingIn(String ending, Arguments typed) {
+        return endingIn(List.of(ending), typed);
+    }
+
+    static Completions endingIn(List<String> endings, Arguments typed) {
         String text = typed.text();
         String folder = text.substring(0, text.lastIndexOf('/') + 1);
         String start = text.substring(folder.length());
@@ -25,7 +30,7 @@ final class FileNames {
                     start,
                     files.map(file -> file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
                             .filter(name -> name.endsWith("/")
-                                    || name.toLowerCase(Locale.ROOT).endsWith(ending))
+                                    || endings.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith))
                             .filter(name -> !name.startsWith(".") || start.startsWith("."))
                             .map(name -> new Suggestion(name, ""))
                             .toList());
