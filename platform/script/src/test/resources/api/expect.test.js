@@ -65,5 +65,87 @@ test('toThrow', () => {
 
 test('a matcher that does not exist is an error', () => {
   expect(() => expect(1).toEqaul(1)).toThrow("Did you mean 'toEqual'?");
-  expect(() => expect(1).not.toBeTruthy()).toThrow('toBeTruthy');
+  expect(() => expect(1).not.toHaveLenght(1)).toThrow("Did you mean 'toHaveLength'?");
+});
+
+class Loot {
+  gold = 1;
+}
+
+const passes = (assertion) => {
+  try {
+    assertion();
+    return true;
+  } catch (error) {
+    if (error.name === 'AssertionError') return false;
+    throw error;
+  }
+};
+
+const boom = () => {
+  throw new RangeError('boom');
+};
+
+// The matcher, a value that passes, one that does not, and what the matcher is given.
+test.each([
+  ['toStrictEqual', { gold: 1 }, { gold: 1, gems: undefined }, { gold: 1 }],
+  ['toStrictEqual', new Loot(), { gold: 1 }, new Loot()],
+  ['toStrictEqual', [undefined], new Array(1), [undefined]],
+  ['toMatchObject', { a: { b: 1, c: 2 }, d: 3 }, { a: { c: 2 } }, { a: { b: 1 } }],
+  ['toMatchObject', [{ a: 1, b: 2 }], [{ a: 1 }, { a: 1 }], [{ a: 1 }]],
+  ['toMatchObject', { a: undefined }, {}, { a: undefined }],
+  ['toHaveLength', 'ab', [1], 2],
+  ['toHaveLength', new Set([1]), new Map(), 1],
+  ['toHaveProperty', { a: [{ b: undefined }] }, { a: [] }, 'a[0].b'],
+  ['toHaveProperty', { 'a.b': [1] }, { a: { b: [2] } }, 'a.b', [1]],
+  ['toHaveProperty', { a: undefined }, { a: 1 }, ['a'], undefined],
+  ['toBeTruthy', 'a', 0],
+  ['toBeFalsy', '', []],
+  ['toBeNull', null, undefined],
+  ['toBeUndefined', undefined, null],
+  ['toBeDefined', null, undefined],
+  ['toBeNaN', NaN, 'a'],
+  ['toBeTypeOf', null, 'a', 'object'],
+  ['toBeInstanceOf', new Loot(), { gold: 1 }, Loot],
+  ['toBeOneOf', [1], 1, [[1], 2]],
+  ['toBeLessThanOrEqual', 1, 1.5, 1],
+  ['toBeGreaterThanOrEqual', 1, NaN, 1],
+  ['toContainEqual', new Set([[1]]), [[2]], [1]],
+  ['toMatch', 'a.b', 'axb', 'a.b'],
+  ['toMatch', 'abc', 'cab', /^a/g],
+  ['toSatisfy', 2, 2.5, Number.isInteger],
+  ['toThrowError', boom, () => null.x, RangeError],
+  ['toThrow', boom, () => {}, new RangeError('boom')],
+  ['toEqual', [0], [null], [expect.anything()]],
+  ['toEqual', { a: 1 }, {}, { a: expect.any(Number) }],
+  ['toEqual', 1.004, 1.006, expect.closeTo(1)],
+  ['toEqual', { a: 1, b: 2 }, { a: 2 }, expect.objectContaining({ a: 1 })],
+  ['toEqual', [3, [2], 1], [1], expect.arrayContaining([1, [2]])],
+  ['toEqual', 'abc', ['b'], expect.stringContaining('b')],
+  ['toStrictEqual', 'abc', 'cab', expect.stringMatching('^a')],
+])('%s can pass and fail (row %#)', (matcher, good, bad, ...given) => {
+  const verdicts = [expect(good), expect(good).not, expect(bad), expect(bad).not].map((assertion) =>
+    passes(() => assertion[matcher](...given)),
+  );
+  if (String(verdicts) !== 'true,false,false,true') throw new Error(`the verdicts were ${verdicts}`);
+});
+
+test('an entity can be matched by its fields, though it refuses names that it lacks', () => {
+  const crate = spawn('crate');
+  expect(crate).toMatchObject({ name: 'crate' });
+  expect([crate]).toContainEqual(expect.objectContaining({ exists: true }));
+  fails(() => expect(crate).toHaveProperty('Mana'), "expected crate to have the property 'Mana'");
+  fails(() => expect(crate).toHaveLength(1), 'expected something with a length, but got crate');
+});
+
+test('a message comes first, and a pattern is shown as it was written', () => {
+  fails(() => expect([1], 'loot').toEqual([expect.any(String)]), 'loot: expected [1] to equal [expect.any(String)]');
+  expect(() => expect.any('number')).toThrow("expect.any() takes a class, such as Number, not 'number'.");
+});
+
+test('resolves and rejects', async () => {
+  await expect(Promise.resolve(1)).resolves.not.toBe(2);
+  await expect(async () => boom()).rejects.toThrow('boom');
+  const wrongEnding = expect(Promise.resolve(1)).rejects.toThrow();
+  await expect(wrongEnding).rejects.toThrow('expected the promise to reject, but it gave 1');
 });

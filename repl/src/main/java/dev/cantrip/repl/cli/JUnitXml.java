@@ -22,8 +22,8 @@ final class JUnitXml {
     /** Other test runners write JUnit XML too, with other attributes or in another order. */
     static final FileKind KIND = FileKind.startingWith(
             "a JUnit report of Cantrip's",
-            "<\\?xml [^>]*>\n<testsuites tests=\"\\d+\" failures=\"\\d+\" errors=\"0\" time=\"\\d+\\.\\d{3}\">\n"
-                    + "(</testsuites>|  <testsuite name=\"[^\"]*\\.(?i:[mc]?js)\" tests=)");
+            "<\\?xml [^>]*>\n<testsuites tests=\"\\d+\" failures=\"\\d+\" errors=\"0\"( skipped=\"\\d+\")? time=\"\\d+\\.\\d{3}\">\n"
+                    + "(</testsuites>|  <testsuite name=\"[^\"]*\\.(?i:[mc]?[jt]s)\" tests=)");
 
     /** What XML cannot hold even escaped, once control characters have been spelt out. */
     private static final Pattern ILLEGAL = Pattern.compile("[\\p{Cs}\\x{FFFE}\\x{FFFF}]");
@@ -73,7 +73,12 @@ final class JUnitXml {
             xml.writeStartElement("failure");
             attribute("message", failure.sentence());
             xml.writeCharacters(legal(SafeText.of(failure.report())));
+            for (FailureDetails.Line line : FailureDetails.of(result.evidence())) {
+                xml.writeCharacters("\n" + legal(line.text()));
+            }
             xml.writeEndElement();
+        } else if (isSkipped(result)) {
+            xml.writeEmptyElement("skipped");
         }
         xml.writeEndElement();
     }
@@ -85,7 +90,15 @@ final class JUnitXml {
                 Long.toString(
                         results.stream().filter(result -> !result.passed()).count()));
         attribute("errors", "0");
+        long skipped = results.stream().filter(JUnitXml::isSkipped).count();
+        if (skipped > 0) {
+            attribute("skipped", Long.toString(skipped));
+        }
         attribute("time", seconds(results));
+    }
+
+    private static boolean isSkipped(TestResult result) {
+        return result.passed() && result.status() != TestResult.Status.PASSED;
     }
 
     private void open(String element, int depth) throws XMLStreamException {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.output.OutputFile;
+import dev.cantrip.runtime.TestOptions;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "test", description = "Runs *.test.js files, each test in a fresh world.")
+@Command(name = "test", description = "Runs *.test.js and *.test.ts files, each test in a fresh world.")
 final class TestCommand implements Callable<Integer> {
     private final Cli cli;
 
@@ -27,6 +28,19 @@ final class TestCommand implements Callable<Integer> {
             converter = ExistingPath.class,
             description = "Test files, or folders to search. Default: the current folder.")
     List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--filter", paramLabel = "TEXT", description = "Runs only the tests whose full name contains this.")
+    String filter = "";
+
+    @Option(
+            names = {"-u", "--update"},
+            description = "Saves the snapshots that differ, and removes obsolete ones.")
+    boolean update;
+
+    @Option(
+            names = "--coverage",
+            description = "Lists the rules, guards' answers and sides of chances that no test reached.")
+    boolean coverage;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the results as JUnit XML.")
     @Nullable
@@ -45,7 +59,7 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         junitFile().ifPresent(OutputFile::check);
-        try (var runner = TestRunner.of(paths, cli.projectOptions())) {
+        try (var runner = TestRunner.of(paths, cli.projectOptions(), TestOptions.of(filter, update, coverage))) {
             cli.ctrlC().stops(runner::interrupt);
             return watch ? runOnEachSave(runner) : runOnce(runner);
         }
@@ -55,7 +69,11 @@ final class TestCommand implements Callable<Integer> {
         var report = new TestReport(cli);
         List<TestResult> results = runner.run(report::add);
         cli.output().warn(runner.warnings());
-        report.finish(results);
+        report.failures(results);
+        if (coverage) {
+            CoverageReport.print(runner.coverage().all(), cli.output());
+        }
+        report.finish(results, runner.snapshotChanges());
         junitFile().ifPresent(file -> file.write(JUnitXml.of(results)));
         return results.stream().allMatch(TestResult::passed) ? Cli.OK : Cli.FAILED;
     }

@@ -1,74 +1,79 @@
 package dev.cantrip.script.testing;
 
-import dev.cantrip.clock.streams.DrawWatcher;
-import dev.cantrip.clock.streams.Streams;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.script.ScriptTest;
-import dev.cantrip.script.context.OpenMode;
 import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.engine.Budget;
-import dev.cantrip.script.prompt.PromptScope;
-import dev.cantrip.world.Checkpoint;
-import dev.cantrip.world.Game;
 import java.util.List;
+import java.util.Optional;
 import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
-/** A test's body, and the fresh world that each run of it gets. */
-record TestCase(ScriptContext context, String name, Origin origin, Value body) implements ScriptTest {
-    @Override
-    public void run() {
-        Game game = context.game();
-        Checkpoint before = game.checkpoint();
-        var mode = new Body(context);
-        var forced = new ForcedStreams(context);
-        Streams streams = game.world().random().streams();
-        DrawWatcher outer = streams.watch(forced);
-        try {
-            game.world().setAside();
-            context.run(mode, Budget.UNLIMITED, body::execute);
-        } catch (CantripException failure) {
-            // A misspelt stream is the likely cause, so it comes first.
-            throw forced.misspelt()
-                    .map(cause -> CantripException.of(List.of(cause.at(origin), failure.at(origin))))
-                    .orElseGet(() -> failure.at(origin));
-        } finally {
-            streams.watch(outer);
-            before.restore();
-            if (mode.isLikePrompt()) {
-                PromptScope.of(context).leave();
-            }
-        }
-        forced.misspelt().ifPresent(mistake -> {
-            throw mistake.at(origin);
-        });
+/** A test as a script declared it. */
+public final class TestCase implements ScriptTest {
+    /** What its file asks to be done with it. */
+    public enum Plan {
+        RUN,
+        SKIP,
+        TODO,
+        /** Another test is marked {@code only}. */
+        PASS_OVER
     }
 
-    private static final class Body extends OpenMode {
-        private final ScriptContext context;
-        private boolean likePrompt;
+    /**
+     * Why a test failed.
+     *
+     * @param expected with {@code received}, the two sides of a diff; both are empty if the failure compared nothing
+     * @param explanation of the last hit before the failure, or empty
+     */
+    public record Failure(CantripException mistake, String expected, String received, String explanation) {}
 
-        Body(ScriptContext context) {
-            super(context.game());
-            this.context = context;
-        }
+    final ScriptContext context;
+    final Node node;
+    final @Nullable Value body;
+    /** Its row of a table. */
+    final List<Object> values;
 
-        @Override
-        public boolean isLikePrompt() {
-            return likePrompt;
-        }
+    private final Origin origin;
 
-        @Override
-        public void takePromptScope() {
-            if (!likePrompt) {
-                PromptScope.of(context).enter();
-                likePrompt = true;
-            }
-        }
+    TestCase(ScriptContext context, Node node, Origin origin, @Nullable Value body, List<Object> values) {
+        this.context = context;
+        this.node = node;
+        this.origin = origin;
+        this.body = body;
+        this.values = values;
+    }
 
-        @Override
-        public String test(ScriptTest test) {
-            throw new CantripException("test() cannot be called inside another test. Move it to the top level.");
+    @Override
+    public String name() {
+        return String.join(" > ", node.names());
+    }
+
+    /** The names of its groups and its own may be parted as in {@link #name}, or by a space alone. */
+    public boolean nameContains(String part) {
+        return name().contains(part) || String.join(" ", node.names()).contains(part);
+    }
+
+    @Override
+    public Origin origin() {
+        return origin;
+    }
+
+    public Plan plan() {
+        return node.plan();
+    }
+
+    @Override
+    public void run() {
+        if (plan() == Plan.RUN) {
+            new TestRun(this, null).failure().ifPresent(failure -> {
+                throw failure.mistake();
+            });
         }
+    }
+
+    /** Runs it whatever its plan. */
+    public Optional<Failure> attempt(Snapshots.OfTest snapshots) {
+        return new TestRun(this, snapshots).failure();
     }
 }

@@ -1,59 +1,44 @@
 package dev.cantrip.script.testing;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.member.Members;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.script.binding.Binding;
+import dev.cantrip.script.binding.FunctionMembers;
 import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.failure.ControlCharacters;
-import dev.cantrip.script.failure.FrozenWording;
+import dev.cantrip.script.testing.Node.Mark;
+import dev.cantrip.script.testing.TestTree.Adder;
 import dev.cantrip.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.polyglot.Value;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
-import org.jspecify.annotations.Nullable;
 
-/** Declares {@code test}, {@code promptScope} and {@code expect}. */
+/** Declares {@code test}, {@code describe}, their hooks and {@code promptScope}. */
 public final class TestExports {
-    /** {@code expect.js} has the code of its members. */
-    private static final ObjectType<Object> MATCHERS =
-            ObjectType.of("Matchers", Object.class, ObjectType.Style.VALUE, "The assertions.");
+    private static final ValueType<Object> BODY = ValueType.of("() => void");
+    private static final String[] EACH = {
+        "<Row extends readonly unknown[] | []>(rows: readonly Row[]): (name: string, run: (...row: Row) => void) => void",
+        "<Row>(rows: readonly Row[]): (name: string, run: (row: Row) => void) => void",
+        "(table: TemplateStringsArray, ...values: unknown[]): (name: string, run: (row: any) => void) => void"
+    };
 
-    private final Value library;
-
-    private TestExports(ScriptContext context) {
-        Binding binding = context.binding();
-        ProxyExecutable show = values -> binding.printer().brief(values[0]);
-        ProxyExecutable hasIdentity = values -> binding.hasIdentity(values[0]);
-        ProxyExecutable unknown = values -> {
-            String name = values[0].asString();
-            List<String> known = Types.TEXT.list().read(binding.argument(values[1], "the matchers"));
-            throw new CantripException("expect() has no matcher " + Names.quote(name) + "." + Names.hint(name, known));
-        };
-        ProxyExecutable reword = values ->
-                FrozenWording.ofRefusal("TypeError: " + values[0].asString()).orElse("");
-        library = context.sandbox().library("expect.js", show, hasIdentity, unknown, reword);
-    }
+    private TestExports() {}
 
     public static void declare(Declarations game) {
         Members<World> exports = game.exports();
-        exports.function(
-                        "test",
-                        "Adds a test, which runs in a fresh world. At the prompt it runs at once.",
-                        "test('a new world is empty', () => expect(world.entities).toEqual([]))")
-                .handles(
-                        Types.TEXT.typed("void"),
-                        List.of(
-                                new Member.Parameter("name", Types.TEXT),
-                                new Member.Parameter("run", ValueType.of("() => void"))),
-                        (world, call) -> test((ScriptCall) call));
+        String checks = "expect(world.entities).toEqual([])";
+        declareAdder(game, "test", "Adds a test, which runs in a fresh world. At the prompt it runs at once.", checks);
+        declareAdder(game, "it", "The same as `test`.", checks);
+        declareAdder(
+                game,
+                "describe",
+                "Groups the tests and hooks that its function adds, under a name.",
+                "{ test('is empty', () => " + checks + "); }");
+        declareHook(exports, "beforeEach", "Runs before each test of its file or group, in that test's world.", true);
+        declareHook(exports, "afterEach", "Runs after each test of its file or group, even one that failed.", false);
         exports.function(
                         "promptScope",
                         "Gives the rest of a test the prompt's scope: the API, entities and rules by name, and rules that can be defined again.",
@@ -62,69 +47,76 @@ public final class TestExports {
                     ScriptContext.of(call).mode().takePromptScope();
                     return null;
                 });
-        exports.function("expect", "Starts an assertion; `.not` reverses it.", "expect(goblin.Health).not.toBe(0)")
+        ExpectExports.declare(game);
+    }
+
+    /** Declares a function with its {@code only}, {@code skip} and {@code todo}, and the {@code each} of those. */
+    private static void declareAdder(Declarations game, String function, String sentence, String body) {
+        boolean isGroup = function.equals("describe");
+        String what = isGroup ? "a group" : "a test";
+        String arguments = "('a new world', () => " + body + ")";
+        var plain = new Adder(function, isGroup, Mark.NONE);
+        declareCall(game.exports(), function, plain, sentence, function + arguments);
+        Members<FunctionMembers> members = membersOf(game, function);
+        declareEach(members, function, plain, what, body);
+        for (Mark mark : List.of(Mark.ONLY, Mark.SKIP)) {
+            String path = function + "." + Names.word(mark);
+            var adder = new Adder(function, isGroup, mark);
+            String effect = mark == Mark.ONLY ? ", and skips the rest of its file." : " that is counted and not run.";
+            declareCall(members, Names.word(mark), adder, "Adds " + what + effect, path + arguments);
+            declareEach(membersOf(game, path), path, adder, what, body);
+        }
+        declareCall(
+                members,
+                "todo",
+                new Adder(function, isGroup, Mark.TODO),
+                "Notes " + what + " that is still to be written.",
+                function + ".todo('armor caps at 75%')");
+    }
+
+    private static Members<FunctionMembers> membersOf(Declarations game, String path) {
+        return game.members(FunctionMembers.of(path, "The other forms of `" + path + "`."));
+    }
+
+    private static void declareCall(Members<?> owner, String name, Adder adder, String sentence, String example) {
+        owner.function(name, sentence, example)
                 .handles(
-                        Types.ANY.typed("Matchers & { not: Matchers }", MATCHERS),
-                        List.of(new Member.Parameter("actual", Types.ANY)),
-                        (world, call) -> expect((ScriptCall) call));
-        Members<Object> matchers = game.members(MATCHERS);
-        describe(
-                matchers,
-                "toBe(expected: unknown)",
-                "Asserts the same value or object.",
-                "world.entity('hero')",
-                "hero");
-        describe(
-                matchers,
-                "toEqual(expected: unknown)",
-                "Asserts deep equality.",
-                "[goblin.exists, goblin.name]",
-                "[true, 'goblin']");
-        describe(
-                matchers,
-                "toBeCloseTo(expected: number, digits?: number)",
-                "Asserts a difference of less than half of 10^-digits. Default 2 digits.",
-                "100 / 3",
-                "33.333, 3");
-        describe(matchers, "toBeLessThan(bound: number)", "Asserts a smaller number.", "goblin.Armor", "1000");
-        describe(matchers, "toBeGreaterThan(bound: number)", "Asserts a greater number.", "goblin.Health", "0");
-        describe(
-                matchers,
-                "toContain(part: unknown)",
-                "Asserts that a string has this part, or a collection this item.",
-                "world.entities",
-                "goblin");
-        describe(
-                matchers,
-                "toThrow(message?: string | RegExp)",
-                "Asserts that a function throws, with a message that contains or matches this.",
-                "() => goblin.Armour",
-                "'Armor'");
+                        Types.TEXT.typed("void"),
+                        List.of(
+                                new Member.Parameter("name", Types.TEXT),
+                                new Member.Parameter("run", adder.mark() == Mark.TODO ? BODY.optional() : BODY)),
+                        (self, call) -> TestTree.of(ScriptContext.of(call))
+                                .add(adder, call.argument(0, "name"), ((ScriptCall) call).argument(1, "body")));
     }
 
-    private static void describe(
-            Members<Object> matchers, String signature, String sentence, String actual, String expected) {
-        String name = signature.substring(0, signature.indexOf('('));
-        matchers.function(name, sentence, "expect(" + actual + ")." + name + "(" + expected + ")")
-                .typed(signature.substring(name.length()) + ": void")
-                .does(never -> {});
+    private static void declareEach(Members<?> owner, String path, Adder adder, String what, String body) {
+        owner.function(
+                        "each",
+                        "Adds " + what + " for each row. Its name can show the row's values, by `%s` or `$field`.",
+                        path + ".each([1, 2])('at level %i', (level) => " + body + ")")
+                .typed(EACH)
+                .handles(Types.ANY, List.of(), (self, call) -> {
+                    ScriptContext context = ScriptContext.of(call);
+                    Value adds = TestTree.of(context).each(adder, valuesOf((ScriptCall) call));
+                    return context.binding().argument(adds, "the result");
+                });
     }
 
-    private static @Nullable String test(ScriptCall call) {
-        ScriptContext context = ScriptContext.of(call);
-        String name = ControlCharacters.escape(call.argument(0, "name").string());
-        return context.mode()
-                .test(new TestCase(
-                        context,
-                        name,
-                        context.caller(),
-                        call.argument(1, "body").checkedFunction()));
+    private static void declareHook(Members<World> exports, String name, String sentence, boolean isBefore) {
+        String example = "describe('a fight', () => { " + name + "(() => console.log(world.time));"
+                + " test('takes time', () => world.advance(2)); })";
+        exports.function(name, sentence, example)
+                .handles(null, List.of(new Member.Parameter("run", BODY)), (world, call) -> {
+                    TestTree.of(ScriptContext.of(call)).addHook(name, isBefore, ((ScriptCall) call).argument(0, "hook"));
+                    return null;
+                });
     }
 
-    private static Argument expect(ScriptCall call) {
-        Value library = ScriptContext.of(call).part(TestExports.class, TestExports::new).library;
-        return call.binding()
-                .argument(
-                        library.invokeMember("expect", call.argument(0, "value").value()), "the assertion");
+    static List<Value> valuesOf(ScriptCall call) {
+        List<Value> values = new ArrayList<>();
+        for (int i = 0; i < call.count(); i++) {
+            values.add(call.argument(i, "value").value());
+        }
+        return values;
     }
 }
