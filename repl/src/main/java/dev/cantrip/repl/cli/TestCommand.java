@@ -25,6 +25,7 @@ final class TestCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PATH",
+            arity = "0..1",
             converter = ExistingPath.class,
             description = "Test files, or folders to search. Default: the current folder.")
     List<Path> paths = new ArrayList<>();

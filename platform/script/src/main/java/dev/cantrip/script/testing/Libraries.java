@@ -72,13 +72,16 @@ final class Libraries {
         return expect;
     }
 
-    /** Calls a function that may refuse its arguments. Only a mistake that is thrown bare is placed at the script's call. */
+    /** Calls a function that may refuse its arguments. The refusal is made anew, since its stack stops short of the script. */
     static Value call(Value library, String function, Object first, List<Value> rest) {
         try {
             return library.invokeMember(
                     function, Stream.concat(Stream.of(first), rest.stream()).toArray());
         } catch (PolyglotException e) {
-            throw e.isHostException() && e.asHostException() instanceof CantripException mistake ? mistake : e;
+            if (e.isHostException() && e.asHostException() instanceof CantripException mistake) {
+                throw new CantripException(mistake.sentence(), mistake.origin(), mistake);
+            }
+            throw e;
         }
     }
 
