@@ -1,5 +1,11 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.rules.RulesVersion;
+import dev.cantrip.error.CantripException;
+import org.jspecify.annotations.Nullable;
+import java.util.function.ObjIntConsumer;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -31,11 +37,10 @@ public final class Source {
 
     private final String name;
 
-    /** The id of the plugin that it belongs to, or empty. */
     final String plugin;
 
-    /** The ids of the running plugins that its plugin depends on. */
-    final List<String> dependencies;
+    private final List<String> dependencies;
+    private final List<Patch> patches = new ArrayList<>();
 
     final List<NameChange> nameChanges = new ArrayList<>();
     final List<TagList> tags = new ArrayList<>();
@@ -47,10 +52,11 @@ public final class Source {
     final List<Consumer<Registry>> requirements = new ArrayList<>();
 
     private final List<Declared> features = new ArrayList<>();
+    private @Nullable RulesVersion version;
 
     private Source(String name, String plugin, List<String> dependencies) {
         this.plugin = plugin;
-        this.dependencies = List.copyOf(dependencies);
+        this.dependencies = new ArrayList<>(dependencies);
         this.name = Names.check("a source", name);
     }
 
@@ -66,6 +72,49 @@ public final class Source {
 
     public String name() {
         return name;
+    }
+
+    /** How a sentence names whoever wrote the source of that name. */
+    @Internal
+    public static String authorOf(String source) {
+        return switch (source) {
+            case SCRIPTS -> "the project";
+            case Registry.DEFINED -> "this run";
+            default -> source;
+        };
+    }
+
+    /** The id of the plugin that it belongs to, or empty. */
+    @Internal
+    public String plugin() {
+        return plugin;
+    }
+
+    /** The ids of the plugins whose patches and listeners come before its own. */
+    @Internal
+    public List<String> dependencies() {
+        return List.copyOf(dependencies);
+    }
+
+    @Internal
+    public void dependOn(String id) {
+        dependencies.add(id);
+    }
+
+    @Internal
+    public List<Patch> patches() {
+        return List.copyOf(patches);
+    }
+
+    /** Changes or wraps a rule, whichever source defines it. */
+    public Source add(Patch patch) {
+        patches.add(Callbacks.given("A patch", patch));
+        return this;
+    }
+
+    /** Changes a rule, whichever source defines it. See {@link Patch#of}. */
+    public <T extends Definition> Source patch(Kind<T> kind, String rule, UnaryOperator<T> change) {
+        return add(Patch.of(kind, rule, change));
     }
 
     @Internal
@@ -101,10 +150,9 @@ public final class Source {
         return List.copyOf(features);
     }
 
-    /** Adds a listener for whichever event has that name when it happens. */
     @Internal
-    public Source on(String event, Origin origin, Consumer<Event> listener) {
-        listeners.add(new Listeners.Listener<>(Event.class, listener, origin, event));
+    public Source on(Listeners.Listener<?> listener) {
+        listeners.add(listener);
         return this;
     }
 
@@ -124,8 +172,12 @@ public final class Source {
     }
 
     public <E extends Event> Source on(Class<E> type, Origin origin, Consumer<? super E> listener) {
-        listeners.add(new Listeners.Listener<>(type, listener, origin));
-        return this;
+        return on(new Listeners.Listener<>(type, listener, origin));
+    }
+
+    /** A listener of higher priority runs later, though never before those of its plugin's dependencies. The default is 0. */
+    public <E extends Event> Source on(Class<E> type, double priority, Consumer<? super E> listener) {
+        return on(new Listeners.Listener<>(type, listener, Origin.caller(), "", priority));
     }
 
     /** Something that must hold of the registry, such as that a listener's filter names a real rule. It throws if not. */
@@ -149,6 +201,39 @@ public final class Source {
             add(NameChange.of(kind, each, null, Origin.caller()));
         }
         return this;
+    }
+
+    /**
+     * Gives its rules a version, from 1 up. When a reload, a save or an import brings state from a lower one, the code is
+     * called for each living entity, with no listener hearing. If it throws, nothing has changed.
+     */
+    public Source version(int number, Consumer<OldValues> migrate) {
+        return version(number, migrate, (world, from) -> {});
+    }
+
+    /** @param ofWorld runs first and is given the older version, except in an import */
+    public Source version(int number, Consumer<OldValues> migrate, ObjIntConsumer<World> ofWorld) {
+        return add(new RulesVersion(
+                number,
+                Callbacks.given("A migration", migrate),
+                Callbacks.given("A migration", ofWorld),
+                Origin.caller()));
+    }
+
+    @Internal
+    public Source add(RulesVersion given) {
+        if (version != null) {
+            throw new CantripException(
+                    "The rules are given a version twice: here, and at " + version.origin().brief() + ".",
+                    given.origin());
+        }
+        version = given;
+        return this;
+    }
+
+    @Internal
+    public Optional<RulesVersion> version() {
+        return Optional.ofNullable(version);
     }
 
     @Internal
@@ -185,6 +270,8 @@ public final class Source {
         tags.addAll(other.tags);
         features.addAll(other.features);
         entries.addAll(other.entries);
+        patches.addAll(other.patches);
+        other.version().ifPresent(this::add);
         listeners.addAll(other.listeners);
         return this;
     }

@@ -63,12 +63,12 @@ public final class ScriptExports implements Feature {
         exports.function("tags", "Declares tags, and with each its ancestors.", "tags('State.Frozen', 'Damage.Cold')")
                 .typed("(...names: string[]): void")
                 .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
-        exports.function("on", "Listens to one type of event, or only to those that match a filter.", """
+        exports.function("on", "Listens to one type of event, or only to those that match a filter. A higher `priority` runs later.", """
                         on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
                         goblin.base.Health -= 5""")
                 .typed(
-                        "<K extends keyof Events>(type: K, filter: Filter<K>, listener: (event: Events[K]) => void): void",
-                        "<K extends keyof Events>(type: K, listener: (event: Events[K]) => void): void")
+                        "<K extends keyof Events>(type: K, filter: Filter<K>, listener: (event: Events[K]) => void, options?: { priority?: number }): void",
+                        "<K extends keyof Events>(type: K, listener: (event: Events[K]) => void, options?: { priority?: number }): void")
                 .handles(null, List.of(new Member.Parameter("type", Listening.EVENT_NAME)), declaration(Listening::on));
         exports.function(
                         "requirePlugin",
@@ -80,44 +80,13 @@ public final class ScriptExports implements Feature {
                                 new Member.Parameter("id", Types.TEXT),
                                 new Member.Parameter("versions", Types.TEXT.optional())),
                         declaration(ScriptExports::requirePlugin));
-        declareRenaming(exports);
+        Patching.declare(exports);
+        StoredState.declare(exports);
         FileImports.declare(exports);
         TestExports.declare(game);
         declareConsole(game.members(CONSOLE));
     }
 
-    private static void declareRenaming(Members<World> exports) {
-        exports.function(
-                        "renamed",
-                        "Moves what running worlds and saves hold under old names to new ones. Keep it for as long as such saves exist.",
-                        "renamed({ attribute: { HitPoints: 'Health' }, effect: { Scorch: 'Burn' } })")
-                .handles(
-                        null,
-                        List.of(new Member.Parameter(
-                                "names", ValueType.of("{ [Kind in NameKind]?: Record<string, string> }"))),
-                        declaration((call, origin) -> changeNames(
-                                call,
-                                "renamed",
-                                (kind, names) -> names.entries().entrySet().stream()
-                                        .map(each -> NameChange.of(
-                                                kind,
-                                                each.getKey(),
-                                                each.getValue().string(),
-                                                origin)))));
-        exports.function(
-                        "retired",
-                        "Lets a reload or a save drop what is held under these names, once the rules no longer have them.",
-                        "retired({ effect: ['OldCurse'], tag: ['State.Old'], plugin: ['dice'] })")
-                .handles(
-                        null,
-                        List.of(new Member.Parameter(
-                                "names", ValueType.of("{ [Kind in NameKind]?: readonly string[] }"))),
-                        declaration((call, origin) -> changeNames(
-                                call,
-                                "retired",
-                                (kind, names) -> names.oneOrMany().stream()
-                                        .map(name -> NameChange.of(kind, name.string(), null, origin)))));
-    }
 
     private static void declareConsole(Members<ScriptConsole> console) {
         console.printed(self -> "console");
@@ -158,7 +127,7 @@ public final class ScriptExports implements Feature {
     }
 
     /** A function with no result, so that a check can go on past a mistake in it. */
-    private static BiFunction<World, Call, @Nullable Void> declaration(BiConsumer<Call, Origin> body) {
+    static BiFunction<World, Call, @Nullable Void> declaration(BiConsumer<Call, Origin> body) {
         return (world, call) -> {
             ScriptContext context = ScriptContext.of(call);
             Origin origin = context.caller();
@@ -186,13 +155,4 @@ public final class ScriptExports implements Feature {
                 .require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin, false));
     }
 
-    private static void changeNames(
-            Call call, String function, BiFunction<String, Argument, Stream<NameChange>> reader) {
-        Argument names = call.argument(0, "names");
-        names.require(names.isObject(), "an object, keyed by kind");
-        List<NameChange> changes = names.entries().entrySet().stream()
-                .flatMap(each -> reader.apply(each.getKey(), each.getValue()))
-                .toList();
-        ScriptContext.of(call).mode().changeNames(function, changes);
-    }
 }
