@@ -25,7 +25,6 @@ final class TestCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PATH",
-            arity = "0..1",
             converter = ExistingPath.class,
             description = "Test files, or folders to search. Default: the current folder.")
     List<Path> paths = new ArrayList<>();

@@ -18,7 +18,7 @@ class TestCommandTest {
     private void write(String file, String code) throws IOException {
         Files.writeString(
                 folder.resolve(file),
-                "import { ability, attributeSet, describe, effect, execution, expect, guard, machine, spawn, test, world }"
+                "import { ability, attributeSet, describe, effect, execution, expect, guard, machine, patch, spawn, test, world }"
                         + " from 'cantrip';\n" + code);
     }
 
@@ -96,10 +96,12 @@ class TestCommandTest {
                 ability('Kick', {});
                 ability('Dash', {});
                 machine('Mood', { states: { Calm: {} } });
+                patch('effect', 'Thorns', { duration: 5 });
                 """);
         String test = """
                 effect('OfTheTest', {});
                 test('stab', () => {
+                  patch('effect', 'Stab', { chance: 1 });
                   world.force('crit', false);
                   world.force('Thorns.proc', true);
                   world.force('bleed', %s);

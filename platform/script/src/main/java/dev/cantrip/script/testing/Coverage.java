@@ -40,9 +40,9 @@ public final class Coverage {
         points.putIfAbsent(point, new Reach(point, false, false));
     }
 
+    /** A point that was not added, such as a chance that a test patched in, is not counted. */
     void reach(Point point, boolean side) {
-        points.merge(
-                point, new Reach(point, side, !side), (a, b) -> new Reach(point, a.yes || b.yes, a.no || b.no));
+        points.computeIfPresent(point, (same, was) -> new Reach(point, was.yes || side, was.no || !side));
     }
 
     /** Every point, in order of file and line. */

@@ -37,12 +37,28 @@ final class CoverageWatcher implements RuleWatcher {
     private final WrittenChances written;
     private final IdentityHashMap<Object, Point> rules = new IdentityHashMap<>();
     private final IdentityHashMap<Object, Point> questions = new IdentityHashMap<>();
+    private Registry indexed;
 
     CoverageWatcher(ScriptContext context, Coverage coverage, WrittenChances written) {
         this.context = context;
         this.coverage = coverage;
         this.written = written;
-        Registry registry = context.game().registry();
+        indexed = context.game().registry();
+        index(indexed);
+        rules.values().forEach(coverage::add);
+        questions.values().forEach(coverage::add);
+    }
+
+    /** A test that defines something makes a new registry, in which each patched rule is a new object. */
+    @SuppressWarnings("ReferenceEquality")
+    private void followRegistry() {
+        if (context.game().registry() != indexed) {
+            indexed = context.game().registry();
+            index(indexed);
+        }
+    }
+
+    private void index(Registry registry) {
         for (Definition rule : registry.all()) {
             if (registry.sourceOf(rule).filter(Source.SCRIPTS::equals).isPresent()) {
                 addRule(rule, rule.toString());
@@ -75,10 +91,8 @@ final class CoverageWatcher implements RuleWatcher {
     }
 
     private void add(Object part, Origin origin, Sort sort, String what) {
-        pointAt(origin, sort, what).ifPresent(point -> {
-            (sort == Sort.RULE ? rules : questions).put(part, point);
-            coverage.add(point);
-        });
+        (sort == Sort.RULE ? rules : questions)
+                .computeIfAbsent(part, first -> pointAt(origin, sort, what).orElse(null));
     }
 
     /** Empty for a place in a test or a package. */
@@ -92,11 +106,13 @@ final class CoverageWatcher implements RuleWatcher {
 
     @Override
     public void reached(Definition rule) {
+        followRegistry();
         reach(rules.get(rule), true);
     }
 
     @Override
     public void answered(Object asked, boolean answer) {
+        followRegistry();
         reach(questions.get(asked), answer);
     }
 
@@ -112,6 +128,7 @@ final class CoverageWatcher implements RuleWatcher {
         if (call != null) {
             pointAt(context.originOf(call), Sort.CHANCE, WrittenChances.label(stream))
                     .ifPresent(point -> {
+                        coverage.add(point);
                         coverage.reach(point, result);
                         written.drawn(point, call.getEndLine() - call.getStartLine());
                     });
