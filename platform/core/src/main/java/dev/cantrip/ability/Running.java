@@ -31,6 +31,7 @@ final class Running {
 
     void start(Run run, Price price) {
         Ability ability = run.ability;
+        world.callStack().reached(ability);
         run.owner.add(run);
         run.untold = true;
         if (ability.commitAt == 0) {

@@ -134,6 +134,7 @@ final class Computation implements Inputs {
     }
 
     double calculate(Calculation calculation) {
+        calls.reached(calculation);
         use(calculation.snapshots);
         if (!trace.isRecording()) {
             return calculation.code.applyAsDouble(this);
@@ -152,6 +153,7 @@ final class Computation implements Inputs {
 
     /** Leaves what the execution asked for in {@link #outputs}. */
     void run(Execution execution) {
+        calls.reached(execution);
         boolean traced = trace.isRecording();
         if (traced) {
             trace.open(Step.Kind.EXECUTION, execution.name(), execution.origin().brief());

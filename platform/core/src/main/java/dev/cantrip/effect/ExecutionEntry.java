@@ -88,6 +88,8 @@ public final class ExecutionEntry {
     void references(References references) {
         if (name != null) {
             references.rule(Execution.KIND, name);
+        } else if (inPlace != null) {
+            references.inPlace(inPlace);
         }
         references.tags(tags);
         scoped().forEach(modifier -> modifier.references(references));

@@ -172,6 +172,8 @@ public abstract class Magnitude {
         public void references(References references) {
             if (inPlace == null) {
                 references.rule(Calculation.KIND, name);
+            } else {
+                references.inPlace(inPlace);
             }
         }
 

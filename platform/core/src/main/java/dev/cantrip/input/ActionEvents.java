@@ -39,6 +39,7 @@ final class ActionEvents {
             emit(action, was == TriggerState.NONE ? InputEvent.Phase.STARTED : InputEvent.Phase.ONGOING);
         }
         if (action.state == TriggerState.TRIGGERED) {
+            player.world().callStack().reached(action.action);
             action.told = TriggerState.TRIGGERED;
             Vec3 value = action.shown();
             emit(action, InputEvent.Phase.TRIGGERED);

@@ -95,7 +95,9 @@ public final class Contexts {
     }
 
     private String rule(String context) {
-        return input.world.registry().get(InputContext.KIND, context).name();
+        InputContext rule = input.world.registry().get(InputContext.KIND, context);
+        input.world.callStack().reached(rule);
+        return rule.name();
     }
 
     private long now() {

@@ -89,8 +89,11 @@ final class Firing implements HitReaction {
                 return false;
             }
         }
-        return proc.chance() == null
-                || other.world().random().chance(value(proc.chance(), "a proc's chance", active, other), state.stream);
+        if (proc.chance() == null) {
+            return true;
+        }
+        double probability = value(proc.chance(), "a proc's chance", active, other);
+        return other.world().callStack().answered(proc, other.world().random().chance(probability, state.stream));
     }
 
     private static void fire(ProcState state, Entity other, Hit hit) {

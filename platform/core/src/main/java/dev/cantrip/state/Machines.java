@@ -58,6 +58,7 @@ public final class Machines {
         if (has(machine)) {
             throw new CantripException(entity + " has the " + rule + " already.");
         }
+        entity.world().callStack().reached(rule);
         entity.world()
                 .calls()
                 .run(

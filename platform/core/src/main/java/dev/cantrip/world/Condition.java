@@ -39,6 +39,8 @@ public final class Condition {
     public void references(References references) {
         if (inPlace == null) {
             references.rule(Guard.KIND, name);
+        } else {
+            references.inPlace(inPlace);
         }
     }
 
@@ -50,7 +52,7 @@ public final class Condition {
         String verdict = "does not hold";
         world.callStack().guarding(1);
         try {
-            if (guard.test.test(given.with(merged))) {
+            if (world.callStack().answered(guard, guard.test.test(given.with(merged)))) {
                 verdict = "";
             }
         } catch (RuntimeException | Error e) {

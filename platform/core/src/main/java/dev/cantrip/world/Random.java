@@ -78,6 +78,16 @@ public final class Random {
         return result;
     }
 
+    /** As {@link #chance}, for a script's own call. */
+    @Internal
+    public boolean chanceInScript(double probability, String stream) {
+        boolean result = chance(probability, stream);
+        if (calls.watcher != null) {
+            calls.watcher.drew(stream, result);
+        }
+        return result;
+    }
+
     public double range(double min, double max, String stream) {
         checkRange(min, max);
         return number(Draw.RANGE, min, max, stream);

@@ -1,6 +1,7 @@
 package dev.cantrip.world;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.error.Internal;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import java.util.Collection;
@@ -23,6 +24,10 @@ public interface References {
 
     /** A param that it gives a default, or takes as a magnitude. */
     default void param(String name) {}
+
+    /** A guard, calculation or execution that is written inside it. */
+    @Internal
+    default void inPlace(Definition rule) {}
 
     default void tags(Collection<Tag> tags) {
         tags.forEach(this::tag);

@@ -165,6 +165,9 @@ public final class World {
             trait.plan(blueprint);
         }
         Layout layout = registry().layout(List.copyOf(blueprint.sets));
+        if (calls.watcher != null) {
+            layout.sets.forEach(calls::reached);
+        }
         Entity entity = new Entity(this, name, layout, Sets.initialValues(name, layout, blueprint.values));
         if (!calls.enter("")) {
             throw calls.cutOffMistake();

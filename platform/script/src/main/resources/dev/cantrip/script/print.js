@@ -64,6 +64,7 @@ export default function printer(describe, isApi) {
     if (Object(value) !== value) return Object.is(value, -0) ? '-0' : String(value);
     const described = describe(value, parents.length > 0);
     if (typeof described === 'string') return described;
+    if (typeof value === 'function' && String(value.name).startsWith('expect.')) return value.name;
     if (typeof value === 'function') return value.name ? `[function ${value.name}]` : '[function]';
     if (value instanceof Error) return `${value.name}: ${value.message}`;
     if (value instanceof RegExp) return String(value);

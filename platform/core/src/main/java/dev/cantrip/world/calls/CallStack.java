@@ -6,6 +6,7 @@ import dev.cantrip.error.StoppedException;
 import dev.cantrip.world.AtWork;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Calls;
+import dev.cantrip.world.Definition;
 import dev.cantrip.world.DeliveryQueue;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
@@ -36,6 +37,8 @@ public final class CallStack implements Calls {
 
     /** A cause may make the limit of calls again for each so many things that it could reach. */
     private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
+
+    public @Nullable RuleWatcher watcher;
 
     private final ThreadGuard threads = new ThreadGuard();
     private final Channel<ErrorEvent> errors;
@@ -508,5 +511,20 @@ public final class CallStack implements Calls {
             runaway = failure;
             raise(failure);
         }
+    }
+
+    /** Tells the {@link #watcher}. */
+    public void reached(Definition rule) {
+        if (watcher != null) {
+            watcher.reached(rule);
+        }
+    }
+
+    /** Tells the {@link #watcher}, and returns the answer. */
+    public boolean answered(Object asked, boolean answer) {
+        if (watcher != null) {
+            watcher.answered(asked, answer);
+        }
+        return answer;
     }
 }

@@ -165,7 +165,7 @@ final class WorldApi {
         random.query("chance", "Draws true with a probability from 0 to 1.", "world.random.chance(0.25, 'crit')")
                 .param("probability", Types.ANY_NUMBER)
                 .param("stream", STREAM)
-                .returns(Types.BOOLEAN, Random::chance);
+                .returns(Types.BOOLEAN, Random::chanceInScript);
         random.query(
                         "range",
                         "Draws a number from `min` up to, but not including, `max`.",

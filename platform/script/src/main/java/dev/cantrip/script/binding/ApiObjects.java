@@ -13,6 +13,7 @@ import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.View;
+import dev.cantrip.world.rules.Declared;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -241,6 +242,9 @@ final class ApiObjects {
                     binding.catalogue.functionOf(member, module), binding.game().world());
             if (member.form() == Member.Form.METHOD) {
                 JsObjects.put(exports, key(member.name()), function);
+                if (module.equals(Declared.BUILT_IN)) {
+                    FunctionMembers.addTo(function, member.name(), binding);
+                }
             } else {
                 JsObjects.put(exports, key(member.name()), new Accessor(function, JsObjects.UNDEFINED), true);
             }

@@ -120,6 +120,11 @@ final class Catalogue {
         return List.copyOf(byOwner.getOrDefault(ownerOf(module), Map.of()).values());
     }
 
+    /** See {@link FunctionMembers}. */
+    Collection<Member> membersOfFunction(String path) {
+        return byOwner.getOrDefault(path, Map.of()).values();
+    }
+
     /** As the features in force have them. */
     Map<String, Member> membersOf(ObjectType<?> type) {
         Map<String, Member> members = new LinkedHashMap<>();

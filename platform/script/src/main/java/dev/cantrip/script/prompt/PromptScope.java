@@ -35,6 +35,9 @@ public final class PromptScope {
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*");
     private static final Set<String> UNLISTED = Set.of("constructor", Corrections.HELPERS);
 
+    /** Exports that a prompt seldom needs, which give way to anything of the user's that has the name. */
+    public static final Set<String> TEST_WORDS = Set.of("it", "describe", "beforeEach", "afterEach");
+
     private final ScriptContext context;
     private final Binding binding;
     private final Value library;
@@ -96,6 +99,17 @@ public final class PromptScope {
     }
 
     private List<String> modulesExporting(String name) {
+        List<String> all = allModulesExporting(name);
+        World world = context.game().world();
+        boolean givesWay = TEST_WORDS.contains(name)
+                && (all.size() > 1
+                        || world.entity(name).isPresent()
+                        || world.players().named(name).isPresent()
+                        || !world.registry().withName(name).isEmpty());
+        return givesWay ? all.stream().filter(module -> !module.equals(Declared.BUILT_IN)).toList() : all;
+    }
+
+    private List<String> allModulesExporting(String name) {
         return binding.exports().entrySet().stream()
                 .filter(module -> module.getValue().stream()
                         .anyMatch(export -> export.name().equals(name)))

@@ -65,7 +65,10 @@ final class DeclarationFile {
                         .map(signature -> signature.substring(topic.name().length())))
                 .flatMap(Signatures::identifiers)
                 .collect(Collectors.toCollection(TreeSet::new));
-        needed.retainAll(api.types().stream().map(NamedType::name).toList());
+        needed.retainAll(api.types().stream()
+                .filter(type -> type.form() != NamedType.Form.NAMESPACE)
+                .map(NamedType::name)
+                .toList());
         if (!needed.isEmpty()) {
             line(INDENT, "import type { " + String.join(", ", needed) + " } from " + literal(Declared.BUILT_IN) + ";");
         }
@@ -78,7 +81,7 @@ final class DeclarationFile {
         switch (type.form()) {
             case ALIAS -> line(indent, signature + ";");
             case NAME -> line(indent, keyword + "type " + type.name() + " =" + namesOf(topic, indent) + ";");
-            case INTERFACE, NAME_TABLE -> body(indent, signature + " {", type, "}");
+            case INTERFACE, NAMESPACE, NAME_TABLE -> body(indent, signature + " {", type, "}");
             case INTERSECTION -> {
                 int at = signature.indexOf(NamedType.BODY);
                 String after = signature.substring(at + NamedType.BODY.length());
@@ -93,6 +96,8 @@ final class DeclarationFile {
         for (Topic member : type.members()) {
             if (type.form() == NamedType.Form.NAME_TABLE) {
                 line(inner, Signatures.key(member.name()) + ":" + namesOf(member, inner) + ";");
+            } else if (type.form() == NamedType.Form.NAMESPACE) {
+                declare(inner, member, "function ");
             } else {
                 declare(inner, member, member.kind() == Topic.Kind.READ_ONLY ? "readonly " : "");
             }

@@ -10,6 +10,7 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.script.prompt.PromptScope;
 import dev.cantrip.script.typings.index.ApiIndex;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
@@ -92,6 +93,7 @@ final class TestSource {
         Map<String, Set<String>> byModule = new TreeMap<>(Map.of("cantrip", names));
         steps.stream()
                 .flatMap(step -> step.used().stream())
+                .filter(name -> !PromptScope.TEST_WORDS.contains(name))
                 .flatMap(name -> api.export(name).stream())
                 .forEach(export -> byModule.computeIfAbsent(export.module(), module -> new TreeSet<>())
                         .add(export.name()));

@@ -17,6 +17,8 @@ public record NamedType(Topic topic, NamedType.Form form, String parent, List<To
     /** How the typings write a type. */
     public enum Form {
         INTERFACE,
+        /** The members of a function. */
+        NAMESPACE,
         /** An interface with a field for each kind of name, which one game's typings narrow to its own names. */
         NAME_TABLE,
         /** For an object that has attributes too, which an interface's members would have to agree with. */

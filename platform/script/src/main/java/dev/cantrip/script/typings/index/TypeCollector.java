@@ -6,6 +6,7 @@ import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.script.binding.FunctionMembers;
 import dev.cantrip.world.rules.Declared;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -97,7 +98,13 @@ final class TypeCollector {
         String parent = type.parent().map(ObjectType::name).orElse("");
         boolean intersection = hasAttributes(type);
         String signature;
-        if (intersection) {
+        if (type.javaClass() == FunctionMembers.class) {
+            return new NamedType(
+                    Topic.plain("", type.name(), Topic.Kind.TYPE, "namespace " + type.name(), type.sentence(), module, type),
+                    NamedType.Form.NAMESPACE,
+                    "",
+                    members.getOrDefault(type, List.of()));
+        } else if (intersection) {
             // TypeScript tries an intersection's overloads from the left, so a type's own come before inherited ones.
             signature = Stream.of(type.attributesTyping(), NamedType.BODY, parent)
                     .filter(part -> !part.isEmpty())
