@@ -5,7 +5,6 @@ import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
-import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.SeekableByteChannel;
@@ -19,8 +18,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -33,19 +30,21 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.io.FileSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a context sees of the disk: the API's modules, and the files in one project, read-only and already
  * decoded. A refusal is a {@link CantripException} at the import that asked, which passes through GraalJS unchanged.
+ *
+ * <p>The files may lie in any file systems, such as a jar's. A module is known by the path that {@link #identify} gives,
+ * whose text is its source's path in GraalJS. That is for naming it, and only {@link #wanted} gives paths to open.
  */
 public final class ModuleFiles implements FileSystem {
-    private static final Path NOWHERE = Path.of("/", "cantrip-api").toAbsolutePath();
     private static final Pattern IMPORT = Pattern.compile("\\b(?:from|import)\\s*+\\(?\\s*+['\"]([^'\"]*+)['\"]");
 
-    private final Path root;
-    private final List<Path> readable = new ArrayList<>();
+    private final ReadableFolders folders;
     private final long mostBytes;
     private final ScriptLoader loader;
     private final ApiModules api;
@@ -58,45 +57,25 @@ public final class ModuleFiles implements FileSystem {
     private UnaryOperator<Path> substitute = UnaryOperator.identity();
 
     public ModuleFiles(Path root, long mostBytes, ApiModules api, ScriptLoader loader) {
-        this.root = real(root.toAbsolutePath().normalize());
+        folders = new ReadableFolders(root);
         this.mostBytes = mostBytes;
         this.loader = loader;
         this.api = api;
-        readable.add(this.root);
     }
 
     /** Admits a module that the user named, and if it lies outside the project, its folder with it. */
     public Path admit(Path module) {
-        Path path = root.resolve(module).normalize();
-        Path folder = real(path.resolveSibling(""));
-        if (folderOf(folder).isEmpty()) {
-            readable.add(folder);
-        }
-        return toRealPath(folder.resolve(path.getFileName()));
-    }
-
-    private Optional<Path> folderOf(Path file) {
-        return readable.stream().filter(file::startsWith).findFirst();
+        return toRealPath(folders.admit(module));
     }
 
     /** The one path by which a file is known, however it is reached. */
     public Path identify(Path module) {
-        return real(root.resolve(module).normalize());
-    }
-
-    /** Follows links as far as the path exists. */
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException missing) {
-            Path parent = path.getParent();
-            return parent == null ? path : real(parent).resolve(path.getFileName());
-        }
+        return folders.aliasOf(folders.real(module));
     }
 
     /** Adds a module that is on no disk, and returns the path that imports it. */
     public Path generate(String code) {
-        Path path = NOWHERE.resolveSibling("cantrip-module-" + generated.size());
+        Path path = ReadableFolders.nowhere("module-" + generated.size());
         generated.put(path, code);
         return path;
     }
@@ -111,7 +90,7 @@ public final class ModuleFiles implements FileSystem {
     }
 
     public boolean wasRead(Path file) {
-        return texts.containsKey(file);
+        return texts.containsKey(folders.aliasOf(file));
     }
 
     public ModuleKind kindOf(Path file) {
@@ -121,7 +100,7 @@ public final class ModuleFiles implements FileSystem {
     /** Null unless it was read as a module. */
     @Nullable
     public ScriptText scriptAt(Path file) {
-        return texts.get(file);
+        return texts.get(folders.aliasOf(file));
     }
 
     /** Looks a module up by its path as GraalJS shows it, which need not be a path at all. */
@@ -148,17 +127,13 @@ public final class ModuleFiles implements FileSystem {
 
     /** As messages show it: from the project's folder, with forward slashes. */
     public String nameOf(Path file) {
-        return folderOf(file)
-                .map(folder -> folder.relativize(file))
-                .orElse(file)
-                .toString()
-                .replace(File.separatorChar, '/');
+        return folders.nameOf(file);
     }
 
     @Override
     public Path parsePath(String path) {
         if (path.startsWith("./") || path.startsWith("../")) {
-            return root.resolve(path);
+            return toAbsolutePath(Path.of(path));
         }
         return path.startsWith("/") ? Path.of(path) : apiModule(path).orElseGet(() -> Path.of(path));
     }
@@ -176,7 +151,7 @@ public final class ModuleFiles implements FileSystem {
 
     @Override
     public Path toAbsolutePath(Path path) {
-        return root.resolve(path);
+        return folders.aliasOf(folders.locate(path));
     }
 
     @Override
@@ -187,7 +162,7 @@ public final class ModuleFiles implements FileSystem {
         if (!path.isAbsolute()) {
             throw notAFile(path.toString());
         }
-        return substitute.apply(reach(path, fault -> refusal(path, fault)));
+        return substitute.apply(folders.aliasOf(reach(path, fault -> refusal(path, fault))));
     }
 
     /** Reads a data file by the same rules as a script: it must lie in the project, and is then watched. */
@@ -195,7 +170,9 @@ public final class ModuleFiles implements FileSystem {
         Function<String, CantripException> refusal =
                 fault -> new CantripException("The file " + Names.quote(written) + " " + fault);
         try {
-            Path folder = importer == null ? root : Path.of(importer).resolveSibling("");
+            Path folder = importer == null
+                    ? folders.root()
+                    : folders.locate(Path.of(importer)).resolveSibling("");
             Path file = reach(folder.resolve(written.replace('\\', '/')), refusal);
             return UnrealFile.read(file, nameOf(file), mostBytes, encoding);
         } catch (InvalidPathException e) {
@@ -204,13 +181,13 @@ public final class ModuleFiles implements FileSystem {
     }
 
     private Path reach(Path path, Function<String, CantripException> refusal) {
-        Path file = identify(path);
-        if (folderOf(file).isEmpty()) {
+        Path file = folders.real(path);
+        if (!folders.contains(file)) {
             throw refusal.apply("is outside the project, or a link that leads out of it.");
         }
         wanted.add(file);
-        if (folderOf(path.normalize()).isPresent()) {
-            wanted.add(path.normalize());
+        if (folders.contains(path)) {
+            wanted.add(folders.locate(path));
         }
         if (!Files.isRegularFile(file)) {
             throw refusal.apply(Files.exists(file) ? "is not a file." : "does not exist." + nearestFile(file));
@@ -234,7 +211,7 @@ public final class ModuleFiles implements FileSystem {
         String code = generated.get(file);
         return code != null
                 ? code
-                : texts.computeIfAbsent(file, unread -> loader.module(unread, read(unread), kindOf(unread)))
+                : texts.computeIfAbsent(file, unread -> loader.module(unread, read(folders.locate(unread)), kindOf(unread)))
                         .code();
     }
 
@@ -254,13 +231,17 @@ public final class ModuleFiles implements FileSystem {
     }
 
     private static String nearestFile(Path missing) {
-        String[] siblings = missing.resolveSibling("").toFile().list();
-        List<String> names =
-                siblings == null ? List.of() : Arrays.stream(siblings).sorted().toList();
         String name = String.valueOf(missing.getFileName());
-        return Names.nearest(name.contains(".") ? name : name + ".js", names)
-                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
-                .orElse("");
+        try (Stream<Path> siblings = Files.list(missing.resolveSibling(""))) {
+            List<String> names = siblings.map(file -> String.valueOf(file.getFileName()))
+                    .sorted()
+                    .toList();
+            return Names.nearest(name.contains(".") ? name : name + ".js", names)
+                    .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                    .orElse("");
+        } catch (IOException noFolder) {
+            return "";
+        }
     }
 
     private CantripException notAFile(String specifier) {
@@ -278,7 +259,7 @@ public final class ModuleFiles implements FileSystem {
         Path file = identify(path);
         Origin origin = findImport((importer, written) -> !written.contains(":")
                 && identify(importer.resolveSibling(written)).equals(file));
-        return new CantripException("The script " + Names.quote(nameOf(path.normalize())) + " " + fault, origin);
+        return new CantripException("The script " + Names.quote(nameOf(path)) + " " + fault, origin);
     }
 
     /** GraalJS does not say which import it is resolving, so this looks for it in what has been read. */
