@@ -2,6 +2,7 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.script.module.ModuleKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +13,11 @@ import java.util.stream.Stream;
 /**
  * Where a project's parts are.
  *
- * @param modules {@code main.js} if there is one, then the file that the project was opened by, if that is another
+ * @param modules {@code main.js} or {@code main.ts} if there is one, then the file that the project was opened by, if that is another
  */
 record ProjectFiles(Path folder, List<Path> modules) {
     private static final String MAIN = "main.js";
+    private static final String TYPED_MAIN = "main.ts";
 
     static ProjectFiles find(Path folderOrFile) {
         checkExists(folderOrFile);
@@ -23,15 +25,15 @@ record ProjectFiles(Path folder, List<Path> modules) {
         if (Files.isDirectory(path)) {
             if (!isProject(path)) {
                 throw new CantripException("The folder " + Names.quote(path.toString())
-                        + " is not a project: it has no " + MAIN + "." + nearest(path.resolve(MAIN)));
+                        + " is not a project: it has no " + MAIN + " or " + TYPED_MAIN + "." + nearest(path.resolve(MAIN)));
             }
-            return new ProjectFiles(path, List.of(path.resolve(MAIN)));
+            return new ProjectFiles(path, List.of(mainOf(path)));
         }
         Path folder = folderOf(path);
         return new ProjectFiles(
                 folder,
                 isProject(folder)
-                        ? Stream.of(folder.resolve(MAIN), path).distinct().toList()
+                        ? Stream.of(mainOf(folder), path).distinct().toList()
                         : List.of(path));
     }
 
@@ -46,7 +48,23 @@ record ProjectFiles(Path folder, List<Path> modules) {
     }
 
     static boolean isProject(Path folder) {
-        return Files.isRegularFile(folder.resolve(MAIN));
+        return Files.isRegularFile(folder.resolve(MAIN)) || Files.isRegularFile(folder.resolve(TYPED_MAIN));
+    }
+
+    private static Path mainOf(Path project) {
+        if (!Files.isRegularFile(project.resolve(TYPED_MAIN))) {
+            return project.resolve(MAIN);
+        }
+        if (Files.isRegularFile(project.resolve(MAIN))) {
+            throw new CantripException("The folder " + Names.quote(project.toString()) + " has both " + MAIN + " and "
+                    + TYPED_MAIN + ", and a project starts from one. Delete or rename the other: " + TYPED_MAIN
+                    + " runs as it is, with no compiled copy.");
+        }
+        return project.resolve(TYPED_MAIN);
+    }
+
+    static boolean isTest(Path file) {
+        return ModuleKind.isTest(nameOf(file));
     }
 
     static void checkExists(Path path) {

@@ -65,7 +65,7 @@ class ModulesTest extends InWorkshop {
                     .startsWith("main.js:1:8")
                     .contains("outside the project");
         }
-        for (String name : List.of("lodash", "node:fs", secret.toUri().toString())) {
+        for (String name : List.of("jsr:lodash", secret.toUri().toString())) {
             assertThat(shop.failureOf("import '" + name + "';"))
                     .startsWith("main.js:1:8")
                     .contains("imports only");

@@ -3,16 +3,21 @@ package dev.cantrip.repl.cli;
 import dev.cantrip.script.typings.Typings;
 import dev.cantrip.world.Game;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "project", description = "Writes a small game with a test, typings and a jsconfig.json.")
+@Command(name = "project", description = "Writes a small game with a test, typings and settings for an editor.")
 final class NewProjectCommand implements Callable<Integer> {
     private final Cli cli;
 
     @Parameters(paramLabel = "DIR", description = "Where to write it. No existing file is replaced.")
     Path folder = Cli.HERE;
+
+    @Option(names = "--typescript", description = "Write it in TypeScript, which runs with no build step.")
+    boolean typescript;
 
     NewProjectCommand(Cli cli) {
         this.cli = cli;
@@ -20,19 +25,25 @@ final class NewProjectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        String ending = typescript ? ".ts" : ".js";
+        var scaffold = new Scaffold(folder)
+                .without(typescript ? "main.js" : "main.ts")
+                .withTemplates("project", typescript ? "tsconfig.json" : "jsconfig.json");
+        // The API gives every function in them its types, so the same text serves both languages.
+        for (String name : List.of("main", "rules", "rules.test")) {
+            scaffold.with(
+                    name + ending, Scaffold.template("project/" + name + ".js").replace(".js'", ending + "'"));
+        }
         // The typings are here too, so that an existing file of that name stops the command before it writes anything.
         try (Game empty = Game.with()) {
-            new Scaffold(folder)
-                    .withTemplates("project", "main.js", "rules.js", "rules.test.js", "jsconfig.json")
-                    .with("cantrip.d.ts", Typings.withAnyName(empty))
-                    .write();
+            scaffold.with("cantrip.d.ts", Typings.withAnyName(empty)).write();
         }
         new TypesCommand(cli).write(folder);
 
         String cantrip = cli.installation().command();
         String project = ShellLine.path(folder);
         Output output = cli.output();
-        output.result("Wrote a game in " + Output.shown(folder) + ". Its rules are in rules.js. Try:");
+        output.result("Wrote a game in " + Output.shown(folder) + ". Its rules are in rules" + ending + ". Try:");
         output.result("  " + ShellLine.of(cantrip, "run", project));
         output.result("  " + ShellLine.of(cantrip, "test", project));
         output.result("  " + ShellLine.of(cantrip, "repl", project));

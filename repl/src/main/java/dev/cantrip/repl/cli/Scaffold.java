@@ -11,7 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -19,6 +21,7 @@ import java.util.Objects;
 final class Scaffold {
     private final Path folder;
     private final Map<Path, String> files = new LinkedHashMap<>();
+    private final List<Path> absent = new ArrayList<>();
 
     Scaffold(Path folder) {
         this.folder = folder;
@@ -34,6 +37,12 @@ final class Scaffold {
 
     Scaffold with(String file, String text) {
         files.put(folder.resolve(file), text);
+        return without(file);
+    }
+
+    /** Names a file that must not be there yet. */
+    Scaffold without(String file) {
+        absent.add(folder.resolve(file));
         return this;
     }
 
@@ -46,7 +55,7 @@ final class Scaffold {
     }
 
     void write() {
-        for (Path file : files.keySet()) {
+        for (Path file : absent) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 throw new CantripException(
                         Output.shown(file) + " exists already, so nothing was written. Choose another folder.");

@@ -6,6 +6,7 @@ import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.script.resolving.Endings;
 import dev.cantrip.script.typings.Typings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Option;
         name = "types",
         description = {
             "Writes cantrip.d.ts, with a project's own names and its plugins' API.",
-            "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json is added if there is none."
+            "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json, or for TypeScript a tsconfig.json, is added if there is neither."
         })
 final class TypesCommand implements Callable<Integer> {
     private static final FileKind TYPINGS = FileKind.startingWith("Cantrip's typings", "// Cantrip's script API\\.");
@@ -79,12 +80,12 @@ final class TypesCommand implements Callable<Integer> {
             Path typings = project.folder().resolve("cantrip.d.ts");
             OutputFile.of(typings, TYPINGS).forced(force.given).write(typingsOf(project));
             var written = new ArrayList<>(List.of(typings));
-            Path configuration = typings.resolveSibling("jsconfig.json");
-            if (!Files.exists(configuration) && !Files.exists(typings.resolveSibling("tsconfig.json"))) {
-                new Scaffold(project.folder())
-                        .withTemplates("project", "jsconfig.json")
-                        .write();
-                written.add(configuration);
+            Path folder = project.folder();
+            if (!Files.exists(folder.resolve("jsconfig.json")) && !Files.exists(folder.resolve("tsconfig.json"))) {
+                String settings =
+                        project.scripts().stream().anyMatch(Endings::isTypeScript) ? "tsconfig.json" : "jsconfig.json";
+                new Scaffold(folder).withTemplates("project", settings).write();
+                written.add(folder.resolve(settings));
             }
             return written;
         }

@@ -5,6 +5,8 @@ import dev.cantrip.data.UnrealFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.script.resolving.ReadableFolders;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.SeekableByteChannel;
@@ -20,17 +22,13 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.graalvm.polyglot.io.FileSystem;
 import org.jspecify.annotations.Nullable;
 
@@ -42,13 +40,11 @@ import org.jspecify.annotations.Nullable;
  * whose text is its source's path in GraalJS. That is for naming it, and only {@link #wanted} gives paths to open.
  */
 public final class ModuleFiles implements FileSystem {
-    private static final Pattern IMPORT = Pattern.compile("\\b(?:from|import)\\s*+\\(?\\s*+['\"]([^'\"]*+)['\"]");
-
     private final ReadableFolders folders;
     private final long mostBytes;
     private final ScriptLoader loader;
     private final ApiModules api;
-    private final Set<Path> wanted = new LinkedHashSet<>();
+    private final Imports imports;
     private final Map<Path, ScriptText> texts = new LinkedHashMap<>();
     /** The code of the modules that are on no disk. */
     private final Map<Path, String> generated = new HashMap<>();
@@ -56,8 +52,15 @@ public final class ModuleFiles implements FileSystem {
     private final Map<String, Path> apiFiles = new HashMap<>();
     private UnaryOperator<Path> substitute = UnaryOperator.identity();
 
+    /**
+     * The module whose import is being resolved. GraalJS tells it only by parsing its path first, and ends by asking for the
+     * real path of what it imports.
+     */
+    private @Nullable Path importer;
+
     public ModuleFiles(Path root, long mostBytes, ApiModules api, ScriptLoader loader) {
         folders = new ReadableFolders(root);
+        imports = new Imports(folders, texts);
         this.mostBytes = mostBytes;
         this.loader = loader;
         this.api = api;
@@ -66,6 +69,17 @@ public final class ModuleFiles implements FileSystem {
     /** Admits a module that the user named, and if it lies outside the project, its folder with it. */
     public Path admit(Path module) {
         return toRealPath(folders.admit(module));
+    }
+
+    /**
+     * Makes a plugin's files appear at a path, over any that the disk has there, and returns what {@link #identify} gives for
+     * that path. Their modules reach only each other, and they are not {@link #wanted}.
+     *
+     * @param shownAs what messages call that folder
+     * @param contents the folder that really holds them, in any file system
+     */
+    public Path mount(Path at, String shownAs, Path contents) {
+        return folders.aliasOf(folders.mount(at, shownAs, contents));
     }
 
     /** The one path by which a file is known, however it is reached. */
@@ -85,8 +99,17 @@ public final class ModuleFiles implements FileSystem {
         this.substitute = substitute;
     }
 
+    /**
+     * The files that were read or missed, and so are to be watched. A package may have thousands, so the {@code package.json}
+     * of each that the project itself imports stands for them.
+     */
     public Set<Path> wanted() {
-        return Set.copyOf(wanted);
+        return imports.wanted();
+    }
+
+    /** The other files that a copy of the project would need: those that were read from packages. */
+    public Set<Path> packageFiles() {
+        return imports.packageFiles();
     }
 
     public boolean wasRead(Path file) {
@@ -132,21 +155,46 @@ public final class ModuleFiles implements FileSystem {
 
     @Override
     public Path parsePath(String path) {
-        if (path.startsWith("./") || path.startsWith("../")) {
-            return toAbsolutePath(Path.of(path));
-        }
-        return path.startsWith("/") ? Path.of(path) : apiModule(path).orElseGet(() -> Path.of(path));
-    }
-
-    /** An upgraded plugin may have other exports, and so other code, which makes it another module. */
-    private Optional<Path> apiModule(String specifier) {
-        return api.code(specifier, () -> findImport((importer, written) -> written.equals(specifier)))
-                .map(code -> apiFiles.computeIfAbsent(code, this::generate));
+        return resolving(() -> {
+            // Truffle asks for '' as it starts.
+            if (Set.of("", ".", "..").contains(path) || path.startsWith("./") || path.startsWith("../")) {
+                return toAbsolutePath(importer == null ? Path.of(path) : importer.resolveSibling(path));
+            }
+            if (path.startsWith("/") || new File(path).isAbsolute()) {
+                Path absolute = Path.of(path);
+                importer = texts.containsKey(absolute) ? absolute : null;
+                return absolute;
+            }
+            return byName(importer, path);
+        });
     }
 
     @Override
     public Path parsePath(URI uri) {
-        return apiModule(uri.toString()).orElseThrow(() -> notAFile(uri.toString()));
+        String specifier = uri.toString();
+        return resolving(() -> apiModule(specifier).orElseGet(() -> byName(imports.importerOf(specifier), specifier)));
+    }
+
+    /** A step that fails ends its import. */
+    private <T> T resolving(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (RuntimeException e) {
+            importer = null;
+            throw e;
+        }
+    }
+
+    private Path byName(@Nullable Path from, String specifier) {
+        importer = null;
+        return apiModule(specifier)
+                .orElseGet(() -> imports.byName(from, specifier, api.exports().keySet()));
+    }
+
+    /** An upgraded plugin may have other exports, and so other code, which makes it another module. */
+    private Optional<Path> apiModule(String specifier) {
+        return api.code(specifier, () -> imports.originOf(specifier))
+                .map(code -> apiFiles.computeIfAbsent(code, this::generate));
     }
 
     @Override
@@ -156,49 +204,34 @@ public final class ModuleFiles implements FileSystem {
 
     @Override
     public Path toRealPath(Path path, LinkOption... options) {
-        if (generated.containsKey(path)) {
-            return path;
-        }
-        if (!path.isAbsolute()) {
-            throw notAFile(path.toString());
-        }
-        return substitute.apply(folders.aliasOf(reach(path, fault -> refusal(path, fault))));
+        Path module = resolving(() -> moduleAt(path));
+        importer = null;
+        return module;
+    }
+
+    private Path moduleAt(Path path) {
+        return generated.containsKey(path) ? path : substitute.apply(imports.byPath(importer, path));
     }
 
     /** Reads a data file by the same rules as a script: it must lie in the project, and is then watched. */
-    public UnrealFile data(@Nullable String importer, String written, @Nullable Charset encoding) {
+    public UnrealFile data(@Nullable String script, String written, @Nullable Charset encoding) {
         Function<String, CantripException> refusal =
                 fault -> new CantripException("The file " + Names.quote(written) + " " + fault);
         try {
-            Path folder = importer == null
-                    ? folders.root()
-                    : folders.locate(Path.of(importer)).resolveSibling("");
-            Path file = reach(folder.resolve(written.replace('\\', '/')), refusal);
-            return UnrealFile.read(file, nameOf(file), mostBytes, encoding);
+            Path reader = script == null ? null : Path.of(script);
+            Path folder =
+                    reader == null ? folders.root() : folders.locate(reader).resolveSibling("");
+            Path file = imports.reach(reader, folder.resolve(written.replace('\\', '/')), refusal);
+            return UnrealFile.read(folders.contentOf(file), nameOf(file), mostBytes, encoding);
         } catch (InvalidPathException e) {
             throw refusal.apply("does not have a valid path.");
         }
     }
 
-    private Path reach(Path path, Function<String, CantripException> refusal) {
-        Path file = folders.real(path);
-        if (!folders.contains(file)) {
-            throw refusal.apply("is outside the project, or a link that leads out of it.");
-        }
-        wanted.add(file);
-        if (folders.contains(path)) {
-            wanted.add(folders.locate(path));
-        }
-        if (!Files.isRegularFile(file)) {
-            throw refusal.apply(Files.exists(file) ? "is not a file." : "does not exist." + nearestFile(file));
-        }
-        return file;
-    }
-
     @Override
     public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... options) {
         // Read now, because GraalJS would reword a refusal that came from opening the file.
-        codeOf(path);
+        resolving(() -> codeOf(path));
     }
 
     @Override
@@ -207,75 +240,31 @@ public final class ModuleFiles implements FileSystem {
     }
 
     private String codeOf(Path path) {
-        Path file = toRealPath(path);
+        Path file = moduleAt(path);
         String code = generated.get(file);
         return code != null
                 ? code
-                : texts.computeIfAbsent(file, unread -> loader.module(unread, read(folders.locate(unread)), kindOf(unread)))
+                : texts.computeIfAbsent(file, unread -> loader.module(unread, nameOf(unread), read(unread)))
                         .code();
     }
 
-    private String read(Path file) {
+    private String read(Path module) {
         try {
+            Path file = folders.contentOf(module);
             if (Files.size(file) > mostBytes) {
-                throw refusal(file, "is larger than the limit of " + size(mostBytes) + " for a script.");
+                throw imports.refusal(module, "is larger than the limit of " + size(mostBytes) + " for a script.");
             }
             String text = TextFile.read(file);
             if (text.indexOf('\0') >= 0) {
-                throw refusal(file, "is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
+                throw imports.refusal(module, "is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
+            }
+            if (imports.isPackaged(module) && ScriptLoader.isCommonJs(module, text)) {
+                throw imports.refusal(module, "is CommonJS, and only ES modules can be imported.");
             }
             return text;
         } catch (IOException e) {
-            throw refusal(file, "cannot be read: " + e.getMessage() + ".");
+            throw imports.refusal(module, "cannot be read: " + e.getMessage() + ".");
         }
-    }
-
-    private static String nearestFile(Path missing) {
-        String name = String.valueOf(missing.getFileName());
-        try (Stream<Path> siblings = Files.list(missing.resolveSibling(""))) {
-            List<String> names = siblings.map(file -> String.valueOf(file.getFileName()))
-                    .sorted()
-                    .toList();
-            return Names.nearest(name.contains(".") ? name : name + ".js", names)
-                    .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
-                    .orElse("");
-        } catch (IOException noFolder) {
-            return "";
-        }
-    }
-
-    private CantripException notAFile(String specifier) {
-        String hint = Names.nearest(specifier, api.exports().keySet())
-                .or(() -> Optional.of("./" + specifier).filter(local -> local.endsWith(".js") && !local.contains(":")))
-                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
-                .orElse("");
-        return new CantripException(
-                "Cannot import " + Names.quote(specifier)
-                        + ": a script imports only 'cantrip', 'host', 'plugin:ID' and the project's files." + hint,
-                findImport((importer, written) -> written.equals(specifier)));
-    }
-
-    private CantripException refusal(Path path, String fault) {
-        Path file = identify(path);
-        Origin origin = findImport((importer, written) -> !written.contains(":")
-                && identify(importer.resolveSibling(written)).equals(file));
-        return new CantripException("The script " + Names.quote(nameOf(path)) + " " + fault, origin);
-    }
-
-    /** GraalJS does not say which import it is resolving, so this looks for it in what has been read. */
-    private Origin findImport(BiPredicate<Path, String> isTheOne) {
-        for (Map.Entry<Path, ScriptText> module : texts.entrySet()) {
-            List<String> lines = module.getValue().written().lines().toList();
-            for (int i = 0; i < lines.size(); i++) {
-                Matcher found = IMPORT.matcher(lines.get(i));
-                while (found.find()) {
-                    if (isTheOne.test(module.getKey(), found.group(1))) {
-                        return new Origin(nameOf(module.getKey()), i + 1, found.start(1), lines.get(i));
-                    }
-                }
-            }
-        }
-        return Origin.UNKNOWN;
     }
 
     @Override

@@ -14,6 +14,11 @@ public enum ModuleKind {
         if (("/" + name).contains("/node_modules/")) {
             return PACKAGE;
         }
-        return name.toLowerCase(Locale.ROOT).endsWith(".test.js") ? TEST : PROJECT;
+        return isTest(name) ? TEST : PROJECT;
+    }
+
+    public static boolean isTest(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return name.endsWith(".test.js") || name.endsWith(".test.ts");
     }
 }

@@ -1,6 +1,9 @@
 package dev.cantrip.script.module;
 
 import com.oracle.js.parser.ir.FunctionNode;
+import dev.cantrip.script.resolving.Endings;
+import dev.cantrip.script.typescript.Compiled;
+import dev.cantrip.script.typescript.TypeScript;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,15 +34,30 @@ public final class ScriptLoader {
 
     private record Evaluation(String text, int module, String variables) {}
 
-    ScriptText module(Path file, String text, ModuleKind kind) {
+    /** @param name as {@link ModuleFiles#nameOf} gives it */
+    ScriptText module(Path file, String name, String written) {
+        Compiled compiled = Endings.isTypeScript(file) ? TypeScript.compile(written, name) : null;
+        String text = compiled == null ? written : compiled.code();
         int number = modules.size();
         modules.add(file);
         Optional<FunctionNode> tree = isJson(file) ? Optional.empty() : SyntaxTrees.ofModule(text);
-        return remember(edit(
-                text,
-                tree.map(parsed -> kind == ModuleKind.PACKAGE
+        List<ScriptText.Edit> edits = tree.map(parsed -> ModuleKind.of(name) == ModuleKind.PACKAGE
                         ? Corrections.of(text, parsed)
-                        : ChangeChecks.ofModule(text, parsed, number))));
+                        : ChangeChecks.ofModule(text, parsed, number))
+                .orElse(List.of());
+        ScriptText javaScript = remember(new ScriptText(text, edits));
+        return compiled == null ? javaScript : new ScriptText(written, compiled, edits);
+    }
+
+    /** Many packages do not say which they are, so this goes by the text: it has CommonJS's words, and no import or export. */
+    static boolean isCommonJs(Path file, String text) {
+        return !isJson(file)
+                && !Endings.isTypeScript(file)
+                && Pattern.compile("\\bexports\\b|\\brequire\\(").matcher(text).find()
+                && SyntaxTrees.ofModule(text)
+                        .map(FunctionNode::getModule)
+                        .map(module -> module.getImports().isEmpty() && module.getExports().isEmpty())
+                        .orElseGet(() -> !Pattern.compile("(?m)^(?:import|export)\\b").matcher(text).find());
     }
 
     public int numberOf(Path module) {
@@ -94,7 +113,7 @@ public final class ScriptLoader {
         return known != null ? known : new ScriptText(code, List.of());
     }
 
-    /** What was written for a piece of code, such as a function's. */
+    /** The JavaScript that was written, or compiled, for a piece of code, such as a function's. */
     public String written(String code) {
         if (!code.contains(Corrections.HELPERS) && !code.contains(Corrections.CONDITIONAL)) {
             return code;

@@ -1,5 +1,6 @@
 package dev.cantrip.script.module;
 
+import dev.cantrip.script.typescript.Compiled;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** A script as its author wrote it, the code that runs in its place, and the way back from the code to the text. */
 public final class ScriptText {
     private final String written;
+
+    /** For TypeScript, the JavaScript that the edits apply to. */
+    private final @Nullable Compiled compiled;
+
     private final String code;
     private final List<Edit> edits;
 
@@ -22,7 +27,13 @@ public final class ScriptText {
 
     /** @param edits that do not overlap. Insertions at one place are made in the order given */
     ScriptText(String written, List<Edit> edits) {
+        this(written, null, edits);
+    }
+
+    ScriptText(String written, @Nullable Compiled compiled, List<Edit> edits) {
         this.written = written;
+        this.compiled = compiled;
+        String text = compiled == null ? written : compiled.code();
         this.edits = new ArrayList<>(edits);
         this.edits.sort(Comparator.comparingInt(Edit::from).thenComparingInt(Edit::to));
         starts = new int[edits.size()];
@@ -30,13 +41,11 @@ public final class ScriptText {
         int copied = 0;
         for (int i = 0; i < starts.length; i++) {
             Edit edit = this.edits.get(i);
-            starts[i] = edited.append(written, copied, edit.from).length();
+            starts[i] = edited.append(text, copied, edit.from).length();
             edited.append(edit.text);
             copied = edit.to;
         }
-        code = edits.isEmpty()
-                ? written
-                : edited.append(written, copied, written.length()).toString();
+        code = edits.isEmpty() ? text : edited.append(text, copied, text.length()).toString();
     }
 
     public String written() {
@@ -61,16 +70,22 @@ public final class ScriptText {
 
     /** What was written for that part of the code. */
     public String written(int from, int to) {
-        return written.substring(writtenOffset(from), writtenOffset(to));
+        int start = writtenOffset(from);
+        return written.substring(start, Math.max(start, writtenOffset(to)));
     }
 
-    /** For a line and column of the code. Edits keep every line break, so the line is the same. */
+    /** For a line and column of the code. Edits and compiling keep the lines. */
     public int writtenColumn(int line, int column) {
         return lines().getColumnNumber(writtenOffset(Source.create("js", code).getLineStartOffset(line) + column - 1));
     }
 
     /** An offset inside the text of an edit gives the place of that edit. */
     public int writtenOffset(int codeOffset) {
+        int offset = beforeEdits(codeOffset);
+        return compiled == null ? offset : compiled.writtenOffset(offset);
+    }
+
+    private int beforeEdits(int codeOffset) {
         int low = 0;
         int high = starts.length;
         while (low < high) {

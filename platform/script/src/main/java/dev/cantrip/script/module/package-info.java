@@ -1,4 +1,4 @@
-/** Finds, reads and edits a project's modules before GraalJS runs them. It uses no other package here. */
+/** Reads and edits a project's modules before GraalJS runs them. It uses only {@code resolving} and {@code typescript}. */
 @NullMarked
 package dev.cantrip.script.module;
 
