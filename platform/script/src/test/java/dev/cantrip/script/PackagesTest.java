@@ -103,7 +103,9 @@ class PackagesTest extends InWorkshop {
         shop.write("node_modules/dice/index.js", "import 'dep'; import './gone.js';");
         var session = shop.session();
         session.eval("import('dice').catch(() => import('dep')).then((dep) => console.log(dep.default))");
-        assertThat(shop.printed).containsExactly("index.js");
+        shop.write("node_modules/dice/fine.js", "import 'dep'; export default [import.meta.url, new Error().stack];");
+        session.eval("import('dice/fine.js').then(() => import('dep')).then((dep) => console.log(dep.default))");
+        assertThat(shop.printed).containsExactly("index.js", "index.js");
     }
 
     @Test
@@ -126,6 +128,17 @@ class PackagesTest extends InWorkshop {
         }
         shop.write("node_modules/old/index.js", "// Not module.exports.\nexport default 'new';");
         assertThat(imported("old")).isEqualTo("new");
+    }
+
+    @Test
+    void aPackageGetsWhatABundlerWouldGiveIt() {
+        shop.write("node_modules/bundled/index.js", """
+                export const most = /* @__PURE__*/ BigInt('9')
+                process.env.NODE_ENV === 'test' && console.log('testing');
+                export default [process.env.NODE_ENV + '!'][0];
+                """);
+        assertThat(imported("bundled")).isEqualTo("production!");
+        assertThat(shop.failureOf("import { most } from 'bundled'; 1 < most;")).contains("no BigInt");
     }
 
     @Test

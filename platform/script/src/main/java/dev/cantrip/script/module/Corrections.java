@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * A direct {@code eval} is edited too, so that its text is corrected in turn. The edits call {@code corrections.js}, and
  * keep every line break. What opens is added on entering a node and what closes on leaving it, so nested edits nest.
  */
-public sealed class Corrections extends NodeVisitor<LexicalContext> permits ChangeChecks {
+public sealed class Corrections extends NodeVisitor<LexicalContext> permits ChangeChecks, PackageEdits {
     /** The global constant that holds the functions of {@code corrections.js}. */
     public static final String HELPERS = "$cantrip$";
 
@@ -222,7 +222,7 @@ public sealed class Corrections extends NodeVisitor<LexicalContext> permits Chan
         edits.add(new Edit(at, at, code));
     }
 
-    private void replace(int from, int to, String code) {
+    final void replace(int from, int to, String code) {
         edits.add(new Edit(
                 from,
                 to,

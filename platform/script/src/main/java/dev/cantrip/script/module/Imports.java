@@ -170,27 +170,24 @@ final class Imports {
     }
 
     private Origin originOf(BiPredicate<Path, String> isTheOne) {
-        return search(texts.keySet(), isTheOne).map(Written::origin).orElse(Origin.UNKNOWN);
+        return search(isTheOne).map(Written::origin).orElse(Origin.UNKNOWN);
     }
 
     /** The module that was read last, of those that import this. */
     @Nullable
     Path importerOf(String specifier) {
-        List<Path> modules = new ArrayList<>(texts.keySet());
-        Collections.reverse(modules);
-        return search(modules, (importer, written) -> written.equals(specifier))
+        return search((importer, written) -> written.equals(specifier))
                 .map(Written::importer)
                 .orElse(null);
     }
 
     /** GraalJS does not say where the import that it is resolving stands, so this looks for it in what has been read. */
-    private Optional<Written> search(Collection<Path> modules, BiPredicate<Path, String> isTheOne) {
-        for (Path module : modules) {
-            List<String> lines = Optional.ofNullable(texts.get(module))
-                    .orElseThrow()
-                    .written()
-                    .lines()
-                    .toList();
+    private Optional<Written> search(BiPredicate<Path, String> isTheOne) {
+        List<Map.Entry<Path, ScriptText>> latestFirst = new ArrayList<>(texts.entrySet());
+        Collections.reverse(latestFirst);
+        for (Map.Entry<Path, ScriptText> read : latestFirst) {
+            Path module = read.getKey();
+            List<String> lines = read.getValue().written().lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 Matcher found = IMPORT.matcher(lines.get(i));
                 while (found.find()) {

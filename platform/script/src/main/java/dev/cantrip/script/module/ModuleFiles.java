@@ -68,6 +68,7 @@ public final class ModuleFiles implements FileSystem {
 
     /** Admits a module that the user named, and if it lies outside the project, its folder with it. */
     public Path admit(Path module) {
+        importer = null;
         return toRealPath(folders.admit(module));
     }
 
@@ -210,7 +211,10 @@ public final class ModuleFiles implements FileSystem {
     }
 
     private Path moduleAt(Path path) {
-        return generated.containsKey(path) ? path : substitute.apply(imports.byPath(importer, path));
+        if (generated.containsKey(path)) {
+            return path;
+        }
+        return substitute.apply(importer == null && texts.containsKey(path) ? path : imports.byPath(importer, path));
     }
 
     /** Reads a data file by the same rules as a script: it must lie in the project, and is then watched. */

@@ -42,7 +42,7 @@ public final class ScriptLoader {
         modules.add(file);
         Optional<FunctionNode> tree = isJson(file) ? Optional.empty() : SyntaxTrees.ofModule(text);
         List<ScriptText.Edit> edits = tree.map(parsed -> ModuleKind.of(name) == ModuleKind.PACKAGE
-                        ? Corrections.of(text, parsed)
+                        ? PackageEdits.ofModule(text, parsed)
                         : ChangeChecks.ofModule(text, parsed, number))
                 .orElse(List.of());
         ScriptText javaScript = remember(new ScriptText(text, edits));

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Packages {
     private static final String FOLDER = "node_modules";
+    private static final String BUILT_IN = "that is one of Node's built-ins, which scripts do not have.";
     private static final Pattern NAME = Pattern.compile("((?:@[\\w~-][\\w.~-]*+/)?+[\\w~-][\\w.~-]*+)(/.*+)?");
     private static final Pattern LEADS_OUT = Pattern.compile("(?i)[/\\\\](?:\\.\\.|node_modules)(?:[/\\\\]|$)");
     private static final Set<String> NODE_BUILT_INS = Set.of("""
@@ -87,7 +88,7 @@ public final class Packages {
         Matcher parts = NAME.matcher(specifier);
         if (!parts.matches()) {
             throw specifier.startsWith("node:")
-                    ? builtIn()
+                    ? new CantripException(BUILT_IN)
                     : new CantripException("a script imports only 'cantrip', 'host', 'plugin:ID', the project's files"
                             + " and the packages in its node_modules.");
         }
@@ -158,18 +159,13 @@ public final class Packages {
                 : Manifest.NONE;
     }
 
-    private static CantripException builtIn() {
-        return new CantripException("that is one of Node's built-ins, which scripts do not have.");
-    }
-
     private CantripException absent(String name, String specifier) {
-        Path own = around.get(0);
-        if (folders.isFile(Endings.TYPESCRIPT.complete(own.resolve(specifier), folders))) {
-            return new CantripException(
-                    "the path of a file starts with './' or '../'. Did you mean " + Names.quote("./" + specifier) + "?");
-        }
+        Path local = Endings.TYPESCRIPT.complete(around.get(0).resolve(specifier), folders);
+        String hint = folders.isFile(local) && !folders.aliasOf(local).equals(importer)
+                ? " Did you mean " + Names.quote("./" + specifier) + "?"
+                : "";
         if (NODE_BUILT_INS.contains(name)) {
-            return builtIn();
+            return new CantripException(BUILT_IN + hint);
         }
         List<String> known = new ArrayList<>(apiModules);
         String scope = name.substring(0, name.indexOf('/') + 1);
@@ -178,7 +174,9 @@ public final class Packages {
             watch.accept(packages.resolve(name).resolve(Manifest.FILE));
             folders.namesIn(packages.resolve(scope)).forEach(each -> known.add(scope + each));
         }
-        String hint = didYouMean(name, known);
+        if (hint.isEmpty()) {
+            hint = didYouMean(name, known);
+        }
         return new CantripException("that package is not installed in the node_modules of " + folders.reachOf(importer)
                 + "." + (hint.isEmpty() ? " Run " + Names.quote("npm install " + name) + " there." : hint));
     }

@@ -103,7 +103,7 @@ public final class ReadableFolders {
         Path file = real(path);
         return Optional.ofNullable(reader)
                 .flatMap(this::mountOf)
-                .map(plugin -> isUnder(plugin.at, file))
+                .map(plugin -> isUnder(plugin.at, file) && (isMounted(file) || !Files.exists(file)))
                 .orElseGet(() -> contains(file));
     }
 
