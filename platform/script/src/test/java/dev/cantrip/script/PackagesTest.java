@@ -151,6 +151,8 @@ class PackagesTest extends InWorkshop {
         assertThat(refusalOf("dcie")).endsWith("Did you mean 'dice'?");
         assertThat(refusalOf("dice/own/a")).startsWith("that is not among the \"exports\" of the package 'dice'.");
         assertThat(refusalOf("dice/roll")).isEqualTo("the script 'node_modules/dice/gone.js' does not exist.");
+        install("node_modules/bare", "{}");
+        assertThat(refusalOf("bare")).isEqualTo("the script 'node_modules/bare/index.js' does not exist.");
         shop.write("node_modules/dice/package.json", "{\n\"main\" 1 }");
         assertThat(refusalOf("dice")).isEqualTo("'node_modules/dice/package.json' is not valid JSON, at line 2.");
     }

@@ -119,7 +119,7 @@ public final class Packages {
     private Optional<Path> installed(String name) {
         return around.stream()
                 .map(folder -> folder.resolve(FOLDER).resolve(name))
-                .filter(folder -> Files.isDirectory(folders.contentOf(folder)))
+                .filter(this::isFolder)
                 .findFirst();
     }
 
@@ -134,15 +134,18 @@ public final class Packages {
     /** For a package without {@code exports}. Its {@code module} comes first, since {@code main} is often CommonJS. */
     private Path fileOrEntry(Path path) {
         Manifest manifest = manifestIn(path);
-        List<Path> entries = Stream.of("module", "main")
-                .flatMap(field -> manifest.text(field).stream())
-                .map(path::resolve)
+        Path plain = Endings.PACKAGE.complete(path, folders);
+        List<Path> entries = Stream.concat(
+                        Stream.of("module", "main")
+                                .flatMap(field -> manifest.text(field).stream())
+                                .map(entry -> Endings.PACKAGE.complete(path.resolve(entry), folders)),
+                        Stream.of(folders.isFile(plain) || !isFolder(path) ? plain : path.resolve("index.js")))
                 .toList();
-        return Stream.concat(entries.stream(), Stream.of(manifest.equals(Manifest.NONE) ? path : path.resolve("index")))
-                .map(entry -> Endings.PACKAGE.complete(entry, folders))
-                .filter(folders::isFile)
-                .findFirst()
-                .orElse(entries.isEmpty() ? path : entries.get(0));
+        return entries.stream().filter(folders::isFile).findFirst().orElse(entries.get(0));
+    }
+
+    private boolean isFolder(Path path) {
+        return Files.isDirectory(folders.contentOf(path));
     }
 
     private static Path within(Path folder, String target) {

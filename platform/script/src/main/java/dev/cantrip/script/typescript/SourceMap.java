@@ -17,7 +17,7 @@ final class SourceMap {
     /** For each offset in the code, the one in the written text that it came from, or {@link #UNMAPPED}. */
     static int[] writtenOffsets(String map, String written, String code) {
         int start = map.indexOf(MAPPINGS) + MAPPINGS.length();
-        String[] lines = map.substring(start, map.indexOf('"', start)).split(";");
+        String[] lines = map.substring(start, map.indexOf('"', start)).split(";", -1);
         int[] writtenLines = lineStarts(written);
         int[] codeLines = lineStarts(code);
         int[] offsets = new int[code.length() + 1];

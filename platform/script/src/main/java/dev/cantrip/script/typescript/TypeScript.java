@@ -8,8 +8,11 @@ import com.caoccao.javet.swc4j.exceptions.Swc4jCoreException;
 import com.caoccao.javet.swc4j.options.Swc4jParseOptions;
 import com.caoccao.javet.swc4j.options.Swc4jTranspileOptions;
 import com.caoccao.javet.swc4j.outputs.Swc4jTranspileOutput;
+import com.caoccao.javet.swc4j.tokens.Swc4jToken;
+import com.caoccao.javet.swc4j.tokens.Swc4jTokenType;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.regex.Matcher;
@@ -31,6 +34,8 @@ public final class TypeScript {
     private TypeScript() {}
 
     /**
+     * Gives a module's JavaScript.
+     *
      * @param file its name, for a mistake
      * @throws CantripException at its first syntax error
      */
@@ -40,7 +45,7 @@ public final class TypeScript {
         checkLimits(text, file);
         try {
             return CompletableFuture.supplyAsync(
-                            () -> transpile(text, file),
+                            () -> transpile(text, file, false),
                             work -> new Thread(null, work, "cantrip-typescript", STACK_BYTES).start())
                     .join();
         } catch (CompletionException e) {
@@ -71,7 +76,8 @@ public final class TypeScript {
         }
     }
 
-    private static Compiled transpile(String text, String file) {
+    /** @param decorators is tried only if there are some, since it rewrites classes that have none too */
+    private static Compiled transpile(String text, String file, boolean decorators) {
         try {
             Swc4jTranspileOutput output = Swc.transpile(
                     text,
@@ -79,15 +85,17 @@ public final class TypeScript {
                             .setMediaType(Swc4jMediaType.TypeScript)
                             .setParseMode(Swc4jParseMode.Module)
                             .setModuleKind(Swc4jModuleKind.Esm)
-                            .setUseDecoratorsProposal(true)
+                            .setUseDecoratorsProposal(decorators)
                             .setSourceMap(Swc4jSourceMapOption.Separate)
                             .setInlineSources(false));
             String code = output.getCode();
-            Compiled compiled = Layout.of(
-                    text,
-                    code,
-                    Swc.parse(code, asModule().setCaptureTokens(true)).getTokens(),
-                    SourceMap.writtenOffsets(output.getSourceMap(), text, code));
+            List<Swc4jToken> tokens =
+                    Swc.parse(code, asModule().setCaptureTokens(true)).getTokens();
+            if (!decorators && tokens.stream().anyMatch(token -> token.getType() == Swc4jTokenType.At)) {
+                return transpile(text, file, true);
+            }
+            Compiled compiled =
+                    Layout.of(text, code, tokens, SourceMap.writtenOffsets(output.getSourceMap(), text, code));
             checkNoOpenComment(text, compiled.writtenOffset(compiled.code().length()), file);
             return compiled;
         } catch (Swc4jCoreException e) {
