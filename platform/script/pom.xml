@@ -48,6 +48,16 @@
       <groupId>org.graalvm.js</groupId>
       <artifactId>js-language</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Swc.java names this version too. 2.1 and 2.2 print a Rust panic on standard error at every syntax error. -->
+      <groupId>com.caoccao.javet</groupId>
+      <artifactId>swc4j</artifactId>
+      <version>1.3.0</version>
+    </dependency>
   </dependencies>
 
   <build>

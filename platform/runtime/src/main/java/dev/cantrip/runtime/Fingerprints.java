@@ -30,7 +30,7 @@ final class Fingerprints {
     static Map<String, String> of(Path folder, Collection<Path> files, List<Offer> plugins) {
         var byName = new TreeMap<String, String>();
         for (Path file : files) {
-            if (!ProjectFiles.hasEnding(file, ".test.js")) {
+            if (!ProjectFiles.isTest(file)) {
                 try {
                     byName.put(nameOf(file, folder.toRealPath()), digestOfText(file));
                 } catch (IOException e) {

@@ -170,7 +170,7 @@ public final class TestRunner implements AutoCloseable {
                 .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
                         ? testFilesUnder(entry)
                         : Stream.of(entry)
-                                .filter(file -> ProjectFiles.hasEnding(file, ".test.js") && Files.isRegularFile(file)));
+                                .filter(file -> ProjectFiles.isTest(file) && Files.isRegularFile(file)));
     }
 
     private static Path absolute(Path path) {

@@ -63,7 +63,7 @@ class ProjectTest extends Workspace {
     void aWrongPathNamesTheNearestRightOne() {
         script("mian.js", "");
         assertThatThrownBy(() -> Project.open(folder))
-                .hasMessageContaining("is not a project: it has no main.js. Did you mean")
+                .hasMessageContaining("is not a project: it has no main.js or main.ts. Did you mean")
                 .hasMessageEndingWith("mian.js'?");
         assertThatThrownBy(() -> Project.open(root.resolve("gmae")))
                 .hasMessage("There is no file or folder '%s'. Did you mean '%s'?", root.resolve("gmae"), folder);

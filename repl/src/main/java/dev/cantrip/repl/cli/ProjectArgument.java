@@ -9,6 +9,6 @@ final class ProjectArgument {
             arity = "0..1",
             paramLabel = "PROJECT",
             converter = ExistingPath.class,
-            description = "A folder with a main.js, or one script. Default: the current folder.")
+            description = "A folder with a main.js or main.ts, or one script. Default: the current folder.")
     Path path = Cli.HERE;
 }

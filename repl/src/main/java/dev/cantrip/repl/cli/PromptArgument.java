@@ -14,7 +14,7 @@ final class PromptArgument {
             arity = "0..1",
             paramLabel = "PROJECT",
             converter = ExistingPath.class,
-            description = "A folder with a main.js, or one script. " + DEFAULT)
+            description = "A folder with a main.js or main.ts, or one script. " + DEFAULT)
     @Nullable
     Path named;
 

@@ -42,7 +42,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Parameters(
             arity = "0..1",
             paramLabel = "PROJECT",
-            description = "A folder with a main.js, or one script. Default: the current folder.")
+            description = "A folder with a main.js or main.ts, or one script. Default: the current folder.")
     @Nullable
     String first;
 

@@ -153,7 +153,7 @@ public final class SimArguments {
             return;
         }
         file(target, kind).check();
-        if (!force && target.toString().toLowerCase(Locale.ROOT).endsWith(".js")) {
+        if (!force && target.toString().toLowerCase(Locale.ROOT).matches(".*\\.[jt]s")) {
             throw new CantripException(
                     "Cannot write a report to " + Names.quote(target.toString()) + ": that is the name of a script.");
         }

@@ -26,7 +26,7 @@ final class FileCommands {
                 .explained(
                         "Its rules join the project's until the prompt closes, and saving it reloads it.",
                         ":load spells.js")
-                .completing(typed -> FileNames.endingIn(".js", typed));
+                .completing(typed -> FileNames.ofScripts(typed));
     }
 
     Command reload() {

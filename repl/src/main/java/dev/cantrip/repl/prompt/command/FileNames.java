@@ -17,6 +17,14 @@ final class FileNames {
 
     /** The folders, and the files with that ending, in the folder that has been typed so far. */
     static Completions endingIn(String ending, Arguments typed) {
+        return endingIn(List.of(ending), typed);
+    }
+
+    static Completions ofScripts(Arguments typed) {
+        return endingIn(List.of(".js", ".ts"), typed);
+    }
+
+    private static Completions endingIn(List<String> endings, Arguments typed) {
         String text = typed.text();
         String folder = text.substring(0, text.lastIndexOf('/') + 1);
         String start = text.substring(folder.length());
@@ -25,7 +33,7 @@ final class FileNames {
                     start,
                     files.map(file -> file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
                             .filter(name -> name.endsWith("/")
-                                    || name.toLowerCase(Locale.ROOT).endsWith(ending))
+                                    || endings.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith))
                             .filter(name -> !name.startsWith(".") || start.startsWith("."))
                             .map(name -> new Suggestion(name, ""))
                             .toList());
