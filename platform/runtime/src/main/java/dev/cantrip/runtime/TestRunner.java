@@ -283,12 +283,7 @@ public final class TestRunner implements AutoCloseable {
                 .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
                         ? testFilesUnder(entry)
                         : Stream.of(entry)
-                                .filter(TestRunner::isTestFile));
-    }
-
-    private static boolean isTestFile(Path file) {
-        return (ProjectFiles.hasEnding(file, ".test.js") || ProjectFiles.hasEnding(file, ".test.ts"))
-                && Files.isRegularFile(file);
+                                .filter(file -> ProjectFiles.isTest(file) && Files.isRegularFile(file)));
     }
 
     private static Path absolute(Path path) {
