@@ -10,30 +10,22 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import org.pf4j.ExtensionPoint;
-import org.pf4j.ManifestPluginDescriptorFinder;
-import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.processor.ExtensionStorage;
 import org.pf4j.processor.IndexedExtensionStorage;
 
 /** What a jar declares, with every check that needs none of its code. PF4J would only log these faults. */
-record JarContents(PluginDescriptor descriptor, List<String> extensionClasses) {
-    /** An id becomes a file name on installation. */
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,99}");
-
+record JarContents(PluginDescriptor descriptor, List<String> extensionClasses, List<String> fileNames) {
     /** One class from each library that a plugin must share with its host. */
     private static final List<Class<?>> SHARED =
             List.of(CantripException.class, RegistryExtension.class, ExtensionPoint.class);
@@ -45,11 +37,15 @@ record JarContents(PluginDescriptor descriptor, List<String> extensionClasses) {
     /** @param name what the user calls the file, which is a copy */
     static JarContents inspect(JarFile jar, String name) throws IOException {
         checkSums(jar);
-        PluginDescriptor descriptor = descriptorOf(jar, name);
-        checkRequirements(descriptor, name);
+        PluginDescriptor descriptor = Descriptors.read(jar, name);
         checkSharesTheApi(jar, name);
         checkJavaRelease(jar, name);
-        return new JarContents(descriptor, extensionClassesOf(jar));
+        List<String> fileNames = jar.stream()
+                .filter(entry -> !entry.isDirectory())
+                .map(JarEntry::getName)
+                .sorted()
+                .toList();
+        return new JarContents(descriptor, extensionClassesOf(jar), fileNames);
     }
 
     /** A class loader does not check them, and would run a class with a changed byte. */
@@ -61,47 +57,6 @@ record JarContents(PluginDescriptor descriptor, List<String> extensionClasses) {
                     throw new ZipException("wrong checksum for " + Names.quote(entry.getName()));
                 }
             }
-        }
-    }
-
-    private static PluginDescriptor descriptorOf(JarFile jar, String name) throws IOException {
-        Manifest manifest = jar.getManifest();
-        for (String key :
-                List.of(ManifestPluginDescriptorFinder.PLUGIN_ID, ManifestPluginDescriptorFinder.PLUGIN_VERSION)) {
-            if (manifest == null || manifest.getMainAttributes().getValue(key) == null) {
-                throw new CantripException(name + " is not a plugin: its manifest has no " + key + ".");
-            }
-        }
-        PluginDescriptor descriptor = new ManifestPluginDescriptorFinder() {
-            @Override
-            protected Manifest readManifest(Path ignored) {
-                return manifest;
-            }
-        }.find(Path.of(jar.getName()));
-        if (!ID.matcher(descriptor.getPluginId()).matches()) {
-            throw new CantripException(name + " has the Plugin-Id " + Names.quote(descriptor.getPluginId())
-                    + ", but an id is up to 100 letters, digits, dots, dashes and underscores, as in 'my-rules'.");
-        }
-        if (!Versions.isValid(descriptor.getVersion())) {
-            throw new CantripException(name + " has the Plugin-Version " + Names.quote(descriptor.getVersion())
-                    + ", which is not a version such as '1.2.0'.");
-        }
-        return descriptor;
-    }
-
-    private static void checkRequirements(PluginDescriptor descriptor, String name) {
-        boolean fits;
-        try {
-            fits = Versions.hostSatisfies(descriptor.getRequires());
-            for (PluginDependency dependency : descriptor.getDependencies()) {
-                Versions.checkRange(dependency.getPluginVersionSupport());
-            }
-        } catch (CantripException e) {
-            throw e.within("The manifest of " + name);
-        }
-        if (!fits) {
-            throw new CantripException(
-                    name + " needs Cantrip " + descriptor.getRequires() + ", and this is " + Versions.HOST + ".");
         }
     }
 

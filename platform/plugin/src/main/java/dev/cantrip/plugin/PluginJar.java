@@ -1,5 +1,8 @@
 package dev.cantrip.plugin;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -7,6 +10,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -15,7 +20,9 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
@@ -26,7 +33,13 @@ import org.pf4j.PluginDescriptor;
  */
 @Internal
 public final class PluginJar {
+    /** What describes a plugin that is a folder, or a jar whose manifest does not. */
+    public static final String PROPERTIES = "plugin.properties";
+
     private static final int LIMIT_MB = 256;
+
+    /** UTF-8's byte-order mark, with a character for each byte, and the first half of a Windows line end. */
+    private static final String MARK_OR_RETURN = "^\u00EF\u00BB\u00BF|\r(?=\n)";
 
     private final Path file;
     private final byte[] bytes;
@@ -48,12 +61,32 @@ public final class PluginJar {
             throw new CantripException(Names.quote(file.toString())
                     + (Files.exists(file) ? " is a folder, not a jar." : " does not exist."));
         }
-        String name = Names.quote(String.valueOf(file.getFileName()));
+        return read(file, () -> {
+            checkSize(file, Files.size(file));
+            return Files.readAllBytes(file);
+        });
+    }
+
+    /** Gives a jar's bytes. */
+    public interface Bytes {
+        byte[] get() throws IOException;
+    }
+
+    public static void checkSize(Path file, long bytes) {
+        if (bytes > (long) LIMIT_MB << 20) {
+            throw new CantripException(nameOf(file) + " is larger than the limit of " + LIMIT_MB + " MB for a plugin.");
+        }
+    }
+
+    private static String nameOf(Path file) {
+        return Names.quote(String.valueOf(file.getFileName()));
+    }
+
+    /** Checks a jar that stands for that file or folder. */
+    public static PluginJar read(Path file, Bytes source) {
+        String name = nameOf(file);
         try {
-            if (Files.size(file) > (long) LIMIT_MB << 20) {
-                throw new CantripException(name + " is larger than the limit of " + LIMIT_MB + " MB for a plugin.");
-            }
-            byte[] bytes = Files.readAllBytes(file);
+            byte[] bytes = source.get();
             try (JarFile jar = open(bytes)) {
                 return new PluginJar(file.toAbsolutePath().normalize(), bytes, JarContents.inspect(jar, name));
             }
@@ -92,6 +125,27 @@ public final class PluginJar {
                 .toList();
     }
 
+    /** The ids of the plugins that it names, the optional ones too. */
+    public List<String> dependencies() {
+        return descriptor().getDependencies().stream()
+                .map(PluginDependency::getPluginId)
+                .toList();
+    }
+
+    /** The name of the script at its root that is run first, if it has scripts. */
+    public Optional<String> mainScript() {
+        return Stream.of("main.js", "main.ts").filter(fileNames()::contains).findFirst();
+    }
+
+    public boolean hasClasses() {
+        return fileNames().stream().anyMatch(name -> name.endsWith(".class"));
+    }
+
+    /** In order. */
+    public List<String> fileNames() {
+        return contents.fileNames();
+    }
+
     /**
      * Whether its version lies in a range such as {@code ^1.2.0}.
      *
@@ -105,13 +159,40 @@ public final class PluginJar {
         return Versions.isNewer(version(), other.version());
     }
 
-    /** The SHA-256 of its bytes, in hexadecimal. */
+    /** A SHA-256 of its files, in hexadecimal. How they were packed, and the line ends of text, make no difference. */
     public String digest() {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        try (JarFile jar = open()) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (String name : fileNames()) {
+                String content = new String(jar.getInputStream(jar.getEntry(name)).readAllBytes(), ISO_8859_1);
+                digest.update((name + "\0").getBytes(UTF_8));
+                digest.update((content.contains("\0") ? content : content.replaceAll(MARK_OR_RETURN, ""))
+                        .getBytes(ISO_8859_1));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (IOException e) {
+            throw copyFailure(e);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JVM has SHA-256.", e);
         }
+    }
+
+    /** Its files, to be read. The caller closes them. */
+    public FileSystem openFiles() {
+        try {
+            Path copy = Files.createTempFile("cantrip-plugin-", ".jar");
+            try {
+                return FileSystems.newFileSystem(Files.write(copy, bytes));
+            } finally {
+                Files.delete(copy);
+            }
+        } catch (IOException e) {
+            throw copyFailure(e);
+        }
+    }
+
+    private CantripException copyFailure(IOException cause) {
+        return new CantripException("The " + this + " cannot be copied to a temporary file: " + cause.getMessage() + ".");
     }
 
     /** Writes the bytes that were checked. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +39,11 @@ public final class PluginSet {
      * dependencies does.
      */
     public PluginSet changeTo(List<PluginJar> jars) {
-        return new StartUp(this, jars).run();
+        return changeTo(jars, new Exclusions(Set.of()));
+    }
+
+    public PluginSet changeTo(List<PluginJar> jars, Exclusions exclusions) {
+        return new StartUp(this, jars, exclusions).run();
     }
 
     /** The plugins of both, for {@link #changeTo} to choose among and for {@link #stopExcept} to spare. */

@@ -15,6 +15,7 @@ import org.pf4j.PluginDependency;
 /** Works out one {@link PluginSet} from another, starting each plugin after its dependencies. */
 final class StartUp {
     private final PluginSet previous;
+    private final Exclusions exclusions;
     private final Map<String, PluginJar> wanted = new LinkedHashMap<>();
     private final Map<String, RunningPlugin> running = new LinkedHashMap<>();
     private final List<Refusal> refusals = new ArrayList<>();
@@ -23,8 +24,9 @@ final class StartUp {
     /** The chain of dependents that led to the plugin being started. */
     private final List<String> waiting = new ArrayList<>();
 
-    StartUp(PluginSet previous, List<PluginJar> jars) {
+    StartUp(PluginSet previous, List<PluginJar> jars, Exclusions exclusions) {
         this.previous = previous;
+        this.exclusions = exclusions;
         for (PluginJar jar : jars) {
             PluginJar first = wanted.putIfAbsent(jar.id(), jar);
             if (first != null) {
@@ -57,6 +59,7 @@ final class StartUp {
                     dependencies.add(found);
                 }
             }
+            exclusions.check(jar, List.copyOf(running.values()));
             running.put(
                     jar.id(),
                     previous.plugins().stream()
@@ -88,8 +91,9 @@ final class StartUp {
         }
         RunningPlugin found = running.get(id);
         if (found == null && !dependency.isOptional()) {
+            String absence = exclusions.isDisabled(id) ? "is disabled." : "is not installed.";
             throw new CantripException("The " + jar + " needs the plugin " + Names.quote(id) + ", which "
-                    + (needed == null ? "is not installed." : "did not start."));
+                    + (needed == null ? absence : "did not start."));
         }
         return found;
     }

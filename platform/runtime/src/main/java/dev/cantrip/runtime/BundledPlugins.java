@@ -1,14 +1,17 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.plugins.Offer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The plugins that come with Cantrip. They are read once, and only if one is asked for. */
-final class BundledPlugins {
+@Internal
+public final class BundledPlugins {
     private final List<Path> files;
     private @Nullable List<Offer> offers;
 
@@ -25,11 +28,11 @@ final class BundledPlugins {
         return offers;
     }
 
-    Optional<Offer> find(String id) {
+    public Optional<Offer> find(String id) {
         return offers().stream().filter(offer -> offer.id().equals(id)).findFirst();
     }
 
-    List<String> ids() {
+    public List<String> ids() {
         return offers().stream().map(Offer::id).toList();
     }
 
@@ -39,7 +42,7 @@ final class BundledPlugins {
                 PluginSet.empty().changeTo(offers().stream().map(Offer::jar).toList());
         try {
             return offers().stream()
-                    .flatMap(offer -> running.plugin(offer.id()).map(offer::describe).stream())
+                    .flatMap(offer -> running.plugin(offer.id()).map(plugin -> offer.describe(plugin.source(), List.of())).stream())
                     .toList();
         } finally {
             running.stopExcept(PluginSet.empty());

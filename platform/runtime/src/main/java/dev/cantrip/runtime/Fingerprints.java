@@ -4,6 +4,7 @@ import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.plugins.Offer;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,8 +2,14 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.runtime.PluginInfo.Scope;
-import dev.cantrip.runtime.Selection.Trouble;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.plugins.NextPlugins;
+import dev.cantrip.runtime.plugins.Offer;
+import dev.cantrip.runtime.plugins.PluginChoices;
+import dev.cantrip.runtime.plugins.Requirements;
+import dev.cantrip.runtime.plugins.Selection;
+import dev.cantrip.runtime.plugins.Troubles;
+import dev.cantrip.runtime.plugins.Wanted;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
@@ -23,7 +29,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +44,13 @@ final class Loader implements AutoCloseable {
     private final ProjectOptions options;
     private final ScriptEngine engine;
     private final BundledPlugins bundled;
+    private final InstalledPlugins installed;
     private final Game game;
 
     private List<Path> added = List.of();
-    private PluginChoices choices;
+    /** The thread that watches the files reads it too. */
+    private volatile PluginChoices choices;
+
     private @Nullable Scripts scripts;
     private Selection selection = Selection.NONE;
     private List<String> loadedSources = List.of();
@@ -51,8 +59,7 @@ final class Loader implements AutoCloseable {
     private List<CantripException> mistakes = List.of();
     private Set<Path> lastRead = Set.of();
 
-    /** A bad jar fails the reload that first meets it. After that it is a warning, and edits can go on. */
-    private List<Trouble> reported = List.of();
+    private Troubles troubles = new Troubles();
 
     /** What the game warns of during a change, for its {@link Update}. At other times that goes to the console. */
     private @Nullable List<String> gameWarnings;
@@ -62,7 +69,7 @@ final class Loader implements AutoCloseable {
     /** Which scripts a change puts in force. */
     private enum WithScripts {
         NONE,
-        /** Those in force, unless a plugin that they import is replaced. */
+        /** Those in force, unless the change of plugins outdates them. */
         SAME,
         READ_AGAIN
     }
@@ -71,6 +78,7 @@ final class Loader implements AutoCloseable {
     record Loaded(
             @Nullable Scripts scripts,
             List<Offer> offers,
+            List<String> disabled,
             PluginChoices choices,
             List<Path> added,
             List<String> sources,
@@ -83,7 +91,12 @@ final class Loader implements AutoCloseable {
         this.bundled = bundled;
         game = options.newGame();
         game.sendWarningsTo(this::warn);
-        choices = new PluginChoices(options.plugins(), List.of(), List.of());
+        installed = new InstalledPlugins(files.pluginFolder());
+        choices = PluginChoices.of(options.plugins());
+        if (FolderPlugin.isAt(files.folder())) {
+            // A plugin's own folder is opened as a project that has nothing else.
+            choices = choices.adding(files.folder());
+        }
     }
 
     private void warn(String sentence) {
@@ -96,7 +109,7 @@ final class Loader implements AutoCloseable {
 
     /** The first load. A bad jar in the project's folder is left out; anything else that is wrong is thrown. */
     void open() {
-        change(WithScripts.READ_AGAIN, added, choices, null, Loader::isInstalled);
+        change(WithScripts.READ_AGAIN, added, choices, List.of());
     }
 
     /** Like {@link #open}, but if the scripts do not load, it goes on with the plugins alone. */
@@ -105,23 +118,22 @@ final class Loader implements AutoCloseable {
             open();
         } catch (CantripException e) {
             mistakes = e.mistakes();
-            change(WithScripts.NONE, added, choices, null, Loader::isInstalled);
+            change(WithScripts.NONE, added, choices, List.of());
         }
-    }
-
-    private static boolean isInstalled(Trouble trouble) {
-        return trouble.scope() == Scope.PROJECT;
     }
 
     /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
     List<CantripException> check(Consumer<String> warning) {
-        NextPlugins plugins = nextPlugins(choices, null);
-        selection = plugins.chooseFor(null);
-        Scripts read = readScripts(added, plugins);
-        useScripts(read);
-        selection = plugins.chooseFor(read);
+        NextPlugins plugins = nextPlugins(choices, List.of());
+        try {
+            plugins.chooseFor(null);
+            useScripts(readScripts(modules(), plugins));
+        } finally {
+            selection = plugins.chosen();
+        }
+        Scripts read = scripts().orElseThrow();
         List<CantripException> found = new ArrayList<>(read.mistakes());
-        selection.troubles().forEach(trouble -> found.add(trouble.reason()));
+        selection.troubles().forEach(trouble -> found.addAll(trouble.reason().mistakes()));
         found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
         try {
             swap(read, selection);
@@ -133,7 +145,7 @@ final class Loader implements AutoCloseable {
                     .filter(mistake -> !known.contains(mistake.getMessage()))
                     .forEach(found::add);
         }
-        selection.running().plugins().forEach(plugin -> plugin.warning().ifPresent(warning));
+        selection.emptyPlugins().forEach(warning);
         sourcesOf(read, selection).stream()
                 .flatMap(source -> source.entries().stream().map(RuleEntry::definition))
                 .flatMap(rule -> rule.warnings().stream()
@@ -146,7 +158,7 @@ final class Loader implements AutoCloseable {
     Update reload(boolean onlyJars) {
         try {
             WithScripts next = onlyJars && mistakes.isEmpty() ? WithScripts.SAME : WithScripts.READ_AGAIN;
-            return change(next, added, choices, null, this::wasReported);
+            return change(next, added, choices, List.of());
         } catch (CantripException e) {
             mistakes = e.mistakes();
             return new Update(List.of(), List.of(), Reload.NOTHING, mistakes, List.of());
@@ -156,37 +168,33 @@ final class Loader implements AutoCloseable {
     Update add(Path script) {
         List<Path> next =
                 Stream.concat(added.stream(), Stream.of(script)).distinct().toList();
-        Update update = change(WithScripts.READ_AGAIN, next, choices, null, this::wasReported);
+        Update update = change(WithScripts.READ_AGAIN, next, choices, List.of());
         added = next;
         return update;
     }
 
     /** Scripts that failed to load are tried again first, since this may be the change that they were waiting for. */
-    Update changePlugins(PluginChoices next, @Nullable Offer incoming) {
+    Update changePlugins(PluginChoices next, List<Offer> incoming) {
         if (!mistakes.isEmpty()) {
             try {
-                return change(WithScripts.READ_AGAIN, added, next, incoming, this::wasReported);
+                return change(WithScripts.READ_AGAIN, added, next, incoming);
             } catch (CantripException e) {
-                Update update = change(WithScripts.SAME, added, next, incoming, this::wasReported);
+                Update update = change(WithScripts.SAME, added, next, incoming);
                 mistakes = e.mistakes();
                 return update;
             }
         }
-        return change(WithScripts.SAME, added, next, incoming, this::wasReported);
+        return change(WithScripts.SAME, added, next, incoming);
     }
 
     /** Meets a requirement that was typed at the prompt. */
     void require(PluginRequirement requirement) {
         new Requirements(selection, bundled).checkCanBeMet(requirement);
         if (selection.offer(requirement.id()).isEmpty()) {
-            change(WithScripts.SAME, added, choices.requiring(requirement.id()), null, this::wasReported);
+            change(WithScripts.SAME, added, choices.requiring(requirement.id()), List.of());
         } else {
             choices = choices.requiring(requirement.id());
         }
-    }
-
-    private boolean wasReported(Trouble trouble) {
-        return reported.stream().anyMatch(trouble::isAboutTheSameJarAs);
     }
 
     List<Path> modules() {
@@ -200,19 +208,14 @@ final class Loader implements AutoCloseable {
                 .toList();
     }
 
-    private Scripts readScripts(List<Path> extra, NextPlugins plugins) {
-        Scripts read = engine.load(game, files.folder(), modulesWith(extra), plugins);
-        lastRead = read.files();
-        return read;
+    private Scripts readScripts(List<Path> modules, NextPlugins plugins) {
+        return plugins.read(
+                files.folder(),
+                ofPlugins -> engine.load(game, files.folder(), modules, plugins, ofPlugins),
+                (read, chosen) -> modules.isEmpty() ? List.of() : game.check(sourcesOf(read, chosen), loadedSources));
     }
 
-    /** @param borne the troubles with jars that do not make it fail */
-    private Update change(
-            WithScripts which,
-            List<Path> extra,
-            PluginChoices wanted,
-            @Nullable Offer incoming,
-            Predicate<Trouble> borne) {
+    private Update change(WithScripts which, List<Path> extra, PluginChoices wanted, List<Offer> incoming) {
         NextPlugins plugins = nextPlugins(wanted, incoming);
         Scripts next = which == WithScripts.NONE ? null : scripts;
         open.hold(next);
@@ -220,18 +223,22 @@ final class Loader implements AutoCloseable {
         Selection chosen;
         Reload rules;
         try {
-            chosen = plugins.chooseFor(next);
-            if (which == WithScripts.READ_AGAIN || (next != null && plugins.changesAnImportOf(next))) {
-                Scripts read = readScripts(extra, plugins);
+            plugins.chooseFor(next);
+            if (which == WithScripts.READ_AGAIN || (next != null && plugins.outdates(next))) {
+                Scripts read = readScripts(modulesWith(extra), plugins);
                 open.hold(read);
                 open.release(next);
                 next = read;
-                chosen = plugins.chooseFor(read);
+                lastRead = read.files();
                 if (!read.mistakes().isEmpty()) {
-                    throw withTroubles(read.mistakes(), chosen);
+                    throw withTroubles(read.mistakes(), plugins.chosen());
                 }
+            } else if (next == null && plugins.changesScripts()) {
+                // They wait for the project's, but one that cannot load is found now.
+                readScripts(List.of(), plugins).close();
             }
-            refuseTroubles(chosen, incoming, borne);
+            chosen = plugins.chosen();
+            troubles.refuse(chosen, incoming);
             gameWarnings = warnings;
             rules = next == null ? swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
             if (!Objects.equals(next, scripts)) {
@@ -252,13 +259,13 @@ final class Loader implements AutoCloseable {
         selection = chosen;
         choices = wanted;
         loads++;
-        reported = chosen.troubles();
+        troubles.settle(chosen);
         return new Update(List.of(), changes, rules, List.of(), warnings);
     }
 
     /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
     Loaded hold() {
-        Loaded now = new Loaded(scripts, selection.offers(), choices, added, loadedSources, mistakes);
+        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), choices, added, loadedSources, mistakes);
         open.hold(scripts);
         return now;
     }
@@ -272,7 +279,7 @@ final class Loader implements AutoCloseable {
         PluginSet running = selection
                 .running()
                 .changeTo(then.offers.stream().map(Offer::jar).toList());
-        Selection chosen = new Selection(running, then.offers, selection.troubles());
+        Selection chosen = new Selection(running, then.offers, selection.troubles(), then.disabled);
         try {
             if (!running.refusals().isEmpty()) {
                 throw running.refusals().get(0).reason();
@@ -301,27 +308,13 @@ final class Loader implements AutoCloseable {
         mistakes = List.of();
     }
 
-    private NextPlugins nextPlugins(PluginChoices wanted, @Nullable Offer incoming) {
-        return new NextPlugins(selection, bundled, options.sources(), files.jars(), wanted, incoming);
+    private NextPlugins nextPlugins(PluginChoices next, List<Offer> incoming) {
+        var wanted = new Wanted(incoming, installed.plugins(), installed.disabled(), next);
+        return new NextPlugins(selection, bundled, options.sources(), wanted);
     }
 
-    private void refuseTroubles(Selection chosen, @Nullable Offer incoming, Predicate<Trouble> borne) {
-        List<Trouble> fatal = chosen.troubles().stream().filter(borne.negate()).toList();
-        if (incoming == null && !fatal.isEmpty()) {
-            reported = chosen.troubles();
-        } else if (incoming != null && fatal.isEmpty() && !chosen.offers().contains(incoming)) {
-            fatal = chosen.troubles();
-        }
-        if (!fatal.isEmpty()) {
-            throw CantripException.of(fatal.stream().map(Trouble::reason).toList());
-        }
-    }
-
-    /** A jar that was left out may be the cause of those mistakes, so it is named with them unless it has been before. */
     private CantripException withTroubles(List<CantripException> found, Selection chosen) {
-        Stream<Trouble> unseen = chosen.troubles().stream().filter(trouble -> scripts == null || !wasReported(trouble));
-        return CantripException.of(
-                Stream.concat(unseen.map(Trouble::reason), found.stream()).toList());
+        return troubles.with(found, chosen, scripts == null);
     }
 
     private Reload swapWithScripts(Scripts next, Selection chosen) {
@@ -348,11 +341,7 @@ final class Loader implements AutoCloseable {
     }
 
     private List<Source> sourcesOf(@Nullable Scripts next, Selection chosen) {
-        List<Source> sources = new ArrayList<>(chosen.sourcesAfter(options.sources()));
-        if (next != null) {
-            sources.add(next.source());
-        }
-        return sources;
+        return chosen.sources(options.sources(), next);
     }
 
     /** Unloading and loading every source keeps listeners in the order that a fresh start would give. */
@@ -367,13 +356,24 @@ final class Loader implements AutoCloseable {
         }
     }
 
-    /** Every file whose saving could change the rules or mend a mistake, but for the jars in the project's folder. */
+    /** Every file whose saving could change the rules or mend a mistake, but for the project's own plugins. */
     Set<Path> watched() {
         Set<Path> watched = new HashSet<>(lastRead);
         watched.addAll(added);
-        watched.addAll(choices.extra());
+        watched.addAll(extraFiles());
         scripts().ifPresent(running -> watched.addAll(running.files()));
         return watched;
+    }
+
+    /** The files of the plugins, which count just by being there. Any thread may ask. */
+    List<Path> pluginFiles() {
+        return Stream.concat(installed.watched().stream(), extraFiles().stream()).toList();
+    }
+
+    private List<Path> extraFiles() {
+        return choices.extra().stream()
+                .flatMap(plugin -> FolderPlugin.watchedIn(plugin).stream())
+                .toList();
     }
 
     /** What the game would find wrong if that source were unloaded. */
@@ -438,6 +438,6 @@ final class Loader implements AutoCloseable {
         selection.running().stopExcept(PluginSet.empty());
         selection = Selection.NONE;
         mistakes = List.of();
-        reported = List.of();
+        troubles = new Troubles();
     }
 }

@@ -8,31 +8,67 @@ import dev.cantrip.output.Draft;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.plugin.PluginJar;
+import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.plugins.Offer;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** Writes to a project's {@code plugins} folder, so that a kill or a full disk leaves one whole version of a plugin. */
 final class PluginFolder {
-    private final ProjectFiles files;
+    /** Where the folder of a plugin goes that is removed or replaced. It may be the only copy of someone's work. */
+    private static final String ASIDE = ".removed";
+
+    private final InstalledPlugins installed;
     private final FileWatch watch;
 
     PluginFolder(ProjectFiles files, FileWatch watch) {
-        this.files = files;
+        this.installed = new InstalledPlugins(files.pluginFolder());
         this.watch = watch;
     }
 
-    List<Path> jars() {
-        return files.jars();
+    List<Path> plugins() {
+        return installed.plugins();
+    }
+
+    /** Returns whether it was disabled before. */
+    boolean setDisabled(String id, boolean disabled) throws IOException {
+        boolean before = installed.disabled().contains(id);
+        installed.setDisabled(id, disabled);
+        watch.accept(installed.disabledList());
+        return before;
+    }
+
+    /** Moves a plugin's folder out of use, and returns where it is now. */
+    Path setAside(Path plugin) throws IOException {
+        Path aside = Files.createDirectories(installed.folder().resolve(ASIDE));
+        Path target = aside.resolve(ProjectFiles.nameOf(plugin));
+        for (int copy = 2; Files.exists(target, LinkOption.NOFOLLOW_LINKS); copy++) {
+            target = aside.resolve(ProjectFiles.nameOf(plugin) + "-" + copy);
+        }
+        List<Path> watched = FolderPlugin.watchedIn(plugin);
+        Files.move(plugin, target);
+        watched.forEach(watch::accept);
+        return target;
+    }
+
+    void bringBack(Path aside, Path plugin) throws IOException {
+        Files.move(aside, plugin);
+        FolderPlugin.watchedIn(plugin).forEach(watch::accept);
+        if (ProjectFiles.list(aside.resolveSibling("")).isEmpty()) {
+            Files.delete(aside.resolveSibling(""));
+        }
     }
 
     static Optional<String> idOf(Path file) {
         try {
-            return Optional.of(PluginJar.read(file).id());
+            return Optional.of(Offer.read(file, Scope.PROJECT).id());
         } catch (CantripException e) {
             return Optional.empty();
         }
@@ -41,10 +77,10 @@ final class PluginFolder {
     /**
      * Writes a jar under a hidden name, ready to be put in place.
      *
-     * @param replaced the files that hold other versions of it
+     * @param replaced the jars that hold other versions of it
      */
     Delivery deliver(PluginJar jar, List<Path> replaced, boolean force) throws IOException {
-        Path target = files.pluginFolder().resolve(jar.id() + ".jar");
+        Path target = installed.folder().resolve(jar.id() + ".jar");
         Optional<String> occupant = idOf(target).filter(id -> !id.equals(jar.id()));
         if (occupant.isPresent()) {
             throw new CantripException("Cannot install the " + jar + ": plugins/" + ProjectFiles.nameOf(target)
@@ -54,7 +90,7 @@ final class PluginFolder {
         OutputFile.of(target, kind).forced(force).makingFolders().check();
         // It first overwrites the old version and then takes its own name, so there are never two, or none.
         Path first = replaced.isEmpty() || Files.exists(target) ? target : replaced.get(0);
-        boolean folderIsNew = !Files.exists(files.pluginFolder());
+        boolean folderIsNew = !Files.exists(installed.folder());
         OutputFile file =
                 OutputFile.of(first, kind).forced(force).makingFolders().replacingLinks();
         return new Delivery(target, first, file.draft(jar::writeTo), replaced, folderIsNew);
@@ -72,7 +108,7 @@ final class PluginFolder {
                 ? "permission denied"
                 : cause instanceof FileAlreadyExistsException ? "it is a file, not a folder" : cause.getMessage();
         return new CantripException(
-                "Cannot write to " + Names.quote(files.pluginFolder().toString()) + ": " + reason + ".");
+                "Cannot write to " + Names.quote(installed.folder().toString()) + ": " + reason + ".");
     }
 
     /** A jar on its way in. Closing it before it is complete leaves no trace. */
@@ -111,8 +147,8 @@ final class PluginFolder {
         @Override
         public void close() throws IOException {
             draft.close();
-            if (folderIsNew && ProjectFiles.list(files.pluginFolder()).isEmpty()) {
-                Files.delete(files.pluginFolder());
+            if (folderIsNew && ProjectFiles.list(installed.folder()).isEmpty()) {
+                Files.delete(installed.folder());
             }
         }
     }

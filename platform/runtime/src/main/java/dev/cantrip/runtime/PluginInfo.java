@@ -7,6 +7,7 @@ import java.util.List;
  * One plugin, for a listing.
  *
  * @param description empty if its manifest has none
+ * @param jar its jar, or its folder
  * @param dependencies the ids of the plugins that it cannot run without
  * @param provides its rules, such as {@code execution minecraftArmor} or {@code guard wounded (replaces the game's)}
  */

@@ -3,18 +3,23 @@ package dev.cantrip.runtime;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
-import dev.cantrip.plugin.PluginJar;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.plugins.Offer;
+import dev.cantrip.runtime.plugins.PluginChoices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Installs, upgrades, lists and removes a project's plugins while its world runs. A change that fails throws {@link
+ * Installs, upgrades, lists, disables and removes a project's plugins while its world runs. A change that fails throws {@link
  * CantripException}, and leaves the game and the project's folder as they were.
  */
 public final class Plugins {
@@ -24,8 +29,8 @@ public final class Plugins {
     private final FileWatch watch;
     private final boolean readOnly;
 
-    /** The id of each plugin whose jar it has written or deleted, oldest first. */
-    final List<String> folderChanges = new ArrayList<>();
+    /** What takes back each change that it has made to the project's folder, oldest first. */
+    private final List<FolderChange> waysBack = new ArrayList<>();
 
     Plugins(Loader loader, ProjectFiles files, BundledPlugins bundled, FileWatch watch, boolean readOnly) {
         this.loader = loader;
@@ -37,7 +42,18 @@ public final class Plugins {
 
     /** The plugins that are running, in order of id. */
     public List<PluginInfo> list() {
-        return loader.selection().describe();
+        return loader.selection().describe(loader.scripts().orElse(null));
+    }
+
+    /** The ids of the plugins that are disabled, in order. */
+    public List<String> disabled() {
+        return loader.selection().disabled();
+    }
+
+    /** Whether its changes are kept in the project's folder. */
+    @Internal
+    public boolean areKept() {
+        return !readOnly;
     }
 
     /** The plugins that come with Cantrip, whether or not they are running. */
@@ -45,77 +61,132 @@ public final class Plugins {
         return bundled.describe();
     }
 
-    /** Installs the jar at that path or, if there is no such file, the bundled plugin of that id. */
+    /** Installs the jar or folder at that path or, if there is none, the bundled plugin of that id. */
     public Update install(String jarOrBundledId) {
-        return install(jarOrBundledId, false);
+        return install(List.of(jarOrBundledId), false);
     }
 
-    /** With {@code force}, it may replace a file that is not a version of this plugin. */
+    /**
+     * Installs several in one step, so that they may depend on each other and come in any order.
+     *
+     * @param force it may replace a file that is not a version of the plugin
+     */
     @Internal
-    public Update install(String jarOrBundledId, boolean force) {
+    public Update install(List<String> jarsOrBundledIds, boolean force) {
+        return installAll(jarsOrBundledIds.stream().map(this::locate).toList(), force);
+    }
+
+    /**
+     * Starts a plugin, in place of any other version of it, and keeps it as {@code plugins/ID.jar}. A folder is packed.
+     * In a read-only project it is not copied, and is watched where it is.
+     */
+    public Update install(Path jar) {
+        return install(List.of(jar));
+    }
+
+    /** Installs all of them or none. They may depend on each other, and come in any order. */
+    public Update install(List<Path> jars) {
+        return installAll(jars, false);
+    }
+
+    private Path locate(String jarOrBundledId) {
         Path path;
         try {
             path = Path.of(jarOrBundledId);
         } catch (InvalidPathException e) {
             throw new CantripException(Names.quote(jarOrBundledId) + " cannot be the name of a file.");
         }
-        if (Files.isRegularFile(path) || path.getParent() != null || ProjectFiles.isJar(path)) {
-            return install(path, force);
+        if (Files.isRegularFile(path) || FolderPlugin.isAt(path) || path.getParent() != null || ProjectFiles.isJar(path)) {
+            return path;
         }
-        return install(
-                bundled.find(jarOrBundledId)
-                        .orElseThrow(() -> new CantripException("There is no jar or bundled plugin "
-                                + Names.quote(jarOrBundledId) + "." + Names.hint(jarOrBundledId, bundled.ids())))
-                        .file(),
-                force);
+        return bundled.find(jarOrBundledId)
+                .map(Offer::file)
+                .or(() -> Optional.of(path).filter(Files::isDirectory))
+                .orElseThrow(() -> new CantripException("There is no jar or bundled plugin "
+                        + Names.quote(jarOrBundledId) + "." + Names.hint(jarOrBundledId, bundled.ids())));
     }
 
-    /**
-     * Starts a plugin, in place of any other version of it, and keeps it as {@code plugins/ID.jar}. In a read-only project
-     * it is not copied, and is watched where it is.
-     */
-    public Update install(Path jar) {
-        return install(jar, false);
-    }
-
-    private Update install(Path jar, boolean force) {
-        ProjectFiles.checkExists(jar);
-        Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
-        PluginChoices choices = loader.choices().dropping(extraJarsOf(offer.id()));
-        Update update = readOnly
-                ? loader.changePlugins(choices.adding(offer.file()), offer)
-                : keep(offer.jar(), choices, force);
+    private Update installAll(List<Path> jars, boolean force) {
+        List<Offer> offers = read(jars);
+        PluginChoices choices = loader.choices();
+        for (Offer offer : offers) {
+            choices = choices.dropping(extraJarsOf(offer.id()));
+            choices = readOnly ? choices.adding(offer.file()).switching(offer.id(), true) : choices.notSwitching(offer.id());
+        }
+        Update update = readOnly ? loader.changePlugins(choices, offers) : keep(offers, choices, force);
         if (readOnly) {
-            watch.accept(offer.file());
+            offers.forEach(offer -> FolderPlugin.watchedIn(offer.file()).forEach(watch::accept));
         }
         watch.follow(loader.watched());
-        if (!update.plugins().isEmpty()) {
-            return update;
-        }
-        List<String> nothingNew = List.of("kept " + Selection.label(offer.jar()) + ", which was installed already");
-        return new Update(List.of(), nothingNew, update.rules(), List.of(), update.warnings());
+        return update.plugins().isEmpty()
+                ? update.telling(offers.stream()
+                        .map(offer -> "kept " + offer.label() + ", which was installed already")
+                        .toList())
+                : update;
     }
 
-    private Update keep(PluginJar jar, PluginChoices choices, boolean force) {
-        PluginChoices before = loader.choices();
-        List<Path> replaced = filesOf(jar.id());
-        try (PluginFolder.Delivery delivery = folder.deliver(jar, replaced, force)) {
-            Offer offer = new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, jar);
-            List<Path> passedOver = new ArrayList<>(replaced);
-            passedOver.add(delivery.target());
-            Update update = loader.changePlugins(choices.hiding(passedOver), offer);
-            finish(jar.id(), delivery::complete, choices, before);
-            return update;
+    private static List<Offer> read(List<Path> jars) {
+        Map<String, Offer> byId = new LinkedHashMap<>();
+        for (Path jar : jars) {
+            ProjectFiles.checkExists(jar);
+            Offer offer = Offer.read(jar.toAbsolutePath().normalize(), Scope.SESSION);
+            Offer other = byId.putIfAbsent(offer.id(), offer);
+            if (other != null && !other.jar().equals(offer.jar())) {
+                throw new CantripException(Names.quote(ProjectFiles.nameOf(other.file())) + " and "
+                        + Names.quote(ProjectFiles.nameOf(jar)) + " are both the plugin " + Names.quote(offer.id())
+                        + ": install one of them.");
+            }
+        }
+        return List.copyOf(byId.values());
+    }
+
+    /** Every jar is written under a hidden name before the game is changed, and takes its own only after. */
+    private Update keep(List<Offer> offers, PluginChoices after, boolean force) {
+        List<PluginFolder.Delivery> deliveries = new ArrayList<>();
+        List<FolderChange> steps = new ArrayList<>();
+        List<Offer> incoming = new ArrayList<>();
+        List<Path> passedOver = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
+        try {
+            try {
+                for (Offer offer : offers) {
+                    List<Path> replaced = filesOf(offer.id());
+                    passedOver.addAll(replaced);
+                    steps.add(() -> setDisabled(offer.id(), false));
+                    if (replaced.equals(List.of(offer.file())) && Files.isDirectory(offer.file())) {
+                        incoming.add(new Offer(offer.file(), offer.stamp(), Scope.PROJECT, offer.jar()));
+                        continue;
+                    }
+                    PluginFolder.Delivery delivery = folder.deliver(offer.jar(), jarsAmong(replaced), force);
+                    deliveries.add(delivery);
+                    passedOver.add(delivery.target());
+                    incoming.add(new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, offer.jar()));
+                    steps.add(() -> {
+                        setFoldersAside(replaced, notes);
+                        waysBack.add(putBack(offer.id()));
+                        delivery.complete();
+                    });
+                }
+                PluginChoices before = loader.choices();
+                Update update = loader.changePlugins(after.hiding(passedOver), incoming);
+                finish(steps, after, before);
+                return update.telling(notes);
+            } finally {
+                // The first may have made the folder, which it takes away again once the others have left it.
+                for (int i = deliveries.size() - 1; i >= 0; i--) {
+                    deliveries.get(i).close();
+                }
+            }
         } catch (IOException e) {
             throw folder.failure(e);
         }
     }
 
     /**
-     * Stops a plugin and deletes its jar from the project, unless that is read-only. A rule that it replaced comes back.
-     * It is refused while another plugin, a script or a rule needs it.
+     * Stops a plugin and deletes its jar from the project, unless that is read-only. A plugin's folder is moved to {@code
+     * plugins/.removed}. A rule that it replaced comes back. It is refused while another plugin, a script or a rule needs it.
      *
-     * @param id or the file name of a jar in the project's folder, for one that is too damaged to have an id
+     * @param id or the name of a jar or folder in the project's {@code plugins}, for one that is too damaged to have an id
      */
     public Update remove(String id) {
         Optional<Offer> running = loader.selection().offer(id).or(() -> runningFrom(id));
@@ -123,62 +194,161 @@ public final class Plugins {
                 running.map(offer -> offer.scope() == Scope.PROJECT).orElse(true);
         List<Path> installed = isInstalled ? filesOf(id) : List.of();
         if (running.isEmpty() && installed.isEmpty()) {
-            List<String> ids = list().stream().map(PluginInfo::id).toList();
-            throw new CantripException("The plugin " + Names.quote(id) + " is not installed." + Names.hint(id, ids));
+            throw notInstalled(id);
         }
         PluginChoices before = loader.choices();
         String name = running.map(Offer::id).orElse(id);
-        PluginChoices after = before.dropping(extraJarsOf(name)).notRequiring(name);
+        PluginChoices after =
+                before.dropping(extraJarsOf(name)).notRequiring(name).notSwitching(name);
         Update update = running.isPresent()
-                ? new Removal(loader, running.get(), hasStandIn(running.get())).apply(after.hiding(installed))
-                : forget(after.hiding(installed), installed);
-        if (!readOnly) {
-            try {
-                finish(name, () -> folder.delete(installed), after, before);
-            } catch (IOException e) {
-                throw folder.failure(e);
-            }
+                ? new Removal(loader, running.get(), hasStandIn(running.get()), "remove").apply(after.hiding(installed))
+                : loader.changePlugins(after.hiding(installed).switching(name, true), List.of())
+                        .telling(installed.stream()
+                                .map(jar -> "removed " + ProjectFiles.nameOf(jar))
+                                .toList());
+        List<String> notes = new ArrayList<>();
+        if (!readOnly && isInstalled) {
+            FolderChange deletion = () -> {
+                setFoldersAside(installed, notes);
+                waysBack.add(putBack(name));
+                folder.delete(jarsAmong(installed));
+                setDisabled(name, false);
+            };
+            finish(List.of(deletion), after, before);
+        }
+        watch.follow(loader.watched());
+        return update.telling(notes);
+    }
+
+    /**
+     * Stops a plugin until it is enabled, and lists it in {@code plugins/disabled.txt}. Its files stay, and the world keeps
+     * its state aside, in saves too. It is refused while another plugin, a script or a rule needs it.
+     */
+    public Update disable(String id) {
+        Optional<Offer> running = loader.selection().offer(id);
+        if (disabled().contains(id)) {
+            return Update.saying("kept " + id + ", which was disabled already");
+        }
+        if (running.isEmpty() && !isInFolder(id)) {
+            throw notInstalled(id);
+        }
+        PluginChoices before = loader.choices();
+        PluginChoices off = before.switching(id, false);
+        Update update = running.isPresent()
+                ? new Removal(loader, running.get(), false, "disable").apply(off)
+                : loader.changePlugins(off, List.of()).telling(List.of("disabled " + id));
+        if (!readOnly && running.filter(offer -> offer.scope() != Scope.PROJECT).isEmpty()) {
+            finish(List.of(() -> setDisabled(id, true)), before.notSwitching(id), before);
         }
         watch.follow(loader.watched());
         return update;
     }
 
-    /** Removes jars that were left out, and so are in no one's way. */
-    private Update forget(PluginChoices choices, List<Path> jars) {
-        Update update = loader.changePlugins(choices, null);
-        List<String> changes = new ArrayList<>(update.plugins());
-        jars.forEach(jar -> changes.add("removed " + ProjectFiles.nameOf(jar)));
-        return new Update(List.of(), changes, update.rules(), List.of(), update.warnings());
+    /** Starts a disabled plugin, and gives it its state back. If it cannot start, it stays disabled. */
+    public Update enable(String id) {
+        if (!disabled().contains(id)) {
+            if (loader.selection().offer(id).isEmpty() && !isInFolder(id)) {
+                throw notInstalled(id);
+            }
+            return Update.saying("kept " + id + ", which was enabled already");
+        }
+        PluginChoices before = loader.choices();
+        // As in an install, it has to start.
+        List<Path> files = extraJarsOf(id).isEmpty() ? filesCalled(id) : List.of();
+        List<Offer> incoming =
+                files.stream().map(file -> Offer.read(file, Scope.PROJECT)).toList();
+        Update update = loader.changePlugins(before.switching(id, true).hiding(files), incoming);
+        if (readOnly) {
+            loader.settle(before.switching(id, true));
+        } else {
+            finish(List.of(() -> setDisabled(id, false)), before.notSwitching(id), before);
+        }
+        watch.follow(loader.watched());
+        return update.plugins().isEmpty() ? update.telling(List.of("enabled " + id)) : update;
     }
 
-    /** Makes the folder agree with the game or, if it cannot be written, the game with the folder. */
-    private void finish(String id, FolderChange change, PluginChoices after, PluginChoices before) throws IOException {
-        try {
-            change.make();
-            folderChanges.add(id);
-            loader.settle(after);
-        } catch (IOException | CantripException e) {
-            loader.changePlugins(before, null);
-            throw e;
+    private CantripException notInstalled(String id) {
+        List<String> ids = Stream.concat(loader.selection().offers().stream().map(Offer::id), disabled().stream())
+                .toList();
+        return new CantripException("The plugin " + Names.quote(id) + " is not installed." + Names.hint(id, ids));
+    }
+
+    private boolean isInFolder(String id) {
+        return !filesCalled(id).isEmpty();
+    }
+
+    /** Those that have this id or, if they are too damaged to have one, are named after it. */
+    private List<Path> filesCalled(String id) {
+        return visibleFiles()
+                .filter(file -> PluginFolder.idOf(file)
+                        .orElseGet(() -> Offer.idByName(file))
+                        .equals(id))
+                .toList();
+    }
+
+    private static List<Path> jarsAmong(List<Path> plugins) {
+        return plugins.stream().filter(Files::isRegularFile).toList();
+    }
+
+    private void setFoldersAside(List<Path> plugins, List<String> notes) throws IOException {
+        for (Path plugin : plugins.stream().filter(Files::isDirectory).toList()) {
+            Path aside = folder.setAside(plugin);
+            waysBack.add(() -> folder.bringBack(aside, plugin));
+            notes.add("moved its folder to " + aside.subpath(aside.getNameCount() - 3, aside.getNameCount()));
         }
     }
 
-    /** After an undo, makes the folder hold the version of this plugin that runs again, or none. */
-    void putBack(String id) {
-        Optional<Offer> wanted = loader.selection().offer(id).filter(offer -> offer.scope() == Scope.PROJECT);
+    private void setDisabled(String id, boolean disabled) throws IOException {
+        if (folder.setDisabled(id, disabled) != disabled) {
+            waysBack.add(() -> folder.setDisabled(id, !disabled));
+        }
+    }
+
+    /** Makes the folder agree with the game or, if it cannot be written, the game with the folder. */
+    private void finish(List<FolderChange> steps, PluginChoices after, PluginChoices before) {
         try {
-            if (wanted.isEmpty()) {
-                folder.delete(filesOf(id));
-            } else {
-                try (PluginFolder.Delivery delivery =
-                        folder.deliver(wanted.get().jar(), filesOf(id), false)) {
-                    delivery.complete();
-                }
+            for (FolderChange step : steps) {
+                step.make();
+            }
+            loader.settle(after);
+        } catch (IOException | CantripException e) {
+            loader.changePlugins(before, List.of());
+            throw e instanceof IOException failure ? folder.failure(failure) : (CantripException) e;
+        }
+    }
+
+    /** How many changes it has made to the project's folder. */
+    int folderChanges() {
+        return waysBack.size();
+    }
+
+    /** After an undo, takes back the changes to the folder that came after so many. */
+    void takeBackTo(int count) {
+        try {
+            while (waysBack.size() > count) {
+                waysBack.remove(waysBack.size() - 1).make();
             }
         } catch (IOException e) {
             throw folder.failure(e);
         }
         watch.follow(loader.watched());
+    }
+
+    /** What makes the folder hold the jar of this plugin that runs again after an undo, or none. */
+    private FolderChange putBack(String id) {
+        return () -> {
+            Optional<Offer> wanted = loader.selection()
+                    .offer(id)
+                    .filter(offer -> offer.scope() == Scope.PROJECT && ProjectFiles.isJar(offer.file()));
+            if (wanted.isPresent()) {
+                try (PluginFolder.Delivery delivery =
+                        folder.deliver(wanted.get().jar(), jarsAmong(filesOf(id)), false)) {
+                    delivery.complete();
+                }
+            } else if (!disabled().contains(id)) {
+                folder.delete(jarsAmong(filesOf(id)));
+            }
+        };
     }
 
     private interface FolderChange {
@@ -201,12 +371,16 @@ public final class Plugins {
         return loader.choices().extra().stream().filter(file -> holds(file, id)).toList();
     }
 
-    /** The jars in the project's folder that have this id or this file name. */
+    /** The jars and folders in the project's {@code plugins} that have this id or this file name. */
     private List<Path> filesOf(String id) {
-        return folder.jars().stream()
-                .filter(file -> !loader.choices().hidden().contains(file))
+        return visibleFiles()
                 .filter(file -> ProjectFiles.nameOf(file).equals(id) || holds(file, id))
                 .toList();
+    }
+
+    private Stream<Path> visibleFiles() {
+        return folder.plugins().stream()
+                .filter(file -> !loader.choices().hidden().contains(file));
     }
 
     /** A file that cannot be read still holds the plugin that was started from it. */

@@ -46,7 +46,7 @@ public final class Project implements AutoCloseable {
         this.files = files;
         engine = ScriptEngine.create(options.scripts());
         loader = new Loader(files, options, engine, bundled);
-        watch = new FileWatch(files::jars, System::nanoTime);
+        watch = new FileWatch(loader::pluginFiles, System::nanoTime);
         plugins = new Plugins(loader, files, bundled, watch, options.readOnly());
     }
 
@@ -55,7 +55,7 @@ public final class Project implements AutoCloseable {
     }
 
     /**
-     * Loads a project's plugins and scripts, and leaves its world empty: see {@link #runScene}. A bad jar in its {@code
+     * Loads a project's plugins and scripts, and leaves its world empty: see {@link #runScene}. A bad plugin in its {@code
      * plugins} folder is left out, and is among the {@link #warnings}.
      *
      * @param folderOrFile a folder with a {@code main.js}; or a script, which is loaded after the nearest {@code main.js}
@@ -89,7 +89,7 @@ public final class Project implements AutoCloseable {
     }
 
     /**
-     * Loads a project without running its scene, and returns every mistake that can be found, bad jars included.
+     * Loads a project without running its scene, and returns every mistake that can be found, bad plugins included.
      *
      * @throws CantripException if there is no project there
      */
@@ -148,12 +148,17 @@ public final class Project implements AutoCloseable {
         return plugins;
     }
 
+    @Internal
+    public ProjectTypings typings() {
+        return new ProjectTypings(this, loader);
+    }
+
     /** Why the files as they were last saved are not the rules in force; empty when they are. */
     public List<CantripException> mistakes() {
         return loader.mistakes();
     }
 
-    /** A sentence for each jar that is left out, or that provides nothing. */
+    /** A sentence for each plugin that is left out, or that provides nothing. */
     public List<String> warnings() {
         return loader.selection().warnings();
     }

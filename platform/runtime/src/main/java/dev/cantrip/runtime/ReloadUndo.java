@@ -19,7 +19,7 @@ public final class ReloadUndo implements AutoCloseable {
         this.plugins = plugins;
         checkpoint = loader.game().checkpoint();
         loaded = loader.hold();
-        folderChanges = plugins.folderChanges.size();
+        folderChanges = plugins.folderChanges();
     }
 
     /** Roughly how many bytes of state it holds. */
@@ -28,15 +28,12 @@ public final class ReloadUndo implements AutoCloseable {
     }
 
     /**
-     * Puts the rules and the world back together, or throws and changes nothing. A jar that was installed or removed
-     * is put back too. Files that the user saved stay as they are.
+     * Puts the rules and the world back together, or throws and changes nothing. A plugin that was installed, removed
+     * or disabled is put back too. Files that the user saved stay as they are.
      */
     public void undo() {
-
         loader.goBack(loaded, checkpoint);
-        List<String> since = plugins.folderChanges.subList(folderChanges, plugins.folderChanges.size());
-        since.forEach(plugins::putBack);
-        since.clear();
+        plugins.takeBackTo(folderChanges);
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.cantrip.runtime;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.plugin.RunningPlugin;
+import dev.cantrip.runtime.plugins.Offer;
+import dev.cantrip.runtime.plugins.PluginChoices;
 import dev.cantrip.world.Definition;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,12 +14,14 @@ final class Removal {
     private final Loader loader;
     private final RunningPlugin plugin;
     private final boolean hasStandIn;
+    private final String verb;
 
     /** @param hasStandIn another jar of the same id would take its place */
-    Removal(Loader loader, Offer offer, boolean hasStandIn) {
+    Removal(Loader loader, Offer offer, boolean hasStandIn, String verb) {
         this.loader = loader;
         this.plugin = loader.selection().running().plugin(offer.id()).orElseThrow();
         this.hasStandIn = hasStandIn;
+        this.verb = verb;
     }
 
     Update apply(PluginChoices without) {
@@ -28,7 +32,7 @@ final class Removal {
             throw refusal(all);
         }
         try {
-            return loader.changePlugins(without, null);
+            return loader.changePlugins(without, List.of());
         } catch (CantripException e) {
             List<String> blamed = blamedIn(e.mistakes());
             throw blamed.isEmpty() ? e : refusal(blamed);
@@ -63,7 +67,7 @@ final class Removal {
     }
 
     private CantripException refusal(List<String> users) {
-        return new CantripException("Cannot remove the plugin "
+        return new CantripException("Cannot " + verb + " the plugin "
                 + Names.quote(plugin.jar().id()) + ", which is needed by " + String.join(", ", users) + ".");
     }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.error.Internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param identity the file system's key, which differs after a save by rename even if time and size are kept
  */
-record Stamp(Instant modified, long size, @Nullable Object identity) {
+@Internal
+public record Stamp(Instant modified, long size, @Nullable Object identity) {
     static final Stamp ABSENT = new Stamp(Instant.MIN, 0, null);
 
-    static Stamp of(Path file) {
+    public static Stamp of(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return new Stamp(attributes.lastModifiedTime().toInstant(), attributes.size(), attributes.fileKey());

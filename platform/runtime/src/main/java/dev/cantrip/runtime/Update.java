@@ -4,6 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.world.Reload;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a reload, or a change of plugins, did. If it has mistakes, it did nothing and the old rules run on.
@@ -24,6 +25,16 @@ public record Update(
 
     public boolean ok() {
         return mistakes.isEmpty();
+    }
+
+    /** One that changed nothing. */
+    static Update saying(String phrase) {
+        return new Update(List.of(), List.of(phrase), Reload.NOTHING, List.of(), List.of());
+    }
+
+    /** With more phrases about its plugins. */
+    Update telling(List<String> more) {
+        return new Update(files, Stream.concat(plugins.stream(), more.stream()).toList(), rules, mistakes, warnings);
     }
 
     Update causedBy(List<Path> saved) {

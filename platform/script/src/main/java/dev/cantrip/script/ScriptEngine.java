@@ -5,6 +5,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.script.engine.SharedEngine;
 import dev.cantrip.script.loading.GraalEngine;
+import dev.cantrip.script.loading.PluginScripts;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
 import dev.cantrip.script.prompt.Session;
@@ -36,9 +37,9 @@ public interface ScriptEngine extends AutoCloseable {
      */
     Scripts load(Game game, Path root, List<Path> modules);
 
-    /** The same, for plugins that the game is about to be given along with the scripts. */
+    /** The same, for plugins that the game is about to be given along with the scripts. Theirs run first, in order. */
     @Internal
-    Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins);
+    Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins, List<PluginScripts> ofPlugins);
 
     /**
      * Opens a context for lines typed at a prompt.

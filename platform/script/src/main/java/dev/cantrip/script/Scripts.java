@@ -2,10 +2,12 @@ package dev.cantrip.script;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
+import dev.cantrip.error.Origin;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.world.Source;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What the top level of some modules defined, and the context in which their functions run. */
@@ -18,6 +20,22 @@ public interface Scripts extends AutoCloseable {
      * that validating this does not also blame those that name it.
      */
     Source source();
+
+    /** What a plugin's scripts defined, which is not in {@link #source()}. Empty if it has none here. */
+    @Internal
+    Optional<Source> sourceOf(String plugin);
+
+    /** The names that a plugin's main script exports. */
+    @Internal
+    List<String> exportsOf(String plugin);
+
+    /** The plugin whose top level has the {@link #mistakes()}. Nothing after it has run. */
+    @Internal
+    Optional<String> brokenPlugin();
+
+    /** The plugin that defined what is at that place. Empty if the project did. */
+    @Internal
+    Optional<String> pluginAt(Origin place);
 
     /** Moves each mistake that validating the {@link #source()} found from its definition to the word it is about. */
     @Internal

@@ -4,14 +4,18 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "plugin", description = "Writes a Maven project with an execution, a guard and a test.")
+@Command(name = "plugin", description = "Writes a plugin with a test: a Maven project, or with --script a folder of JavaScript.")
 final class NewPluginCommand implements Callable<Integer> {
     private final Cli cli;
 
     @Parameters(paramLabel = "DIR", description = "Where to write it. The folder's name gives the plugin's id.")
     Path folder = Cli.HERE;
+
+    @Option(names = "--script", description = "Write it in JavaScript, which needs no build.")
+    boolean script;
 
     NewPluginCommand(Cli cli) {
         this.cli = cli;
@@ -21,6 +25,10 @@ final class NewPluginCommand implements Callable<Integer> {
     public Integer call() {
         Installation installation = cli.installation();
         String id = idFor(folder);
+        if (script) {
+            new ScriptPluginScaffold(folder, id).write(cli);
+            return Cli.OK;
+        }
         String pom = Scaffold.template("plugin/pom.xml")
                 .replace("{{id}}", id)
                 .replace("{{home}}", xmlText(installation.home().toString()));

@@ -33,7 +33,7 @@ public final class GraalEngine implements ScriptEngine {
 
     @Override
     public Scripts load(Game game, Path root, List<Path> modules) {
-        return load(game, root, modules, new PluginSupply() {
+        var loadedAlready = new PluginSupply() {
             @Override
             public FeatureSet features() {
                 return game.registry().features();
@@ -48,13 +48,14 @@ public final class GraalEngine implements ScriptEngine {
                     throw new CantripException("The plugin " + Names.quote(plugin.id()) + " is not loaded.");
                 }
             }
-        });
+        };
+        return load(game, root, modules, loadedAlready, List.of());
     }
 
     @Override
-    public Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins) {
+    public Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins, List<PluginScripts> ofPlugins) {
         return LoadedScripts.load(
-                this, console -> ScriptExports.newContext(shared, game, root, console), modules, plugins);
+                this, console -> ScriptExports.newContext(shared, game, root, console), modules, plugins, ofPlugins);
     }
 
     @Override

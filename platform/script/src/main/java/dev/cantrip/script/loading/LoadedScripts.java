@@ -1,37 +1,45 @@
 package dev.cantrip.script.loading;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptLimits;
 import dev.cantrip.script.ScriptTest;
 import dev.cantrip.script.Scripts;
+import dev.cantrip.script.context.PluginModules;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
-import dev.cantrip.script.module.ModuleFiles;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.rules.RuleEntry;
+import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Runs modules' top levels, and collects what they define. */
+/** Runs the top levels of plugins and then of the project, in one context, and collects what each defines. */
 final class LoadedScripts implements Scripts {
     private final GraalEngine engine;
     private final ScriptContext context;
     private final Source source = Source.named(Source.SCRIPTS);
+    private final Map<String, Source> pluginSources = new LinkedHashMap<>();
+    private final List<FileSystem> pluginFiles = new ArrayList<>();
     private final List<CantripException> mistakes = new ArrayList<>();
     private final List<PluginRequirement> plugins = new ArrayList<>();
     private final List<ScriptTest> tests = new ArrayList<>();
@@ -41,14 +49,20 @@ final class LoadedScripts implements Scripts {
 
     private final boolean lenient;
     private boolean refusedDefinition;
+    private boolean quiet;
 
     private record Scene(Value function, Origin origin) {}
 
-    private LoadedScripts(GraalEngine engine, ScriptContext context, PluginSupply supply, boolean lenient) {
+    private LoadedScripts(
+            GraalEngine engine, Function<ScriptConsole, ScriptContext> contexts, PluginSupply supply, boolean lenient) {
         this.supply = supply;
         this.engine = engine;
-        this.context = context;
         this.lenient = lenient;
+        context = contexts.apply((level, text) -> {
+            if (!lenient && !quiet) {
+                engine.options().console().print(level, text);
+            }
+        });
     }
 
     /**
@@ -59,27 +73,32 @@ final class LoadedScripts implements Scripts {
             GraalEngine engine,
             Function<ScriptConsole, ScriptContext> contexts,
             List<Path> modules,
-            PluginSupply supply) {
+            PluginSupply supply,
+            List<PluginScripts> ofPlugins) {
         ScriptLimits limits = engine.options().limits();
         Budget budget = Budget.of("a module's top level", limits.topLevelTime(), limits.topLevelBytes());
-        var strict = new LoadedScripts(engine, contexts.apply(engine.options().console()), supply, false);
-        strict.runAll(modules, budget);
+        var strict = new LoadedScripts(engine, contexts, supply, false);
+        strict.runAll(ofPlugins, modules, budget);
         if (strict.mistakes.isEmpty() || !strict.refusedDefinition) {
             return strict;
         }
         strict.close();
-        var lenient = new LoadedScripts(engine, contexts.apply((level, text) -> {}), supply, true);
-        lenient.runAll(modules, budget);
+        var lenient = new LoadedScripts(engine, contexts, supply, true);
+        lenient.runAll(ofPlugins, modules, budget);
         return lenient;
     }
 
-    private void runAll(List<Path> modules, Budget budget) {
-        var topLevel = new TopLevel();
+    private void runAll(List<PluginScripts> ofPlugins, List<Path> modules, Budget budget) {
+        var topLevel = new TopLevel(source);
         try {
             context.binding().use(Objects.requireNonNull(supply).features());
             List<Value> exports = new ArrayList<>();
+            for (PluginScripts plugin : ofPlugins) {
+                exports.add(runPlugin(plugin, budget));
+            }
             for (Path module : modules) {
-                exports.add(run(module, topLevel, budget));
+                Path file = context.sandbox().files().admit(module);
+                exports.add(run(file, topLevel, budget, () -> runTopLevel(file)));
             }
             context.run(topLevel, Budget.UNLIMITED, () -> {
                 context.frozenModules().freeze(exports);
@@ -98,13 +117,38 @@ final class LoadedScripts implements Scripts {
         }
     }
 
-    private Value run(Path module, RunMode topLevel, Budget budget) {
-        ModuleFiles files = context.sandbox().files();
-        Path file = files.admit(module);
+    private Value runPlugin(PluginScripts plugin, Budget budget) {
+        PluginModules modules = PluginModules.of(context);
+        modules.begin(plugin.id(), plugin.shownAs());
+        FileSystem contents = plugin.files().get();
+        pluginFiles.add(contents);
+        Path main = context.sandbox()
+                .files()
+                .mount(plugin.place(), plugin.shownAs(), contents.getPath("/"))
+                .resolve(plugin.main());
+        Source own = Source.ofPlugin(plugin.id(), plugin.running());
+        quiet = plugin.quiet();
+        Value exports = run(
+                main,
+                new PluginTopLevel(own, plugin),
+                budget,
+                () -> context.sandbox().importModule(main));
+        quiet = false;
+        if (!mistakes.isEmpty()) {
+            CantripException setAside = CantripException.of(mistakes);
+            mistakes.clear();
+            throw setAside;
+        }
+        modules.finish(new PluginModules.Main(main, List.copyOf(exports.getMemberKeys())));
+        pluginSources.put(plugin.id(), own);
+        return exports;
+    }
+
+    private Value run(Path file, RunMode topLevel, Budget budget, Supplier<Value> code) {
         try {
-            return context.run(topLevel, budget, () -> runTopLevel(file));
+            return context.run(topLevel, budget, code);
         } catch (CantripException mistake) {
-            throw mistake.at(Origin.of(files.nameOf(file), 0));
+            throw mistake.at(Origin.of(context.sandbox().files().nameOf(file), 0));
         }
     }
 
@@ -123,7 +167,14 @@ final class LoadedScripts implements Scripts {
         return exports;
     }
 
-    private final class TopLevel implements RunMode {
+    /** All that runs under it defines for one source, even a function that another plugin exports. */
+    private class TopLevel implements RunMode {
+        private final Source source;
+
+        TopLevel(Source source) {
+            this.source = source;
+        }
+
         @Override
         public boolean mayAct() {
             return false;
@@ -175,6 +226,70 @@ final class LoadedScripts implements Scripts {
             }
             mistakes.addAll(context.pinpoint(mistake).mistakes());
         }
+    }
+
+    private final class PluginTopLevel extends TopLevel {
+        private final PluginScripts plugin;
+
+        PluginTopLevel(Source source, PluginScripts plugin) {
+            super(source);
+            this.plugin = plugin;
+        }
+
+        /** Only what its descriptor names is sure to have loaded before it. */
+        @Override
+        public void require(PluginRequirement other) {
+            if (!other.id().equals(plugin.id()) && !plugin.running().contains(other.id())) {
+                throw new CantripException("The plugin " + Names.quote(other.id())
+                        + (plugin.declared().contains(other.id())
+                                ? " is an optional dependency, and is not running: use import() inside a try."
+                                : " is not among this plugin's dependencies: add it to plugin.dependencies."));
+            }
+            Objects.requireNonNull(supply)
+                    .require(new PluginRequirement(other.id(), other.versions(), other.origin(), true));
+        }
+
+        /** A project's test run does not include its plugins' own. */
+        @Override
+        public @Nullable String test(ScriptTest test) {
+            return null;
+        }
+    }
+
+    @Override
+    public Optional<Source> sourceOf(String plugin) {
+        return Optional.ofNullable(pluginSources.get(plugin));
+    }
+
+    @Override
+    public List<String> exportsOf(String plugin) {
+        return PluginModules.of(context)
+                .main(plugin)
+                .map(PluginModules.Main::exports)
+                .orElse(List.of());
+    }
+
+    @Override
+    public Optional<String> brokenPlugin() {
+        return PluginModules.of(context).loading();
+    }
+
+    @Override
+    public Optional<String> pluginAt(Origin place) {
+        // A function that one plugin exports may have defined it for another, or for the project.
+        if (definesAt(source, place)) {
+            return Optional.empty();
+        }
+        return pluginSources.entrySet().stream()
+                .filter(plugin -> definesAt(plugin.getValue(), place))
+                .map(Map.Entry::getKey)
+                .reduce((earlier, later) -> later)
+                .or(() -> PluginModules.of(context).pluginAt(place));
+    }
+
+    private static boolean definesAt(Source source, Origin place) {
+        return source.entries().stream()
+                .anyMatch(entry -> entry.definition().origin().equals(place));
     }
 
     @Override
@@ -234,5 +349,12 @@ final class LoadedScripts implements Scripts {
     public void close() {
         engine.withdraw(context);
         context.close();
+        for (FileSystem files : pluginFiles) {
+            try {
+                files.close();
+            } catch (IOException closedAllTheSame) {
+                // Before JDK 22, closing a zip whose file has been deleted ends by throwing.
+            }
+        }
     }
 }

@@ -1,7 +1,8 @@
-package dev.cantrip.runtime;
+package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.runtime.BundledPlugins;
 import dev.cantrip.script.module.PluginRequirement;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +10,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks what scripts import and require against the plugins that were chosen. */
-record Requirements(Selection chosen, BundledPlugins bundled) {
+public record Requirements(Selection chosen, BundledPlugins bundled) {
     /** A mistake for each that no running plugin meets. */
-    List<CantripException> unmet(List<PluginRequirement> requirements) {
-        List<CantripException> unmet = new ArrayList<>();
+    public List<CantripException> unmet(List<PluginRequirement> requirements) {
+        public List<CantripException> unmet = new ArrayList<>();
         for (PluginRequirement requirement : requirements) {
             try {
                 checkIsMet(requirement);
@@ -29,8 +30,10 @@ record Requirements(Selection chosen, BundledPlugins bundled) {
     }
 
     /** Throws unless a running plugin meets it, or a bundled one would. */
-    void checkCanBeMet(PluginRequirement requirement) {
-        check(requirement, chosen.offer(requirement.id()).or(() -> bundled.find(requirement.id())));
+    public void checkCanBeMet(PluginRequirement requirement) {
+        check(requirement, chosen.offer(requirement.id())
+                        .or(() -> bundled.find(requirement.id())
+                                .filter(offer -> !chosen.disabled().contains(offer.id()))));
     }
 
     private void check(PluginRequirement requirement, Optional<Offer> found) {
@@ -43,6 +46,9 @@ record Requirements(Selection chosen, BundledPlugins bundled) {
     }
 
     private CantripException absence(String id) {
+        if (chosen.disabled().contains(id)) {
+            return new CantripException("The plugin " + Names.quote(id) + " is disabled.");
+        }
         if (chosen.running().refusals().stream()
                 .anyMatch(refusal -> refusal.jar().id().equals(id))) {
             return new CantripException("The plugin " + Names.quote(id) + " did not start.");

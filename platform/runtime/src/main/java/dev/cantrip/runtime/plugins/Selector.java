@@ -1,9 +1,12 @@
-package dev.cantrip.runtime;
+package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.plugin.Exclusions;
 import dev.cantrip.plugin.PluginSet;
+import dev.cantrip.runtime.BundledPlugins;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.Selection.Trouble;
+import dev.cantrip.runtime.Stamp;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -15,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses and starts the jars for one load, beside those that are running. An extra jar comes before the project's jar
@@ -26,22 +28,33 @@ final class Selector {
     private final PluginSet reusable;
     private final BundledPlugins bundled;
     private final List<String> required;
+    private final Wanted wanted;
+    private final Set<String> disabled;
+    private final Exclusions exclusions;
     private final List<Trouble> troubles = new ArrayList<>();
 
     /**
      * @param reusable the plugins that have started already, those that are running among them
      * @param required the ids to take from the bundled plugins, unless they are found elsewhere
      */
-    Selector(Selection current, PluginSet reusable, BundledPlugins bundled, List<String> required) {
+    Selector(
+            Selection current,
+            PluginSet reusable,
+            BundledPlugins bundled,
+            List<String> required,
+            Wanted wanted,
+            Exclusions exclusions) {
         this.current = current;
         this.reusable = reusable;
         this.bundled = bundled;
         this.required = required;
+        this.wanted = wanted;
+        this.disabled = wanted.disabled();
+        this.exclusions = exclusions;
     }
 
-    /** @param incoming a jar that is being installed, which comes before all others */
-    Selection select(List<Path> installed, PluginChoices choices, @Nullable Offer incoming) {
-        List<Offer> offers = gather(installed, choices, incoming);
+    Selection select() {
+        List<Offer> offers = gather();
         PluginSet started = start(offers);
         troubles.addAll(troublesOf(started, offers));
         Set<String> lost = lostIn(started);
@@ -63,7 +76,9 @@ final class Selector {
                 started = start(offers);
             }
         }
-        return new Selection(started, offersOf(started, offers), List.copyOf(troubles));
+        List<Offer> running = offersOf(started, offers);
+        List<String> off = disabled.stream().filter(id -> !has(running, id)).toList();
+        return new Selection(started, running, List.copyOf(troubles), off);
     }
 
     private boolean isAboutAWorkingJar(Trouble trouble) {
@@ -72,25 +87,26 @@ final class Selector {
                 .isPresent();
     }
 
-    private List<Offer> gather(List<Path> installed, PluginChoices choices, @Nullable Offer incoming) {
-        List<Offer> first = new ArrayList<>(Stream.ofNullable(incoming).toList());
+    private List<Offer> gather() {
+        PluginChoices choices = wanted.choices();
+        List<Offer> first = new ArrayList<>(wanted.incoming());
         for (int i = choices.extra().size() - 1; i >= 0; i--) {
             read(choices.extra().get(i), Scope.SESSION)
-                    .filter(offer -> !has(first, offer.id()))
+                    .filter(offer -> !has(first, offer.id()) && wanted.allowsExtra(offer.id()))
                     .ifPresent(first::add);
         }
         // Of two files with one id the first counts, which must be the one that is running.
-        List<Offer> own = installed.stream()
+        List<Offer> own = wanted.installed().stream()
                 .filter(file -> !choices.hidden().contains(file))
                 .sorted(Comparator.comparing(file -> current.offer(file).isEmpty()))
                 .flatMap(file -> read(file, Scope.PROJECT).stream())
-                .filter(offer -> !has(first, offer.id()))
+                .filter(offer -> !has(first, offer.id()) && !disabled.contains(offer.id()))
                 .toList();
         return withBundled(Stream.concat(first.stream(), own.stream()).toList());
     }
 
     private Optional<Offer> read(Path file, Scope scope) {
-        Stamp stamp = Stamp.of(file);
+        Stamp stamp = FolderPlugin.stampOf(file);
         Optional<Offer> working = current.offer(file).filter(offer -> offer.scope() == scope);
         // A build that starts by cleaning leaves an extra jar missing for a while.
         if (working.isPresent() && (working.get().stamp().equals(stamp) || !Files.exists(file))) {
@@ -99,7 +115,10 @@ final class Selector {
         try {
             return Optional.of(Offer.read(file, scope));
         } catch (CantripException e) {
-            troubles.add(new Trouble(file, stamp, scope, e));
+            // One that is too damaged to have an id is known by its name.
+            if (scope != Scope.PROJECT || !disabled.contains(Offer.idByName(file))) {
+                troubles.add(new Trouble(file, stamp, scope, e));
+            }
             return working;
         }
     }
@@ -111,7 +130,7 @@ final class Selector {
         chosen.forEach(offer -> needed.addAll(offer.jar().needs()));
         while (!needed.isEmpty()) {
             String id = needed.remove();
-            if (!has(offers, id)) {
+            if (!has(offers, id) && !disabled.contains(id)) {
                 bundled.find(id).ifPresent(offer -> {
                     offers.add(offer);
                     needed.addAll(offer.jar().needs());
@@ -123,7 +142,7 @@ final class Selector {
     }
 
     private PluginSet start(List<Offer> offers) {
-        return reusable.changeTo(offers.stream().map(Offer::jar).toList());
+        return reusable.changeTo(offers.stream().map(Offer::jar).toList(), exclusions);
     }
 
     /** The ids that are running now, are still wanted, and would not be running in that set. */

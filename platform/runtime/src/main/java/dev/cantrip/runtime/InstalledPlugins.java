@@ -1,0 +1,91 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.data.TextFile;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.output.FileKind;
+import dev.cantrip.output.OutputFile;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a project's {@code plugins} folder holds: jars, folders of scripts, and PF4J's list of those that are disabled. */
+record InstalledPlugins(Path folder) {
+    private static final String DISABLED = "disabled.txt";
+    private static final int LONGEST_LIST = 1 << 20;
+
+    /** In order of name. A folder with only a main script is among them, so that its author is told what it lacks. */
+    List<Path> plugins() {
+        return ProjectFiles.list(folder).stream()
+                .filter(file -> !ProjectFiles.isHidden(file))
+                .filter(file -> ProjectFiles.isJar(file) || FolderPlugin.isAt(file) || ProjectFiles.isProject(file))
+                .toList();
+    }
+
+    /** The files that count just by being there. */
+    List<Path> watched() {
+        return Stream.concat(
+                        plugins().stream().flatMap(plugin -> FolderPlugin.watchedIn(plugin).stream()),
+                        Stream.of(disabledList()).filter(Files::exists))
+                .toList();
+    }
+
+    Path disabledList() {
+        return folder.resolve(DISABLED);
+    }
+
+    Set<String> disabled() {
+        return lines().stream()
+                .map(InstalledPlugins::idIn)
+                .filter(id -> !id.isEmpty())
+                .collect(Collectors.toSet());
+    }
+
+    /** The user's other lines and comments stay. */
+    void setDisabled(String id, boolean disabled) throws IOException {
+        if (disabled().contains(id) == disabled) {
+            return;
+        }
+        List<String> lines = new ArrayList<>(lines());
+        lines.removeIf(line -> idIn(line).equals(id));
+        if (disabled) {
+            lines.add(id);
+        }
+        if (lines.isEmpty()) {
+            Files.delete(disabledList());
+        } else {
+            OutputFile.of(disabledList(), new FileKind("a list of plugins", file -> true))
+                    .makingFolders()
+                    .write(String.join("\n", lines) + "\n");
+        }
+    }
+
+    private static String idIn(String line) {
+        return line.replaceFirst("#.*", "").strip();
+    }
+
+    private List<String> lines() {
+        Path file = disabledList();
+        if (!Files.isRegularFile(file)) {
+            return List.of();
+        }
+        String name = "'plugins/" + DISABLED + "'";
+        try {
+            if (Files.size(file) > LONGEST_LIST) {
+                throw new CantripException(name + " is larger than the limit of 1 MB.");
+            }
+            String text = TextFile.read(file);
+            if (text.indexOf('\0') >= 0) {
+                throw new CantripException(name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
+            }
+            return text.lines().toList();
+        } catch (IOException e) {
+            throw new CantripException(name + " cannot be read: " + e.getMessage() + ".");
+        }
+    }
+}
