@@ -110,7 +110,12 @@ class PluginJarTest {
                 "'rules.jar' has the Plugin-Version 'latest', which is not a version such as '1.2.0'.");
         assertRefused(
                 GOOD.with("Plugin-Dependencies", "other@newest"),
-                "The manifest of 'rules.jar': 'newest' is not a range of versions, such as '^1.2.0' or '>=1.2.0 & <2.0.0'.");
+                "The manifest of 'rules.jar': 'newest' is not a range of versions, such as '^1.2.0' or '>=1.2.0 <2.0.0'.");
+    }
+
+    @Test
+    void aRangeIsCheckedToItsEnd() {
+        assertThatThrownBy(() -> read(GOOD).satisfies("* || newest")).hasMessageContaining("is not a range");
     }
 
     @ParameterizedTest
@@ -123,7 +128,31 @@ class PluginJarTest {
         "1.2.0, >=1.0.0 <2.0.0, true",
         "2.0.0, >=1.0.0 <2.0.0, false",
         "1.0-SNAPSHOT, >=1.0.0, true",
-        "1.2, 1.2.0, true"
+        "1.2, 1.2.0, true",
+        "1.5.0, >= 1.0.0  < 2.0.0, true",
+        "1.5.0, >=3.0.0 <4.0.0 || 1.x, true",
+        "2.5.0, ^1.0.0||^3.0.0, false",
+        "1.5.0, ^1.0.0 ~1.4.0, false",
+        "2.0.0, 1.0.0 - 2.0.0, true",
+        "2.0.1, v1.0.0 - v2.0.0, false",
+        "2.5.0, 1.x - 2.x, true",
+        "1.1.0, 1.0-1.2, true",
+        "1.2.5, 1.x.x, true",
+        "1.2.5, ^1.X, true",
+        "1.3.0, ~1.2.*, false",
+        "1.9.0, >1.x, false",
+        "1.9.0, <=1.x, true",
+        "1.2.5, ~>1.2.0, true",
+        "1.2.0, v1.2.0, true",
+        "1.2.0, =v1.2.0+build.5, true",
+        "1.2.0, '', true",
+        "1.0.0-beta.1, ^1.0.0-beta.2, false",
+        "1.0.0-beta.10, ^1.0.0-beta.2, true",
+        "1.0.0, >1.0.0-rc.1, true",
+        "1.0.0, 1.0.0-rc.1, false",
+        "2.0.0, >=1.0.0 <2.0.0-0, false",
+        "2.5.0, (1.x | 2.x) & >1.2.0, true",
+        "1.2.0, !=1.2.0, false"
     })
     void ranges(String version, String range, boolean inRange) {
         assertThat(read(BARE.as("rules", version)).satisfies(range)).isEqualTo(inRange);

@@ -28,12 +28,6 @@ class PluginsTest extends Workspace {
                 .toList();
     }
 
-    private List<String> running() {
-        return project.plugins().list().stream()
-                .map(info -> info.id() + " " + info.version())
-                .toList();
-    }
-
     @Test
     void installUpgradeAndRemoveAreLiveAndKept() throws InterruptedException {
         play("");

@@ -68,6 +68,19 @@ abstract class Workspace {
         }
     }
 
+    /** Writes a plugin's folder, with more lines for its descriptor and with its script's own text from line 2. */
+    Path scriptPlugin(String place, String version, String properties, String main) {
+        String id = Path.of(place).getFileName().toString();
+        write(place + "/plugin.properties", "plugin.id=" + id + "\nplugin.version=" + version + "\n" + properties);
+        return script(place + "/main.js", main).getParent();
+    }
+
+    List<String> running() {
+        return project.plugins().list().stream()
+                .map(info -> info.id() + " " + info.version())
+                .toList();
+    }
+
     /** Opens a project with a goblin in its scene, and these rules from line 4 of its {@code main.js}. */
     void play(String rules) {
         script("main.js", GOBLIN + rules);

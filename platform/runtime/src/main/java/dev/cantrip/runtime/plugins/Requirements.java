@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public record Requirements(Selection chosen, BundledPlugins bundled) {
     /** A mistake for each that no running plugin meets. */
     public List<CantripException> unmet(List<PluginRequirement> requirements) {
-        public List<CantripException> unmet = new ArrayList<>();
+        List<CantripException> unmet = new ArrayList<>();
         for (PluginRequirement requirement : requirements) {
             try {
                 checkIsMet(requirement);

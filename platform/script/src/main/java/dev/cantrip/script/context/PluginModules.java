@@ -1,7 +1,11 @@
 package dev.cantrip.script.context;
 
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.objects.AbstractModuleRecord;
+import com.oracle.truffle.js.runtime.objects.DefaultESModuleLoader;
 import dev.cantrip.error.Origin;
 import dev.cantrip.script.engine.Sandbox;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,15 +27,18 @@ public final class PluginModules {
         }
     }
 
+    private final Sandbox sandbox;
     private final Map<String, String> idsByFolder = new HashMap<>();
     private final Map<String, Main> mains = new LinkedHashMap<>();
     private Function<String, Optional<Main>> elsewhere = id -> Optional.empty();
     private String loading = "";
 
-    private PluginModules() {}
+    private PluginModules(ScriptContext context) {
+        sandbox = context.sandbox();
+    }
 
     public static PluginModules of(ScriptContext context) {
-        return context.part(PluginModules.class, unused -> new PluginModules());
+        return context.part(PluginModules.class, PluginModules::new);
     }
 
     /** @param shownAs how the names of its files start */
@@ -44,6 +51,27 @@ public final class PluginModules {
     public void finish(Main main) {
         mains.put(loading, main);
         loading = "";
+        forgetImports();
+    }
+
+    /**
+     * Makes GraalJS ask again for each {@code 'plugin:ID'}, since the answer depends on who imports it, and when. It
+     * remembers such a module by its specifier alone, and has no call that makes it forget.
+     */
+    public void forgetImports() {
+        sandbox.context().enter();
+        try {
+            Field modules = DefaultESModuleLoader.class.getDeclaredField("moduleMap");
+            modules.setAccessible(true);
+            ((Map<?, ?>) modules.get(JSRealm.get(null).getModuleLoader()))
+                    .values()
+                    .removeIf(module ->
+                            ((AbstractModuleRecord) module).getSource().getName().startsWith("plugin:"));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of GraalJS keeps its modules elsewhere.", e);
+        } finally {
+            sandbox.context().leave();
+        }
     }
 
     /** The id of the plugin whose top level is running, or failed. */

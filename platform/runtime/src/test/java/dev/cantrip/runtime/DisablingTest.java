@@ -1,0 +1,211 @@
+package dev.cantrip.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cantrip.data.Saves;
+import dev.cantrip.plugin.fixture.TestJar;
+import dev.cantrip.plugin.fixture.Witness;
+import dev.cantrip.world.World;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** A disabled plugin does nothing, and loses nothing. */
+class DisablingTest extends Workspace {
+    /** Each entity remembers a rival, until a timer of 3 seconds ends. It notes when that will be. */
+    private static final TestJar GRUDGE = TestJar.compile("""
+            public class Grudge implements FeatureExtension {
+                public static class Held { Entity self; Entity rival; long until; Held(Entity self) { this.self = self; } }
+                public record Saved(Entity rival, long until) {}
+                static final dev.cantrip.feature.state.StateKey<Entity, Held> KEY =
+                        dev.cantrip.feature.state.StateKey.perEntity("grudge", Held.class, Held::new);
+                public void declare(dev.cantrip.feature.Declarations game) {
+                    Witness.saw(this, "declared");
+                    var codec = dev.cantrip.feature.state.Codecs.record(Saved.class)
+                            .optional("rival", dev.cantrip.feature.state.Codecs.ENTITY)
+                            .optional("until", dev.cantrip.feature.state.Codecs.FUTURE, 0L);
+                    game.state(KEY)
+                            .stored(codec, held -> new Saved(held.rival, held.until), (held, saved) -> { held.rival = saved.rival(); held.until = saved.until(); })
+                            .timer("forgive", held -> { Witness.saw(this, "forgave " + held.rival.name()); held.rival = null; held.until = 0; });
+                    game.rules().tags("Insult").on(SentEvent.class, event -> {
+                        Held held = KEY.of(event.entity());
+                        held.rival = event.entity().world().entity("rival").orElseThrow();
+                        held.until = event.entity().now() + 3 * 705_600_000L;
+                        KEY.startTimer(event.entity(), "forgive", 3);
+                    });
+                }
+            }""").as("grudge", "1.0.0").withExtensions("Grudge");
+
+    private static final String RAGE = """
+            import { ability, machine } from 'cantrip';
+            tags('Rage.Marked', 'Rage.On');
+            attributeSet('Rage', { Fury: 0 });
+            effect('Enraged', { duration: 4, grants: ['Rage.On'], modifiers: [{ attribute: 'Armor', add: 5 }] });
+            effect('Seething', { duration: Infinity, period: 1, modifiers: [{ attribute: 'Fury', add: 1 }] });
+            ability('Roar', { cooldown: 10 });
+            machine('Mood', { initial: 'Calm', states: { Calm: { effects: ['Ward'] } } });
+            """;
+
+    private World world() {
+        return project.game().world();
+    }
+
+    private String eval(String code) {
+        return project.session().eval(code).text();
+    }
+
+    private void enrage() {
+        scriptPlugin("plugins/rage", "1.0.0", "", RAGE);
+        play("effect('Ward', { duration: Infinity, modifiers: [{ attribute: 'Armor', add: 100 }] });");
+        eval("""
+                goblin.addSet('Rage'); goblin.addTag('Rage.Marked'); goblin.timeScale = 2;
+                goblin.apply('Enraged'); goblin.apply('Seething'); goblin.grant('Roar'); goblin.activate('Roar');
+                goblin.addMachine('Mood');""");
+        world().advance(0.5);
+    }
+
+    /** One of the goblin's own seconds has passed for the plugin, however long it was disabled. */
+    private void assertOneSecondIn() {
+        assertThat(eval("[goblin.Fury, goblin.Armor, goblin.cooldown('Roar'), goblin.has('Rage.Marked')].join()"))
+                .contains("1,105,9,true");
+        world().advance(1.5);
+        assertThat(eval("[goblin.Fury, goblin.Armor, goblin.has('Rage.On')].join()")).contains("4,100,false");
+    }
+
+    private void reopenFrom(Path save) {
+        project.close();
+        project = Project.open(folder, options);
+        Saves.read(world(), save);
+    }
+
+    @Test
+    void itsStateStandsStillInARunningWorld() throws InterruptedException {
+        enrage();
+        Update off = project.plugins().disable("rage");
+        assertThat(off.plugins()).containsExactly("disabled rage 1.0.0");
+        assertThat(off.rules().ended()).isEmpty();
+        assertThat(running()).isEmpty();
+        assertThat(goblin().get("Armor")).isZero();
+        assertThat(goblin().sets()).hasSize(1);
+        assertThat(folder.resolve("plugins/disabled.txt")).hasContent("rage");
+        assertNothingToReload();
+
+        world().advance(60);
+        assertThat(project.reload().ok()).isTrue();
+        assertThat(project.plugins().enable("rage").plugins()).containsExactly("enabled rage 1.0.0");
+        assertThat(folder.resolve("plugins/disabled.txt")).doesNotExist();
+        assertOneSecondIn();
+    }
+
+    @Test
+    void offAndOnAtOnceChangesNothing() {
+        enrage();
+        var before = world().hash();
+        project.plugins().disable("rage");
+        project.plugins().enable("rage");
+        assertThat(world().hash()).isEqualTo(before);
+    }
+
+    @Test
+    void itsStateGoesThroughSavesInBothDirections() {
+        enrage();
+        Path save = root.resolve("save.json");
+        Saves.write(world(), save);
+        write("plugins/disabled.txt", "\uFEFF# for now\r\n\r\n rage \r\n");
+        reopenFrom(save);
+        assertThat(goblin().get("Armor")).isZero();
+        // This takes the place in the order of effects that one of the plugin's had.
+        eval("goblin.apply('Ward').active.remove(); spawn('imp', { sets: ['Vitals'], effects: ['Ward'] })");
+        world().advance(7);
+        Saves.write(world(), save);
+
+        write("plugins/disabled.txt", "# for now\n");
+        reopenFrom(save);
+        assertOneSecondIn();
+    }
+
+    @Test
+    void aFeaturesStateKeepsItsEntitiesAndTimers() {
+        GRUDGE.write(folder.resolve("plugins/grudge.jar"));
+        play("");
+        var bystander = world().spawn("bystander");
+        world().spawn("rival");
+        goblin().send("Insult");
+        world().advance(1);
+        project.plugins().disable("grudge");
+        assertThat(Witness.loadersAlive(0)).isZero();
+
+        bystander.destroy();
+        world().spawn("newcomer");
+        world().advance(10);
+        Path save = root.resolve("save.json");
+        Saves.write(world(), save);
+        reopenFrom(save);
+        assertThat(Witness.events()).containsExactly("declared");
+        project.plugins().enable("grudge");
+        world().advance(1.5);
+        assertThat(Witness.events()).doesNotContain("forgave rival");
+        world().advance(0.5);
+        assertThat(Witness.events()).endsWith("forgave rival");
+    }
+
+    @Test
+    void undoEnablesItAgain() {
+        enrage();
+        try (ReloadUndo before = project.prepareUndo()) {
+            project.plugins().disable("rage");
+            before.undo();
+        }
+        assertThat(project.plugins().disabled()).isEmpty();
+        assertThat(folder.resolve("plugins/disabled.txt")).doesNotExist();
+        assertOneSecondIn();
+    }
+
+    @Test
+    void oneThatCannotStartStaysDisabled() {
+        enrage();
+        project.plugins().disable("rage");
+        script("plugins/rage/main.js", "oops(");
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThatThrownBy(() -> project.plugins().enable("rage")).hasMessageContaining("did not load");
+        }
+        assertThat(project.plugins().disabled()).containsExactly("rage");
+        script("plugins/rage/main.js", RAGE);
+        project.plugins().enable("rage");
+        assertOneSecondIn();
+    }
+
+    @Test
+    void whatNeedsItIsNamed() {
+        Jars.SMITE_1.write(folder.resolve("plugins/smite.jar"));
+        Jars.FAN_OF_SMITE_1.write(folder.resolve("plugins/fan.jar"));
+        write("plugins/broken.jar", "PK");
+        play("");
+        assertThatThrownBy(() -> project.plugins().disable("smite"))
+                .hasMessage("Cannot disable the plugin 'smite', which is needed by plugin 'fan'.");
+        assertThatThrownBy(() -> project.plugins().disable("smiet")).hasMessageEndingWith("Did you mean 'smite'?");
+        project.plugins().disable("fan");
+        project.plugins().disable("smite");
+        assertThat(project.plugins().disable("broken").warnings()).isEmpty();
+        assertThatThrownBy(() -> project.plugins().enable("fan"))
+                .hasMessage("The plugin 'fan' 1.0.0 needs the plugin 'smite', which is disabled.");
+        assertThat(messages(edit("requirePlugin('smite');").mistakes()))
+                .singleElement()
+                .asString()
+                .endsWith("The plugin 'smite' is disabled.");
+
+        project.plugins().remove("fan");
+        assertThat(project.plugins().disabled()).containsExactly("broken", "smite");
+    }
+
+    @Test
+    void anExtraPluginIsDisabledWithoutWritingToTheProject() {
+        options = options.withPlugin(Jars.SMITE_1.write(root.resolve("smite.jar")));
+        play("");
+        project.plugins().disable("smite");
+        assertThat(running()).isEmpty();
+        assertThat(folder.resolve("plugins")).doesNotExist();
+        project.plugins().enable("smite");
+        assertThat(running()).containsExactly("smite 1.0.0");
+    }
+}
