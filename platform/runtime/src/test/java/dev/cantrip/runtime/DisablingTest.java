@@ -150,6 +150,21 @@ class DisablingTest extends Workspace {
     }
 
     @Test
+    void anUpgradeWhileItIsDisabledMigratesItsValuesOnce() {
+        String rules = "import { rulesVersion } from 'cantrip'; attributeSet('Purse', { Gold: 5 });";
+        scriptPlugin("plugins/coins", "1.0.0", "", rules + "rulesVersion(1);");
+        play("");
+        eval("goblin.addSet('Purse')");
+        project.plugins().disable("coins");
+        scriptPlugin("plugins/coins", "2.0.0", "", rules + "rulesVersion(2, ({ entity, base }) => { entity.base.Gold = base.Gold * 100; });");
+        for (int round = 0; round < 2; round++) {
+            project.plugins().enable("coins");
+            assertThat(goblin().get("Gold")).isEqualTo(500);
+            project.plugins().disable("coins");
+        }
+    }
+
+    @Test
     void undoEnablesItAgain() {
         enrage();
         try (ReloadUndo before = project.prepareUndo()) {

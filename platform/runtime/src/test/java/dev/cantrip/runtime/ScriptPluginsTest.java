@@ -122,6 +122,16 @@ class ScriptPluginsTest extends Workspace {
                     .asString()
                     .contains("plugins/spy/main.js", "outside the plugin");
         }
+        for (String reach : List.of(
+                "await new Function(`return import('" + secret + "')`)();",
+                "await (0, eval)(`import('./secret.js')`);",
+                "await import('data:text/javascript,' + encodeURIComponent(`import '" + secret + "'`));")) {
+            scriptPlugin("plugins/spy", "1.0.0", "", reach);
+            assertThat(messages(project.reload().mistakes()))
+                    .singleElement()
+                    .asString()
+                    .contains("The plugin 'spy' 1.0.0 did not load");
+        }
     }
 
     @Test

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 final class DisabledState {
     static final String FIELD = "disabled";
 
-    private static final List<String> FIELDS = List.of("since", "ids", "entities", "players", "world");
+    private static final List<String> FIELDS = List.of("since", "version", "ids", "entities", "players", "world");
 
     /** By the plugin's id. */
     private Data aside = new Data();
@@ -74,12 +74,16 @@ final class DisabledState {
                 ((Data) kept).without("entities"), "world", ((Data) kept).child("world").without("worldSubsystems")));
     }
 
+    static List<String> idsIn(Registry registry) {
+        return registry.provided(DisabledPlugin.class).stream()
+                .map(DisabledPlugin::id)
+                .toList();
+    }
+
     /** A world's data, with each plugin's state where the rules in force want it. */
     static Data arranged(Data stored, World world) {
         Registry registry = world.registry();
-        List<String> disabled = registry.provided(DisabledPlugin.class).stream()
-                .map(DisabledPlugin::id)
-                .toList();
+        List<String> disabled = idsIn(registry);
         Data aside = stored.child(FIELD);
         if (disabled.isEmpty() && aside.size() == 0) {
             return stored;
@@ -89,7 +93,7 @@ final class DisabledState {
         for (int i = 0; i < aside.size(); i++) {
             String id = aside.key(i);
             if (!disabled.contains(id) && defined.contains(Name.of(NameKind.PLUGIN, id))) {
-                data = with(resumed(data, aside.child(id), world), FIELD, data.child(FIELD).without(id));
+                data = asIfLoaded(resumed(data, aside.child(id), world), id);
             }
         }
         Map<Name, String> plugins = PluginNames.read(stored.child("plugins"));
@@ -98,9 +102,25 @@ final class DisabledState {
                     .filter(each -> each.getValue().equals(id) && !defined.contains(each.getKey()))
                     .map(each -> each.getKey().kind().id() + " " + each.getKey().text())
                     .collect(Collectors.toSet());
-            data = names.isEmpty() ? data : setAside(data, id, names);
+            if (!aside.has(id) && (!names.isEmpty() || data.child(Versions.FIELD).has(versionKey(id)))) {
+                data = setAside(data, id, names);
+            }
         }
         return data;
+    }
+
+    /** With what tells a plugin that was upgraded meanwhile to migrate its values. */
+    private static Data asIfLoaded(Data data, String plugin) {
+        Data kept = data.child(FIELD).child(plugin);
+        Data more = new Data().put("plugins", new Data().put(plugin, new Data()));
+        if (kept.has("version")) {
+            more.put(Versions.FIELD, new Data().put(versionKey(plugin), kept.whole("version", 1, Integer.MAX_VALUE)));
+        }
+        return PluginParts.joined(with(data, FIELD, data.child(FIELD).without(plugin)), more);
+    }
+
+    private static String versionKey(String plugin) {
+        return "plugin:" + plugin;
     }
 
     private static Data setAside(Data data, String plugin, Set<String> names) {
@@ -123,17 +143,22 @@ final class DisabledState {
             }
         }
         Data ofWorld = detached(parts.taken(data));
-        if (entities.isEmpty() && players.isEmpty() && ofWorld.size() == 0) {
-            return data;
-        }
+        boolean hasState = !entities.isEmpty() || !players.isEmpty() || ofWorld.size() > 0;
         Data kept = new Data()
                 .put("since", timeOf(data))
-                .put("ids", (long) data.children("entities").size())
+                .put("ids", hasState ? (long) data.children("entities").size() : 0)
                 .putAny("entities", entities)
                 .putAny("players", players)
                 .putAny("world", ofWorld);
         Data left = withEach(withEach(parts.left(data), "entities", parts::left), "players", parts::left);
-        return with(left, FIELD, with(data.child(FIELD), plugin, kept));
+        Data versions = data.child(Versions.FIELD);
+        if (versions.has(versionKey(plugin))) {
+            kept.put("version", versions.whole(versionKey(plugin), 1, Integer.MAX_VALUE));
+        }
+        return with(
+                with(left, Versions.FIELD, versions.without(versionKey(plugin))),
+                FIELD,
+                with(data.child(FIELD), plugin, kept));
     }
 
     private static Data resumed(Data data, Data kept, World world) {
