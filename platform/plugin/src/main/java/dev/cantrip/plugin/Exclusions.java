@@ -22,8 +22,18 @@ public final class Exclusions {
         this.disabled = Set.copyOf(disabled);
     }
 
-    public void add(PluginJar jar, PluginSet among, CantripException fault) {
-        faults.put(withDependencies(jar, among.plugins()), fault);
+    /**
+     * Excludes one of a set's plugins, unless the same jar works on the same dependencies in the other set. The fault
+     * then comes from something else that has changed.
+     *
+     * @return whether it is excluded
+     */
+    public boolean add(PluginJar jar, PluginSet among, PluginSet working, CantripException fault) {
+        List<PluginJar> jars = withDependencies(jar, among.plugins());
+        boolean works = working.plugin(jar.id())
+                .filter(plugin -> withDependencies(plugin.jar(), working.plugins()).equals(jars))
+                .isPresent();
+        return !works && faults.putIfAbsent(jars, fault) == null;
     }
 
     boolean isDisabled(String id) {

@@ -17,8 +17,6 @@ import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.rules.RuleEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +51,6 @@ final class Loader implements AutoCloseable {
 
     private @Nullable Scripts scripts;
     private Selection selection = Selection.NONE;
-    private List<String> loadedSources = List.of();
     private long loads;
 
     private List<CantripException> mistakes = List.of();
@@ -64,6 +61,7 @@ final class Loader implements AutoCloseable {
     /** What the game warns of during a change, for its {@link Update}. At other times that goes to the console. */
     private @Nullable List<String> gameWarnings;
 
+    private final GameSources sources;
     private final OpenScripts open = new OpenScripts();
 
     /** Which scripts a change puts in force. */
@@ -90,6 +88,7 @@ final class Loader implements AutoCloseable {
         this.engine = engine;
         this.bundled = bundled;
         game = options.newGame();
+        sources = new GameSources(game, options.sources());
         game.sendWarningsTo(this::warn);
         installed = new InstalledPlugins(files.pluginFolder());
         choices = PluginChoices.of(options.plugins());
@@ -107,7 +106,7 @@ final class Loader implements AutoCloseable {
         }
     }
 
-    /** The first load. A bad jar in the project's folder is left out; anything else that is wrong is thrown. */
+    /** The first load. A bad plugin in the project's folder is left out; anything else that is wrong is thrown. */
     void open() {
         change(WithScripts.READ_AGAIN, added, choices, List.of());
     }
@@ -135,23 +134,9 @@ final class Loader implements AutoCloseable {
         List<CantripException> found = new ArrayList<>(read.mistakes());
         selection.troubles().forEach(trouble -> found.addAll(trouble.reason().mistakes()));
         found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
-        try {
-            swap(read, selection);
-        } catch (CantripException e) {
-            // Plugins that clash stop the scripts too, with the same mistake.
-            List<String> known =
-                    found.stream().map(CantripException::getMessage).toList();
-            e.mistakes().stream()
-                    .filter(mistake -> !known.contains(mistake.getMessage()))
-                    .forEach(found::add);
-        }
+        sources.trySwap(read, selection, found);
         selection.emptyPlugins().forEach(warning);
-        sourcesOf(read, selection).stream()
-                .flatMap(source -> source.entries().stream().map(RuleEntry::definition))
-                .flatMap(rule -> rule.warnings().stream()
-                        .map(sentence -> rule.origin().isKnown() ? rule.origin() + "  " + sentence : sentence))
-                .forEach(warning);
-        game.registry().conflicts().forEach(warning);
+        sources.tellDoubts(read, selection, warning);
         return found;
     }
 
@@ -213,7 +198,7 @@ final class Loader implements AutoCloseable {
         return plugins.read(
                 files.folder(),
                 ofPlugins -> engine.load(game, files.folder(), modules, plugins, ofPlugins),
-                (read, chosen) -> modules.isEmpty() ? List.of() : game.check(sourcesOf(read, chosen), loadedSources));
+                (read, chosen) -> modules.isEmpty() ? List.of() : sources.mistakesWith(read, chosen));
     }
 
     private Update change(WithScripts which, List<Path> extra, PluginChoices wanted, List<Offer> incoming) {
@@ -241,7 +226,7 @@ final class Loader implements AutoCloseable {
             chosen = plugins.chosen();
             troubles.refuse(chosen, incoming);
             gameWarnings = warnings;
-            rules = next == null ? swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
+            rules = next == null ? sources.swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
             if (!Objects.equals(next, scripts)) {
                 useScripts(next);
                 mistakes = List.of();
@@ -266,7 +251,7 @@ final class Loader implements AutoCloseable {
 
     /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
     Loaded hold() {
-        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), choices, added, loadedSources, mistakes);
+        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), choices, added, sources.loaded(), mistakes);
         open.hold(scripts);
         return now;
     }
@@ -285,11 +270,7 @@ final class Loader implements AutoCloseable {
             if (!running.refusals().isEmpty()) {
                 throw running.refusals().get(0).reason();
             }
-            checkpoint.restoreAndSwap(
-                    sourcesOf(then.scripts, chosen).stream()
-                            .filter(source -> then.sources.contains(source.name()))
-                            .toList(),
-                    loadedSources);
+            sources.restore(checkpoint, then.scripts, chosen, then.sources);
         } catch (RuntimeException e) {
             running.stopExcept(selection.running());
             throw e;
@@ -299,7 +280,6 @@ final class Loader implements AutoCloseable {
         useScripts(then.scripts);
         choices = then.choices;
         added = then.added;
-        loadedSources = then.sources;
         mistakes = then.mistakes;
         loads++;
     }
@@ -324,36 +304,9 @@ final class Loader implements AutoCloseable {
             throw withTroubles(unmet, chosen);
         }
         try {
-            return swap(next, chosen);
+            return sources.swap(next, chosen);
         } catch (CantripException e) {
             throw withTroubles(List.of(e), chosen);
-        }
-    }
-
-    /** A plugin may name the rules of scripts that are not loaded. It then runs, but stays out of the game. */
-    private Reload swapPluginsAlone(Selection chosen) {
-        try {
-            return swap(null, chosen);
-        } catch (CantripException e) {
-            Reload rules = game.swap(List.of(), loadedSources);
-            loadedSources = List.of();
-            return rules;
-        }
-    }
-
-    private List<Source> sourcesOf(@Nullable Scripts next, Selection chosen) {
-        return chosen.sources(options.sources(), next);
-    }
-
-    /** Unloading and loading every source keeps listeners in the order that a fresh start would give. */
-    private Reload swap(@Nullable Scripts next, Selection chosen) {
-        List<Source> sources = sourcesOf(next, chosen);
-        try {
-            Reload rules = game.swap(sources, loadedSources);
-            loadedSources = sources.stream().map(Source::name).toList();
-            return rules;
-        } catch (CantripException e) {
-            throw next == null ? e : next.pinpoint(e);
         }
     }
 
@@ -377,9 +330,8 @@ final class Loader implements AutoCloseable {
                 .toList();
     }
 
-    /** What the game would find wrong if that source were unloaded. */
-    List<CantripException> mistakesWithout(Source source) {
-        return loadedSources.contains(source.name()) ? game.check(List.of(), List.of(source.name())) : List.of();
+    GameSources sources() {
+        return sources;
     }
 
     /** The scripts and data files that the rules in force were read from. */

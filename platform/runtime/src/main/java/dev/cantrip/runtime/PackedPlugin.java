@@ -21,7 +21,7 @@ public final class PackedPlugin {
         this.plugin = plugin;
     }
 
-    /** @throws CantripException if that is not a plugin's folder */
+    /** Throws unless that is a plugin's folder. */
     public static PackedPlugin of(Path folder) {
         ProjectFiles.checkExists(folder);
         if (!Files.isDirectory(folder)) {

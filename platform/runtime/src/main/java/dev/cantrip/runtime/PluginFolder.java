@@ -37,12 +37,13 @@ final class PluginFolder {
         return installed.plugins();
     }
 
-    /** Returns whether it was disabled before. */
-    boolean setDisabled(String id, boolean disabled) throws IOException {
-        boolean before = installed.disabled().contains(id);
+    boolean isDisabled(String id) {
+        return installed.disabled().contains(id);
+    }
+
+    void setDisabled(String id, boolean disabled) throws IOException {
         installed.setDisabled(id, disabled);
         watch.accept(installed.disabledList());
-        return before;
     }
 
     /** Moves a plugin's folder out of use, and returns where it is now. */
@@ -67,8 +68,13 @@ final class PluginFolder {
     }
 
     static Optional<String> idOf(Path file) {
+        return pluginIn(file).map(PluginJar::id);
+    }
+
+    /** Empty if it cannot be read. */
+    static Optional<PluginJar> pluginIn(Path file) {
         try {
-            return Optional.of(Offer.read(file, Scope.PROJECT).id());
+            return Optional.of(Offer.read(file, Scope.PROJECT).jar());
         } catch (CantripException e) {
             return Optional.empty();
         }

@@ -7,11 +7,9 @@ import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.runtime.plugins.Offer;
 import dev.cantrip.runtime.plugins.PluginChoices;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +22,15 @@ import java.util.stream.Stream;
  */
 public final class Plugins {
     private final Loader loader;
-    private final PluginFolder folder;
     private final BundledPlugins bundled;
     private final FileWatch watch;
     private final boolean readOnly;
 
-    /** What takes back each change that it has made to the project's folder, oldest first. */
-    private final List<FolderChange> waysBack = new ArrayList<>();
+    final KeptPlugins kept;
 
     Plugins(Loader loader, ProjectFiles files, BundledPlugins bundled, FileWatch watch, boolean readOnly) {
         this.loader = loader;
-        this.folder = new PluginFolder(files, watch);
+        this.kept = new KeptPlugins(loader, files, watch);
         this.bundled = bundled;
         this.watch = watch;
         this.readOnly = readOnly;
@@ -113,7 +109,7 @@ public final class Plugins {
             choices = choices.dropping(extraJarsOf(offer.id()));
             choices = readOnly ? choices.adding(offer.file()).switching(offer.id(), true) : choices.notSwitching(offer.id());
         }
-        Update update = readOnly ? loader.changePlugins(choices, offers) : keep(offers, choices, force);
+        Update update = readOnly ? loader.changePlugins(choices, offers) : kept.install(offers, choices, force);
         if (readOnly) {
             offers.forEach(offer -> FolderPlugin.watchedIn(offer.file()).forEach(watch::accept));
         }
@@ -140,48 +136,6 @@ public final class Plugins {
         return List.copyOf(byId.values());
     }
 
-    /** Every jar is written under a hidden name before the game is changed, and takes its own only after. */
-    private Update keep(List<Offer> offers, PluginChoices after, boolean force) {
-        List<PluginFolder.Delivery> deliveries = new ArrayList<>();
-        List<FolderChange> steps = new ArrayList<>();
-        List<Offer> incoming = new ArrayList<>();
-        List<Path> passedOver = new ArrayList<>();
-        List<String> notes = new ArrayList<>();
-        try {
-            try {
-                for (Offer offer : offers) {
-                    List<Path> replaced = filesOf(offer.id());
-                    passedOver.addAll(replaced);
-                    steps.add(() -> setDisabled(offer.id(), false));
-                    if (replaced.equals(List.of(offer.file())) && Files.isDirectory(offer.file())) {
-                        incoming.add(new Offer(offer.file(), offer.stamp(), Scope.PROJECT, offer.jar()));
-                        continue;
-                    }
-                    PluginFolder.Delivery delivery = folder.deliver(offer.jar(), jarsAmong(replaced), force);
-                    deliveries.add(delivery);
-                    passedOver.add(delivery.target());
-                    incoming.add(new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, offer.jar()));
-                    steps.add(() -> {
-                        setFoldersAside(replaced, notes);
-                        waysBack.add(putBack(offer.id()));
-                        delivery.complete();
-                    });
-                }
-                PluginChoices before = loader.choices();
-                Update update = loader.changePlugins(after.hiding(passedOver), incoming);
-                finish(steps, after, before);
-                return update.telling(notes);
-            } finally {
-                // The first may have made the folder, which it takes away again once the others have left it.
-                for (int i = deliveries.size() - 1; i >= 0; i--) {
-                    deliveries.get(i).close();
-                }
-            }
-        } catch (IOException e) {
-            throw folder.failure(e);
-        }
-    }
-
     /**
      * Stops a plugin and deletes its jar from the project, unless that is read-only. A plugin's folder is moved to {@code
      * plugins/.removed}. A rule that it replaced comes back. It is refused while another plugin, a script or a rule needs it.
@@ -192,7 +146,7 @@ public final class Plugins {
         Optional<Offer> running = loader.selection().offer(id).or(() -> runningFrom(id));
         boolean isInstalled =
                 running.map(offer -> offer.scope() == Scope.PROJECT).orElse(true);
-        List<Path> installed = isInstalled ? filesOf(id) : List.of();
+        List<Path> installed = isInstalled ? kept.filesOf(id) : List.of();
         if (running.isEmpty() && installed.isEmpty()) {
             throw notInstalled(id);
         }
@@ -206,16 +160,7 @@ public final class Plugins {
                         .telling(installed.stream()
                                 .map(jar -> "removed " + ProjectFiles.nameOf(jar))
                                 .toList());
-        List<String> notes = new ArrayList<>();
-        if (!readOnly && isInstalled) {
-            FolderChange deletion = () -> {
-                setFoldersAside(installed, notes);
-                waysBack.add(putBack(name));
-                folder.delete(jarsAmong(installed));
-                setDisabled(name, false);
-            };
-            finish(List.of(deletion), after, before);
-        }
+        List<String> notes = readOnly || !isInstalled ? List.of() : kept.delete(name, installed, after, before);
         watch.follow(loader.watched());
         return update.telling(notes);
     }
@@ -238,7 +183,7 @@ public final class Plugins {
                 ? new Removal(loader, running.get(), false, "disable").apply(off)
                 : loader.changePlugins(off, List.of()).telling(List.of("disabled " + id));
         if (!readOnly && running.filter(offer -> offer.scope() != Scope.PROJECT).isEmpty()) {
-            finish(List.of(() -> setDisabled(id, true)), before.notSwitching(id), before);
+            kept.list(id, true, before);
         }
         watch.follow(loader.watched());
         return update;
@@ -254,14 +199,14 @@ public final class Plugins {
         }
         PluginChoices before = loader.choices();
         // As in an install, it has to start.
-        List<Path> files = extraJarsOf(id).isEmpty() ? filesCalled(id) : List.of();
+        List<Path> files = extraJarsOf(id).isEmpty() ? kept.filesCalled(id) : List.of();
         List<Offer> incoming =
                 files.stream().map(file -> Offer.read(file, Scope.PROJECT)).toList();
         Update update = loader.changePlugins(before.switching(id, true).hiding(files), incoming);
         if (readOnly) {
             loader.settle(before.switching(id, true));
         } else {
-            finish(List.of(() -> setDisabled(id, false)), before.notSwitching(id), before);
+            kept.list(id, false, before);
         }
         watch.follow(loader.watched());
         return update.plugins().isEmpty() ? update.telling(List.of("enabled " + id)) : update;
@@ -274,91 +219,13 @@ public final class Plugins {
     }
 
     private boolean isInFolder(String id) {
-        return !filesCalled(id).isEmpty();
-    }
-
-    /** Those that have this id or, if they are too damaged to have one, are named after it. */
-    private List<Path> filesCalled(String id) {
-        return visibleFiles()
-                .filter(file -> PluginFolder.idOf(file)
-                        .orElseGet(() -> Offer.idByName(file))
-                        .equals(id))
-                .toList();
-    }
-
-    private static List<Path> jarsAmong(List<Path> plugins) {
-        return plugins.stream().filter(Files::isRegularFile).toList();
-    }
-
-    private void setFoldersAside(List<Path> plugins, List<String> notes) throws IOException {
-        for (Path plugin : plugins.stream().filter(Files::isDirectory).toList()) {
-            Path aside = folder.setAside(plugin);
-            waysBack.add(() -> folder.bringBack(aside, plugin));
-            notes.add("moved its folder to " + aside.subpath(aside.getNameCount() - 3, aside.getNameCount()));
-        }
-    }
-
-    private void setDisabled(String id, boolean disabled) throws IOException {
-        if (folder.setDisabled(id, disabled) != disabled) {
-            waysBack.add(() -> folder.setDisabled(id, !disabled));
-        }
-    }
-
-    /** Makes the folder agree with the game or, if it cannot be written, the game with the folder. */
-    private void finish(List<FolderChange> steps, PluginChoices after, PluginChoices before) {
-        try {
-            for (FolderChange step : steps) {
-                step.make();
-            }
-            loader.settle(after);
-        } catch (IOException | CantripException e) {
-            loader.changePlugins(before, List.of());
-            throw e instanceof IOException failure ? folder.failure(failure) : (CantripException) e;
-        }
-    }
-
-    /** How many changes it has made to the project's folder. */
-    int folderChanges() {
-        return waysBack.size();
-    }
-
-    /** After an undo, takes back the changes to the folder that came after so many. */
-    void takeBackTo(int count) {
-        try {
-            while (waysBack.size() > count) {
-                waysBack.remove(waysBack.size() - 1).make();
-            }
-        } catch (IOException e) {
-            throw folder.failure(e);
-        }
-        watch.follow(loader.watched());
-    }
-
-    /** What makes the folder hold the jar of this plugin that runs again after an undo, or none. */
-    private FolderChange putBack(String id) {
-        return () -> {
-            Optional<Offer> wanted = loader.selection()
-                    .offer(id)
-                    .filter(offer -> offer.scope() == Scope.PROJECT && ProjectFiles.isJar(offer.file()));
-            if (wanted.isPresent()) {
-                try (PluginFolder.Delivery delivery =
-                        folder.deliver(wanted.get().jar(), jarsAmong(filesOf(id)), false)) {
-                    delivery.complete();
-                }
-            } else if (!disabled().contains(id)) {
-                folder.delete(jarsAmong(filesOf(id)));
-            }
-        };
-    }
-
-    private interface FolderChange {
-        void make() throws IOException;
+        return !kept.filesCalled(id).isEmpty();
     }
 
     /** Whether another jar of its id would take its place. */
     private boolean hasStandIn(Offer offer) {
         return (offer.scope() != Scope.BUNDLED && bundled.find(offer.id()).isPresent())
-                || (offer.scope() == Scope.SESSION && !filesOf(offer.id()).isEmpty());
+                || (offer.scope() == Scope.SESSION && !kept.filesOf(offer.id()).isEmpty());
     }
 
     private Optional<Offer> runningFrom(String fileName) {
@@ -368,26 +235,6 @@ public final class Plugins {
     }
 
     private List<Path> extraJarsOf(String id) {
-        return loader.choices().extra().stream().filter(file -> holds(file, id)).toList();
-    }
-
-    /** The jars and folders in the project's {@code plugins} that have this id or this file name. */
-    private List<Path> filesOf(String id) {
-        return visibleFiles()
-                .filter(file -> ProjectFiles.nameOf(file).equals(id) || holds(file, id))
-                .toList();
-    }
-
-    private Stream<Path> visibleFiles() {
-        return folder.plugins().stream()
-                .filter(file -> !loader.choices().hidden().contains(file));
-    }
-
-    /** A file that cannot be read still holds the plugin that was started from it. */
-    private boolean holds(Path file, String id) {
-        return PluginFolder.idOf(file)
-                .or(() -> loader.selection().offer(file).map(Offer::id))
-                .filter(id::equals)
-                .isPresent();
+        return loader.choices().extra().stream().filter(file -> kept.holds(file, id)).toList();
     }
 }

@@ -32,7 +32,7 @@ public final class ProjectTypings {
         return OutputFile.of(project.folder().resolve("cantrip.d.ts"), KIND);
     }
 
-    /** @param anyName any string is a tag, an attribute or a rule's name */
+    /** With {@code anyName}, any string is a tag, an attribute or a rule's name. */
     public String text(boolean anyName) {
         var text = new StringBuilder(anyName ? Typings.withAnyName(project.game()) : Typings.of(project.game()));
         loader.scripts().ifPresent(scripts -> loader.selection().offers().forEach(plugin -> declare(plugin, scripts, text)));

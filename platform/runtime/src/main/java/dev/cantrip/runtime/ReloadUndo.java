@@ -19,7 +19,7 @@ public final class ReloadUndo implements AutoCloseable {
         this.plugins = plugins;
         checkpoint = loader.game().checkpoint();
         loaded = loader.hold();
-        folderChanges = plugins.folderChanges();
+        folderChanges = plugins.kept.changes();
     }
 
     /** Roughly how many bytes of state it holds. */
@@ -33,7 +33,7 @@ public final class ReloadUndo implements AutoCloseable {
      */
     public void undo() {
         loader.goBack(loaded, checkpoint);
-        plugins.takeBackTo(folderChanges);
+        plugins.kept.takeBackTo(folderChanges);
     }
 
     @Override

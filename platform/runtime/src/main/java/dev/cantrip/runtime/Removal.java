@@ -27,7 +27,7 @@ final class Removal {
     Update apply(PluginChoices without) {
         List<String> users = hasStandIn ? List.of() : usersById();
         if (!users.isEmpty()) {
-            List<String> all = new ArrayList<>(blamedIn(loader.mistakesWithout(plugin.source())));
+            List<String> all = new ArrayList<>(blamedIn(loader.sources().mistakesWithout(plugin.source())));
             all.addAll(users);
             throw refusal(all);
         }

@@ -7,7 +7,10 @@ import dev.cantrip.data.Saves;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
 import dev.cantrip.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A disabled plugin does nothing, and loses nothing. */
@@ -174,6 +177,25 @@ class DisablingTest extends Workspace {
         assertThat(project.plugins().disabled()).isEmpty();
         assertThat(folder.resolve("plugins/disabled.txt")).doesNotExist();
         assertOneSecondIn();
+    }
+
+    @Test
+    void undoBringsBackADisabledJarThatWasRemovedOrUpgraded() throws IOException {
+        Path jar = Jars.SMITE_1.write(folder.resolve("plugins/smite.jar"));
+        byte[] bytes = Files.readAllBytes(jar);
+        play("");
+        project.plugins().disable("smite");
+        for (Runnable change : List.<Runnable>of(
+                () -> project.plugins().remove("smite"),
+                () -> project.plugins().install(Jars.SMITE_2.write(root.resolve("new.jar"))))) {
+            try (ReloadUndo before = project.prepareUndo()) {
+                change.run();
+                assertThat(project.plugins().disabled()).isEmpty();
+                before.undo();
+            }
+            assertThat(jar).hasBinaryContent(bytes);
+            assertThat(folder.resolve("plugins/disabled.txt")).hasContent("smite");
+        }
     }
 
     @Test

@@ -325,13 +325,15 @@ class ScriptPluginsTest extends Workspace {
     }
 
     @Test
-    void thePromptImportsItsExports() {
+    void thePromptHasItsExportsAndFollowsThem() {
+        String line = "console.log(power, strength, (await import('plugin:frost')).power)";
         frost("export const power = 7;");
         play("");
-        project.session().eval("import('plugin:frost').then((frost) => console.log(frost.power))");
+        project.session().importNames("plugin:frost", "", Map.of("strength", "power"));
+        project.session().eval(line);
         frost("export const power = 8;");
         project.reload();
-        project.session().eval("import('plugin:frost').then((frost) => console.log(frost.power))");
-        assertThat(logged).containsExactly("7", "8");
+        project.session().eval(line);
+        assertThat(logged).containsExactly("7 7 7", "8 8 8");
     }
 }

@@ -14,9 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param ages those of what goes with the plugin's own, such as the effects that its abilities hold
  */
 record PluginParts(Set<String> names, Set<Long> ages) {
-    /**
-     * @param field for a list of records, the one that has the name
-     */
+    /** The kind of name that an item goes by, and for a list of records the field that has it. */
     private record Place(String kind, String field) {}
 
     /** The lists and records of a save whose items go by a name. */

@@ -68,7 +68,7 @@ public record FolderPlugin(Path folder) {
         }
         try {
             List<Path> files = new FolderPlugin(plugin).filesUnder(plugin);
-            files.add(plugin.resolve(Packages.FOLDER));
+            files.add(plugin.resolve(NeededPackages.FOLDER));
             return files;
         } catch (IOException | CantripException e) {
             // Reading it says what is wrong.
@@ -85,7 +85,7 @@ public record FolderPlugin(Path folder) {
                 Instant.MIN, 0, watchedIn(plugin).stream().collect(Collectors.toMap(file -> file, Stamp::of)));
     }
 
-    /** @throws CantripException if it is no plugin, or cannot be read */
+    /** Throws if it is no plugin, or cannot be read. */
     public PluginJar pack() {
         if (!isAt(folder)) {
             throw new CantripException("The folder " + name() + " is not a plugin: it has no " + PluginJar.PROPERTIES
@@ -101,7 +101,7 @@ public record FolderPlugin(Path folder) {
     /** What goes in its jar, by the name that it has there. */
     private Map<String, Path> contents() throws IOException {
         List<Path> files = filesUnder(folder);
-        for (Path each : Packages.neededBy(folder)) {
+        for (Path each : NeededPackages.neededBy(folder)) {
             files.addAll(filesUnder(each));
             checkCount(files);
         }
@@ -155,7 +155,7 @@ public record FolderPlugin(Path folder) {
                 String name = String.valueOf(inner.getFileName());
                 boolean skipped = !inner.equals(start)
                         && (name.startsWith(".")
-                                || name.equals(Packages.FOLDER)
+                                || name.equals(NeededPackages.FOLDER)
                                 || (folder.equals(inner.getParent()) && OTHER_FOLDERS.contains(name)));
                 return skipped || leadsOut(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }

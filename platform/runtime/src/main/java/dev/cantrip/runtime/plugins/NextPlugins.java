@@ -167,17 +167,11 @@ public final class NextPlugins implements PluginSupply {
 
     /** False for a plugin that is running as it is: something else has changed, and that change has to fail. */
     private boolean exclude(String id, String verdict, List<CantripException> mistakes) {
-        RunningPlugin plugin = chosen.running().plugin(id).orElseThrow();
-        if (current.running().plugins().contains(plugin)) {
-            return false;
-        }
-        exclusions.add(
-                plugin.jar(),
-                chosen.running(),
-                CantripException.of(mistakes.stream()
-                        .map(mistake -> mistake.within("The " + plugin.jar() + " " + verdict))
-                        .toList()));
-        return true;
+        PluginJar jar = chosen.offer(id).orElseThrow().jar();
+        CantripException fault = CantripException.of(mistakes.stream()
+                .map(mistake -> mistake.within("The " + jar + " " + verdict))
+                .toList());
+        return exclusions.add(jar, chosen.running(), current.running(), fault);
     }
 
     @Override

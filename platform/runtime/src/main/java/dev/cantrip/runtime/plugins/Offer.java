@@ -51,7 +51,7 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
         return Files.isDirectory(file) ? id() : id() + ".jar";
     }
 
-    /** @param exports those of its main script */
+    /** For a listing, from all that it defines and the names that its main script exports. */
     public PluginInfo describe(Source source, List<String> exports) {
         Stream<String> rules = source.entries().stream()
                 .map(entry -> entry.definition().kind().label() + " "

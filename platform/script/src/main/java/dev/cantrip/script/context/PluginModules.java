@@ -7,6 +7,7 @@ import dev.cantrip.error.Origin;
 import dev.cantrip.script.engine.Sandbox;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,8 @@ import java.util.stream.Collectors;
 
 /** The plugins whose scripts are in one context: which files are whose, and what each main script exports. */
 public final class PluginModules {
+    private static final String PREFIX = "plugin:";
+
     /** A module that has run, with the names that it exports. */
     public record Main(Path file, List<String> exports) {
         /** A statement that exports the same names. */
@@ -41,7 +44,7 @@ public final class PluginModules {
         return context.part(PluginModules.class, PluginModules::new);
     }
 
-    /** @param shownAs how the names of its files start */
+    /** A plugin's top level is about to run. The names of its files start with {@code shownAs}. */
     public void begin(String id, String shownAs) {
         idsByFolder.put(shownAs + "/", id);
         loading = id;
@@ -66,7 +69,7 @@ public final class PluginModules {
             ((Map<?, ?>) modules.get(JSRealm.get(null).getModuleLoader()))
                     .values()
                     .removeIf(module ->
-                            ((AbstractModuleRecord) module).getSource().getName().startsWith("plugin:"));
+                            ((AbstractModuleRecord) module).getSource().getName().startsWith(PREFIX));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This version of GraalJS keeps its modules elsewhere.", e);
         } finally {
@@ -93,7 +96,20 @@ public final class PluginModules {
 
     /** Those that have run here, by id. */
     public Map<String, Main> mains() {
-        return Map.copyOf(mains);
+        return Collections.unmodifiableMap(mains);
+    }
+
+    /** The {@code plugin:ID} that gives a file's exports, if it is a plugin's main script. */
+    public Optional<String> specifierOf(Path file) {
+        return mains.entrySet().stream()
+                .filter(main -> main.getValue().file.equals(file))
+                .map(main -> PREFIX + main.getKey())
+                .findFirst();
+    }
+
+    /** The id in a {@code plugin:ID}. */
+    public static Optional<String> idIn(String specifier) {
+        return specifier.startsWith(PREFIX) ? Optional.of(specifier.substring(PREFIX.length())) : Optional.empty();
     }
 
     /** For a prompt, whose plugins have run in another context. */

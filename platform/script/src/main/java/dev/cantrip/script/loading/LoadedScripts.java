@@ -200,7 +200,8 @@ final class LoadedScripts implements Scripts {
             source.add(entry);
         }
 
-public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
+        @Override
+        public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
             source.on(listener).require(check);
         }
 

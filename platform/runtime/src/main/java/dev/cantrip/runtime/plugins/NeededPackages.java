@@ -21,14 +21,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the npm packages that a plugin needs when it runs, so that its author's tools are not packed with it. */
-final class Packages {
+final class NeededPackages {
     static final String FOLDER = "node_modules";
 
     private static final Set<String> NEEDS = Set.of("dependencies", "peerDependencies", "optionalDependencies");
     private static final Pattern NAME = Pattern.compile("(@[\\w.~-]+/)?[\\w~-][\\w.~-]*");
     private static final int MOST = 5_000;
 
-    private Packages() {}
+    private NeededPackages() {}
 
     /** The folders of its {@code package.json}'s dependencies, and of theirs. With no such file, its whole {@code node_modules}. */
     static Set<Path> neededBy(Path plugin) throws IOException {
