@@ -168,6 +168,25 @@ class DisablingTest extends Workspace {
     }
 
     @Test
+    void aPlayerKeepsItsContextsAndRemapsEvenWithAKeyHeld() {
+        scriptPlugin("plugins/pyro", "1.0.0", "", """
+                import { inputAction, inputContext } from 'cantrip';
+                inputContext('Pyro', [{ key: 'F', action: inputAction('Flame', {}), name: 'Fire' }]);""");
+        play("on('input', ({ phase }) => phase === 'started' && console.log(world.time >= 1 ? 'again' : 'first'));"
+                + "import { world } from 'cantrip';");
+        eval("var ann = addPlayer('ann'); ann.contexts.push('Pyro'); ann.remap('Fire', 'G'); ann.press('G')");
+        world().advance(0.5);
+        assertThat(project.plugins().disable("pyro").rules().ended()).isEmpty();
+        eval("ann.release('G')");
+        world().advance(0.5);
+        project.plugins().enable("pyro");
+        world().advance(0.5);
+        eval("ann.press('G')");
+        world().advance(0.5);
+        assertThat(logged).containsExactly("first", "again");
+    }
+
+    @Test
     void undoEnablesItAgain() {
         enrage();
         try (ReloadUndo before = project.prepareUndo()) {

@@ -79,6 +79,20 @@ class PluginSubsystemTest extends Workspace {
     }
 
     @Test
+    void eachScopeOutlastsBeingDisabledAsItWouldHaveLived() {
+        project.plugins().disable("scores");
+        world.players().add("bob");
+        project.plugins().enable("scores");
+        assertThat(scores()).isEqualTo("career 1, level 1, ann 1, bob 0");
+
+        project.plugins().disable("scores");
+        world.reset();
+        project.runScene();
+        project.plugins().enable("scores");
+        assertThat(scores()).isEqualTo("career 1, level 0, ann 1, bob 0");
+    }
+
+    @Test
     void eachInstanceLivesAsLongAsItsScope() {
         world.players().add("bob");
         goblin().send("Score");

@@ -34,9 +34,11 @@ class ScriptPluginsTest extends Workspace {
         write("plugins/frost/power.js", """
                 import { importTable } from 'cantrip';
                 export const power = importTable('data/power.csv').bolt.Value;""");
-        frost("import { power } from './power.js'; export { power };\n"
-                + "export const strike = (name) => effect(name, { modifiers: [{ attribute: 'Health', subtract: power }] });\n"
-                + "strike('Bolt');");
+        frost("""
+                import { power } from './power.js';
+                export { power };
+                export const strike = (name) => effect(name, { modifiers: [{ attribute: 'Health', subtract: power }] });
+                strike('Bolt');""");
         play("import { power, strike } from 'plugin:frost'; console.log(power); strike('Mine');");
 
         assertThat(logged).containsExactly("7");

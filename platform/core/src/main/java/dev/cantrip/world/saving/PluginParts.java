@@ -33,6 +33,9 @@ record PluginParts(Set<String> names, Set<Long> ages) {
             place("machines.running", "machine"),
             place("machines.last", "machine"),
             Map.entry("subsystems.input.contexts", new Place("inputContext", "context")),
+            Map.entry("subsystems.input.mappings", new Place("inputContext", "context")),
+            Map.entry("subsystems.input.actions", new Place("inputAction", "action")),
+            place("subsystems.input.remaps", "mapping"),
             place("subsystems", "subsystem"),
             place("gameSubsystems", "subsystem"),
             place("worldSubsystems", "subsystem"));
