@@ -2,6 +2,7 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.script.module.ModuleKind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,11 +41,17 @@ record ProjectFiles(Path folder, List<Path> modules) {
     static Path folderOf(Path file) {
         Path own = file.toAbsolutePath().normalize().resolveSibling("");
         for (Path folder = own; folder != null; folder = folder.getParent()) {
-            if (isProject(folder)) {
+            if (isProject(folder) && !isInstalledPlugin(folder)) {
                 return folder;
             }
         }
         return own;
+    }
+
+    /** Its files, such as its tests, belong to the project that has it. */
+    private static boolean isInstalledPlugin(Path folder) {
+        Path parent = folder.resolveSibling("");
+        return FolderPlugin.isAt(folder) && parent.endsWith("plugins") && isProject(parent.resolveSibling(""));
     }
 
     static boolean isProject(Path folder) {
@@ -86,10 +93,6 @@ record ProjectFiles(Path folder, List<Path> modules) {
 
     Path pluginFolder() {
         return folder.resolve("plugins");
-    }
-
-    List<Path> jars() {
-        return jarsIn(pluginFolder());
     }
 
     /** Hidden files are not jars, whatever their ending: macOS leaves a {@code ._x.jar} beside each copy. */

@@ -150,7 +150,7 @@ public final class TestRunner implements AutoCloseable {
                         projects.stream()
                                 .map(ProjectFiles::pluginFolder)
                                 .distinct()
-                                .flatMap(folder -> ProjectFiles.jarsIn(folder).stream()))
+                                .flatMap(folder -> new InstalledPlugins(folder).watched().stream()))
                 .toList();
     }
 

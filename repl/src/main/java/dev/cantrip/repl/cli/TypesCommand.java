@@ -1,7 +1,6 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
@@ -24,8 +23,6 @@ import picocli.CommandLine.Option;
             "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json, or for TypeScript a tsconfig.json, is added if there is neither."
         })
 final class TypesCommand implements Callable<Integer> {
-    private static final FileKind TYPINGS = FileKind.startingWith("Cantrip's typings", "// Cantrip's script API\\.");
-
     private final Cli cli;
 
     @Mixin
@@ -70,16 +67,16 @@ final class TypesCommand implements Callable<Integer> {
     }
 
     private String typingsOf(Project project) {
-        return anyName ? Typings.withAnyName(project.game()) : Typings.of(project.game());
+        return project.typings().text(anyName);
     }
 
     /** Returns the files written. The user's own configuration is never replaced. */
     List<Path> write(Path path) {
         try (Project project = Project.open(path, cli.projectOptions())) {
             cli.output().warn(project.warnings());
-            Path typings = project.folder().resolve("cantrip.d.ts");
-            OutputFile.of(typings, TYPINGS).forced(force.given).write(typingsOf(project));
-            var written = new ArrayList<>(List.of(typings));
+            OutputFile typings = project.typings().file();
+            typings.forced(force.given).write(typingsOf(project));
+            var written = new ArrayList<>(List.of(typings.path()));
             Path folder = project.folder();
             if (!Files.exists(folder.resolve("jsconfig.json")) && !Files.exists(folder.resolve("tsconfig.json"))) {
                 String settings =

@@ -234,7 +234,7 @@ class CommandsTest {
                         "line 10 Usage: :undo",
                         "line 11 No time has passed yet, so there is nothing to plot. Try :advance 5 first.",
                         "line 12 There is no help on 'aply'. Did you mean 'apply'?",
-                        "line 13 Usage: :plugin install JAR|ID, :plugin list or :plugin remove ID",
+                        "line 13 Usage: :plugin install JAR|ID…, :plugin list or :plugin remove|disable|enable ID",
                         "line 14 A test's name must end in .test.js, which 'a.js' does not.",
                         "line 15 '" + main
                                 + "' exists and is not a save. Choose another name, or give --force to replace it.");

@@ -1,9 +1,7 @@
 package dev.cantrip.world.saving;
 
-import dev.cantrip.world.parts.HostObjects;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.rename.Loss;
 import dev.cantrip.rename.Migration;
@@ -18,11 +16,9 @@ import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
+import dev.cantrip.world.parts.HostObjects;
 import dev.cantrip.world.parts.Life;
-import dev.cantrip.world.parts.StateSlot;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,9 +26,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a whole world as data, and puts data in a world's place: all or nothing, and with no listener hearing. */
@@ -48,6 +44,7 @@ public final class WorldState {
             "gameSubsystems",
             "worldSubsystems",
             "plugins",
+            DisabledState.FIELD,
             Versions.FIELD);
 
     /** The living, oldest first. */
@@ -62,6 +59,7 @@ public final class WorldState {
     public long unnamed;
 
     private final World world;
+    private final DisabledState disabled = new DisabledState();
     /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
     private Object rulesToken = new Object();
 
@@ -76,7 +74,7 @@ public final class WorldState {
     }
 
     public Snapshot snapshot() {
-        StateWriter writer = new StateWriter(entities.values());
+        StateWriter writer = disabled.writer(entities.values());
         Data data = withUnhashed(write(writer, true));
         return new Snapshot(data, world, token(), writer.unreadable);
     }
@@ -91,12 +89,12 @@ public final class WorldState {
 
     /** All that rules can see. */
     public Data write() {
-        return write(new StateWriter(entities.values()), true);
+        return write(disabled.writer(entities.values()), true);
     }
 
     /** The state, to be read back at once. It keeps its ages, by which clients know its effects and runs. */
     private Data backup() {
-        return withUnhashed(write(new StateWriter(entities.values()), false));
+        return withUnhashed(write(disabled.writer(entities.values()), false));
     }
 
     private Data write(StateWriter writer, boolean renumberAges) {
@@ -126,7 +124,8 @@ public final class WorldState {
         return data.put("entities", entities)
                 .putAny("players", players)
                 .putAny("gameSubsystems", ofGame)
-                .putAny("worldSubsystems", ofWorld);
+                .putAny("worldSubsystems", ofWorld)
+                .putAny(DisabledState.FIELD, disabled.write());
     }
 
     public void restore(Snapshot snapshot, Runnable useRules, Runnable takeBackRules) {
@@ -147,7 +146,7 @@ public final class WorldState {
                     own,
                     useRules,
                     takeBackRules,
-                    () -> Versions.ofStored(world, data),
+                    arranged -> Versions.ofStored(world, arranged),
                     read -> refuseLossIn(data, read));
             finishRestoring(reader, "Restored", () -> reader.migration().droppedAny() ? world.entities() : List.of());
         }
@@ -187,8 +186,12 @@ public final class WorldState {
                 ? reader -> {}
                 : reader -> refuseLoss(
                         reader, "The new rules would lose", () -> Predicate.not(earlier.storedNames()::contains));
-        Supplier<Versions> versions = () -> new Versions(
-                world, now, source -> earlier.sources().stream().anyMatch(old -> old.name().equals(source.name())));
+        Function<Data, Versions> versions = arranged -> new Versions(
+                world,
+                arranged,
+                source -> DisabledState.idsIn(earlier).contains(source.plugin())
+                        ? arranged.child("plugins").has(source.plugin())
+                        : earlier.sources().stream().anyMatch(old -> old.name().equals(source.name())));
         return attempt(now, now, ReadMode.RELOAD, true, useRules, takeBackRules, versions, check);
     }
 
@@ -208,15 +211,16 @@ public final class WorldState {
             boolean own,
             Runnable useRules,
             Runnable takeBackRules,
-            Supplier<Versions> underNewRules,
+            Function<Data, Versions> underNewRules,
             Consumer<StateReader> check) {
         long ages = this.ages;
         boolean done = false;
         boolean undisturbed = true;
         try {
             useRules.run();
-            Versions versions = underNewRules.get();
-            StoredEntities stored = read(data, mode, own, check);
+            Data arranged = DisabledState.arranged(data, world);
+            Versions versions = underNewRules.apply(arranged);
+            StoredEntities stored = read(arranged, mode, own, check);
             replaced(mode == ReadMode.RELOAD);
             if (!versions.areCurrent()) {
                 undisturbed = false;
@@ -253,6 +257,7 @@ public final class WorldState {
     public void discard() {
         clear(Set.of(), 0);
         world.parts().disposeWorld();
+        disabled.worldReset();
         world.players().all().forEach(player -> player.entity = null);
         this.unnamed = 0;
         world.random().streams.read(new Data().put("seed", world.seed()));
@@ -310,6 +315,7 @@ public final class WorldState {
         world.random().streams.read(withCurrentStreams(data.child("random"), reader.migration()));
         world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
         stored.read(entity -> admit(entity, mode));
+        disabled.read(data.child(DisabledState.FIELD), reader);
         FeatureStates.read(world.parts().ofGame(), world, "the game", data.child("gameSubsystems"), reader);
         FeatureStates.read(world.parts().ofWorld(), world, "the world", data.child("worldSubsystems"), reader);
         world.players().read(data.children("players"), reader);

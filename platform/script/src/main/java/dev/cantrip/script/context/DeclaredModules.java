@@ -7,11 +7,13 @@ import dev.cantrip.feature.member.Member;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.module.ApiModules;
 import dev.cantrip.script.module.PluginRequirement;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The modules {@code 'cantrip'}, {@code 'host'} and {@code 'plugin:ID'}, made from what features export. */
 final class DeclaredModules implements ApiModules {
@@ -35,8 +37,12 @@ final class DeclaredModules implements ApiModules {
         } else if (!exports().containsKey(specifier)) {
             return Optional.empty();
         }
-        return Optional.of("export const { " + String.join(", ", exports().getOrDefault(specifier, List.of()))
-                + " } = globalThis[Symbol.for('cantrip')](" + Sandbox.literal(specifier) + ");");
+        Optional<PluginModules.Main> main = PluginModules.idIn(specifier).flatMap(PluginModules.of(context)::main);
+        List<String> declared = new ArrayList<>(exports().getOrDefault(specifier, List.of()));
+        main.ifPresent(script -> declared.removeAll(script.exports()));
+        return Optional.of("export const { " + String.join(", ", declared)
+                + " } = globalThis[Symbol.for('cantrip')](" + Sandbox.literal(specifier) + ");"
+                + main.map(PluginModules.Main::reexport).orElse(""));
     }
 
     private void requirePlugin(String id, Origin origin) {
@@ -54,6 +60,13 @@ final class DeclaredModules implements ApiModules {
                 .exports()
                 .forEach((module, all) ->
                         names.put(module, all.stream().map(Member::name).toList()));
+        PluginModules.of(context)
+                .mains()
+                .forEach((id, main) -> names.merge(
+                        PLUGIN + id,
+                        main.exports(),
+                        (ofJava, ofScript) -> Stream.concat(ofJava.stream(), ofScript.stream())
+                                .toList()));
         return names;
     }
 }

@@ -127,6 +127,7 @@ public final class Sandbox implements AutoCloseable {
     /** Runs a module unless it has run already, and returns its exports. Call it inside {@link #run}. */
     public Value importModule(Path file) {
         // Importing it from a module of our own reads it through the file system, as for any other.
+        files.expect(file);
         String path = file.toString();
         String text = "export * as exports from " + literal(path) + "; export var finished = true;";
         Value entry = context.eval(org.graalvm.polyglot.Source.newBuilder("js", text, "import " + path)

@@ -170,21 +170,21 @@ final class Imports {
     }
 
     private Origin originOf(BiPredicate<Path, String> isTheOne) {
-        return search(texts.keySet(), isTheOne).map(Written::origin).orElse(Origin.UNKNOWN);
+        return search(isTheOne).map(Written::origin).orElse(Origin.UNKNOWN);
     }
 
     /** The module that was read last, of those that import this. */
     @Nullable
     Path importerOf(String specifier) {
-        List<Path> modules = new ArrayList<>(texts.keySet());
-        Collections.reverse(modules);
-        return search(modules, (importer, written) -> written.equals(specifier))
+        return search((importer, written) -> written.equals(specifier))
                 .map(Written::importer)
                 .orElse(null);
     }
 
-    /** GraalJS does not say where the import that it is resolving stands, so this looks for it in what has been read. */
-    private Optional<Written> search(Collection<Path> modules, BiPredicate<Path, String> isTheOne) {
+    /** GraalJS does not say where the import that it is resolving stands, so this looks for it in what was read last. */
+    private Optional<Written> search(BiPredicate<Path, String> isTheOne) {
+        List<Path> modules = new ArrayList<>(texts.keySet());
+        Collections.reverse(modules);
         for (Path module : modules) {
             List<String> lines = Optional.ofNullable(texts.get(module))
                     .orElseThrow()

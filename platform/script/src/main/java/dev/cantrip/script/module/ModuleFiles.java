@@ -58,6 +58,9 @@ public final class ModuleFiles implements FileSystem {
      */
     private @Nullable Path importer;
 
+    /** The one module that may be asked for with no importer: GraalJS asks again about the last that it was given. */
+    private @Nullable Path expected;
+
     public ModuleFiles(Path root, long mostBytes, ApiModules api, ScriptLoader loader) {
         folders = new ReadableFolders(root);
         imports = new Imports(folders, texts);
@@ -68,7 +71,15 @@ public final class ModuleFiles implements FileSystem {
 
     /** Admits a module that the user named, and if it lies outside the project, its folder with it. */
     public Path admit(Path module) {
-        return toRealPath(folders.admit(module));
+        Path file = folders.admit(module);
+        expect(file);
+        return toRealPath(file);
+    }
+
+    /** Says that Cantrip itself is about to import that module. */
+    public void expect(Path module) {
+        importer = null;
+        expected = identify(module);
     }
 
     /**
@@ -162,7 +173,7 @@ public final class ModuleFiles implements FileSystem {
             }
             if (path.startsWith("/") || new File(path).isAbsolute()) {
                 Path absolute = Path.of(path);
-                importer = texts.containsKey(absolute) ? absolute : null;
+                importer = texts.containsKey(absolute) || generated.containsKey(absolute) ? absolute : null;
                 return absolute;
             }
             return byName(importer, path);
@@ -187,8 +198,9 @@ public final class ModuleFiles implements FileSystem {
 
     private Path byName(@Nullable Path from, String specifier) {
         importer = null;
-        return apiModule(specifier)
+        expected = apiModule(specifier)
                 .orElseGet(() -> imports.byName(from, specifier, api.exports().keySet()));
+        return expected;
     }
 
     /** An upgraded plugin may have other exports, and so other code, which makes it another module. */
@@ -204,9 +216,23 @@ public final class ModuleFiles implements FileSystem {
 
     @Override
     public Path toRealPath(Path path, LinkOption... options) {
-        Path module = resolving(() -> moduleAt(path));
+        Path module = resolving(() -> {
+            checkHasImporter(path);
+            return moduleAt(path);
+        });
         importer = null;
+        expected = module;
         return module;
+    }
+
+    /** Code that was made from a string has no file, so nothing tells whose it is, or what it may reach. */
+    private void checkHasImporter(Path path) {
+        if ((importer == null || importer.equals(path))
+                && folders.hasMounts()
+                && !generated.containsKey(path)
+                && !identify(path).equals(expected)) {
+            throw imports.refusal(path, "cannot be imported by code that is in no file, beside plugins' scripts.");
+        }
     }
 
     private Path moduleAt(Path path) {

@@ -70,6 +70,13 @@ final class ImportedNames {
     }
 
     private Optional<Value> current(Imported imported) {
+        Optional<Value> ofScript = modules.scriptExportsOf(imported.specifier).flatMap(all -> pick(all, imported.name));
+        if (ofScript.isPresent()) {
+            // No one object has the exports of both a plugin's Java and its script.
+            boolean isMixed = imported.name.equals(Session.WHOLE_MODULE)
+                    && context.binding().exports().containsKey(imported.specifier);
+            return isMixed ? Optional.empty() : ofScript;
+        }
         Optional<Value> exports = imported.file != null
                 ? modules.exportsOf(imported.file)
                 : Optional.of(imported.specifier)

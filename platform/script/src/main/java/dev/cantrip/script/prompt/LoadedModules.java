@@ -1,5 +1,6 @@
 package dev.cantrip.script.prompt;
 
+import dev.cantrip.script.context.PluginModules;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Sandbox;
@@ -44,6 +45,17 @@ final class LoadedModules implements AutoCloseable {
         this.mode = mode;
         this.loaded = loaded;
         prompt.sandbox().files().substituteWith(this::substitute);
+        PluginModules.of(prompt).findWith(id -> mainOf(id)
+                .map(main -> new PluginModules.Main(substitute(main.file()), main.exports())));
+    }
+
+    private Optional<PluginModules.Main> mainOf(String plugin) {
+        return inForce().flatMap(scripts -> PluginModules.of(scripts).main(plugin));
+    }
+
+    /** Those of a plugin's main script, if the specifier names a plugin that has one. */
+    Optional<Value> scriptExportsOf(String specifier) {
+        return PluginModules.idIn(specifier).flatMap(this::mainOf).flatMap(main -> exportsOf(main.file()));
     }
 
     /** The project's scripts that are in force. Earlier loads stay open for undo, and a later one closes when it is undone. */
@@ -128,6 +140,7 @@ final class LoadedModules implements AutoCloseable {
 
     /** Reads again the variables that the modules export. */
     void refresh() {
+        PluginModules.of(prompt).forgetImports();
         List.copyOf(refreshers).forEach(Value::executeVoid);
     }
 

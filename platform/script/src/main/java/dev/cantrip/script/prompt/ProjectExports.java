@@ -3,6 +3,7 @@ package dev.cantrip.script.prompt;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.value.RuleReference;
+import dev.cantrip.script.context.PluginModules;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
@@ -20,7 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.graalvm.polyglot.Value;
 
-/** What the project's modules export in one load, by name. Tests, packages and default exports are left out. */
+/** What the project's modules and its plugins' main scripts export in one load, by name. Tests, packages and default exports are left out. */
 final class ProjectExports {
     private final ScriptContext context;
     private final Map<Path, Value> modules = new HashMap<>();
@@ -37,10 +38,18 @@ final class ProjectExports {
                 .filter(file -> files.wasRead(file) && !ScriptLoader.isJson(file))
                 .filter(file -> files.kindOf(file) == ModuleKind.PROJECT)
                 .sorted()
-                .forEach(this::add);
+                .forEach(file -> add(file, Set.of()));
+        Set<String> own = Set.copyOf(exporters.keySet());
+        PluginModules.of(context).mains().values().forEach(main -> add(main.file(), own));
     }
 
-    private void add(Path file) {
+    /** What to import it by: {@code plugin:ID} for a plugin's main script, and else its path. */
+    String specifierOf(Path file) {
+        return PluginModules.of(context).specifierOf(file).orElseGet(file::toString);
+    }
+
+    /** @param taken the project's own names, which come before a plugin's */
+    private void add(Path file, Set<String> taken) {
         Value exports;
         try {
             exports = exportsOf(file);
@@ -49,7 +58,7 @@ final class ProjectExports {
             return;
         }
         for (String name : exports.getMemberKeys()) {
-            if (!name.equals("default")) {
+            if (!name.equals("default") && !taken.contains(name)) {
                 exporters.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
             }
         }
@@ -101,7 +110,8 @@ final class ProjectExports {
         rivalFor(name).ifPresent(rival -> {
             String first = files.nameOf(file);
             throw new CantripException("Both " + Names.quote(first) + " and " + Names.quote(files.nameOf(rival))
-                    + " export " + Names.quote(name) + ". Choose one: import { " + name + " } from './" + first + "'");
+                    + " export " + Names.quote(name) + ". Choose one: import { " + name + " } from "
+                    + Names.quote(PluginModules.of(context).specifierOf(file).orElse("./" + first)));
         });
         return exportsOf(file).getMember(name);
     }

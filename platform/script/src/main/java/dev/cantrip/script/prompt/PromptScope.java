@@ -169,7 +169,9 @@ public final class PromptScope {
                 ? Optional.of(Declared.BUILT_IN)
                 : modules.stream()
                         .findFirst()
-                        .or(() -> exporters(name).stream().findFirst().map(Path::toString));
+                        .or(() -> exporters(name).stream().findFirst().map(file -> projectExports()
+                                .orElseThrow()
+                                .specifierOf(file)));
         return module.map(found -> new Meaning.Export(found, name));
     }
 

@@ -119,6 +119,7 @@ public final class PromptSession implements Session {
         String options = attributes.isEmpty() ? "" : ", { with: " + attributes + " }";
         String load = "async () => import(" + Sandbox.literal(specifier) + options + ")";
         context.run(mode, Budget.UNLIMITED, () -> {
+            loadedModules.refresh();
             imported.bind(specifier, scope.await(context.sandbox().context().eval("js", load)), names);
             return true;
         });
@@ -147,8 +148,9 @@ public final class PromptSession implements Session {
     public Optional<Meaning.Export> exportOf(Definition rule, String name) {
         return loadedModules
                 .inForce()
-                .flatMap(scripts -> ProjectExports.of(scripts).exporterOf(rule, name))
-                .map(file -> new Meaning.Export(file.toString(), name));
+                .map(ProjectExports::of)
+                .flatMap(all -> all.exporterOf(rule, name).map(all::specifierOf))
+                .map(module -> new Meaning.Export(module, name));
     }
 
     private Printed.Kind kindOf(Value value) {

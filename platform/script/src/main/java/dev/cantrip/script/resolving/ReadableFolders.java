@@ -73,6 +73,10 @@ public final class ReadableFolders {
                 .findFirst();
     }
 
+    public boolean hasMounts() {
+        return !mounts.isEmpty();
+    }
+
     public boolean isMounted(Path path) {
         return mountOf(path).isPresent();
     }
@@ -103,7 +107,7 @@ public final class ReadableFolders {
         Path file = real(path);
         return Optional.ofNullable(reader)
                 .flatMap(this::mountOf)
-                .map(plugin -> isUnder(plugin.at, file))
+                .map(plugin -> isUnder(plugin.at, file) && (isMounted(file) || !Files.exists(file)))
                 .orElseGet(() -> contains(file));
     }
 
