@@ -73,6 +73,10 @@ public final class ReadableFolders {
                 .findFirst();
     }
 
+    public boolean hasMounts() {
+        return !mounts.isEmpty();
+    }
+
     public boolean isMounted(Path path) {
         return mountOf(path).isPresent();
     }
