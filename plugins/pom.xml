@@ -16,10 +16,15 @@
   <description>Makes each module a plugin jar, whose id is its artifactId.</description>
 
   <modules>
+    <module>absorption</module>
     <module>combat-guards</module>
     <module>minecraft-armor</module>
     <module>threat</module>
   </modules>
+
+  <properties>
+    <plugin.dependencies/>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -57,6 +62,7 @@
                 <Plugin-Version>${project.version}</Plugin-Version>
                 <Plugin-Description>${project.description}</Plugin-Description>
                 <Plugin-Requires>&gt;=${project.version}</Plugin-Requires>
+                <Plugin-Dependencies>${plugin.dependencies}</Plugin-Dependencies>
               </manifestEntries>
             </archive>
           </configuration>

@@ -67,6 +67,13 @@
     <!-- As poms, the bundled plugins are built before this module and stay off every class path. -->
     <dependency>
       <groupId>dev.cantrip</groupId>
+      <artifactId>absorption</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cantrip</groupId>
       <artifactId>combat-guards</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -1,27 +1,28 @@
-import { expect, spawn, test } from 'cantrip';
-import { Finisher, JavaSword, Mob, ScriptSword } from './main.js';
+import { expect, explain, spawn, test, world } from 'cantrip';
+import scene, { Mob, Sword } from './main.js';
 
-const cases = [
-  { Damage: 10, Armor: 20, Toughness: 0, Protection: 0, taken: 4 },
-  { Damage: 10, Armor: 20, Toughness: 8, Protection: 0, taken: 3 },
-  { Damage: 20, Armor: 20, Toughness: 12, Protection: 16, taken: 2.592 },
-  { Damage: 100, Armor: 20, Toughness: 0, Protection: 0, taken: 84 },
-  { Damage: 10, Armor: 7, Toughness: 0, Protection: 25, taken: 1.84 },
-];
+test('all three plugins have their part in one hit', () => {
+  scene();
+  const zombie = world.entity('zombie');
 
-for (const sword of [JavaSword, ScriptSword]) {
-  for (const { Damage, taken, ...defences } of cases) {
-    test(`${sword.name}: armor turns ${Damage} damage into ${taken}`, () => {
-      const mob = spawn({ sets: [Mob], attributes: { Health: 100, MaxHealth: 100, ...defences } });
-      mob.apply(sword, { params: { Damage } });
-      expect(100 - mob.Health).toBeCloseTo(taken, 6);
-    });
-  }
-}
+  // enchantments makes the Damage 10 + 2. minecraft-armor counts 20 - 12 / (2 + 8 / 4) = 17 points, which leave
+  // 12 × 8 / 25 = 3.84. enchantments smites for 3.84 × 1.5 = 5.76, and absorption takes 4 of that.
+  expect(zombie.Health).toBeCloseTo(20 - 1.76, 9);
+  expect(zombie.Absorption).toBe(0);
+  expect(explain()).toMatch(/plugin 'absorption'.*plugin 'enchantments' = Health subtract 3.84 → Health subtract 5.76/s);
+});
 
-test("the plugin's guard holds the Finisher back until the target is below half", () => {
-  const mob = spawn({ sets: [Mob], attributes: { Health: 10 } });
-  expect(mob.apply(Finisher).reasons.map((reason) => reason.kind)).toEqual(['guard']);
-  mob.base.Health = 9;
-  expect([mob.apply(Finisher).ok, mob.Health]).toEqual([true, 0]);
+test('the living are not smitten, and golden hearts that are left over stay', () => {
+  const knight = spawn({ sets: [Mob, 'GoldenHearts'], attributes: { Armor: 20, Toughness: 8, Absorption: 10 } });
+  knight.apply(Sword);
+
+  expect(knight.Health).toBe(20);
+  expect(knight.Absorption).toBeCloseTo(10 - 3.84, 9);
+});
+
+test('one with no armor and no golden hearts takes it all', () => {
+  const pig = spawn({ sets: [Mob] });
+  pig.apply(Sword);
+
+  expect(pig.Health).toBe(8);
 });

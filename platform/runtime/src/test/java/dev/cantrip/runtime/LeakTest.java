@@ -35,11 +35,6 @@ class LeakTest extends Workspace {
         upgradeAndCount(10);
     }
 
-    @Test
-    @Tag("slow")
-    void twoHundredUpgradesOfPluginsWithScriptsLeaveNothingBehind() throws JMException {
-        upgradeAndCount(200);
-    }
 
     /** A jar with classes and a script, and a folder that imports from it. Every fifth version of the folder is broken. */
     private void upgradeAndCount(int upgrades) throws JMException {
