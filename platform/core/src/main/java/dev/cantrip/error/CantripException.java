@@ -8,15 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A mistake in a call or a definition, or a failure of a rule's code. The sentence is for people. Code reads the data
- * beside it: the place, the subject, and the user's words that are at fault.
+ * beside it: the place, the script's call stack, the subject, and the user's words that are at fault.
  */
 public final class CantripException extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
     private record Facts(
-            String subject, List<String> words, @Nullable String unknownName) {
-        static final Facts NONE = new Facts("", List.of(), null);
+            String subject, List<String> words, @Nullable String unknownName, List<ScriptFrame> stack) {
     }
 
     private final String sentence;
@@ -40,7 +39,7 @@ public final class CantripException extends RuntimeException {
                 sentence,
                 origin,
                 cause,
-                Facts.NONE,
+                new Facts("", List.of(), null, cause instanceof CantripException known ? known.stack() : List.of()),
                 List.of(),
                 cause instanceof CantripException known ? known.identity : new Object());
     }
@@ -120,6 +119,28 @@ public final class CantripException extends RuntimeException {
         return Optional.ofNullable(facts.unknownName);
     }
 
+    /** The calls of scripts that were in progress, innermost first. None of the engine's are among them. */
+    public List<ScriptFrame> stack() {
+        return facts.stack;
+    }
+
+    /** The {@link #stack} as indented lines, with recursion folded. It is empty if it would only repeat the place. */
+    public String stackReport() {
+        boolean isRepeat =
+                facts.stack.size() == 1 && facts.stack.get(0).origin().brief().equals(origin.brief());
+        return isRepeat
+                ? ""
+                : FoldedStack.of(facts.stack).stream()
+                        .map(line -> "    " + line)
+                        .collect(Collectors.joining("\n"));
+    }
+
+    /** This mistake, with that {@link #stack} in place of its own. */
+    @Internal
+    public CantripException withStack(List<ScriptFrame> stack) {
+        return with(new Facts(facts.subject, facts.words, facts.unknownName, List.copyOf(stack)));
+    }
+
     /** Are both the same mistake, however each has since been placed or reworded? */
     public boolean isSameAs(CantripException other) {
         return identity.equals(other.identity);
@@ -128,28 +149,28 @@ public final class CantripException extends RuntimeException {
     /** This mistake, about these {@link #words} after any that it has. */
     public CantripException about(String... words) {
         List<String> all = Stream.concat(facts.words.stream(), Stream.of(words)).toList();
-        return with(new Facts(facts.subject, all, facts.unknownName));
+        return with(new Facts(facts.subject, all, facts.unknownName, facts.stack));
     }
 
     /** This mistake, as one about a name that nothing has. */
     public CantripException aboutUnknown(String name) {
-        return with(new Facts(facts.subject, facts.words, name)).about(name);
+        return with(new Facts(facts.subject, facts.words, name, facts.stack)).about(name);
     }
 
     /** This mistake, whose sentence names that {@link #subject} already. */
     public CantripException concerning(String subject) {
-        return with(new Facts(subject, facts.words, facts.unknownName));
+        return with(new Facts(subject, facts.words, facts.unknownName, facts.stack));
     }
 
     /** This mistake, with what it happened in put before the sentence. That becomes its subject. */
     public CantripException within(String context) {
-        var inContext = new Facts(context, facts.words, facts.unknownName);
+        var inContext = new Facts(context, facts.words, facts.unknownName, facts.stack);
         return new CantripException(context + ": " + sentence, origin, this, inContext, others, identity);
     }
 
     /** This mistake, with a sentence added that accounts for its {@link #unknownName}, which it then no longer has. */
     public CantripException explainedBy(String why) {
-        var explained = new Facts(facts.subject, facts.words, null);
+        var explained = new Facts(facts.subject, facts.words, null, facts.stack);
         return new CantripException(sentence + " " + why, origin, this, explained, others, identity);
     }
 
@@ -179,10 +200,12 @@ public final class CantripException extends RuntimeException {
         return new CantripException(sentence, origin, getCause(), facts, found, identity);
     }
 
-    /** Every mistake as a user should see it: the place, the sentence and the line. */
+    /** Every mistake as a user should see it: the place, the sentence, the line and the call stack. */
     public String report() {
         return mistakes().stream()
-                .map(each -> (each.getMessage() + "\n" + each.origin.excerpt()).stripTrailing())
+                .flatMap(each -> Stream.of(String.valueOf(each.getMessage()), each.origin.excerpt(), each.stackReport()))
+                .map(String::stripTrailing)
+                .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.repl.prompt.Prompt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,12 +17,19 @@ final class ReplCommand implements Callable<Integer> {
     @Mixin
     PromptArgument target = new PromptArgument();
 
+    @Mixin
+    final ToolOptions tools = new ToolOptions();
+
     ReplCommand(Cli cli) {
         this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        return target.prompt(cli).run();
+        try (tools) {
+            // Someone who is typing can attach a debugger whenever they like.
+            boolean waits = tools.inspects() && !Prompt.hasTerminal();
+            return target.prompt(cli, tools.projectOptions(cli, waits)).run();
+        }
     }
 }

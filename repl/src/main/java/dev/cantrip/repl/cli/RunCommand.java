@@ -13,13 +13,17 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument target = new ProjectArgument();
 
+    @Mixin
+    final ToolOptions tools = new ToolOptions();
+
     RunCommand(Cli cli) {
         this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        try (Project project = Project.open(target.path, cli.projectOptions())) {
+        try (tools;
+                Project project = Project.open(target.path, tools.projectOptions(cli))) {
             cli.output().warn(project.warnings());
             if (!project.hasScene()) {
                 cli.output()

@@ -9,6 +9,7 @@ import dev.cantrip.lab.Simulation;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.Jit;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,6 +55,9 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Mixin
     SimArguments arguments = new SimArguments();
 
+    @Mixin
+    final ToolOptions tools = new ToolOptions();
+
     SimCommand(Cli cli) {
         this.cli = cli;
     }
@@ -63,7 +68,11 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         boolean namesProject = second != null || (first != null && (first.equals(".") || !Project.existsAt(Cli.HERE)));
         Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
         String scenario = namesProject ? second : first;
-        try {
+        CommandLine command = Objects.requireNonNull(spec).commandLine();
+        if (tools.inspects() && !command.getParseResult().hasMatchedOption("--replay")) {
+            throw new ParameterException(command, "--inspect follows one run: name it with --replay, as in --replay 1.");
+        }
+        try (tools) {
             return simulate(project, scenario);
         } catch (JitHandover.Wanted wanted) {
             return JitHandover.run(
@@ -79,9 +88,10 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     private int simulate(Path project, @Nullable String scenario) {
         try (var sim = new Sim(arguments, this)) {
             SimOptions options = checked(() -> sim.options(cli.seed));
-            try (Lab lab = Lab.open(project, cli.projectOptions())) {
+            ProjectOptions watched = tools.projectOptions(cli);
+            try (Lab lab = Lab.open(project, watched)) {
                 List<String> warnings = new ArrayList<>(lab.warnings());
-                warnings.addAll(sim.openOther(cli.projectOptions()));
+                warnings.addAll(sim.openOther(watched));
                 cli.output().warn(JitHandover.IS_SECOND_JVM ? List.of() : warnings);
                 Simulation simulation = checked(() -> sim.prepare(lab, required(scenario, lab), options));
                 cli.ctrlC().stops(simulation::stop);
@@ -111,7 +121,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
 
     @Override
     public Optional<String> paced(double seconds, double left) {
-        if (decided || cli.noJit || JitHandover.IS_SECOND_JVM || !handover.repays(seconds, left)) {
+        if (decided || cli.noJit || tools.profile || JitHandover.IS_SECOND_JVM || !handover.repays(seconds, left)) {
             return Optional.empty();
         }
         decided = true;

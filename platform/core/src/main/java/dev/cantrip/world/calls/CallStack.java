@@ -10,6 +10,7 @@ import dev.cantrip.world.DeliveryQueue;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Limits;
+import dev.cantrip.world.Profiler;
 import dev.cantrip.world.Reason;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,7 @@ public final class CallStack implements Calls {
     /** A cause may make the limit of calls again for each so many things that it could reach. */
     private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
 
+    public final Profiler profiler;
     private final ThreadGuard threads = new ThreadGuard();
     private final Channel<ErrorEvent> errors;
     private final DeliveryQueue<ErrorEvent> undelivered;
@@ -56,6 +59,7 @@ public final class CallStack implements Calls {
     /** A mirror counts as reading for good, so that refusing its changes costs the authority nothing. */
     private boolean mirror;
 
+    private UnaryOperator<CantripException> withScriptStack = UnaryOperator.identity();
     private @Nullable CantripException runaway;
     private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
@@ -64,7 +68,8 @@ public final class CallStack implements Calls {
     private @Nullable CantripException stopReason;
 
     @SuppressWarnings("NullAway") // The channel only stores this.
-    public CallStack(Listeners listeners) {
+    public CallStack(Listeners listeners, Profiler profiler) {
+        this.profiler = profiler;
         errors = listeners.channel(ErrorEvent.class, this);
         undelivered = new DeliveryQueue<>(errors::emit);
     }
@@ -127,12 +132,10 @@ public final class CallStack implements Calls {
 
     /** As {@link #alone}, with no result. */
     public void runAlone(Runnable work) {
-        threads.enter();
-        try {
+        alone(() -> {
             work.run();
-        } finally {
-            threads.leave();
-        }
+            return true;
+        });
     }
 
     /** As {@link #alone}, until {@link #leaveAlone}. */
@@ -282,7 +285,13 @@ public final class CallStack implements Calls {
         return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
     }
 
-    private void raise(CantripException failure) {
+    /** Says how a failure gets the calls of scripts that are in progress. */
+    public void addStacksWith(UnaryOperator<CantripException> tracer) {
+        withScriptStack = tracer;
+    }
+
+    private void raise(CantripException bare) {
+        CantripException failure = errors.isHeard() || unhandled == null ? withScriptStack.apply(bare) : bare;
         if (!errors.isHandled()) {
             throwLater(failure);
         }
@@ -494,19 +503,9 @@ public final class CallStack implements Calls {
     /** Fails every further call of this cause, and says so once. */
     public void cutOff(String rule, String limit) {
         if (runaway == null) {
-            List<String> chain = Stream.concat(
-                            Arrays.stream(causes, 1, Math.max(1, depth)).map(AtWork::rule), Stream.of(cause(), rule))
-                    .filter(each -> !each.isEmpty())
-                    .toList();
-            String shown = chain.isEmpty()
-                    ? "listeners or hooks keep setting each other off"
-                    : String.join(" → ", chain.subList(0, Math.min(8, chain.size())))
-                            + (chain.size() > 8 ? " → …" : "");
-
-            CantripException failure =
-                    new CantripException("A chain of calls was cut off at the limit of " + limit + ": " + shown + ".");
-            runaway = failure;
-            raise(failure);
+            Stream<String> outer = Arrays.stream(causes, 1, Math.max(1, depth)).map(AtWork::rule);
+            runaway = CutOff.at(limit, Stream.concat(outer, Stream.of(cause(), rule)));
+            raise(runaway);
         }
     }
 }

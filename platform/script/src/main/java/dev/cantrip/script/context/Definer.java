@@ -17,7 +17,8 @@ record Definer(RuleType<?, ?> type) implements Member.Body {
     public void run(Object self, Call call) {
         ScriptContext context = ScriptContext.of(call);
         String name = call.argument(0, "name").string();
-        Origin origin = context.caller();
+        String label = type.kind().label() + " " + Names.quote(name);
+        Origin origin = context.definer(label);
         RuleEntry entry;
         try {
             Definition rule = type.define(name, origin, call);
@@ -35,8 +36,7 @@ record Definer(RuleType<?, ?> type) implements Member.Body {
                             type,
                             later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, kept))));
         } catch (CantripException mistake) {
-            String rule = type.kind().label() + " " + Names.quote(name);
-            CantripException worded = (mistake.sentence().contains(rule) ? mistake : mistake.within(rule)).at(origin);
+            CantripException worded = (mistake.sentence().contains(label) ? mistake : mistake.within(label)).at(origin);
             context.mode().refuse(worded);
             entry = new RuleEntry(type.standInFor(name, origin, call).orElseThrow(() -> worded), false, "");
         }

@@ -2,6 +2,7 @@ package dev.cantrip.script.context;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.error.ScriptFrame;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.value.RuleReference;
@@ -13,6 +14,7 @@ import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.engine.SharedEngine;
+import dev.cantrip.script.failure.Places;
 import dev.cantrip.script.freezing.FrozenModules;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;
@@ -20,6 +22,7 @@ import dev.cantrip.world.Kind;
 import dev.cantrip.world.rules.FeatureSet;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,6 +40,10 @@ public final class ScriptContext implements AutoCloseable {
     private final Binding binding;
     private final ScriptConsole console;
     private final Map<Origin, SourceSection> definitions = new HashMap<>();
+
+    /** For each rule that a top level has defined, such as {@code effect 'Burn'}: the calls that led there. */
+    private final Map<String, List<ScriptFrame>> definedThrough = new HashMap<>();
+
     private final Map<Class<?>, Object> parts = new HashMap<>();
     private int borrowers;
     private boolean abandoned;
@@ -50,9 +57,11 @@ public final class ScriptContext implements AutoCloseable {
             UnaryOperator<FeatureSet> withOwnExports) {
         this.game = game;
         this.console = console;
-        sandbox = new Sandbox(engine, root, new DeclaredModules(this), game.world()::interrupt);
+        sandbox = new Sandbox(engine, game, root, new DeclaredModules(this));
         binding = new Binding(sandbox, game, this, RunMode.FUNCTION, withOwnExports, Definer::new);
         sandbox.failures().showThrownWith(this::thrownObject);
+        sandbox.stacks().probeWith(binding::probe);
+        game.world().callStack().addStacksWith(engine::withRunningStack);
     }
 
     /** The context that a call came from. */
@@ -111,12 +120,24 @@ public final class ScriptContext implements AutoCloseable {
 
     /** The place of the script's call into Java. It is remembered for {@link #pinpoint}. */
     public Origin caller() {
-        SourceSection call = binding.innermostCall();
+        return remembered(binding.innermostCall());
+    }
+
+    private Origin remembered(@Nullable SourceSection call) {
         Origin origin = originOf(call);
         if (call != null && !mode().mayAct()) {
             definitions.put(origin, call);
         }
         return origin;
+    }
+
+    /** As {@link #caller}, for a rule's definition. A function may define many, so a later mistake needs each one's stack. */
+    Origin definer(String rule) {
+        PolyglotException probed = Places.probe(binding::probe);
+        if (!mode().mayAct()) {
+            definedThrough.put(rule, sandbox.stacks().of(probed));
+        }
+        return remembered(sandbox.places().callsTo(probed).stream().findFirst().orElse(null));
     }
 
     public Origin originOf(@Nullable SourceSection section) {
@@ -128,9 +149,17 @@ public final class ScriptContext implements AutoCloseable {
         return CantripException.of(mistakes.mistakes().stream()
                 .map(each -> {
                     SourceSection call = definitions.get(each.origin());
-                    return call == null ? each : sandbox.failures().place(each, call);
+                    return call == null ? each : sandbox.failures().place(withDefiningStack(each), call);
                 })
                 .toList());
+    }
+
+    private CantripException withDefiningStack(CantripException mistake) {
+        return definedThrough.entrySet().stream()
+                .filter(rule -> mistake.stack().isEmpty() && mistake.sentence().startsWith(rule.getKey()))
+                .findAny()
+                .map(rule -> mistake.withStack(rule.getValue()))
+                .orElse(mistake);
     }
 
     /** Writes the script's object for a rule. */

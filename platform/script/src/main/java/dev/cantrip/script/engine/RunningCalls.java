@@ -29,6 +29,7 @@ public final class RunningCalls {
     private long calls;
     private Thread thread = Thread.currentThread();
     private volatile @Nullable Stop stop;
+    private boolean suspended;
 
     /** One depth of nesting, reused by every call at that depth. */
     private static final class Level {
@@ -114,10 +115,18 @@ public final class RunningCalls {
         }
     }
 
+    /** The calls that are running start afresh afterwards. */
+    synchronized void suspendLimits(boolean suspend) {
+        suspended = suspend;
+        for (Level level = outermost; level != null; level = level.inner) {
+            level.seen = 0;
+        }
+    }
+
     /** The watchdog's turn: looks for a call that is over its budget, and goes on stopping one that was. */
     synchronized void inspect(Watchdog.Meter meter) {
         if (reason() == null) {
-            stop = outermost.call == 0 ? null : findOverrun(outermost, meter);
+            stop = outermost.call == 0 || suspended ? null : findOverrun(outermost, meter);
         }
         if (stop != null) {
             // Leaving uses no fence, so the JVM is made to pause that thread, which shows all that it has written.

@@ -1,19 +1,24 @@
 package dev.cantrip.script.engine;
 
+import com.oracle.truffle.api.TruffleContext;
+import com.oracle.truffle.js.runtime.JSRealm;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.script.ScriptLimits;
+import dev.cantrip.script.failure.CallStacks;
 import dev.cantrip.script.failure.Failures;
 import dev.cantrip.script.failure.ImportedText;
 import dev.cantrip.script.failure.Places;
 import dev.cantrip.script.module.ApiModules;
 import dev.cantrip.script.module.ModuleFiles;
 import dev.cantrip.script.module.ScriptLoader;
+import dev.cantrip.world.Game;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.PolyglotException;
@@ -43,24 +48,35 @@ public final class Sandbox implements AutoCloseable {
     /** For strings and typed arrays, which are allocated in one step that the watchdog cannot stop. */
     private static final String LONGEST = Integer.toString(1 << 27);
 
+    /** GraalJS keeps 10 calls of a stack, which would hide what began a recursion. */
+    private static final String MOST_FRAMES = "100000";
+
     private final SharedEngine engine;
+    private final Game game;
     private final ScriptLoader loader = new ScriptLoader();
     private final ImportedText importedText = new ImportedText();
     private final ModuleFiles files;
     private final Context context;
     private final RunningCalls runningCalls;
     private final Places places;
+    private final CallStacks stacks;
     private final Failures failures;
+    private final TruffleContext entrance;
+    private final Rejections rejections;
     private final Budget ruleBudget;
 
-    /** @param onInterrupt see {@link RunningCalls#RunningCalls} */
-    public Sandbox(SharedEngine engine, Path root, ApiModules api, Runnable onInterrupt) {
+    public Sandbox(SharedEngine engine, Game game, Path root, ApiModules api) {
         ScriptLimits limits = engine.limits();
         this.engine = engine;
-
+        this.game = game;
         files = new ModuleFiles(root, limits.fileBytes(), api, loader);
         places = new Places(files, loader);
-        failures = new Failures(places, importedText, api);
+        stacks = new CallStacks(
+                () -> Stream.concat(
+                        Stream.of(places),
+                        engine.sandboxes().filter(each -> each.game.equals(game)).map(Sandbox::places)),
+                engine::runningStack);
+        failures = new Failures(places, stacks, importedText, api);
         ruleBudget = Budget.of("one call", limits.ruleTime(), limits.ruleBytes());
         Context.Builder builder = Context.newBuilder("js")
                 .engine(engine.graal())
@@ -73,13 +89,31 @@ public final class Sandbox implements AutoCloseable {
                 .option("js.locale", "en-US")
                 .option("js.esm-eval-returns-exports", "true")
                 .option("js.stack-trace-api", "true")
-                .option("js.unhandled-rejections", "throw")
+                .option("js.stack-trace-limit", MOST_FRAMES)
                 .option("js.string-length-limit", LONGEST)
                 .option("js.max-typed-array-length", LONGEST);
         SWITCHED_OFF.forEach(option -> builder.option("js." + option, "false"));
         context = builder.build();
-        runningCalls = new RunningCalls(context, onInterrupt);
+        context.initialize("js");
+        context.enter();
+        try {
+            JSRealm realm = JSRealm.get(null);
+            entrance = realm.getEnv().getContext();
+            rejections = Rejections.track(realm);
+        } finally {
+            context.leave();
+        }
+        runningCalls = new RunningCalls(context, game.world()::interrupt);
         engine.opened(this);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    /** Is this thread running its code, and no other context's inside that? */
+    boolean isRunning() {
+        return entrance.isEntered();
     }
 
     public ModuleFiles files() {
@@ -96,6 +130,10 @@ public final class Sandbox implements AutoCloseable {
 
     public Places places() {
         return places;
+    }
+
+    public CallStacks stacks() {
+        return stacks;
     }
 
     public Failures failures() {
@@ -121,7 +159,7 @@ public final class Sandbox implements AutoCloseable {
 
     /** What all of the engine's contexts share under that key. The first to ask makes it. */
     public <T> T shared(Object key, Class<T> type, Supplier<T> maker) {
-        return type.cast(engine.shared.computeIfAbsent(key, absent -> maker.get()));
+        return engine.shared(key, type, maker);
     }
 
     /** Runs a module unless it has run already, and returns its exports. Call it inside {@link #run}. */
@@ -131,6 +169,7 @@ public final class Sandbox implements AutoCloseable {
         String text = "export * as exports from " + literal(path) + "; export var finished = true;";
         Value entry = context.eval(org.graalvm.polyglot.Source.newBuilder("js", text, "import " + path)
                 .mimeType(MODULE)
+                .internal(true)
                 .cached(false)
                 .buildLiteral());
         if (!entry.getMember("finished").isBoolean()) {
@@ -160,7 +199,13 @@ public final class Sandbox implements AutoCloseable {
         } finally {
             runningCalls.leave();
         }
-        throw failures.translate(thrown, stopped);
+        throw failures.translate(
+                rejections
+                        .behind(thrown)
+                        .map(rejection -> context.asValue(rejection).as(PolyglotException.class))
+                        .filter(rejection -> !places.callsTo(rejection).isEmpty())
+                        .orElse(thrown),
+                stopped);
     }
 
     /** The script may have caught the exception that stopped the world in mid-step. */

@@ -1,11 +1,18 @@
 package dev.cantrip.script.engine;
 
 import com.oracle.truffle.api.Truffle;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.ScriptFrame;
 import dev.cantrip.script.ScriptLimits;
+import dev.cantrip.script.ScriptOptions;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 
@@ -19,17 +26,29 @@ public final class SharedEngine implements AutoCloseable {
      */
     private static final String CALLS_BEFORE_SECOND_TIER = "5000000";
 
-    final Map<Object, Object> shared = new ConcurrentHashMap<>();
+    private final Map<Object, Object> shared = new ConcurrentHashMap<>();
     private final ScriptLimits limits;
-    private final Engine graal = start();
+    private final List<Tool> tools;
+    private final Engine graal;
     private final Watchdog watchdog = new Watchdog();
     private final Set<Sandbox> open = ConcurrentHashMap.newKeySet();
+    private volatile Consumer<Sandbox> onOpened = sandbox -> {};
 
     /** GraalJS keeps parsed code only while its source is held. */
     private final Map<String, org.graalvm.polyglot.Source> sources = new ConcurrentHashMap<>();
 
-    public SharedEngine(ScriptLimits limits) {
-        this.limits = limits;
+    private SharedEngine(ScriptOptions options, Engine graal) {
+        limits = options.limits();
+        tools = options.tools();
+        this.graal = graal;
+    }
+
+    public static SharedEngine start(ScriptOptions options) {
+        Engine.Builder builder = builder();
+        options.tools().forEach(tool -> tool.configure(builder));
+        var engine = new SharedEngine(options, builder.build());
+        options.tools().forEach(tool -> tool.started(engine));
+        return engine;
     }
 
     /** Whether the JVM was started with the JIT, and GraalJS could use it. */
@@ -38,13 +57,13 @@ public final class SharedEngine implements AutoCloseable {
     }
 
     public static void preload() {
-        try (Engine engine = start();
+        try (Engine engine = builder().build();
                 Context context = Context.newBuilder("js").engine(engine).build()) {
             context.eval("js", "0");
         }
     }
 
-    private static Engine start() {
+    private static Engine.Builder builder() {
         Engine.Builder engine = Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false");
         if (compiles() && System.getProperty("polyglot." + SECOND_TIER) == null) {
             // Splitting would copy the binding's few functions for each call, and each copy would be compiled.
@@ -52,7 +71,7 @@ public final class SharedEngine implements AutoCloseable {
                     .option(SECOND_TIER, CALLS_BEFORE_SECOND_TIER)
                     .option("engine.Splitting", "false");
         }
-        return engine.build();
+        return engine;
     }
 
     public ScriptLimits limits() {
@@ -62,6 +81,42 @@ public final class SharedEngine implements AutoCloseable {
     /** Stops whatever script is running, from any thread. */
     public void interrupt() {
         watchdog.interruptAll();
+        tools.forEach(Tool::interrupted);
+    }
+
+    /** From any thread. While a debugger has a script paused, what it uses counts against no limit. */
+    public void suspendLimits(boolean suspended) {
+        open.forEach(sandbox -> sandbox.runningCalls().suspendLimits(suspended));
+    }
+
+    /** What all of its contexts share under that key. The first to ask makes it. */
+    public <T> T shared(Object key, Class<T> type, Supplier<T> maker) {
+        return type.cast(shared.computeIfAbsent(key, absent -> maker.get()));
+    }
+
+    /** Those that are open. */
+    public Stream<Sandbox> sandboxes() {
+        return open.stream();
+    }
+
+    /** The one whose code this thread is running. */
+    public Optional<Sandbox> running() {
+        return sandboxes().filter(Sandbox::isRunning).findAny();
+    }
+
+    /** Gives a failure that no script threw the calls that are in progress. */
+    public CantripException withRunningStack(CantripException failure) {
+        List<ScriptFrame> stack = failure.stack().isEmpty() ? runningStack() : List.of();
+        return stack.isEmpty() ? failure : failure.withStack(stack);
+    }
+
+    List<ScriptFrame> runningStack() {
+        return running().map(sandbox -> sandbox.stacks().now()).orElse(List.of());
+    }
+
+    /** The listener is told on the thread that opens each. */
+    public void whenOpened(Consumer<Sandbox> listener) {
+        onOpened = onOpened.andThen(listener);
     }
 
     @Override
@@ -71,7 +126,7 @@ public final class SharedEngine implements AutoCloseable {
         graal.close();
     }
 
-    Engine graal() {
+    public Engine graal() {
         return graal;
     }
 
@@ -80,12 +135,14 @@ public final class SharedEngine implements AutoCloseable {
                 name,
                 file -> org.graalvm.polyglot.Source.newBuilder("js", Resources.read(file), "cantrip:" + file)
                         .mimeType(Sandbox.MODULE)
+                        .internal(true)
                         .buildLiteral());
     }
 
     void opened(Sandbox sandbox) {
         open.add(sandbox);
         watchdog.add(sandbox.runningCalls());
+        onOpened.accept(sandbox);
     }
 
     void closed(Sandbox sandbox) {

@@ -3,9 +3,11 @@ package dev.cantrip.script.failure;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.error.ScriptFrame;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.script.module.ApiModules;
 import dev.cantrip.world.calls.Heap;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -35,12 +37,14 @@ public final class Failures {
     private static final int LONGEST = 4000;
 
     private final Places places;
+    private final CallStacks stacks;
     private final ImportedText importedText;
     private final ApiModules modules;
     private Supplier<Collection<String>> namesInScope = List::of;
     private Function<Value, Optional<String>> thrownObject = value -> Optional.empty();
 
-    public Failures(Places places, ImportedText importedText, ApiModules modules) {
+    public Failures(Places places, CallStacks stacks, ImportedText importedText, ApiModules modules) {
+        this.stacks = stacks;
         this.importedText = importedText;
         this.places = places;
         this.modules = modules;
@@ -65,12 +69,22 @@ public final class Failures {
             return new StoppedException();
         }
         List<SourceSection> calls = places.callsTo(thrown);
+        List<ScriptFrame> stack = stacks.ofCaught(thrown);
+        if (stopped == null && host instanceof CantripException mistakes) {
+            // One that began further in has a stack already, which goes on through these calls.
+            CantripException traced = CantripException.of(mistakes.mistakes().stream()
+                    .map(each -> each.withStack(CallStacks.joined(each.stack(), stack)))
+                    .toList());
+            return calls.isEmpty() ? traced : place(traced, calls.get(0));
+        }
+        return word(thrown, host, calls, stopped).withStack(stack);
+    }
+
+    private CantripException word(
+            PolyglotException thrown, @Nullable Throwable host, List<SourceSection> calls, @Nullable String stopped) {
         Origin innermost = calls.isEmpty() ? Origin.UNKNOWN : places.startOf(calls.get(0));
         if (stopped != null) {
             return new CantripException(stopped, innermost, thrown);
-        }
-        if (host instanceof CantripException mistake) {
-            return calls.isEmpty() ? mistake : place(mistake, calls.get(0));
         }
         boolean exhausted = host == null && thrown.isResourceExhausted();
         if (host instanceof StackOverflowError
@@ -109,15 +123,22 @@ public final class Failures {
 
     /** Moves mistakes that have no place, or just the start of this call, to the words they are about. */
     public CantripException place(CantripException mistakes, SourceSection call) {
+        return CantripException.of(
+                mistakes.mistakes().stream().map(each -> placeOne(each, call)).toList());
+    }
+
+    private CantripException placeOne(CantripException mistake, SourceSection call) {
         Origin start = places.startOf(call);
-        return CantripException.of(mistakes.mistakes().stream()
-                .map(each -> new CantripException(
-                        each.sentence() + importedText.whyAName(each.sentence()),
-                        each.origin().isKnown() && !each.origin().equals(start)
-                                ? each.origin()
-                                : places.wordIn(call, each.sentence()),
-                        each))
-                .toList());
+        String sentence = mistake.sentence() + importedText.whyAName(mistake.sentence());
+        if (mistake.origin().isKnown() && !mistake.origin().equals(start)) {
+            return new CantripException(sentence, mistake.origin(), mistake);
+        }
+        Origin word = places.wordIn(call, mistake.sentence());
+        List<ScriptFrame> stack = new ArrayList<>(mistake.stack());
+        if (!stack.isEmpty() && stack.get(0).origin().equals(start)) {
+            stack.set(0, new ScriptFrame(stack.get(0).function(), word));
+        }
+        return new CantripException(sentence, word, mistake).withStack(stack);
     }
 
     /** The innermost call in the test's own file, since the line of a shared assertion would not say which failed. */

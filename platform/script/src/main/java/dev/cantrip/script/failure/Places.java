@@ -47,22 +47,27 @@ public final class Places {
         return calls;
     }
 
-    /**
-     * The user's call that is running. GraalJS shows its stack only in an exception, so this raises one.
-     *
-     * @param probe calls a function that throws
-     */
+    /** The user's call that is running: see {@link #probe}. */
     @Nullable
-    public SourceSection innermostCall(Runnable probe) {
+    public SourceSection innermostCall(Runnable thrower) {
+        return callsTo(probe(thrower)).stream().findFirst().orElse(null);
+    }
+
+    /**
+     * GraalJS shows its stack only in an exception, so this raises one.
+     *
+     * @param thrower calls a function that throws
+     */
+    public static PolyglotException probe(Runnable thrower) {
         try {
-            probe.run();
-            return null;
+            thrower.run();
         } catch (PolyglotException thrown) {
             if (thrown.isInterrupted()) {
                 throw thrown;
             }
-            return callsTo(thrown).stream().findFirst().orElse(null);
+            return thrown;
         }
+        throw new IllegalStateException("The probe did not throw.");
     }
 
     private String fileOf(SourceSection section) {
@@ -71,6 +76,15 @@ public final class Places {
             return section.getSource().getName().equals(PROMPT) ? PROMPT : "";
         }
         return files.wasRead(Path.of(path)) ? files.nameOf(Path.of(path)) : "";
+    }
+
+    /** Is that the very code of one of this context's modules, or a line typed at a prompt? */
+    boolean hasRun(org.graalvm.polyglot.Source source) {
+        if (source.getPath() == null) {
+            return source.getName().equals(PROMPT);
+        }
+        ScriptText script = files.scriptAt(Path.of(source.getPath()));
+        return script != null && script.code().contentEquals(source.getCharacters());
     }
 
     /** @param section of a module or a prompt's line */
