@@ -50,13 +50,26 @@ const plans = {
     console.log(where(await stopAfter(Debugger.resume)));
   },
 
+  async values() {
+    await breakAt(4);
+    const { callFrameId } = await stopAfter(Runtime.runIfWaitingForDebugger);
+    const read = (expression, throwOnSideEffect) =>
+      Debugger.evaluateOnCallFrame({ callFrameId, expression, throwOnSideEffect });
+    const { objectId } = (await read('target', true)).result;
+    const armor = (await Runtime.getProperties({ objectId })).result.find(({ name }) => name === 'Armor');
+    const { result } = await Runtime.callFunctionOn({
+      objectId,
+      functionDeclaration: 'function invokeGetter(getter) { return Reflect.apply(getter, this, []); }',
+      arguments: [{ objectId: armor.get.objectId }],
+    });
+    console.log('clicked', result.value);
+    console.log('typing', await read('damage = 0', true).catch(() => 'refused'));
+  },
+
   async spend() {
     await breakAt(4);
     const frame = await stopAfter(Runtime.runIfWaitingForDebugger);
-    const bytes = await evaluate(
-      frame,
-      'Array(600).fill().reduce((sum) => sum + new Uint8Array(1e6).fill(1).length, 0)',
-    );
+    const bytes = await evaluate(frame, 'Array(600).fill().reduce((sum) => sum + new Uint8Array(1e6).length, 0)');
     console.log('allocated', bytes / 1e6, 'MB');
   },
 

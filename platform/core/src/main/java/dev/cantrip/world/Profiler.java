@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -125,6 +124,12 @@ public final class Profiler {
         }
     }
 
+    void enter(Wrapper wrapper) {
+        if (on) {
+            time(wrapper, "", () -> stopwatch.tally("wrapper", wrapper.origin, pluginNamed(wrapper.source)));
+        }
+    }
+
     public void leave() {
         if (on) {
             stopwatch.leave();
@@ -153,8 +158,11 @@ public final class Profiler {
     }
 
     private String pluginOf(Definition rule) {
-        Optional<String> name = registry.get().sourceOf(rule);
-        return pluginWith(source -> name.equals(Optional.of(source.name())));
+        return registry.get().sourceOf(rule).map(this::pluginNamed).orElse("");
+    }
+
+    private String pluginNamed(String sourceName) {
+        return pluginWith(source -> source.name().equals(sourceName));
     }
 
     private String pluginOf(StateHooks<?, ?> state) {

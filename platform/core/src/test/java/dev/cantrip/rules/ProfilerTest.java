@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.cantrip.effect.Calculation;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.AttributeEvent;
@@ -57,6 +59,25 @@ class ProfilerTest {
                         tuple("effect 'Strike': execution", "melee", 2L, "ProfilerTest.java"),
                         tuple("listener for 'attribute'", "meter", 2L, "ProfilerTest.java"));
         assertThat(game.profiler().plugins()).containsOnlyKeys("melee", "meter");
+    }
+
+    @Test
+    void aWrapperIsPutDownToItsOwnPlugin() {
+        game.load(
+                Source.ofPlugin("base", List.of())
+                        .add(
+                                Calculation.named("damage").computes(in -> 1),
+                                Effect.named("Jab")
+                                        .modifiers(Modifier.subtract(
+                                                vitals.attribute("Health"), Magnitude.calculation("damage")))
+                                        .build()),
+                Source.ofPlugin("mod", List.of()).add(Calculation.around("damage", (in, next) -> 2 * next.getAsDouble())));
+        game.profiler().start();
+        Effects.of(goblin).apply("Jab");
+
+        assertThat(game.profiler().rules())
+                .extracting(Timing::name, Timing::plugin)
+                .contains(tuple("wrapper", "mod"), tuple("calculation 'damage': itself", "base"));
     }
 
     @Test

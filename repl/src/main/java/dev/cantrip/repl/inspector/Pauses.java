@@ -47,7 +47,7 @@ final class Pauses {
     synchronized Optional<String> pastIt(JSONObject pause) {
         JSONArray frames = pause.getJSONArray("callFrames");
         JSONObject place = frames.isEmpty() ? null : frames.getJSONObject(0).getJSONObject("location");
-        if (place == null || scripts.isGenerated(place)) {
+        if (place == null || scripts.isGenerated(place) || isBetweenModules(frames.getJSONObject(0))) {
             return Optional.of("Debugger.stepInto");
         }
         boolean isPlain = pause.optString("reason").equals("other");
@@ -79,5 +79,11 @@ final class Pauses {
         lastLine = line;
         lastColumn = column;
         return Optional.empty();
+    }
+
+    /** GraalJS runs a module twice, first only to link it, and can stop at the end of each. */
+    private static boolean isBetweenModules(JSONObject frame) {
+        String function = frame.optString("functionName");
+        return function.startsWith(":module") && (frame.has("returnValue") || !function.equals(":module:eval"));
     }
 }

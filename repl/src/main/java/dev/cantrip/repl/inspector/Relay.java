@@ -23,6 +23,7 @@ final class Relay implements MessageTransport, MessageEndpoint {
     /** The id of the relay's own commands, whose answers the client is not sent. */
     private static final int OWN = Integer.MIN_VALUE;
 
+    private static final int SERVER_ERROR = -32000;
     private static final String RUN = "Runtime.runIfWaitingForDebugger";
 
     private final CountDownLatch mayRun = new CountDownLatch(1);
@@ -37,6 +38,7 @@ final class Relay implements MessageTransport, MessageEndpoint {
         final Consumer<String> send;
         final WrittenScripts scripts;
         final Pauses pauses;
+        final Evaluations evaluations = new Evaluations();
         volatile boolean sawPause;
 
         /** The id of its request to run. */
@@ -118,9 +120,14 @@ final class Relay implements MessageTransport, MessageEndpoint {
         }
         // Once its profiler has been used, the inspector would keep the engine from closing.
         if (method.startsWith("Profiler.start")) {
-            reply(client, id, "error", Map.of("code", -32601, "message", "Use --profile or :profile."));
+            refuse(client, id, "Use --profile or :profile.");
             return;
         }
+        if (Evaluations.mayHaveUnwantedEffect(params)) {
+            refuse(client, id, "Possible side-effect in debug-evaluate");
+            return;
+        }
+        client.evaluations.asked(method, params);
         client.pauses.asked(method, params);
         if (method.equals(RUN) && mayRun.getCount() > 0) {
             client.run = id;
@@ -130,6 +137,10 @@ final class Relay implements MessageTransport, MessageEndpoint {
         }
         client.scripts.toCode(method, params);
         toInspector(message.put("params", params));
+    }
+
+    private static void refuse(Attached client, long id, String why) {
+        reply(client, id, "error", Map.of("code", SERVER_ERROR, "message", why));
     }
 
     private static void reply(Attached client, long id, String kind, Map<String, Object> body) {
@@ -145,6 +156,7 @@ final class Relay implements MessageTransport, MessageEndpoint {
         if (id == OWN) {
             ready.countDown();
         } else if (client != null && isForClient(client, message.optString("method"), message.optJSONObject("params"))) {
+            client.evaluations.answered(message.optJSONObject("result", new JSONObject()));
             client.scripts.toWritten(message);
             client.send.accept(message.toString());
             if (id == client.run) {
@@ -165,6 +177,7 @@ final class Relay implements MessageTransport, MessageEndpoint {
             }
             case "Debugger.resumed" -> {
                 setPaused(false);
+                client.evaluations.resumed();
                 return client.sawPause;
             }
             default -> {}

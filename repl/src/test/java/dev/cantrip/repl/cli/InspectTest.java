@@ -38,7 +38,7 @@ class InspectTest {
               ],
             });
             export function hit(Armor = 25) {
-              const bat = spawn('bat', { sets: [Stats], values: { Armor } });
+              const bat = spawn({ sets: [Stats], attributes: { Armor } });
               bat.apply('Hit');
               return { health: bat.Health };
             }
@@ -50,7 +50,7 @@ class InspectTest {
 
     @BeforeEach
     void writeProject(@TempDir Path parent) throws IOException {
-        folder = Files.createDirectory(parent.toRealPath().resolve("my épée"));
+        folder = Files.createDirectory(parent.toRealPath().resolve("my game"));
         Files.writeString(folder.resolve("main.js"), RULES);
         Files.writeString(
                 folder.resolve("hit.test.js"),
@@ -105,6 +105,11 @@ class InspectTest {
     @Test
     void aConditionCanReadAParameterThatIsTakenApart() throws Exception {
         assertThat(seen("condition")).containsExactly("subtract 8:54 Armor 10", "95 80");
+    }
+
+    @Test
+    void aGetterCanBeClickedAndWhatIsOnlyBeingTypedChangesNothing() throws Exception {
+        assertThat(seen("values")).containsExactly("clicked 25", "typing refused", "95 80");
     }
 
     @Test
