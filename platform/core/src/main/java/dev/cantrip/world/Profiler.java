@@ -98,7 +98,7 @@ public final class Profiler {
         }
     }
 
-    /** @param event the name of what it hears, or null to leave it out of the list */
+    /** The event is the name of what it hears, or null to leave it out of the list. */
     @Internal
     public void enter(Listeners.Listener<?> listener, @Nullable String event) {
         if (on) {

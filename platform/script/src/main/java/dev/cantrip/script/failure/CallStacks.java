@@ -75,7 +75,7 @@ public final class CallStacks {
                 && stack.subList(stack.size() - end.size(), stack.size()).equals(end);
     }
 
-    /** @param thrower see {@link Places#probe} */
+    /** Says how to raise the exception that {@link Places#probe} needs. */
     public void probeWith(Runnable thrower) {
         this.thrower = thrower;
     }
