@@ -43,6 +43,23 @@
       <artifactId>jline</artifactId>
     </dependency>
     <dependency>
+      <!-- For the option that lets a debugger attach. -->
+      <groupId>org.graalvm.tools</groupId>
+      <artifactId>chromeinspector-tool</artifactId>
+      <version>${graal.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <!-- The inspector's own JSON library, in which its messages are edited. -->
+      <groupId>org.graalvm.shadowed</groupId>
+      <artifactId>json</artifactId>
+      <version>${graal.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
       <!-- PF4J's problems reach the user as messages of Cantrip's own, so its log is dropped. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

@@ -46,6 +46,7 @@ final class Activating {
             return Outcome.refused(calls.cutOffReasons());
         }
         boolean traced = system.running.openTrace(run, "");
+        world.game().profiler().enter(run.ability, "");
         try {
             List<Reason> reasons = new ArrayList<>();
             Price price = check(run, event, reasons);
@@ -60,6 +61,7 @@ final class Activating {
             world.emit(new AbilityEvent(run.self(), run.ability(), AbilityEvent.Change.REFUSED, refusal.reasons()));
             return refusal;
         } finally {
+            world.game().profiler().leave();
             if (traced) {
                 world.trace().close();
             }

@@ -190,10 +190,13 @@ final class Running {
     }
 
     private void invoke(Run run, String name, Consumer<Run> code) {
+        system.world.game().profiler().enter(run.ability, name);
         try {
             code.accept(run);
         } catch (RuntimeException | Error e) {
             system.world.fail(CantripException.failure(run.ability + ": '" + name + "'", run.ability.origin(), e));
+        } finally {
+            system.world.game().profiler().leave();
         }
     }
 

@@ -292,10 +292,13 @@ public final class ActiveEffect implements EffectView, AtWork {
     void handle(String name, Consumer<EffectStep> handler, EffectStep step) {
         CallStack calls = owner.entity.world().callStack();
         AtWork outer = calls.blame(this);
+        calls.profiler.enter(plan.effect, name);
         try {
             handler.accept(step);
         } catch (RuntimeException | Error e) {
             owner.system.fail(CantripException.failure(plan.effect + ": '" + name + "'", plan.effect.origin(), e));
+        } finally {
+            calls.profiler.leave();
         }
         calls.blame(outer);
     }

@@ -35,6 +35,7 @@ final class Applying {
             return plan.refused(calls.cutOffReasons());
         }
         boolean traced = trace.isOn();
+        calls.profiler.enter(plan.effect, "");
         try {
             if (traced) {
                 explain(on, plan, spec);
@@ -46,6 +47,7 @@ final class Applying {
             if (traced) {
                 trace.close();
             }
+            calls.profiler.leave();
             calls.leave();
         }
     }

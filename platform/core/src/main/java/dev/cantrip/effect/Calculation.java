@@ -44,7 +44,7 @@ public final class Calculation extends Definition {
         return named(name())
                 .like(this, snapshots)
                 .computes(in -> wrapper.<Double>run(
-                        ((Computation) in).trace,
+                        ((Computation) in).world,
                         () -> code.applyAsDouble(in),
                         next -> around.compute(in, next::get),
                         Numbers::format));

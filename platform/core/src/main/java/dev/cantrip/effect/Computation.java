@@ -136,17 +136,26 @@ final class Computation implements Inputs {
     double calculate(Calculation calculation) {
         use(calculation.snapshots);
         if (!trace.isRecording()) {
-            return calculation.code.applyAsDouble(this);
+            return timed(calculation);
         }
         String result = "";
         trace.open(
                 Step.Kind.CALCULATION, calculation.name(), calculation.origin().brief());
         try {
-            double value = calculation.code.applyAsDouble(this);
+            double value = timed(calculation);
             result = Numbers.format(value);
             return value;
         } finally {
             trace.close(result);
+        }
+    }
+
+    private double timed(Calculation calculation) {
+        calls.profiler.enter(calculation, spec().rule);
+        try {
+            return calculation.code.applyAsDouble(this);
+        } finally {
+            calls.profiler.leave();
         }
     }
 
@@ -159,11 +168,13 @@ final class Computation implements Inputs {
         outputs.start(execution.handlesStacks ? 1 : stacks);
         begin();
         use(execution.snapshots);
+        calls.profiler.enter(execution, spec().rule);
         try {
             execution.code.accept(this, outputs);
         } catch (RuntimeException | Error e) {
             throw CantripException.failure(spec().rule + ": " + execution, execution.origin(), e);
         } finally {
+            calls.profiler.leave();
             end();
             if (traced) {
                 trace.close();

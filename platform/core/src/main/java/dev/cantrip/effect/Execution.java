@@ -67,7 +67,7 @@ public final class Execution extends Definition {
             return outputs;
         };
         wrapper.run(
-                frame.trace,
+                frame.world,
                 inner,
                 next -> {
                     around.run(frame, buffer, next);

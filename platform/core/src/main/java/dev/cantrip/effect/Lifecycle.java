@@ -83,6 +83,7 @@ final class Lifecycle {
         if (traced) {
             explainTick(active, part);
         }
+        calls.profiler.enter(active.plan.effect, "period");
         try {
             return system.executing.run(
                     active.plan, active.spec, active.owner.entity, active.captures, active, part, measured);
@@ -90,6 +91,7 @@ final class Lifecycle {
             system.fail(e);
             return active.plan.done;
         } finally {
+            calls.profiler.leave();
             restartPeriod(active);
             if (traced) {
                 trace.close();

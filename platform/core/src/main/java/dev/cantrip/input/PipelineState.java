@@ -82,6 +82,7 @@ final class PipelineState {
     private <T> T guarded(int stage, String what, Function<double[], T> code, T failed) {
         double[] memory = memories.get(stage);
         world.calls().beginReading();
+        world.game().profiler().enter(owner, what);
         try {
             T result = Objects.requireNonNull(code.apply(memory), "it gave null");
             Arrays.stream(memory).forEach(number -> Numbers.finite("What it remembers", number));
@@ -91,6 +92,7 @@ final class PipelineState {
             world.fail(CantripException.failure(owner + ": a " + what, owner.origin(), e));
             return failed;
         } finally {
+            world.game().profiler().leave();
             world.calls().endReading();
         }
     }

@@ -98,6 +98,7 @@ final class Firing implements HitReaction {
         Magnitude cooldown = state.proc.cooldown();
         double seconds = cooldown == null ? 0 : Math.max(0, value(cooldown, "a proc's cooldown", active, other));
         state.running = true;
+        other.world().game().profiler().enter(active.definition(), "proc");
         try {
             if (seconds > 0) {
                 state.coolFor(Proc.cooldownOf(seconds));
@@ -107,6 +108,7 @@ final class Firing implements HitReaction {
             throw CantripException.failure(
                     active.definition() + ": a proc", active.definition().origin(), e);
         } finally {
+            other.world().game().profiler().leave();
             state.running = false;
         }
     }

@@ -295,6 +295,7 @@ final class RunningMachine {
         }
         Calls calls = owner.entity.world().calls();
         AtWork outer = calls.blame(calls.atWork().nest(machine.name()));
+        owner.entity.world().game().profiler().enter(machine, what);
         try {
             code.accept(step);
         } catch (RuntimeException | Error e) {
@@ -304,6 +305,8 @@ final class RunningMachine {
                             machine + ": '" + what + "'" + (state.depth == 0 ? "" : " of " + Names.quote(state.name())),
                             machine.origin(),
                             e));
+        } finally {
+            owner.entity.world().game().profiler().leave();
         }
         calls.blame(outer);
     }

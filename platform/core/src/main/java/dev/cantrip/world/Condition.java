@@ -49,6 +49,7 @@ public final class Condition {
         Params merged = given.params().with(params);
         String verdict = "does not hold";
         world.callStack().guarding(1);
+        world.callStack().profiler.enter(guard, owner);
         try {
             if (guard.test.test(given.with(merged))) {
                 verdict = "";
@@ -57,6 +58,7 @@ public final class Condition {
             world.callStack().fail(CantripException.failure(owner + ": " + this, guard.origin(), e));
             verdict = "failed";
         } finally {
+            world.callStack().profiler.leave();
             world.callStack().guarding(-1);
         }
         if (world.trace().isRecording()) {

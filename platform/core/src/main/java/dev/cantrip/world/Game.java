@@ -37,6 +37,7 @@ public final class Game implements AutoCloseable {
     private Map<String, Source> sources = new LinkedHashMap<>();
     private @Nullable Addition additions;
     private Registry registry = Registry.of(List.of(), null);
+    private final Profiler profiler = new Profiler(this::registry, () -> sources.values());
     private Limits limits = Limits.DEFAULT;
     private boolean stateLossAllowed;
     private Consumer<String> warnings =
@@ -71,6 +72,11 @@ public final class Game implements AutoCloseable {
     /** Off until enabled. */
     public Trace trace() {
         return trace;
+    }
+
+    /** Off until started. */
+    public Profiler profiler() {
+        return profiler;
     }
 
     public Limits limits() {

@@ -37,7 +37,7 @@ public final class Guard extends Definition {
         return named(name())
                 .at(origin())
                 .tests(in -> wrapper.<Boolean>run(
-                        in.self().entity().world().trace(),
+                        in.self().entity().world(),
                         () -> test.test(in),
                         next -> around.test(in, next::get),
                         holds -> holds ? "yes" : "no"));

@@ -65,7 +65,7 @@ public final class World {
         this.game = game;
         this.listeners = listeners;
         this.trace = trace;
-        calls = new CallStack(listeners);
+        calls = new CallStack(listeners, game.profiler());
         stepping = new Stepping(this);
         random = new Random(calls, trace);
 

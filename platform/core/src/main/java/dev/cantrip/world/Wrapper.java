@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** One {@linkplain Patch#around wrapper} in its place around a rule. It shows the wrapper's part in explanations and failures. */
 public final class Wrapper {
     private final String author;
-    private final Origin origin;
+    final String source;
+    final Origin origin;
 
     /** Null unless this wrapper is the innermost. */
     private final @Nullable Definition wrapped;
@@ -20,6 +21,7 @@ public final class Wrapper {
     @Internal
     public Wrapper(String source, Origin origin, @Nullable Definition wrapped) {
         this.author = Source.authorOf(source);
+        this.source = source;
         this.origin = origin;
         this.wrapped = wrapped;
     }
@@ -32,13 +34,16 @@ public final class Wrapper {
      * @param code the wrapper's own, which is given a way to run that
      * @param words says a result, for an explanation
      */
-    public <R> R run(Trace trace, Supplier<R> inner, Function<Supplier<R>, R> code, Function<R, String> words) {
+    public <R> R run(World world, Supplier<R> inner, Function<Supplier<R>, R> code, Function<R, String> words) {
+        Trace trace = world.trace();
+        Profiler profiler = world.game().profiler();
         boolean traced = trace.isRecording();
-        var next = new Next<>(inner, traced ? trace : null, words);
+        var next = new Next<>(wrapped == null ? inner : () -> timed(profiler, wrapped, inner), traced ? trace : null, words);
         String outcome = "";
         if (traced) {
             trace.open(Step.Kind.WRAPPER, author, origin.brief());
         }
+        profiler.enter(this);
         try {
             R result = code.apply(next);
             outcome = traced ? next.comparedWith(words.apply(result)) : "";
@@ -46,10 +51,20 @@ public final class Wrapper {
         } catch (RuntimeException e) {
             throw next.causeOf(e);
         } finally {
+            profiler.leave();
             next.isOver = true;
             if (traced) {
                 trace.close(outcome);
             }
+        }
+    }
+
+    private static <R> R timed(Profiler profiler, Definition rule, Supplier<R> code) {
+        profiler.enter(rule, "itself");
+        try {
+            return code.get();
+        } finally {
+            profiler.leave();
         }
     }
 

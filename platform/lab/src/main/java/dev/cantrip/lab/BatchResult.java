@@ -1,6 +1,7 @@
 package dev.cantrip.lab;
 
 import dev.cantrip.error.Origin;
+import dev.cantrip.error.ScriptFrame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,11 @@ record BatchResult(
     record Column(String name, boolean isBoolean, double[] values) {}
 
     /** Why a run did not finish. */
-    record Failure(int run, String sentence, Origin origin) {}
+    record Failure(int run, String sentence, Origin origin, List<ScriptFrame> stack) {
+        Failure(int run, String sentence, Origin origin) {
+            this(run, sentence, origin, List.of());
+        }
+    }
 
     static BatchResult nothing(@Nullable Failure failure) {
         return new BatchResult(0, List.of(), new Accounts(), new Luck(), failure);

@@ -156,6 +156,7 @@ public final class Simulation {
     private CantripException failed(Plan.Arm arm, BatchResult.Failure failure) {
         return new CantripException(
                         plan.describe(arm, failure.run()) + " failed: " + failure.sentence(), failure.origin())
+                .withStack(failure.stack())
                 .at(plan.origin(arm));
     }
 

@@ -8,6 +8,7 @@ import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
@@ -115,6 +116,12 @@ public final class Project implements AutoCloseable {
     @Internal
     public static Path folderOf(Path file) {
         return ProjectFiles.folderOf(file);
+    }
+
+    /** The times of its rules and functions. */
+    @Internal
+    public Profile profile() {
+        return engine.profile();
     }
 
     /** An absolute path. */

@@ -1,5 +1,6 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.Game;
@@ -104,7 +105,8 @@ public final class ProjectOptions {
         return Optional.ofNullable(bundledPlugins);
     }
 
-    ScriptOptions scripts() {
+    @Internal
+    public ScriptOptions scripts() {
         return scripts;
     }
 

@@ -7,6 +7,7 @@ import dev.cantrip.script.engine.SharedEngine;
 import dev.cantrip.script.loading.GraalEngine;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import java.nio.file.Path;
@@ -47,6 +48,10 @@ public interface ScriptEngine extends AutoCloseable {
      */
     @Internal
     Session session(Game game, Path root, Consumer<PluginRequirement> plugins);
+
+    /** The times of its functions and its games' rules. */
+    @Internal
+    Profile profile();
 
     /** Stops whatever script is running, from any thread. The call that started it throws {@link StoppedException}. */
     void interrupt();

@@ -22,7 +22,7 @@ final class NewProjectCommand implements Callable<Integer> {
     public Integer call() {
         // The typings are here too, so that an existing file of that name stops the command before it writes anything.
         try (Game empty = Game.with()) {
-            new Scaffold(folder)
+            LaunchConfiguration.scaffold(folder, cli.installation())
                     .withTemplates("project", "main.js", "rules.js", "rules.test.js", "jsconfig.json")
                     .with("cantrip.d.ts", Typings.withAnyName(empty))
                     .write();

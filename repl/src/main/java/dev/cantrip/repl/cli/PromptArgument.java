@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.repl.prompt.Prompt;
+import dev.cantrip.runtime.ProjectOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,13 @@ final class PromptArgument {
     Path named;
 
     Prompt prompt(Cli cli) {
+        return prompt(cli, cli.projectOptions());
+    }
+
+    Prompt prompt(Cli cli, ProjectOptions options) {
         Installation installation = cli.installation();
         Path project = cli.projectOrArena(named);
-        return Prompt.on(project, cli.projectOptions().withReadOnly(isInside(project, installation.examples())))
+        return Prompt.on(project, options.withReadOnly(isInside(project, installation.examples())))
                 .example(isArena(cli))
                 .version(installation.version())
                 .debug(cli.debug);

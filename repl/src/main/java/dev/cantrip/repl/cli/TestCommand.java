@@ -38,6 +38,9 @@ final class TestCommand implements Callable<Integer> {
     @Mixin
     ForceOption force = new ForceOption();
 
+    @Mixin
+    final ToolOptions tools = new ToolOptions();
+
     TestCommand(Cli cli) {
         this.cli = cli;
     }
@@ -45,7 +48,8 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         junitFile().ifPresent(OutputFile::check);
-        try (var runner = TestRunner.of(paths, cli.projectOptions())) {
+        try (tools;
+                var runner = TestRunner.of(paths, tools.projectOptions(cli))) {
             cli.ctrlC().stops(runner::interrupt);
             return watch ? runOnEachSave(runner) : runOnce(runner);
         }
@@ -55,6 +59,7 @@ final class TestCommand implements Callable<Integer> {
         var report = new TestReport(cli);
         List<TestResult> results = runner.run(report::add);
         cli.output().warn(runner.warnings());
+        tools.report();
         report.finish(results);
         junitFile().ifPresent(file -> file.write(JUnitXml.of(results)));
         return results.stream().allMatch(TestResult::passed) ? Cli.OK : Cli.FAILED;

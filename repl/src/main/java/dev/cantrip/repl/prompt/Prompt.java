@@ -15,7 +15,6 @@ import dev.cantrip.repl.prompt.view.Coloring;
 import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.ScriptOptions;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -91,7 +90,7 @@ public final class Prompt {
         return run();
     }
 
-    private static boolean hasTerminal() {
+    public static boolean hasTerminal() {
         return Palette.isTerminal(SystemStream.Input) && Palette.isTerminal(SystemStream.Output);
     }
 
@@ -105,7 +104,7 @@ public final class Prompt {
         // A reload may end things here, since it says so and can be undone.
         ProjectOptions traced = options.withTrace(true)
                 .withStateLossAllowed(true)
-                .withScripts(ScriptOptions.defaults().withConsole(output::script));
+                .withScripts(options.scripts().withConsole(output::script));
         try (console;
                 Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
             var bench = new Workbench(project, output, example);

@@ -15,6 +15,7 @@ public final class Channel<E extends Event> {
     private final Class<E> type;
     private final CallStack calls;
     private List<Listeners.Listener<?>> listeners = List.of();
+    private int observing;
     private boolean heard;
     private boolean handled;
 
@@ -30,6 +31,7 @@ public final class Channel<E extends Event> {
         listeners = Stream.concat(observers.stream(), acting.stream())
                 .filter(this::isHeardBy)
                 .toList();
+        observing = (int) observers.stream().filter(this::isHeardBy).count();
         heard = !listeners.isEmpty();
         handled = acting.stream().anyMatch(each -> each.type().equals(type));
     }
@@ -64,23 +66,31 @@ public final class Channel<E extends Event> {
         List<Listeners.Listener<?>> now = listeners;
         for (int i = 0; i < now.size(); i++) {
             Listeners.Listener<?> listener = now.get(i);
+            if (calls.profiler.isOn()) {
+                calls.profiler.enter(listener, i < observing ? null : called());
+            }
             try {
                 listener.hear(event);
             } catch (RuntimeException | Error e) {
-                String called = name.get()
-                        .orElse(type.getSimpleName()
-                                .replace("Sent", "event")
-                                .replace("Event", "")
-                                .toLowerCase(Locale.ROOT));
                 CantripException failure =
-                        CantripException.failure("a listener for '" + called + "'", listener.origin(), e);
+                        CantripException.failure("a listener for '" + called() + "'", listener.origin(), e);
                 if (event instanceof ErrorEvent) {
                     calls.throwLater(failure);
                 } else {
                     calls.fail(failure);
                 }
+            } finally {
+                calls.profiler.leave();
             }
             calls.catchUp(false);
         }
+    }
+
+    private String called() {
+        return name.get()
+                .orElseGet(() -> type.getSimpleName()
+                        .replace("Sent", "event")
+                        .replace("Event", "")
+                        .toLowerCase(Locale.ROOT));
     }
 }

@@ -272,6 +272,7 @@ final class WorldApi {
                         "error",
                         ErrorEvent.class,
                         "A rule's code failed. While something listens for this, the failure is not thrown.")
-                .field("message", Types.TEXT, ErrorEvent::message);
+                .field("message", Types.TEXT, ErrorEvent::message)
+                .field("stack", Types.TEXT, event -> event.error().stackReport());
     }
 }

@@ -367,6 +367,7 @@ public final class StateSlot<O, P> {
             return;
         }
         changed(owner);
+        world.callStack().profiler.enter(hooks, what);
         try {
             code.accept(state);
         } catch (RuntimeException | Error e) {
@@ -375,6 +376,7 @@ public final class StateSlot<O, P> {
             }
             world.callStack().fail(CantripException.failure(hooks.key + ": " + what, hooks.origin, e));
         } finally {
+            world.callStack().profiler.leave();
             changed(owner);
         }
     }

@@ -69,10 +69,13 @@ final class Hooks {
         for (int i = 0; i < slot.hooked.size(); i++) {
             AttributeSet set = slot.hooked.get(i);
             if (set.postExecute != null && change.entity().exists()) {
+                change.entity().world().callStack().profiler.enter(set, "postExecute");
                 try {
                     set.postExecute.accept(change);
                 } catch (RuntimeException | Error e) {
                     fail(change.entity(), set, "postExecute", e);
+                } finally {
+                    change.entity().world().callStack().profiler.leave();
                 }
             }
         }
@@ -95,12 +98,14 @@ final class Hooks {
         double result = Double.NaN;
         String dropped = "vetoed";
         world.callStack().beginReading();
+        world.callStack().profiler.enter(set, name);
         try {
             result = hook.getAsDouble();
         } catch (RuntimeException | Error e) {
             dropped = "failed";
             fail(entity, set, name, e);
         } finally {
+            world.callStack().profiler.leave();
             world.callStack().endReading();
         }
         if (result != given && world.trace().isRecording()) {

@@ -385,7 +385,12 @@ public final class Binding implements AutoCloseable {
 
     /** The user's call that is running. Finding it is slow. */
     public @Nullable SourceSection innermostCall() {
-        return sandbox.places().innermostCall(() -> js.call(js.raw(library("probe"))));
+        return sandbox.places().innermostCall(this::probe);
+    }
+
+    /** Throws from the place that the running script has reached. */
+    public void probe() {
+        js.call(js.raw(library("probe")));
     }
 
     /** One of the things that {@code binding.js} returns. */

@@ -10,6 +10,7 @@ import dev.cantrip.script.engine.SharedEngine;
 import dev.cantrip.script.exports.ScriptExports;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.PromptSession;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
@@ -28,7 +29,7 @@ public final class GraalEngine implements ScriptEngine {
 
     public GraalEngine(ScriptOptions options) {
         this.options = options;
-        shared = new SharedEngine(options.limits());
+        shared = SharedEngine.start(options);
     }
 
     @Override
@@ -65,6 +66,11 @@ public final class GraalEngine implements ScriptEngine {
                 () -> loaded.stream()
                         .filter(context -> context.game().equals(game))
                         .toList());
+    }
+
+    @Override
+    public Profile profile() {
+        return Profile.of(shared);
     }
 
     @Override

@@ -45,6 +45,7 @@ public final class Commands {
                 new ViewCommand(bench).command(),
                 new OddsCommand(bench).command(),
                 sim.command(),
+                new ProfileCommand(bench, this::run).command(),
                 files.load(),
                 files.reload(),
                 time.reset(),

@@ -63,6 +63,7 @@ public final class Reports {
             lines.add(0, Text.of(Style.STRONG, place).and("  ").and(lines.isEmpty() ? Text.EMPTY : lines.remove(0)));
         }
         lines.addAll(Text.lines(Style.PLAIN, excerpt));
+        lines.addAll(Text.lines(Style.FAINT, mistake.stackReport()));
         return lines;
     }
 
