@@ -26,7 +26,7 @@ final class NewProjectCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String ending = typescript ? ".ts" : ".js";
-        var scaffold = new Scaffold(folder)
+        var scaffold = LaunchConfiguration.scaffold(folder, cli.installation())
                 .without(typescript ? "main.js" : "main.ts")
                 .withTemplates("project", typescript ? "tsconfig.json" : "jsconfig.json");
         // The API gives every function in them its types, so the same text serves both languages.

@@ -1,5 +1,6 @@
 package dev.cantrip.feature.value;
 
+import dev.cantrip.world.rules.Opaque;
 import dev.cantrip.error.Internal;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;

@@ -23,7 +23,7 @@ public final class PromptItems {
     public static final List<String> OWN_COMMANDS = List.of(
             "help", "show", "list", "why", "advance", "play", "undo", "plot", "view", "odds", "sim", "load", "reload",
             "reset", "save", "restore", "export", "plugin", "quit", "exit", "log", "chart", "table",
-            "edit", "keep", "watch", "unwatch");
+            "edit", "keep", "watch", "unwatch", "profile");
 
     /** A command. */
     public record Command(

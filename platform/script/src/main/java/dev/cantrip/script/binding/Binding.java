@@ -1,7 +1,7 @@
 package dev.cantrip.script.binding;
 
 import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Opaque;
+import dev.cantrip.world.rules.Opaque;
 import com.oracle.truffle.js.runtime.JSArguments;
 import java.util.Arrays;
 import com.oracle.truffle.api.nodes.Node;
@@ -385,7 +385,12 @@ public final class Binding implements AutoCloseable {
 
     /** The user's call that is running. Finding it is slow. */
     public @Nullable SourceSection innermostCall() {
-        return sandbox.places().innermostCall(() -> js.call(js.raw(library("probe"))));
+        return sandbox.places().innermostCall(this::probe);
+    }
+
+    /** Throws from the place that the running script has reached. */
+    public void probe() {
+        js.call(js.raw(library("probe")));
     }
 
     /** One of the things that {@code binding.js} returns. */

@@ -1,4 +1,4 @@
-package dev.cantrip.world.rules;
+package dev.cantrip.world.calls;
 
 import dev.cantrip.world.Source;
 import java.util.ArrayDeque;
@@ -37,7 +37,7 @@ public final class SourceOrder {
     }
 
     /** Does the first source depend on the second? In a circle, neither does. */
-    boolean dependsOn(String source, String other) {
+    public boolean dependsOn(String source, String other) {
         return dependencies.getOrDefault(source, Set.of()).contains(other)
                 && !dependencies.getOrDefault(other, Set.of()).contains(source);
     }
