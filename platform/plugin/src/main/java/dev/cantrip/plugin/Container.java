@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.Plugin;
-import org.pf4j.PluginClassLoader;
 import org.pf4j.PluginState;
 import org.pf4j.PluginWrapper;
 import org.pf4j.asm.ExtensionInfo;
@@ -24,15 +23,17 @@ import org.pf4j.asm.ExtensionInfo;
  * is called from here and not by the manager, which would log a failure and carry on.
  */
 final class Container extends DefaultPluginManager {
+    final PluginCode code;
     private final PluginJar jar;
-    private final PluginClassLoader loader;
+    private final JarLoader loader;
     private final PluginWrapper wrapper;
     private @Nullable Plugin started;
 
-    private Container(PluginJar jar, List<Container> dependencies) throws IOException {
+    private Container(PluginJar jar, List<Container> dependencies, PluginContext context) throws IOException {
         super(jar.file());
         this.jar = jar;
-        loader = new JarLoader(this, jar);
+        loader = new JarLoader(this, jar, context);
+        code = new PluginCode(jar, loader.code());
         wrapper = new PluginWrapper(this, jar.descriptor(), jar.file(), loader);
         setSystemVersion(Versions.HOST);
         admit(wrapper);
@@ -40,9 +41,9 @@ final class Container extends DefaultPluginManager {
     }
 
     /** Runs none of the plugin's code. The caller must {@link #close} it, whether or not it starts. */
-    static Container open(PluginJar jar, List<Container> dependencies) {
+    static Container open(PluginJar jar, List<Container> dependencies, PluginContext context) {
         try {
-            return new Container(jar, dependencies);
+            return new Container(jar, dependencies, context);
         } catch (IOException e) {
             throw new CantripException("The " + jar + " cannot be copied to a temporary file: " + e.getMessage() + ".");
         }
@@ -55,9 +56,9 @@ final class Container extends DefaultPluginManager {
 
     void start() {
         String name = jar.descriptor().getPluginClass();
-        Plugin plugin = PluginCode.call(jar, "creating " + name, () -> newPlugin(loader.loadClass(name)));
+        Plugin plugin = code.call("creating " + name, () -> newPlugin(loader.loadClass(name)));
         wrapper.setPluginFactory(ignored -> plugin);
-        PluginCode.run(jar, "start()", plugin::start);
+        code.run("start()", plugin::start);
         wrapper.setPluginState(PluginState.STARTED);
         started = plugin;
     }
@@ -75,15 +76,14 @@ final class Container extends DefaultPluginManager {
     }
 
     /**
-     * A new instance of each extension, by ordinal and then by name, but for those that ask for an optional dependency
+     * Makes an instance of each extension, by ordinal and then by name, but for those that ask for an optional dependency
      * which is absent.
      */
-    List<Object> newExtensions() {
+    List<Extensions.Instance> newExtensions() {
         Map<Integer, List<String>> byOrdinal = new TreeMap<>();
         for (String name : jar.extensionClasses()) {
             // From the class's bytes, since one that needs an absent plugin cannot be loaded.
-            ExtensionInfo info = PluginCode.call(
-                            jar, "reading " + name, () -> Optional.ofNullable(ExtensionInfo.load(name, loader)))
+            ExtensionInfo info = code.call("reading " + name, () -> Optional.ofNullable(ExtensionInfo.load(name, loader)))
                     .orElse(null);
             if (info == null || plugins.keySet().containsAll(info.getPlugins())) {
                 byOrdinal
@@ -91,15 +91,20 @@ final class Container extends DefaultPluginManager {
                         .add(name);
             }
         }
-        return byOrdinal.values().stream()
-                .flatMap(List::stream)
-                .map(this::newExtension)
+        return byOrdinal.entrySet().stream()
+                .flatMap(each ->
+                        each.getValue().stream().map(name -> new Extensions.Instance(each.getKey(), newExtension(name))))
                 .toList();
     }
 
+    /** PF4J's own would look only in this plugin and its dependencies, and make new instances. */
+    @Override
+    public <T> List<T> getExtensions(Class<T> point) {
+        return loader.context().extensions(point);
+    }
+
     private Object newExtension(String name) {
-        return PluginCode.call(
-                jar,
+        return code.call(
                 "creating " + name,
                 () -> loader.loadClass(name).getConstructor().newInstance());
     }
@@ -109,7 +114,7 @@ final class Container extends DefaultPluginManager {
         List<String> warnings = new ArrayList<>();
         try {
             if (started != null) {
-                PluginCode.run(jar, "stop()", started::stop);
+                code.run("stop()", started::stop);
             }
         } catch (CantripException e) {
             warnings.add(e.getMessage());

@@ -1,5 +1,8 @@
 package dev.cantrip.plugin;
 
+import dev.cantrip.plugin.weaving.WatchedCode;
+import dev.cantrip.plugin.weaving.Weaver;
+import dev.cantrip.plugin.weaving.WovenLoader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,26 +20,67 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginClassLoader;
 import org.pf4j.PluginManager;
+import org.slf4j.ILoggerFactory;
 
 /**
  * PF4J's class loader, over a jar that is open but has no name on the disk. The usual one reopens its jar by path, which
- * needs a temporary file that a killed process would leave behind.
+ * needs a temporary file that a killed process would leave behind. Each class goes through the {@link Weaver}.
  */
-final class JarLoader extends PluginClassLoader {
+final class JarLoader extends PluginClassLoader implements WovenLoader {
     private final String prefix;
     private final CodeSource source;
     private final JarFile contents;
+    private final PluginContext context;
+    private final WatchedCode code;
 
-    JarLoader(PluginManager manager, PluginJar jar) throws IOException {
+    JarLoader(PluginManager manager, PluginJar jar, PluginContext context) throws IOException {
         super(manager, jar.descriptor(), JarLoader.class.getClassLoader());
         prefix = "/" + jar.id() + "/";
         source = new CodeSource(jar.file().toUri().toURL(), new CodeSigner[0]);
         contents = jar.open();
+        this.context = context;
+        code = new WatchedCode(jar.toString(), this, context.host.watchdog());
+    }
+
+    PluginContext context() {
+        return context;
+    }
+
+    @Override
+    public WatchedCode code() {
+        return code;
+    }
+
+    @Override
+    public ILoggerFactory loggers() {
+        return context.log.loggers();
+    }
+
+    /** PF4J's own types have SLF4J's in their signatures, so a second copy of those in the jar must not be used. */
+    @Override
+    protected boolean shouldDelegateToParent(String name) {
+        return super.shouldDelegateToParent(name)
+                || (name.startsWith("org.slf4j.")
+                        && !Weaver.supplies(name)
+                        && getParent().getResource(fileOf(name)) != null);
+    }
+
+    private static String fileOf(String className) {
+        return className.replace('.', '/') + ".class";
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        JarEntry entry = entry(name.replace('.', '/') + ".class");
+        try {
+            byte[] bytes = Weaver.supplies(name) ? Weaver.supply(name) : Weaver.weave(read(name));
+            return defineClass(name, bytes, 0, bytes.length, source);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    private byte[] read(String name) throws ClassNotFoundException, IOException {
+        JarEntry entry = entry(fileOf(name));
         if (entry == null) {
             throw new ClassNotFoundException(name);
         }
@@ -45,10 +89,8 @@ final class JarLoader extends PluginClassLoader {
             if (getDefinedPackage(packageName) == null) {
                 definePackage(packageName, contents.getManifest(), source.getLocation());
             }
-            byte[] bytes = in.readAllBytes();
-            return defineClass(name, bytes, 0, bytes.length, source);
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
+            code.add(name);
+            return in.readAllBytes();
         }
     }
 
@@ -78,6 +120,7 @@ final class JarLoader extends PluginClassLoader {
     @Override
     public void close() throws IOException {
         contents.close();
+        code.close();
         super.close();
     }
 

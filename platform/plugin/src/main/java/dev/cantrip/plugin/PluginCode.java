@@ -2,26 +2,41 @@ package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.error.StoppedException;
+import dev.cantrip.plugin.weaving.WatchedCode;
 import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.Callable;
 
 /** Calls a plugin's code while it is being started or stopped, and turns whatever that throws into one sentence. */
 final class PluginCode {
-    private PluginCode() {}
+    private final PluginJar jar;
+    private final WatchedCode watched;
+
+    PluginCode(PluginJar jar, WatchedCode watched) {
+        this.jar = jar;
+        this.watched = watched;
+    }
 
     /** @param task completes "failed in …" */
-    static <T> T call(PluginJar jar, String task, Callable<T> code) {
+    <T> T call(String task, Callable<T> code) {
+        return watched.patiently(() -> attempt(task, code));
+    }
+
+    private <T> T attempt(String task, Callable<T> code) {
         try {
             return code.call();
         } catch (Exception | Error e) {
             Throwable cause = unwrap(e);
+            if (cause instanceof CantripException worded && worded.subject().equals(jar.toString())) {
+                throw worded;
+            }
             String sentence = "The " + jar + " failed in " + task + ": " + describe(cause);
             throw new CantripException(sentence.matches(".*[.?!]") ? sentence : sentence + ".", Origin.UNKNOWN, cause);
         }
     }
 
-    static void run(PluginJar jar, String task, Runnable code) {
-        call(jar, task, () -> {
+    void run(String task, Runnable code) {
+        call(task, () -> {
             code.run();
             return true;
         });
@@ -36,6 +51,9 @@ final class PluginCode {
         String message = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
         if (cause instanceof CantripException) {
             return message;
+        }
+        if (cause instanceof StoppedException) {
+            return "it was interrupted";
         }
         if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
             return "the class " + message.replace('/', '.') + " is not in its jar or in a plugin that it depends on";

@@ -1,92 +1,126 @@
 package dev.cantrip.plugin;
 
-import dev.cantrip.effect.Calculation;
-import dev.cantrip.effect.Execution;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
-import dev.cantrip.world.Definition;
-import dev.cantrip.world.Guard;
 import dev.cantrip.world.Source;
-import dev.cantrip.world.rules.RuleEntry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A plugin that has started, and the rules that its extensions gave. Holding one keeps its class loader alive. */
 @Internal
 public final class RunningPlugin {
     private final PluginJar jar;
     private final List<RunningPlugin> dependencies;
+    private final PluginContext context;
     private final Container container;
-    private final Source source;
+    private final List<Extensions.Instance> extensions;
+    private Rules rules;
 
-    private RunningPlugin(PluginJar jar, List<RunningPlugin> dependencies, Container container) {
+    /** Those that the game has, which differ from {@link #rules} while a load is being prepared. */
+    private Rules inForce;
+
+    /**
+     * @param among the plugins that it ran with, if its extensions read an extension point to make them
+     * @param mistakes why they could not be made again for those plugins
+     */
+    private record Rules(Source source, @Nullable List<RunningPlugin> among, List<CantripException> mistakes) {
+        boolean holdAmong(List<RunningPlugin> plugins) {
+            return among == null || among.equals(plugins);
+        }
+    }
+
+    private RunningPlugin(PluginJar jar, List<RunningPlugin> dependencies, PluginContext context, Container container) {
         this.jar = jar;
         this.dependencies = List.copyOf(dependencies);
+        this.context = context;
         this.container = container;
-        source = Source.ofPlugin(
-                jar.id(), dependencies.stream().map(each -> each.jar.id()).toList());
+        container.start();
+        extensions = container.newExtensions();
+        context.extensions.show(extensions);
+        rules = register(List.of(this));
+        inForce = rules;
+        context.settings().finishStart();
     }
 
     /** All or nothing: if any extension fails, the plugin is stopped again. */
-    static RunningPlugin start(PluginJar jar, List<RunningPlugin> dependencies) {
+    static RunningPlugin start(PluginJar jar, List<RunningPlugin> dependencies, PluginHost host) {
+        var context = new PluginContext(jar.id(), host);
         Container container = Container.open(
-                jar, dependencies.stream().map(each -> each.container).toList());
+                jar, dependencies.stream().map(each -> each.container).toList(), context);
         try {
-            container.start();
-            RunningPlugin plugin = new RunningPlugin(jar, dependencies, container);
-            for (Object extension : container.newExtensions()) {
-                PluginCode.run(jar, "registering " + extension.getClass().getName(), () -> plugin.register(extension));
-            }
-            return plugin;
+            return new RunningPlugin(jar, dependencies, context, container);
         } catch (CantripException e) {
             container.close();
             throw e;
         }
     }
 
-    private void register(Object extension) {
-        Origin origin = Origin.of(jar.id() + ".jar", 0);
-        if (extension instanceof ExecutionExtension code) {
-            Execution.Builder builder = Execution.named(nameOf(code)).at(origin);
-            code.configure(builder);
-            add(code, builder.runs(code::execute));
-        }
-        if (extension instanceof CalculationExtension code) {
-            Calculation.Builder builder = Calculation.named(nameOf(code)).at(origin);
-            code.configure(builder);
-            add(code, builder.computes(code::calculate));
-        }
-        if (extension instanceof GuardExtension code) {
-            add(code, Guard.named(nameOf(code)).at(origin).tests(code::test));
-        }
-        if (extension instanceof FeatureExtension code) {
-            source.add(code);
-        }
-        if (extension instanceof RegistryExtension code) {
-            code.register(source);
+    private Rules register(List<RunningPlugin> among) {
+        Source source = Source.ofPlugin(
+                jar.id(), dependencies.stream().map(each -> each.jar.id()).toList());
+        var registration = new Registration(source, Origin.of(jar.id() + ".jar", 0));
+        boolean dependsOnOthers = context.extensions.areReadBy(() -> extensions.stream()
+                .map(Extensions.Instance::object)
+                .forEach(each ->
+                        container.code.run("registering " + each.getClass().getName(), () -> registration.add(each))));
+        return new Rules(source, dependsOnOthers ? among : null, List.of());
+    }
+
+    /**
+     * Lets each of these plugins see the extensions of all. One starts before those that implement its extension points,
+     * so if it read them as it registered, it registers again.
+     */
+    static void link(List<RunningPlugin> plugins) {
+        List<Extensions.Instance> all =
+                plugins.stream().flatMap(each -> each.extensions.stream()).toList();
+        plugins.forEach(each -> each.context.extensions.show(all));
+        plugins.forEach(each -> each.follow(plugins));
+    }
+
+    private void follow(List<RunningPlugin> plugins) {
+        if (inForce.holdAmong(plugins)) {
+            rules = inForce;
+        } else if (!rules.holdAmong(plugins)) {
+            try {
+                rules = register(plugins);
+            } catch (CantripException e) {
+                rules = new Rules(inForce.source, plugins, List.of(e));
+            }
         }
     }
 
-    private static String nameOf(RuleExtension extension) {
-        String name = extension.name();
-        if (name == null) {
-            throw new CantripException("its name() is null.");
-        }
-        return name;
+    /** These are the plugins that the game has, now that a load has succeeded or failed. They let go of all others. */
+    public static void settle(List<RunningPlugin> plugins) {
+        link(plugins);
+        plugins.forEach(each -> each.inForce = each.rules);
     }
 
-    private void add(RuleExtension extension, Definition rule) {
-        source.add(new RuleEntry(rule, extension.replaces(), rule));
+    /** Whether the load that is being prepared gave it a new {@link #source}. */
+    public boolean hasRegisteredAgain() {
+        return !rules.equals(inForce);
+    }
+
+    /** What is wrong with it in the load that is being prepared. Ask once its scripts have run. */
+    public List<CantripException> mistakes() {
+        List<CantripException> found = new ArrayList<>(rules.mistakes);
+        found.addAll(context.settings().mistakesIn(context.host.settings(jar.id())));
+        return found;
     }
 
     public PluginJar jar() {
         return jar;
     }
 
+    public PluginContext context() {
+        return context;
+    }
+
     /** Its rules, for a game to load. Unload them before the plugin is stopped. */
     public Source source() {
-        return source;
+        return rules.source;
     }
 
     /** Present if it has no extensions, which is most often a fault in its build. */
@@ -98,12 +132,16 @@ public final class RunningPlugin {
                 + " compiler's annotationProcessorPaths.");
     }
 
-    /** Whether starting that jar on those dependencies would only give this again. */
+    /** Whether starting that jar on those dependencies, with the project's settings, would only give this again. */
     boolean runs(PluginJar wanted, List<RunningPlugin> wantedDependencies) {
-        return jar.equals(wanted) && dependencies.equals(wantedDependencies);
+        return jar.equals(wanted)
+                && dependencies.equals(wantedDependencies)
+                && !context.settings().areOutdatedBy(context.host.settings(jar.id()));
     }
 
     List<String> stop() {
+        // The others may have stopped already. And a thread that outlives it must not keep them.
+        context.extensions.show(extensions);
         return container.close();
     }
 }

@@ -10,35 +10,28 @@
   <description>A hit that pierces armor, and a guard for wounded targets.</description>
 
   <properties>
-    <!-- The folder that holds Cantrip's lib. On another machine, pass -Dcantrip.home=FOLDER. -->
-    <cantrip.home>{{home}}</cantrip.home>
     <cantrip.version>@project.version@</cantrip.version>
     <pf4j.version>@pf4j.version@</pf4j.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
-  <!-- The host supplies Cantrip and PF4J, so neither goes into the jar. -->
+  <!--
+    The host supplies Cantrip, PF4J and SLF4J, so none goes into the jar. Cantrip's artifacts come from your local
+    repository, or else from the copy of Cantrip that .mvn/maven.config names.
+  -->
   <dependencies>
-    <dependency>
-      <groupId>dev.cantrip</groupId>
-      <artifactId>cantrip-core</artifactId>
-      <version>${cantrip.version}</version>
-      <scope>system</scope>
-      <systemPath>${cantrip.home}/lib/cantrip-core-${cantrip.version}.jar</systemPath>
-    </dependency>
     <dependency>
       <groupId>dev.cantrip</groupId>
       <artifactId>cantrip-plugin</artifactId>
       <version>${cantrip.version}</version>
-      <scope>system</scope>
-      <systemPath>${cantrip.home}/lib/cantrip-plugin-${cantrip.version}.jar</systemPath>
+      <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.pf4j</groupId>
-      <artifactId>pf4j</artifactId>
-      <version>${pf4j.version}</version>
-      <scope>provided</scope>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-testkit</artifactId>
+      <version>${cantrip.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -68,6 +61,13 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <executions>
+          <execution>
+            <!-- Before the tests, which load the jar. -->
+            <id>default-jar</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
         <configuration>
           <archive>
             <manifestEntries>
