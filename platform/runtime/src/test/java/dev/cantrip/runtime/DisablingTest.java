@@ -7,7 +7,10 @@ import dev.cantrip.data.Saves;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
 import dev.cantrip.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A disabled plugin does nothing, and loses nothing. */
@@ -150,6 +153,21 @@ class DisablingTest extends Workspace {
     }
 
     @Test
+    void anUpgradeWhileItIsDisabledMigratesItsValuesOnce() {
+        String rules = "import { rulesVersion } from 'cantrip'; attributeSet('Purse', { Gold: 5 });";
+        scriptPlugin("plugins/coins", "1.0.0", "", rules + "rulesVersion(1);");
+        play("");
+        eval("goblin.addSet('Purse')");
+        project.plugins().disable("coins");
+        scriptPlugin("plugins/coins", "2.0.0", "", rules + "rulesVersion(2, ({ entity, base }) => { entity.base.Gold = base.Gold * 100; });");
+        for (int round = 0; round < 2; round++) {
+            project.plugins().enable("coins");
+            assertThat(goblin().get("Gold")).isEqualTo(500);
+            project.plugins().disable("coins");
+        }
+    }
+
+    @Test
     void undoEnablesItAgain() {
         enrage();
         try (ReloadUndo before = project.prepareUndo()) {
@@ -159,6 +177,25 @@ class DisablingTest extends Workspace {
         assertThat(project.plugins().disabled()).isEmpty();
         assertThat(folder.resolve("plugins/disabled.txt")).doesNotExist();
         assertOneSecondIn();
+    }
+
+    @Test
+    void undoBringsBackADisabledJarThatWasRemovedOrUpgraded() throws IOException {
+        Path jar = Jars.SMITE_1.write(folder.resolve("plugins/smite.jar"));
+        byte[] bytes = Files.readAllBytes(jar);
+        play("");
+        project.plugins().disable("smite");
+        for (Runnable change : List.<Runnable>of(
+                () -> project.plugins().remove("smite"),
+                () -> project.plugins().install(Jars.SMITE_2.write(root.resolve("new.jar"))))) {
+            try (ReloadUndo before = project.prepareUndo()) {
+                change.run();
+                assertThat(project.plugins().disabled()).isEmpty();
+                before.undo();
+            }
+            assertThat(jar).hasBinaryContent(bytes);
+            assertThat(folder.resolve("plugins/disabled.txt")).hasContent("smite");
+        }
     }
 
     @Test

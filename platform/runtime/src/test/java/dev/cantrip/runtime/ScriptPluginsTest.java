@@ -122,6 +122,16 @@ class ScriptPluginsTest extends Workspace {
                     .asString()
                     .contains("plugins/spy/main.js", "outside the plugin");
         }
+        for (String reach : List.of(
+                "await new Function(`return import('" + secret + "')`)();",
+                "await (0, eval)(`import('./secret.js')`);",
+                "await import('data:text/javascript,' + encodeURIComponent(`import '" + secret + "'`));")) {
+            scriptPlugin("plugins/spy", "1.0.0", "", reach);
+            assertThat(messages(project.reload().mistakes()))
+                    .singleElement()
+                    .asString()
+                    .contains("The plugin 'spy' 1.0.0 did not load");
+        }
     }
 
     @Test
@@ -315,13 +325,15 @@ class ScriptPluginsTest extends Workspace {
     }
 
     @Test
-    void thePromptImportsItsExports() {
+    void thePromptHasItsExportsAndFollowsThem() {
+        String line = "console.log(power, strength, (await import('plugin:frost')).power)";
         frost("export const power = 7;");
         play("");
-        project.session().eval("import('plugin:frost').then((frost) => console.log(frost.power))");
+        project.session().importNames("plugin:frost", "", Map.of("strength", "power"));
+        project.session().eval(line);
         frost("export const power = 8;");
         project.reload();
-        project.session().eval("import('plugin:frost').then((frost) => console.log(frost.power))");
-        assertThat(logged).containsExactly("7", "8");
+        project.session().eval(line);
+        assertThat(logged).containsExactly("7 7 7", "8 8 8");
     }
 }
