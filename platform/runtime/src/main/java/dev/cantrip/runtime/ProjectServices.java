@@ -41,7 +41,7 @@ final class ProjectServices implements PluginHost {
                 limits.ruleTime(),
                 limits.topLevelTime(),
                 game.world().callStack()::interrupts,
-                stuck -> options.scripts().console().print(ScriptConsole.Level.ERROR, stuck.getMessage())));
+                stuck -> options.scripts().console().print(ScriptConsole.Level.ERROR, stuck.report())));
     }
 
     @Override

@@ -44,6 +44,7 @@ class PluginCodeTest extends Workspace {
                 public static class Count { public Count(World world) { Probe.at("state"); } }
                 static final dev.cantrip.feature.state.StateKey<World, Count> KEY =
                     dev.cantrip.feature.state.StateKey.perWorld("count", Count.class, Count::new);
+                public record Saved() {}
                 public Everywhere() { Probe.at("constructor"); }
                 public void register(Source rules) {
                     Probe.at("register");
@@ -54,7 +55,8 @@ class PluginCodeTest extends Workspace {
                 }
                 public void declare(dev.cantrip.feature.Declarations game) {
                     Probe.at("declare");
-                    game.state(KEY).timer("tick", count -> Probe.at("timer"));
+                    game.state(KEY).stored(dev.cantrip.feature.state.Codecs.record(Saved.class), count -> new Saved(), (count, saved) -> {})
+                        .timer("tick", count -> Probe.at("timer"));
                     game.entities().action("probe", "Throws.", "goblin.probe()").does(entity -> {
                         Probe.at("member");
                         throw new IllegalStateException("probed");
@@ -219,7 +221,8 @@ class PluginCodeTest extends Workspace {
     }
 
     @Test
-    void oneThatCannotBeStoppedIsStillNamed() {
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral") // It is the one lock that the plugin can reach too.
+    void oneThatCannotBeStoppedIsStillNamed() throws Exception {
         limit(Duration.ofMillis(100));
         install(CLASSES.withExtensions("Locks"));
         play(RULES);
@@ -227,18 +230,18 @@ class PluginCodeTest extends Workspace {
         CompletableFuture<Double> hit;
         synchronized (Witness.class) {
             hit = CompletableFuture.supplyAsync(() -> damageOf("Hit"));
-            assertThat(printed.join())
+            assertThat(printed.get())
                     .startsWith("Bad.java:12  The plugin 'mod' 1.0.0 does not return, and cannot be stopped");
         }
         assertThatThrownBy(hit::join).hasMessageContaining("was stopped after waiting");
     }
 
     @Test
-    void itsOwnThreadsHaveNoLimit() {
+    void itsOwnThreadsHaveNoLimit() throws Exception {
         limit(Duration.ofMillis(100));
         install(CLASSES.withExtensions().with("Plugin-Class", "sample.Works"));
         play("");
 
-        assertThat(printed.join()).isEqualTo("[mod] done");
+        assertThat(printed.get()).isEqualTo("[mod] done");
     }
 }

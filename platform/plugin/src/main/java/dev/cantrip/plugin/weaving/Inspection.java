@@ -61,6 +61,13 @@ final class Inspection {
         return !calls.thread.isAlive();
     }
 
+    void forget(WatchedCode code) {
+        accounts.keySet().removeIf(call -> call.code().equals(code));
+        if (stopping != null && !stopping.call.isRunning()) {
+            stopping = null;
+        }
+    }
+
     /** Returns whether a call is being stopped. */
     boolean takeTurn() {
         List<Call> running = calls.running();

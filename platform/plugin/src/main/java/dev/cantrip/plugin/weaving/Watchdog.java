@@ -27,6 +27,8 @@ public final class Watchdog {
     private volatile boolean stopping;
 
     /**
+     * What it holds calls to.
+     *
      * @param startTime the limit for a call while its plugin starts or stops
      * @param interrupts how often the game has been told to stop. A call ends when this changes
      * @param stuck told, on the watchdog's thread, of a call that goes on although it was stopped
@@ -66,6 +68,7 @@ public final class Watchdog {
         if (watched.remove(code) && watched.isEmpty()) {
             thread = null;
         }
+        inspections.forEach(inspection -> inspection.forget(code));
     }
 
     private void patrol() {
@@ -79,15 +82,12 @@ public final class Watchdog {
         }
     }
 
-    /** A thread that is ending may overlap with the next one. */
-    private void takeTurn() {
-        synchronized (inspections) {
-            inspections.removeIf(Inspection::isOver);
-            boolean any = false;
-            for (Inspection inspection : inspections) {
-                any |= inspection.takeTurn();
-            }
-            stopping = any;
+    private synchronized void takeTurn() {
+        inspections.removeIf(Inspection::isOver);
+        boolean any = false;
+        for (Inspection inspection : inspections) {
+            any |= inspection.takeTurn();
         }
+        stopping = any;
     }
 }

@@ -2,6 +2,7 @@ package dev.cantrip.plugin.weaving;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,7 +73,8 @@ public final class WatchedCode {
         List<StackTraceElement> own = stack.stream().filter(this::owns).toList();
         return own.stream()
                 .filter(frame -> authorOf(frame).equals(authorOf(own.get(own.size() - 1))))
-                .findFirst()
+                // The woven start of a method has no line.
+                .min(Comparator.comparing(frame -> frame.getLineNumber() <= 0))
                 .map(frame -> Origin.of(
                         frame.getFileName() == null ? frame.getClassName() : frame.getFileName(),
                         Math.max(0, frame.getLineNumber())))
