@@ -22,6 +22,7 @@
     <module>platform/data</module>
     <module>platform/net</module>
     <module>platform/lab</module>
+    <module>platform/testkit</module>
     <module>platform/bench</module>
     <module>repl</module>
     <module>package</module>
@@ -124,6 +125,11 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

@@ -49,6 +49,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- So that it is built first, for the distribution's Maven repository. -->
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -184,6 +191,15 @@
                 </copy>
                 <copy todir="${dist}/plugins" flatten="true">
                   <fileset dir="${checkout}" includes="plugins/*/target/*.jar" excludes="**/*-sources.jar **/*-javadoc.jar"/>
+                </copy>
+                <!-- A repository of Cantrip's own artifacts, so that a new plugin builds where they are not installed. -->
+                <copy file="${checkout}/pom.xml" tofile="${dist}/maven/dev/cantrip/cantrip-parent/${project.version}/cantrip-parent-${project.version}.pom"/>
+                <copy todir="${dist}/maven/dev/cantrip">
+                  <fileset dir="${checkout}/platform" includes="*/pom.xml */target/cantrip-*-${project.version}.jar" excludes="bench/**"/>
+                  <firstmatchmapper>
+                    <regexpmapper handledirsep="true" from="^(\w+)/pom.xml" to="cantrip-\1/${project.version}/cantrip-\1-${project.version}.pom"/>
+                    <regexpmapper handledirsep="true" from="^(\w+)/target/(.*)" to="cantrip-\1/${project.version}/\2"/>
+                  </firstmatchmapper>
                 </copy>
                 <copy todir="${dist}">
                   <fileset dir="${checkout}" includes="cantrip scripts/**"/>

@@ -34,10 +34,13 @@
       <version>0.10.2</version>
     </dependency>
     <dependency>
-      <!-- PF4J reads @Extension(plugins = ...) with it, from classes that cannot be loaded. -->
+      <!-- It weaves plugins' classes. PF4J also reads @Extension(plugins = ...) with it, from classes that cannot be loaded. -->
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -60,7 +60,8 @@ module dev.cantrip.core {
             dev.cantrip.repl;
     exports dev.cantrip.world.saving to
             dev.cantrip.net,
-            dev.cantrip.lab;
+            dev.cantrip.lab,
+            dev.cantrip.repl;
     exports dev.cantrip.world.values to
             dev.cantrip.net,
             dev.cantrip.script,

@@ -33,6 +33,11 @@ public final class Checkpoint {
         game.world().callStack().runAlone(() -> game.restore(snapshot, additions, listeners, load, unload));
     }
 
+    @Internal
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
     /** Roughly how many bytes it holds. */
     @Internal
     public long size() {

@@ -28,7 +28,7 @@ final class Json {
     static final int DEEPEST = 100;
 
     private static final String NOT_A_SAVE = "This is not a save: it is not a JSON object.";
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)

@@ -18,19 +18,26 @@ import java.util.stream.Stream;
  */
 @Internal
 public final class PluginSet {
+    final PluginHost host;
     private final List<RunningPlugin> plugins;
     private final List<Refusal> refusals;
 
     /** A jar that was asked for and is not running, and why. */
     public record Refusal(PluginJar jar, CantripException reason) {}
 
-    PluginSet(List<RunningPlugin> plugins, List<Refusal> refusals) {
+    PluginSet(PluginHost host, List<RunningPlugin> plugins, List<Refusal> refusals) {
+        this.host = host;
         this.plugins = List.copyOf(plugins);
         this.refusals = List.copyOf(refusals);
     }
 
     public static PluginSet empty() {
-        return new PluginSet(List.of(), List.of());
+        return empty(new NoProject());
+    }
+
+    /** Every set that is made from it starts its plugins with that host. */
+    public static PluginSet empty(PluginHost host) {
+        return new PluginSet(host, List.of(), List.of());
     }
 
     /**
@@ -49,6 +56,7 @@ public final class PluginSet {
     /** The plugins of both, for {@link #changeTo} to choose among and for {@link #stopExcept} to spare. */
     public PluginSet and(PluginSet other) {
         return new PluginSet(
+                host,
                 Stream.concat(plugins.stream(), other.plugins.stream())
                         .distinct()
                         .toList(),

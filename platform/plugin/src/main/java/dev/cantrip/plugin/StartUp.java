@@ -43,7 +43,9 @@ final class StartUp {
 
     PluginSet run() {
         wanted.values().forEach(this::start);
-        return new PluginSet(List.copyOf(running.values()), refusals);
+        List<RunningPlugin> started = List.copyOf(running.values());
+        RunningPlugin.link(started);
+        return new PluginSet(previous.host, started, refusals);
     }
 
     private void start(PluginJar jar) {
@@ -65,7 +67,7 @@ final class StartUp {
                     previous.plugins().stream()
                             .filter(plugin -> plugin.runs(jar, dependencies))
                             .findFirst()
-                            .orElseGet(() -> RunningPlugin.start(jar, dependencies)));
+                            .orElseGet(() -> RunningPlugin.start(jar, dependencies, previous.host)));
         } catch (CantripException e) {
             refusals.add(new Refusal(jar, e));
         } finally {

@@ -5,6 +5,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.plugins.Offer;
+import dev.cantrip.runtime.plugins.Selection;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -28,18 +29,18 @@ final class Fingerprints {
 
     private Fingerprints() {}
 
-    static Map<String, String> of(Path folder, Collection<Path> files, List<Offer> plugins) {
+    static Map<String, String> of(Path folder, Collection<Path> files, Selection plugins) {
         var byName = new TreeMap<String, String>();
         for (Path file : files) {
             if (!ProjectFiles.hasEnding(file, ".test.js")) {
                 try {
-                    byName.put(nameOf(file, folder.toRealPath()), digestOfText(file));
+                    byName.put(nameOf(file, folder.toRealPath()), digestOf(TextFile.read(file).lines()));
                 } catch (IOException e) {
                     throw new CantripException("The file " + Names.quote(file.toString()) + " can no longer be read.");
                 }
             }
         }
-        for (Offer plugin : plugins) {
+        for (Offer plugin : plugins.offers()) {
             // Each machine builds its own bundled jars, so their bytes differ where their code does not.
             byName.put(
                     "plugin " + plugin.id(),
@@ -47,6 +48,12 @@ final class Fingerprints {
                             ? plugin.jar().version()
                             : plugin.jar().digest().substring(0, DIGITS));
         }
+        plugins.running().plugins().forEach(plugin -> {
+            List<String> settings = plugin.context().settings().changed();
+            if (!settings.isEmpty()) {
+                byName.put("settings of " + plugin.jar().id(), digestOf(settings.stream()));
+            }
+        });
         return Collections.unmodifiableMap(byName);
     }
 
@@ -64,10 +71,10 @@ final class Fingerprints {
         return Normalizer.normalize(name.replace(File.separatorChar, '/'), Normalizer.Form.NFC);
     }
 
-    private static String digestOfText(Path file) throws IOException {
+    private static String digestOf(Stream<String> lines) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            TextFile.read(file).lines().forEach(line -> digest.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
+            lines.forEach(line -> digest.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
             return HexFormat.of().formatHex(digest.digest(), 0, DIGITS / 2);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);

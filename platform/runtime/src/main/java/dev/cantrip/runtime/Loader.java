@@ -2,6 +2,7 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
+import dev.cantrip.plugin.SettingsFile;
 import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.runtime.plugins.NextPlugins;
 import dev.cantrip.runtime.plugins.Offer;
@@ -44,13 +45,14 @@ final class Loader implements AutoCloseable {
     private final BundledPlugins bundled;
     private final InstalledPlugins installed;
     private final Game game;
+    private final ProjectServices services;
 
     private List<Path> added = List.of();
     /** The thread that watches the files reads it too. */
     private volatile PluginChoices choices;
 
     private @Nullable Scripts scripts;
-    private Selection selection = Selection.NONE;
+    private Selection selection;
     private long loads;
 
     private List<CantripException> mistakes = List.of();
@@ -77,6 +79,7 @@ final class Loader implements AutoCloseable {
             @Nullable Scripts scripts,
             List<Offer> offers,
             List<String> disabled,
+            Map<String, SettingsFile> settings,
             PluginChoices choices,
             List<Path> added,
             List<String> sources,
@@ -90,6 +93,8 @@ final class Loader implements AutoCloseable {
         game = options.newGame();
         sources = new GameSources(game, options.sources());
         game.sendWarningsTo(this::warn);
+        services = new ProjectServices(files, options, game);
+        selection = new Selection(PluginSet.empty(services), List.of(), List.of(), List.of());
         installed = new InstalledPlugins(files.pluginFolder());
         choices = PluginChoices.of(options.plugins());
         if (FolderPlugin.isAt(files.folder())) {
@@ -133,9 +138,13 @@ final class Loader implements AutoCloseable {
         Scripts read = scripts().orElseThrow();
         List<CantripException> found = new ArrayList<>(read.mistakes());
         selection.troubles().forEach(trouble -> found.addAll(trouble.reason().mistakes()));
+        if (read.brokenPlugin().isEmpty()) {
+            found.addAll(services.mistakes(PluginSet.empty(), selection.running()));
+        }
         found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
         sources.trySwap(read, selection, found);
         selection.emptyPlugins().forEach(warning);
+        services.warnings(selection.running()).forEach(warning);
         sources.tellDoubts(read, selection, warning);
         return found;
     }
@@ -209,6 +218,9 @@ final class Loader implements AutoCloseable {
         Selection chosen;
         Reload rules;
         try {
+            if (which == WithScripts.READ_AGAIN) {
+                services.use(Map.of());
+            }
             plugins.chooseFor(next);
             if (which == WithScripts.READ_AGAIN || (next != null && plugins.outdates(next))) {
                 Scripts read = readScripts(modulesWith(extra), plugins);
@@ -232,14 +244,17 @@ final class Loader implements AutoCloseable {
                 mistakes = List.of();
             }
         } catch (RuntimeException e) {
+            services.settle(selection.running());
             plugins.abandon();
             throw e;
         } finally {
             gameWarnings = null;
             open.release(next);
         }
+        services.settle(chosen.running());
         scripts().ifPresent(Scripts::followGame);
         warnings.addAll(chosen.warnings());
+        warnings.addAll(services.warnings(chosen.running()));
         warnings.addAll(selection.running().stopExcept(chosen.running()));
         List<String> changes = chosen.since(selection);
         selection = chosen;
@@ -251,7 +266,7 @@ final class Loader implements AutoCloseable {
 
     /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
     Loaded hold() {
-        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), choices, added, sources.loaded(), mistakes);
+        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), services.settings(), choices, added, sources.loaded(), mistakes);
         open.hold(scripts);
         return now;
     }
@@ -262,6 +277,7 @@ final class Loader implements AutoCloseable {
 
     /** Puts a held load back in force, with the world as it was then. Plugins that have stopped start anew. */
     void goBack(Loaded then, Checkpoint checkpoint) {
+        services.use(then.settings);
         PluginSet running = selection
                 .running()
                 .changeTo(then.offers.stream().map(Offer::jar).toList());
@@ -272,9 +288,11 @@ final class Loader implements AutoCloseable {
             }
             sources.restore(checkpoint, then.scripts, chosen, then.sources);
         } catch (RuntimeException e) {
+            services.settle(selection.running());
             running.stopExcept(selection.running());
             throw e;
         }
+        services.settle(running);
         selection.running().stopExcept(running).forEach(this::warn);
         selection = chosen;
         useScripts(then.scripts);
@@ -299,7 +317,8 @@ final class Loader implements AutoCloseable {
     }
 
     private Reload swapWithScripts(Scripts next, Selection chosen) {
-        List<CantripException> unmet = new Requirements(chosen, bundled).unmet(next.requiredPlugins());
+        List<CantripException> unmet = new ArrayList<>(services.mistakes(selection.running(), chosen.running()));
+        unmet.addAll(new Requirements(chosen, bundled).unmet(next.requiredPlugins()));
         if (!unmet.isEmpty()) {
             throw withTroubles(unmet, chosen);
         }
@@ -321,7 +340,9 @@ final class Loader implements AutoCloseable {
 
     /** The files of the plugins, which count just by being there. Any thread may ask. */
     List<Path> pluginFiles() {
-        return Stream.concat(installed.watched().stream(), extraFiles().stream()).toList();
+        return Stream.of(installed.watched(), extraFiles(), services.settingsFiles())
+                .flatMap(List::stream)
+                .toList();
     }
 
     private List<Path> extraFiles() {
@@ -344,7 +365,12 @@ final class Loader implements AutoCloseable {
 
     /** It reads the files again, so it must be asked while they are still as they were loaded. */
     Map<String, String> fingerprints() {
-        return Fingerprints.of(files.folder(), read(), selection.offers());
+        return Fingerprints.of(files.folder(), read(), selection);
+    }
+
+    List<String> warnings() {
+        return Stream.concat(selection.warnings().stream(), services.warnings(selection.running()).stream())
+                .toList();
     }
 
     /** How many changes have succeeded. */
@@ -389,6 +415,7 @@ final class Loader implements AutoCloseable {
         open.closeAll();
         scripts = null;
         selection.running().stopExcept(PluginSet.empty());
+        services.close();
         selection = Selection.NONE;
         mistakes = List.of();
         troubles = new Troubles();

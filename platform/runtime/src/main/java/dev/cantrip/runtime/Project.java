@@ -100,7 +100,7 @@ public final class Project implements AutoCloseable {
     /** Also tells of what is valid but probably not meant, such as a state that cannot be reached. */
     public static List<CantripException> check(Path folderOrFile, ProjectOptions options, Consumer<String> warning) {
         Callbacks.given("The listener for warnings", warning);
-        try (Project project = new Project(ProjectFiles.find(folderOrFile), options)) {
+        try (Project project = new Project(ProjectFiles.find(folderOrFile), options.withReadOnly(true))) {
             return List.copyOf(project.loader.check(warning));
         }
     }
@@ -160,7 +160,7 @@ public final class Project implements AutoCloseable {
 
     /** A sentence for each plugin that is left out, or that provides nothing. */
     public List<String> warnings() {
-        return loader.selection().warnings();
+        return loader.warnings();
     }
 
     public boolean hasScene() {

@@ -20,7 +20,7 @@ public final class ProjectCopies implements AutoCloseable {
     /** The trace is off, whatever the options say, and scripts print to this console. */
     public ProjectCopies(Path folderOrFile, ProjectOptions options, ScriptConsole console) {
         files = ProjectFiles.find(folderOrFile);
-        this.options = options.withTrace(false);
+        this.options = options.withTrace(false).withReadOnly(true).withPluginConsole(console);
         engine = ScriptEngine.create(options.scripts().withConsole(console));
     }
 
@@ -33,7 +33,7 @@ public final class ProjectCopies implements AutoCloseable {
         Loader loader = new Loader(files, options, engine, new BundledPlugins(options));
         try {
             loader.open();
-            return new Copy(loader.game(), loader.selection().warnings(), loader::close);
+            return new Copy(loader.game(), loader.warnings(), loader::close);
         } catch (RuntimeException e) {
             loader.close();
             throw e;

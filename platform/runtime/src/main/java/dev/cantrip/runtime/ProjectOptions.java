@@ -1,6 +1,8 @@
 package dev.cantrip.runtime;
 
+import dev.cantrip.error.Internal;
 import dev.cantrip.feature.Feature;
+import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
@@ -18,6 +20,7 @@ public final class ProjectOptions {
     private boolean readOnly;
     private boolean stateLossAllowed;
     private @Nullable Path bundledPlugins;
+    private @Nullable ScriptConsole pluginConsole;
     private ScriptOptions scripts = ScriptOptions.defaults();
     private final List<Path> plugins = new ArrayList<>();
     private final List<Source> sources = new ArrayList<>();
@@ -38,7 +41,7 @@ public final class ProjectOptions {
         return with(copy -> copy.trace = on);
     }
 
-    /** Whether installing or removing a plugin leaves the project's folder alone, and lasts only until it closes. */
+    /** Whether installing or removing a plugin, or writing to its data folder, leaves the project's folder alone, and lasts only until it closes. */
     public ProjectOptions withReadOnly(boolean on) {
         return with(copy -> copy.readOnly = on);
     }
@@ -74,6 +77,11 @@ public final class ProjectOptions {
                 .add(feature));
     }
 
+    /** Sends plugins' logs elsewhere than to the scripts' console, which still hears of a plugin that is stuck. */
+    ProjectOptions withPluginConsole(ScriptConsole console) {
+        return with(copy -> copy.pluginConsole = console);
+    }
+
     private ProjectOptions with(Consumer<ProjectOptions> change) {
         ProjectOptions copy = new ProjectOptions();
         copy.seed = seed;
@@ -82,6 +90,7 @@ public final class ProjectOptions {
         copy.stateLossAllowed = stateLossAllowed;
         copy.bundledPlugins = bundledPlugins;
         copy.scripts = scripts;
+        copy.pluginConsole = pluginConsole;
         copy.plugins.addAll(plugins);
         copy.sources.addAll(sources);
         change.accept(copy);
@@ -104,8 +113,13 @@ public final class ProjectOptions {
         return Optional.ofNullable(bundledPlugins);
     }
 
-    ScriptOptions scripts() {
+    @Internal
+    public ScriptOptions scripts() {
         return scripts;
+    }
+
+    ScriptConsole pluginConsole() {
+        return pluginConsole == null ? scripts.console() : pluginConsole;
     }
 
     List<Path> plugins() {

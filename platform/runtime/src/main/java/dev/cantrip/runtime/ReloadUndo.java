@@ -22,6 +22,10 @@ public final class ReloadUndo implements AutoCloseable {
         folderChanges = plugins.kept.changes();
     }
 
+    public Checkpoint checkpoint() {
+        return checkpoint;
+    }
+
     /** Roughly how many bytes of state it holds. */
     public long size() {
         return checkpoint.size();

@@ -44,7 +44,7 @@ public final class TestRunner implements AutoCloseable {
     private TestRunner(List<Path> paths, ProjectOptions options) {
         this.paths = paths.isEmpty() ? List.of(Path.of(".")) : List.copyOf(paths);
         // A test may define a rule again, and its world is thrown away.
-        this.options = options.withStateLossAllowed(true);
+        this.options = options.withStateLossAllowed(true).withReadOnly(true);
         bundled = new BundledPlugins(options);
         engine = ScriptEngine.create(options.scripts());
     }

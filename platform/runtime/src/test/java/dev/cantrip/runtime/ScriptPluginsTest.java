@@ -95,7 +95,7 @@ class ScriptPluginsTest extends Workspace {
                 "import { n } from 'plugin:zlib'; console.log(n, await import('plugin:absent').catch(() => 'alone'));");
         scriptPlugin("plugins/zzz", "1.0.0", "", "import { n } from 'plugin:zlib';");
         play("");
-        assertThat(logged).containsExactly("3 alone");
+        assertThat(logged).containsExactly("[app] 3 alone");
         assertThat(running()).containsExactly("app 1.0.0", "zlib 1.2.0");
         assertThat(project.warnings())
                 .singleElement()
@@ -174,7 +174,7 @@ class ScriptPluginsTest extends Workspace {
         play("");
 
         assertThat(running()).containsExactly("a 1.0.0");
-        assertThat(logged).containsExactly("a runs");
+        assertThat(logged).containsExactly("[a] a runs");
         assertThat(project.warnings())
                 .satisfiesExactly(
                         e -> assertThat(e).endsWith("Did you mean 'plugin.dependencies'?"),

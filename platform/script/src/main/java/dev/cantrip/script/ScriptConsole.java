@@ -1,6 +1,6 @@
 package dev.cantrip.script;
 
-/** Receives what scripts write to {@code console}, on the thread that runs them. */
+/** Receives what scripts write to {@code console}, on the thread that runs them, and plugins' logs, on any thread. */
 @FunctionalInterface
 public interface ScriptConsole {
     /** Takes one call's text, with no final line break. Control characters but tab and line feed are escaped. */

@@ -60,11 +60,11 @@ class TypingsTest extends InWorkshop {
                     assertThat(!topic.example().isEmpty())
                             .as("an example for %s", topic.path())
                             .isEqualTo(topic.isFunction());
-                    // The lab is above this module, and its own tests run that example.
+                    // The lab is above this module, and its own tests run that example. So it is with plugins.
                     if (topic.name().equals("rulesVersion")) {
                         shop.write("version.js", Workshop.IMPORTS + topic.example());
                         assertThat(shop.read("version.js").mistakes()).isEmpty();
-                    } else if (topic.isFunction() && !topic.name().equals("simulate")) {
+                    } else if (topic.isFunction() && !topic.path().matches("simulate|[pP]lugin(Settings|Data).*")) {
                         assertThat(topic.example()).contains(topic.name() + "(");
                         checkpoint.restore();
                         session.eval(topic.example().replaceAll("(?m)^const ", "var "));

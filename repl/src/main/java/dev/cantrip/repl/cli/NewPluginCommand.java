@@ -29,11 +29,10 @@ final class NewPluginCommand implements Callable<Integer> {
             new ScriptPluginScaffold(folder, id).write(cli);
             return Cli.OK;
         }
-        String pom = Scaffold.template("plugin/pom.xml")
-                .replace("{{id}}", id)
-                .replace("{{home}}", xmlText(installation.home().toString()));
+        String pom = Scaffold.template("plugin/pom.xml").replace("{{id}}", id);
         new Scaffold(folder)
                 .with("pom.xml", pom)
+                .with(".mvn/maven.config", "-Dmaven.repo.local.tail=" + installation.home().resolve("maven") + "\n")
                 .withTemplates(
                         "plugin",
                         "mvnw",
@@ -67,9 +66,5 @@ final class NewPluginCommand implements Callable<Integer> {
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
         return id.isEmpty() ? "my-plugin" : id;
-    }
-
-    private static String xmlText(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

@@ -69,6 +69,11 @@ final class Hints implements Assistant {
     }
 
     @Override
+    public String rescue() {
+        return bench.server().isPresent() ? "The server has the world." : bench.rescue().save();
+    }
+
+    @Override
     public void interrupt() {
         commands.interrupt();
         project.interrupt();

@@ -136,6 +136,7 @@ class TerminalIT {
             terminal.await("Still running.");
             terminal.type(CTRL_C);
             assertThat(terminal.exitStatus()).isEqualTo(130);
+            assertThat(duel.folder.resolve("rescued.json")).content().contains("goblin");
         }
     }
 

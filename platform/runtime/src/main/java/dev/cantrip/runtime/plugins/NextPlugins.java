@@ -9,6 +9,7 @@ import dev.cantrip.runtime.BundledPlugins;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.script.loading.PluginScripts;
 import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.module.PluginServices;
 import dev.cantrip.script.module.PluginSupply;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.rules.FeatureSet;
@@ -190,6 +191,11 @@ public final class NextPlugins implements PluginSupply {
         }
     }
 
+    @Override
+    public PluginServices servicesOf(String id) {
+        return new ScriptServices(chosen.running().plugin(id).orElseThrow().context());
+    }
+
     /** Must the scripts that are in force run again? What a plugin exports or defines may be different now. */
     public boolean outdates(Scripts scripts) {
         boolean importChanged = scripts.requiredPlugins().stream()
@@ -197,7 +203,8 @@ public final class NextPlugins implements PluginSupply {
                 .map(PluginRequirement::id)
                 .anyMatch(id ->
                         !chosen.running().plugin(id).equals(current.running().plugin(id)));
-        return importChanged || changesScripts() || clash(scripts).isPresent();
+        boolean registeredAgain = chosen.running().plugins().stream().anyMatch(RunningPlugin::hasRegisteredAgain);
+        return importChanged || registeredAgain || changesScripts() || clash(scripts).isPresent();
     }
 
     public boolean changesScripts() {

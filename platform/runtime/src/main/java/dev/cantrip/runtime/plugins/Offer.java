@@ -51,15 +51,16 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
         return Files.isDirectory(file) ? id() : id() + ".jar";
     }
 
-    /** For a listing, from all that it defines and the names that its main script exports. */
-    public PluginInfo describe(Source source, List<String> exports) {
+    /** For a listing, from all that it defines, the names that its main script exports, and its settings. */
+    public PluginInfo describe(Source source, List<String> exports, List<String> settings) {
         Stream<String> rules = source.entries().stream()
                 .map(entry -> entry.definition().kind().label() + " "
                         + entry.definition().name() + (entry.replaces() ? " (replaces the game's)" : ""));
         List<String> provides = Stream.of(
                         source.features().stream().flatMap(Offer::namesIn),
                         exports.stream().map(name -> "export " + name),
-                        rules)
+                        rules,
+                        settings.stream())
                 .flatMap(names -> names)
                 .distinct()
                 .toList();

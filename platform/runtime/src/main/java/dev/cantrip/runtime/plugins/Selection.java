@@ -3,6 +3,7 @@ package dev.cantrip.runtime.plugins;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.plugin.RunningPlugin;
+import dev.cantrip.plugin.Settings;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.Stamp;
@@ -70,8 +71,13 @@ public record Selection(PluginSet running, List<Offer> offers, List<Trouble> tro
         return offers.stream()
                 .map(offer -> offer.describe(
                         sourceOf(running.plugin(offer.id()).orElseThrow(), scripts),
-                        scripts == null ? List.of() : scripts.exportsOf(offer.id())))
+                        scripts == null ? List.of() : scripts.exportsOf(offer.id()),
+                        settingsOf(offer.id()).describe()))
                 .toList();
+    }
+
+    private Settings settingsOf(String id) {
+        return running.plugin(id).orElseThrow().context().settings();
     }
 
     public List<String> warnings() {
@@ -112,6 +118,8 @@ public record Selection(PluginSet running, List<Offer> offers, List<Trouble> tro
                 changes.add("replaced " + now.label());
             } else if (was.scope() != now.scope()) {
                 changes.add("installed " + now.label());
+            } else if (!settingsOf(now.id()).changed().equals(earlier.settingsOf(now.id()).changed())) {
+                changes.add("changed the settings of " + now.label());
             }
         }
         earlier.offers.stream()

@@ -7,6 +7,7 @@ import dev.cantrip.rename.NameChange;
 import dev.cantrip.script.ScriptTest;
 import dev.cantrip.script.binding.Rights;
 import dev.cantrip.script.module.PluginRequirement;
+import dev.cantrip.script.module.PluginServices;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
@@ -52,6 +53,11 @@ public interface RunMode extends Rights {
 
     default void require(PluginRequirement plugin) {
         throw misplaced("requirePlugin");
+    }
+
+    /** What the plugin whose top level this is has been given, for the export of that name. */
+    default PluginServices plugin(String function) {
+        throw new CantripException(function + "() can be called only at the top level of a plugin's module.");
     }
 
     /** Returns what {@code test} returns to the script. */

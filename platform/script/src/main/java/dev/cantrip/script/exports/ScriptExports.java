@@ -83,6 +83,7 @@ public final class ScriptExports implements Feature {
         Patching.declare(exports);
         StoredState.declare(exports);
         FileImports.declare(exports);
+        PluginExports.declare(game);
         TestExports.declare(game);
         declareConsole(game.members(CONSOLE));
     }
@@ -121,7 +122,7 @@ public final class ScriptExports implements Feature {
                     List<Value> values = IntStream.range(0, call.count())
                             .mapToObj(i -> given.argument(i, "value").value())
                             .toList();
-                    self.print(level, Printer.line(values, given.binding()::printer));
+                    self.print(level, PluginExports.signed(call, Printer.line(values, given.binding()::printer)));
                     return null;
                 });
     }

@@ -1,6 +1,7 @@
 package dev.cantrip.script.loading;
 
 import dev.cantrip.world.rules.RulesVersion;
+import dev.cantrip.script.module.PluginServices;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Patch;
@@ -258,6 +259,11 @@ final class LoadedScripts implements Scripts {
             }
             Objects.requireNonNull(supply)
                     .require(new PluginRequirement(other.id(), other.versions(), other.origin(), true));
+        }
+
+        @Override
+        public PluginServices plugin(String function) {
+            return Objects.requireNonNull(supply).servicesOf(plugin.id());
         }
 
         /** A project's test run does not include its plugins' own. */

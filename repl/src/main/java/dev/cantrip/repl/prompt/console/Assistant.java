@@ -16,6 +16,9 @@ public interface Assistant {
     /** Stops the running line. Unlike the other methods, this is called from another thread. */
     void interrupt();
 
+    /** Saves the world, from another thread, because the running line cannot be stopped. It says how that went. */
+    String rescue();
+
     /** What may replace {@code word}, which is the text just before the cursor. */
     record Completions(String word, List<Suggestion> suggestions) {}
 

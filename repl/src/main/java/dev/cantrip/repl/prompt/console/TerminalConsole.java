@@ -164,10 +164,11 @@ final class TerminalConsole implements Console {
     }
 
     private void warnStillRunning() {
-        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends Cantrip.") + "\n");
+        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends Cantrip, and saves the world first.") + "\n");
     }
 
     private void exit() {
+        write(palette.paint(Style.WARNING, "  " + requireNonNull(editing).assistant.rescue()) + "\n");
         close();
         System.exit(INTERRUPTED);
     }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** All that the prompt prints, in the order it happened: the changes so far go out ahead of any other line. */
 public final class Output {
     private final Console console;
+    private final Thread game = Thread.currentThread();
     private ChangeLog log = new ChangeLog(0);
     private boolean scriptsMuted;
     private @Nullable Panel panel;
@@ -63,9 +64,15 @@ public final class Output {
         return console.width() - Text.of(" ").indented().width();
     }
 
-    /** Where scripts' {@code console} writes. */
+    /** Where scripts' {@code console} writes. A plugin's own thread may call it too, even while the game's is stuck. */
     public void script(ScriptConsole.Level level, String text) {
-        if (level != ScriptConsole.Level.LOG) {
+        if (!Thread.currentThread().equals(game)) {
+            if (level == ScriptConsole.Level.ERROR) {
+                console.complain(indented(Text.lines(Style.BAD, text)));
+            } else {
+                console.post(() -> script(level, text));
+            }
+        } else if (level != ScriptConsole.Level.LOG) {
             complain(Text.lines(level == ScriptConsole.Level.WARN ? Style.WARNING : Style.BAD, text));
         } else if (!scriptsMuted) {
             print(Text.lines(Style.PLAIN, text + "\n"));

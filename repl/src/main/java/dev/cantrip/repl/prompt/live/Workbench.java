@@ -39,6 +39,7 @@ public final class Workbench {
     private final Transcript transcript;
     private final Imports imports;
     private final Watches watches = new Watches(this);
+    private final Rescue rescue;
     private final UndoStack undo = new UndoStack();
     private @Nullable ServerConnection server;
     private boolean sceneIsSet;
@@ -55,6 +56,7 @@ public final class Workbench {
         events = new EventFeed(project.game(), output, timeline.log());
         transcript = new Transcript(project.game());
         imports = new Imports(this);
+        rescue = new Rescue(project.game().world());
     }
 
     public Project project() {
@@ -67,6 +69,10 @@ public final class Workbench {
 
     public Output output() {
         return output;
+    }
+
+    public Rescue rescue() {
+        return rescue;
     }
 
     public Timeline timeline() {
@@ -236,7 +242,7 @@ public final class Workbench {
         output.restartLog(world().time());
         Runnable timelineBack = timeline.mark();
         var before = new AtomicReference<@Nullable ReloadUndo>();
-        world().onFirstChange(server == null ? () -> before.set(project.prepareUndo()) : null);
+        world().onFirstChange(server == null ? () -> before.set(prepareUndo()) : null);
         try {
             Optional<Update> update = action.get();
             world().onFirstChange(null);
@@ -250,8 +256,15 @@ public final class Workbench {
             update.ifPresent(done -> report(done, heading));
         } finally {
             world().onFirstChange(null);
+            rescue.fallBackOn(null);
             Optional.ofNullable(before.get()).ifPresent(ReloadUndo::close);
         }
+    }
+
+    private ReloadUndo prepareUndo() {
+        ReloadUndo reload = project.prepareUndo();
+        rescue.fallBackOn(reload.checkpoint());
+        return reload;
     }
 
     /** What became of the world after the last failure, once; empty if there is nothing to add. */
@@ -320,6 +333,7 @@ public final class Workbench {
             throw e;
         } finally {
             world().onFirstChange(null);
+            rescue.fallBackOn(null);
             timeline.forgetTheFuture();
         }
     }
@@ -376,6 +390,7 @@ public final class Workbench {
             checkpoint = world().entityCount() > UndoStack.MOST_ENTITIES
                     ? null
                     : project.game().checkpoint();
+            rescue.fallBackOn(checkpoint);
         }
     }
 }
