@@ -30,7 +30,7 @@ public final class Calculation extends Definition {
 
     /** Code that runs in place of a calculation. */
     public interface Around {
-        /** @param next gives the inner result, and need not be called */
+        /** Gives the number. {@code next} gives the inner one, and need not be called. */
         double compute(Inputs in, DoubleSupplier next);
     }
 

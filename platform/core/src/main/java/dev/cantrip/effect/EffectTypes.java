@@ -157,7 +157,7 @@ public final class EffectTypes {
     private static OptionValues optionsOf(Modifier modifier) {
         return OptionValues.NONE
                 .with(ATTRIBUTE, modifier.attribute())
-                .with(BY_OP.get(modifier.op().ordinal()), modifier.magnitude())
+                .with(BY_OP.get(List.of(Op.values()).indexOf(modifier.op())), modifier.magnitude())
                 .withAny(WHEN, modifier.when())
                 .withAny(AGAINST, modifier.against())
                 .withAny(CHANNEL, modifier.channel() == 0 ? null : modifier.channel());

@@ -34,7 +34,7 @@ public final class Execution extends Definition {
 
     /** Code that runs in place of an execution. */
     public interface Around {
-        /** @param next runs the inner code, and gives its outputs. The list and its magnitudes may be changed */
+        /** Calling {@code next} runs the inner code, and gives its outputs. The list and its magnitudes may be changed. */
         void run(Inputs in, Outputs out, Supplier<List<PendingOutput>> next);
     }
 

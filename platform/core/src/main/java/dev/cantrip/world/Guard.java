@@ -22,7 +22,7 @@ public final class Guard extends Definition {
 
     /** Code that runs in place of a guard. */
     public interface Around {
-        /** @param next gives the inner answer, and need not be called */
+        /** Gives the answer. {@code next} gives the inner one, and need not be called. */
         boolean test(GuardInputs in, BooleanSupplier next);
     }
 

@@ -78,7 +78,7 @@ public final class Patch {
         return around(kind, name, wrap, wrap);
     }
 
-    /** @param fingerprint equal for two wrappers that were written the same */
+    /** The same, with a fingerprint that is equal for two wrappers which were written the same. */
     @Internal
     public static <T extends Definition> Patch around(
             Kind<T> kind, String name, BiFunction<T, Wrapper, T> wrap, Object fingerprint) {

@@ -211,7 +211,7 @@ public final class Source {
         return version(number, migrate, (world, from) -> {});
     }
 
-    /** @param ofWorld runs first and is given the older version, except in an import */
+    /** The same, with code for the world. That runs first and is given the older version, except in an import. */
     public Source version(int number, Consumer<OldValues> migrate, ObjIntConsumer<World> ofWorld) {
         return add(new RulesVersion(
                 number,

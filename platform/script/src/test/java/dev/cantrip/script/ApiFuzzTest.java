@@ -27,7 +27,8 @@ class ApiFuzzTest extends FuzzedWorld {
     private final List<Topic> functions = ApiIndex.of(FeatureSet.BUILT_IN).topics().stream()
             // The lab is above this module, and gives simulate() wrong values in its own tests.
             .filter(topic -> !topic.example().isEmpty() && !topic.name().equals("simulate"))
-            .filter(topic -> !topic.path().matches("[pP]lugin(Settings|Data).*"))
+            // These work only in a plugin, or at a top level.
+            .filter(topic -> !topic.path().matches("[pP]lugin(Settings|Data).*|rulesVersion"))
             .toList();
 
     private final String names = functions.stream().map(Topic::name).distinct().collect(joining("|"));

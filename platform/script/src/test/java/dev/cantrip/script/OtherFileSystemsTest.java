@@ -60,7 +60,7 @@ class OtherFileSystemsTest extends InWorkshop {
             shop.write("plugins/frost/n.js", "console.log('on the disk');");
             shop.write("secret.js", "");
             shop.write("node_modules/ours/index.js", "");
-            try (var engine = new SharedEngine(ScriptLimits.defaults());
+            try (var engine = SharedEngine.start(ScriptOptions.defaults());
                     ScriptContext context = ScriptExports.newContext(
                             engine, shop.game, shop.folder, (level, text) -> shop.printed.add(text))) {
                 ModuleFiles files = context.sandbox().files();

@@ -57,7 +57,7 @@ class ToolOptionsTest {
 
     @Test
     void aBusyPortIsOneSentence() throws IOException {
-        try (var taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThat(ofCantrip("run", folder, "--inspect=" + taken.getLocalPort())
                             .exited(1)
                             .err())

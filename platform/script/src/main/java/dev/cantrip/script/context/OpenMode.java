@@ -40,7 +40,8 @@ public abstract class OpenMode implements RunMode {
         return true;
     }
 
-public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
+@Override
+    public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
         check.accept(game.registry());
         game.on(listener);
     }

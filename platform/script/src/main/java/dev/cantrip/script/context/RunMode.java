@@ -46,7 +46,7 @@ public interface RunMode extends Rights {
         throw misplaced(patch.wraps() ? "around" : "patch");
     }
 
-    /** @param check looks at the names in the listener's filter, once they should exist */
+    /** Adds a listener. The check looks at the names in its filter, once they should exist. */
     default void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
         throw misplaced("on");
     }

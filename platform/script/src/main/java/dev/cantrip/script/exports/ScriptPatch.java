@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * result is checked as any rule is.
  *
  * <p>A patch sees all the arguments as one object. The fields of an object of options are its fields, and any other argument
- * goes by its parameter's name, as {@code code} does.
+ * goes by its parameter's name, as a guard's code does.
  *
  * @param mode that of the code which called {@code patch}
  */
