@@ -19,8 +19,8 @@ final class DataFolders {
     private boolean closed;
 
     /** @param readOnly whether plugins get temporary copies, so that the project's own stay as they are */
-    DataFolders(Path project, boolean readOnly) {
-        root = project.resolve("plugin-data");
+    DataFolders(Path root, boolean readOnly) {
+        this.root = root;
         this.readOnly = readOnly;
     }
 

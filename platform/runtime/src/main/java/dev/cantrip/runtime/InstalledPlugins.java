@@ -1,7 +1,5 @@
 package dev.cantrip.runtime;
 
-import dev.cantrip.data.TextFile;
-import dev.cantrip.error.CantripException;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.plugins.FolderPlugin;
@@ -17,7 +15,6 @@ import java.util.stream.Stream;
 /** What a project's {@code plugins} folder holds: jars, folders of scripts, and PF4J's list of those that are disabled. */
 record InstalledPlugins(Path folder) {
     private static final String DISABLED = "disabled.txt";
-    private static final int LONGEST_LIST = 1 << 20;
 
     /** In order of name. A folder with only a main script is among them, so that its author is told what it lacks. */
     List<Path> plugins() {
@@ -70,22 +67,6 @@ record InstalledPlugins(Path folder) {
     }
 
     private List<String> lines() {
-        Path file = disabledList();
-        if (!Files.isRegularFile(file)) {
-            return List.of();
-        }
-        String name = "'plugins/" + DISABLED + "'";
-        try {
-            if (Files.size(file) > LONGEST_LIST) {
-                throw new CantripException(name + " is larger than the limit of 1 MB.");
-            }
-            String text = TextFile.read(file);
-            if (text.indexOf('\0') >= 0) {
-                throw new CantripException(name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
-            }
-            return text.lines().toList();
-        } catch (IOException e) {
-            throw new CantripException(name + " cannot be read: " + e.getMessage() + ".");
-        }
+        return ListFile.lines(disabledList(), "plugins/" + DISABLED);
     }
 }

@@ -44,6 +44,7 @@ final class Loader implements AutoCloseable {
     private final ScriptEngine engine;
     private final BundledPlugins bundled;
     private final InstalledPlugins installed;
+    private final HostJars host;
     private final Game game;
     private final ProjectServices services;
 
@@ -90,8 +91,9 @@ final class Loader implements AutoCloseable {
         this.options = options;
         this.engine = engine;
         this.bundled = bundled;
+        host = HostJars.open(options, files.folder());
         game = options.newGame();
-        sources = new GameSources(game, options.sources());
+        sources = new GameSources(game, host.sources());
         game.sendWarningsTo(this::warn);
         services = new ProjectServices(files, options, game);
         selection = new Selection(PluginSet.empty(services), List.of(), List.of(), List.of());
@@ -309,7 +311,7 @@ final class Loader implements AutoCloseable {
 
     private NextPlugins nextPlugins(PluginChoices next, List<Offer> incoming) {
         var wanted = new Wanted(incoming, installed.plugins(), installed.disabled(), next);
-        return new NextPlugins(selection, bundled, options.sources(), wanted);
+        return new NextPlugins(selection, bundled, host.sources(), wanted);
     }
 
     private CantripException withTroubles(List<CantripException> found, Selection chosen) {
@@ -416,6 +418,7 @@ final class Loader implements AutoCloseable {
         scripts = null;
         selection.running().stopExcept(PluginSet.empty());
         services.close();
+        host.close();
         selection = Selection.NONE;
         mistakes = List.of();
         troubles = new Troubles();

@@ -7,6 +7,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
+import dev.cantrip.net.tcp.Netty;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
@@ -17,6 +18,8 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +39,7 @@ public final class Project implements AutoCloseable {
     private final Plugins plugins;
     private final List<Waker> wakers = new ArrayList<>();
     private @Nullable Session session;
+    private @Nullable ResourceFolder resources;
 
     /** What the files held when the rules in force were read, valid while the loader's count of loads is the same. */
     private Map<Path, Long> contentsInForce = Map.of();
@@ -46,9 +50,14 @@ public final class Project implements AutoCloseable {
         BundledPlugins bundled = new BundledPlugins(options);
         this.files = files;
         engine = ScriptEngine.create(options.scripts());
-        loader = new Loader(files, options, engine, bundled);
+        try {
+            loader = new Loader(files, options, engine, bundled);
+        } catch (RuntimeException e) {
+            engine.close();
+            throw e;
+        }
         watch = new FileWatch(loader::pluginFiles, System::nanoTime);
-        plugins = new Plugins(loader, files, bundled, watch, options.readOnly());
+        plugins = new Plugins(loader, files, bundled, watch, options.readOnly() || !files.isOnDisk());
     }
 
     public static Project open(Path folderOrFile) {
@@ -60,11 +69,29 @@ public final class Project implements AutoCloseable {
      * plugins} folder is left out, and is among the {@link #warnings}.
      *
      * @param folderOrFile a folder with a {@code main.js}; or a script, which is loaded after the nearest {@code main.js}
-     *     at or above it, if there is one
+     *     at or above it, if there is one. It may be in any file system, which must stay open as long as the project
      * @throws CantripException with the mistakes that keep it from loading
      */
     public static Project open(Path folderOrFile, ProjectOptions options) {
         return open(folderOrFile, options, Loader::open);
+    }
+
+    /**
+     * Opens a project that is among a program's resources, whether those are in a folder or in its jar.
+     *
+     * @param owner any class of the program
+     * @param folder from the root of the resources: {@code rules} for {@code src/main/resources/rules}
+     */
+    public static Project openResource(Class<?> owner, String folder, ProjectOptions options) {
+        ResourceFolder resources = ResourceFolder.find(owner, folder);
+        try {
+            Project project = open(resources.path(), options);
+            project.resources = resources;
+            return project;
+        } catch (RuntimeException e) {
+            resources.close();
+            throw e;
+        }
     }
 
     /**
@@ -187,6 +214,54 @@ public final class Project implements AutoCloseable {
                         files.modules().stream().filter(scripts::hasScene).reduce((earlier, later) -> later));
     }
 
+    /**
+     * Calls the function that the scripts in force export by that name, between steps or from a listener. It may do what
+     * the caller may, and has a rule's time limit.
+     *
+     * @param arguments numbers, strings, booleans, null, players, entities or their host objects, and collections and
+     *     maps of those, which are copied
+     * @return a {@code Double}, {@code String}, {@code Boolean}, {@code Entity}, {@code Player} or {@code Outcome}, an
+     *     unmodifiable {@code List} or {@code Map}, or null for null and undefined
+     * @throws CantripException if there is no such function, a value cannot be passed, or the function fails
+     */
+    public @Nullable Object call(String function, @Nullable Object @Nullable ... arguments) {
+        return callFor(Object.class, function, arguments);
+    }
+
+    /**
+     * The same, for a result that must be of that class. A number may be asked for as a double, a float, an int or a long.
+     *
+     * @throws CantripException also if the result is of another class, or null
+     */
+    @SuppressWarnings("unchecked") // The script's side has checked it. Class.cast would refuse int.class.
+    public <T> T call(Class<T> result, String function, @Nullable Object @Nullable ... arguments) {
+        Object returned = callFor(result, function, arguments);
+        if (returned == null) {
+            throw new CantripException(Names.quote(function) + " returned nothing.");
+        }
+        return (T) returned;
+    }
+
+    private @Nullable Object callFor(Class<?> result, String function, @Nullable Object @Nullable [] arguments) {
+        // Java passes a lone null as the array itself.
+        List<?> given = arguments == null ? Collections.singletonList(null) : Arrays.asList(arguments);
+        calls().enterAlone();
+        try {
+            return loader.scripts()
+                    .orElseThrow(() -> new CantripException(
+                            "Cannot call " + Names.quote(function) + ": the project's scripts are not loaded."))
+                    .call(function, result, given);
+        } finally {
+            calls().leaveAlone();
+        }
+    }
+
+    /** Whether the scripts in force export a function of that name, for one that a project may leave out. */
+    public boolean hasFunction(String name) {
+        return calls().alone(() ->
+                loader.scripts().filter(scripts -> scripts.hasFunction(name)).isPresent());
+    }
+
     /** A context for lines typed at a prompt. Its variables and definitions outlast reloads. The project closes it. */
     @Internal
     public Session session() {
@@ -287,7 +362,8 @@ public final class Project implements AutoCloseable {
      * @throws CantripException if the project would not load with it; nothing is then changed
      */
     public Update load(Path script) {
-        Path file = Files.exists(script) || !Files.exists(folder().resolve(script)) ? script : folder().resolve(script);
+        Path inProject = folder().resolve(script.toString());
+        Path file = Files.exists(script) || !Files.exists(inProject) ? script : inProject;
         ProjectFiles.checkExists(file);
         if (Files.isDirectory(file)) {
             throw new CantripException(Names.quote(script.toString()) + " is a folder, not a script.");
@@ -306,6 +382,7 @@ public final class Project implements AutoCloseable {
      * @throws CantripException if it cannot listen there, or the project has {@link #mistakes}
      */
     public Host serve(InetSocketAddress address, NetOptions options) {
+        Netty.require();
         catchUp();
         return new Host(loader, address, options);
     }
@@ -357,6 +434,7 @@ public final class Project implements AutoCloseable {
             Optional.ofNullable(session).ifPresent(Session::close);
             loader.close();
             engine.close();
+            Optional.ofNullable(resources).ifPresent(ResourceFolder::close);
             session = null;
         });
     }

@@ -5,6 +5,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.script.module.ModuleKind;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,8 +18,8 @@ import java.util.stream.Stream;
  * @param modules {@code main.js} or {@code main.ts} if there is one, then the file that the project was opened by, if that is another
  */
 record ProjectFiles(Path folder, List<Path> modules) {
-    private static final String MAIN = "main.js";
-    private static final String TYPED_MAIN = "main.ts";
+    static final String MAIN = "main.js";
+    static final String TYPED_MAIN = "main.ts";
 
     static ProjectFiles find(Path folderOrFile) {
         checkExists(folderOrFile);
@@ -81,7 +82,7 @@ record ProjectFiles(Path folder, List<Path> modules) {
         }
     }
 
-    private static String nearest(Path missing) {
+    static String nearest(Path missing) {
         List<String> siblings = list(missing.toAbsolutePath().resolveSibling("")).stream()
                 .map(ProjectFiles::nameOf)
                 .toList();
@@ -89,6 +90,11 @@ record ProjectFiles(Path folder, List<Path> modules) {
                 .map(name -> " Did you mean "
                         + Names.quote(missing.resolveSibling(name).toString()) + "?")
                 .orElse("");
+    }
+
+    /** Cantrip writes to no other file system: one that is a jar's would rewrite the running program as it closed. */
+    boolean isOnDisk() {
+        return folder.getFileSystem().equals(FileSystems.getDefault());
     }
 
     Path pluginFolder() {

@@ -20,9 +20,11 @@ public final class ProjectOptions {
     private boolean readOnly;
     private boolean stateLossAllowed;
     private @Nullable Path bundledPlugins;
+    private @Nullable Path pluginData;
     private @Nullable ScriptConsole pluginConsole;
     private ScriptOptions scripts = ScriptOptions.defaults();
     private final List<Path> plugins = new ArrayList<>();
+    private final List<Path> hostJars = new ArrayList<>();
     private final List<Source> sources = new ArrayList<>();
 
     private ProjectOptions() {}
@@ -56,6 +58,11 @@ public final class ProjectOptions {
         return with(copy -> copy.bundledPlugins = folder);
     }
 
+    /** Where plugins' data folders are, in place of the project's {@code plugin-data}. A project in a jar needs one. */
+    public ProjectOptions withPluginData(Path folder) {
+        return with(copy -> copy.pluginData = folder.toAbsolutePath().normalize());
+    }
+
     /** The scripts' console and limits. */
     public ProjectOptions withScripts(ScriptOptions options) {
         return with(copy -> copy.scripts = options);
@@ -77,6 +84,14 @@ public final class ProjectOptions {
                 .add(feature));
     }
 
+    /**
+     * One more jar, or folder of classes, of a host that is not running, as {@code --host} gives it. Each {@link HostApi}
+     * that they name is declared. It takes the place of the project's {@code host.txt}.
+     */
+    public ProjectOptions withHost(Path jar) {
+        return with(copy -> copy.hostJars.add(jar.toAbsolutePath().normalize()));
+    }
+
     /** Sends plugins' logs elsewhere than to the scripts' console, which still hears of a plugin that is stuck. */
     ProjectOptions withPluginConsole(ScriptConsole console) {
         return with(copy -> copy.pluginConsole = console);
@@ -91,6 +106,8 @@ public final class ProjectOptions {
         copy.bundledPlugins = bundledPlugins;
         copy.scripts = scripts;
         copy.pluginConsole = pluginConsole;
+        copy.pluginData = pluginData;
+        copy.hostJars.addAll(hostJars);
         copy.plugins.addAll(plugins);
         copy.sources.addAll(sources);
         change.accept(copy);
@@ -124,6 +141,14 @@ public final class ProjectOptions {
 
     List<Path> plugins() {
         return List.copyOf(plugins);
+    }
+
+    Optional<Path> pluginData() {
+        return Optional.ofNullable(pluginData);
+    }
+
+    List<Path> hostJars() {
+        return List.copyOf(hostJars);
     }
 
     List<Source> sources() {

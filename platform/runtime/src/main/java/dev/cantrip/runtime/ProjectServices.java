@@ -1,6 +1,7 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.plugin.PluginHost;
 import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.plugin.RunningPlugin;
@@ -16,6 +17,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.event.Level;
 
 /**
@@ -27,14 +30,20 @@ import org.slf4j.event.Level;
 final class ProjectServices implements PluginHost {
     private final SettingsFiles files;
     private final DataFolders data;
+    private final boolean losesData;
+    private final Set<String> warnedOfLoss = ConcurrentHashMap.newKeySet();
     private final ScriptConsole console;
     private final Watchdog watchdog;
     private final Map<String, SettingsFile> settings = new HashMap<>();
 
     ProjectServices(ProjectFiles project, ProjectOptions options, Game game) {
         files = new SettingsFiles(project.pluginFolder());
+        boolean homeless = !project.isOnDisk() && options.pluginData().isEmpty();
+        losesData = homeless && !options.readOnly();
         // Where a plugin's own folder is the project, its data would become part of it.
-        data = new DataFolders(project.folder(), options.readOnly() || FolderPlugin.isAt(project.folder()));
+        data = new DataFolders(
+                options.pluginData().orElse(project.folder().resolve("plugin-data")),
+                options.readOnly() || homeless || FolderPlugin.isAt(project.folder()));
         console = options.pluginConsole();
         ScriptLimits limits = options.scripts().limits();
         watchdog = new Watchdog(new Watchdog.Terms(
@@ -95,6 +104,12 @@ final class ProjectServices implements PluginHost {
 
     @Override
     public Path dataFolder(String id) {
+        if (losesData && warnedOfLoss.add(id)) {
+            print(
+                    Level.WARN,
+                    "What the plugin " + Names.quote(id) + " stores will be lost, since the project is not on the disk."
+                            + " Give it a folder with ProjectOptions.withPluginData.");
+        }
         return data.of(id);
     }
 

@@ -62,7 +62,7 @@ public final class ProjectTypings {
 
     private Optional<String> mainOf(Offer plugin) {
         return Optional.of(plugin.file())
-                .filter(place -> Files.isDirectory(place) && place.startsWith(project.folder()))
+                .filter(place -> Files.isDirectory(place) && plugin.isUnder(project.folder()))
                 .map(place -> project.folder().relativize(place.resolve("main.js")))
                 .map(main -> main.toString().replace(File.separatorChar, '/').replace("'", "\\'"));
     }

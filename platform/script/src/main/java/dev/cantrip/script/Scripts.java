@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the top level of some modules defined, and the context in which their functions run. */
 public interface Scripts extends AutoCloseable {
@@ -54,6 +55,15 @@ public interface Scripts extends AutoCloseable {
 
     /** Calls that module's default export, if it has one. */
     void runScene(Path module);
+
+    /** Whether a module, or a plugin's main script, exports a function of that name. */
+    @Internal
+    boolean hasFunction(String name);
+
+    /** Calls an exported function with copies of the arguments, and returns a copy of its result, which is of that class. */
+    @Internal
+    @Nullable
+    Object call(String name, Class<?> result, List<?> arguments);
 
     /** The calls of {@code test}, in order. */
     List<ScriptTest> tests();

@@ -43,9 +43,14 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
         return jar.id() + " " + jar.version();
     }
 
+    /** Paths of two jars can start alike. */
+    public boolean isUnder(Path folder) {
+        return file.getFileSystem().equals(folder.getFileSystem()) && file.startsWith(folder);
+    }
+
     /** What messages call its place: its path in the project or, if it is elsewhere, its id. */
     String shownFrom(Path project) {
-        if (file.startsWith(project) && !file.equals(project)) {
+        if (isUnder(project) && !file.equals(project)) {
             return project.relativize(file).toString().replace(File.separatorChar, '/');
         }
         return Files.isDirectory(file) ? id() : id() + ".jar";

@@ -50,6 +50,8 @@ final class LoadedScripts implements Scripts {
     private final List<PluginRequirement> plugins = new ArrayList<>();
     private final List<ScriptTest> tests = new ArrayList<>();
     private final Map<Path, Scene> scenes = new HashMap<>();
+    private final List<Path> starts = new ArrayList<>();
+    private final ExportedFunctions functions;
     /** Let go of once the top levels have run, since it holds plugins that may later be removed. */
     private @Nullable PluginSupply supply;
 
@@ -69,6 +71,7 @@ final class LoadedScripts implements Scripts {
                 engine.options().console().print(level, text);
             }
         });
+        functions = new ExportedFunctions(context, starts);
     }
 
     /**
@@ -104,6 +107,7 @@ final class LoadedScripts implements Scripts {
             }
             for (Path module : modules) {
                 Path file = context.sandbox().files().admit(module);
+                starts.add(context.sandbox().files().identify(file));
                 exports.add(run(file, topLevel, budget, () -> runTopLevel(file)));
             }
             context.run(topLevel, Budget.UNLIMITED, () -> {
@@ -349,6 +353,16 @@ final class LoadedScripts implements Scripts {
                 throw failure.at(scene.origin);
             }
         }
+    }
+
+    @Override
+    public boolean hasFunction(String name) {
+        return functions.has(name);
+    }
+
+    @Override
+    public @Nullable Object call(String name, Class<?> result, List<?> arguments) {
+        return functions.call(name, result, arguments);
     }
 
     @Override
