@@ -132,7 +132,7 @@ final class HostJars implements AutoCloseable {
             return "it needs the class " + cause.getMessage() + ". Name the jar that has it as a host too.";
         }
         if (failure instanceof ServiceConfigurationError && cause instanceof NoSuchMethodException) {
-            return "it needs the public constructor " + cause.getMessage().replace(".<init>", "")
+            return "it needs the public constructor " + String.valueOf(cause.getMessage()).replace(".<init>", "")
                     + ", which makes the instance that stands in for the game.";
         }
         boolean wraps = failure instanceof ServiceConfigurationError
