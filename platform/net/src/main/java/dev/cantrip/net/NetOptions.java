@@ -1,12 +1,17 @@
 package dev.cantrip.net;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.net.tls.ServerCertificate;
 import dev.cantrip.net.wire.Protocol;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Server} or a {@link Client} is set up with. Each method gives a changed copy. */
 public final class NetOptions {
@@ -19,6 +24,9 @@ public final class NetOptions {
     int clients = 256;
     int messageRate = 1000;
     long backlog = 8L << 20;
+    private boolean tls;
+    private @Nullable ServerCertificate certificate;
+    private @Nullable Path keptCertificate;
 
     private NetOptions() {}
 
@@ -35,6 +43,47 @@ public final class NetOptions {
 
     public boolean hasToken() {
         return !token.isEmpty();
+    }
+
+    @Internal
+    public String token() {
+        return token;
+    }
+
+    /** For {@code Project.serve}: uses TLS on loopback too, as it does on every other address. */
+    public NetOptions withTls(boolean onLoopback) {
+        NetOptions next = copy();
+        next.tls = onLoopback;
+        return next;
+    }
+
+    /** For {@code Project.serve}: uses TLS with this certificate, in place of the one that it keeps. */
+    public NetOptions withCertificate(ServerCertificate own) {
+        NetOptions next = withTls(true);
+        next.certificate = own;
+        return next;
+    }
+
+    /** For {@code Project.serve}: where it keeps the certificate that it makes. The default is in the user's state folder. */
+    public NetOptions withKeptCertificate(Path file) {
+        NetOptions next = copy();
+        next.keptCertificate = file;
+        return next;
+    }
+
+    @Internal
+    public boolean asksForTls() {
+        return tls;
+    }
+
+    @Internal
+    public Optional<ServerCertificate> certificate() {
+        return Optional.ofNullable(certificate);
+    }
+
+    @Internal
+    public Optional<Path> keptCertificate() {
+        return Optional.ofNullable(keptCertificate);
     }
 
     /** A digest for each script or plugin, by name. A client is refused with the names for which it differs. */
@@ -99,6 +148,9 @@ public final class NetOptions {
         next.clients = clients;
         next.messageRate = messageRate;
         next.backlog = backlog;
+        next.tls = tls;
+        next.certificate = certificate;
+        next.keptCertificate = keptCertificate;
         return next;
     }
 }

@@ -1,11 +1,13 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.Server;
+import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpListener;
+import dev.cantrip.net.tls.ServerCertificate;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -18,25 +20,22 @@ public final class Host implements AutoCloseable {
 
     private final Loader loader;
     private final NetOptions options;
+    private final Credentials credentials;
     private final Server server;
     private final TcpListener listener;
     private Map<String, String> fingerprints;
     private long loads;
 
-    Host(Loader loader, InetSocketAddress address, NetOptions options) {
-        if (!options.hasToken()
-                && !address.isUnresolved()
-                && !address.getAddress().isLoopbackAddress()) {
-            throw new CantripException("Other machines can reach " + Names.quote(address.getHostString())
-                    + ", so serving on it needs a token.");
-        }
+    Host(Loader loader, Path folder, InetSocketAddress address, NetOptions wanted) {
         this.loader = loader;
-        this.options = options;
+        credentials = Credentials.choose(address, wanted, folder);
+        options = wanted.withToken(credentials.token());
         loads = loader.loads();
         fingerprints = loader.fingerprints();
         server = Server.of(loader.game(), options.withFingerprints(fingerprints));
         try {
-            listener = TcpListener.bind(address);
+            ServerCertificate certificate = credentials.certificate();
+            listener = certificate == null ? TcpListener.bind(address) : TcpListener.bind(address, certificate);
         } catch (CantripException e) {
             server.close();
             throw e;
@@ -46,6 +45,11 @@ public final class Host implements AutoCloseable {
     /** With the port that it really has. */
     public InetSocketAddress address() {
         return listener.address();
+    }
+
+    /** What a client needs to join. With TLS, its {@link ServerAddress#joinString} holds the fingerprint and the token. */
+    public ServerAddress serverAddress() {
+        return credentials.addressOf(address());
     }
 
     /** For its players, for hearing who leaves, and for disconnecting one. */

@@ -147,10 +147,4 @@ class MultiplayerTest extends Workspace {
                     .isEqualTo(42);
         }
     }
-
-    @Test
-    void anAddressThatOthersCanReachNeedsAToken() {
-        assertThatThrownBy(() -> project.serve(new InetSocketAddress(0), PATIENT))
-                .hasMessageEndingWith("so serving on it needs a token.");
-    }
 }

@@ -38,7 +38,9 @@ final class Inbound extends ByteToMessageDecoder {
     protected synchronized void decode(ChannelHandlerContext context, ByteBuf in, List<Object> unused) {
         while (ended == null && in.readableBytes() >= Integer.BYTES) {
             long length = in.getUnsignedInt(in.readerIndex());
-            if (length > Connection.LONGEST_MESSAGE) {
+            if (in.getByte(in.readerIndex()) == Tls.HANDSHAKE) {
+                end(peer + " uses TLS, and this side does not.");
+            } else if (length > Connection.LONGEST_MESSAGE) {
                 end(peer + " sent a message larger than the limit of " + (Connection.LONGEST_MESSAGE >> 10)
                         + " KB, or does not speak Cantrip's protocol.");
             } else if (in.readableBytes() - Integer.BYTES < length) {

@@ -15,6 +15,9 @@ final class Sockets {
     /** How long a caller that is about to exit waits for its last messages to be taken. */
     static final long PATIENCE_MILLIS = 2000;
 
+    /** How long connecting may take, and then the TLS handshake. */
+    static final int OPENING_MILLIS = 10_000;
+
     private Sockets() {}
 
     /** One thread is enough, since it only copies bytes. */

@@ -185,7 +185,7 @@ class TcpTest {
 
     @Test
     void aConnectionPastTheLimitIsClosed() throws Exception {
-        try (var small = new TcpListener(ANY_PORT, 1);
+        try (var small = new TcpListener(ANY_PORT, null, 1, 0);
                 Socket first = dial(small)) {
             TcpConnection served = await(small::accept);
             try (Socket second = dial(small)) {
