@@ -4,10 +4,8 @@ import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.feature.net.ServerLink;
 import dev.cantrip.net.client.ClientWorld;
 import dev.cantrip.net.client.OutgoingRequests;
-import dev.cantrip.net.schema.Schema;
 import dev.cantrip.net.wire.Decoder;
 import dev.cantrip.net.wire.Encoder;
 import dev.cantrip.net.wire.Protocol;
@@ -17,7 +15,9 @@ import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -36,51 +36,70 @@ public final class Client implements AutoCloseable {
      */
     public record Answer(String ability, Outcome outcome) {}
 
+    /** Where it stands with the server, on the present connection. */
+    private enum Stage {
+        /** Its hello has yet to be answered. */
+        GREETING,
+        /** It says hello again as soon as its rules change. */
+        DIFFERING,
+        WELCOMED
+    }
+
     private static final int LARGEST_FRAME = 512 << 20;
 
+    /** The files, and room for their names. */
+    private static final int LARGEST_RULES = RuleFiles.LARGEST + (1 << 20);
+
     private final World world;
-    private final Connection connection;
+    private final ServerLine line;
     private final NetOptions options;
+    private final ClientRules rules;
     private final ClientWorld mirror;
-    private final ServerLink link;
+    private Stage stage = Stage.GREETING;
+    private Map<String, String> fingerprints;
     private Encoder parts = new Encoder();
-    private String name = "";
+    private String name;
+    private String ticket = "";
+    private long grace;
     private @Nullable Player player;
+    private @Nullable String away;
+    private long awaySince;
     private @Nullable String ended;
     private @Nullable CantripException failure;
     private boolean polling;
     private long now;
-    private long lastHeard;
-    private long lastSent;
 
-    private Client(Game game, Connection connection, NetOptions options, Schema schema, long now) {
+    private Client(Game game, Connection connection, String name, NetOptions options, ClientRules rules, long now) {
         this.world = game.world();
-        this.connection = connection;
+        this.name = name;
         this.options = options;
+        this.rules = rules;
         this.now = now;
-        lastHeard = now;
-        lastSent = now;
-        mirror = new ClientWorld(world, schema);
-        OutgoingRequests requests = new OutgoingRequests(mirror, new Outlet());
-        world.parts().client = requests;
-        link = requests;
+        fingerprints = options.fingerprints;
+        line = new ServerLine(connection, options, now);
+        mirror = new ClientWorld(world, new Outlet());
     }
 
     /**
      * Empties the game's world, makes it a mirror for good, and says hello. Of the listeners in the game's sources,
      * only those for cues run from then on. A game whose client has ended can be given to a new one.
      *
+     * @param connection if it is {@link Reconnectable}, the client comes back by itself after a drop
      * @param player the name to join under, or empty for the server to choose one
      */
     public static Client of(Game game, Connection connection, String player, NetOptions options, long now) {
-        Schema schema = new Schema(game.world());
-        byte[] hello = Hello.write(player.isEmpty() ? "" : Names.check("a player", player), options, schema);
-        if (hello.length > Connection.LONGEST_MESSAGE) {
-            throw new CantripException(
-                    "The token and the names of the scripts and plugins come to more than a message's 64 KB.");
+        return of(game, connection, player, options, () -> options.fingerprints, now);
+    }
+
+    /** The same, for a game whose rules can change to follow the server's. */
+    public static Client of(
+            Game game, Connection connection, String player, NetOptions options, ClientRules rules, long now) {
+        String name = player.isEmpty() ? "" : Names.check("a player", player);
+        Client client = new Client(game, connection, name, options, Callbacks.given("The rules", rules), now);
+        client.sayHello();
+        if (client.ended != null) {
+            throw new CantripException(client.ended);
         }
-        Client client = new Client(game, connection, options, schema, now);
-        connection.send(hello);
         return client;
     }
 
@@ -89,19 +108,29 @@ public final class Client implements AutoCloseable {
         return player != null;
     }
 
-    /** Its player in the mirror, once it has joined. */
+    /** Its player in the mirror, once it has joined. It is the same one after a drop or a reload. */
     public Optional<Player> player() {
         return Optional.ofNullable(player);
     }
 
-    /** Why it was refused or disconnected, or lost the server. */
+    /** Why it was refused or disconnected, or lost the server for good. */
     public Optional<String> ended() {
         return Optional.ofNullable(ended);
     }
 
+    /** Why it is waiting to get back in, after a drop or a reload. Meanwhile its world stands still, and requests are refused. */
+    public Optional<String> away() {
+        return Optional.ofNullable(ended == null ? away : null);
+    }
+
+    /** False once it has ended, and from a drop until the server answers again. A reload leaves it true. */
+    public boolean isConnected() {
+        return line.isAnswered();
+    }
+
     /** How many requests the server has yet to answer. */
     public int pending() {
-        return link.pending().size();
+        return mirror.pendingCount();
     }
 
     /** Hears of each request that was sent, once the state that came with its answer is in. */
@@ -123,8 +152,8 @@ public final class Client implements AutoCloseable {
 
     /**
      * Applies the frames that have arrived, and runs listeners after each. It moves the mirror's clock, sends
-     * keep-alives, and notices a lost server, so call it every frame. A listener's failure that nothing listens for is
-     * thrown at the end, and the client can go on. The poll that joins leaves its failure to the next.
+     * keep-alives, notices a lost server and gets back to it, so call it every frame. A listener's failure that nothing
+     * listens for is thrown at the end, and the client can go on. The poll that joins leaves its failure to the next.
      */
     public void poll(long time) {
         if (world.callStack().isBusy()) {
@@ -135,38 +164,34 @@ public final class Client implements AutoCloseable {
         polling = true;
         try {
             boolean more = true;
-            while (more && ended == null) {
+            while (more && line.isOpen()) {
                 more = takeNext();
+            }
+            if (ended == null && away != null) {
+                getBack();
             }
         } finally {
             polling = false;
         }
-        if (ended == null && player != null) {
+        if (ended == null && away == null && player != null) {
             mirror.tick(now);
         }
-        if (now - lastSent >= options.keepAlive()) {
-            send(Protocol.message(Protocol.ToServer.KEEP_ALIVE));
-        }
+        line.keepAlive(now);
         if (wasJoined) {
             throwFailure();
         }
     }
 
     private boolean takeNext() {
-        Optional<String> lost = connection.ended();
-        byte[] message = connection.receive();
-        if (message == null) {
-            if (lost.isPresent()) {
-                end("Lost the server. " + lost.get());
-            } else if (now - lastHeard > options.timeout) {
-                end("Lost the server. It was silent for " + Protocol.seconds(options.timeout) + ".");
-            }
-            return false;
-        }
-        lastHeard = now;
         Runnable step;
         try {
+            byte[] message = line.next(now);
+            if (message == null) {
+                return false;
+            }
             step = read(message);
+        } catch (Disconnection e) {
+            step = () -> drop(e.reason());
         } catch (CantripException e) {
             step = () -> end("The server sent a message that this client cannot read. " + e.sentence());
         }
@@ -176,44 +201,168 @@ public final class Client implements AutoCloseable {
 
     /** Reads a whole message, and returns what it calls for, still to be done. */
     private Runnable read(byte[] message) {
-        if (message.length > Connection.LONGEST_MESSAGE || parts.size() > LARGEST_FRAME) {
-            throw new CantripException("It is over the limit of 64 KB for a message, or 512 MB for a frame.");
+        if (message.length > Connection.LONGEST_MESSAGE
+                || parts.size() > (stage == Stage.WELCOMED ? LARGEST_FRAME : LARGEST_RULES)) {
+            throw new CantripException("It is over the limit of 64 KB for a message, 512 MB for a frame or 64 MB for rules.");
         }
         Decoder in = new Decoder(message, null);
         Protocol.ToClient kind = in.choice(Protocol.ToClient.values());
-        if (kind != Protocol.ToClient.GOODBYE && name.isEmpty() != (kind == Protocol.ToClient.WELCOME)) {
+        if (!isInTurn(kind)) {
             throw new CantripException("It is out of turn.");
         }
         return switch (kind) {
-            case WELCOME -> {
-                String given = Names.check("a player", in.text());
-                in.finish();
-                yield () -> name = given;
-            }
+            case WELCOME -> readWelcome(in);
             case GOODBYE -> {
-                String reason = in.sentence();
-                yield () -> end(reason.isBlank() ? "The server gave no reason." : reason);
+                String given = in.sentence();
+                String reason = given.isBlank() ? "The server gave no reason." : given;
+                yield in.hasMore() && in.flag() ? () -> drop(reason) : () -> end(reason);
             }
             case KEEP_ALIVE -> {
                 long time = in.whole(Flicks.LONGEST);
                 in.finish();
-                yield () -> {
-                    mirror.setTime(time, now, false);
-                    announce();
-                };
+                yield () -> setTime(time);
             }
             case PART -> () -> parts.append(message, 1, message.length - 1);
             case FRAME -> {
-                byte[] bytes = parts.append(message, 1, message.length - 1).toBytes();
-                parts = new Encoder();
-                Runnable frame = mirror.read(bytes, name, now);
+                Runnable frame = mirror.read(joinParts(message), name, now);
                 yield () -> {
                     frame.run();
                     player = world.players().named(name).orElseThrow();
+                    away = null;
+                    line.provedGood();
                     announce();
                 };
             }
+            case RELOADED, DIFFERENT -> {
+                String reason = in.sentence();
+                in.finish();
+                yield kind == Protocol.ToClient.RELOADED ? () -> followReload(reason) : () -> differ(reason);
+            }
+            case FILES -> {
+                RuleFiles files = RuleFiles.read(joinParts(message));
+                yield () -> accept(files);
+            }
         };
+    }
+
+    private boolean isInTurn(Protocol.ToClient kind) {
+        boolean takesFiles = stage == Stage.GREETING && options.acceptRules;
+        return switch (kind) {
+            case GOODBYE -> true;
+            case WELCOME -> stage == Stage.GREETING;
+            case KEEP_ALIVE -> !ticket.isEmpty() || takesFiles;
+            case PART -> stage == Stage.WELCOMED || takesFiles;
+            case FRAME -> stage == Stage.WELCOMED;
+            case RELOADED -> !ticket.isEmpty();
+            case DIFFERENT -> !ticket.isEmpty() && stage == Stage.GREETING;
+            case FILES -> takesFiles;
+        };
+    }
+
+    private byte[] joinParts(byte[] last) {
+        byte[] bytes = parts.append(last, 1, last.length - 1).toBytes();
+        parts = new Encoder();
+        return bytes;
+    }
+
+    private Runnable readWelcome(Decoder in) {
+        String givenName = Names.check("a player", in.text());
+        String givenTicket = Names.check("a ticket", in.text());
+        long millis = in.id();
+        in.finish();
+        return () -> {
+            name = givenName;
+            ticket = givenTicket;
+            grace = TimeUnit.MILLISECONDS.toNanos(millis);
+            stage = Stage.WELCOMED;
+        };
+    }
+
+    private void setTime(long time) {
+        if (stage == Stage.WELCOMED) {
+            mirror.setTime(time, now, false);
+            announce();
+        }
+    }
+
+    private void sayHello() {
+        stage = Stage.GREETING;
+        Encoder hello = new Hello(
+                        name,
+                        ticket,
+                        line.canReconnect(),
+                        options.acceptRules,
+                        Hello.digests(fingerprints),
+                        Hello.layout(mirror.schema()))
+                .write(options.token);
+        if (hello.size() > Connection.LONGEST_MESSAGE) {
+            end("The token and the names of the scripts and plugins come to more than a message's 64 KB.");
+        } else {
+            line.send(hello, now);
+        }
+    }
+
+    /** A hello that is on its way will be held against the new rules, and answered. */
+    private void followReload(String reason) {
+        awaySince = now;
+        pause(reason);
+        if (stage != Stage.GREETING && ended == null) {
+            catchUp();
+            sayHello();
+        }
+    }
+
+    private void differ(String reason) {
+        stage = Stage.DIFFERING;
+        pause(reason);
+    }
+
+    private void accept(RuleFiles files) {
+        try {
+            mirror.allowingNewRules(player, () -> {
+                rules.accept(files);
+                fingerprints = rules.catchUp();
+            });
+            sayHello();
+        } catch (CantripException e) {
+            end("The server's rules do not load here. " + e.mistakes().get(0).getMessage());
+        }
+    }
+
+    /** Tells whether a hello would now say anything new. */
+    private boolean catchUp() {
+        Map<String, String> before = fingerprints;
+        var schema = mirror.schema();
+        attempt(() -> mirror.allowingNewRules(player, () -> fingerprints = rules.catchUp()));
+        return !schema.equals(mirror.schema()) || !before.equals(fingerprints);
+    }
+
+    private void getBack() {
+        if (line.isOpen()) {
+            if (stage == Stage.DIFFERING && catchUp()) {
+                sayHello();
+            }
+        } else if (now - awaySince > grace) {
+            end(away + " The grace period of " + Protocol.seconds(grace) + " is over.");
+        } else if (line.reconnect(now)) {
+            sayHello();
+        }
+    }
+
+    private void drop(String reason) {
+        if (player == null || grace == 0 || !line.canReconnect()) {
+            end(reason);
+            return;
+        }
+        line.close(now);
+        parts = new Encoder();
+        pause(reason);
+    }
+
+    private void pause(String reason) {
+        awaySince = away == null ? now : awaySince;
+        away = reason;
+        abandon(reason);
     }
 
     /** Says goodbye. The mirror keeps the server's last state, without what was pending. */
@@ -223,31 +372,28 @@ public final class Client implements AutoCloseable {
     }
 
     private void end(String reason) {
-        if (ended != null) {
-            return;
+        if (ended == null) {
+            line.send(Protocol.message(Protocol.ToServer.GOODBYE), now);
+            ended = reason;
+            line.close(now);
+            abandon(reason);
         }
-        send(Protocol.message(Protocol.ToServer.GOODBYE));
-        ended = reason;
-        connection.close();
+    }
+
+    private void abandon(String reason) {
         if (pending() > 0) {
             mirror.abandon(reason);
             announce();
         }
     }
 
-    private void send(Encoder message) {
-        if (message.size() > Connection.LONGEST_MESSAGE) {
-            throw new CantripException("A request cannot be larger than 64 KB.");
-        }
-        if (ended == null) {
-            connection.send(message.toBytes());
-            lastSent = now;
-        }
+    private void announce() {
+        attempt(mirror::announce);
     }
 
-    private void announce() {
+    private void attempt(Runnable step) {
         try {
-            mirror.announce();
+            step.run();
         } catch (CantripException e) {
             failure = failure == null ? e : failure;
         }
@@ -272,12 +418,14 @@ public final class Client implements AutoCloseable {
 
         @Override
         public Optional<String> ended() {
-            return Client.this.ended();
+            return Client.this.ended().or(Client.this::away);
         }
 
         @Override
         public void send(Encoder message) {
-            Client.this.send(message);
+            if (away == null) {
+                line.send(message, now);
+            }
         }
 
         @Override

@@ -1,6 +1,7 @@
 package dev.cantrip.net;
 
 import dev.cantrip.net.server.JoinedClient;
+import dev.cantrip.net.wire.Encoder;
 import dev.cantrip.net.wire.Protocol;
 import java.util.List;
 import java.util.Optional;
@@ -8,23 +9,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The server's end of one connection, and the limits that its client is held to. */
 final class ClientConnection {
+    /** How much longer than the timeout a client may take over rules that it has been sent. */
+    private static final long LOADING = 60 * Protocol.SECOND;
+
     final Connection connection;
 
-    /** Null until its hello is accepted. */
+    /** Null until it has been given a player, or has shown its ticket. */
     @Nullable
-    JoinedClient joined;
+    Seat seat;
+
+    /** The rules that it was last sent, and whether it has yet to be welcomed with them. */
+    @Nullable
+    RuleFiles files;
+
+    boolean isLoading;
 
     /** It has said goodbye, and stays only until frames have seen its last requests. */
     boolean leaving;
 
     boolean gone;
 
-    private long lastHeard;
+    long lastHeard;
+
     private long lastRead;
     private long lastSent;
     private double allowance;
     /** How far past the limit a large frame may leave the backlog, while it drains. */
-    private long grace;
+    private long leeway;
 
     ClientConnection(Connection connection, NetOptions options, long now) {
         this.connection = connection;
@@ -32,6 +43,17 @@ final class ClientConnection {
         lastRead = now;
         lastSent = now;
         allowance = options.messageRate;
+    }
+
+    /** Has a hello of its been answered? */
+    boolean isGreeted() {
+        return seat != null || files != null;
+    }
+
+    /** Null unless it is being sent frames. */
+    @Nullable
+    JoinedClient playing() {
+        return seat == null ? null : seat.playing;
     }
 
     /** Up to a second's messages can be saved up, or as many as a server that stalled has let gather. */
@@ -48,12 +70,12 @@ final class ClientConnection {
         byte[] message = connection.receive();
         if (message == null) {
             if (ended.isPresent()) {
-                throw new Disconnection(ended.get());
+                throw Disconnection.drop(ended.get());
             }
             if (isSilent(options, now)) {
-                throw new Disconnection(
-                        (joined == null ? "The client did not say hello within " : "The client was silent for ")
-                                + Protocol.seconds(options.timeout) + ".");
+                throw Disconnection.drop(
+                        (seat == null ? "The client did not say hello within " : "The client was silent for ")
+                                + Protocol.seconds(patience(options)) + ".");
             }
             return null;
         }
@@ -64,21 +86,37 @@ final class ClientConnection {
         if (--allowance < 0) {
             throw new Disconnection("The client sent more than " + options.messageRate + " messages a second.");
         }
-        lastHeard = now;
+        // Keep-alives alone must not hold a connection that has no player.
+        lastHeard = isLoading && seat == null ? lastHeard : now;
         return message;
     }
 
     boolean isSilent(NetOptions options, long now) {
-        return now - lastHeard > options.timeout;
+        return now - lastHeard > patience(options);
+    }
+
+    private long patience(NetOptions options) {
+        return options.timeout + (isLoading ? LOADING : 0);
     }
 
     void checkBacklog(NetOptions options) throws Disconnection {
         long backlog = connection.backlog();
-        if (backlog > options.backlog + grace) {
-            throw new Disconnection(
+        if (backlog > options.backlog + leeway) {
+            throw Disconnection.drop(
                     "The client reads too slowly: it fell more than " + options.backlog + " bytes behind.");
         }
-        grace = Math.min(grace, backlog);
+        leeway = Math.min(leeway, backlog);
+    }
+
+    void sendFiles(RuleFiles rules, long now) {
+        files = rules;
+        isLoading = true;
+        lastHeard = now;
+        send(rules.messages(), now);
+    }
+
+    void send(Encoder message, long now) {
+        send(List.of(message.toBytes()), now);
     }
 
     void send(List<byte[]> messages, long now) {
@@ -88,7 +126,7 @@ final class ClientConnection {
             size += message.length;
             lastSent = now;
         }
-        grace = Math.max(grace, size);
+        leeway = Math.max(leeway, size);
     }
 
     boolean isDueKeepAlive(NetOptions options, long now) {

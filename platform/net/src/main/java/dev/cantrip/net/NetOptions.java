@@ -24,6 +24,13 @@ public final class NetOptions {
     int clients = 256;
     int messageRate = 1000;
     long backlog = 8L << 20;
+    long grace = Duration.ofSeconds(30).toNanos();
+    boolean acceptRules;
+
+    @Nullable
+    RuleFiles ruleFiles;
+
+    private boolean privateRules;
     private boolean tls;
     private @Nullable ServerCertificate certificate;
     private @Nullable Path keptCertificate;
@@ -103,6 +110,50 @@ public final class NetOptions {
         return next;
     }
 
+    /**
+     * For a server: how long it keeps the player of a client that has dropped, or whose rules differ after a reload. The
+     * default is 30 seconds. With none, both end the client at once.
+     */
+    public NetOptions withGrace(Duration period) {
+        if (period.isNegative() || period.compareTo(Duration.ofDays(365)) > 0) {
+            throw new CantripException("The grace period must be from 0 seconds to a year.");
+        }
+        NetOptions next = copy();
+        next.grace = period.toNanos();
+        return next;
+    }
+
+    /** For a client: whenever its rules differ, it takes the server's scripts and data, and runs them. */
+    public NetOptions withAcceptRules(boolean accept) {
+        NetOptions next = copy();
+        next.acceptRules = accept;
+        return next;
+    }
+
+    @Internal
+    public boolean acceptsRules() {
+        return acceptRules;
+    }
+
+    /** For a server: what it sends to a client that accepts its rules. {@code Project.serve} gives the project's. */
+    public NetOptions withRuleFiles(RuleFiles files) {
+        NetOptions next = copy();
+        next.ruleFiles = files;
+        return next;
+    }
+
+    /** For {@code Project.serve}: it sends no client the project's scripts and data. */
+    public NetOptions withPrivateRules(boolean kept) {
+        NetOptions next = copy();
+        next.privateRules = kept;
+        return next;
+    }
+
+    @Internal
+    public boolean hasPrivateRules() {
+        return privateRules;
+    }
+
     /** For a server: active effects and cooldowns go to every client, not to their owner alone. */
     public NetOptions withEffectsVisibleToAll(boolean visible) {
         NetOptions next = copy();
@@ -148,6 +199,10 @@ public final class NetOptions {
         next.clients = clients;
         next.messageRate = messageRate;
         next.backlog = backlog;
+        next.grace = grace;
+        next.acceptRules = acceptRules;
+        next.ruleFiles = ruleFiles;
+        next.privateRules = privateRules;
         next.tls = tls;
         next.certificate = certificate;
         next.keptCertificate = keptCertificate;

@@ -2,19 +2,15 @@ package dev.cantrip.net;
 
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.feature.net.Reasons;
 import dev.cantrip.net.server.JoinedClient;
 import dev.cantrip.net.server.Replication;
 import dev.cantrip.net.wire.Decoder;
-import dev.cantrip.net.wire.Encoder;
 import dev.cantrip.net.wire.Protocol;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Player;
-import dev.cantrip.world.Registry;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,31 +26,38 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Server implements AutoCloseable {
     /**
-     * A connection has ended, by either side's doing.
+     * A client has gone for good, by either side's doing.
      *
+     * @param connection its latest
      * @param player its player's name, or empty if it never joined
      */
     public record Departure(Connection connection, String player, String reason) {}
 
-    private final Game game;
+    /** A client has dropped, or must catch up with a reload. Its player stays for the grace period. */
+    public record Absence(Player player, String reason) {}
+
     private final World world;
     private final List<ClientConnection> peers = new ArrayList<>();
     private final List<Consumer<Departure>> listeners = new ArrayList<>();
-    private final Map<JoinedClient, ClientConnection> byClient = new HashMap<>();
     private final Replication replication;
+    private final Seats seats;
     private NetOptions options;
-    private Registry rules;
+
+    /** Of the fingerprints that clients have been held to. */
+    private Map<String, Long> digests;
+
+    private boolean optionsAreNew;
     private @Nullable CantripException failure;
     private int checkedEpoch = -1;
     private boolean closed;
 
     private Server(Game game, NetOptions options) {
-        this.game = game;
         this.options = options;
         world = game.world();
-        rules = game.registry();
+        digests = Hello.digests(options.fingerprints);
         replication = new Replication(game, this::keep);
         replication.setEffectsVisibleToAll(options.effectsVisibleToAll);
+        seats = new Seats(world, replication, this::attempt);
     }
 
     public static Server of(Game game, NetOptions options) {
@@ -64,33 +67,43 @@ public final class Server implements AutoCloseable {
         return new Server(game, options);
     }
 
-    /** They hold from now on. Clients that have joined are not checked again. */
+    /** They hold from now on. Clients that have joined are checked again only if the fingerprints differ, as after a reload. */
     public void setOptions(NetOptions next) {
         replication.setEffectsVisibleToAll(next.effectsVisibleToAll);
         options = next;
+        optionsAreNew = true;
     }
 
     public void onDeparture(Consumer<Departure> listener) {
         listeners.add(Callbacks.given("A listener", listener));
     }
 
-    /** Those of its clients, in the order they connected. */
+    /** An absence ends in a {@linkplain #onReturn return} or a {@linkplain #onDeparture departure}. */
+    public void onAbsence(Consumer<Absence> listener) {
+        seats.absenceListeners.add(Callbacks.given("A listener", listener));
+    }
+
+    public void onReturn(Consumer<Player> listener) {
+        seats.returnListeners.add(Callbacks.given("A listener", listener));
+    }
+
+    /** Those of its clients, present or away, in the order they joined. */
     public List<Player> players() {
-        return joinedClients().map(joined -> joined.player).toList();
+        return seats.all().stream().map(seat -> seat.player).toList();
     }
 
     /** Takes a new connection, whose client has until the timeout to say hello. */
     public void accept(Connection connection, long now) {
-        checkRules();
+        checkRules(now);
         ClientConnection peer = new ClientConnection(connection, options, now);
         peers.add(peer);
         List<ClientConnection> waiting =
-                peers.stream().filter(each -> each.joined == null).toList();
+                peers.stream().filter(each -> each.seat == null).toList();
         if (closed) {
-            drop(peer, "The server stopped.");
+            dismiss(peer, "The server stopped.");
         } else if (waiting.size() > 2L * options.clients) {
             // The oldest goes, so that connections which never speak cannot keep a real client out.
-            drop(waiting.get(0), "The client did not say hello, and too many others were waiting.");
+            dismiss(waiting.get(0), "The client did not say hello, and too many others were waiting.");
         }
     }
 
@@ -99,7 +112,7 @@ public final class Server implements AutoCloseable {
      * failure that nothing listens for is thrown after every client has been served, and the server can go on.
      */
     public void receive(long now) {
-        checkBetweenCalls();
+        checkBetweenCalls(now);
         removeAbsentClients();
         for (ClientConnection peer : List.copyOf(peers)) {
             try {
@@ -109,9 +122,10 @@ public final class Server implements AutoCloseable {
                     more = serveNext(peer, now);
                 }
             } catch (Disconnection e) {
-                drop(peer, e.reason());
+                disconnect(peer, e, now);
             }
         }
+        checkSeats(now);
         throwFailure();
     }
 
@@ -124,9 +138,12 @@ public final class Server implements AutoCloseable {
     }
 
     private boolean serveNext(ClientConnection peer, long now) throws Disconnection {
-        checkPlayer(peer);
-        if (peer.joined != null && peer.leaving) {
-            if (peer.joined.requests.isUnfinished() && !peer.isSilent(options, now)) {
+        if (peer.seat != null && !peer.seat.player.exists()) {
+            return false;
+        }
+        JoinedClient playing = peer.playing();
+        if (peer.leaving) {
+            if (playing != null && playing.requests.isUnfinished() && !peer.isSilent(options, now)) {
                 return false;
             }
             throw new Disconnection("The client left.");
@@ -142,7 +159,7 @@ public final class Server implements AutoCloseable {
             throw new Disconnection("The client sent a malformed message. " + e.sentence());
         }
         attempt(step);
-        Optional<String> misconduct = peer.joined == null ? Optional.empty() : peer.joined.requests.misconduct();
+        Optional<String> misconduct = playing == null ? Optional.empty() : playing.requests.misconduct();
         if (misconduct.isPresent()) {
             throw new Disconnection(misconduct.get());
         }
@@ -151,103 +168,134 @@ public final class Server implements AutoCloseable {
 
     /** Reads a whole message, and returns what it asks for, still to be done. */
     private Runnable read(ClientConnection peer, byte[] message, long now) throws Disconnection {
+        JoinedClient playing = peer.playing();
         Decoder in = new Decoder(message, null);
-        if (peer.joined == null) {
-            return admission(peer, Hello.check(in, options, replication.schema()), now);
+        Protocol.ToServer kind = peer.isGreeted() ? in.choice(Protocol.ToServer.values()) : Protocol.ToServer.HELLO;
+        if (kind == Protocol.ToServer.HELLO && playing != null) {
+            throw new Disconnection("The client said hello twice.");
         }
-        Protocol.ToServer kind = in.choice(Protocol.ToServer.values());
         return switch (kind) {
-            case HELLO -> throw new Disconnection("The client said hello twice.");
+            case HELLO -> answer(peer, Hello.read(message, options), now);
             case GOODBYE, KEEP_ALIVE -> {
                 in.finish();
                 yield () -> peer.leaving = kind == Protocol.ToServer.GOODBYE;
             }
-            case TELL, ASK, EXPECT -> peer.joined.requests.read(message, now);
+            // One that crossed the news of a reload was written for other rules.
+            case TELL, ASK, EXPECT -> playing == null ? () -> {} : playing.requests.read(message, now);
         };
     }
 
-    private Runnable admission(ClientConnection peer, String asked, long now) throws Disconnection {
-        if (joinedClients().count() >= options.clients) {
-            throw new Disconnection("The server is at its limit of " + options.clients + " clients.");
+    private Runnable answer(ClientConnection peer, Hello hello, long now) throws Disconnection {
+        Optional<String> difference = hello.difference(digests, Hello.layout(replication.schema()));
+        if (peer.seat == null && hello.ticket().isEmpty()) {
+            if (difference.isPresent() && !owesFiles(peer, hello)) {
+                throw new Disconnection(explain(difference.get(), hello));
+            }
+            String name = seats.nameFor(hello, options, now);
+            return difference.isPresent() ? () -> sendFiles(peer, now) : () -> admit(peer, name, hello, now);
         }
-        String name = asked.isEmpty() ? freeName() : Names.check("a player", asked);
-        if (world.players().named(name).isPresent()) {
-            throw new Disconnection("There is a player named " + Names.quote(name) + " already.");
-        }
+        Seat seat = peer.seat != null
+                ? peer.seat
+                : seats.withTicket(hello.ticket())
+                        .orElseThrow(() -> new Disconnection(
+                                "The server no longer has this client's player: it was away too long, or the server restarted."));
         return () -> {
-            try {
-                world.players().addClient(name);
-            } finally {
-                // A listener that fails leaves the player in the world, and one may also have removed it.
-                world.players()
-                        .named(name)
-                        .ifPresentOrElse(
-                                player -> welcome(peer, player, now),
-                                () -> drop(peer, "The server did not admit the player."));
+            moveTo(peer, seat, now);
+            if (difference.isEmpty()) {
+                seats.resume(seat, options, now);
+            } else if (owesFiles(peer, hello)) {
+                sendFiles(peer, now);
+            } else {
+                seat.whyAway = explain(difference.get(), hello);
+                peer.send(Protocol.message(Protocol.ToClient.DIFFERENT).text(Reasons.brief(seat.whyAway)), now);
             }
         };
     }
 
-    private void welcome(ClientConnection peer, Player player, long now) {
-        if (peer.gone) {
-            player.remove();
-        } else {
-            peer.joined = replication.add(player);
-            byClient.put(peer.joined, peer);
-            peer.send(
-                    List.of(Protocol.message(Protocol.ToClient.WELCOME)
-                            .text(player.name())
-                            .toBytes()),
-                    now);
+    private boolean owesFiles(ClientConnection peer, Hello hello) {
+        return hello.acceptsRules() && options.ruleFiles != null && !options.ruleFiles.equals(peer.files);
+    }
+
+    private void sendFiles(ClientConnection peer, long now) {
+        peer.sendFiles(Objects.requireNonNull(options.ruleFiles), now);
+    }
+
+    private String explain(String difference, Hello hello) {
+        return !hello.acceptsRules()
+                ? difference
+                : difference + (options.ruleFiles == null ? " The server does not send its rules." : " Plugins are never sent.");
+    }
+
+    private void admit(ClientConnection peer, String name, Hello hello, long now) {
+        try {
+            world.players().addClient(name);
+        } finally {
+            // A listener that fails leaves the player in the world, and one may also have removed it.
+            Optional<Player> player = world.players().named(name);
+            if (player.isEmpty()) {
+                dismiss(peer, "The server did not admit the player.");
+            } else if (peer.gone) {
+                player.get().remove();
+            } else {
+                seats.add(new Seat(player.get(), peer, hello.comesBack()), options, now);
+            }
         }
     }
 
-    private String freeName() {
-        int number = 1;
-        while (world.players().named("player" + number).isPresent()) {
-            number++;
+    /** A client may know of a drop before the server does. */
+    private void moveTo(ClientConnection peer, Seat seat, long now) {
+        if (!seat.peer.equals(peer)) {
+            String reason = "The client came back on a new connection.";
+            hangUp(seat.peer, reason, true);
+            seat.peer = peer;
+            peer.seat = seat;
+            seats.hold(seat, reason, now);
         }
-        return "player" + number;
     }
 
     /** Sends each client what has changed since the last call: the full state if it is new, or at most a keep-alive. */
     public void publish(long now) {
-        checkBetweenCalls();
+        checkBetweenCalls(now);
         for (ClientConnection peer : List.copyOf(peers)) {
             try {
-                checkPlayer(peer);
                 peer.checkBacklog(options);
             } catch (Disconnection e) {
-                drop(peer, e.reason());
+                disconnect(peer, e, now);
             }
         }
-        replication.publish(
-                Connection.LONGEST_MESSAGE,
-                (client, messages) -> send(Objects.requireNonNull(byClient.get(client)), messages, now));
+        checkSeats(now);
+        replication.publish(Connection.LONGEST_MESSAGE, now);
+        for (ClientConnection peer : peers) {
+            if (peer.isGreeted() && peer.isDueKeepAlive(options, now)) {
+                peer.send(
+                        Protocol.message(Protocol.ToClient.KEEP_ALIVE)
+                                .whole(world.scheduler().now()),
+                        now);
+            }
+        }
         throwFailure();
     }
 
-    private void send(ClientConnection peer, List<byte[]> messages, long now) {
-        if (messages.isEmpty() && peer.isDueKeepAlive(options, now)) {
-            Encoder keepAlive = Protocol.message(Protocol.ToClient.KEEP_ALIVE)
-                    .whole(world.scheduler().now());
-            peer.send(List.of(keepAlive.toBytes()), now);
-        } else {
-            peer.send(messages, now);
+    private void checkSeats(long now) {
+        for (Seat seat : seats.all()) {
+            if (!seat.player.exists()) {
+                dismiss(seat.peer, "The server removed the player.");
+            } else if (seat.playing == null && now - seat.awaySince > options.grace) {
+                dismiss(seat.peer, seat.whyAway + " The grace period of " + Protocol.seconds(options.grace) + " is over.");
+            }
         }
     }
 
     /** Tells that player's client why, and removes the player. */
     public void disconnect(Player player, String reason) {
-        List.copyOf(peers).stream()
-                .filter(peer -> peer.joined != null && peer.joined.player.equals(player))
-                .forEach(peer -> drop(peer, reason));
+        seats.all().stream().filter(seat -> seat.player.equals(player)).forEach(seat -> dismiss(seat.peer, reason));
         throwFailure();
     }
 
     /** The server goes on, and takes new clients. */
     public void disconnectAll(String reason) {
-        List.copyOf(peers).forEach(peer -> drop(peer, reason));
+        List.copyOf(peers).forEach(peer -> dismiss(peer, reason));
+        seats.all().forEach(seat -> dismiss(seat.peer, reason));
         throwFailure();
     }
 
@@ -255,50 +303,75 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-
         disconnectAll("The server stopped.");
     }
 
-    private void drop(ClientConnection peer, String reason) {
+    private void disconnect(ClientConnection peer, Disconnection why, long now) {
+        Seat seat = peer.seat;
+        if (why.isDrop && seat != null && seat.comesBack && options.grace > 0 && !peer.leaving) {
+            hangUp(peer, why.reason(), true);
+            seats.hold(seat, why.reason(), now);
+        } else {
+            dismiss(peer, why.reason());
+        }
+    }
+
+    /** Ends a connection for good, with the seat that it has. */
+    private void dismiss(ClientConnection peer, String reason) {
+        Seat seat = peer.seat;
+        boolean wasOpen = hangUp(peer, reason, false);
+        if (seat == null ? wasOpen : seat.peer.equals(peer) && seats.remove(seat)) {
+            var departure = new Departure(peer.connection, seat == null ? "" : seat.player.name(), reason);
+            listeners.forEach(listener -> listener.accept(departure));
+        }
+    }
+
+    /** False if it was gone already. */
+    private boolean hangUp(ClientConnection peer, String reason, boolean mayComeBack) {
         if (peer.gone) {
-            return;
+            return false;
         }
         peer.gone = true;
         peers.remove(peer);
         peer.connection.send(Protocol.message(Protocol.ToClient.GOODBYE)
                 .text(Reasons.brief(reason))
+                .flag(mayComeBack)
                 .toBytes());
         peer.connection.close();
-        JoinedClient joined = peer.joined;
-        if (joined != null) {
-            byClient.remove(joined);
-            replication.remove(joined);
-        }
-        if (joined != null && joined.player.exists()) {
-            attempt(joined.player::remove);
-        }
-        var departure = new Departure(peer.connection, joined == null ? "" : joined.player.name(), reason);
-        listeners.forEach(listener -> listener.accept(departure));
+        return true;
     }
 
-    private static void checkPlayer(ClientConnection peer) throws Disconnection {
-        if (peer.joined != null && !peer.joined.player.exists()) {
-            throw new Disconnection("The server removed the player.");
-        }
-    }
-
-    private void checkBetweenCalls() {
+    private void checkBetweenCalls(long now) {
         if (world.callStack().isBusy()) {
             throw new CantripException("A server cannot receive or publish inside a hook, a handler or a listener.");
         }
-        checkRules();
+        checkRules(now);
     }
 
-    private void checkRules() {
-        if (!rules.equals(game.registry())) {
-            rules = game.registry();
-            List.copyOf(peers).forEach(peer -> drop(peer, "The server reloaded its rules."));
-            replication.followRules();
+    /** After a reload, each client is asked to say hello again. */
+    private void checkRules(long now) {
+        Map<String, Long> before = digests;
+        digests = optionsAreNew ? Hello.digests(options.fingerprints) : before;
+        boolean differs = optionsAreNew && !digests.equals(before);
+        optionsAreNew = false;
+        if (!differs && replication.followsRules()) {
+            return;
+        }
+        List<String> changed = Stream.concat(before.keySet().stream(), digests.keySet().stream())
+                .filter(name -> !Objects.equals(before.get(name), digests.get(name)))
+                .distinct()
+                .sorted()
+                .toList();
+        String reason = "The server reloaded its rules" + (changed.isEmpty() ? "" : ": " + Hello.some(changed)) + ".";
+        replication.followRules();
+        for (Seat seat : seats.all()) {
+            if (options.grace == 0) {
+                dismiss(seat.peer, reason);
+            } else if (!seat.peer.gone) {
+                seat.peer.send(Protocol.message(Protocol.ToClient.RELOADED).text(Reasons.brief(reason)), now);
+                seat.awaySince = now;
+                seats.hold(seat, reason, now);
+            }
         }
     }
 
@@ -321,9 +394,5 @@ public final class Server implements AutoCloseable {
         if (first != null) {
             throw first;
         }
-    }
-
-    private Stream<JoinedClient> joinedClients() {
-        return peers.stream().map(peer -> peer.joined).filter(Objects::nonNull);
     }
 }

@@ -195,11 +195,14 @@ class BadPeersTest {
     }
 
     @Test
-    void aReloadDisconnectsEveryClient() {
+    void aReloadThatLeavesTheFingerprintsAloneCostsOnlyARoundTrip() {
         table.game.load(Source.named("more"));
         table.step(1);
+        assertThat(ann.client.away()).contains("The server reloaded its rules.");
+        table.step(1);
 
-        assertThat(ann.client.ended()).contains("The server reloaded its rules.");
+        assertThat(ann.client.away()).isEmpty();
+        assertThat(table.departures).isEmpty();
         assertThat(table.join("bob", GOOD).client.isJoined()).isTrue();
     }
 

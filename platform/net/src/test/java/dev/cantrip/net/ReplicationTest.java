@@ -62,6 +62,7 @@ class ReplicationTest {
 
     @Test
     void aReloadThatIsRefusedIsInvisibleToClients() {
+        ann.client.close();
         table.game.load(Source.named("more").tags("Marked"));
         table.step(1);
         Table.Visitor bob = table.connect("bob", NetOptions.defaults(), game -> game.declare("Marked"));

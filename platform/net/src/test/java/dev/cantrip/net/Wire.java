@@ -81,6 +81,12 @@ final class Wire implements Connection {
         closed = true;
     }
 
+    /** Closes, and loses what is on its way. */
+    void discard() {
+        outgoing.clear();
+        close();
+    }
+
     /** Is that text anywhere in what was sent? */
     boolean said(String text) {
         return sent.stream().anyMatch(message -> new String(message, StandardCharsets.ISO_8859_1).contains(text));

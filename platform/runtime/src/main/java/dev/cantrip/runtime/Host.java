@@ -8,31 +8,27 @@ import dev.cantrip.net.tcp.TcpListener;
 import dev.cantrip.net.tls.ServerCertificate;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 
 /**
  * A project's world, served on a port: see {@link Project#serve}. Each frame of the game's loop calls {@link #receive},
- * advances the world, and calls {@link #publish}. A reload disconnects every client, and the port stays open.
+ * advances the world, and calls {@link #publish}. After a reload, each client carries on once its rules match.
  */
 public final class Host implements AutoCloseable {
-    private static final int MOST_NAMES = 10;
-
     private final Loader loader;
+    private final Path folder;
     private final NetOptions options;
     private final Credentials credentials;
     private final Server server;
     private final TcpListener listener;
-    private Map<String, String> fingerprints;
     private long loads;
 
     Host(Loader loader, Path folder, InetSocketAddress address, NetOptions wanted) {
         this.loader = loader;
+        this.folder = folder;
         credentials = Credentials.choose(address, wanted, folder);
         options = wanted.withToken(credentials.token());
         loads = loader.loads();
-        fingerprints = loader.fingerprints();
-        server = Server.of(loader.game(), options.withFingerprints(fingerprints));
+        server = Server.of(loader.game(), withRules());
         try {
             ServerCertificate certificate = credentials.certificate();
             listener = certificate == null ? TcpListener.bind(address) : TcpListener.bind(address, certificate);
@@ -74,17 +70,17 @@ public final class Host implements AutoCloseable {
     }
 
     private void followReload() {
-        if (loads == loader.loads()) {
-            return;
+        if (loads != loader.loads()) {
+            loads = loader.loads();
+            server.setOptions(withRules());
         }
-        loads = loader.loads();
-        Map<String, String> before = fingerprints;
-        fingerprints = loader.fingerprints();
-        server.setOptions(options.withFingerprints(fingerprints));
-        List<String> changed = Fingerprints.differing(before, fingerprints);
-        String names = String.join(", ", changed.subList(0, Math.min(changed.size(), MOST_NAMES)))
-                + (changed.size() > MOST_NAMES ? " and " + (changed.size() - MOST_NAMES) + " more" : "");
-        server.disconnectAll("The server reloaded its rules" + (names.isEmpty() ? "" : ": " + names) + ".");
+    }
+
+    private NetOptions withRules() {
+        NetOptions checking = options.withFingerprints(loader.fingerprints());
+        return options.hasPrivateRules()
+                ? checking
+                : SharedRules.of(loader, folder).map(checking::withRuleFiles).orElse(checking);
     }
 
     /** Tells the clients, removes their players and frees the port. The world stays, and can be saved. */

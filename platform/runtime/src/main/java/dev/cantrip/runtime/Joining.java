@@ -2,26 +2,92 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Client;
+import dev.cantrip.net.ClientRules;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
-import dev.cantrip.world.Game;
+import dev.cantrip.net.RuleFiles;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Waits for a server to let a client in. The client's own timeout ends a wait that is in vain. */
-final class Joining {
+/** Joins a project to a server, and keeps its rules in step with the server's. */
+final class Joining implements ClientRules, AutoCloseable {
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
 
-    private Joining() {}
+    private final Project project;
+    private final Loader loader;
+    private final FileWatch watch;
 
-    static Client await(Game game, Connection connection, String name, NetOptions options) {
-        Client client = Client.of(game, connection, name, options, System.nanoTime());
-        for (client.poll(System.nanoTime()); !client.isJoined(); client.poll(System.nanoTime())) {
-            if (client.ended().isPresent()) {
-                throw new CantripException("Cannot join. " + client.ended().get());
+    /** The last is in use. Any before it stays open only until a later one has loaded. */
+    private final Deque<MemoryFolder> accepted = new ArrayDeque<>();
+
+    private Map<String, String> fingerprints = Map.of();
+    private long loads = -1;
+
+    Joining(Project project, Loader loader, FileWatch watch) {
+        this.project = project;
+        this.loader = loader;
+        this.watch = watch;
+    }
+
+    /** Waits for the server to let it in. The client's own timeout ends a wait that is in vain. */
+    Client await(Connection connection, String name, NetOptions options) {
+        try {
+            // A copy that does not load is no obstacle to a client that takes the server's.
+            fingerprints = options.acceptsRules() && !project.hasLoaded() ? Map.of() : project.fingerprints();
+            loads = loader.loads();
+            Client client = Client.of(
+                    project.game(), connection, name, options.withFingerprints(fingerprints), this, System.nanoTime());
+            for (client.poll(System.nanoTime()); !client.isJoined(); client.poll(System.nanoTime())) {
+                if (client.ended().isPresent()) {
+                    throw new CantripException("Cannot join. " + client.ended().get());
+                }
+                LockSupport.parkNanos(PAUSE);
             }
-            LockSupport.parkNanos(PAUSE);
+            return client;
+        } catch (RuntimeException e) {
+            connection.close();
+            throw e;
         }
-        return client;
+    }
+
+    @Override
+    public Map<String, String> catchUp() {
+        if (!watch.differing().isEmpty()) {
+            reload();
+        }
+        if (loads != loader.loads()) {
+            fingerprints = loader.fingerprints();
+            loads = loader.loads();
+        }
+        return fingerprints;
+    }
+
+    @Override
+    public void accept(RuleFiles files) {
+        accepted.add(MemoryFolder.of(files));
+        Path folder = accepted.getLast().path();
+        loader.readScriptsFrom(
+                new ProjectFiles(folder, files.modules().stream().map(folder::resolve).toList()));
+        reload();
+        while (accepted.size() > 1) {
+            accepted.removeFirst().close();
+        }
+    }
+
+    private void reload() {
+        Update update = project.reload();
+        if (!update.ok()) {
+            throw CantripException.of(update.mistakes());
+        }
+    }
+
+    @Override
+    public void close() {
+        accepted.forEach(MemoryFolder::close);
+        accepted.clear();
     }
 }

@@ -1,13 +1,20 @@
 package dev.cantrip.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Client;
+import dev.cantrip.net.ClientRules;
 import dev.cantrip.net.NetOptions;
+import dev.cantrip.net.RuleFiles;
+import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpConnection;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Registry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -19,13 +26,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class MultiplayerTest extends Workspace {
     private static final InetSocketAddress ANY_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    private static final NetOptions PATIENT = NetOptions.defaults().withTimeout(Duration.ofMinutes(5));
+    private static final NetOptions PATIENT = NetOptions.defaults().withTimeout(Duration.ofMinutes(5)).withGrace(Duration.ofMinutes(5));
     private static final String RULES = """
             import { importTags } from 'cantrip';
             import './rules/café.js';
@@ -59,9 +67,15 @@ class MultiplayerTest extends Workspace {
 
     /** Joins from the copy, on a thread of its own, while this one serves. */
     private <T> T asAClient(Host host, Runnable onceJoined, Function<Client, T> client) throws InterruptedException {
+        return asAClient(host, PATIENT, onceJoined, client);
+    }
+
+    private <T> T asAClient(Host host, NetOptions given, Runnable onceJoined, Function<Client, T> client)
+            throws InterruptedException {
+        ServerAddress address = host.serverAddress();
         CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> {
             try (Project mine = Project.open(copy, options);
-                    Client joined = mine.join(TcpConnection.open(host.address()), "ann", PATIENT)) {
+                    Client joined = mine.join(TcpConnection.open(address), "ann", given.withToken(address.token()))) {
                 return client.apply(joined);
             }
         });
@@ -107,7 +121,7 @@ class MultiplayerTest extends Workspace {
         Map<String, String> before = project.fingerprints();
         script("main.js", GOBLIN + RULES + "effect('Late', {});");
 
-        assertThat(Fingerprints.differing(before, project.fingerprints())).containsExactly("main.js");
+        assertThat(project.fingerprints().get("main.js")).isNotEqualTo(before.get("main.js"));
         assertThat(damageOf("Late")).isZero();
 
         script("main.js", "effect('Broken', { peroid: 1 });");
@@ -128,23 +142,115 @@ class MultiplayerTest extends Workspace {
         }
     }
 
+    private static void pollUntil(Client client, BooleanSupplier done) {
+        while (!done.getAsBoolean()) {
+            client.poll(System.nanoTime());
+            assertThat(client.ended()).isEmpty();
+            LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    private static boolean hasTheEdit(Client client) {
+        Registry rules = client.player().orElseThrow().world().registry();
+        return client.away().isEmpty() && !rules.withName("Late").isEmpty();
+    }
+
     @Test
-    void aReloadDisconnectsClientsAndAnUpdatedCopyCanJoinAgain() throws Exception {
+    void aClientCarriesOnAfterAReloadOnceItsCopyIsUpdated() throws Exception {
         goblin().setBase("Health", 42);
         try (Host host = project.serve(ANY_PORT, PATIENT)) {
-            String reason = asAClient(host, () -> edit(RULES + "// Edited."), client -> {
-                while (client.ended().isEmpty()) {
-                    client.poll(System.nanoTime());
-                    LockSupport.parkNanos(1_000_000);
-                }
-                return client.ended().get();
+            double health = asAClient(host, () -> edit(RULES + "effect('Late', {});"), client -> {
+                pollUntil(client, () -> client.away().orElse("").endsWith("differ from the server's: 'main.js'."));
+                assertThatCode(() -> copyAs("\r\n", UTF_16)).doesNotThrowAnyException();
+                pollUntil(client, () -> hasTheEdit(client));
+                return goblinsHealth(client);
             });
-            assertThat(reason).isEqualTo("The server reloaded its rules: main.js.");
+            assertThat(health).isEqualTo(42);
+        }
+    }
 
-            copyAs("\r\n", UTF_16);
-            assertThat(edit("a mistake").ok()).isFalse();
-            assertThat(asAClient(host, () -> {}, MultiplayerTest::goblinsHealth))
-                    .isEqualTo(42);
+    @Test
+    void acceptedRulesComeOverTlsAndTouchNoFile() throws Exception {
+        goblin().setBase("Health", 42);
+        copy = Files.createDirectory(root.resolve("blank"));
+        Files.writeString(copy.resolve("main.js"), "// Mine.");
+        NetOptions tls = PATIENT.withTls(true).withKeptCertificate(root.resolve("server.pem"));
+        try (Host host = project.serve(ANY_PORT, tls)) {
+            double health = asAClient(
+                    host, PATIENT.withAcceptRules(true), () -> edit(RULES + "effect('Late', {});"), client -> {
+                        pollUntil(client, () -> hasTheEdit(client));
+                        return goblinsHealth(client);
+                    });
+            assertThat(health).isEqualTo(42);
+        }
+        assertThat(ProjectFiles.list(copy)).containsExactly(copy.resolve("main.js"));
+        assertThat(copy.resolve("main.js")).hasContent("// Mine.");
+    }
+
+    /** What a server of the project sends to a client that has no rules. */
+    private RuleFiles filesSentBy(Host host) throws InterruptedException {
+        var taken = new CompletableFuture<RuleFiles>();
+        ClientRules taking = new ClientRules() {
+            @Override
+            public Map<String, String> catchUp() {
+                return Map.of();
+            }
+
+            @Override
+            public void accept(RuleFiles files) {
+                taken.complete(files);
+            }
+        };
+        try (Game game = Game.with();
+                Client client = Client.of(
+                        game, TcpConnection.open(host.address()), "", PATIENT.withAcceptRules(true), taking, 0)) {
+            for (; !taken.isDone(); Thread.sleep(2)) {
+                host.receive();
+                client.poll(0);
+                assertThat(client.ended()).isEmpty();
+            }
+        }
+        return taken.join();
+    }
+
+    @Test
+    void onlyWhatTheRulesInForceReadIsSent() throws Exception {
+        write("notes.js", "// Nothing imports this.");
+        write(".env", "SECRET=1");
+        script("a.test.js", "test('nothing', () => {});");
+        Jars.SMITE_1.write(Files.createDirectory(folder.resolve("plugins")).resolve("smite.jar"));
+        String loaded = Files.readString(folder.resolve("main.js"));
+        try (Host host = project.serve(ANY_PORT, PATIENT)) {
+            assertThat(edit("import './notes.js'; a mistake").ok()).isFalse();
+            RuleFiles sent = filesSentBy(host);
+
+            assertThat(sent.modules()).containsExactly("main.js");
+            assertThat(sent.files()).containsOnlyKeys("main.js", "rules/café.js", "Tags.ini");
+            assertThat(sent.files().get("main.js")).asString(UTF_8).isEqualTo(loaded);
+        }
+    }
+
+    @Test
+    void aLinkArrivesAsALinkAndAPluginNotAtAll() throws Exception {
+        Files.createSymbolicLink(folder.resolve("prices.js"), folder.resolve("rules/café.js"));
+        Jars.SMITE_1.write(Files.createDirectory(folder.resolve("plugins")).resolve("smite.jar"));
+        edit(RULES + "import './prices.js';");
+
+        try (Host host = project.serve(ANY_PORT, PATIENT)) {
+            assertThatThrownBy(() -> asAClient(host, PATIENT.withAcceptRules(true), () -> {}, Client::isJoined))
+                    .cause()
+                    .hasMessageEndingWith("server's: 'plugin smite' (only on the server). Plugins are never sent.");
+        }
+    }
+
+    @Test
+    void privateRulesAreNotSent() throws Exception {
+        Files.writeString(copy.resolve("main.js"), "// Mine.");
+
+        try (Host host = project.serve(ANY_PORT, PATIENT.withPrivateRules(true))) {
+            assertThatThrownBy(() -> asAClient(host, PATIENT.withAcceptRules(true), () -> {}, Client::isJoined))
+                    .cause()
+                    .hasMessageEndingWith("The server does not send its rules.");
         }
     }
 }

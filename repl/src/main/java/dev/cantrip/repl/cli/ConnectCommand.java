@@ -1,11 +1,13 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.net.Client;
+import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpConnection;
 import dev.cantrip.repl.prompt.Prompt;
+import dev.cantrip.runtime.MemoryFolder;
 import dev.cantrip.runtime.Project;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -21,7 +23,7 @@ import picocli.CommandLine.TypeConversionException;
         name = "connect",
         description = {
             "Joins a server, and opens a prompt on its world, where 'me' is your entity.",
-            "The exit status is 1 if the server refuses you or is lost."
+            "The exit status is 1 if the server refuses you, or is lost for longer than its grace period."
         })
 final class ConnectCommand implements Callable<Integer> {
     /** Well within the time after which either side takes the other for silent. */
@@ -32,10 +34,10 @@ final class ConnectCommand implements Callable<Integer> {
 
     @Parameters(
             index = "0",
-            paramLabel = "HOST:PORT",
-            converter = Addresses.HostAndPort.class,
-            description = "The address that 'serve' printed.")
-    InetSocketAddress server = InetSocketAddress.createUnresolved("", 0);
+            paramLabel = "HOST:PORT|JOIN",
+            converter = Addresses.OfServer.class,
+            description = "The address or the join string that 'serve' printed.")
+    ServerAddress server = new ServerAddress("", 0, false, "", "");
 
     @Parameters(
             index = "1",
@@ -62,6 +64,11 @@ final class ConnectCommand implements Callable<Integer> {
     @Option(names = "--play", description = "Starts with the keyboard as your input. Esc leaves it for the prompt.")
     boolean play;
 
+    @Option(
+            names = "--accept-rules",
+            description = "Runs the server's scripts and data wherever yours differ. They stay in memory, and no jar is taken.")
+    boolean acceptRules;
+
     static final class Lag implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
@@ -80,10 +87,11 @@ final class ConnectCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         NettyLog.silence();
-        Prompt prompt = Prompt.on(cli.projectOrArena(project), cli.projectOptions())
-                .debug(cli.debug)
-                .joining(this::join);
-        try {
+        boolean hasNoCopy = acceptRules && project == null && !Project.existsAt(Path.of(""));
+        try (MemoryFolder empty = hasNoCopy ? MemoryFolder.empty() : null) {
+            Prompt prompt = Prompt.on(empty != null ? empty.path() : cli.projectOrArena(project), cli.projectOptions())
+                    .debug(cli.debug)
+                    .joining(this::join);
             return play ? prompt.play() : prompt.run();
         } finally {
             if (connection != null) {
@@ -93,8 +101,14 @@ final class ConnectCommand implements Callable<Integer> {
     }
 
     private Client join(Project opened) {
-        TcpConnection tcp = TcpConnection.open(new InetSocketAddress(server.getHostString(), server.getPort()));
+        if (!acceptRules && !opened.mistakes().isEmpty()) {
+            throw CantripException.of(opened.mistakes());
+        }
+        TcpConnection tcp = TcpConnection.open(server);
         connection = tcp;
-        return opened.join(lag.isZero() ? tcp : new Lagged(tcp, lag, System::nanoTime), name, link.options());
+        return opened.join(
+                lag.isZero() ? tcp : new Lagged(tcp, lag, System::nanoTime),
+                name,
+                link.options(server.token()).withAcceptRules(acceptRules));
     }
 }

@@ -1,6 +1,6 @@
 package dev.cantrip.repl.cli;
 
-import dev.cantrip.net.Connection;
+import dev.cantrip.net.Reconnectable;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Optional;
@@ -9,25 +9,30 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a connection seem far away, by holding each message for half a round trip. It moves when it is read. */
-final class Lagged implements Connection {
+final class Lagged implements Reconnectable {
     private static final int MOST_HELD = 4096;
     private static final long LONG_PAUSE = Duration.ofMillis(250).toNanos();
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Held(long since, byte[] message) {}
 
-    private final Connection near;
+    private final Reconnectable near;
     private final long oneWay;
     private final LongSupplier nanoTime;
     private final Queue<Held> outward = new ArrayDeque<>();
     private final Queue<Held> inward = new ArrayDeque<>();
     private long lastRead;
 
-    Lagged(Connection near, Duration roundTrip, LongSupplier nanoTime) {
+    Lagged(Reconnectable near, Duration roundTrip, LongSupplier nanoTime) {
         this.near = near;
         this.oneWay = roundTrip.toNanos() / 2;
         this.nanoTime = nanoTime;
         lastRead = nanoTime.getAsLong();
+    }
+
+    @Override
+    public Lagged reconnect() {
+        return new Lagged(near.reconnect(), Duration.ofNanos(2 * oneWay), nanoTime);
     }
 
     @Override

@@ -35,17 +35,29 @@ final class LinkOptions {
 
         @Override
         public Duration convert(String text) {
-            if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < SHORTEST) {
-                throw new TypeConversionException("The timeout is a whole number of seconds from " + SHORTEST
-                        + " to 999999, not " + Names.quote(text) + ".");
-            }
-            return Duration.ofSeconds(Integer.parseInt(text));
+            return seconds("The timeout", text, SHORTEST);
         }
     }
 
-    NetOptions options() {
-        NetOptions options = NetOptions.defaults()
-                .withToken(token != null ? token : Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
+    static final class Grace implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            return seconds("The grace period", text, 0);
+        }
+    }
+
+    private static Duration seconds(String what, String text, int shortest) {
+        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < shortest) {
+            throw new TypeConversionException(
+                    what + " is a whole number of seconds from " + shortest + " to 999999, not " + Names.quote(text) + ".");
+        }
+        return Duration.ofSeconds(Integer.parseInt(text));
+    }
+
+    /** @param joinStrings the token of a join string, which counts before the environment's, or empty */
+    NetOptions options(String joinStrings) {
+        String usual = joinStrings.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinStrings;
+        NetOptions options = NetOptions.defaults().withToken(token != null ? token : usual);
         return timeout == null ? options : options.withTimeout(timeout);
     }
 }

@@ -6,6 +6,8 @@ import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.net.NetOptions;
+import dev.cantrip.net.ServerAddress;
+import dev.cantrip.net.tls.ServerCertificate;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Host;
 import dev.cantrip.runtime.Project;
@@ -33,7 +35,7 @@ import picocli.CommandLine.Spec;
         name = "serve",
         description = {
             "Runs a project in real time for clients to join, until Ctrl-C.",
-            "Traffic is not encrypted. Saving a script reloads it, and disconnects the clients."
+            "Any address but loopback uses TLS, and prints a join string. Saving a script reloads it."
         })
 final class ServeCommand implements Callable<Integer> {
     private static final int DEFAULT_PORT = 7777;
@@ -60,13 +62,42 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--host",
             paramLabel = "ADDRESS",
-            description =
-                    "Where to listen, such as 0.0.0.0 for everywhere. Any but loopback, the default, needs a token.")
+            description = "Where to listen, such as 0.0.0.0 for everywhere. Any but loopback, the default, uses TLS.")
     @Nullable
     String host;
 
     @Mixin
     LinkOptions link = new LinkOptions();
+
+    @Option(names = "--tls", description = "Uses TLS on loopback too.")
+    boolean tls;
+
+    @Option(
+            names = "--cert",
+            paramLabel = "FILE",
+            converter = ExistingPath.class,
+            description = "Uses TLS with your own certificate, in PEM. Default: one that is made once and kept.")
+    @Nullable
+    Path certificate;
+
+    @Option(
+            names = "--key",
+            paramLabel = "FILE",
+            converter = ExistingPath.class,
+            description = "Its private key, in PEM. Default: in the certificate's file.")
+    @Nullable
+    Path key;
+
+    @Option(
+            names = "--grace",
+            paramLabel = "SECONDS",
+            converter = LinkOptions.Grace.class,
+            description = "How long a player is kept for a client that drops, or must catch up with a reload. Default: 30.")
+    @Nullable
+    Duration grace;
+
+    @Option(names = "--private-rules", description = "Sends the scripts and data to no client, even with --accept-rules.")
+    boolean privateRules;
 
     @Option(
             names = "--restore",
@@ -108,18 +139,7 @@ final class ServeCommand implements Callable<Integer> {
         var address = host == null
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
                 : new InetSocketAddress(host, port);
-        NetOptions options = link.options().withEffectsVisibleToAll(effectsVisibleToAll);
-        if (!options.hasToken()
-                && !address.isUnresolved()
-                && !address.getAddress().isLoopbackAddress()) {
-            cli.output()
-                    .remark(
-                            Style.BAD,
-                            "Other machines can reach " + Names.quote(address.getHostString())
-                                    + ", so serving on it needs a token: set " + LinkOptions.TOKEN_VARIABLE
-                                    + ", or give --token.");
-            return Cli.WRONG_CALL;
-        }
+        NetOptions options = netOptions();
         Duration interval = autosaveInterval();
         ServerSaves saves = save == null ? null : new ServerSaves(save, force.given, ServeCommand::inBackground);
         Path start = saves == null ? restore : startFor(saves.file());
@@ -148,6 +168,21 @@ final class ServeCommand implements Callable<Integer> {
             }
             return Cli.OK;
         }
+    }
+
+    private NetOptions netOptions() {
+        if (key != null && certificate == null) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(), "--key needs --cert FILE, the certificate that it is for.");
+        }
+        NetOptions options = link.options("")
+                .withEffectsVisibleToAll(effectsVisibleToAll)
+                .withPrivateRules(privateRules)
+                .withTls(tls);
+        options = grace == null ? options : options.withGrace(grace);
+        return certificate == null
+                ? options
+                : options.withCertificate(ServerCertificate.read(certificate, key == null ? certificate : key));
     }
 
     private Duration autosaveInterval() {
@@ -213,6 +248,10 @@ final class ServeCommand implements Callable<Integer> {
         }
         try (var signals = new StopSignals()) {
             cli.output().result("Serving " + project.name() + " on " + served);
+            ServerAddress address = served.serverAddress();
+            if (address.tls()) {
+                cli.output().result("Join with: cantrip connect " + address.joinString());
+            }
             loop.runUntil(signals::wereSent);
             if (saves != null) {
                 saves.finish(world);

@@ -50,6 +50,10 @@ final class ServerLoop {
             }
         });
         host.server().onDeparture(this::departed);
+        host.server()
+                .onAbsence(absence ->
+                        log(Style.PLAIN, Names.quote(absence.player().name()) + " is away. " + absence.reason()));
+        host.server().onReturn(player -> log(Style.GOOD, Names.quote(player.name()) + " is back."));
     }
 
     /** A save that fails is logged each time, and the world goes on. */

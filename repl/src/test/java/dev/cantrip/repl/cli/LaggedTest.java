@@ -2,7 +2,7 @@ package dev.cantrip.repl.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cantrip.net.Connection;
+import dev.cantrip.net.Reconnectable;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Optional;
@@ -15,7 +15,12 @@ class LaggedTest {
     private long millis;
 
     /** Gives back what it is sent, and has ended whenever it has nothing to give. */
-    private final Connection echo = new Connection() {
+    private final Reconnectable echo = new Reconnectable() {
+        @Override
+        public Reconnectable reconnect() {
+            return this;
+        }
+
         @Override
         public void send(byte[] message) {
             echoed.add(message);

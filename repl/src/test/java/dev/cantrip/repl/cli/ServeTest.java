@@ -24,7 +24,9 @@ class ServeTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             serve --port 65536                 | A port is a whole number from 0 to 65535, not '65536'.
             serve --port 0 --restore gone.json | There is no file or folder 'gone.json'.
-            serve --port 0 --host 0.0.0.0 --token= | needs a token: set CANTRIP_TOKEN, or give --token.
+            serve --port 0 --key pom.xml       | --key needs --cert FILE
+            serve --port 0 --grace soon        | The grace period is a whole number of seconds from 0 to 999999, not 'soon'.
+            connect cantrip://a@127.0.0.1:1/ab | fingerprint is 64 hexadecimal digits
             connect                            | HOST:PORT
             connect 7777                       | A server's address is HOST:PORT
             connect 127.0.0.1:0                | A port is a whole number from 1 to 65535, not '0'.

@@ -24,7 +24,7 @@ public interface ServerLink {
     /** This client's player, once it has joined. */
     Optional<Player> player();
 
-    /** Why the link has ended, if it has. */
+    /** Why the link has ended, if it has, or why the client is away for now. */
     Optional<String> ended();
 
     /** Sends a request that needs no answer. */

@@ -12,6 +12,7 @@ import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +33,14 @@ public final class ClientWorld {
     /** Those that hear of each confirmed value which equals the predicted one. */
     public final List<Consumer<AttributeEvent>> confirmationListeners = new ArrayList<>();
 
-    final Schema schema;
     final Mirror mirror;
     final PendingAttempts pending;
-    final ServerState told;
+    Schema schema;
+    ServerState told;
+
+    private final OutgoingRequests.Outlet outlet;
+    private final OutgoingRequests requests;
+    private boolean takesNewRules;
 
     /** The server's cues that have been added and not removed. */
     private final Map<Entity, List<Tag>> showing = new HashMap<>();
@@ -46,11 +52,58 @@ public final class ClientWorld {
     private long heardAt;
 
     /** Empties the world, and makes it a client's for good. */
-    public ClientWorld(World world, Schema schema) {
-        this.schema = schema;
+    public ClientWorld(World world, OutgoingRequests.Outlet outlet) {
+        this.outlet = outlet;
+        schema = new Schema(world);
         mirror = new Mirror(world);
         pending = new PendingAttempts(mirror);
         told = new ServerState(world, schema);
+        requests = new OutgoingRequests(this, outlet);
+        world.parts().client = requests;
+    }
+
+    public Schema schema() {
+        return schema;
+    }
+
+    public int pendingCount() {
+        return pending.all().size();
+    }
+
+    /** Runs code that may change the game's rules. If it does, the world is left with nothing but that player. */
+    public void allowingNewRules(@Nullable Player own, Runnable code) {
+        takesNewRules = true;
+        try {
+            code.run();
+        } finally {
+            takesNewRules = false;
+            World world = mirror.world;
+            if (world.isAuthority()) {
+                schema = new Schema(world);
+                mirror.begin();
+                world.parts().client = requests;
+                told = new ServerState(world, schema);
+                mirror.setTime(serverTime);
+                if (own != null) {
+                    mirror.putBack(own);
+                    told.players = Map.of(own.name(), new Received<>(own, schema.players));
+                }
+            }
+        }
+    }
+
+    /** The new rules are sound. What was shown under the old ones goes, and the world is an ordinary one for the swap. */
+    void beforeNewRules() {
+        if (!takesNewRules) {
+            return;
+        }
+        List<Entity> all = mirror.world.entities();
+        all.forEach(mirror::remove);
+        all.forEach(this::tellDestroyed);
+        mirror.showPlayers(outlet.player().map(own -> Map.of(own, Optional.<Entity>empty())).orElse(Map.of()));
+        overlaid = false;
+        outlet.announce();
+        mirror.end();
     }
 
     /** Those that hear the subject and the verdict of each answer. */
@@ -68,6 +121,9 @@ public final class ClientWorld {
         Received<Entity> ownBefore = told.ownRecord();
         setTime(frame.time, now, frame.full);
         mirror.world.frames().restore(frame.frameRate);
+        if (frame.full) {
+            frame.cues = changesToShowing(frame);
+        }
         PendingAttempts.Settled settled = pending.settle(frame);
         frame.destroyed.forEach(mirror::remove);
         frame.spawned.forEach(mirror::admit);
@@ -114,6 +170,23 @@ public final class ClientWorld {
             var event = new AttributeEvent(own, attribute.shortName(), predicted, predicted, "");
             confirmationListeners.forEach(listener -> mirror.later(() -> listener.accept(event)));
         }
+    }
+
+    /** A full frame lists the cues that are showing, of which those on entities that it keeps may have been heard. */
+    private List<CueEvent> changesToShowing(IncomingFrame frame) {
+        Map<Entity, List<Tag>> heard = new LinkedHashMap<>();
+        frame.entities.values().stream()
+                .filter(record -> showing.containsKey(record.owner))
+                .forEach(record -> heard.put(record.owner, new ArrayList<>(showing.get(record.owner))));
+        List<CueEvent> changes = new ArrayList<>();
+        for (CueEvent cue : frame.cues) {
+            List<Tag> tags = heard.get(cue.entity());
+            if (tags == null || !tags.remove(cue.tag())) {
+                changes.add(cue);
+            }
+        }
+        heard.forEach((entity, tags) -> tags.forEach(tag -> changes.add(new CueEvent(entity, tag, CueEvent.Change.REMOVED))));
+        return changes;
     }
 
     private void count(CueEvent cue) {

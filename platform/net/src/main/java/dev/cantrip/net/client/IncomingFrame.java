@@ -190,7 +190,17 @@ final class IncomingFrame implements Decoder.Entities {
         int room = world.game().limits().entities() - before.entities.size() + destroyed.size();
         for (int left = in.integer(Math.max(0, room)); left > 0; left--) {
             long id = in.id();
-            Entity entity = Untrusted.absentEntity(world, in.text(), id);
+            String name = in.text();
+            Received<Entity> known = full ? before.entities.get(id) : null;
+            if (known != null && known.owner.name().equals(name) && !entities.containsKey(id) && names.add(name)) {
+                // A client that comes back goes on with the entities that it had.
+                Received<Entity> kept = known.next();
+                kept.forgetAll();
+                entities.put(id, kept);
+                destroyed.remove(kept.owner);
+                continue;
+            }
+            Entity entity = Untrusted.absentEntity(world, name, id);
             if (id == 0
                     || (!full && before.entities.containsKey(id))
                     || entities.put(id, new Received<>(entity, schema.entities)) != null

@@ -43,10 +43,14 @@ final class Mirror {
 
     private boolean muted;
 
-    /** Empties the world, and makes it a client's for good. */
     Mirror(World world) {
         world.callStack().checkNotNested("Joining a server");
         this.world = world;
+        begin();
+    }
+
+    /** Empties the world, and takes its authority. */
+    void begin() {
         try {
             if (world.isAuthority()) {
                 LastCues.remove(world);
@@ -58,6 +62,22 @@ final class Mirror {
         world.players().dropAllBut(List.of());
         world.callStack().loseAuthority();
         world.listeners().keepOnlyCuesOfSources();
+    }
+
+    /** Empties the world, and gives it its authority back. */
+    void end() {
+        world.state().discard();
+        world.parts().createMissing();
+        world.players().dropAllBut(List.of());
+        world.parts().client = null;
+        world.callStack().regainAuthority();
+    }
+
+    /** Returns a player that {@link #end} dropped, with new state, and without a word to listeners. */
+    void putBack(Player player) {
+        player.present = true;
+        world.players().byName.put(player.name(), player);
+        run("a player's state", true, () -> world.parts().createMissing(player));
     }
 
     void admit(Entity entity) {

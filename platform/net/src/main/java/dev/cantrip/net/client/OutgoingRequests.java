@@ -27,6 +27,7 @@ public final class OutgoingRequests implements ServerLink, ClientSide {
     public interface Outlet {
         Optional<Player> player();
 
+        /** Why nothing can be sent, for now or for good. */
         Optional<String> ended();
 
         /** Throws if the message is too large, and drops it if the connection has ended. */
@@ -40,7 +41,7 @@ public final class OutgoingRequests implements ServerLink, ClientSide {
     private final Mirror mirror;
     private final Outlet outlet;
 
-    public OutgoingRequests(ClientWorld client, Outlet outlet) {
+    OutgoingRequests(ClientWorld client, Outlet outlet) {
         this.client = client;
         this.outlet = outlet;
         mirror = client.mirror;
@@ -57,6 +58,11 @@ public final class OutgoingRequests implements ServerLink, ClientSide {
         boolean own = owner.equals(client.told.own) || owner.equals(player().orElse(null));
         boolean allEffects = client.told.effectsVisibleToAll;
         return state != null && (state.isIn(false, allEffects) || (own && state.isIn(true, allEffects)));
+    }
+
+    @Override
+    public void beforeNewRules() {
+        client.beforeNewRules();
     }
 
     @Override

@@ -94,6 +94,8 @@ final class Received<O> {
 
     /** A full frame is about to replace all that the client has. */
     void forgetAll() {
+        sharedValues = AttributeValues.NONE;
+        personalValues = AttributeValues.NONE;
         states.fields.forEach(field -> {
             forget(shared, field);
             forget(personal, field);

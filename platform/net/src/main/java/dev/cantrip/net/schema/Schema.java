@@ -5,6 +5,7 @@ import dev.cantrip.feature.net.Reasons;
 import dev.cantrip.net.wire.WireCodec;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
+import dev.cantrip.world.Registry;
 import dev.cantrip.world.World;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.StateSlot;
@@ -41,12 +42,15 @@ public final class Schema {
     public final List<SentEventType> events;
     public final List<Predictor> predictors;
     public final List<NetworkHooks.Unfinished> unfinished;
+    public final List<NetworkHooks.Away> whenAway;
     public final WireCodec reasons = WireCodec.of(Reasons.CODEC, true);
 
+    private final Registry registry;
     private final IdentityHashMap<StateSlot<?, ?>, SentState<?>> bySlot = new IdentityHashMap<>();
 
     public Schema(World of) {
-        FeatureSet features = of.registry().features();
+        registry = of.registry();
+        FeatureSet features = registry.features();
         // Asking for these first also has the features declare what they put off, such as how a state is shown.
         requests = features.all(NetworkHooks.Handled.class).stream()
                 .<NetworkHooks.Handled<?>>map(each -> each)
@@ -61,6 +65,7 @@ public final class Schema {
                 .toList();
         predictors = features.all(Predictor.class);
         unfinished = features.all(NetworkHooks.Unfinished.class);
+        whenAway = features.all(NetworkHooks.Away.class);
         Parts parts = of.parts();
         entities = states(List.of(TagsAndLinks.tags(), TagsAndLinks.links()), parts.ofEntities());
         players = states(List.of(), parts.ofPlayers());
@@ -79,6 +84,10 @@ public final class Schema {
             }
         }
         return states;
+    }
+
+    public boolean isOf(Registry rules) {
+        return registry.equals(rules);
     }
 
     /** Null if none of it is sent. */

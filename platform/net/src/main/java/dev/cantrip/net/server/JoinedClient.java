@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A client that has joined, as the server sees it: its player, its requests, and what is sent to it alone. */
@@ -18,6 +19,7 @@ public final class JoinedClient {
     public final Player player;
     public final ClientRequests requests;
 
+    final ObjLongConsumer<List<byte[]>> send;
     boolean needsEverything = true;
 
     private final Schema schema;
@@ -25,7 +27,8 @@ public final class JoinedClient {
     private @Nullable LastSent<Entity> ofEntity;
     private LastSent<Player> ofPlayer;
 
-    JoinedClient(Player player, Replication replication, ChangeLog log) {
+    JoinedClient(Player player, Replication replication, ChangeLog log, ObjLongConsumer<List<byte[]>> send) {
+        this.send = send;
         this.player = player;
         this.log = log;
         schema = replication.schema();

@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a server's world into frames for its clients. While it has none, it does not watch the world at all. */
+/** Turns a server's world into frames for its clients. Until it has one, it does not watch the world at all. */
 public final class Replication {
     final World world;
     final Consumer<CantripException> failures;
@@ -45,8 +45,13 @@ public final class Replication {
         return schema;
     }
 
-    /** Takes up the rules in force. The clients that joined under others must have been removed. */
+    public boolean followsRules() {
+        return schema.isOf(world.registry());
+    }
+
+    /** Takes up the rules in force. The clients that joined under others must then be removed. */
     public void followRules() {
+        stopWatching();
         schema = new Schema(world);
     }
 
@@ -57,21 +62,28 @@ public final class Replication {
         }
     }
 
-    public JoinedClient add(Player player) {
+    /** @param send takes its messages, and the time */
+    public JoinedClient add(Player player, ObjLongConsumer<List<byte[]>> send) {
         if (log == null) {
             log = new ChangeLog(game, schema(), entity -> clients.stream().anyMatch(each -> each.possesses(entity)));
         }
-        JoinedClient client = new JoinedClient(player, this, log);
+        JoinedClient client = new JoinedClient(player, this, log, send);
         clients.add(client);
         return client;
     }
 
+    /** Entities keep their ids, for when it comes back. */
     public void remove(JoinedClient client) {
-        if (clients.remove(client) && clients.isEmpty()) {
-            Objects.requireNonNull(log).close();
-            log = null;
-            shared = null;
+        clients.remove(client);
+    }
+
+    /** For when no client is left, or is expected back. */
+    public void stopWatching() {
+        if (log != null) {
+            log.close();
         }
+        log = null;
+        shared = null;
     }
 
     /** The living entity that clients know by an id, if there is one. */
@@ -84,7 +96,7 @@ public final class Replication {
      * Makes this frame's messages for each client, in the order they joined: its personal part, then the shared part.
      * A client that has nothing to hear is given none.
      */
-    public void publish(int longestMessage, BiConsumer<JoinedClient, List<byte[]>> send) {
+    public void publish(int longestMessage, long now) {
         ChangeLog changes = log;
         if (changes == null) {
             return;
@@ -99,7 +111,7 @@ public final class Replication {
             world.callStack().endReading();
             changes.clear();
         }
-        frames.forEach(send);
+        frames.forEach((client, messages) -> client.send.accept(messages, now));
     }
 
     private Map<JoinedClient, List<byte[]>> write(

@@ -1,7 +1,6 @@
 package dev.cantrip.net.tcp;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Origin;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
@@ -34,7 +33,7 @@ final class Dialer {
     TcpConnection dialAndWait() {
         TcpConnection connection = dial();
         if (!connection.awaitOpen()) {
-            throw new CantripException(connection.ended().orElseThrow(), Origin.UNKNOWN);
+            throw new CantripException(connection.ended().orElseThrow());
         }
         return connection;
     }

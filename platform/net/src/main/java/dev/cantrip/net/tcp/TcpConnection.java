@@ -121,7 +121,7 @@ public final class TcpConnection implements Reconnectable {
         }
     }
 
-    /** All that has gathered leaves in one call to the system. A large message is not copied, since many clients share it. */
+    /** All that has gathered leaves in one call to the system. */
     private void write() {
         writeIsDue.set(false);
         if (!opening.getNow(false)) {

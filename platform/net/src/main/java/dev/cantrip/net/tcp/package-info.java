@@ -5,3 +5,4 @@
 @NullMarked
 package dev.cantrip.net.tcp;
 
+import org.jspecify.annotations.NullMarked;

@@ -7,6 +7,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Vec3;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -176,6 +177,12 @@ public final class Decoder {
     public Decoder block() {
         int from = skip(integer(Integer.MAX_VALUE));
         return new Decoder(bytes, from, at, entities);
+    }
+
+    /** A copy of a block. */
+    public byte[] bytes() {
+        int from = skip(integer(Integer.MAX_VALUE));
+        return Arrays.copyOfRange(bytes, from, at);
     }
 
     private int skip(int count) {

@@ -39,7 +39,10 @@ public final class Protocol {
         GOODBYE,
         KEEP_ALIVE,
         PART,
-        FRAME
+        FRAME,
+        RELOADED,
+        DIFFERENT,
+        FILES
     }
 
     /** How much of the world a frame has. */

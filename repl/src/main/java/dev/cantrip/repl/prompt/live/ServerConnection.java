@@ -8,6 +8,7 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
+import dev.cantrip.world.Registry;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -22,6 +23,11 @@ public final class ServerConnection implements AutoCloseable {
     private final Output output;
     private final Player player;
     private Optional<Entity> me;
+    private Optional<String> away = Optional.empty();
+
+    /** Those under which the world was last shown whole. */
+    private Registry rules;
+
     private volatile boolean interrupted;
 
     /** The server has gone, or has sent this client away. It ends the prompt, so it is not a line's failure. */
@@ -40,6 +46,7 @@ public final class ServerConnection implements AutoCloseable {
         checkConnected();
         player = client.player().orElseThrow();
         me = player.entity();
+        rules = project.game().registry();
         bindMe();
     }
 
@@ -55,14 +62,36 @@ public final class ServerConnection implements AutoCloseable {
         try {
             client.poll(System.nanoTime());
         } finally {
+            if (!rules.equals(project.game().registry())) {
+                // The whole world goes and comes again, which is no news.
+                output.restartLog(Double.NEGATIVE_INFINITY);
+            }
             reported = output.finishLog();
         }
         checkConnected();
+        reported |= reportAbsence();
         if (!player.entity().equals(me)) {
             me = player.entity();
             bindMe();
         }
         return reported;
+    }
+
+    /** Failed attempts to reconnect are not news, but what differs after a reload is. */
+    private boolean reportAbsence() {
+        Optional<String> before = away;
+        away = client.away();
+        if (away.isPresent() && !away.equals(before) && (before.isEmpty() || client.isConnected())) {
+            output.warn(away.get() + (client.isConnected() ? " Waiting for the rules to match." : " Reconnecting."));
+            return true;
+        }
+        if (away.isEmpty() && before.isPresent()) {
+            boolean reloaded = !rules.equals(project.game().registry());
+            rules = project.game().registry();
+            output.note(reloaded ? "Carrying on with the new rules." : "Back in the game.");
+            return true;
+        }
+        return false;
     }
 
     /** Lets real time pass, and tells whether anything was reported. */
