@@ -175,7 +175,17 @@ final class Suite {
                 stopwatch.time(ServerFrame.class, Pace.INTERPRETED).nanos() / 1e6,
                 1000.0 / 60 / 4);
         ratio(table, "Bytes to each client in a second", (double) ServerFrame.bytesPerClientEachSecond(), NONE);
+        sockets(table, "N2", ServerSockets.Play.HITS, 256, 10_000);
+        sockets(table, "N3", ServerSockets.Play.WALKING, 256, 10_000);
+        sockets(table, "N4", ServerSockets.Play.REST, 1, 100_000);
         return table;
+    }
+
+    private void sockets(Table table, String name, ServerSockets.Play play, int clients, int entities) {
+        System.err.println("Running " + name + "...");
+        ServerSockets.Cost cost = ServerSockets.measure(play, clients, entities, smoke ? 3 : 600);
+        ratio(table, name + ", in ms of the game's thread", cost.game(), 1000.0 / 60 / 4);
+        ratio(table, name + ", in ms of the network's thread", cost.network(), NONE);
     }
 
     Table lab() {

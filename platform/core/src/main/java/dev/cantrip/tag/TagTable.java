@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The tags that one game has declared, each in the spelling it first had, and the old names that mean them. */
@@ -18,6 +19,8 @@ public final class TagTable {
     private final Redirects redirects = new Redirects();
     private final TagSet none = new TagSet(this, List.of());
     private final TagCounts noCounts = new TagCounts(this);
+    private Map<Tag, TagList.KeptTo> kept = Map.of();
+    private Set<Tag> keptTags = Set.of();
     final RecentCounts recent = new RecentCounts();
 
     /** Declares it and its ancestors. Declaring twice is harmless. */
@@ -48,6 +51,39 @@ public final class TagTable {
         list.redirects().forEach(redirect -> declare(resolve(redirect.to())));
         // A tag that is declared under an old name is thereby declared under the new one.
         (list.redirects().isEmpty() ? list.tags() : all()).forEach(tag -> declare(resolve(tag)));
+        if (!list.kept().isEmpty() || (!kept.isEmpty() && !list.redirects().isEmpty())) {
+            keep(list.kept());
+        }
+    }
+
+    /** A tag stays kept under the name that it is redirected to. */
+    private void keep(Map<Tag, TagList.KeptTo> more) {
+        Map<Tag, TagList.KeptTo> next = new HashMap<>(kept);
+        more.forEach((tag, keeper) -> next.merge(tag, keeper, TagTable::stricter));
+        Map.copyOf(next).forEach((tag, keeper) -> next.merge(resolve(tag), keeper, TagTable::stricter));
+        if (!next.equals(kept)) {
+            kept = next;
+            keptTags = Set.copyOf(next.keySet());
+        }
+    }
+
+    private static TagList.KeptTo stricter(TagList.KeptTo one, TagList.KeptTo other) {
+        return one.compareTo(other) > 0 ? one : other;
+    }
+
+    /** Those that were declared as kept from some clients. It is the same object until that changes. */
+    public Set<Tag> kept() {
+        return keptTags;
+    }
+
+    /** The strictest of what it and its ancestors were declared as. Empty if every client is sent it. */
+    public Optional<TagList.KeptTo> keptTo(Tag tag) {
+        TagList.KeptTo strictest = null;
+        for (Tag each = kept.isEmpty() ? null : resolve(tag); each != null; each = each.parent()) {
+            TagList.KeptTo own = kept.get(each);
+            strictest = own == null ? strictest : strictest == null ? own : stricter(own, strictest);
+        }
+        return Optional.ofNullable(strictest);
     }
 
     /** The tag that a name means: the end of its redirects, or itself. It need not be declared. */

@@ -127,6 +127,7 @@ public final class ClientWorld {
         PendingAttempts.Settled settled = pending.settle(frame);
         frame.destroyed.forEach(mirror::remove);
         frame.spawned.forEach(mirror::admit);
+        mirror.sortEntities();
         frame.destroyed.forEach(entity -> told.entities.remove(entity.age()));
         told.entities.putAll(frame.entities);
         told.players = frame.players;

@@ -18,6 +18,7 @@ import dev.cantrip.world.calls.Channel;
 import dev.cantrip.world.parts.LastCues;
 import dev.cantrip.world.parts.Life;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,11 @@ final class Mirror {
     private int holding;
 
     private boolean muted;
+
+    /** An entity that comes into view may be older than some that are here. */
+    private long youngest;
+
+    private boolean outOfOrder;
 
     Mirror(World world) {
         world.callStack().checkNotNested("Joining a server");
@@ -83,8 +89,21 @@ final class Mirror {
     void admit(Entity entity) {
         entity.setLife(Life.ALIVE);
         world.state().entities.put(entity.name(), entity);
+        outOfOrder |= entity.age() < youngest;
+        youngest = Math.max(youngest, entity.age());
         newcomers.add(entity);
         tell(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
+    }
+
+    /** Keeps the world's entities oldest first, as the server's are. */
+    void sortEntities() {
+        if (outOfOrder) {
+            outOfOrder = false;
+            List<Entity> all = new ArrayList<>(world.entities());
+            all.sort(Comparator.comparingLong(Entity::age));
+            world.state().entities.clear();
+            all.forEach(entity -> world.state().entities.put(entity.name(), entity));
+        }
     }
 
     /** The caller tells listeners, once it has told them what else became of the entity. */

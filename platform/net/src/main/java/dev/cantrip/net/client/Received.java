@@ -108,6 +108,9 @@ final class Received<O> {
             StateAccess<O> access = states.all.get(field.state).access;
             if (field.state != Schema.TAGS && !access.isLoaded()) {
                 forget(shared, field);
+            }
+            // Nobody owns it now, so its last tags are those that everyone is sent.
+            if (!access.isLoaded()) {
                 forget(personal, field);
             }
             if (access.isPredicted() || field.state == Schema.TAGS) {

@@ -2,7 +2,11 @@ package dev.cantrip.net.schema;
 
 import dev.cantrip.feature.net.Predictor;
 import dev.cantrip.feature.net.Reasons;
+import dev.cantrip.feature.net.Recipient;
+import dev.cantrip.feature.net.Relevance;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.net.wire.WireCodec;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.Registry;
@@ -15,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +33,7 @@ public final class Schema {
     public record SentRequest(NetworkHooks.Handled<?> declared, WireCodec wire) {}
 
     /** A declared event, with its form on the wire. */
-    public record SentEventType(NetworkHooks.OwnerEvent<?> declared, WireCodec wire) {}
+    public record SentEventType(NetworkHooks.OwnerEvent<?> declared, WireCodec wire, Concealer concealer) {}
 
     /** The places of an entity's tags and links among its states. */
     public static final int TAGS = 0;
@@ -43,9 +48,16 @@ public final class Schema {
     public final List<Predictor> predictors;
     public final List<NetworkHooks.Unfinished> unfinished;
     public final List<NetworkHooks.Away> whenAway;
+    public final List<Relevance> relevance;
+
+    /** Is any tag kept to its owner? The states that can give one away then travel twice. */
+    public final boolean hasOwnersTags;
+
     public final WireCodec reasons = WireCodec.of(Reasons.CODEC, true);
 
     private final Registry registry;
+    private final Set<Tag> keptTags;
+    private final List<NetworkHooks.Concealed<?>> concealed = new ArrayList<>(List.of(TagsAndLinks.KEPT_TAGS));
     private final IdentityHashMap<StateSlot<?, ?>, SentState<?>> bySlot = new IdentityHashMap<>();
 
     public Schema(World of) {
@@ -58,10 +70,14 @@ public final class Schema {
                 .map(each ->
                         new SentRequest(each, WireCodec.ofRequest(each.request().codec())))
                 .toList();
+        features.all(NetworkHooks.Concealed.class).forEach(concealed::add);
+        relevance = registry.all(Relevance.KIND);
+        keptTags = registry.tags().kept();
+        hasOwnersTags = keptTags.stream().anyMatch(new Recipient(registry, true)::isSent);
         events = features.all(NetworkHooks.OwnerEvent.class).stream()
                 .<NetworkHooks.OwnerEvent<?>>map(each -> each)
                 .sorted(Comparator.comparing(each -> each.type().getName()))
-                .map(each -> new SentEventType(each, WireCodec.of(each.codec(), true)))
+                .map(each -> new SentEventType(each, WireCodec.of(each.codec(), true), concealerOf(each.codec())))
                 .toList();
         predictors = features.all(Predictor.class);
         unfinished = features.all(NetworkHooks.Unfinished.class);
@@ -77,7 +93,7 @@ public final class Schema {
     private <O> SentStates<O> states(List<StateAccess<O>> basic, List<StateSlot<O, ?>> slots) {
         List<StateAccess<O>> all = new ArrayList<>(basic);
         slots.forEach(slot -> DeclaredState.of(slot).ifPresent(all::add));
-        SentStates<O> states = new SentStates<>(all);
+        SentStates<O> states = new SentStates<>(all, this);
         for (SentState<O> state : states.all) {
             if (state.access instanceof DeclaredState<O, ?, ?> declared) {
                 bySlot.put(declared.slot, state);
@@ -86,8 +102,16 @@ public final class Schema {
         return states;
     }
 
+    Concealer concealerOf(Codec<?> codec) {
+        return new Concealer(registry, codec, concealed);
+    }
+
+    /** Java can define a rule or declare a tag without making a new registry. */
+    @SuppressWarnings("ReferenceEquality") // The table makes a new set whenever what is kept changes.
     public boolean isOf(Registry rules) {
-        return registry.equals(rules);
+        return registry.equals(rules)
+                && keptTags == rules.tags().kept()
+                && relevance.size() == rules.names(Relevance.KIND).size();
     }
 
     /** Null if none of it is sent. */

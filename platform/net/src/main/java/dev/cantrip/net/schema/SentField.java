@@ -58,7 +58,7 @@ public final class SentField {
         visibleWithEffects = of.access.isVisibleWithEffects();
         toAll = WireCodec.of(codec, false);
         toOwner = WireCodec.of(codec, true);
-        differsForOwner = !toAll.layout().equals(toOwner.layout());
+        differsForOwner = of.hasMoreForOwner || !toAll.layout().equals(toOwner.layout());
         boolean optional = field != null && !field.required();
         boolean collection = codec instanceof Codec.ListOf<?> || codec instanceof Codec.ByName<?>;
         flagged = field != null && optional && !(collection && field.absent() == null);
@@ -81,12 +81,16 @@ public final class SentField {
     }
 
     public void write(@Nullable Object value, boolean personal, Encoder out) {
-        if (record != null && field != null && !field.required() && record.isAbsent(field, value)) {
+        WireCodec wire = personal ? toOwner : toAll;
+        if (record != null
+                && field != null
+                && !field.required()
+                && (record.isAbsent(field, value) || (value != null && wire.isUnseen(value, out)))) {
             out.whole(0);
         } else if (value == null) {
             throw new CantripException("A field is null, so it must be optional.");
         } else {
-            (personal ? toOwner : toAll).write(value, flagged ? out.flag(true) : out);
+            wire.write(value, flagged ? out.flag(true) : out);
         }
     }
 
@@ -104,7 +108,7 @@ public final class SentField {
     }
 
     String layout() {
-        return (field == null ? "" : field.name()) + " " + audience + visibleWithEffects + flagged + toAll.layout()
+        return (field == null ? "" : field.name()) + " " + audience + visibleWithEffects + differsForOwner + flagged + toAll.layout()
                 + toOwner.layout();
     }
 }

@@ -23,10 +23,16 @@ public final class SentState<O> {
 
     public final List<SentField> fields = new ArrayList<>();
 
+    /** Its owner may be sent what is concealed from others. */
+    final boolean hasMoreForOwner;
+
+    private final Concealer concealer;
     private final @Nullable RecordCodec<Object> record;
 
     @SuppressWarnings("unchecked") // The record codec is given only what its own conversions give.
-    SentState(StateAccess<O> access, int index, int firstField) {
+    SentState(StateAccess<O> access, int index, int firstField, Schema schema) {
+        concealer = schema.concealerOf(access.codec());
+        hasMoreForOwner = schema.hasOwnersTags && !concealer.isIdle();
         this.access = access;
         this.index = index;
         record = StoredForm.innermost(access.codec()) instanceof RecordCodec<?> inner
@@ -56,9 +62,9 @@ public final class SentState<O> {
         return false;
     }
 
-    /** On a server: what its fields are written from. Null if the owner has no such state. */
-    public @Nullable Object describe(O owner) {
-        Object value = access.describe(owner);
+    /** On a server: what its fields are written from, for one part of the frames. Null if the owner has no such state. */
+    public @Nullable Object describe(O owner, boolean personal) {
+        Object value = concealer.conceal(access.describe(owner), personal);
         return value == null || record == null ? value : unwrap(access.codec(), value);
     }
 

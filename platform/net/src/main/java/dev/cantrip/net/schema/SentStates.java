@@ -14,9 +14,9 @@ public final class SentStates<O> {
     /** Those of all the states, in order. */
     public final List<SentField> fields = new ArrayList<>();
 
-    SentStates(List<StateAccess<O>> candidates) {
+    SentStates(List<StateAccess<O>> candidates, Schema schema) {
         for (StateAccess<O> access : candidates) {
-            SentState<O> state = new SentState<>(access, all.size(), fields.size());
+            SentState<O> state = new SentState<>(access, all.size(), fields.size(), schema);
             if (!state.fields.isEmpty()) {
                 all.add(state);
                 fields.addAll(state.fields);

@@ -3,6 +3,7 @@ package dev.cantrip.net.schema;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.feature.net.Recipient;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.tag.Tag;
@@ -11,6 +12,7 @@ import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.TagEvent;
+import dev.cantrip.world.rules.NetworkHooks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,18 +49,23 @@ final class TagsAndLinks {
         }
     }
 
+    private static final Codec<TagCounts> TAGS = Codecs.record(Tags.class)
+            .optional(
+                    "tags",
+                    Codecs.record(Count.class)
+                            .field("tag", Codecs.TEXT)
+                            .field("count", Codecs.integer(1, HIGHEST_COUNT))
+                            .field("loose", Codecs.integer(0, HIGHEST_COUNT))
+                            .list())
+            .convert(TagsAndLinks::listed, TagsAndLinks::counted);
+
+    static final NetworkHooks.Concealed<TagCounts> KEPT_TAGS = new NetworkHooks.Concealed<>(TAGS, TagsAndLinks::sentTo);
+
     private TagsAndLinks() {}
 
     /** Whatever gave them. */
     static StateAccess<Entity> tags() {
-        Codec<Count> count = Codecs.record(Count.class)
-                .field("tag", Codecs.TEXT)
-                .field("count", Codecs.integer(1, HIGHEST_COUNT))
-                .field("loose", Codecs.integer(0, HIGHEST_COUNT));
-        Codec<TagCounts> codec = Codecs.record(Tags.class)
-                .optional("tags", count.list())
-                .convert(TagsAndLinks::listed, TagsAndLinks::counted);
-        return new Basic<>("tags", codec, Entity::tagCounts, TagsAndLinks::show);
+        return new Basic<>("tags", TAGS, Entity::tagCounts, TagsAndLinks::show);
     }
 
     /** Those to living entities. */
@@ -68,6 +75,16 @@ final class TagsAndLinks {
                 .checked((told, reader) -> told.links.keySet().forEach(name -> Names.check("a link", name)));
         return new Basic<>(
                 "links", codec, entity -> new Links(entity.links()), (entity, told) -> entity.setLinks(told.links));
+    }
+
+    private static TagCounts sentTo(TagCounts counts, Recipient recipient) {
+        TagCounts left = counts;
+        for (Tag tag : counts.exact()) {
+            if (!recipient.isSent(tag)) {
+                left = left.with(tag, -counts.exactCount(tag), false);
+            }
+        }
+        return left;
     }
 
     private static Tags listed(TagCounts counts) {

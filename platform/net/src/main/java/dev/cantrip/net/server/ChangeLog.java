@@ -35,6 +35,9 @@ final class ChangeLog implements Parts.Observer, AutoCloseable {
     /** The world has been read again, so anything may have changed. */
     boolean everything = true;
 
+    /** Has any state been marked, whether or not it is sent? */
+    boolean anything;
+
     private final Schema schema;
     private final List<Subscription> subscriptions = new ArrayList<>();
 
@@ -60,8 +63,12 @@ final class ChangeLog implements Parts.Observer, AutoCloseable {
 
     @Override
     public void changed(StateSlot<?, ?> slot, Object owner) {
+        anything = true;
         SentState<?> state = schema.stateOf(slot);
-        if (state != null) {
+        if (state == null && owner instanceof Entity entity && !schema.relevance.isEmpty()) {
+            // A relevance rule may read it.
+            marks(entity);
+        } else if (state != null) {
             (owner instanceof Entity entity ? marks(entity) : others.computeIfAbsent(owner, key -> new Marks()))
                     .states.set(state.index);
         }
@@ -69,6 +76,7 @@ final class ChangeLog implements Parts.Observer, AutoCloseable {
 
     @Override
     public void changed(Entity entity, Parts.Basic what) {
+        anything = true;
         Marks marks = marks(entity);
         switch (what) {
             case VALUES -> marks.values = true;
@@ -105,6 +113,7 @@ final class ChangeLog implements Parts.Observer, AutoCloseable {
 
     void clear() {
         everything = false;
+        anything = false;
         // Emptying a hash map costs as much as it has ever held.
         if (!entities.isEmpty()) {
             List.copyOf(entities.keySet()).forEach(entities::remove);

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one client's requests, holds it to their limits, has features carry them out, and keeps the answers. */
@@ -35,6 +36,10 @@ public final class ClientRequests {
     private record Expected(long entity, String subject) {}
 
     private final Player player;
+
+    /** Gives the living entity that this client knows by an id. */
+    private final LongFunction<@Nullable Entity> entities;
+
     private final Replication replication;
     private final Schema schema;
     private final ChangeLog log;
@@ -47,7 +52,8 @@ public final class ClientRequests {
     private final List<Handling> putOff = new ArrayList<>();
     private @Nullable String misconduct;
 
-    ClientRequests(Player player, Replication replication, ChangeLog log) {
+    ClientRequests(Player player, LongFunction<@Nullable Entity> entities, Replication replication, ChangeLog log) {
+        this.entities = entities;
         this.player = player;
         this.replication = replication;
         this.log = log;
@@ -182,7 +188,7 @@ public final class ClientRequests {
         }
 
         private Outcome verdictOn(Expected attempt, int fromEvent) {
-            Entity entity = replication.entity(attempt.entity);
+            Entity entity = entities.apply(attempt.entity);
             List<Event> events = entity != null && player.entity().equals(Optional.of(entity))
                     ? log.eventsAbout(entity, fromEvent)
                     : List.of();
@@ -232,7 +238,7 @@ public final class ClientRequests {
 
         @Override
         public Entity withId(long id) {
-            Entity entity = replication.entity(id);
+            Entity entity = entities.apply(id);
             return entity != null ? entity : gone("destroyed");
         }
 

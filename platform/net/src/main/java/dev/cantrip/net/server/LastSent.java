@@ -9,7 +9,11 @@ import dev.cantrip.net.schema.SentState;
 import dev.cantrip.net.schema.SentStates;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What one part of the frames has carried of one entity, player or world: the shared part, or its owner's own. */
@@ -24,6 +28,9 @@ final class LastSent<O> {
     private final @Nullable Object[] immutables;
     private AttributeValues values = AttributeValues.NONE;
 
+    /** The entities that its fields have ever named. It is null until one has. */
+    private @Nullable Set<Entity> mentioned;
+
     LastSent(O owner, SentStates<O> states, boolean personal) {
         this.owner = owner;
         this.states = states;
@@ -31,6 +38,21 @@ final class LastSent<O> {
         bytes = new byte[states.fields.size()][];
         immutables = new Object[bytes.length];
         states.fields.forEach(field -> bytes[field.index] = field.initial);
+    }
+
+    /** For a client that has some state already, so that even a field without a value must be sent. */
+    static <O> LastSent<O> unknown(O owner, SentStates<O> states) {
+        LastSent<O> sent = new LastSent<>(owner, states, false);
+        Arrays.fill(sent.bytes, null);
+        return sent;
+    }
+
+    boolean hasMentionedAny() {
+        return mentioned != null;
+    }
+
+    boolean hasMentioned(Entity entity) {
+        return mentioned != null && mentioned.contains(entity);
     }
 
     /**
@@ -42,7 +64,7 @@ final class LastSent<O> {
         work.mask.clear();
         work.fields.clear();
         if (marks.values && owner instanceof Entity entity) {
-            values = values.writeChanges(entity, personal ? Replicate.OWNER : Replicate.ALL, work.scratch.clear());
+            values = values.writeChanges(entity, personal ? Replicate.OWNER : Replicate.ALL, work.begin());
             if (work.scratch.size() > 0) {
                 work.mask.set(SentStates.VALUES);
                 work.fields.whole(work.scratch.size()).append(work.scratch);
@@ -60,7 +82,7 @@ final class LastSent<O> {
     /** A state that fails is reported, and clients keep what they have of it. */
     private void findChanges(SentState<O> state, Workspace work) {
         try {
-            Object described = state.describe(owner);
+            Object described = state.describe(owner, personal);
             for (int i = 0; described != null && i < state.fields.size(); i++) {
                 SentField field = state.fields.get(i);
                 if (field.isIn(personal, work.effectsVisibleToAll)) {
@@ -80,8 +102,12 @@ final class LastSent<O> {
         if (value != null && value == immutables[field.index]) {
             return;
         }
-        field.write(value, personal, work.scratch.clear());
-        immutables[field.index] = field.isImmutable() ? value : null;
+        field.write(value, personal, work.begin());
+        immutables[field.index] = field.isImmutable() && work.mentioned.isEmpty() ? value : null;
+        if (!work.mentioned.isEmpty()) {
+            mentioned = mentioned != null ? mentioned : Collections.newSetFromMap(new WeakHashMap<>(2));
+            mentioned.addAll(work.mentioned);
+        }
         if (!work.scratch.holds(Objects.requireNonNullElse(bytes[field.index], NOTHING))) {
             bytes[field.index] = work.scratch.toBytes();
             work.mask.set(field.index + 1);

@@ -5,6 +5,8 @@ import java.util.BitSet;
 
 /** Which parts of one entity, player or world may have changed since the last frame. */
 final class Marks {
+    static final Marks NONE = new Marks();
+
     /** By their places among its states. */
     final BitSet states = new BitSet();
 

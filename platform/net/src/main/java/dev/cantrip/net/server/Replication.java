@@ -2,19 +2,14 @@ package dev.cantrip.net.server;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.schema.Schema;
-import dev.cantrip.net.wire.Protocol;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +22,11 @@ public final class Replication {
     private Schema schema;
 
     private @Nullable ChangeLog log;
-    private @Nullable SharedPart shared;
+    private @Nullable TrackedWorld tracked;
+
+    /** Null unless the game has relevance rules. */
+    private @Nullable Interest interest;
+
     private boolean effectsVisibleToAll;
     private int epoch;
     private long ids;
@@ -37,7 +36,6 @@ public final class Replication {
         this.game = game;
         this.failures = failures;
         world = game.world();
-
         schema = new Schema(world);
     }
 
@@ -58,7 +56,7 @@ public final class Replication {
     public void setEffectsVisibleToAll(boolean visible) {
         if (visible != effectsVisibleToAll) {
             effectsVisibleToAll = visible;
-            shared = null;
+            forgetWhatWasSent();
         }
     }
 
@@ -75,6 +73,9 @@ public final class Replication {
     /** Entities keep their ids, for when it comes back. */
     public void remove(JoinedClient client) {
         clients.remove(client);
+        if (interest != null && client.view != null) {
+            interest.remove(client.view);
+        }
     }
 
     /** For when no client is left, or is expected back. */
@@ -83,63 +84,66 @@ public final class Replication {
             log.close();
         }
         log = null;
-        shared = null;
+        forgetWhatWasSent();
     }
 
-    /** The living entity that clients know by an id, if there is one. */
+    private void forgetWhatWasSent() {
+        tracked = null;
+        interest = null;
+        clients.forEach(JoinedClient::startAgain);
+    }
+
+    /** The living entity that a client knows by an id, if there is one. */
     @Nullable
-    Entity entity(long id) {
-        return shared == null ? null : shared.entity(id);
+    Entity entity(long id, JoinedClient client) {
+        TrackedEntity entity = tracked == null ? null : tracked.withId(id);
+        boolean isSent = schema.relevance.isEmpty() || (client.view != null && client.view.sees(entity));
+        return entity != null && entity.owner.exists() && isSent ? entity.owner : null;
     }
 
-    /**
-     * Makes this frame's messages for each client, in the order they joined: its personal part, then the shared part.
-     * A client that has nothing to hear is given none.
-     */
+    /** Sends each client this frame's messages, in the order they joined. */
     public void publish(int longestMessage, long now) {
         ChangeLog changes = log;
         if (changes == null) {
             return;
         }
-        Map<JoinedClient, List<byte[]>> frames;
-        // Features' code runs as their state is written, and must neither change the world nor mark it.
+        // Rules and features run as the frame is written, and must neither change the world nor mark it.
+        world.callStack().enterQuery();
         world.callStack().beginReading();
+        List<List<byte[]>> frames;
         try {
-            frames = write(
-                    changes, bytes -> Protocol.split(bytes, Protocol.ToClient.FRAME, longestMessage), longestMessage);
+            frames = write(changes, longestMessage);
+        } catch (RuntimeException | Error e) {
+            // Part of the frame was taken for sent.
+            forgetWhatWasSent();
+            throw e;
         } finally {
             world.callStack().endReading();
             changes.clear();
+            world.callStack().leave();
         }
-        frames.forEach((client, messages) -> client.send.accept(messages, now));
+        for (int i = 0; i < frames.size(); i++) {
+            clients.get(i).send.accept(frames.get(i), now);
+        }
     }
 
-    private Map<JoinedClient, List<byte[]>> write(
-            ChangeLog changes, Function<byte[], List<byte[]>> asFrame, int longest) {
-        boolean isFirst = shared == null || epoch != world.state().epoch;
-        if (isFirst) {
+    private List<List<byte[]>> write(ChangeLog marks, int longestMessage) {
+        if (tracked == null || epoch != world.state().epoch) {
+            forgetWhatWasSent();
             epoch = world.state().epoch;
-            shared = new SharedPart(world, schema, () -> ++ids, failures);
-            shared.work.effectsVisibleToAll = effectsVisibleToAll;
-            clients.forEach(client -> client.needsEverything = true);
+            tracked = new TrackedWorld(world, schema, () -> ++ids, effectsVisibleToAll, failures);
+            interest = schema.relevance.isEmpty() ? null : new Interest(tracked, schema.relevance);
         }
-        SharedPart part = Objects.requireNonNull(shared);
-        List<byte[]> changed = part.changes(changes, isFirst).map(asFrame).orElse(List.of());
-        List<byte[]> everything = clients.stream().anyMatch(client -> client.needsEverything)
-                ? asFrame.apply(part.everything())
-                : List.of();
-        Map<JoinedClient, List<byte[]>> frames = new LinkedHashMap<>();
-        for (JoinedClient client : clients) {
-            List<byte[]> messages = client.needsEverything ? everything : changed;
-            Optional<byte[]> own = client.personalPart(part);
-            if (own.isPresent()) {
-                List<byte[]> both = new ArrayList<>(Protocol.split(own.get(), Protocol.ToClient.PART, longest));
-                both.addAll(messages.isEmpty() ? asFrame.apply(part.unchanged()) : messages);
-                messages = both;
-            }
-            client.needsEverything = false;
-            frames.put(client, messages);
+        TrackedWorld all = Objects.requireNonNull(tracked);
+        TrackedWorld.Changes changes = all.findChanges(marks);
+        Interest filter = interest;
+        if (filter != null) {
+            clients.stream().filter(each -> each.view == null).forEach(each -> each.view = filter.add(each.player));
+            filter.update(changes, marks);
         }
+        var writer = new FrameWriter(all, changes, filter, marks, longestMessage);
+        List<List<byte[]>> frames = clients.stream().map(writer::messagesFor).toList();
+        all.forgetDestroyed(changes);
         return frames;
     }
 }

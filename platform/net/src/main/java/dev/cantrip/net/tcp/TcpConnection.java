@@ -3,7 +3,6 @@ package dev.cantrip.net.tcp;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Reconnectable;
 import dev.cantrip.net.ServerAddress;
-import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.socket.SocketChannel;
@@ -129,8 +128,7 @@ public final class TcpConnection implements Reconnectable {
         }
         for (byte[] message = outbound.poll(); message != null; message = outbound.poll()) {
             int size = Integer.BYTES + message.length;
-            ByteBuf length = Unpooled.copyInt(message.length);
-            channel.write(Unpooled.wrappedBuffer(length, Unpooled.wrappedBuffer(message)))
+            channel.write(channel.alloc().buffer(size).writeInt(message.length).writeBytes(message))
                     .addListener(done -> unsent.addAndGet(-size));
         }
         channel.flush();

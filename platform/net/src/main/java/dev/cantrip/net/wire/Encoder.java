@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the values of docs/protocol.md into a buffer that can be used again. A {@link Decoder} reads them. */
 public final class Encoder {
+    /** In place of an id: the other side can know the entity only by name, or must not know of it at all. */
+    public static final long BY_NAME = 0;
+
+    public static final long UNSEEN = -1;
+
     static final int FLOAT = 1;
     static final int DOUBLE = 3;
 
@@ -19,13 +24,13 @@ public final class Encoder {
     private byte[] bytes = new byte[64];
     private int size;
 
-    /** The function gives an entity's id, or 0 for one that the other side can only know by name. */
+    /** The function gives an entity's id, {@link #BY_NAME} or {@link #UNSEEN}. */
     public Encoder(ToLongFunction<Entity> ids) {
         this.ids = ids;
     }
 
     public Encoder() {
-        this(entity -> 0);
+        this(entity -> BY_NAME);
     }
 
     /** 0 or more. */
@@ -98,7 +103,11 @@ public final class Encoder {
             return whole(0);
         }
         long id = ids.applyAsLong(entity);
-        return id == 0 ? whole(1).text(entity.name()) : whole(id + 1);
+        return id > 0 ? whole(id + 1) : whole(1).text(id == UNSEEN ? "unseen" : entity.name());
+    }
+
+    public boolean hides(Entity entity) {
+        return ids.applyAsLong(entity) == UNSEEN;
     }
 
     public <T> Encoder list(Collection<T> items, Consumer<T> each) {

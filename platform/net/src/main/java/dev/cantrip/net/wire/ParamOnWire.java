@@ -36,6 +36,11 @@ final class ParamOnWire extends WireCodec {
     }
 
     @Override
+    boolean isAboutEntities() {
+        return true;
+    }
+
+    @Override
     public Object read(Decoder in, StateReader reader) {
         return TYPES.get(inRequest ? NUMBER : in.integer(ENTITY)).readPresent(in, reader);
     }

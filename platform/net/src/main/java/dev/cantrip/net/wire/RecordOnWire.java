@@ -43,7 +43,9 @@ final class RecordOnWire<R> extends WireCodec {
             if (field.required() && value == null) {
                 throw new CantripException(Names.quote(field.name()) + " is null, so its field must be optional.");
             }
-            values[i] = field.required() || !codec.isAbsent(field, value) ? value : null;
+            boolean isLeftOut = !field.required()
+                    && (value == null || codec.isAbsent(field, value) || codecs.get(i).isUnseen(value, out));
+            values[i] = isLeftOut ? null : value;
             if (!field.required()) {
                 present.set(optional++, values[i] != null);
             }
@@ -57,6 +59,18 @@ final class RecordOnWire<R> extends WireCodec {
                 codecs.get(i).write(value, out);
             }
         }
+    }
+
+    @Override
+    boolean isAboutEntities() {
+        return !fields.isEmpty() && fields.get(0).required() && codecs.get(0).isAboutEntities();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A codec is given only values of its own type.
+    public boolean isUnseen(Object record, Encoder out) {
+        Object first = isAboutEntities() ? codec.get((R) record, fields.get(0)) : null;
+        return first != null && codecs.get(0).isUnseen(first, out);
     }
 
     @Override

@@ -43,6 +43,11 @@ final class SimpleOnWire extends WireCodec {
         }
     }
 
+    @Override
+    boolean isAboutEntities() {
+        return form == Codec.Form.ENTITY;
+    }
+
     static void writeText(String text, Encoder out) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Decoder.LONGEST_TEXT) {

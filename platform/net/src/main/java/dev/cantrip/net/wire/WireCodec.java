@@ -4,11 +4,14 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.RecordCodec;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,11 +60,27 @@ public abstract class WireCodec {
     /** Takes a byte or more. */
     public abstract void write(Object value, Encoder out);
 
+    /** Can its values be entities, or records that start with one? */
+    boolean isAboutEntities() {
+        return false;
+    }
+
+    /** Is the value, or its first field, an entity that the other side must not know of? It is then left out where it can be. */
+    public boolean isUnseen(Object value, Encoder out) {
+        return isAboutEntities() && value instanceof Entity entity && out.hides(entity);
+    }
+
     /** Null if a conversion drops the value. */
     public abstract @Nullable Object read(Decoder in, StateReader reader);
 
     /** Text that is the same for two codecs only if they read each other's bytes. */
     public abstract String layout();
+
+    private <T> Collection<T> seen(Collection<T> all, Function<T, Object> value, Encoder out) {
+        return isAboutEntities()
+                ? all.stream().filter(each -> !isUnseen(value.apply(each), out)).toList()
+                : all;
+    }
 
     /** Reads a value that must be there. */
     public final Object readPresent(Decoder in, StateReader reader) {
@@ -86,6 +105,17 @@ public abstract class WireCodec {
         @SuppressWarnings("unchecked") // A codec is given only values of its own type.
         public void write(Object value, Encoder out) {
             stored.write(codec.write().apply((T) value), out);
+        }
+
+        @Override
+        boolean isAboutEntities() {
+            return stored.isAboutEntities();
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // A codec is given only values of its own type.
+        public boolean isUnseen(Object value, Encoder out) {
+            return isAboutEntities() && stored.isUnseen(codec.write().apply((T) value), out);
         }
 
         @Override
@@ -137,7 +167,7 @@ public abstract class WireCodec {
 
         @Override
         public void write(Object value, Encoder out) {
-            out.list((List<?>) value, each -> item.write(each, out));
+            out.list(item.seen((List<?>) value, each -> each, out), each -> item.write(each, out));
         }
 
         @Override
@@ -167,7 +197,7 @@ public abstract class WireCodec {
 
         @Override
         public void write(Object value, Encoder out) {
-            out.list(((Map<?, ?>) value).entrySet(), each -> {
+            out.list(values.seen(((Map<?, ?>) value).entrySet(), Map.Entry::getValue, out), each -> {
                 SimpleOnWire.writeText((String) each.getKey(), out);
                 values.write(each.getValue(), out);
             });

@@ -1,0 +1,80 @@
+package dev.cantrip.net.server;
+
+import dev.cantrip.world.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities near one client. What a step of the client's needs of them lies side by side in one array, so it touches only
+ * the few that it brings into range or leaves behind.
+ */
+final class Neighbours {
+    // Each has three coordinates, the square of its range, and what was last made of it.
+    private static final int SQUARED_RANGE = 3;
+    private static final int VERDICT = 4;
+    private static final int WIDTH = 5;
+
+    private static final double OUT_OF_RANGE = 0;
+    private static final double IN_RANGE = 1;
+    private static final double TESTED = 2;
+
+    private final List<TrackedEntity> entities = new ArrayList<>();
+    private final Map<TrackedEntity, Integer> places = new HashMap<>();
+    private double[] numbers = new double[16 * WIDTH];
+
+    void put(TrackedEntity entity, Vec3 at, boolean isInRange) {
+        int from = WIDTH * places.computeIfAbsent(entity, this::append);
+        numbers[from] = at.x();
+        numbers[from + 1] = at.y();
+        numbers[from + 2] = at.z();
+        numbers[from + SQUARED_RANGE] = entity.standing.range * entity.standing.range;
+        numbers[from + VERDICT] = !isInRange ? OUT_OF_RANGE : entity.standing.tests.isEmpty() ? IN_RANGE : TESTED;
+    }
+
+    private int append(TrackedEntity entity) {
+        entities.add(entity);
+        if (entities.size() * WIDTH > numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * numbers.length);
+        }
+        return entities.size() - 1;
+    }
+
+    void remove(TrackedEntity entity) {
+        Integer place = places.remove(entity);
+        if (place != null) {
+            int end = entities.size() - 1;
+            TrackedEntity last = entities.remove(end);
+            if (place < end) {
+                entities.set(place, last);
+                places.put(last, place);
+                System.arraycopy(numbers, end * WIDTH, numbers, place * WIDTH, WIDTH);
+            }
+        }
+    }
+
+    /** Those that a client at that point must judge again: it is on the other side of their range, or they have a test. */
+    List<TrackedEntity> inDoubtAt(@Nullable Vec3 point) {
+        List<TrackedEntity> found = new ArrayList<>();
+        for (int i = 0, from = 0; i < entities.size(); i++, from += WIDTH) {
+            boolean isInRange = Standing.squaredDistance(numbers, from, point) <= numbers[from + SQUARED_RANGE];
+            if (numbers[from + VERDICT] != (isInRange ? IN_RANGE : OUT_OF_RANGE)) {
+                found.add(entities.get(i));
+            }
+        }
+        return found;
+    }
+
+    List<TrackedEntity> beyond(double distance, @Nullable Vec3 point) {
+        List<TrackedEntity> found = new ArrayList<>();
+        for (int i = 0; i < entities.size(); i++) {
+            if (Standing.squaredDistance(numbers, i * WIDTH, point) > distance * distance) {
+                found.add(entities.get(i));
+            }
+        }
+        return found;
+    }
+}
