@@ -4,15 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.ability.Abilities;
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.SpecOptions;
+import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.net.Relevance;
+import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.gamedata.GameData;
 import dev.cantrip.physics.Container;
 import dev.cantrip.place.Places;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
+import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;
 import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
@@ -110,6 +116,47 @@ class RelevanceTest {
         table.step(1);
         assertThat(ann.down.said("doubloon")).isFalse();
         assertThat(ann.down.said("unseen")).isTrue();
+    }
+
+    @Test
+    void aFeaturesStateOfTheWorldHoldsOnlyTheEntitiesThatAreSent() {
+        class Scores {
+            Map<Entity, Double> byEntity = Map.of();
+        }
+        var scores = StateKey.perWorld("scores", Scores.class, world -> new Scores());
+        Feature feature = game -> game.state(scores)
+                .stored(Codecs.map("who", Codecs.ENTITY, "score", Codecs.NUMBER), all -> all.byEntity, (all, map) -> all.byEntity = map)
+                .sentTo(Replicate.ALL);
+        Source source = Source.named("scores").add(feature).add(Relevance.named("Sight").within(10).build());
+        table.game.load(source);
+        at("ann", 0);
+        Table.Visitor ann = table.connect("ann", NetOptions.defaults(), game -> game.load(source));
+        table.step(1);
+        scores.of(table.world).byEntity = Map.of(at("near", 1), 1.0, at("sniper", 99), 2.0);
+        table.step(1);
+        assertThat(scores.of(ann.world).byEntity).isEqualTo(Map.of(ann.entity("near"), 1.0));
+
+        at("ann", 99);
+        table.step(1);
+        assertThat(scores.of(ann.world).byEntity).isEqualTo(Map.of(ann.entity("sniper"), 2.0));
+    }
+
+    @Test
+    void aClientThatComesBackHasWhatIsThenInView() {
+        table.game.define(Relevance.named("Sight").within(10).build());
+        List.of("ann", "stays", "goes").forEach(name -> at(name, 0));
+        at("comes", 99);
+        var ann = new Traveller(table, "ann", NetOptions.defaults(), game -> Map::of);
+        ann.step(1);
+        ann.events.clear();
+        ann.drop();
+        at("goes", 99);
+        at("comes", 1);
+        ann.step(3);
+
+        assertThat(ann.heard(EntityEvent.class))
+                .map(event -> event.entity() + " " + event.change())
+                .containsExactly("comes SPAWNED", "goes DESTROYED");
     }
 
     @Test

@@ -31,9 +31,10 @@ record Credentials(@Nullable ServerCertificate certificate, String token) {
 
     /** A server that listens everywhere is given by one of the machine's addresses. */
     ServerAddress addressOf(InetSocketAddress bound) {
-        String host = bound.getAddress().isAnyLocalAddress()
+        InetAddress address = bound.getAddress();
+        String host = address.isAnyLocalAddress()
                 ? reachable().orElse(InetAddress.getLoopbackAddress()).getHostAddress()
-                : certificate == null ? bound.getAddress().getHostAddress() : bound.getHostString();
+                : address.isLoopbackAddress() ? address.getHostAddress() : bound.getHostString();
         return new ServerAddress(
                 host, bound.getPort(), certificate != null, certificate == null ? "" : certificate.fingerprint(), token);
     }

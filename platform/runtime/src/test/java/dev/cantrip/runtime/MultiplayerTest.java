@@ -244,6 +244,32 @@ class MultiplayerTest extends Workspace {
     }
 
     @Test
+    void scriptsSayWhichEntitiesAndTagsAreSent() throws Exception {
+        edit(RULES + """
+                import { relevance } from 'cantrip';
+                tags('Mine', { replicate: 'owner' });
+                tags('Secret', 'Hiding', { replicate: 'none' });
+                relevance('Sight', { within: 5, when: ({ entity, viewer, player }) =>
+                  !entity.has('Hiding') || entity.data.friend === player.name || viewer.has('Wet') });
+                tags('Wet');
+                on('player', { change: 'joined' }, ({ player }) => {
+                  player.possess(spawn('me', { at: [0, 0, 0], tags: ['Mine', 'Secret'] }));
+                  spawn('far', { at: [6, 0, 0] });
+                  spawn('rogue', { at: [1, 0, 0], tags: ['Hiding'] });
+                  spawn('pal', { at: [3, 4, 0], tags: ['Hiding', 'Mine'], data: { friend: 'ann' } });
+                });
+                """);
+        copyAs("\n", UTF_8);
+
+        try (Host host = project.serve(ANY_PORT, PATIENT)) {
+            List<String> seen = asAClient(host, () -> {}, client -> client.player().orElseThrow().world().entities().stream()
+                    .map(entity -> entity.name() + entity.tagCounts().all())
+                    .toList());
+            assertThat(seen).containsExactly("goblin[]", "me[Mine]", "pal[]");
+        }
+    }
+
+    @Test
     void privateRulesAreNotSent() throws Exception {
         Files.writeString(copy.resolve("main.js"), "// Mine.");
 

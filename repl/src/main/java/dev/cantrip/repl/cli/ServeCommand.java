@@ -247,11 +247,10 @@ final class ServeCommand implements Callable<Integer> {
             loop.autosave(saves, interval);
         }
         try (var signals = new StopSignals()) {
-            cli.output().result("Serving " + project.name() + " on " + served);
             ServerAddress address = served.serverAddress();
-            if (address.tls()) {
-                cli.output().result("Join with: cantrip connect " + address.joinString());
-            }
+            String joining = address.tls() ? System.lineSeparator() + "Join with: cantrip connect " + address.joinString() : "";
+            // In one piece, for a script that waits for the first line and then reads both.
+            cli.output().result("Serving " + project.name() + " on " + served + joining);
             loop.runUntil(signals::wereSent);
             if (saves != null) {
                 saves.finish(world);

@@ -114,8 +114,10 @@ public final class ServerCertificate {
                     default -> key.getAlgorithm();
                 });
         signature.initSign(key);
+        signature.update(publicKey.getEncoded());
         byte[] signed = signature.sign();
         signature.initVerify(publicKey);
+        signature.update(publicKey.getEncoded());
         if (!signature.verify(signed)) {
             throw new GeneralSecurityException("The keys are not a pair.");
         }
