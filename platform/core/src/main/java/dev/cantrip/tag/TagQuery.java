@@ -141,7 +141,6 @@ public final class TagQuery {
         return known;
     }
 
-    @Internal
     public void forEachTag(Consumer<Tag> action) {
         if (tag != null) {
             action.accept(tag);

@@ -40,6 +40,8 @@ public final class Client implements AutoCloseable {
     private enum Stage {
         /** Its hello has yet to be answered. */
         GREETING,
+        /** The server has reloaded. It catches up at the next poll, so that its user can be told first. */
+        OUTDATED,
         /** It says hello again as soon as its rules change. */
         DIFFERING,
         WELCOMED
@@ -163,6 +165,10 @@ public final class Client implements AutoCloseable {
         boolean wasJoined = isJoined();
         polling = true;
         try {
+            if (stage == Stage.OUTDATED && line.isOpen()) {
+                catchUp();
+                sayHello();
+            }
             boolean more = true;
             while (more && line.isOpen()) {
                 more = takeNext();
@@ -306,10 +312,7 @@ public final class Client implements AutoCloseable {
     private void followReload(String reason) {
         awaySince = now;
         pause(reason);
-        if (stage != Stage.GREETING && ended == null) {
-            catchUp();
-            sayHello();
-        }
+        stage = stage == Stage.GREETING ? stage : Stage.OUTDATED;
     }
 
     private void differ(String reason) {

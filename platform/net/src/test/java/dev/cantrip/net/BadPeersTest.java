@@ -199,7 +199,7 @@ class BadPeersTest {
         table.game.load(Source.named("more"));
         table.step(1);
         assertThat(ann.client.away()).contains("The server reloaded its rules.");
-        table.step(1);
+        table.step(2);
 
         assertThat(ann.client.away()).isEmpty();
         assertThat(table.departures).isEmpty();

@@ -148,7 +148,7 @@ class KeptTagsTest {
         mage.addTag("Coin");
         table.step(1);
         table.game.declare(TagList.of("Coin").keptTo(TagList.KeptTo.SERVER));
-        table.step(2);
+        table.step(3);
 
         assertThat(tags(bob.entity("ann"))).isEmpty();
     }

@@ -272,7 +272,13 @@ class RelevanceTest {
             case 1 -> any.setLink("friend", random.nextInt(3) == 0 ? null : other);
             case 2 -> Effects.of(any).apply("Haste", SpecOptions.from(other).duration(0.3));
             case 3 -> Effects.of(any).apply("Stun");
-            case 4 -> Optional.of(any).ifPresent(any.has("Coin") ? it -> it.removeTag("Coin") : it -> it.addTag("Coin"));
+            case 4 -> {
+                if (any.has("Coin")) {
+                    any.removeTag("Coin");
+                } else {
+                    any.addTag("Coin");
+                }
+            }
             case 5 -> Places.setPosition(any, null);
             case 6 -> table.server.players().stream().skip(random.nextInt(8)).limit(1).forEach(each -> each.possess(any));
             case 7, 8, 9 -> at(any.name(), random.nextInt(40));

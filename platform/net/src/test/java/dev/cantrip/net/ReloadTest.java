@@ -120,7 +120,7 @@ class ReloadTest {
         Traveller ann = join(true);
         assertZapCosts(ann, 7);
         reload("9", true);
-        ann.step(3);
+        ann.step(4);
 
         assertZapCosts(ann, 9);
         assertThat(filesTaken).isEqualTo(2);

@@ -7,6 +7,7 @@ import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tls.ServerCertificate;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** It only chooses, and opens no socket. */
 class CredentialsTest {
-    private static final InetSocketAddress LOOPBACK = new InetSocketAddress("127.0.0.1", 7);
+    private static final InetSocketAddress LOOPBACK = new InetSocketAddress(InetAddress.getLoopbackAddress(), 7);
     private static final NetOptions TLS = NetOptions.defaults().withTls(true);
 
     @TempDir

@@ -35,7 +35,7 @@ final class ClientView {
     @Nullable
     Vec3 anchor;
 
-    final Neighbours neighbours = new Neighbours();
+    final Neighbours neighbours;
 
     /** Its entity has moved, or a test may read what has changed in it. */
     boolean isDisturbed;
@@ -62,6 +62,7 @@ final class ClientView {
         this.tracked = tracked;
         this.player = player;
         this.place = place;
+        neighbours = new Neighbours(place);
         work = new Workspace(this::idInState, tracked.work.effectsVisibleToAll, tracked.work.failures);
     }
 

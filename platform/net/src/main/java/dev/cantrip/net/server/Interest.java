@@ -80,7 +80,7 @@ final class Interest {
         views.set(view.place, null);
         for (TrackedEntity entity : tracked.entities()) {
             entity.standing.seenBy.clear(view.place);
-            entity.standing.nearTo.clear(view.place);
+            entity.standing.clearNear(view.place);
         }
     }
 
@@ -154,7 +154,6 @@ final class Interest {
                 TrackedEntity entity = Objects.requireNonNull(tracked.of(near));
                 Vec3 at = entity.standing.at;
                 if (at != null && !entity.standing.nearTo.get(view.place)) {
-                    entity.standing.nearTo.set(view.place);
                     view.neighbours.put(entity, at, entity.standing.seenBy.get(view.place));
                 }
             }
@@ -212,10 +211,8 @@ final class Interest {
         Standing standing = entity.standing;
         boolean isNear = Standing.squaredDistance(standing.at, view.anchor) <= reach * reach;
         if (isNear && standing.at != null) {
-            standing.nearTo.set(view.place);
             view.neighbours.put(entity, standing.at, standing.isInRangeOf(view.at));
-        } else if (standing.nearTo.get(view.place)) {
-            standing.nearTo.clear(view.place);
+        } else {
             view.neighbours.remove(entity);
         }
         boolean isSent = entity.owner.equals(view.viewer) || passes(view, entity.owner, standing);

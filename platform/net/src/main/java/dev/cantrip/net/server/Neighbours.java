@@ -3,9 +3,7 @@ package dev.cantrip.net.server;
 import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +21,20 @@ final class Neighbours {
     private static final double TESTED = 2;
 
     private final List<TrackedEntity> entities = new ArrayList<>();
-    private final Map<TrackedEntity, Integer> places = new HashMap<>();
     private double[] numbers = new double[16 * WIDTH];
 
+    /** The place of the client's view. */
+    private final int view;
+
+    Neighbours(int view) {
+        this.view = view;
+    }
+
     void put(TrackedEntity entity, Vec3 at, boolean isInRange) {
-        int from = WIDTH * places.computeIfAbsent(entity, this::append);
+        if (!entity.standing.nearTo.get(view)) {
+            append(entity);
+        }
+        int from = WIDTH * entity.standing.placeNear(view);
         numbers[from] = at.x();
         numbers[from + 1] = at.y();
         numbers[from + 2] = at.z();
@@ -35,24 +42,25 @@ final class Neighbours {
         numbers[from + VERDICT] = !isInRange ? OUT_OF_RANGE : entity.standing.tests.isEmpty() ? IN_RANGE : TESTED;
     }
 
-    private int append(TrackedEntity entity) {
+    private void append(TrackedEntity entity) {
+        entity.standing.setNear(view, entities.size());
         entities.add(entity);
         if (entities.size() * WIDTH > numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * numbers.length);
         }
-        return entities.size() - 1;
     }
 
     void remove(TrackedEntity entity) {
-        Integer place = places.remove(entity);
-        if (place != null) {
+        if (entity.standing.nearTo.get(view)) {
+            int place = entity.standing.placeNear(view);
             int end = entities.size() - 1;
             TrackedEntity last = entities.remove(end);
             if (place < end) {
                 entities.set(place, last);
-                places.put(last, place);
+                last.standing.setNear(view, place);
                 System.arraycopy(numbers, end * WIDTH, numbers, place * WIDTH, WIDTH);
             }
+            entity.standing.clearNear(view);
         }
     }
 

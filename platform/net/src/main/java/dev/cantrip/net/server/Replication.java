@@ -60,7 +60,7 @@ public final class Replication {
         }
     }
 
-    /** @param send takes its messages, and the time */
+    /** Starts to send a client frames. The consumer takes each frame's messages, and the time. */
     public JoinedClient add(Player player, ObjLongConsumer<List<byte[]>> send) {
         if (log == null) {
             log = new ChangeLog(game, schema(), entity -> clients.stream().anyMatch(each -> each.possesses(entity)));

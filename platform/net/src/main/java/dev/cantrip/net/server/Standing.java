@@ -5,6 +5,7 @@ import dev.cantrip.place.Places;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the relevance rules make of one entity, whoever is looking, and which clients are sent it. */
 final class Standing {
+    private static final int[] NOWHERE = {};
+
     static final Standing UNUSED = new Standing();
 
     /** By the places of clients' views: those that are sent it, and those that have it among their neighbours. */
@@ -27,6 +30,24 @@ final class Standing {
 
     /** The rules that cover it and have a test of their own. */
     List<Relevance> tests = List.of();
+
+    /** For each view that it is near, its place among that view's neighbours. */
+    private int[] places = NOWHERE;
+
+    int placeNear(int view) {
+        return places[view];
+    }
+
+    void setNear(int view, int place) {
+        places = view < places.length ? places : Arrays.copyOf(places, view + 1);
+        places[view] = place;
+        nearTo.set(view);
+    }
+
+    void clearNear(int view) {
+        nearTo.clear(view);
+        places = nearTo.isEmpty() ? NOWHERE : places;
+    }
 
     /** Tells whether who is sent it may have changed. */
     boolean refresh(Entity entity, List<Relevance> rules) {

@@ -1,6 +1,7 @@
 package dev.cantrip.net.tcp;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.net.Connection;
 import dev.cantrip.net.Reconnectable;
 import dev.cantrip.net.ServerAddress;
 import io.netty.buffer.Unpooled;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One end of a TCP connection: a client's from {@link #open}, or a server's from a {@link TcpListener}. */
 @SuppressWarnings("FutureReturnValueIgnored") // A socket's failure shows where it is read, as its end.
-public final class TcpConnection implements Reconnectable {
+public final class TcpConnection implements Connection, Reconnectable {
     /** A server sets its own bound, by {@link #backlog}, since it alone knows how large a full state is. */
     static final long MOST_UNSENT_BY_A_CLIENT = 8L << 20;
 

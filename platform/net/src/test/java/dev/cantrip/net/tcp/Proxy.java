@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 
 /** Stands between clients and a listener on loopback. It passes bytes on late and in small pieces, and cuts connections. */
 final class Proxy implements AutoCloseable {
@@ -22,7 +23,7 @@ final class Proxy implements AutoCloseable {
 
     private final ServerSocket port = new ServerSocket(0, 50, Loopback.ANY_PORT.getAddress());
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
-    private final ByteArrayOutputStream seen = new ByteArrayOutputStream();
+    private final List<ByteArrayOutputStream> seen = new CopyOnWriteArrayList<>();
 
     private interface Job {
         void run() throws IOException;
@@ -59,20 +60,22 @@ final class Proxy implements AutoCloseable {
     private void pass(Socket from, Socket to) throws IOException {
         var random = new Random(1);
         byte[] piece = new byte[40];
+        var passed = new ByteArrayOutputStream();
+        seen.add(passed);
         try (to) {
             to.setTcpNoDelay(true);
             InputStream in = from.getInputStream();
             for (int count = in.read(piece, 0, 1); count > 0; count = in.read(piece, 0, 1 + random.nextInt(piece.length))) {
                 LockSupport.parkNanos(random.nextInt(300_000));
-                note(piece, count);
+                passed.write(piece, 0, count);
+                count(count);
                 to.getOutputStream().write(piece, 0, count);
             }
         }
     }
 
-    private synchronized void note(byte[] piece, int count) throws IOException {
-        seen.write(piece, 0, count);
-        cutAfter -= count;
+    private synchronized void count(int bytes) throws IOException {
+        cutAfter -= bytes;
         if (cutAfter < 0) {
             cutAfter = Long.MAX_VALUE;
             cut();
@@ -83,9 +86,9 @@ final class Proxy implements AutoCloseable {
         return (InetSocketAddress) port.getLocalSocketAddress();
     }
 
-    /** All that has passed, in both directions. */
-    synchronized String seen() {
-        return seen.toString(StandardCharsets.ISO_8859_1);
+    /** All that has passed, one direction after another. */
+    String seen() {
+        return seen.stream().map(bytes -> bytes.toString(StandardCharsets.ISO_8859_1)).collect(Collectors.joining());
     }
 
     void cut() throws IOException {

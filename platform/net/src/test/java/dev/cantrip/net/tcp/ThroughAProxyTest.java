@@ -80,7 +80,6 @@ class ThroughAProxyTest {
     @ValueSource(booleans = {false, true})
     void onlyTlsHidesTheTokenAndTheWorld(boolean tls) throws Exception {
         join(tls);
-        // Until the hello has passed, only the client speaks, so its pieces are not mixed with the server's.
         assertThat(proxy.seen().contains("open-sesame")).isEqualTo(!tls);
         assertThat(proxy.seen().contains("scoreboard")).isEqualTo(!tls);
     }
@@ -90,14 +89,14 @@ class ThroughAProxyTest {
     void aClientComesBackWhereverItsConnectionIsCut(boolean tls) throws Exception {
         join(tls);
         Entity seen = mirror.world().entity("scoreboard").orElseThrow();
-        for (int round = 1; round <= 6; round++) {
+        for (long round = 1; round <= 6; round++) {
             int before = returns;
             proxy.refusing = true;
             proxy.cut();
             playUntil(() -> client.away().isPresent());
-            tally.setBase("Count", round);
+            tally.setBase("Count", (double) round);
             // The next attempt is cut too: in its handshake, its hello, its welcome or its first frame.
-            proxy.cutAfter = round * round * (tls ? 40 : 4);
+            proxy.cutAfter = round * round * (tls ? 40L : 4L);
             proxy.refusing = false;
             playUntil(() -> returns > before && client.away().isEmpty() && seen.get("Count") == tally.get("Count"));
         }

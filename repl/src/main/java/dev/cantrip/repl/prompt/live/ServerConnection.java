@@ -8,7 +8,7 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
-import dev.cantrip.world.Registry;
+import dev.cantrip.world.Subscription;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -24,10 +24,7 @@ public final class ServerConnection implements AutoCloseable {
     private final Player player;
     private Optional<Entity> me;
     private Optional<String> away = Optional.empty();
-
-    /** Those under which the world was last shown whole. */
-    private Registry rules;
-
+    private boolean awaitsRules;
     private volatile boolean interrupted;
 
     /** The server has gone, or has sent this client away. It ends the prompt, so it is not a line's failure. */
@@ -46,7 +43,6 @@ public final class ServerConnection implements AutoCloseable {
         checkConnected();
         player = client.player().orElseThrow();
         me = player.entity();
-        rules = project.game().registry();
         bindMe();
     }
 
@@ -59,13 +55,11 @@ public final class ServerConnection implements AutoCloseable {
         boolean reported;
         // No line of the user's dates these changes, so the log starts before them all, and each carries its time.
         output.restartLog(Double.NEGATIVE_INFINITY);
-        try {
+        // Under new rules the whole world goes and comes again, which is no news.
+        Subscription silence = awaitsRules ? project.game().suspendObservers() : () -> {};
+        try (silence) {
             client.poll(System.nanoTime());
         } finally {
-            if (!rules.equals(project.game().registry())) {
-                // The whole world goes and comes again, which is no news.
-                output.restartLog(Double.NEGATIVE_INFINITY);
-            }
             reported = output.finishLog();
         }
         checkConnected();
@@ -82,13 +76,13 @@ public final class ServerConnection implements AutoCloseable {
         Optional<String> before = away;
         away = client.away();
         if (away.isPresent() && !away.equals(before) && (before.isEmpty() || client.isConnected())) {
-            output.warn(away.get() + (client.isConnected() ? " Waiting for the rules to match." : " Reconnecting."));
+            awaitsRules = client.isConnected();
+            output.warn(away.get() + (awaitsRules ? " Waiting for the rules to match." : " Reconnecting."));
             return true;
         }
         if (away.isEmpty() && before.isPresent()) {
-            boolean reloaded = !rules.equals(project.game().registry());
-            rules = project.game().registry();
-            output.note(reloaded ? "Carrying on with the new rules." : "Back in the game.");
+            output.note(awaitsRules ? "Carrying on with the new rules." : "Back in the game.");
+            awaitsRules = false;
             return true;
         }
         return false;
