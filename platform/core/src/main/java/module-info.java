@@ -82,5 +82,6 @@ module dev.cantrip.core {
             dev.cantrip.chance.ChanceFeature,
             dev.cantrip.gamedata.DataFeature,
             dev.cantrip.place.PlacesFeature,
-            dev.cantrip.proc.ProcsFeature;
+            dev.cantrip.proc.ProcsFeature,
+            dev.cantrip.feature.net.RelevanceFeature;
 }

@@ -9,3 +9,4 @@ dev.cantrip.chance.ChanceFeature
 dev.cantrip.gamedata.DataFeature
 dev.cantrip.place.PlacesFeature
 dev.cantrip.proc.ProcsFeature
+dev.cantrip.feature.net.RelevanceFeature

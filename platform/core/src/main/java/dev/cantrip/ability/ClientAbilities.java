@@ -12,13 +12,17 @@ import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.StateReader;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the owner's client is sent of an entity's abilities, and how it shows that. */
 final class ClientAbilities {
     private ClientAbilities() {}
 
     static void declare(Declarations game, StateDeclaration<Entity, Abilities> state) {
-        state.sent(SavedAbilities.CODEC.checked(ClientAbilities::check), SavedAbilities::of, ClientAbilities::show)
+        Codec<SavedAbilities> codec = SavedAbilities.CODEC.checked(ClientAbilities::check);
+        game.network().conceal(codec, KeptTags::conceal);
+        state.sent(codec, SavedAbilities::of, ClientAbilities::show)
                 .sentTo(Replicate.OWNER)
                 .visibleWithEffects()
                 .predicted();
@@ -29,6 +33,7 @@ final class ClientAbilities {
                 .field("reasons", Reasons.CODEC)
                 .convert(ClientAbilities::forOwner, (event, reader) -> event);
         game.network().eventToOwner(AbilityEvent.class, events, AbilityEvent::entity);
+        game.network().conceal(events, KeptTags::conceal);
     }
 
     private static AbilityEvent forOwner(AbilityEvent event) {
@@ -47,6 +52,11 @@ final class ClientAbilities {
         told.running().forEach(use -> checkName(use.ability(), reader));
     }
 
+    /** A target that comes into view is another entity than any that the client had. */
+    private static boolean hasNewTarget(Run run, @Nullable Entity target) {
+        return target != null && target.exists() && !run.target().equals(Optional.of(target));
+    }
+
     private static void show(Abilities abilities, SavedAbilities told) {
         List<Run> before = abilities.running();
         abilities.clear();
@@ -61,6 +71,7 @@ final class ClientAbilities {
         for (SavedAbilities.Use use : told.running()) {
             Run run = before.stream()
                     .filter(each -> each.age == use.order() && each.ability().equals(use.ability()))
+                    .filter(each -> !hasNewTarget(each, use.target()))
                     .findFirst()
                     .orElseGet(() -> new Run(
                             abilities,

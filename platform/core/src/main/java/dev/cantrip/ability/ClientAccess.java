@@ -6,6 +6,7 @@ import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.feature.net.Recipient;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
@@ -79,7 +80,7 @@ final class ClientAccess {
     }
 
     /**
-     * On a server: the reasons for a refusal, without any value that the entity's owner is not sent.
+     * On a server: the reasons for a refusal, without any value or tag that the entity's owner is not sent.
      *
      * @param ownParams the params, which a guard's reason lists, came from that client
      */
@@ -99,7 +100,13 @@ final class ClientAccess {
                                 ownParams
                                         ? reason.message()
                                         : "A guard of " + ability + " does not hold for " + entity + ".";
-                            default -> reason.message();
+                            default ->
+                                KeptTags.mayCause(
+                                                reason.kind(),
+                                                registry.get(Ability.KIND, ability),
+                                                new Recipient(registry, true))
+                                        ? entity + " cannot use " + ability + " now."
+                                        : reason.message();
                         }))
                 .distinct()
                 .toList();

@@ -7,6 +7,7 @@ import dev.cantrip.effect.Magnitude;
 import dev.cantrip.feature.Entities;
 import dev.cantrip.feature.net.Attempt;
 import dev.cantrip.feature.net.Prediction;
+import dev.cantrip.feature.net.Recipient;
 import dev.cantrip.feature.net.ServerLink;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
@@ -51,6 +52,9 @@ final class PredictedActivation implements Attempt {
         }
         run.ability.cost.forEach(this::checkCost);
         Activating.checkUnhindered(run, obstacles);
+        var owner = new Recipient(run.self().world().registry(), true);
+        doubtful |= obstacles.removeIf(reason -> KeptTags.mayCause(reason.kind(), run.ability, owner));
+        doubtful |= KeptTags.areGrantedBy(run.ability, owner);
     }
 
     private void checkCost(Attribute attribute, Magnitude magnitude) {

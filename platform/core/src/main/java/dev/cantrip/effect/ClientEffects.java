@@ -3,6 +3,7 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
 import dev.cantrip.feature.state.StateDeclaration;
@@ -41,11 +42,16 @@ final class ClientEffects {
             long expiresAt,
             boolean inhibited,
             long eventsLeft,
-            List<Tag> tags) {}
+            List<Tag> tags) {
+        Active withTags(List<Tag> others) {
+            return new Active(
+                    effect, age, source, level, params, ownParams, stacks, expiresAt, inhibited, eventsLeft, others);
+        }
+    }
 
     private ClientEffects() {}
 
-    static void declare(StateDeclaration<Entity, Effects> state) {
+    static void declare(Declarations game, StateDeclaration<Entity, Effects> state) {
         Codec<Active> active = Codecs.record(Active.class)
                 .field("effect", Codecs.rule(Effect.KIND))
                 .field("age", Codecs.OWN_AGE)
@@ -64,6 +70,14 @@ final class ClientEffects {
                 .sentTo(Replicate.OWNER)
                 .visibleWithEffects()
                 .predicted(PredictedEffects::attachModifiers);
+        game.network()
+                .conceal(
+                        codec,
+                        (told, recipient) -> new Told(told.active.stream()
+                                .filter(each -> recipient.isSentAll(each.effect.grants))
+                                .map(each -> each.withTags(
+                                        each.tags.stream().filter(recipient::isSent).toList()))
+                                .toList()));
     }
 
     private static Told describe(Effects effects) {

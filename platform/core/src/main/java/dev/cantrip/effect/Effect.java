@@ -162,6 +162,11 @@ public final class Effect extends Definition implements Trait {
         return abilities;
     }
 
+    /** The tags that its target has while it is active. */
+    public List<Tag> grants() {
+        return grants;
+    }
+
     @Override
     public Map<String, String> describe() {
         Map<String, String> words = new LinkedHashMap<>();

@@ -25,7 +25,7 @@ public final class EffectsFeature implements Feature {
                 .onClear(Effects::clear)
                 .cues(EffectSystem::cues);
         state.hooks().storeAsData(EffectSystem::write, EffectSystem::read);
-        game.onDemand(later -> ClientEffects.declare(state));
+        game.onDemand(later -> ClientEffects.declare(later, state));
         DelayedEffect.declare(game);
         game.onSend(EffectSystem::receive);
 

@@ -52,6 +52,7 @@ final class KeyRequests {
         network.request(BUTTON, KeyRequests::setButton);
         network.request(AXIS, KeyRequests::moveAxis);
         network.request(FLUSH, (flush, request) -> Input.of(request.player()).flush());
+        network.whenAway(player -> Input.of(player).flush());
         network.staysWhile(player -> Input.of(player).keys.haveChanged());
     }
 

@@ -1,6 +1,10 @@
 package dev.cantrip.state;
 
+import dev.cantrip.effect.Effect;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.net.Recipient;
+import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
@@ -12,8 +16,32 @@ import java.util.Map;
 final class ClientMachines {
     private ClientMachines() {}
 
-    static void declare(StateDeclaration<Entity, Machines> state) {
-        state.sent(SavedMachines.CODEC.checked(ClientMachines::check), ClientMachines::describe, ClientMachines::show);
+    static void declare(Declarations game, StateDeclaration<Entity, Machines> state) {
+        Codec<SavedMachines> codec = SavedMachines.CODEC.checked(ClientMachines::check);
+        state.sent(codec, ClientMachines::describe, ClientMachines::show);
+        game.network().conceal(codec, ClientMachines::conceal);
+    }
+
+    /** A state that grants a kept tag is left out, with those inside it. */
+    private static SavedMachines conceal(SavedMachines told, Recipient recipient) {
+        List<SavedMachines.Running> all = new ArrayList<>();
+        for (SavedMachines.Running running : told.running()) {
+            Machine machine = recipient.rules().get(Machine.KIND, running.machine());
+            List<SavedMachines.Active> states = running.states().stream()
+                    .takeWhile(active -> isSent(machine.state(active.state()), recipient))
+                    .toList();
+            if (!states.isEmpty()) {
+                all.add(new SavedMachines.Running(running.machine(), 0, states, Map.of()));
+            }
+        }
+        return new SavedMachines(all, Map.of());
+    }
+
+    private static boolean isSent(State state, Recipient recipient) {
+        return recipient.isSentAll(state.grants)
+                && state.effects.stream()
+                        .allMatch(effect -> recipient.isSentAll(
+                                recipient.rules().get(Effect.KIND, effect).grants()));
     }
 
     /** Leaves out what is not sent, since a machine with {@code update} is described in every frame. */

@@ -33,7 +33,7 @@ public final class MachinesFeature implements Feature {
         game.state(FRAMES)
                 .eachFrame(Frames.Stage.STATES, MachineFrames::isNeeded, MachineFrames::run)
                 .onClear(MachineFrames::clear);
-        game.onDemand(later -> ClientMachines.declare(state));
+        game.onDemand(later -> ClientMachines.declare(later, state));
         game.onSend(new Transitions());
         game.onDemand(MachineApi::declare);
         game.onDemand(MachinePrompt::declare);

@@ -208,6 +208,9 @@ public final class Game implements AutoCloseable {
 
     private Reload change(Map<String, Source> nextSources, @Nullable Addition nextAdditions) {
         Registry next = Registry.of(nextSources.values(), nextAdditions);
+        if (world.parts().client != null) {
+            world.parts().client.beforeNewRules();
+        }
         world.callStack().checkIdle("Changing the rules");
         Registry earlier = registry;
         ReloadChanges changes = new ReloadChanges(world);

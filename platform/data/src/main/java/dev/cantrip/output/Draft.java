@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -74,11 +75,15 @@ public final class Draft implements AutoCloseable {
 
     private void fill(Path model, OutputFile.Content content) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(model, PosixFileAttributeView.class);
-        PosixFileAttributes old = view != null && Files.exists(model) ? view.readAttributes() : null;
+        PosixFileAttributes old =
+                view != null && Files.exists(model) && !output.ownersOnly ? view.readAttributes() : null;
+        Set<PosixFilePermission> permissions = old != null
+                ? old.permissions()
+                : view != null && output.ownersOnly ? PosixFilePermissions.fromString("rw-------") : null;
         // A private file's content must not be open to others even for a moment.
-        FileAttribute<?>[] mode = old == null
+        FileAttribute<?>[] mode = permissions == null
                 ? new FileAttribute<?>[0]
-                : new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(old.permissions())};
+                : new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(permissions)};
         // Ctrl-C ends the process without unwinding this thread.
         path.toFile().deleteOnExit();
         try (FileChannel channel =

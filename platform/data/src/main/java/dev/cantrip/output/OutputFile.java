@@ -36,8 +36,11 @@ public final class OutputFile {
     private final boolean forced;
     private final boolean makesFolders;
     private final boolean followsLinks;
+    final boolean ownersOnly;
 
-    private OutputFile(Path path, FileKind kind, boolean forced, boolean makesFolders, boolean followsLinks) {
+    private OutputFile(
+            Path path, FileKind kind, boolean forced, boolean makesFolders, boolean followsLinks, boolean ownersOnly) {
+        this.ownersOnly = ownersOnly;
         this.followsLinks = followsLinks;
         this.path = path;
         this.kind = kind;
@@ -46,22 +49,27 @@ public final class OutputFile {
     }
 
     public static OutputFile of(Path path, FileKind kind) {
-        return new OutputFile(path, kind, false, false, true);
+        return new OutputFile(path, kind, false, false, true, false);
     }
 
     /** With true, it replaces a file of any kind. */
     public OutputFile forced(boolean force) {
-        return new OutputFile(path, kind, force, makesFolders, followsLinks);
+        return new OutputFile(path, kind, force, makesFolders, followsLinks, ownersOnly);
     }
 
     /** Its folder is made if it is missing. */
     public OutputFile makingFolders() {
-        return new OutputFile(path, kind, forced, true, followsLinks);
+        return new OutputFile(path, kind, forced, true, followsLinks, ownersOnly);
     }
 
     /** A link is itself replaced, and the file that it leads to, which others may share, is left alone. */
     public OutputFile replacingLinks() {
-        return new OutputFile(path, kind, forced, makesFolders, false);
+        return new OutputFile(path, kind, forced, makesFolders, false, ownersOnly);
+    }
+
+    /** Only its owner can read it, whatever the permissions of a file that it replaces. */
+    public OutputFile ownersOnly() {
+        return new OutputFile(path, kind, forced, makesFolders, followsLinks, true);
     }
 
     public Path path() {

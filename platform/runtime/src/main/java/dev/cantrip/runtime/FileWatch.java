@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -133,7 +134,8 @@ final class FileWatch {
 
     /** The files that differ from what was loaded at this very moment, whether or not they are still changing. */
     synchronized Map<Path, Stamp> differing() {
-        Map<Path, Stamp> differing = new TreeMap<>(stamps());
+        Map<Path, Stamp> differing = new TreeMap<>(Comparator.comparing(Path::toUri));
+        differing.putAll(stamps());
         differing.entrySet().removeIf(file -> file.getValue().equals(loaded.getOrDefault(file.getKey(), Stamp.ABSENT)));
         differing.entrySet().removeIf(file -> acceptIfOnlyTouched(file.getKey(), file.getValue()));
         return differing;

@@ -16,9 +16,7 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** What two copies of a project must agree on. Where they lie, and how an editor saved their text, count for nothing. */
 final class Fingerprints {
@@ -47,15 +45,6 @@ final class Fingerprints {
                             : plugin.jar().digest().substring(0, DIGITS));
         }
         return Collections.unmodifiableMap(byName);
-    }
-
-    /** The names that only one has, or that have different digests, in order. */
-    static List<String> differing(Map<String, String> one, Map<String, String> other) {
-        return Stream.concat(one.keySet().stream(), other.keySet().stream())
-                .filter(name -> !Objects.equals(one.get(name), other.get(name)))
-                .distinct()
-                .sorted()
-                .toList();
     }
 
     private static String nameOf(Path file, Path folder) {

@@ -41,6 +41,9 @@ final class Loader implements AutoCloseable {
     private final BundledPlugins bundled;
     private final Game game;
 
+    /** The project's own, unless a client has accepted its server's. */
+    private ProjectFiles scriptFiles;
+
     private List<Path> added = List.of();
     private PluginChoices choices;
     private @Nullable Scripts scripts;
@@ -78,6 +81,7 @@ final class Loader implements AutoCloseable {
 
     Loader(ProjectFiles files, ProjectOptions options, ScriptEngine engine, BundledPlugins bundled) {
         this.files = files;
+        scriptFiles = files;
         this.options = options;
         this.engine = engine;
         this.bundled = bundled;
@@ -189,19 +193,24 @@ final class Loader implements AutoCloseable {
         return reported.stream().anyMatch(trouble::isAboutTheSameJarAs);
     }
 
+    /** From the next change on. Plugins still come from the project's own folder. */
+    void readScriptsFrom(ProjectFiles other) {
+        scriptFiles = other;
+    }
+
     List<Path> modules() {
         return modulesWith(added);
     }
 
     /** A file that was added and has since been deleted takes its rules with it. */
     private List<Path> modulesWith(List<Path> extra) {
-        return Stream.concat(files.modules().stream(), extra.stream().filter(Files::exists))
+        return Stream.concat(scriptFiles.modules().stream(), extra.stream().filter(Files::exists))
                 .distinct()
                 .toList();
     }
 
     private Scripts readScripts(List<Path> extra, NextPlugins plugins) {
-        Scripts read = engine.load(game, files.folder(), modulesWith(extra), plugins);
+        Scripts read = engine.load(game, scriptFiles.folder(), modulesWith(extra), plugins);
         lastRead = read.files();
         return read;
     }
@@ -391,7 +400,7 @@ final class Loader implements AutoCloseable {
 
     /** It reads the files again, so it must be asked while they are still as they were loaded. */
     Map<String, String> fingerprints() {
-        return Fingerprints.of(files.folder(), read(), selection.offers());
+        return Fingerprints.of(scriptFiles.folder(), read(), selection.offers());
     }
 
     /** How many changes have succeeded. */

@@ -33,6 +33,7 @@ public final class Project implements AutoCloseable {
     private final Loader loader;
     private final FileWatch watch;
     private final Plugins plugins;
+    private final Joining joining;
     private final List<Waker> wakers = new ArrayList<>();
     private @Nullable Session session;
 
@@ -48,6 +49,7 @@ public final class Project implements AutoCloseable {
         loader = new Loader(files, options, engine, bundled);
         watch = new FileWatch(files::jars, System::nanoTime);
         plugins = new Plugins(loader, files, bundled, watch, options.readOnly());
+        joining = new Joining(this, loader, watch);
     }
 
     public static Project open(Path folderOrFile) {
@@ -234,7 +236,7 @@ public final class Project implements AutoCloseable {
         }
     }
 
-    /** Taking back an edit that did not load needs no reload, and so disconnects no client. */
+    /** Taking back an edit that did not load needs no reload, and so disturbs no client. */
     private boolean isBackAsLoaded() {
         if (loader.mistakes().isEmpty()) {
             return false;
@@ -290,29 +292,26 @@ public final class Project implements AutoCloseable {
     /**
      * Serves its world over TCP. Close the host before the project.
      *
-     * @param address with port 0 for any that is free. Any but a loopback address needs a token among the options
+     * @param address with port 0 for any that is free. Any but a loopback address uses TLS and a token: see
+     *     {@link Host#serverAddress}
      * @throws CantripException if it cannot listen there, or the project has {@link #mistakes}
      */
     public Host serve(InetSocketAddress address, NetOptions options) {
         catchUp();
-        return new Host(loader, address, options);
+        return new Host(loader, folder(), address, options);
     }
 
     /**
      * Joins a server, and waits until its world has arrived. From then on this project's world is a mirror of it, which
-     * {@link Client#poll} keeps up to date: do not run the scene, advance or reload.
+     * {@link Client#poll} keeps up to date: do not run the scene, advance or reload. It reloads by itself when the
+     * server does.
      *
      * @param server such as {@code TcpConnection.open(address)}. It is closed if joining fails
      * @param player a name, or an empty string for one that the server picks
      * @throws CantripException with the server's reason, if it refuses
      */
     public Client join(Connection server, String player, NetOptions options) {
-        try {
-            return Joining.await(game(), server, player, options.withFingerprints(fingerprints()));
-        } catch (RuntimeException e) {
-            server.close();
-            throw e;
-        }
+        return joining.await(server, player, options);
     }
 
     /**
@@ -345,6 +344,7 @@ public final class Project implements AutoCloseable {
             Optional.ofNullable(session).ifPresent(Session::close);
             loader.close();
             engine.close();
+            joining.close();
             session = null;
         });
     }

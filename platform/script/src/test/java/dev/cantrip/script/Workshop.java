@@ -23,7 +23,7 @@ final class Workshop implements AutoCloseable {
     static final List<String> EXPORTS = List.of("""
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin test
             promptScope expect machine inputAction inputContext addPlayer importTags importCurves importAttributes importTable
-            scenario simulate renamed retired odds
+            scenario simulate renamed retired odds relevance
             """.split("\\s"));
 
     static final String IMPORTS = "import { " + String.join(", ", EXPORTS) + " } from 'cantrip';\n";

@@ -107,7 +107,7 @@ public final class Prompt {
                 .withStateLossAllowed(true)
                 .withScripts(ScriptOptions.defaults().withConsole(output::script));
         try (console;
-                Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
+                Project project = Project.openForRepair(path, traced)) {
             var bench = new Workbench(project, output, example);
             var commands = new Commands(bench, options);
             console.attach(new Hints(bench, commands));

@@ -22,6 +22,7 @@ final class Shell {
         this.folder = folder;
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("CANTRIP_JAVA_HOME", System.getProperty("java.home"));
+        environment.put("XDG_STATE_HOME", CHECKOUT.resolve("repl/target/state").toString());
         environment.put("PATH", DIST + ":" + System.getenv("PATH"));
     }
 

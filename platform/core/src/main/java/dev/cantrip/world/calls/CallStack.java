@@ -53,7 +53,7 @@ public final class CallStack implements Calls {
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
     private int guarding;
-    /** A mirror counts as reading for good, so that refusing its changes costs the authority nothing. */
+    /** A mirror counts as reading, so that refusing its changes costs the authority nothing. */
     private boolean mirror;
 
     private @Nullable CantripException runaway;
@@ -382,6 +382,11 @@ public final class CallStack implements Calls {
     public void loseAuthority() {
         reading += mirror ? 0 : 1;
         mirror = true;
+    }
+
+    public void regainAuthority() {
+        reading -= mirror ? 1 : 0;
+        mirror = false;
     }
 
     /** Is code running that may only read? */

@@ -11,6 +11,9 @@ public interface ClientSide {
     /** Does the server send this owner's state to this client? */
     boolean isSent(StateSlot<?, ?> slot, Object owner);
 
+    /** The game is about to change its rules. A client that is waiting to match its server lets it. */
+    void beforeNewRules();
+
     /** Takes the place of {@link World#emit}. */
     void emit(Event event);
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.script.exports;
 
+import dev.cantrip.attribute.Replicate;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -10,6 +11,8 @@ import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.member.Members;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.rename.NameChange;
@@ -41,6 +44,9 @@ public final class ScriptExports implements Feature {
                     "Console", ScriptConsole.class, ObjectType.Style.THING, "Where scripts write.")
             .called("console");
 
+    private static final Option<Replicate> REPLICATE =
+            Option.of("replicate", Types.choice(Replicate.class), "").orElse(Replicate.ALL);
+
     private static final Declared DECLARED =
             Declared.of(new ScriptExports(), Source.named("script exports"), Declared.BUILT_IN);
 
@@ -60,8 +66,10 @@ public final class ScriptExports implements Feature {
     @Override
     public void declare(Declarations game) {
         Members<World> exports = game.exports();
-        exports.function("tags", "Declares tags, and with each its ancestors.", "tags('State.Frozen', 'Damage.Cold')")
-                .typed("(...names: string[]): void")
+        exports.function("tags", "Declares tags, and with each its ancestors. A last `{ replicate: 'owner' }` or `'none'` keeps them from other clients.", "tags('State.Frozen', 'Damage.Cold')")
+                .typed(
+                        "(...names: string[]): void",
+                        "(...namesAndOptions: [...string[], { replicate?: 'all' | 'owner' | 'none' }]): void")
                 .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
         exports.function("on", "Listens to one type of event, or only to those that match a filter.", """
                         on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
@@ -172,10 +180,14 @@ public final class ScriptExports implements Feature {
     }
 
     private static void tags(Call call, Origin origin) {
-        String[] names = IntStream.range(0, call.count())
+        Argument last = call.argument(Math.max(0, call.count() - 1), "options");
+        boolean hasOptions = call.count() > 1 && last.isObject();
+        TagList list = TagList.of(IntStream.range(0, call.count() - (hasOptions ? 1 : 0))
                 .mapToObj(i -> call.argument(i, "tag").string())
-                .toArray(String[]::new);
-        ScriptContext.of(call).mode().declare("tags", TagList.of(names));
+                .toArray(String[]::new));
+        Replicate audience = hasOptions ? OptionsType.of(REPLICATE).read(last).get(REPLICATE) : Replicate.ALL;
+        TagList.KeptTo keeper = audience == Replicate.OWNER ? TagList.KeptTo.OWNER : TagList.KeptTo.SERVER;
+        ScriptContext.of(call).mode().declare("tags", audience == Replicate.ALL ? list : list.keptTo(keeper));
     }
 
     private static void requirePlugin(Call call, Origin origin) {
