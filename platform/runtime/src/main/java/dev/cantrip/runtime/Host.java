@@ -1,42 +1,37 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.Server;
+import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpListener;
+import dev.cantrip.net.tls.ServerCertificate;
 import java.net.InetSocketAddress;
-import java.util.List;
-import java.util.Map;
+import java.nio.file.Path;
 
 /**
  * A project's world, served on a port: see {@link Project#serve}. Each frame of the game's loop calls {@link #receive},
- * advances the world, and calls {@link #publish}. A reload disconnects every client, and the port stays open.
+ * advances the world, and calls {@link #publish}. After a reload, each client carries on once its rules match.
  */
 public final class Host implements AutoCloseable {
-    private static final int MOST_NAMES = 10;
-
     private final Loader loader;
+    private final Path folder;
     private final NetOptions options;
+    private final Credentials credentials;
     private final Server server;
     private final TcpListener listener;
-    private Map<String, String> fingerprints;
     private long loads;
 
-    Host(Loader loader, InetSocketAddress address, NetOptions options) {
-        if (!options.hasToken()
-                && !address.isUnresolved()
-                && !address.getAddress().isLoopbackAddress()) {
-            throw new CantripException("Other machines can reach " + Names.quote(address.getHostString())
-                    + ", so serving on it needs a token.");
-        }
+    Host(Loader loader, Path folder, InetSocketAddress address, NetOptions wanted) {
         this.loader = loader;
-        this.options = options;
+        this.folder = folder;
+        credentials = Credentials.choose(address, wanted, folder);
+        options = wanted.withToken(credentials.token());
         loads = loader.loads();
-        fingerprints = loader.fingerprints();
-        server = Server.of(loader.game(), options.withFingerprints(fingerprints));
+        server = Server.of(loader.game(), withRules());
         try {
-            listener = TcpListener.bind(address);
+            ServerCertificate certificate = credentials.certificate();
+            listener = certificate == null ? TcpListener.bind(address) : TcpListener.bind(address, certificate);
         } catch (CantripException e) {
             server.close();
             throw e;
@@ -46,6 +41,11 @@ public final class Host implements AutoCloseable {
     /** With the port that it really has. */
     public InetSocketAddress address() {
         return listener.address();
+    }
+
+    /** What a client needs to join. With TLS, its {@link ServerAddress#joinString} holds the fingerprint and the token. */
+    public ServerAddress serverAddress() {
+        return credentials.addressOf(address());
     }
 
     /** For its players, for hearing who leaves, and for disconnecting one. */
@@ -70,17 +70,17 @@ public final class Host implements AutoCloseable {
     }
 
     private void followReload() {
-        if (loads == loader.loads()) {
-            return;
+        if (loads != loader.loads()) {
+            loads = loader.loads();
+            server.setOptions(withRules());
         }
-        loads = loader.loads();
-        Map<String, String> before = fingerprints;
-        fingerprints = loader.fingerprints();
-        server.setOptions(options.withFingerprints(fingerprints));
-        List<String> changed = Fingerprints.differing(before, fingerprints);
-        String names = String.join(", ", changed.subList(0, Math.min(changed.size(), MOST_NAMES)))
-                + (changed.size() > MOST_NAMES ? " and " + (changed.size() - MOST_NAMES) + " more" : "");
-        server.disconnectAll("The server reloaded its rules" + (names.isEmpty() ? "" : ": " + names) + ".");
+    }
+
+    private NetOptions withRules() {
+        NetOptions checking = options.withFingerprints(loader.fingerprints());
+        return options.hasPrivateRules()
+                ? checking
+                : SharedRules.of(loader, folder).map(checking::withRuleFiles).orElse(checking);
     }
 
     /** Tells the clients, removes their players and frees the port. The world stays, and can be saved. */

@@ -59,7 +59,7 @@ public final class CallStack implements Calls {
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
     private int guarding;
-    /** A mirror counts as reading for good, so that refusing its changes costs the authority nothing. */
+    /** A mirror counts as reading, so that refusing its changes costs the authority nothing. */
     private boolean mirror;
 
     private UnaryOperator<CantripException> withScriptStack = UnaryOperator.identity();
@@ -396,6 +396,11 @@ public final class CallStack implements Calls {
         mirror = true;
     }
 
+    public void regainAuthority() {
+        reading -= mirror ? 1 : 0;
+        mirror = false;
+    }
+
     /** Is code running that may only read? */
     public boolean isReading() {
         return reading > (mirror ? 1 : 0);
@@ -512,14 +517,14 @@ public final class CallStack implements Calls {
         }
     }
 
-    /** Tells the {@link #watcher}. */
+    @Override
     public void reached(Definition rule) {
         if (watcher != null) {
             watcher.reached(rule);
         }
     }
 
-    /** Tells the {@link #watcher}, and returns the answer. */
+    @Override
     public boolean answered(Object asked, boolean answer) {
         if (watcher != null) {
             watcher.answered(asked, answer);
