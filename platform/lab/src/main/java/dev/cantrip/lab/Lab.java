@@ -1,41 +1,29 @@
 package dev.cantrip.lab;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
-import dev.cantrip.error.Origin;
+import dev.cantrip.lab.plan.Plan;
+import dev.cantrip.lab.plan.Version;
+import dev.cantrip.lab.worker.Rules;
 import dev.cantrip.runtime.ProjectCopies;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;
-import dev.cantrip.world.Scenario;
 import dev.cantrip.world.Source;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Rules whose scenarios can be simulated. A run is a pure function of the rules, the parameters, the seed and its own
  * number, so a report is the same on any number of threads. A lab runs one simulation at a time.
  */
 public final class Lab implements AutoCloseable {
-    private final String name;
-    private final Rules rules;
-    private final Map<String, Outline> scenarios = new LinkedHashMap<>();
+    final Version version;
     private final List<String> warnings;
 
-    /** What is known of a scenario without a game to run it in. */
-    record Outline(Map<String, Object> params, Origin origin) {}
-
     private Lab(String name, Rules rules) {
-        this.name = name;
-        this.rules = rules;
         try {
             ProjectCopies.Copy copy = rules.open();
-            copy.game()
-                    .registry()
-                    .all(Scenario.KIND)
-                    .forEach(each -> scenarios.put(each.name(), new Outline(each.params(), each.origin())));
+            version = Version.of(name, rules, copy.game().registry());
             warnings = copy.warnings();
             copy.closer().run();
         } catch (RuntimeException e) {
@@ -76,7 +64,7 @@ public final class Lab implements AutoCloseable {
 
     /** In order of definition. */
     public List<String> scenarios() {
-        return List.copyOf(scenarios.keySet());
+        return List.copyOf(version.scenarios().keySet());
     }
 
     /** A sentence for each of a project's jars that is left out. */
@@ -95,30 +83,11 @@ public final class Lab implements AutoCloseable {
      * @throws CantripException if there is no such scenario, or the options do not fit it
      */
     public Simulation prepare(String scenario, SimOptions options) {
-        return new Simulation(new Plan(this, scenario, options));
-    }
-
-    Outline outline(String scenario) {
-        Outline outline = scenarios.get(scenario);
-        if (outline == null) {
-            throw new CantripException("There is no scenario " + Names.quote(scenario) + "."
-                    + (scenarios.isEmpty()
-                            ? " Define one with scenario(name, run), in main.js or a file that it imports."
-                            : Names.hint(scenario, scenarios.keySet())));
-        }
-        return outline;
-    }
-
-    String name() {
-        return name;
-    }
-
-    Rules rules() {
-        return rules;
+        return new Simulation(new Plan(version, scenario, options.settings));
     }
 
     @Override
     public void close() {
-        rules.close();
+        version.rules().close();
     }
 }

@@ -10,6 +10,8 @@ import java.util.Map;
  * @param high its end
  * @param deviation the standard deviation, or NaN for one value
  * @param percentiles the 5th, 25th, 50th, 75th and 95th, by nearest rank
+ * @param shareOf for the share of one string, named like {@code winner=mage}, the result that it is of; otherwise empty
+ * @param percentileError how far a percentile may be out, as a share of itself: 0 unless the runs were too many to keep
  */
 public record Metric(
         String name,
@@ -23,7 +25,31 @@ public record Metric(
         Histogram histogram,
         Example lowest,
         Example median,
-        Example highest) {
+        Example highest,
+        String shareOf,
+        double percentileError) {
+    /** Of a number or a boolean, with exact percentiles. */
+    public Metric(
+            String name,
+            boolean isBoolean,
+            int count,
+            double mean,
+            double low,
+            double high,
+            double deviation,
+            Map<Integer, Double> percentiles,
+            Histogram histogram,
+            Example lowest,
+            Example median,
+            Example highest) {
+        this(name, isBoolean, count, mean, low, high, deviation, percentiles, histogram, lowest, median, highest, "", 0);
+    }
+
+    /** The string that it is the share of, or else its whole name. */
+    public String word() {
+        return shareOf.isEmpty() ? name : name.substring(shareOf.length() + 1);
+    }
+
     /** The first run that gave a value. */
     public record Example(int run, double value) {}
 }

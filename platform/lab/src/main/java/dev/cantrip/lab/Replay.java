@@ -1,6 +1,9 @@
 package dev.cantrip.lab;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.lab.report.Csv;
+import dev.cantrip.lab.report.Json;
+import dev.cantrip.lab.report.ReportData;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +13,7 @@ import java.util.Optional;
  *
  * @param seconds the world's time when it ended
  * @param leftOut how many entries came after the log was full
- * @param results what the scenario returned, each a {@code Double} or a {@code Boolean}
+ * @param results what the scenario returned, each a {@code Double}, a {@code Boolean} or a {@code String}
  * @param failure why it did not finish, if it did not
  */
 public record Replay(

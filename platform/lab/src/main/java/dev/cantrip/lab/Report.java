@@ -1,7 +1,12 @@
 package dev.cantrip.lab;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.lab.page.Page;
+import dev.cantrip.lab.report.Csv;
+import dev.cantrip.lab.report.Json;
+import dev.cantrip.lab.report.ReportData;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,6 +23,10 @@ import java.util.Optional;
  * @param example the baseline's run with the median of its first number
  * @param interrupted whether it was stopped early, and covers only the runs done by then
  * @param notes a sentence for each way in which it fell short, such as a precision that was not reached
+ * @param varied the parameters that {@code variants} differ in
+ * @param variants every combination of their values, the last changing fastest; or those tried for weights or a solution
+ * @param weights by parameter
+ * @param totalRuns of all variants together, without those that were repeated as a check
  */
 public record Report(
         String scenario,
@@ -29,7 +38,46 @@ public record Report(
         List<Variant> sweep,
         Optional<Replay> example,
         boolean interrupted,
-        List<String> notes) {
+        List<String> notes,
+        List<String> varied,
+        List<Variant> variants,
+        Optional<Ranking> ranking,
+        Map<String, Weight> weights,
+        Optional<Solution> solution,
+        int totalRuns) {
+    /** Of a simulation that at most compares or sweeps. */
+    public Report(
+            String scenario,
+            long seed,
+            Variant baseline,
+            Optional<Variant> compared,
+            Map<String, Difference> differences,
+            String swept,
+            List<Variant> sweep,
+            Optional<Replay> example,
+            boolean interrupted,
+            List<String> notes) {
+        this(
+                scenario,
+                seed,
+                baseline,
+                compared,
+                differences,
+                swept,
+                sweep,
+                example,
+                interrupted,
+                notes,
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                Map.of(),
+                Optional.empty(),
+                baseline.runs()
+                        + compared.map(Variant::runs).orElse(0)
+                        + sweep.stream().mapToInt(Variant::runs).sum());
+    }
+
     /** The baseline's result of that name, or a mistake that names the nearest one. */
     public Metric metric(String name) {
         return baseline.metric(name);
@@ -63,7 +111,8 @@ public record Report(
         return new Page(this).render();
     }
 
-    double sweptValue(Variant point) {
+    @Internal
+    public double sweptValue(Variant point) {
         return (Double) Objects.requireNonNull(point.params().get(swept));
     }
 }

@@ -5,6 +5,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.net.Request;
+import dev.cantrip.lab.report.ReportData;
 import dev.cantrip.scenario.Simulator;
 import dev.cantrip.world.Game;
 import java.util.Map;

@@ -7,8 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
-import dev.cantrip.lab.Accounts.Book;
-import dev.cantrip.lab.Accounts.Row;
+import dev.cantrip.lab.batch.Accounts;
+import dev.cantrip.lab.batch.Accounts.Book;
+import dev.cantrip.lab.batch.Accounts.Row;
 import dev.cantrip.world.Entity;
 import org.junit.jupiter.api.Test;
 

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Modifier;
+import dev.cantrip.lab.batch.Batch;
+import dev.cantrip.lab.report.Figures;
 import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Game;
@@ -47,7 +49,7 @@ class RunsTest {
     @Test
     void neighbouringSeedsShareNoRun() {
         assertThat(LongStream.range(0, 100)
-                        .mapToObj(seed -> new Batch("s", Map.of(), seed, 1, 1, Duration.ZERO, false))
+                        .mapToObj(seed -> new Batch(0, "s", Map.of(), seed, 1, 1, Duration.ZERO, false, List.of()))
                         .flatMapToLong(batch -> IntStream.rangeClosed(1, 100).mapToLong(batch::seedOf))
                         .distinct())
                 .hasSize(10_000);
@@ -175,14 +177,6 @@ class RunsTest {
     }
 
     @Test
-    void aPrecisionsDefaultCapGivesWayToTheLimitOnValues() {
-        Report report = simulate(
-                SimOptions.defaults().withPrecision("50%"),
-                trial -> IntStream.range(0, 600).forEach(i -> trial.result("x" + i, 10 + roll(trial))));
-        assertThat(report.baseline().runs()).isEqualTo(1000);
-    }
-
-    @Test
     void bothEndsOfALopsidedIntervalAreWithinThePrecision() {
         Metric rare = simulate(
                         SimOptions.defaults().withPrecision("1%"), trial -> trial.result("rare", roll(trial) < 0.01))
@@ -260,7 +254,7 @@ class RunsTest {
 
             int done = report.baseline().runs();
             assertThat(report.interrupted()).isTrue();
-            assertThat(report.notes()).containsExactly("Stopped after " + Figures.count(done) + " of 10,000,000 runs.");
+            assertThat(report.notes()).containsExactly("Stopped after " + Figures.count(done) + " of 1,000,000,000 runs.");
             assertThat(done).isGreaterThanOrEqualTo(200);
             assertThat(report.baseline().metrics())
                     .isEqualTo(simulate(runs(done)).baseline().metrics());
@@ -282,12 +276,9 @@ class RunsTest {
 
     @Test
     void refusesWhatWouldPassTheCaps() {
-        assertThatThrownBy(() -> runs(10_000_001)).hasMessageContaining("from 1 to 10,000,000");
-        assertThatThrownBy(() -> simulate(runs(6_000_000).withCompare("chance", 1)))
-                .hasMessageContaining("past the limit of 10,000,000 in all");
-        assertThatThrownBy(() -> simulate(
-                        runs(10_000_000), trial -> IntStream.range(0, 10).forEach(i -> trial.result("x" + i, i))))
-                .hasMessageContaining("limit of 50,000,000 values. Ask for 5,000,000 runs at most");
+        assertThatThrownBy(() -> runs(1_000_000_001)).hasMessageContaining("from 1 to 1,000,000,000");
+        assertThatThrownBy(() -> simulate(runs(600_000_000).withCompare("chance", 1)))
+                .hasMessageContaining("past the limit of 1,000,000,000 in all. Ask for 500,000,000 at most.");
         assertThatThrownBy(() -> simulate(runs(2000), trial -> trial.result("x" + roll(trial), 1)))
                 .hasMessageContaining(
                         "Run 1001 of scenario 's' failed: the runs' results have more than the limit of 1,000 names.");

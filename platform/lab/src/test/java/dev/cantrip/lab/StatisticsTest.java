@@ -6,6 +6,10 @@ import static dev.cantrip.lab.Kills.simulate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.cantrip.lab.batch.Column;
+import dev.cantrip.lab.report.Figures;
+import dev.cantrip.lab.stats.Estimate;
+import dev.cantrip.lab.stats.Series;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -72,11 +76,11 @@ class StatisticsTest {
     /** Student's t for nine degrees of freedom is 2.262157, and 1 to 10 has the variance 55/6. */
     @Test
     void summarisesNumbersAsTheTablesDo() {
-        var series = new Series("x", false);
-        series.add(1, new double[] {7, 10, Double.NaN, 3, 5});
-        series.add(11, new double[] {2, 4, 6, 8, 9, 1});
+        var series = new Series("x", Column.Type.NUMBER);
+        series.add(1, numbers(7, 10, Double.NaN, 3, 5));
+        series.add(11, numbers(2, 4, 6, 8, 9, 1));
 
-        Metric metric = series.metric();
+        Metric metric = series.metric(null, Estimate.TAIL);
 
         assertThat(metric.count()).isEqualTo(10);
         assertThat(metric.mean()).isEqualTo(5.5);
@@ -91,11 +95,15 @@ class StatisticsTest {
         assertThat(metric.histogram().counts()).hasSize(10).containsOnly(1);
     }
 
+    private static Column numbers(double... values) {
+        return new Column("x", Column.Type.NUMBER, values, List.of());
+    }
+
     /** By (k + z²/2 ± z √(k(n − k)/n + z²/4)) / (n + z²). */
     @ParameterizedTest
     @CsvSource({"81, 263, 0.2553, 0.3662", "0, 20, 0, 0.1611", "20, 20, 0.8389, 1", "1, 1, 0.2065, 1"})
     void aShareHasWilsonsInterval(int trues, int count, double low, double high) {
-        Estimate estimate = Estimate.ofShare(trues, count);
+        Estimate estimate = Estimate.ofShare(trues, count, Estimate.TAIL);
 
         assertThat(estimate.low()).isCloseTo(low, within(5e-5));
         assertThat(estimate.high()).isCloseTo(high, within(5e-5));
@@ -103,7 +111,9 @@ class StatisticsTest {
 
     @Test
     void aValueOnARoundEdgeFallsInTheBinThatItStarts() {
-        Histogram histogram = Histogram.of(new double[] {0.1, 0.3, 0.3, 0.7, 2.2});
+        var series = new Series("x", Column.Type.NUMBER);
+        series.add(1, numbers(0.1, 0.3, 0.3, 0.7, 2.2));
+        Histogram histogram = series.metric(null, Estimate.TAIL).histogram();
 
         assertThat(histogram.edges()).startsWith(0.1, 0.2, 0.3, 0.4).endsWith(2.3);
         assertThat(histogram.counts()).startsWith(1, 0, 2, 0, 0, 0, 1).endsWith(1);

@@ -4,8 +4,8 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.lab.Figures;
 import dev.cantrip.lab.Metric;
+import dev.cantrip.lab.report.Figures;
 import java.util.Collections;
 import java.util.List;
 

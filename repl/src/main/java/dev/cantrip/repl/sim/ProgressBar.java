@@ -1,8 +1,8 @@
 package dev.cantrip.repl.sim;
 
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.lab.Figures;
 import dev.cantrip.lab.Simulation;
+import dev.cantrip.lab.report.Figures;
 import dev.cantrip.repl.terminal.Palette;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -2,9 +2,9 @@ package dev.cantrip.repl.sim;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.lab.Figures;
-import dev.cantrip.lab.ReportFiles;
 import dev.cantrip.lab.SimOptions;
+import dev.cantrip.lab.report.Figures;
+import dev.cantrip.lab.report.ReportFiles;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import java.math.BigDecimal;
