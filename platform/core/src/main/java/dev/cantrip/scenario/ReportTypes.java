@@ -10,6 +10,7 @@ import java.util.List;
 /** Describes, for the typings and {@code :help}, the plain data that {@code simulate} returns. */
 final class ReportTypes {
 
+    private static final String DIFFERENCE = "Estimate & { clear: boolean }";
     private static final String ONE_RUN = "{ run: number; value: number }";
 
     private static final OptionsType ESTIMATE = OptionsType.of(
@@ -25,9 +26,11 @@ final class ReportTypes {
             ESTIMATE,
             "Metric",
             "One of a scenario's results, over all runs.",
-            field("type", "'number' | 'boolean'", "What the scenario returned."),
+            field("type", "'number' | 'boolean' | 'string'", "What the scenario returned. A string has only `count` and `shares`."),
+            field("shares", "Record<string, Metric>", "For a string: each value's share of the runs."),
             field("deviation", "number", "The standard deviation."),
             field("percentiles", "Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number>", "By nearest rank."),
+            field("percentileError", "number", "How far one may be out, as a share of itself: 0 up to ten million runs."),
             field(
                     "histogram",
                     "{ edges: number[]; counts: number[] }",
@@ -40,7 +43,12 @@ final class ReportTypes {
             "Breakdown",
             "Where the numbers came from, as means for one run.",
             List.of(
-                    field("runs", "number", "How many runs it covers: the first 10,000."),
+                    field("runs", "number", "How many runs it covers."),
+                    field(
+                            "meter",
+                            "{ attribute: string; gain: boolean; source: string; effect: string; amount: number; share: number;"
+                                    + " perSecond: number; hits: number; mean: number; tags: Record<string, number> }[]",
+                            "What each source's effect took from an attribute by its hits, or gave to it."),
                     field(
                             "attributes",
                             "{ entity: string; attribute: string; cause: string; changes: number; gained: number;"
@@ -63,7 +71,11 @@ final class ReportTypes {
                     Option.required("params", ScenarioApi.PARAMS, "The parameters."),
                     field("runs", "number", "How many runs there were."),
                     Option.required("metrics", METRIC.byName(), "By the names that the scenario returned."),
-                    Option.required("breakdown", BREAKDOWN, "It is empty for a point of a sweep.")));
+                    Option.required("breakdown", BREAKDOWN, "Of many variants, only the best has one."),
+                    Option.required(
+                            "differences",
+                            ESTIMATE.typed("Record<string, " + DIFFERENCE + " & { shares: Record<string, " + DIFFERENCE + "> }>"),
+                            "A variant's results minus the baseline's; in a report, those of `compare`.")));
 
     private ReportTypes() {}
 
@@ -77,11 +89,25 @@ final class ReportTypes {
                         "notes",
                         "string[]",
                         "Sentences about what fell short, such as a precision that was not reached."),
-                Option.of("compare", VARIANT, "With the option `compare`: the other runs."),
-                Option.required(
-                        "differences",
-                        ESTIMATE.typed("Record<string, Estimate & { clear: boolean }>"),
-                        "With the option `compare`: theirs minus these. One is `clear` if its interval leaves out 0."),
+                field("totalRuns", "number", "The runs of all variants together."),
+                Option.of("compare", VARIANT.typed("Omit<Variant, 'differences'>"), "With the option `compare`: the other runs."),
+                Option.of(
+                        "variants",
+                        VARIANT.typed("(Variant & { label: string })[]"),
+                        "With the option `vary`: every combination, without the baseline."),
+                Option.of(
+                        "ranking",
+                        ESTIMATE.typed("{ rank: number; label: string; params: ScenarioParams; runs: number; mean: number;"
+                                + " low: number; high: number; tied: boolean; gap: " + DIFFERENCE + " }[]"),
+                        "With `best` or `least`: the best first. One is `tied` if it may be the best."),
+                Option.of(
+                        "weights",
+                        ValueType.of("Record<string, { mean: number; low: number; high: number; step: number }>"),
+                        "With the option `weights`: what one point of each parameter adds."),
+                Option.of(
+                        "solution",
+                        ValueType.of("{ found: boolean; value: number; low: number; high: number }"),
+                        "With the option `solve`. Its numbers are NaN if no value in the range reaches the target."),
                 Option.of(
                         "sweep",
                         VARIANT.typed("{ param: string; points: (Omit<Variant, 'breakdown'> & { value: number })[] }"),

@@ -55,8 +55,28 @@ final class ScenarioApi {
             .orElse(Map.of());
     private static final Option<String> SWEEP =
             Option.of("sweep", Types.TEXT, "Varies one parameter, as in 'armor=0..100:10'.");
+    private static final Option<List<Simulator.Varied>> VARY = Option.of(
+                    "vary",
+                    ValueType.<List<Simulator.Varied>>of(
+                                    "Record<string, string | (number | string | boolean)[]> | string | string[]")
+                            .reads(ScenarioApi::varied),
+                    "Runs every combination, as in { weapon: ['axe', 'bow'], armor: '0..100:10' }.")
+            .orElse(List.of());
+    private static final Option<String> BEST =
+            Option.of("best", Types.TEXT, "Ranks the variants by the most of this result.");
+    private static final Option<String> LEAST = Option.of("least", Types.TEXT, "Ranks them by the least of it.");
+    private static final Option<String> WEIGHTS =
+            Option.of("weights", Types.TEXT, "What a point of each parameter adds to a result, as in 'damage:attack,haste'.");
+    private static final Option<String> SOLVE =
+            Option.of("solve", Types.TEXT, "Finds a parameter's value in a range, as in 'armor=0..100'.");
+    private static final Option<String> FOR = Option.of("for", Types.TEXT, "What to solve for, as in 'wins=50%'.");
+    private static final Option<List<String>> GROUP = Option.of(
+                    "group", Types.TEXT.oneOrMany(), "Counts the entities with each tag as one, in the breakdown.")
+            .orElse(List.of());
     private static final ValueType<Simulator.Request> REQUEST = OptionsType.of(
-                    "SimOptions", "How to repeat a scenario.", List.of(RUNS, PRECISION, SEED, SET, COMPARE, SWEEP))
+                    "SimOptions",
+                    "How to repeat a scenario.",
+                    List.of(RUNS, PRECISION, SEED, SET, COMPARE, SWEEP, VARY, BEST, LEAST, WEIGHTS, SOLVE, FOR, GROUP))
             .orElse(OptionValues.NONE)
             .map(options -> new Simulator.Request(
                     options.orNull(RUNS),
@@ -64,7 +84,14 @@ final class ScenarioApi {
                     options.orNull(SEED),
                     options.orNull(SWEEP),
                     options.get(SET),
-                    options.get(COMPARE)));
+                    options.get(COMPARE),
+                    options.get(VARY),
+                    options.orNull(BEST),
+                    options.orNull(LEAST),
+                    options.orNull(WEIGHTS),
+                    options.orNull(SOLVE),
+                    options.orNull(FOR),
+                    options.get(GROUP)));
 
     private record RunParams(Map<String, Object> values) {}
 
@@ -74,13 +101,13 @@ final class ScenarioApi {
         game.rule(
                         Scenario.KIND,
                         Scenario::named,
-                        "Defines a scenario: a function that starts from an empty world, and returns named numbers and booleans.",
+                        "Defines a scenario: a function that starts from an empty world, and returns named numbers, booleans and strings.",
                         "scenario('coin', ({ odds }) => ({ heads: Math.random() < odds }), { odds: 0.5 })")
                 .meaning(
                         "An experiment for the lab to repeat.",
                         "",
                         "<P extends ScenarioParams>(name: string,"
-                                + " code: (params: P) => Record<string, number | boolean | undefined>, params?: P): Scenario")
+                                + " code: (params: P) => Record<string, number | boolean | string | undefined>, params?: P): Scenario")
                 .neverStored()
                 .param(CODE)
                 .param(DEFAULTS)
@@ -89,7 +116,7 @@ final class ScenarioApi {
         game.exports()
                 .experiment(
                         "simulate",
-                        "Repeats a scenario, in a test or at the prompt, and leaves the world as it was. A failing run throws.",
+                        "Repeats a scenario, in a test, in a scene or at the prompt, and leaves the world as it was. A failing run throws.",
                         "simulate(scenario('draw', () => ({ value: Math.random() })), { runs: 100 }).metrics.value.mean")
                 .handles(
                         ReportTypes.report(),
@@ -118,12 +145,14 @@ final class ScenarioApi {
 
     /** Gives the trial each result that the script returned, and returns the trial. */
     private static Trial record(Argument results, Trial trial) {
-        results.require(results.isObject(), "an object of numbers and booleans, such as { seconds: world.time }");
+        results.require(results.isObject(), "an object of numbers, booleans and strings, such as { seconds: world.time }");
         results.entries().forEach((name, result) -> {
             if (result.isBoolean()) {
                 trial.result(name, result.bool());
+            } else if (result.isString()) {
+                trial.result(name, result.string());
             } else if (result.isPresent()) {
-                result.require(result.isNumber(), "a number, true or false");
+                result.require(result.isNumber(), "a number, a string, true or false");
                 trial.result(name, result.number());
             }
         });
@@ -137,6 +166,20 @@ final class ScenarioApi {
                 .findFirst()
                 .orElseThrow(() -> new CantripException("simulate() needs cantrip-lab on the class path."))
                 .simulate(call.game(), scenario, request);
+    }
+
+    private static List<Simulator.Varied> varied(Argument given) {
+        if (given.isString() || given.isArray()) {
+            return Types.TEXT.oneOrMany().read(given).stream()
+                    .map(text -> new Simulator.Varied(text, null))
+                    .toList();
+        }
+        given.require(given.isObject(), "the values of each parameter, such as { armor: [0, 10] }");
+        return given.entries().entrySet().stream()
+                .map(each -> each.getValue().isString()
+                        ? new Simulator.Varied(each.getKey() + "=" + each.getValue().string(), null)
+                        : new Simulator.Varied(each.getKey(), PLAIN.oneOrMany().read(each.getValue())))
+                .toList();
     }
 
     private static Object plain(Argument value) {

@@ -1,9 +1,11 @@
 package dev.cantrip.lab;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.lab.plan.Plan;
 import dev.cantrip.lab.plan.Version;
 import dev.cantrip.lab.worker.Rules;
+import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectCopies;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.world.Definition;
@@ -17,6 +19,8 @@ import java.util.List;
  * number, so a report is the same on any number of threads. A lab runs one simulation at a time.
  */
 public final class Lab implements AutoCloseable {
+    private static final String THIS_GAME = "this game";
+
     final Version version;
     private final List<String> warnings;
 
@@ -59,7 +63,27 @@ public final class Lab implements AutoCloseable {
      * must be the game's. Its observers hear nothing, and its world is put back afterwards.
      */
     public static Lab in(Game game) {
-        return new Lab("this game", new Rules.Borrowed(game));
+        return new Lab(THIS_GAME, new Rules.Borrowed(game));
+    }
+
+    /**
+     * On an open project's rules as they stand. Every thread loads its files if those are all of them, and otherwise it is
+     * as {@link #in}.
+     *
+     * @param options those that it was opened with
+     */
+    @Internal
+    public static Lab on(Project project, ProjectOptions options) {
+        List<Path> modules = project.modules();
+        if (modules.isEmpty() || project.game().hasAdditions() || !project.mistakes().isEmpty()) {
+            return in(project.game());
+        }
+        // To open a script is to open its folder's main.js too, but no other.
+        Path last = modules.get(modules.size() - 1);
+        boolean reachesAll = modules.size() == 1 || (modules.size() == 2 && modules.get(0).equals(project.folder().resolve("main.js")));
+        return reachesAll && Project.folderOf(last).equals(project.folder())
+                ? new Lab(THIS_GAME, new Rules.OnDisk(last, options))
+                : in(project.game());
     }
 
     /** In order of definition. */

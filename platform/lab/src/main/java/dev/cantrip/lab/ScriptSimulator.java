@@ -48,6 +48,22 @@ public final class ScriptSimulator implements Simulator {
         for (Map.Entry<String, Object> param : request.compare().entrySet()) {
             options = options.withCompare(param.getKey(), param.getValue());
         }
+        for (Varied each : request.vary()) {
+            options = each.values() == null ? options.withVary(each.param()) : options.withVary(each.param(), each.values());
+        }
+        for (String tag : request.group()) {
+            options = options.withGroup(tag);
+        }
+        options = request.best() == null ? options : options.withBest(request.best());
+        options = request.least() == null ? options : options.withLeast(request.least());
+        options = request.weights() == null ? options : options.withWeights(request.weights());
+        if (request.solve() != null && request.target() != null) {
+            return options.withSolve(request.solve(), request.target());
+        }
+        if (request.solve() != null || request.target() != null) {
+            throw new CantripException(
+                    "The options 'solve' and 'for' go together, as in { solve: 'armor=0..100', for: 'wins=50%' }.");
+        }
         return options;
     }
 

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -44,7 +45,7 @@ class ProjectsTest {
             });
             scenario('cache', () => ({ roll: firstRoll(Math.random()) }));
             scenario('typo', (params) => ({ x: params.armour }), { armor: 1 });
-            scenario('text', () => ({ x: 'high' }));
+            scenario('text', () => ({ x: [1] }));
             scenario('nothing', () => {});
             scenario('roll', ({ bonus }) => {
               console.log('rolling');
@@ -73,8 +74,8 @@ class ProjectsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             typo    | main.js:13: | Run 1 of scenario 'typo' failed: There is no parameter 'armour'. Did you mean 'armor'?
-            text    | main.js:14: | 'x' of its result must be a number, true or false, not 'high'.
-            nothing | main.js:15: | its result must be an object of numbers and booleans
+            text    | main.js:14: | 'x' of its result must be a number, a string, true or false
+            nothing | main.js:15: | its result must be an object of numbers, booleans and strings
             cache   | main.js:12: | Is state kept in a closure?
             rool    | There is no | Did you mean 'roll'?
             """)
@@ -197,6 +198,9 @@ class ProjectsTest {
                 "'roll', { precision: %s }",
                 "'roll', { seed: %s }",
                 "'roll', { sweep: %s }",
+                "'roll', { vary: { bonus: %s } }",
+                "'roll', { weights: %s }",
+                "'roll', { solve: 'bonus=0..1', for: %s }",
                 "'roll', { set: { bonus: %s } }",
                 "'roll', { compare: { bonus: %s } }");
         List<String> extreme = List.of(
@@ -221,6 +225,31 @@ class ProjectsTest {
                             .doesNotContain("java.", "Exception", "\n"));
             assertThat(open.game().world().hash()).isEqualTo(hash);
         }
+    }
+
+    @Test
+    void aSceneCanAskEveryQuestion(@TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("main.js"), """
+                import { scenario, simulate, spawn } from 'cantrip';
+                const line = scenario('line', ({ a, b }) => ({ y: 2 * a + b, side: a > 1 ? 'far' : 'near' }), { a: 1, b: 0 });
+                export default function () {
+                  const { variants, ranking } = simulate(line, { runs: 2, vary: { a: [1, 3], b: '0..1' }, best: 'y' });
+                  const { weights } = simulate(line, { runs: 2, weights: 'y:a,b' });
+                  const { solution } = simulate(line, { runs: 2, solve: 'a=0..8', for: 'y=5' });
+                  const far = variants[2];
+                  console.log(far.params.a, far.differences.y.mean, far.metrics.side.shares.far.mean, ranking[0].label);
+                  console.log(weights.a.mean, weights.b.high, solution.value);
+                  spawn('after');
+                }
+                """);
+        List<String> printed = new ArrayList<>();
+        var options = ProjectOptions.defaults()
+                .withScripts(ScriptOptions.defaults().withConsole((level, text) -> printed.add(text)));
+        try (Project open = Project.open(project, options)) {
+            open.runScene();
+        }
+
+        assertThat(printed).containsExactly("3 4 1 a=3 b=1", "2 1 2.5");
     }
 
     @Test

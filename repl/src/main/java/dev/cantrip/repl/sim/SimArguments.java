@@ -61,6 +61,41 @@ public final class SimArguments {
     @Nullable
     String sweep;
 
+    @Option(
+            names = "--vary",
+            paramLabel = "NAME=VALUES",
+            description = "Runs each value, as in weapon=axe,bow or armor=0..100:10. Repeat it for every combination.")
+    List<String> vary = new ArrayList<>();
+
+    @Option(names = "--best", paramLabel = "METRIC", description = "Ranks the variants by the most of this result.")
+    @Nullable
+    String best;
+
+    @Option(names = "--least", paramLabel = "METRIC", description = "Ranks them by the least of it.")
+    @Nullable
+    String least;
+
+    @Option(
+            names = "--weights",
+            paramLabel = "METRIC:NAMES",
+            description = "What one point of each parameter is worth, as in damage:attack,haste.")
+    @Nullable
+    String weights;
+
+    @Option(names = "--solve", paramLabel = "NAME=FROM..TO", description = "Finds the value that reaches --for.")
+    @Nullable
+    String solve;
+
+    @Option(names = "--for", paramLabel = "METRIC=VALUE", description = "The target of --solve, such as wins=50%%.")
+    @Nullable
+    String target;
+
+    @Option(
+            names = "--group",
+            paramLabel = "TAG",
+            description = "Counts the entities with this tag as one in the meter. Repeat it for others.")
+    List<String> group = new ArrayList<>();
+
     @Option(names = "--replay", paramLabel = "RUN", description = "Repeats one run, and prints its log.")
     @Nullable
     String replay;
@@ -112,18 +147,33 @@ public final class SimArguments {
             String name = name("--set", each);
             if (!named.add(name)) {
                 throw new CantripException("The parameter " + Names.quote(name)
-                        + " is set twice: use --compare or --sweep to try several values.");
+                        + " is set twice: use --compare or --vary to try several values.");
             }
             options = options.withSet(name, value(each));
         }
         for (String each : compare) {
             options = options.withCompare(name("--compare", each), value(each));
         }
-        return options;
+        for (String each : vary) {
+            options = options.withVary(each);
+        }
+        for (String tag : group) {
+            options = options.withGroup(tag);
+        }
+        options = best == null ? options : options.withBest(best);
+        options = least == null ? options : options.withLeast(least);
+        options = weights == null ? options : options.withWeights(weights);
+        return solve == null || target == null ? options : options.withSolve(solve, target);
     }
 
     private void checkTogether() {
-        if (replay != null && (against != null || sweep != null || !compare.isEmpty())) {
+        if ((solve == null) != (target == null)) {
+            throw new CantripException("--solve and --for go together, as in --solve armor=0..100 --for wins=50%.");
+        }
+        boolean hasVariants = Stream.of(against, sweep, best, least, weights, solve).anyMatch(Objects::nonNull)
+                || !compare.isEmpty()
+                || !vary.isEmpty();
+        if (replay != null && hasVariants) {
             throw new CantripException(
                     "--replay repeats one run of one variant: name its project, and --set its parameters.");
         }

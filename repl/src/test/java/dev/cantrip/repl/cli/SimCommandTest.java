@@ -62,6 +62,17 @@ class SimCommandTest {
         assertThat(Files.readString(page)).contains("no clear difference");
     }
 
+    /** The bonus is added to the same roll, so its gaps and its weight are exact. */
+    @Test
+    void eachQuestionHasItsAnswerInTheTable() {
+        assertThat(sim("roll --runs 50 --vary bonus=1..2,5 --least roll").exited(0).out())
+                .containsPattern("3 +bonus=5 .* \\+4.* behind")
+                .contains("bonus=1 has the least roll.");
+        assertThat(sim("roll --runs 5 --weights roll:bonus").exited(0).out()).containsPattern("bonus +\\+1 ");
+        assertThat(sim("roll --runs 25 --solve bonus=0..1 --for roll=9").exited(0).out())
+                .contains("No value of bonus in the range brings roll to 9");
+    }
+
     @Test
     void jsonTakesThePlaceOfTheTable() {
         assertThat(sim("roll --runs 2 --seed 9 --json").exited(0).out())
@@ -90,13 +101,28 @@ class SimCommandTest {
             roll --compare bonus=1 --compare bonus=2 | The parameter 'bonus' is compared twice
             roll --sweep bonus=0..1 --sweep bonus=2..3 | only once
             roll --runs 1 --max-runs 2            | only once
-            roll --runs 0                         | must be from 1 to 10,000,000, not 0.
+            roll --runs 0                         | must be from 1 to 1,000,000,000, not 0.
             roll --runs many                      | --runs takes a whole number
             roll --threads 0                      | must be from 1 to 256
             roll --precision 5                    | such as 0.5% or 0.005, not '5'.
             roll --replay 0                       | Runs are numbered from 1
             roll --replay 1 --compare bonus=1     | --replay repeats one run of one variant
             roll --sweep bonus=0..1 --compare a=1 | either sweeps or compares
+            roll --vary bonus                     | What to vary is NAME=VALUE,VALUE
+            roll --vary bonus=1,,2                | What to vary is NAME=VALUE,VALUE
+            roll --vary bonus=1,x                 | must be a finite number, not 'x'.
+            roll --vary bonus=1 --vary bonus=2    | The parameter 'bonus' is varied twice
+            roll --vary bonus=1..9000 --vary fails=true,false | 18,000 variants or more, past the limit of 10,000.
+            roll --vary bonus=1 --compare bonus=2 | either varies or compares
+            roll --best roll                      | A ranking needs variants to rank
+            roll --vary bonus=1,2 --best roll --least roll | answers one question
+            roll --weights roll                   | RESULT:PARAMETER,PARAMETER
+            roll --weights roll:fails             | 'fails' is not a number, so it has no weight.
+            roll --weights roll:bonus=0           | must be a number other than 0
+            roll --solve bonus=0..1               | --solve and --for go together
+            roll --solve bonus=1..0 --for roll=1  | from a lower value to a higher
+            roll --solve bonus=0..1 --for roll    | What to solve for is RESULT=VALUE
+            roll --group Nobody                   | 'Nobody'
             roll --against nowhere                | There is no file or folder 'nowhere'.
             roll --json --csv                     | each need a file of their own
             roll --json main.js                   | that is the name of a script

@@ -45,4 +45,22 @@ class SimTest {
                 .asString()
                 .contains(":sim has no option '--rnus'. Did you mean '--runs'?");
     }
+
+    /** Only the prompt's own game shows what a scenario prints, and only that game has the listener. */
+    @Test
+    void loadsTheFilesOnOtherThreadsUntilAListenerIsTyped(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("main.js"), """
+                import { scenario, spawn } from 'cantrip';
+                scenario('once', () => {
+                  console.log('running');
+                  return { alive: spawn('dummy').exists };
+                });
+                """);
+
+        assertThat(Piped.run(folder, "1 + 1\n:sim once --runs 1\n").out())
+                .anyMatch(line -> line.startsWith("alive 100%"))
+                .doesNotContain("running");
+        assertThat(Piped.run(folder, "on('entity', () => console.log('heard'))\n:sim once --runs 1\n").out())
+                .contains("running", "heard");
+    }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param seconds of all the runs together, or 0 if that is not known
  */
 record Meter(Map<Row, double[]> sums, int runs, double seconds) {
-    /** What is left of an attribute that hooks fill and empty again, such as Damage, is rounding. */
+    /** What is left of changes that cancel, as when a buff comes and goes, is rounding. */
     private static final double ROUNDING = 1e-9;
 
     private record Section(String attribute, boolean gain) {}

@@ -2,7 +2,8 @@ package dev.cantrip.lab.page;
 
 import dev.cantrip.error.Numbers;
 import dev.cantrip.lab.Metric;
-import dev.cantrip.lab.Report;
+import dev.cantrip.lab.Solution;
+import dev.cantrip.lab.Variant;
 import dev.cantrip.lab.page.Chart.Point;
 import dev.cantrip.lab.page.Chart.Range;
 import dev.cantrip.lab.report.Figures;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -90,19 +92,27 @@ final class Charts {
         return chart.model("The share of runs in which it was true");
     }
 
-    /** A result's mean along the sweep, inside the band of its intervals. */
-    static Map<String, Object> curve(Report report, String name) {
+    /** A result's mean as a parameter varies, inside the band of its intervals, with any target and its solution. */
+    static Map<String, Object> curve(List<Variant> variants, String param, String name, Optional<Solution> solution) {
+        ToDoubleFunction<Variant> across = point -> (Double) Objects.requireNonNull(point.params().get(param));
         Map<Double, Metric> points = new TreeMap<>();
-        report.sweep().stream()
+        variants.stream()
                 .filter(point -> point.metrics().containsKey(name))
-                .forEach(point -> points.put(report.sweptValue(point), point.metric(name)));
+                .forEach(point -> points.put(across.applyAsDouble(point), point.metric(name)));
         boolean isShare = points.values().stream().allMatch(Metric::isBoolean);
-        Range up = Range.over(points.values().stream()
-                .flatMapToDouble(each -> DoubleStream.of(each.low(), each.mean(), each.high())));
-        Chart chart = new Chart(
-                        WIDTH, 170, 46, Range.over(report.sweep().stream().mapToDouble(report::sweptValue)), up)
+        Range up = Range.over(DoubleStream.concat(
+                points.values().stream().flatMapToDouble(each -> DoubleStream.of(each.low(), each.mean(), each.high())),
+                solution.stream().mapToDouble(Solution::target)));
+        Range range = Range.over(variants.stream().mapToDouble(across));
+        Chart chart = new Chart(WIDTH, 170, 46, range, up)
                 .ticksUp(value -> isShare ? Numbers.format(100 * value) + "%" : Numbers.format(value))
                 .ticksAcross(Numbers::format);
+        solution.ifPresent(goal -> {
+            chart.line("mean", List.of(new Point(range.from(), goal.target()), new Point(range.to(), goal.target())), "target");
+            if (goal.isFound()) {
+                chart.box("band b", new Point(goal.low(), up.from()), new Point(goal.high(), up.to()), "the solution's interval");
+            }
+        });
         List<Point> band = new ArrayList<>(along(points, Metric::high));
         Collections.reverse(band);
         band.addAll(along(points, Metric::low));
@@ -110,9 +120,9 @@ final class Charts {
         points.forEach((value, metric) -> chart.dot(
                 "a",
                 new Point(value, metric.mean()),
-                report.swept() + "=" + Numbers.format(value) + ": " + Figures.mean(metric) + " ("
+                param + "=" + Numbers.format(value) + ": " + Figures.mean(metric) + " ("
                         + Figures.interval(metric) + ")"));
-        return chart.model("The mean against " + report.swept());
+        return chart.model("The mean against " + param);
     }
 
     private static List<Point> along(Map<Double, Metric> points, ToDoubleFunction<Metric> height) {

@@ -6,6 +6,7 @@ import com.samskivert.mustache.Mustache;
 import dev.cantrip.lab.Breakdown;
 import dev.cantrip.lab.Difference;
 import dev.cantrip.lab.Metric;
+import dev.cantrip.lab.Ranking;
 import dev.cantrip.lab.Replay;
 import dev.cantrip.lab.Report;
 import dev.cantrip.lab.Variant;
@@ -15,6 +16,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,21 +42,24 @@ public final class Page {
         Variant baseline = report.baseline();
         Map<String, Object> model = fields(
                 "scenario", report.scenario(),
-                "runs", Figures.count(baseline.runs()) + (baseline.runs() == 1 ? " run" : " runs"),
+                "runs", Figures.runs(report),
                 "seed", report.seed(),
                 "params",
                         baseline.params().entrySet().stream()
                                 .map(each -> Figures.params(Map.ofEntries(each)))
                                 .toList(),
                 "notes", report.notes(),
-                "metrics", names(variants).map(this::card).toList(),
+                "answers", new Answers(report).model(),
+                "isOneOfMany", !report.variants().isEmpty(),
+                "metrics", names(variants).filter(name -> !isShare(name)).map(this::card).toList(),
+                "strings", variants.stream().flatMap(Page::strings).toList(),
                 "swept", report.swept(),
                 "curves",
                         names(report.sweep())
-                                .map(name -> fields("name", name, "chart", Charts.curve(report, name)))
+                                .map(name -> fields("name", name, "chart", Charts.curve(report.sweep(), report.swept(), name, Optional.empty())))
                                 .toList(),
                 "breakdowns",
-                        variants.stream()
+                        Stream.concat(report.ranking().map(Ranking::best).stream(), variants.stream())
                                 .flatMap(each -> breakdown(each).stream())
                                 .toList(),
                 "timeline", report.example().flatMap(Page::timeline).stream().toList());
@@ -73,10 +78,37 @@ public final class Page {
         }
     }
 
-    private static Stream<String> names(List<Variant> variants) {
+    static Stream<String> names(List<Variant> variants) {
         return variants.stream()
                 .flatMap(each -> each.metrics().keySet().stream())
                 .distinct();
+    }
+
+    private boolean isShare(String name) {
+        return variants.stream()
+                .flatMap(each -> Stream.ofNullable(each.metrics().get(name)))
+                .anyMatch(metric -> !metric.shareOf().isEmpty());
+    }
+
+    /** A card for each result that is a string. */
+    private static Stream<Map<String, Object>> strings(Variant variant) {
+        return variant.metrics().values().stream()
+                .map(Metric::shareOf)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .map(name -> fields(
+                        "name", name,
+                        "label", variant.label(),
+                        "rows", variant.shares(name).values().stream().map(share -> share(variant, share)).toList()));
+    }
+
+    private static Map<String, Object> share(Variant variant, Metric share) {
+        return fields(
+                "word", share.word(),
+                "mean", Figures.mean(share),
+                "interval", Figures.interval(share),
+                "width", Figures.percent(share.mean()),
+                "difference", Stream.ofNullable(variant.differences().get(share.name())).map(Page::difference).toList());
     }
 
     private Map<String, Object> card(String name) {
@@ -155,6 +187,7 @@ public final class Page {
                         "label", variant.label(),
                         "covered", Figures.count(all.runs()),
                         "cut", longest > MOST_ROWS ? Figures.count(MOST_ROWS) : "",
+                        "meters", meters(all.meter()),
                         "attributes",
                                 rows(
                                         all.attributes(),
@@ -162,6 +195,29 @@ public final class Page {
                         "effects", rows(all.effects(), Page::effect),
                         "abilities", rows(all.abilities(), Page::ability)))
                 .filter(model -> longest > 0);
+    }
+
+    private static List<Map<String, Object>> meters(List<Breakdown.MeterRow> rows) {
+        Map<String, List<Map<String, Object>>> sections = new LinkedHashMap<>();
+        rows.stream()
+                .limit(MOST_ROWS)
+                .forEach(row -> sections.computeIfAbsent(Figures.section(row), absent -> new ArrayList<>()).add(meter(row)));
+        return sections.entrySet().stream()
+                .map(each -> fields("name", each.getKey(), "rows", each.getValue()))
+                .toList();
+    }
+
+    private static Map<String, Object> meter(Breakdown.MeterRow row) {
+        return fields(
+                "source", row.source(),
+                "effect", row.effect(),
+                "tone", row.gain() ? "c" : "e",
+                "share", Figures.percent(row.share()),
+                "amount", Figures.brief(row.amount()),
+                "perSecond", Figures.brief(row.perSecond()),
+                "hits", Figures.brief(row.hits()),
+                "mean", Figures.brief(row.mean()),
+                "tags", Figures.tags(row));
     }
 
     /** A table, or none if it would have no rows. */

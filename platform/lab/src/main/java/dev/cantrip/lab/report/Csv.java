@@ -2,9 +2,11 @@ package dev.cantrip.lab.report;
 
 import dev.cantrip.lab.Difference;
 import dev.cantrip.lab.Metric;
+import dev.cantrip.lab.Ranking;
 import dev.cantrip.lab.Replay;
 import dev.cantrip.lab.Report;
 import dev.cantrip.lab.Variant;
+import dev.cantrip.lab.Weight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -47,16 +49,32 @@ public final class Csv {
     public static String of(Report report) {
         Csv csv = new Csv();
         csv.row(COLUMNS.stream());
-        Stream.of(Stream.of(report.baseline()), report.compared().stream(), report.sweep().stream())
+        List<Variant> many = Stream.concat(report.sweep().stream(), report.variants().stream()).toList();
+        Stream.of(Stream.of(report.baseline()), report.compared().stream(), many.stream())
                 .flatMap(variants -> variants)
                 .forEach(variant -> variant.metrics().values().forEach(metric -> csv.row(cells(variant, metric))));
-        for (Difference each : report.differences().values()) {
-            String type = ReportData.type(each.isBoolean());
-            Stream<Object> cells =
-                    Stream.of("difference", each.name(), type, each.count(), each.mean(), each.low(), each.high());
-            csv.row(Stream.concat(cells, Stream.generate(() -> "")).limit(COLUMNS.size()));
+        report.differences().values().forEach(each -> csv.difference("difference", each));
+        for (Variant variant : many) {
+            variant.differences().values().forEach(each -> csv.difference("difference " + variant.label(), each));
         }
+        for (Ranking.Place place : report.ranking().map(Ranking::places).orElse(List.of())) {
+            csv.difference("rank " + place.rank() + (place.tied() ? " " : " behind ") + place.variant().label(), place.gap());
+        }
+        for (Weight each : report.weights().values()) {
+            csv.estimate("weight " + each.param(), each.metric(), ReportData.type(each.isBoolean()), "", each.mean(), each.low(), each.high());
+        }
+        report.solution()
+                .ifPresent(each -> csv.estimate("solution", each.param(), "number", "", each.value(), each.low(), each.high()));
         return csv.text.toString();
+    }
+
+    private void difference(String label, Difference each) {
+        estimate(label, each.name(), ReportData.type(each.isBoolean()), each.count(), each.mean(), each.low(), each.high());
+    }
+
+    /** A row that ends with its interval. */
+    private void estimate(Object... cells) {
+        row(Stream.concat(Stream.of(cells), Stream.generate(() -> "")).limit(COLUMNS.size()));
     }
 
     private static Stream<Object> cells(Variant variant, Metric metric) {

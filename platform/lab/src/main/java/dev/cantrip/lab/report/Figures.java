@@ -4,14 +4,22 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.lab.Breakdown;
 import dev.cantrip.lab.Difference;
 import dev.cantrip.lab.Metric;
+import dev.cantrip.lab.Ranking;
+import dev.cantrip.lab.Report;
+import dev.cantrip.lab.Solution;
+import dev.cantrip.lab.Variant;
+import dev.cantrip.lab.Weight;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How the page and the terminal write a report's numbers. */
 public final class Figures {
@@ -55,9 +63,12 @@ public final class Figures {
     /** {@code armor=30 elite=true}. */
     public static String params(Map<String, Object> values) {
         return values.entrySet().stream()
-                .map(each -> each.getKey() + "="
-                        + (each.getValue() instanceof Double number ? exact(number) : each.getValue()))
+                .map(each -> each.getKey() + "=" + param(each.getValue()))
                 .collect(Collectors.joining(" "));
+    }
+
+    static String param(Object value) {
+        return value instanceof Double number ? exact(number) : value.toString();
     }
 
     public static String percent(double share) {
@@ -84,6 +95,76 @@ public final class Figures {
 
     public static String verdict(Difference difference) {
         return !difference.isClear() ? "no clear difference" : difference.low() > 0 ? "higher" : "lower";
+    }
+
+    /** {@code ±0.21}, to the interval's further end. */
+    public static String reach(Metric metric) {
+        double reach = Math.max(metric.high() - metric.mean(), metric.mean() - metric.low());
+        return Double.isNaN(reach) ? "" : "±" + asFineAs(reach, metric.high() - metric.low(), metric.isBoolean());
+    }
+
+    /** A weight is written as the difference that one point makes. */
+    public static Difference difference(Weight weight) {
+        return new Difference(weight.param(), weight.isBoolean(), 0, weight.mean(), weight.low(), weight.high());
+    }
+
+    /** {@code 1,000 runs}, or for several variants all of theirs. */
+    public static String runs(Report report) {
+        if (!report.variants().isEmpty()) {
+            int variants = report.variants().size();
+            return count(variants) + (variants == 1 ? " variant, " : " variants, ") + count(report.totalRuns()) + " runs in all";
+        }
+        int runs = report.baseline().runs();
+        return count(runs) + (report.compared().isPresent() ? " pair" : " run") + (runs == 1 ? "" : "s");
+    }
+
+    /** A ranking's conclusion, in sentences. */
+    public static List<String> verdict(Ranking ranking) {
+        long tied = ranking.places().stream().filter(Ranking.Place::tied).count() - 1;
+        String first = ranking.best().label() + " has the " + (ranking.least() ? "least " : "most ") + ranking.metric()
+                + (tied == 0 ? "." : ", but " + count(tied) + (tied == 1 ? " other" : " others") + " cannot be told from it.");
+        return ranking.confirmed()
+                ? List.of(first, "Its figures are from " + count(ranking.best().runs())
+                        + " fresh runs, so the luck that put it first does not flatter them.")
+                : List.of(first);
+    }
+
+    public static String verdict(Ranking.Place place) {
+        return place.rank() == 1 ? "best" : place.tied() ? "too close to call" : "behind";
+    }
+
+    /** A solution, or that there is none, in a sentence. */
+    public static String verdict(Solution solution, List<Variant> tried) {
+        List<Metric> metrics = tried.stream()
+                .flatMap(each -> Stream.ofNullable(each.metrics().get(solution.metric())))
+                .sorted(Comparator.comparingDouble(Metric::mean))
+                .toList();
+        boolean isShare = metrics.stream().allMatch(Metric::isBoolean);
+        String target = isShare ? Numbers.format(100 * solution.target()) + "%" : Numbers.format(solution.target());
+        if (solution.isFound()) {
+            double width = solution.high() - solution.low();
+            String value = tried.stream().anyMatch(each -> Objects.equals(each.params().get(solution.param()), solution.value()))
+                    ? exact(solution.value())
+                    : asFineAs(solution.value(), width, false);
+            return solution.metric() + " reaches " + target + " at " + solution.param() + "=" + value + " (95% interval "
+                    + exact(solution.low()) + " to " + exact(solution.high()) + ").";
+        }
+        return "No value of " + solution.param() + " in the range brings " + solution.metric() + " to " + target
+                + (metrics.isEmpty()
+                        ? "."
+                        : ": it stays between " + mean(metrics.get(0)) + " and " + mean(metrics.get(metrics.size() - 1)) + ".");
+    }
+
+    /** {@code Health lost}: the section of the meter that a row is in. */
+    public static String section(Breakdown.MeterRow row) {
+        return row.attribute() + (row.gain() ? " gained" : " lost");
+    }
+
+    /** {@code Hit.Critical 5.0%, Hit.Blocked 12.0%}. */
+    public static String tags(Breakdown.MeterRow row) {
+        return row.tags().entrySet().stream()
+                .map(tag -> tag.getKey() + " " + percent(tag.getValue()))
+                .collect(Collectors.joining(", "));
     }
 
     /** {@code +10 −10}, without a side that is 0. */
@@ -114,6 +195,9 @@ public final class Figures {
 
     /** With the digits that an interval of that width supports: the two that its reach begins with. */
     private static String asFineAs(double value, double width, boolean isShare) {
+        if (Double.isNaN(value)) {
+            return NONE;
+        }
         double scale = isShare ? 100 : 1;
         int places = 1 - (int) Math.floor(Math.log10(scale * width / 2));
         String digits = width > 0 && Double.isFinite(width) && places < 12 && Math.abs(value) < 1e15

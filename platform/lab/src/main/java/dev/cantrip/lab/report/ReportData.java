@@ -4,10 +4,14 @@ import dev.cantrip.lab.Breakdown;
 import dev.cantrip.lab.Difference;
 import dev.cantrip.lab.Histogram;
 import dev.cantrip.lab.Metric;
+import dev.cantrip.lab.Ranking;
 import dev.cantrip.lab.Replay;
 import dev.cantrip.lab.Report;
+import dev.cantrip.lab.Solution;
 import dev.cantrip.lab.Variant;
+import dev.cantrip.lab.Weight;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,17 +26,28 @@ public final class ReportData {
         Map<String, Object> data = fields("scenario", report.scenario(), "seed", report.seed());
         data.putAll(of(report.baseline()));
         report.compared().ifPresent(compared -> data.put("compare", of(compared)));
-        data.put("differences", each(report.differences(), ReportData::of));
+        data.put("differences", differences(report.compared().orElse(report.baseline())));
         if (!report.sweep().isEmpty()) {
             List<Map<String, Object>> points = new ArrayList<>();
             for (Variant point : report.sweep()) {
                 points.add(fields("value", report.sweptValue(point)));
-                points.get(points.size() - 1).putAll(of(point));
-                points.get(points.size() - 1).remove("breakdown");
+                points.get(points.size() - 1).putAll(ofOneOfMany(point));
             }
             data.put("sweep", fields("param", report.swept(), "points", points));
         }
-        data.putAll(fields("interrupted", report.interrupted(), "notes", report.notes()));
+        if (!report.varied().isEmpty()) {
+            data.put("varied", report.varied());
+            data.put("variants", report.variants().stream().map(ReportData::ofOneOfMany).toList());
+        }
+        report.ranking().ifPresent(ranking -> {
+            data.put("rankedBy", fields("metric", ranking.metric(), "least", ranking.least(), "confirmed", ranking.confirmed()));
+            data.put("ranking", ranking.places().stream().map(ReportData::of).toList());
+        });
+        if (!report.weights().isEmpty()) {
+            data.put("weights", each(report.weights(), ReportData::of));
+        }
+        report.solution().ifPresent(solution -> data.put("solution", of(solution)));
+        data.putAll(fields("totalRuns", report.totalRuns(), "interrupted", report.interrupted(), "notes", report.notes()));
         return data;
     }
 
@@ -40,8 +55,89 @@ public final class ReportData {
         return fields(
                 "params", variant.params(),
                 "runs", variant.runs(),
-                "metrics", each(variant.metrics(), ReportData::of),
+                "metrics", byResult(variant, variant.metrics(), ReportData::of, Metric::count),
                 "breakdown", of(variant.breakdown()));
+    }
+
+    private static Map<String, Object> ofOneOfMany(Variant variant) {
+        Map<String, Object> data = fields("label", variant.label());
+        data.putAll(of(variant));
+        if (variant.breakdown().runs() == 0) {
+            data.remove("breakdown");
+        }
+        data.put("differences", differences(variant));
+        return data;
+    }
+
+    private static Map<String, Object> differences(Variant variant) {
+        return byResult(variant, variant.differences(), ReportData::of, Difference::count);
+    }
+
+    /** Gathers the shares of each string under the name of its result. */
+    private static <T> Map<String, Object> byResult(
+            Variant variant, Map<String, T> byName, Function<T, Object> data, Function<T, Integer> count) {
+        Map<String, Object> all = new LinkedHashMap<>();
+        Map<String, Map<String, Object>> strings = new HashMap<>();
+        byName.forEach((name, value) -> {
+            Metric metric = variant.metric(name);
+            if (metric.shareOf().isEmpty()) {
+                all.put(name, data.apply(value));
+            } else {
+                Map<String, Object> shares = strings.computeIfAbsent(metric.shareOf(), absent -> new LinkedHashMap<>());
+                shares.put(metric.word(), data.apply(value));
+                all.putIfAbsent(metric.shareOf(), fields("type", "string", "count", count.apply(value), "shares", shares));
+            }
+        });
+        return all;
+    }
+
+    private static Map<String, Object> of(Ranking.Place place) {
+        Variant variant = place.variant();
+        Metric own = place.metric();
+        return fields(
+                "rank", place.rank(),
+                "label", variant.label(),
+                "params", variant.params(),
+                "runs", variant.runs(),
+                "mean", own.mean(),
+                "low", own.low(),
+                "high", own.high(),
+                "tied", place.tied(),
+                "gap", of(place.gap()));
+    }
+
+    private static Map<String, Object> of(Weight weight) {
+        return fields(
+                "metric", weight.metric(),
+                "step", weight.step(),
+                "mean", weight.mean(),
+                "low", weight.low(),
+                "high", weight.high());
+    }
+
+    private static Map<String, Object> of(Solution solution) {
+        return fields(
+                "param", solution.param(),
+                "metric", solution.metric(),
+                "target", solution.target(),
+                "found", solution.isFound(),
+                "value", solution.value(),
+                "low", solution.low(),
+                "high", solution.high());
+    }
+
+    private static Map<String, Object> of(Breakdown.MeterRow row) {
+        return fields(
+                "attribute", row.attribute(),
+                "gain", row.gain(),
+                "source", row.source(),
+                "effect", row.effect(),
+                "amount", row.amount(),
+                "share", row.share(),
+                "perSecond", row.perSecond(),
+                "hits", row.hits(),
+                "mean", row.mean(),
+                "tags", row.tags());
     }
 
     private static Map<String, Object> of(Metric metric) {
@@ -56,6 +152,7 @@ public final class ReportData {
                 "high", metric.high(),
                 "deviation", metric.deviation(),
                 "percentiles", percentiles,
+                "percentileError", metric.percentileError(),
                 "histogram", fields("edges", histogram.edges(), "counts", histogram.counts()),
                 "lowest", of(metric.lowest()),
                 "median", of(metric.median()),
@@ -82,6 +179,7 @@ public final class ReportData {
     private static Map<String, Object> of(Breakdown breakdown) {
         return fields(
                 "runs", breakdown.runs(),
+                "meter", breakdown.meter().stream().map(ReportData::of).toList(),
                 "attributes",
                         breakdown.attributes().stream().map(ReportData::of).toList(),
                 "effects", breakdown.effects().stream().map(ReportData::of).toList(),

@@ -12,6 +12,11 @@ public record Certainty(String subject, boolean isBoolean, Estimate estimate, Mo
     /** By this many runs, a result that has never varied is taken to be constant. */
     public static final int SETTLED_RUNS = 1_000;
 
+    /** With the reach of that estimate, judged as a share of another size than its own. */
+    public Certainty judgedAgainst(Estimate own, double size) {
+        return new Certainty(subject, false, new Estimate(size, size - own.reach(), size + own.reach()), moments);
+    }
+
     public boolean isWithin(double precision) {
         return shortBy(precision) <= 1;
     }

@@ -76,7 +76,11 @@ public final class Pairs {
         return baseline.type() != Column.Type.NUMBER && changed.type() != Column.Type.NUMBER;
     }
 
-    /** The changed variant's mean minus the baseline's. */
+    /** The changed variant's mean minus the baseline's, or NaN with no pairs. */
+    public double mean(@Nullable String word) {
+        return areShares() ? (double) (turnsOf(word)[0] - turnsOf(word)[1]) / count() : differences.mean();
+    }
+
     public Estimate estimate(@Nullable String word, double tail) {
         if (count() == 0) {
             return Estimate.UNKNOWN;
@@ -86,8 +90,7 @@ public final class Pairs {
                 : Estimate.ofMean(differences.mean(), differences.variance(), count(), tail);
     }
 
-    public Difference difference(Measure measure, double tail, boolean clear) {
-        Estimate estimate = estimate(measure.word(), tail);
+    public Difference difference(Measure measure, Estimate estimate, boolean clear) {
         return new Difference(measure.name(), areShares(), count(), estimate.mean(), estimate.low(), estimate.high(), clear);
     }
 
@@ -100,18 +103,26 @@ public final class Pairs {
     }
 
     /**
-     * Whether the changed variant is surely higher, or surely lower, by a test that holds for the very small risks of a
-     * ranking. For shares it is the exact sign test. For numbers it is Student's, with the Cornish-Fisher term for skew,
-     * since a lopsided result misleads it most in the far tail.
+     * As {@link #estimate}, for the very small risks of a ranking. A lopsided number misleads Student's interval most in
+     * the far tail, so it is widened by the Cornish-Fisher term for skew.
      */
+    public Estimate cautious(@Nullable String word, double tail) {
+        if (areShares() || count() == 0) {
+            return estimate(word, tail);
+        }
+        double errors = Estimate.student(count(), tail);
+        errors += differences.skew() * (2 * errors * errors + 1) / (6 * Math.sqrt(count()));
+        double reach = errors * Math.sqrt(differences.variance() / count());
+        return new Estimate(differences.mean(), differences.mean() - reach, differences.mean() + reach);
+    }
+
+    /** Whether the changed variant is surely higher, or surely lower. For shares it is the exact sign test. */
     public boolean isSurely(boolean higher, @Nullable String word, double risk) {
         if (areShares()) {
             int with = turnsOf(word)[higher ? 0 : 1];
             int against = turnsOf(word)[higher ? 1 : 0];
             return with > against && Beta.regularizedBeta(0.5, with, against + 1.0) <= risk;
         }
-        double errors = Estimate.student(count(), risk);
-        errors += differences.skew() * (2 * errors * errors + 1) / (6 * Math.sqrt(count()));
-        return (higher ? 1 : -1) * differences.mean() > errors * Math.sqrt(differences.variance() / count());
+        return higher ? cautious(word, risk).low() > 0 : cautious(word, risk).high() < 0;
     }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 
 /**
  * Whether some samples, which run in step, are enough for the plan's precision.
@@ -26,16 +25,18 @@ record Evidence(Plan plan, List<Sample> samples, List<Measure> measures) {
 
     /** Of each sample. It is what has been run, or less, only if the precision is met. */
     int runsNeeded() {
-        return runsNeeded(() -> certainties().stream()
-                .mapToDouble(each -> each.runsNeeded(samples.get(0).runs, plan.options.precision)));
+        return runsNeeded(this::certainties);
     }
 
-    /** With another idea of how many runs each mean needs. */
-    int runsNeeded(Supplier<DoubleStream> forMeans) {
+    /** For those means, in place of the usual ones. */
+    int runsNeeded(Supplier<List<Certainty>> means) {
         if (plan.options.precision == 0) {
             return plan.runs;
         }
-        double needed = forMeans.get().reduce(FEWEST_RUNS, Math::max);
+        double needed = FEWEST_RUNS;
+        for (Certainty each : means.get()) {
+            needed = Math.max(needed, each.runsNeeded(samples.get(0).runs, plan.options.precision));
+        }
         for (Sample sample : samples) {
             needed = Math.max(needed, sample.luck.fewestRuns());
         }
@@ -55,11 +56,6 @@ record Evidence(Plan plan, List<Sample> samples, List<Measure> measures) {
             measures.forEach(each -> samples.get(1).pairsOf(each).ifPresent(pairs -> all.add(pairs.certainty(each))));
         }
         return all;
-    }
-
-    /** Those that are not yet within the precision. */
-    List<Certainty> imprecise() {
-        return certainties().stream().filter(each -> !each.isWithin(plan.options.precision)).toList();
     }
 
     /** The rarest first. */

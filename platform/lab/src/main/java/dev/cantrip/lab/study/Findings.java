@@ -67,7 +67,7 @@ record Findings(Plan plan, Study study, int totalRuns) {
             sample.pairsOf(measure).ifPresent(pairs -> {
                 boolean clear = pairs.estimate(measure.word(), Math.min(tail, Estimate.TAIL / comparisons))
                         .excludes(0);
-                differences.put(name, pairs.difference(measure, tail, clear));
+                differences.put(name, pairs.difference(measure, pairs.estimate(measure.word(), tail), clear));
             });
         }
         return new Variant(
@@ -92,7 +92,7 @@ record Findings(Plan plan, Study study, int totalRuns) {
         }
         notes.addAll(study.notes());
 
-        List<Shortfall> rare = new Evidence(plan, samples, measures).rareOutcomes();
+        List<Shortfall> rare = new Evidence(plan, study.decisive(), measures).rareOutcomes();
         rare.stream().limit(MOST_RARE_OUTCOMES).map(Shortfall::sentence).forEach(notes::add);
         if (rare.size() > MOST_RARE_OUTCOMES) {
             notes.add("The same goes for " + Figures.count(rare.size() - MOST_RARE_OUTCOMES) + " more.");
@@ -121,7 +121,9 @@ record Findings(Plan plan, Study study, int totalRuns) {
     }
 
     private Optional<String> imprecision() {
-        List<Certainty> wide = study.imprecise();
+        List<Certainty> wide = study.certainties().stream()
+                .filter(each -> !each.isWithin(plan.options.precision))
+                .toList();
         if (wide.isEmpty()) {
             return Optional.empty();
         }

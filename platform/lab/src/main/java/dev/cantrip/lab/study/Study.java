@@ -5,6 +5,7 @@ import dev.cantrip.lab.Solution;
 import dev.cantrip.lab.Variant;
 import dev.cantrip.lab.Weight;
 import dev.cantrip.lab.plan.Plan;
+import dev.cantrip.lab.plan.Question;
 import dev.cantrip.lab.stats.Certainty;
 import dev.cantrip.lab.stats.Estimate;
 import java.util.List;
@@ -16,7 +17,14 @@ import java.util.stream.Stream;
 /** One way to spend runs on a question. Its answers must make sense at any point, since it may be stopped. */
 interface Study {
     static Study of(Plan plan) {
-        return new Survey(plan);
+        Question question = plan.options.question;
+        if (question instanceof Question.Best best) {
+            return new Race(plan, best);
+        }
+        if (question instanceof Question.Solve solve) {
+            return new Search(plan, solve);
+        }
+        return question == null ? new Survey(plan) : new Weighing(plan, question.metric());
     }
 
     /** A sample for each of the plan's arms. */
@@ -31,8 +39,13 @@ interface Study {
     /** Those to report: the baseline, and then the variants. */
     List<Sample> samples();
 
-    /** The means that fell short of the precision, as a note names them. */
-    List<Certainty> imprecise();
+    /** Those that the answer rests on, whose rare outcomes are worth a note. */
+    default List<Sample> decisive() {
+        return samples();
+    }
+
+    /** Of the means that a precision applies to. */
+    List<Certainty> certainties();
 
     /** Of that sample's intervals. */
     default double tailOf(Sample sample) {

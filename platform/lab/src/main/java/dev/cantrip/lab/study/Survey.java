@@ -16,8 +16,8 @@ record Survey(Plan plan, List<Sample> samples) implements Study {
     }
 
     @Override
-    public List<Certainty> imprecise() {
-        return new Evidence(plan, samples).imprecise();
+    public List<Certainty> certainties() {
+        return new Evidence(plan, samples).certainties();
     }
 
     @Override

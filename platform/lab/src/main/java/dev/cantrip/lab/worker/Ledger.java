@@ -1,6 +1,8 @@
 package dev.cantrip.lab.worker;
 
 import dev.cantrip.ability.AbilityEvent;
+import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.effect.ActiveEffect;
 import dev.cantrip.effect.EffectEvent;
 import dev.cantrip.effect.Hit;
@@ -35,6 +37,7 @@ final class Ledger implements AutoCloseable {
     /** The row that each lasting effect began in, which its target may since have left for a group. */
     private final Map<ActiveEffect, Row> begunIn = new HashMap<>();
 
+    private final Map<String, Boolean> metas = new HashMap<>();
     private int epoch;
 
     Ledger(Game game, Accounts accounts, List<String> groups) {
@@ -55,10 +58,16 @@ final class Ledger implements AutoCloseable {
         row[change > 0 ? 1 : 2] += Math.abs(change);
         row[3] += world.time() > 0 ? 1 : 0;
         Entity source = event.source();
-        if (source != null) {
+        if (source != null && !isMeta(event.attribute())) {
             Row dealt = new Row(Book.DEALT, nameOf(source), event.cause(), event.attribute());
             accounts.row(dealt)[source.equals(event.entity()) ? 1 : 0] += change;
         }
+    }
+
+    /** Such an attribute only carries a hit to a hook, whose own changes are counted. */
+    private boolean isMeta(String attribute) {
+        return metas.computeIfAbsent(attribute, name -> world.registry().declarations(Attribute.of(name)).stream()
+                .anyMatch(AttributeOptions::isMeta));
     }
 
     private void hit(Hit hit) {

@@ -13,6 +13,8 @@ import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
+import dev.cantrip.runtime.PluginInfo;
+import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.world.Scenario;
 import java.util.List;
@@ -25,20 +27,23 @@ import picocli.CommandLine.Model.OptionSpec;
 final class SimCommand implements Sim.Outlet {
     private final Workbench bench;
     private final ProjectOptions options;
+    private final List<PluginInfo> pluginsAtStart;
     private volatile @Nullable Simulation running;
 
     SimCommand(Workbench bench, ProjectOptions options) {
         this.bench = bench;
         this.options = options;
+        pluginsAtStart = bench.project().plugins().list();
     }
 
     Command command() {
         return Command.named("sim", "SCENARIO [OPTIONS]", "Repeat a scenario, and report its results.", this::simulate)
                 .needingAuthority(bench)
                 .explained(
-                        "It uses the rules as they stand here, typed ones included, on one thread, and leaves the world as it was."
-                                + " The options are those of 'cantrip sim': --runs, --precision, --set, --compare, --against,"
-                                + " --sweep, --replay, --json, --csv, --html and --force.",
+                        "It uses the rules as they stand here, and leaves the world as it was. It runs on every core, or on one"
+                                + " if rules were typed here. The options are those of 'cantrip sim': --runs, --precision, --set,"
+                                + " --compare, --against, --sweep, --vary, --best, --least, --weights, --solve, --for, --group,"
+                                + " --replay, --threads, --json, --csv, --html and --force.",
                         ":sim duel --runs 100")
                 .completing(this::complete);
     }
@@ -58,7 +63,7 @@ final class SimCommand implements Sim.Outlet {
                     + (scenarios().isEmpty() ? "" : ". The scenarios are " + String.join(", ", scenarios()) + "."));
         }
         try (var sim = new Sim(parse(words.subList(1, words.size())), this);
-                Lab lab = Lab.in(bench.project().game())) {
+                Lab lab = open()) {
             SimOptions given = sim.options(bench.world().seed());
             sim.openOther(options).forEach(warning -> remark(Style.WARNING, warning));
             Simulation simulation = sim.prepare(lab, words.get(0), given);
@@ -67,6 +72,12 @@ final class SimCommand implements Sim.Outlet {
         } finally {
             running = null;
         }
+    }
+
+    /** A plugin that was changed here may not be one that the project's files would load. */
+    private Lab open() {
+        Project project = bench.project();
+        return project.plugins().list().equals(pluginsAtStart) ? Lab.on(project, options) : Lab.in(project.game());
     }
 
     private static SimArguments parse(List<String> words) {
@@ -93,7 +104,7 @@ final class SimCommand implements Sim.Outlet {
         if (words.isEmpty()) {
             return typed.offerWords(scenarios().stream().map(name -> new Suggestion(name, "scenario")));
         }
-        if (List.of("--set", "--compare", "--sweep").contains(words.get(words.size() - 1))) {
+        if (List.of("--set", "--compare", "--sweep", "--vary", "--solve").contains(words.get(words.size() - 1))) {
             return typed.offer(bench.world().registry().find(Scenario.KIND, words.get(0)).stream()
                     .flatMap(scenario -> scenario.params().entrySet().stream())
                     .map(param -> new Suggestion(param.getKey() + "=", Figures.params(Map.ofEntries(param)))));
