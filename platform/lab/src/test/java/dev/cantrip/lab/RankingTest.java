@@ -5,6 +5,7 @@ import static dev.cantrip.lab.Formulas.noise;
 import static dev.cantrip.lab.Formulas.overSeeds;
 import static dev.cantrip.lab.Kills.roll;
 import static dev.cantrip.lab.Kills.runs;
+import static dev.cantrip.lab.Kills.simulate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;

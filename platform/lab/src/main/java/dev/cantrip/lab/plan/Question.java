@@ -32,7 +32,7 @@ public sealed interface Question {
             return of(text.substring(0, colon), List.of(text.substring(colon + 1).split(",", -1)));
         }
 
-        /** @param params each a name, or {@code NAME=STEP} */
+        /** Each parameter is a name, or {@code NAME=STEP}. */
         public static Weights of(String metric, List<String> params) {
             Map<String, Double> steps = new LinkedHashMap<>();
             for (String param : params) {

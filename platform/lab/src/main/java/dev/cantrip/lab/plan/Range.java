@@ -49,7 +49,7 @@ public record Range(double from, double to, double step) {
         return BigDecimal.valueOf(from).add(stride().multiply(steps)).doubleValue();
     }
 
-    /** @param what begins the sentence that refuses too few or too many */
+    /** All of them. {@code what} begins the sentence that refuses too few or too many. */
     public List<Double> values(String what, int fewest, int most) {
         double size = size();
         if (size < fewest || size > most) {

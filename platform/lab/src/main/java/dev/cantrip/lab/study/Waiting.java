@@ -12,7 +12,7 @@ public record Waiting(BooleanSupplier stopped) {
     private static final long TICK_MILLIS = 100;
     private static final int TICKS_TO_STOP = 5;
 
-    /** @throws StoppedException if it gives up */
+    /** Throws {@link StoppedException} if it gives up. */
     public <T> T await(Future<T> result, Runnable meanwhile) {
         for (int ticksStopped = 0; ticksStopped < TICKS_TO_STOP; ticksStopped += stopped.getAsBoolean() ? 1 : 0) {
             try {
