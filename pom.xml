@@ -22,6 +22,7 @@
     <module>platform/data</module>
     <module>platform/net</module>
     <module>platform/lab</module>
+    <module>platform/testkit</module>
     <module>platform/bench</module>
     <module>repl</module>
     <module>package</module>
@@ -113,7 +114,7 @@
       <dependency>
         <groupId>org.ow2.asm</groupId>
         <artifactId>asm</artifactId>
-        <version>9.9.1</version>
+        <version>9.11.1</version>
       </dependency>
       <dependency>
         <groupId>org.jline</groupId>
@@ -121,9 +122,19 @@
         <version>4.6.0</version>
       </dependency>
       <dependency>
+        <groupId>io.github.java-diff-utils</groupId>
+        <artifactId>java-diff-utils</artifactId>
+        <version>4.16</version>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

@@ -31,6 +31,7 @@ final class Running {
 
     void start(Run run, Price price) {
         Ability ability = run.ability;
+        world.callStack().reached(ability);
         run.owner.add(run);
         run.untold = true;
         if (ability.commitAt == 0) {
@@ -190,10 +191,13 @@ final class Running {
     }
 
     private void invoke(Run run, String name, Consumer<Run> code) {
+        system.world.game().profiler().enter(run.ability, name);
         try {
             code.accept(run);
         } catch (RuntimeException | Error e) {
             system.world.fail(CantripException.failure(run.ability + ": '" + name + "'", run.ability.origin(), e));
+        } finally {
+            system.world.game().profiler().leave();
         }
     }
 

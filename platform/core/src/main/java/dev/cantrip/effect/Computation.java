@@ -134,15 +134,16 @@ final class Computation implements Inputs {
     }
 
     double calculate(Calculation calculation) {
+        calls.reached(calculation);
         use(calculation.snapshots);
         if (!trace.isRecording()) {
-            return calculation.code.applyAsDouble(this);
+            return timed(calculation);
         }
         String result = "";
         trace.open(
                 Step.Kind.CALCULATION, calculation.name(), calculation.origin().brief());
         try {
-            double value = calculation.code.applyAsDouble(this);
+            double value = timed(calculation);
             result = Numbers.format(value);
             return value;
         } finally {
@@ -150,8 +151,18 @@ final class Computation implements Inputs {
         }
     }
 
+    private double timed(Calculation calculation) {
+        calls.profiler.enter(calculation, spec().rule);
+        try {
+            return calculation.code.applyAsDouble(this);
+        } finally {
+            calls.profiler.leave();
+        }
+    }
+
     /** Leaves what the execution asked for in {@link #outputs}. */
     void run(Execution execution) {
+        calls.reached(execution);
         boolean traced = trace.isRecording();
         if (traced) {
             trace.open(Step.Kind.EXECUTION, execution.name(), execution.origin().brief());
@@ -159,11 +170,13 @@ final class Computation implements Inputs {
         outputs.start(execution.handlesStacks ? 1 : stacks);
         begin();
         use(execution.snapshots);
+        calls.profiler.enter(execution, spec().rule);
         try {
             execution.code.accept(this, outputs);
         } catch (RuntimeException | Error e) {
             throw CantripException.failure(spec().rule + ": " + execution, execution.origin(), e);
         } finally {
+            calls.profiler.leave();
             end();
             if (traced) {
                 trace.close();

@@ -89,8 +89,11 @@ final class Firing implements HitReaction {
                 return false;
             }
         }
-        return proc.chance() == null
-                || other.world().random().chance(value(proc.chance(), "a proc's chance", active, other), state.stream);
+        if (proc.chance() == null) {
+            return true;
+        }
+        double probability = value(proc.chance(), "a proc's chance", active, other);
+        return other.world().callStack().answered(proc, other.world().random().chance(probability, state.stream));
     }
 
     private static void fire(ProcState state, Entity other, Hit hit) {
@@ -98,6 +101,7 @@ final class Firing implements HitReaction {
         Magnitude cooldown = state.proc.cooldown();
         double seconds = cooldown == null ? 0 : Math.max(0, value(cooldown, "a proc's cooldown", active, other));
         state.running = true;
+        other.world().game().profiler().enter(active.definition(), "proc");
         try {
             if (seconds > 0) {
                 state.coolFor(Proc.cooldownOf(seconds));
@@ -107,6 +111,7 @@ final class Firing implements HitReaction {
             throw CantripException.failure(
                     active.definition() + ": a proc", active.definition().origin(), e);
         } finally {
+            other.world().game().profiler().leave();
             state.running = false;
         }
     }

@@ -39,6 +39,8 @@ public final class Condition {
     public void references(References references) {
         if (inPlace == null) {
             references.rule(Guard.KIND, name);
+        } else {
+            references.inPlace(inPlace);
         }
     }
 
@@ -49,14 +51,16 @@ public final class Condition {
         Params merged = given.params().with(params);
         String verdict = "does not hold";
         world.callStack().guarding(1);
+        world.callStack().profiler.enter(guard, owner);
         try {
-            if (guard.test.test(given.with(merged))) {
+            if (world.callStack().answered(guard, guard.test.test(given.with(merged)))) {
                 verdict = "";
             }
         } catch (RuntimeException | Error e) {
             world.callStack().fail(CantripException.failure(owner + ": " + this, guard.origin(), e));
             verdict = "failed";
         } finally {
+            world.callStack().profiler.leave();
             world.callStack().guarding(-1);
         }
         if (world.trace().isRecording()) {

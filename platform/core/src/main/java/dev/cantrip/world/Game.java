@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ public final class Game implements AutoCloseable {
     private Map<String, Source> sources = new LinkedHashMap<>();
     private @Nullable Addition additions;
     private Registry registry = Registry.of(List.of(), null);
+    private final Profiler profiler = new Profiler(this::registry, () -> sources.values());
     private Limits limits = Limits.DEFAULT;
     private boolean stateLossAllowed;
     private Consumer<String> warnings =
@@ -71,6 +73,11 @@ public final class Game implements AutoCloseable {
     /** Off until enabled. */
     public Trace trace() {
         return trace;
+    }
+
+    /** Off until started. */
+    public Profiler profiler() {
+        return profiler;
     }
 
     public Limits limits() {
@@ -207,6 +214,21 @@ public final class Game implements AutoCloseable {
             }
             return change(sources, new Addition(additions, patch.optional()));
         });
+    }
+
+    /** Takes back every {@link #define} and {@link #redefine} of those rules' names, so that the sources' rules count. */
+    @Internal
+    public Reload undefine(Collection<Definition> rules) {
+        return world.callStack().alone(() -> change(sources, Addition.without(additions, rules)));
+    }
+
+    /** The sources' own rule of the same kind and name, whether or not it is in force. */
+    @Internal
+    public Optional<Definition> inSources(Definition rule) {
+        return sources.values().stream()
+                .flatMap(source -> source.entries.stream().map(RuleEntry::definition))
+                .filter(each -> each.name().equals(rule.name()) && each.toString().equals(rule.toString()))
+                .findFirst();
     }
 
     private Reload replace(RuleEntry entry) {

@@ -15,6 +15,7 @@ import org.pf4j.PluginDependency;
 /** Works out one {@link PluginSet} from another, starting each plugin after its dependencies. */
 final class StartUp {
     private final PluginSet previous;
+    private final Exclusions exclusions;
     private final Map<String, PluginJar> wanted = new LinkedHashMap<>();
     private final Map<String, RunningPlugin> running = new LinkedHashMap<>();
     private final List<Refusal> refusals = new ArrayList<>();
@@ -23,8 +24,9 @@ final class StartUp {
     /** The chain of dependents that led to the plugin being started. */
     private final List<String> waiting = new ArrayList<>();
 
-    StartUp(PluginSet previous, List<PluginJar> jars) {
+    StartUp(PluginSet previous, List<PluginJar> jars, Exclusions exclusions) {
         this.previous = previous;
+        this.exclusions = exclusions;
         for (PluginJar jar : jars) {
             PluginJar first = wanted.putIfAbsent(jar.id(), jar);
             if (first != null) {
@@ -41,7 +43,9 @@ final class StartUp {
 
     PluginSet run() {
         wanted.values().forEach(this::start);
-        return new PluginSet(List.copyOf(running.values()), refusals);
+        List<RunningPlugin> started = List.copyOf(running.values());
+        RunningPlugin.link(started);
+        return new PluginSet(previous.host, started, refusals);
     }
 
     private void start(PluginJar jar) {
@@ -57,12 +61,13 @@ final class StartUp {
                     dependencies.add(found);
                 }
             }
+            exclusions.check(jar, List.copyOf(running.values()));
             running.put(
                     jar.id(),
                     previous.plugins().stream()
                             .filter(plugin -> plugin.runs(jar, dependencies))
                             .findFirst()
-                            .orElseGet(() -> RunningPlugin.start(jar, dependencies)));
+                            .orElseGet(() -> RunningPlugin.start(jar, dependencies, previous.host)));
         } catch (CantripException e) {
             refusals.add(new Refusal(jar, e));
         } finally {
@@ -88,8 +93,9 @@ final class StartUp {
         }
         RunningPlugin found = running.get(id);
         if (found == null && !dependency.isOptional()) {
+            String absence = exclusions.isDisabled(id) ? "is disabled." : "is not installed.";
             throw new CantripException("The " + jar + " needs the plugin " + Names.quote(id) + ", which "
-                    + (needed == null ? "is not installed." : "did not start."));
+                    + (needed == null ? absence : "did not start."));
         }
         return found;
     }

@@ -2,8 +2,15 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.runtime.PluginInfo.Scope;
-import dev.cantrip.runtime.Selection.Trouble;
+import dev.cantrip.plugin.SettingsFile;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.plugins.NextPlugins;
+import dev.cantrip.runtime.plugins.Offer;
+import dev.cantrip.runtime.plugins.PluginChoices;
+import dev.cantrip.runtime.plugins.Requirements;
+import dev.cantrip.runtime.plugins.Selection;
+import dev.cantrip.runtime.plugins.Troubles;
+import dev.cantrip.runtime.plugins.Wanted;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
@@ -11,8 +18,6 @@ import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.rules.RuleEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +28,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,30 +43,33 @@ final class Loader implements AutoCloseable {
     private final ProjectOptions options;
     private final ScriptEngine engine;
     private final BundledPlugins bundled;
+    private final InstalledPlugins installed;
     private final Game game;
+    private final ProjectServices services;
 
     private List<Path> added = List.of();
-    private PluginChoices choices;
+    /** The thread that watches the files reads it too. */
+    private volatile PluginChoices choices;
+
     private @Nullable Scripts scripts;
-    private Selection selection = Selection.NONE;
-    private List<String> loadedSources = List.of();
+    private Selection selection;
     private long loads;
 
     private List<CantripException> mistakes = List.of();
     private Set<Path> lastRead = Set.of();
 
-    /** A bad jar fails the reload that first meets it. After that it is a warning, and edits can go on. */
-    private List<Trouble> reported = List.of();
+    private Troubles troubles = new Troubles();
 
     /** What the game warns of during a change, for its {@link Update}. At other times that goes to the console. */
     private @Nullable List<String> gameWarnings;
 
+    private final GameSources sources;
     private final OpenScripts open = new OpenScripts();
 
     /** Which scripts a change puts in force. */
     private enum WithScripts {
         NONE,
-        /** Those in force, unless a plugin that they import is replaced. */
+        /** Those in force, unless the change of plugins outdates them. */
         SAME,
         READ_AGAIN
     }
@@ -71,6 +78,8 @@ final class Loader implements AutoCloseable {
     record Loaded(
             @Nullable Scripts scripts,
             List<Offer> offers,
+            List<String> disabled,
+            Map<String, SettingsFile> settings,
             PluginChoices choices,
             List<Path> added,
             List<String> sources,
@@ -82,8 +91,16 @@ final class Loader implements AutoCloseable {
         this.engine = engine;
         this.bundled = bundled;
         game = options.newGame();
+        sources = new GameSources(game, options.sources());
         game.sendWarningsTo(this::warn);
-        choices = new PluginChoices(options.plugins(), List.of(), List.of());
+        services = new ProjectServices(files, options, game);
+        selection = new Selection(PluginSet.empty(services), List.of(), List.of(), List.of());
+        installed = new InstalledPlugins(files.pluginFolder());
+        choices = PluginChoices.of(options.plugins());
+        if (FolderPlugin.isAt(files.folder())) {
+            // A plugin's own folder is opened as a project that has nothing else.
+            choices = choices.adding(files.folder());
+        }
     }
 
     private void warn(String sentence) {
@@ -94,9 +111,9 @@ final class Loader implements AutoCloseable {
         }
     }
 
-    /** The first load. A bad jar in the project's folder is left out; anything else that is wrong is thrown. */
+    /** The first load. A bad plugin in the project's folder is left out; anything else that is wrong is thrown. */
     void open() {
-        change(WithScripts.READ_AGAIN, added, choices, null, Loader::isInstalled);
+        change(WithScripts.READ_AGAIN, added, choices, List.of());
     }
 
     /** Like {@link #open}, but if the scripts do not load, it goes on with the plugins alone. */
@@ -105,41 +122,30 @@ final class Loader implements AutoCloseable {
             open();
         } catch (CantripException e) {
             mistakes = e.mistakes();
-            change(WithScripts.NONE, added, choices, null, Loader::isInstalled);
+            change(WithScripts.NONE, added, choices, List.of());
         }
-    }
-
-    private static boolean isInstalled(Trouble trouble) {
-        return trouble.scope() == Scope.PROJECT;
     }
 
     /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
     List<CantripException> check(Consumer<String> warning) {
-        NextPlugins plugins = nextPlugins(choices, null);
-        selection = plugins.chooseFor(null);
-        Scripts read = readScripts(added, plugins);
-        useScripts(read);
-        selection = plugins.chooseFor(read);
-        List<CantripException> found = new ArrayList<>(read.mistakes());
-        selection.troubles().forEach(trouble -> found.add(trouble.reason()));
-        found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
+        NextPlugins plugins = nextPlugins(choices, List.of());
         try {
-            swap(read, selection);
-        } catch (CantripException e) {
-            // Plugins that clash stop the scripts too, with the same mistake.
-            List<String> known =
-                    found.stream().map(CantripException::getMessage).toList();
-            e.mistakes().stream()
-                    .filter(mistake -> !known.contains(mistake.getMessage()))
-                    .forEach(found::add);
+            plugins.chooseFor(null);
+            useScripts(readScripts(modules(), plugins));
+        } finally {
+            selection = plugins.chosen();
         }
-        selection.running().plugins().forEach(plugin -> plugin.warning().ifPresent(warning));
-        sourcesOf(read, selection).stream()
-                .flatMap(source -> source.entries().stream().map(RuleEntry::definition))
-                .flatMap(rule -> rule.warnings().stream()
-                        .map(sentence -> rule.origin().isKnown() ? rule.origin() + "  " + sentence : sentence))
-                .forEach(warning);
-        game.registry().conflicts().forEach(warning);
+        Scripts read = scripts().orElseThrow();
+        List<CantripException> found = new ArrayList<>(read.mistakes());
+        selection.troubles().forEach(trouble -> found.addAll(trouble.reason().mistakes()));
+        if (read.brokenPlugin().isEmpty()) {
+            found.addAll(services.mistakes(PluginSet.empty(), selection.running()));
+        }
+        found.addAll(new Requirements(selection, bundled).unmet(read.requiredPlugins()));
+        sources.trySwap(read, selection, found);
+        selection.emptyPlugins().forEach(warning);
+        services.warnings(selection.running()).forEach(warning);
+        sources.tellDoubts(read, selection, warning);
         return found;
     }
 
@@ -147,7 +153,7 @@ final class Loader implements AutoCloseable {
     Update reload(boolean onlyJars) {
         try {
             WithScripts next = onlyJars && mistakes.isEmpty() ? WithScripts.SAME : WithScripts.READ_AGAIN;
-            return change(next, added, choices, null, this::wasReported);
+            return change(next, added, choices, List.of());
         } catch (CantripException e) {
             mistakes = e.mistakes();
             return new Update(List.of(), List.of(), Reload.NOTHING, mistakes, List.of());
@@ -157,37 +163,33 @@ final class Loader implements AutoCloseable {
     Update add(Path script) {
         List<Path> next =
                 Stream.concat(added.stream(), Stream.of(script)).distinct().toList();
-        Update update = change(WithScripts.READ_AGAIN, next, choices, null, this::wasReported);
+        Update update = change(WithScripts.READ_AGAIN, next, choices, List.of());
         added = next;
         return update;
     }
 
     /** Scripts that failed to load are tried again first, since this may be the change that they were waiting for. */
-    Update changePlugins(PluginChoices next, @Nullable Offer incoming) {
+    Update changePlugins(PluginChoices next, List<Offer> incoming) {
         if (!mistakes.isEmpty()) {
             try {
-                return change(WithScripts.READ_AGAIN, added, next, incoming, this::wasReported);
+                return change(WithScripts.READ_AGAIN, added, next, incoming);
             } catch (CantripException e) {
-                Update update = change(WithScripts.SAME, added, next, incoming, this::wasReported);
+                Update update = change(WithScripts.SAME, added, next, incoming);
                 mistakes = e.mistakes();
                 return update;
             }
         }
-        return change(WithScripts.SAME, added, next, incoming, this::wasReported);
+        return change(WithScripts.SAME, added, next, incoming);
     }
 
     /** Meets a requirement that was typed at the prompt. */
     void require(PluginRequirement requirement) {
         new Requirements(selection, bundled).checkCanBeMet(requirement);
         if (selection.offer(requirement.id()).isEmpty()) {
-            change(WithScripts.SAME, added, choices.requiring(requirement.id()), null, this::wasReported);
+            change(WithScripts.SAME, added, choices.requiring(requirement.id()), List.of());
         } else {
             choices = choices.requiring(requirement.id());
         }
-    }
-
-    private boolean wasReported(Trouble trouble) {
-        return reported.stream().anyMatch(trouble::isAboutTheSameJarAs);
     }
 
     List<Path> modules() {
@@ -201,19 +203,14 @@ final class Loader implements AutoCloseable {
                 .toList();
     }
 
-    private Scripts readScripts(List<Path> extra, NextPlugins plugins) {
-        Scripts read = engine.load(game, files.folder(), modulesWith(extra), plugins);
-        lastRead = read.files();
-        return read;
+    private Scripts readScripts(List<Path> modules, NextPlugins plugins) {
+        return plugins.read(
+                files.folder(),
+                ofPlugins -> engine.load(game, files.folder(), modules, plugins, ofPlugins),
+                (read, chosen) -> modules.isEmpty() ? List.of() : sources.mistakesWith(read, chosen));
     }
 
-    /** @param borne the troubles with jars that do not make it fail */
-    private Update change(
-            WithScripts which,
-            List<Path> extra,
-            PluginChoices wanted,
-            @Nullable Offer incoming,
-            Predicate<Trouble> borne) {
+    private Update change(WithScripts which, List<Path> extra, PluginChoices wanted, List<Offer> incoming) {
         NextPlugins plugins = nextPlugins(wanted, incoming);
         Scripts next = which == WithScripts.NONE ? null : scripts;
         open.hold(next);
@@ -221,45 +218,55 @@ final class Loader implements AutoCloseable {
         Selection chosen;
         Reload rules;
         try {
-            chosen = plugins.chooseFor(next);
-            if (which == WithScripts.READ_AGAIN || (next != null && plugins.changesAnImportOf(next))) {
-                Scripts read = readScripts(extra, plugins);
+            if (which == WithScripts.READ_AGAIN) {
+                services.use(Map.of());
+            }
+            plugins.chooseFor(next);
+            if (which == WithScripts.READ_AGAIN || (next != null && plugins.outdates(next))) {
+                Scripts read = readScripts(modulesWith(extra), plugins);
                 open.hold(read);
                 open.release(next);
                 next = read;
-                chosen = plugins.chooseFor(read);
+                lastRead = read.files();
                 if (!read.mistakes().isEmpty()) {
-                    throw withTroubles(read.mistakes(), chosen);
+                    throw withTroubles(read.mistakes(), plugins.chosen());
                 }
+            } else if (next == null && plugins.changesScripts()) {
+                // They wait for the project's, but one that cannot load is found now.
+                readScripts(List.of(), plugins).close();
             }
-            refuseTroubles(chosen, incoming, borne);
+            chosen = plugins.chosen();
+            troubles.refuse(chosen, incoming);
             gameWarnings = warnings;
-            rules = next == null ? swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
+            rules = next == null ? sources.swapPluginsAlone(chosen) : swapWithScripts(next, chosen);
             if (!Objects.equals(next, scripts)) {
                 useScripts(next);
                 mistakes = List.of();
             }
         } catch (RuntimeException e) {
+            services.settle(selection.running());
             plugins.abandon();
             throw e;
         } finally {
             gameWarnings = null;
             open.release(next);
         }
+        services.settle(chosen.running());
         scripts().ifPresent(Scripts::followGame);
         warnings.addAll(chosen.warnings());
+        warnings.addAll(services.warnings(chosen.running()));
         warnings.addAll(selection.running().stopExcept(chosen.running()));
         List<String> changes = chosen.since(selection);
         selection = chosen;
         choices = wanted;
         loads++;
-        reported = chosen.troubles();
+        troubles.settle(chosen);
         return new Update(List.of(), changes, rules, List.of(), warnings);
     }
 
     /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
     Loaded hold() {
-        Loaded now = new Loaded(scripts, selection.offers(), choices, added, loadedSources, mistakes);
+        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), services.settings(), choices, added, sources.loaded(), mistakes);
         open.hold(scripts);
         return now;
     }
@@ -270,29 +277,27 @@ final class Loader implements AutoCloseable {
 
     /** Puts a held load back in force, with the world as it was then. Plugins that have stopped start anew. */
     void goBack(Loaded then, Checkpoint checkpoint) {
+        services.use(then.settings);
         PluginSet running = selection
                 .running()
                 .changeTo(then.offers.stream().map(Offer::jar).toList());
-        Selection chosen = new Selection(running, then.offers, selection.troubles());
+        Selection chosen = new Selection(running, then.offers, selection.troubles(), then.disabled);
         try {
             if (!running.refusals().isEmpty()) {
                 throw running.refusals().get(0).reason();
             }
-            checkpoint.restoreAndSwap(
-                    sourcesOf(then.scripts, chosen).stream()
-                            .filter(source -> then.sources.contains(source.name()))
-                            .toList(),
-                    loadedSources);
+            sources.restore(checkpoint, then.scripts, chosen, then.sources);
         } catch (RuntimeException e) {
+            services.settle(selection.running());
             running.stopExcept(selection.running());
             throw e;
         }
+        services.settle(running);
         selection.running().stopExcept(running).forEach(this::warn);
         selection = chosen;
         useScripts(then.scripts);
         choices = then.choices;
         added = then.added;
-        loadedSources = then.sources;
         mistakes = then.mistakes;
         loads++;
     }
@@ -302,84 +307,52 @@ final class Loader implements AutoCloseable {
         mistakes = List.of();
     }
 
-    private NextPlugins nextPlugins(PluginChoices wanted, @Nullable Offer incoming) {
-        return new NextPlugins(selection, bundled, options.sources(), files.jars(), wanted, incoming);
+    private NextPlugins nextPlugins(PluginChoices next, List<Offer> incoming) {
+        var wanted = new Wanted(incoming, installed.plugins(), installed.disabled(), next);
+        return new NextPlugins(selection, bundled, options.sources(), wanted);
     }
 
-    private void refuseTroubles(Selection chosen, @Nullable Offer incoming, Predicate<Trouble> borne) {
-        List<Trouble> fatal = chosen.troubles().stream().filter(borne.negate()).toList();
-        if (incoming == null && !fatal.isEmpty()) {
-            reported = chosen.troubles();
-        } else if (incoming != null && fatal.isEmpty() && !chosen.offers().contains(incoming)) {
-            fatal = chosen.troubles();
-        }
-        if (!fatal.isEmpty()) {
-            throw CantripException.of(fatal.stream().map(Trouble::reason).toList());
-        }
-    }
-
-    /** A jar that was left out may be the cause of those mistakes, so it is named with them unless it has been before. */
     private CantripException withTroubles(List<CantripException> found, Selection chosen) {
-        Stream<Trouble> unseen = chosen.troubles().stream().filter(trouble -> scripts == null || !wasReported(trouble));
-        return CantripException.of(
-                Stream.concat(unseen.map(Trouble::reason), found.stream()).toList());
+        return troubles.with(found, chosen, scripts == null);
     }
 
     private Reload swapWithScripts(Scripts next, Selection chosen) {
-        List<CantripException> unmet = new Requirements(chosen, bundled).unmet(next.requiredPlugins());
+        List<CantripException> unmet = new ArrayList<>(services.mistakes(selection.running(), chosen.running()));
+        unmet.addAll(new Requirements(chosen, bundled).unmet(next.requiredPlugins()));
         if (!unmet.isEmpty()) {
             throw withTroubles(unmet, chosen);
         }
         try {
-            return swap(next, chosen);
+            return sources.swap(next, chosen);
         } catch (CantripException e) {
             throw withTroubles(List.of(e), chosen);
         }
     }
 
-    /** A plugin may name the rules of scripts that are not loaded. It then runs, but stays out of the game. */
-    private Reload swapPluginsAlone(Selection chosen) {
-        try {
-            return swap(null, chosen);
-        } catch (CantripException e) {
-            Reload rules = game.swap(List.of(), loadedSources);
-            loadedSources = List.of();
-            return rules;
-        }
-    }
-
-    private List<Source> sourcesOf(@Nullable Scripts next, Selection chosen) {
-        List<Source> sources = new ArrayList<>(chosen.sourcesAfter(options.sources()));
-        if (next != null) {
-            sources.add(next.source());
-        }
-        return sources;
-    }
-
-    /** Unloading and loading every source keeps listeners in the order that a fresh start would give. */
-    private Reload swap(@Nullable Scripts next, Selection chosen) {
-        List<Source> sources = sourcesOf(next, chosen);
-        try {
-            Reload rules = game.swap(sources, loadedSources);
-            loadedSources = sources.stream().map(Source::name).toList();
-            return rules;
-        } catch (CantripException e) {
-            throw next == null ? e : next.pinpoint(e);
-        }
-    }
-
-    /** Every file whose saving could change the rules or mend a mistake, but for the jars in the project's folder. */
+    /** Every file whose saving could change the rules or mend a mistake, but for the project's own plugins. */
     Set<Path> watched() {
         Set<Path> watched = new HashSet<>(lastRead);
         watched.addAll(added);
-        watched.addAll(choices.extra());
+        watched.addAll(extraFiles());
         scripts().ifPresent(running -> watched.addAll(running.files()));
         return watched;
     }
 
-    /** What the game would find wrong if that source were unloaded. */
-    List<CantripException> mistakesWithout(Source source) {
-        return loadedSources.contains(source.name()) ? game.check(List.of(), List.of(source.name())) : List.of();
+    /** The files of the plugins, which count just by being there. Any thread may ask. */
+    List<Path> pluginFiles() {
+        return Stream.of(installed.watched(), extraFiles(), services.settingsFiles())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private List<Path> extraFiles() {
+        return choices.extra().stream()
+                .flatMap(plugin -> FolderPlugin.watchedIn(plugin).stream())
+                .toList();
+    }
+
+    GameSources sources() {
+        return sources;
     }
 
     /** The scripts and data files that the rules in force were read from. */
@@ -392,7 +365,12 @@ final class Loader implements AutoCloseable {
 
     /** It reads the files again, so it must be asked while they are still as they were loaded. */
     Map<String, String> fingerprints() {
-        return Fingerprints.of(files.folder(), read(), selection.offers());
+        return Fingerprints.of(files.folder(), read(), selection);
+    }
+
+    List<String> warnings() {
+        return Stream.concat(selection.warnings().stream(), services.warnings(selection.running()).stream())
+                .toList();
     }
 
     /** How many changes have succeeded. */
@@ -437,8 +415,9 @@ final class Loader implements AutoCloseable {
         open.closeAll();
         scripts = null;
         selection.running().stopExcept(PluginSet.empty());
+        services.close();
         selection = Selection.NONE;
         mistakes = List.of();
-        reported = List.of();
+        troubles = new Troubles();
     }
 }

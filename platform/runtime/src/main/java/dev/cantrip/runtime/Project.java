@@ -8,6 +8,7 @@ import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
@@ -46,7 +47,7 @@ public final class Project implements AutoCloseable {
         this.files = files;
         engine = ScriptEngine.create(options.scripts());
         loader = new Loader(files, options, engine, bundled);
-        watch = new FileWatch(files::jars, System::nanoTime);
+        watch = new FileWatch(loader::pluginFiles, System::nanoTime);
         plugins = new Plugins(loader, files, bundled, watch, options.readOnly());
     }
 
@@ -55,7 +56,7 @@ public final class Project implements AutoCloseable {
     }
 
     /**
-     * Loads a project's plugins and scripts, and leaves its world empty: see {@link #runScene}. A bad jar in its {@code
+     * Loads a project's plugins and scripts, and leaves its world empty: see {@link #runScene}. A bad plugin in its {@code
      * plugins} folder is left out, and is among the {@link #warnings}.
      *
      * @param folderOrFile a folder with a {@code main.js}; or a script, which is loaded after the nearest {@code main.js}
@@ -89,7 +90,7 @@ public final class Project implements AutoCloseable {
     }
 
     /**
-     * Loads a project without running its scene, and returns every mistake that can be found, bad jars included.
+     * Loads a project without running its scene, and returns every mistake that can be found, bad plugins included.
      *
      * @throws CantripException if there is no project there
      */
@@ -100,7 +101,7 @@ public final class Project implements AutoCloseable {
     /** Also tells of what is valid but probably not meant, such as a state that cannot be reached. */
     public static List<CantripException> check(Path folderOrFile, ProjectOptions options, Consumer<String> warning) {
         Callbacks.given("The listener for warnings", warning);
-        try (Project project = new Project(ProjectFiles.find(folderOrFile), options)) {
+        try (Project project = new Project(ProjectFiles.find(folderOrFile), options.withReadOnly(true))) {
             return List.copyOf(project.loader.check(warning));
         }
     }
@@ -115,6 +116,12 @@ public final class Project implements AutoCloseable {
     @Internal
     public static Path folderOf(Path file) {
         return ProjectFiles.folderOf(file);
+    }
+
+    /** The times of its rules and functions. */
+    @Internal
+    public Profile profile() {
+        return engine.profile();
     }
 
     /** An absolute path. */
@@ -148,14 +155,19 @@ public final class Project implements AutoCloseable {
         return plugins;
     }
 
+    @Internal
+    public ProjectTypings typings() {
+        return new ProjectTypings(this, loader);
+    }
+
     /** Why the files as they were last saved are not the rules in force; empty when they are. */
     public List<CantripException> mistakes() {
         return loader.mistakes();
     }
 
-    /** A sentence for each jar that is left out, or that provides nothing. */
+    /** A sentence for each plugin that is left out, or that provides nothing. */
     public List<String> warnings() {
-        return loader.selection().warnings();
+        return loader.warnings();
     }
 
     public boolean hasScene() {

@@ -2,6 +2,8 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.script.module.ModuleKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +14,11 @@ import java.util.stream.Stream;
 /**
  * Where a project's parts are.
  *
- * @param modules {@code main.js} if there is one, then the file that the project was opened by, if that is another
+ * @param modules {@code main.js} or {@code main.ts} if there is one, then the file that the project was opened by, if that is another
  */
 record ProjectFiles(Path folder, List<Path> modules) {
     private static final String MAIN = "main.js";
+    private static final String TYPED_MAIN = "main.ts";
 
     static ProjectFiles find(Path folderOrFile) {
         checkExists(folderOrFile);
@@ -23,30 +26,52 @@ record ProjectFiles(Path folder, List<Path> modules) {
         if (Files.isDirectory(path)) {
             if (!isProject(path)) {
                 throw new CantripException("The folder " + Names.quote(path.toString())
-                        + " is not a project: it has no " + MAIN + "." + nearest(path.resolve(MAIN)));
+                        + " is not a project: it has no " + MAIN + " or " + TYPED_MAIN + "." + nearest(path.resolve(MAIN)));
             }
-            return new ProjectFiles(path, List.of(path.resolve(MAIN)));
+            return new ProjectFiles(path, List.of(mainOf(path)));
         }
         Path folder = folderOf(path);
         return new ProjectFiles(
                 folder,
                 isProject(folder)
-                        ? Stream.of(folder.resolve(MAIN), path).distinct().toList()
+                        ? Stream.of(mainOf(folder), path).distinct().toList()
                         : List.of(path));
     }
 
     static Path folderOf(Path file) {
         Path own = file.toAbsolutePath().normalize().resolveSibling("");
         for (Path folder = own; folder != null; folder = folder.getParent()) {
-            if (isProject(folder)) {
+            if (isProject(folder) && !isInstalledPlugin(folder)) {
                 return folder;
             }
         }
         return own;
     }
 
+    /** Its files, such as its tests, belong to the project that has it. */
+    private static boolean isInstalledPlugin(Path folder) {
+        Path parent = folder.resolveSibling("");
+        return FolderPlugin.isAt(folder) && parent.endsWith("plugins") && isProject(parent.resolveSibling(""));
+    }
+
     static boolean isProject(Path folder) {
-        return Files.isRegularFile(folder.resolve(MAIN));
+        return Files.isRegularFile(folder.resolve(MAIN)) || Files.isRegularFile(folder.resolve(TYPED_MAIN));
+    }
+
+    private static Path mainOf(Path project) {
+        if (!Files.isRegularFile(project.resolve(TYPED_MAIN))) {
+            return project.resolve(MAIN);
+        }
+        if (Files.isRegularFile(project.resolve(MAIN))) {
+            throw new CantripException("The folder " + Names.quote(project.toString()) + " has both " + MAIN + " and "
+                    + TYPED_MAIN + ", and a project starts from one. Delete or rename the other: " + TYPED_MAIN
+                    + " runs as it is, with no compiled copy.");
+        }
+        return project.resolve(TYPED_MAIN);
+    }
+
+    static boolean isTest(Path file) {
+        return ModuleKind.isTest(nameOf(file));
     }
 
     static void checkExists(Path path) {
@@ -68,10 +93,6 @@ record ProjectFiles(Path folder, List<Path> modules) {
 
     Path pluginFolder() {
         return folder.resolve("plugins");
-    }
-
-    List<Path> jars() {
-        return jarsIn(pluginFolder());
     }
 
     /** Hidden files are not jars, whatever their ending: macOS leaves a {@code ._x.jar} beside each copy. */

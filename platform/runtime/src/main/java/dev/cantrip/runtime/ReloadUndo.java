@@ -19,7 +19,11 @@ public final class ReloadUndo implements AutoCloseable {
         this.plugins = plugins;
         checkpoint = loader.game().checkpoint();
         loaded = loader.hold();
-        folderChanges = plugins.folderChanges.size();
+        folderChanges = plugins.kept.changes();
+    }
+
+    public Checkpoint checkpoint() {
+        return checkpoint;
     }
 
     /** Roughly how many bytes of state it holds. */
@@ -28,15 +32,12 @@ public final class ReloadUndo implements AutoCloseable {
     }
 
     /**
-     * Puts the rules and the world back together, or throws and changes nothing. A jar that was installed or removed
-     * is put back too. Files that the user saved stay as they are.
+     * Puts the rules and the world back together, or throws and changes nothing. A plugin that was installed, removed
+     * or disabled is put back too. Files that the user saved stay as they are.
      */
     public void undo() {
-
         loader.goBack(loaded, checkpoint);
-        List<String> since = plugins.folderChanges.subList(folderChanges, plugins.folderChanges.size());
-        since.forEach(plugins::putBack);
-        since.clear();
+        plugins.kept.takeBackTo(folderChanges);
     }
 
     @Override

@@ -5,8 +5,10 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.script.engine.SharedEngine;
 import dev.cantrip.script.loading.GraalEngine;
+import dev.cantrip.script.loading.PluginScripts;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import java.nio.file.Path;
@@ -36,9 +38,9 @@ public interface ScriptEngine extends AutoCloseable {
      */
     Scripts load(Game game, Path root, List<Path> modules);
 
-    /** The same, for plugins that the game is about to be given along with the scripts. */
+    /** The same, for plugins that the game is about to be given along with the scripts. Theirs run first, in order. */
     @Internal
-    Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins);
+    Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins, List<PluginScripts> ofPlugins);
 
     /**
      * Opens a context for lines typed at a prompt.
@@ -47,6 +49,10 @@ public interface ScriptEngine extends AutoCloseable {
      */
     @Internal
     Session session(Game game, Path root, Consumer<PluginRequirement> plugins);
+
+    /** The times of its functions and its games' rules. */
+    @Internal
+    Profile profile();
 
     /** Stops whatever script is running, from any thread. The call that started it throws {@link StoppedException}. */
     void interrupt();

@@ -1,11 +1,11 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
+import dev.cantrip.script.resolving.Endings;
 import dev.cantrip.script.typings.Typings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,11 +20,9 @@ import picocli.CommandLine.Option;
         name = "types",
         description = {
             "Writes cantrip.d.ts, with a project's own names and its plugins' API.",
-            "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json is added if there is none."
+            "An editor or tsc then flags a misspelt tag, attribute or rule. A jsconfig.json, or for TypeScript a tsconfig.json, is added if there is neither."
         })
 final class TypesCommand implements Callable<Integer> {
-    private static final FileKind TYPINGS = FileKind.startingWith("Cantrip's typings", "// Cantrip's script API\\.");
-
     private final Cli cli;
 
     @Mixin
@@ -69,22 +67,22 @@ final class TypesCommand implements Callable<Integer> {
     }
 
     private String typingsOf(Project project) {
-        return anyName ? Typings.withAnyName(project.game()) : Typings.of(project.game());
+        return project.typings().text(anyName);
     }
 
     /** Returns the files written. The user's own configuration is never replaced. */
     List<Path> write(Path path) {
         try (Project project = Project.open(path, cli.projectOptions())) {
             cli.output().warn(project.warnings());
-            Path typings = project.folder().resolve("cantrip.d.ts");
-            OutputFile.of(typings, TYPINGS).forced(force.given).write(typingsOf(project));
-            var written = new ArrayList<>(List.of(typings));
-            Path configuration = typings.resolveSibling("jsconfig.json");
-            if (!Files.exists(configuration) && !Files.exists(typings.resolveSibling("tsconfig.json"))) {
-                new Scaffold(project.folder())
-                        .withTemplates("project", "jsconfig.json")
-                        .write();
-                written.add(configuration);
+            OutputFile typings = project.typings().file();
+            typings.forced(force.given).write(typingsOf(project));
+            var written = new ArrayList<>(List.of(typings.path()));
+            Path folder = project.folder();
+            if (!Files.exists(folder.resolve("jsconfig.json")) && !Files.exists(folder.resolve("tsconfig.json"))) {
+                String settings =
+                        project.scripts().stream().anyMatch(Endings::isTypeScript) ? "tsconfig.json" : "jsconfig.json";
+                new Scaffold(folder).withTemplates("project", settings).write();
+                written.add(folder.resolve(settings));
             }
             return written;
         }

@@ -16,6 +16,7 @@ import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;
+import java.io.IOError;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -73,7 +74,12 @@ public final class Prompt {
     /** Runs on this process's terminal, or on its streams if either is redirected, and returns the exit status. */
     public int run() {
         if (hasTerminal()) {
-            return run(Console.terminal());
+            try {
+                return run(Console.terminal());
+            } catch (IOError terminalIsGone) {
+                // JLine throws it from whatever it was doing. It ends the prompt as the end of input does.
+                return 0;
+            }
         }
         return run(
                 System.in,
@@ -91,7 +97,7 @@ public final class Prompt {
         return run();
     }
 
-    private static boolean hasTerminal() {
+    public static boolean hasTerminal() {
         return Palette.isTerminal(SystemStream.Input) && Palette.isTerminal(SystemStream.Output);
     }
 
@@ -105,7 +111,7 @@ public final class Prompt {
         // A reload may end things here, since it says so and can be undone.
         ProjectOptions traced = options.withTrace(true)
                 .withStateLossAllowed(true)
-                .withScripts(ScriptOptions.defaults().withConsole(output::script));
+                .withScripts(options.scripts().withConsole(output::script));
         try (console;
                 Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
             var bench = new Workbench(project, output, example);

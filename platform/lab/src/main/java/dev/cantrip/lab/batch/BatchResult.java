@@ -1,6 +1,7 @@
 package dev.cantrip.lab.batch;
 
 import dev.cantrip.error.Origin;
+import dev.cantrip.error.ScriptFrame;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 public record BatchResult(int runs, List<Column> columns, Accounts accounts, Luck luck, @Nullable Failure failure)
         implements Serializable {
     /** Why a run did not finish. */
-    public record Failure(int run, String sentence, Origin origin) implements Serializable {}
+    public record Failure(int run, String sentence, Origin origin, List<ScriptFrame> stack) implements Serializable {
+        public Failure(int run, String sentence, Origin origin) {
+            this(run, sentence, origin, List.of());
+        }
+    }
 
     public static BatchResult nothing(@Nullable Failure failure) {
         return new BatchResult(0, List.of(), new Accounts(), new Luck(), failure);

@@ -180,6 +180,7 @@ public final class Plan {
 
     public CantripException failed(Arm arm, BatchResult.Failure failure) {
         return new CantripException(describe(arm, failure.run()) + " failed: " + failure.sentence(), failure.origin())
+                .withStack(failure.stack())
                 .at(origin(arm));
     }
 }

@@ -10,6 +10,7 @@ import dev.cantrip.script.engine.SharedEngine;
 import dev.cantrip.script.exports.ScriptExports;
 import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.script.module.PluginSupply;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.PromptSession;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
@@ -28,12 +29,12 @@ public final class GraalEngine implements ScriptEngine {
 
     public GraalEngine(ScriptOptions options) {
         this.options = options;
-        shared = new SharedEngine(options.limits());
+        shared = SharedEngine.start(options);
     }
 
     @Override
     public Scripts load(Game game, Path root, List<Path> modules) {
-        return load(game, root, modules, new PluginSupply() {
+        var loadedAlready = new PluginSupply() {
             @Override
             public FeatureSet features() {
                 return game.registry().features();
@@ -48,13 +49,14 @@ public final class GraalEngine implements ScriptEngine {
                     throw new CantripException("The plugin " + Names.quote(plugin.id()) + " is not loaded.");
                 }
             }
-        });
+        };
+        return load(game, root, modules, loadedAlready, List.of());
     }
 
     @Override
-    public Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins) {
+    public Scripts load(Game game, Path root, List<Path> modules, PluginSupply plugins, List<PluginScripts> ofPlugins) {
         return LoadedScripts.load(
-                this, console -> ScriptExports.newContext(shared, game, root, console), modules, plugins);
+                this, console -> ScriptExports.newContext(shared, game, root, console), modules, plugins, ofPlugins);
     }
 
     @Override
@@ -65,6 +67,11 @@ public final class GraalEngine implements ScriptEngine {
                 () -> loaded.stream()
                         .filter(context -> context.game().equals(game))
                         .toList());
+    }
+
+    @Override
+    public Profile profile() {
+        return Profile.of(shared);
     }
 
     @Override

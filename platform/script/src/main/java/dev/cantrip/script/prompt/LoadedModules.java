@@ -1,8 +1,8 @@
 package dev.cantrip.script.prompt;
 
+import dev.cantrip.script.context.PluginModules;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.engine.Sandbox;
 import dev.cantrip.script.module.ScriptLoader;
 import java.nio.file.Path;
@@ -11,10 +11,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lets a prompt import the modules that its game has loaded without running them again. A prompt has a context of its
@@ -34,8 +35,7 @@ final class LoadedModules implements AutoCloseable {
 
     private record Module(ScriptContext context, Path file) {
         Value exports() {
-            return context.run(
-                    RunMode.FUNCTION, Budget.UNLIMITED, () -> context.sandbox().importModule(file));
+            return ProjectExports.of(context).exportsOf(file);
         }
     }
 
@@ -45,13 +45,62 @@ final class LoadedModules implements AutoCloseable {
         this.mode = mode;
         this.loaded = loaded;
         prompt.sandbox().files().substituteWith(this::substitute);
+        PluginModules.of(prompt).findWith(id -> mainOf(id)
+                .map(main -> new PluginModules.Main(substitute(main.file()), main.exports())));
+    }
+
+    private Optional<PluginModules.Main> mainOf(String plugin) {
+        return inForce().flatMap(scripts -> PluginModules.of(scripts).main(plugin));
+    }
+
+    /** Those of a plugin's main script, if the specifier names a plugin that has one. */
+    Optional<Value> scriptExportsOf(String specifier) {
+        return PluginModules.idIn(specifier).flatMap(this::mainOf).flatMap(main -> exportsOf(main.file()));
+    }
+
+    /** The project's scripts that are in force. Earlier loads stay open for undo, and a later one closes when it is undone. */
+    Optional<ScriptContext> inForce() {
+        return loaded.get().stream()
+                .filter(context -> rootOf(context).equals(rootOf(prompt)))
+                .reduce((earlier, later) -> later);
+    }
+
+    private static Path rootOf(ScriptContext context) {
+        return context.sandbox().files().identify(Path.of(""));
+    }
+
+    private Optional<Module> moduleAt(Path file) {
+        return inForce()
+                .filter(context -> context.sandbox().files().wasRead(file) && !ScriptLoader.isJson(file))
+                .map(context -> new Module(context, file));
+    }
+
+    /** As the prompt sees them. Empty unless the module is among those in force. */
+    Optional<Value> exportsOf(Path file) {
+        return moduleAt(file).map(this::carried);
+    }
+
+    /** The module whose exports an {@code import()} gave, if it is a loaded one. */
+    Optional<Path> fileOf(Value exports) {
+        return modules.stream()
+                .filter(module -> carried(module).equals(exports))
+                .map(Module::file)
+                .findFirst();
+    }
+
+    /** The object of the scripts in force that a value of the prompt stands for. */
+    Optional<Value> originalOf(Value standIn) {
+        return inForce().map(crossings::get).flatMap(crossing -> crossing.originalOf(standIn));
+    }
+
+    private Value carried(Module module) {
+        Crossing crossing = crossings.computeIfAbsent(module.context, context -> new Crossing(context, prompt, mode));
+        return prompt.sandbox().context().asValue(Objects.requireNonNull(crossing.toPrompt(module.exports())));
     }
 
     private Path substitute(Path file) {
-        return loaded.get().stream()
-                .filter(context -> context.sandbox().files().wasRead(file) && !ScriptLoader.isJson(file))
-                .findFirst()
-                .map(context -> standIns.computeIfAbsent(new Module(context, file), this::standIn))
+        return moduleAt(file)
+                .map(module -> standIns.computeIfAbsent(module, this::standIn))
                 .orElse(file);
     }
 
@@ -84,15 +133,14 @@ final class LoadedModules implements AutoCloseable {
                 """.formatted(variables, reads, LINK, modules.size() - 1));
     }
 
-    private @Nullable Object link(Module module, Value refresh) {
+    private Value link(Module module, Value refresh) {
         refreshers.add(refresh);
-        return crossings
-                .computeIfAbsent(module.context, context -> new Crossing(context, prompt, mode))
-                .toPrompt(module.exports());
+        return carried(module);
     }
 
     /** Reads again the variables that the modules export. */
     void refresh() {
+        PluginModules.of(prompt).forgetImports();
         List.copyOf(refreshers).forEach(Value::executeVoid);
     }
 

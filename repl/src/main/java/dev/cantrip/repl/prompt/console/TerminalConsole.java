@@ -164,10 +164,11 @@ final class TerminalConsole implements Console {
     }
 
     private void warnStillRunning() {
-        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends Cantrip.") + "\n");
+        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends Cantrip, and saves the world first.") + "\n");
     }
 
     private void exit() {
+        write(palette.paint(Style.WARNING, "  " + requireNonNull(editing).assistant.rescue()) + "\n");
         close();
         System.exit(INTERRUPTED);
     }
@@ -179,6 +180,24 @@ final class TerminalConsole implements Console {
         }
         screen = new Screen(terminal, palette, inbox, interrupts);
         return Optional.of(screen);
+    }
+
+    @Override
+    public int handOver(List<String> command) throws IOException {
+        Attributes own = terminal.getAttributes();
+        // Ctrl-C reaches both processes, and is meant for the other.
+        Terminal.SignalHandler onInterrupt = terminal.handle(Terminal.Signal.INT, signal -> {});
+        Status.getExistingStatus(terminal).ifPresent(Status::hide);
+        terminal.flush();
+        terminal.setAttributes(original);
+        try {
+            return new ProcessBuilder(command).inheritIO().start().onExit().join().exitValue();
+        } finally {
+            terminal.setAttributes(own);
+            terminal.handle(Terminal.Signal.INT, onInterrupt);
+            // The window may have changed its size meanwhile.
+            Status.getExistingStatus(terminal).ifPresent(Status::resize);
+        }
     }
 
     @Override
@@ -204,7 +223,7 @@ final class TerminalConsole implements Console {
         try {
             terminal.close();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new IOError(e);
         }
     }
 }

@@ -37,6 +37,9 @@ public final class Workbench {
     private final Timeline timeline;
     private final TypedRules typedRules;
     private final Transcript transcript;
+    private final Imports imports;
+    private final Watches watches = new Watches(this);
+    private final Rescue rescue;
     private final UndoStack undo = new UndoStack();
     private @Nullable ServerConnection server;
     private boolean sceneIsSet;
@@ -52,6 +55,8 @@ public final class Workbench {
         timeline = new Timeline(project.game());
         events = new EventFeed(project.game(), output, timeline.log());
         transcript = new Transcript(project.game());
+        imports = new Imports(this);
+        rescue = new Rescue(project.game().world());
     }
 
     public Project project() {
@@ -66,12 +71,28 @@ public final class Workbench {
         return output;
     }
 
+    public Rescue rescue() {
+        return rescue;
+    }
+
     public Timeline timeline() {
         return timeline;
     }
 
     public Transcript transcript() {
         return transcript;
+    }
+
+    public TypedRules typedRules() {
+        return typedRules;
+    }
+
+    public Imports imports() {
+        return imports;
+    }
+
+    public Watches watches() {
+        return watches;
     }
 
     /** Makes it a client's, where the server sets the scene and nothing can be undone. */
@@ -130,13 +151,13 @@ public final class Workbench {
     /** Runs JavaScript. A pasted script's scene is a line of its own, so that its definitions outlast a failed scene. */
     public void evaluate(String typed) {
         Snippet snippet = Snippet.of(typed);
-        snippet.skippedImports()
-                .forEach(module -> output.warn("The import of '" + module
-                        + "' is left out. The project's rules are in scope already, and :load adds a file."));
-        Supplier<List<Text>> definitions = typedRules.watch();
-        Printed printed = attempt(
-                result -> new Line(typed, snippet.code()),
-                () -> project.session().eval(snippet.code()));
+        imports.loadNewScripts(snippet.imports());
+        var line = new Line(typed, snippet.script());
+        Supplier<List<Text>> definitions = typedRules.notice(line);
+        Printed printed = attempt(result -> line, () -> {
+            imports.run(snippet.imports());
+            return project.session().eval(snippet.code());
+        });
         List<Text> defined = definitions.get();
         boolean reported = output.finishLogAfter(defined);
         boolean saysNothingNew = switch (printed.kind()) {
@@ -209,6 +230,7 @@ public final class Workbench {
     /** Takes back the latest line or reload, and says which. */
     public void undo() {
         UndoStack.Entry undone = undo.undo();
+        imports.follow();
         output.print(Reports.undone(undone.typed()));
         if (undone.reload() != null) {
             output.note("The rules and the world are as they were. Your scripts are still as you saved them.");
@@ -220,7 +242,7 @@ public final class Workbench {
         output.restartLog(world().time());
         Runnable timelineBack = timeline.mark();
         var before = new AtomicReference<@Nullable ReloadUndo>();
-        world().onFirstChange(server == null ? () -> before.set(project.prepareUndo()) : null);
+        world().onFirstChange(server == null ? () -> before.set(prepareUndo()) : null);
         try {
             Optional<Update> update = action.get();
             world().onFirstChange(null);
@@ -234,8 +256,15 @@ public final class Workbench {
             update.ifPresent(done -> report(done, heading));
         } finally {
             world().onFirstChange(null);
+            rescue.fallBackOn(null);
             Optional.ofNullable(before.get()).ifPresent(ReloadUndo::close);
         }
+    }
+
+    private ReloadUndo prepareUndo() {
+        ReloadUndo reload = project.prepareUndo();
+        rescue.fallBackOn(reload.checkpoint());
+        return reload;
     }
 
     /** What became of the world after the last failure, once; empty if there is nothing to add. */
@@ -252,6 +281,7 @@ public final class Workbench {
             throw CantripException.of(update.mistakes());
         }
 
+        imports.follow();
         output.finishLogAfter(Reports.update(update, heading));
         update.warnings().forEach(output::warn);
         if (!update.rules().ended().isEmpty()) {
@@ -303,6 +333,7 @@ public final class Workbench {
             throw e;
         } finally {
             world().onFirstChange(null);
+            rescue.fallBackOn(null);
             timeline.forgetTheFuture();
         }
     }
@@ -359,6 +390,7 @@ public final class Workbench {
             checkpoint = world().entityCount() > UndoStack.MOST_ENTITIES
                     ? null
                     : project.game().checkpoint();
+            rescue.fallBackOn(checkpoint);
         }
     }
 }
