@@ -78,9 +78,9 @@ public final class Lab implements AutoCloseable {
         if (modules.isEmpty() || project.game().hasAdditions() || !project.mistakes().isEmpty()) {
             return in(project.game());
         }
-        // To open a script is to open its folder's main.js too, but no other.
+        // To open a script is to open its folder's main script too, but no other.
         Path last = modules.get(modules.size() - 1);
-        boolean reachesAll = modules.size() == 1 || (modules.size() == 2 && modules.get(0).equals(project.folder().resolve("main.js")));
+        boolean reachesAll = modules.size() <= (Project.existsAt(project.folder()) ? 2 : 1);
         return reachesAll && Project.folderOf(last).equals(project.folder())
                 ? new Lab(THIS_GAME, new Rules.OnDisk(last, options))
                 : in(project.game());

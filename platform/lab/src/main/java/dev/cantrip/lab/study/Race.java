@@ -98,25 +98,23 @@ final class Race implements Study {
         if (measure == null) {
             measure = Measures.await(goal.metric(), variants, plan.runs).orElse(null);
         }
-        int runs = running.get(0).runs;
-        if (measure != null && looks.contains(runs)) {
-            List<Sample> fit = contenders(measure).stream().filter(this::canBeJudged).toList();
-            chooseLeader(measure, fit.isEmpty() ? contenders(measure) : fit);
-        }
         Measure judged = measure;
-        Sample first = leader;
-        if (judged == null || first == null) {
+        if (judged == null) {
             return plan.runs;
         }
-        // Gaps are kept up between looks, since a long race does not keep its values.
-        contenders(judged).forEach(each -> gapOf(each, judged));
+        if (leader != null) {
+            // Gaps are kept up between looks, since a long race does not keep its values.
+            contenders(judged).forEach(each -> gapOf(each, judged));
+        }
+        int runs = running.get(0).runs;
         if (!looks.contains(runs)) {
             return plan.runs;
         }
 
-        for (Sample each : contenders(judged)) {
-            if (canBeJudged(each) && canBeJudged(first)
-                    && gapOf(each, judged).isSurely(goal.least(), judged.word(), risk)) {
+        List<Sample> fit = contenders(judged).stream().filter(this::canBeJudged).toList();
+        chooseLeader(judged, fit.isEmpty() ? contenders(judged) : fit);
+        for (Sample each : fit) {
+            if (gapOf(each, judged).isSurely(goal.least(), judged.word(), risk)) {
                 behind.add(each);
             }
         }
