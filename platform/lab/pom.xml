@@ -25,9 +25,9 @@
       <artifactId>cantrip-runtime</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>4.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

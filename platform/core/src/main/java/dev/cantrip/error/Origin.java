@@ -1,5 +1,6 @@
 package dev.cantrip.error;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
  * @param column from 1, or 0 when unknown
  * @param text the line itself, or empty
  */
-public record Origin(String file, int line, int column, String text) {
+public record Origin(String file, int line, int column, String text) implements Serializable {
     public static final Origin UNKNOWN = new Origin("", 0, 0, "");
 
     private static final java.util.regex.Pattern NOT_THE_USER = java.util.regex.Pattern.compile(

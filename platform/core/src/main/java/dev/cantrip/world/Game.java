@@ -309,6 +309,12 @@ public final class Game implements AutoCloseable {
         return listeners.suspendObservers();
     }
 
+    /** Whether any rule, patch, tag or listener was added outside a source, as at the prompt. */
+    @Internal
+    public boolean hasAdditions() {
+        return additions != null || !listeners.added().isEmpty();
+    }
+
     /** The world, and the rules, tags and listeners that were added outside any source, as they stand. */
     public Checkpoint checkpoint() {
         return world.callStack().alone(() -> new Checkpoint(this, world.snapshot(), additions, listeners.added()));

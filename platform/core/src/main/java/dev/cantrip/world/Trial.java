@@ -22,6 +22,11 @@ public interface Trial {
     /** Gives a yes or no, to be counted. */
     void result(String name, boolean value);
 
+    /** Gives one of a few strings, such as who won. Each is reported as its share of the runs. */
+    default void result(String name, String value) {
+        throw new CantripException("This trial takes no string for its result " + Names.quote(name) + ".");
+    }
+
     default double number(String param) {
         return param(param, Double.class, "a number");
     }

@@ -253,7 +253,7 @@ public final class Binding implements AutoCloseable {
         } else if (limitedFor != null) {
             throw new CantripException(use + " cannot be called inside " + limitedFor + ".");
         } else if (!rights.mayExperiment()) {
-            throw new CantripException(use + " can be called only in a test or at the prompt.");
+            throw new CantripException(use + " can be called only in a test, in a scene or at the prompt.");
         }
     }
 

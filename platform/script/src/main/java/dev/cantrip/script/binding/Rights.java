@@ -12,7 +12,7 @@ public interface Rights {
         return false;
     }
 
-    /** Is it a test or a prompt's line? */
+    /** Is it a test, a scene or a prompt's line? */
     default boolean mayExperiment() {
         return false;
     }

@@ -21,8 +21,16 @@ import org.jspecify.annotations.Nullable;
  * That is what lets a reload run the top level again without touching the world.
  */
 public interface RunMode extends Rights {
-    /** A scene, or a function that the top level gave to a rule. */
+    /** A function that the top level gave to a rule. */
     RunMode FUNCTION = new RunMode() {};
+
+    /** A module's default export. */
+    RunMode SCENE = new RunMode() {
+        @Override
+        public boolean mayExperiment() {
+            return true;
+        }
+    };
 
     /** Declares tags for the export of that name. */
     default void declare(String function, TagList tags) {

@@ -344,7 +344,7 @@ final class LoadedScripts implements Scripts {
         Scene scene = scenes.get(context.sandbox().files().identify(module));
         if (scene != null) {
             try {
-                context.run(RunMode.FUNCTION, Budget.UNLIMITED, scene.function::execute);
+                context.run(RunMode.SCENE, Budget.UNLIMITED, scene.function::execute);
             } catch (CantripException failure) {
                 throw failure.at(scene.origin);
             }

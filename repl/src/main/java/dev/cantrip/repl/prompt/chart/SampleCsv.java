@@ -1,6 +1,6 @@
 package dev.cantrip.repl.prompt.chart;
 
-import dev.cantrip.lab.Csv;
+import dev.cantrip.lab.report.Csv;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.repl.prompt.chart.Samples.Sample;
 import java.util.ArrayList;
