@@ -31,6 +31,9 @@ public final class RunningCalls {
     private volatile @Nullable Stop stop;
     private boolean suspended;
 
+    /** The last stop for which the thread was interrupted. Only {@link #acknowledge} may drop it, since that clears the thread's flag. */
+    private @Nullable Stop delivered;
+
     /** One depth of nesting, reused by every call at that depth. */
     private static final class Level {
         final @Nullable Level outer;
@@ -125,7 +128,7 @@ public final class RunningCalls {
 
     /** The watchdog's turn: looks for a call that is over its budget, and goes on stopping one that was. */
     synchronized void inspect(Watchdog.Meter meter) {
-        if (reason() == null) {
+        if (reason() == null && (stop == null || !stop.equals(delivered))) {
             stop = outermost.call == 0 || suspended ? null : findOverrun(outermost, meter);
         }
         if (stop != null) {
@@ -140,6 +143,7 @@ public final class RunningCalls {
         if (reason.equals(Failures.INTERRUPTED)) {
             onInterrupt.run();
         }
+        delivered = stop;
         try {
             context.interrupt(BURST);
         } catch (TimeoutException expected) {
