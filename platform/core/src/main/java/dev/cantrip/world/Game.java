@@ -252,6 +252,9 @@ public final class Game implements AutoCloseable {
 
     private Reload change(Map<String, Source> nextSources, @Nullable Addition nextAdditions) {
         Registry next = Registry.of(nextSources.values(), nextAdditions);
+        if (world.parts().client != null) {
+            world.parts().client.beforeNewRules();
+        }
         world.callStack().checkIdle("Changing the rules");
         Registry earlier = registry;
         ReloadChanges changes = new ReloadChanges(world);
@@ -307,6 +310,12 @@ public final class Game implements AutoCloseable {
     @Internal
     public Subscription suspendObservers() {
         return listeners.suspendObservers();
+    }
+
+    /** Whether any rule, patch, tag or listener was added outside a source, as at the prompt. */
+    @Internal
+    public boolean hasAdditions() {
+        return additions != null || !listeners.added().isEmpty();
     }
 
     /** The world, and the rules, tags and listeners that were added outside any source, as they stand. */

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that one load's modules export, for Java to call. They have a scene's rights and a rule's limits. */
+/** The functions that one load's modules export, for Java to call. They have a listener's rights and limits. */
 final class ExportedFunctions {
     private static final int DEEPEST = 64;
 
