@@ -27,8 +27,8 @@ class ApiFuzzTest extends FuzzedWorld {
     private final List<Topic> functions = ApiIndex.of(FeatureSet.BUILT_IN).topics().stream()
             // The lab is above this module, and gives simulate() wrong values in its own tests.
             .filter(topic -> !topic.example().isEmpty() && !topic.name().equals("simulate"))
-            // These work only in a plugin, or at a top level.
-            .filter(topic -> !topic.path().matches("[pP]lugin(Settings|Data).*|rulesVersion"))
+            // These work only in a plugin, at a top level, or under the test runner.
+            .filter(topic -> !topic.path().matches("[pP]lugin(Settings|Data).*|rulesVersion|.*toMatchSnapshot"))
             .toList();
 
     private final String names = functions.stream().map(Topic::name).distinct().collect(joining("|"));

@@ -24,6 +24,7 @@ final class Workshop implements AutoCloseable {
             tags attributeSet curve calculation execution guard effect ability spawn world explain on requirePlugin test
             promptScope expect machine inputAction inputContext addPlayer importTags importCurves importAttributes importTable
             scenario simulate renamed retired odds patch around rulesVersion exportEntity importEntity relevance
+            it describe beforeEach afterEach
             """.split("\\s"));
 
     static final String IMPORTS = "import { " + String.join(", ", EXPORTS) + " } from 'cantrip';\n";
