@@ -149,7 +149,7 @@ class PluginSettingsTest extends Workspace {
         assertThat(project.fingerprints()).isEqualTo(byDefault);
         set("{ \"damage\": 4, \"loud\": true }");
         Map<String, String> tuned = project.fingerprints();
-        assertThat(Fingerprints.differing(byDefault, tuned)).containsExactly("settings of wasp");
+        assertThat(tuned.keySet()).filteredOn(name -> !tuned.get(name).equals(byDefault.get(name))).containsExactly("settings of wasp");
 
         Witness.reset();
         Files.writeString(set(""), "{\r\n\"loud\": true,\r\n\"damage\": 4.0\r\n}\r\n", UTF_16);
