@@ -62,6 +62,13 @@ public final class Saves {
         write(content(ENTITY, export.data(), export.unreadable), out);
     }
 
+    /** Atomically, making its folder if need be. It refuses to replace a file that is not an export. */
+    public static void write(EntityExport export, Path file) {
+        OutputFile.of(file, kind("an entity's export", ENTITY))
+                .makingFolders()
+                .write(content(ENTITY, export.data(), export.unreadable));
+    }
+
     private static void write(OutputFile.Content content, OutputStream out) {
         try {
             content.writeTo(out);
@@ -74,10 +81,11 @@ public final class Saves {
     /** The place of a save, for a command that checks it beforehand or forces it. */
     @Internal
     public static OutputFile at(Path file) {
-        return OutputFile.of(
-                file,
-                FileKind.jsonWith(
-                        "a save", Map.of("format", JsonToken.VALUE_NUMBER_INT, "world", JsonToken.START_OBJECT)));
+        return OutputFile.of(file, kind("a save", WORLD));
+    }
+
+    private static FileKind kind(String name, String field) {
+        return FileKind.jsonWith(name, Map.of("format", JsonToken.VALUE_NUMBER_INT, field, JsonToken.START_OBJECT));
     }
 
     /** The text of a save. It may be written on any thread, while the world goes on. */
@@ -108,15 +116,7 @@ public final class Saves {
 
     /** Replaces the world's state. If the file cannot be used, the message says why and the world is untouched. */
     public static void read(World world, Path file) {
-        Data save;
-        try (InputStream in = Files.newInputStream(file)) {
-            long size = Files.size(file);
-            checkSize(size);
-            save = Json.read(in, size, file.toString());
-        } catch (IOException e) {
-            throw unreadable(file, e);
-        }
-        open(save, WORLD, file.toString(), state -> restore(world, state));
+        open(parse(file), WORLD, file.toString(), state -> restore(world, state));
     }
 
     /** The same, from the rest of a stream. */
@@ -129,9 +129,24 @@ public final class Saves {
         return open(parse(in), ENTITY, STREAM, EntityExport::of);
     }
 
+    /** The same, from a file. */
+    public static EntityExport readExport(Path file) {
+        return open(parse(file), ENTITY, file.toString(), EntityExport::of);
+    }
+
     private static World restore(World world, Data state) {
         world.restore(Snapshot.of(state));
         return world;
+    }
+
+    private static Data parse(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            long size = Files.size(file);
+            checkSize(size);
+            return Json.read(in, size, file.toString());
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
     }
 
     private static Data parse(InputStream in) {

@@ -2,6 +2,7 @@ package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,8 @@ final class Container extends DefaultPluginManager {
     private @Nullable Plugin started;
 
     private Container(PluginJar jar, List<Container> dependencies, PluginContext context) throws IOException {
-        super(jar.file());
+        // PF4J looks under this for lists that no jar has, and can only look on the disk.
+        super(Path.of(jar.file().toString()));
         this.jar = jar;
         loader = new JarLoader(this, jar, context);
         code = new PluginCode(jar, loader.code());

@@ -57,6 +57,14 @@ final class Cli implements Callable<Integer> {
             description = "Loads a plugin without installing it. May be repeated.")
     List<Path> jars = new ArrayList<>();
 
+    @Option(
+            names = "--host",
+            paramLabel = "JAR",
+            scope = ScopeType.INHERIT,
+            converter = ExistingPath.class,
+            description = "Takes a game's API and rules from its jar, in place of host.txt. May be repeated.")
+    List<Path> hosts = new ArrayList<>();
+
     @Option(names = "--no-jit", scope = ScopeType.INHERIT, description = "Interprets scripts, whatever the command.")
     boolean noJit;
 
@@ -195,6 +203,9 @@ final class Cli implements Callable<Integer> {
                 .withScripts(ScriptOptions.defaults().withConsole(output));
         for (Path jar : jars) {
             options = options.withPlugin(jar);
+        }
+        for (Path jar : hosts) {
+            options = options.withHost(jar);
         }
         return options;
     }

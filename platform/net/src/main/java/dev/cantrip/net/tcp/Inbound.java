@@ -2,8 +2,8 @@ package dev.cantrip.net.tcp;
 
 import dev.cantrip.net.Connection;
 import io.netty.buffer.ByteBuf;
-import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -22,14 +22,14 @@ final class Inbound extends ByteToMessageDecoder {
     static final int MOST_MESSAGES = 4096;
     static final int MOST_BYTES = 4 << 20;
 
-    private final Channel channel;
+    private final SocketChannel channel;
     private final String peer;
     private final Queue<byte[]> messages = new ArrayDeque<>();
     private int bytes;
     private @Nullable String ended;
 
     /** @param peer what the other end is, as the subject of a sentence */
-    Inbound(Channel channel, String peer) {
+    Inbound(SocketChannel channel, String peer) {
         this.channel = channel;
         this.peer = peer;
     }

@@ -2,13 +2,17 @@ package dev.cantrip.net.tcp;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.SocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.Future;
 import java.net.InetSocketAddress;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** What listening and connecting have in common. */
 final class Sockets {
@@ -44,5 +48,15 @@ final class Sockets {
         }
         String words = String.valueOf(failure.getMessage()).split(": ", 2)[0];
         return words.isEmpty() ? failure.toString() : Character.toLowerCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** It is here so that {@link TcpListener} can be linked without Netty, and say that it is missing. */
+    static ChannelHandler forEachClient(Consumer<SocketChannel> admit) {
+        return new ChannelInitializer<SocketChannel>() {
+            @Override
+            protected void initChannel(SocketChannel channel) {
+                admit.accept(channel);
+            }
+        };
     }
 }

@@ -8,7 +8,6 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.util.NetUtil;
-import io.netty.util.concurrent.Future;
 import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.Queue;
@@ -62,11 +61,13 @@ public final class TcpConnection implements Connection, Reconnectable {
      * @throws CantripException if it cannot be reached or trusted
      */
     public static TcpConnection open(InetSocketAddress server) {
+        Netty.require();
         return new Dialer(server, false, "").dialAndWait();
     }
 
     /** The same, for the server of a join string. Its token is not sent here: give that to the client's options. */
     public static TcpConnection open(ServerAddress server) {
+        Netty.require();
         return new Dialer(new InetSocketAddress(server.host(), server.port()), server.tls(), server.fingerprint())
                 .dialAndWait();
     }
@@ -166,7 +167,7 @@ public final class TcpConnection implements Connection, Reconnectable {
         if (!channel.isOpen()) {
             return;
         }
-        Future<?> deadline = channel.eventLoop().schedule(() -> channel.close(), LINGER_SECONDS, TimeUnit.SECONDS);
+        var deadline = channel.eventLoop().schedule(() -> channel.close(), LINGER_SECONDS, TimeUnit.SECONDS);
         whenClosed().addListener(done -> deadline.cancel(false));
         // Writes finish in order, so an empty one finishes once all before it have.
         channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(flushed -> channel.shutdownOutput());

@@ -6,7 +6,6 @@ import dev.cantrip.net.tls.ServerCertificate;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
@@ -53,12 +52,7 @@ public final class TcpListener implements AutoCloseable {
         ChannelFuture bound = new ServerBootstrap()
                 .group(thread)
                 .channel(NioServerSocketChannel.class)
-                .childHandler(new ChannelInitializer<SocketChannel>() {
-                    @Override
-                    protected void initChannel(SocketChannel channel) {
-                        admit(channel);
-                    }
-                })
+                .childHandler(Sockets.forEachClient(this::admit))
                 .bind(wanted)
                 .awaitUninterruptibly();
         if (!bound.isSuccess()) {
@@ -81,6 +75,7 @@ public final class TcpListener implements AutoCloseable {
      * @throws CantripException if the port is in use, or the address is not this machine's
      */
     public static TcpListener bind(InetSocketAddress address) {
+        Netty.require();
         Sockets.checkResolved(address);
         return Tls.isRequiredAt(address)
                 ? bind(address, ServerCertificate.generate())
@@ -89,6 +84,7 @@ public final class TcpListener implements AutoCloseable {
 
     /** The same, with TLS on any address. A client has ten seconds to finish its handshake. */
     public static TcpListener bind(InetSocketAddress address, ServerCertificate certificate) {
+        Netty.require();
         Sockets.checkResolved(address);
         return new TcpListener(address, certificate, MOST_CONNECTIONS, Sockets.OPENING_MILLIS);
     }

@@ -1,6 +1,8 @@
 package dev.cantrip.script.module;
 
 import com.oracle.js.parser.ir.FunctionNode;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
 import dev.cantrip.script.resolving.Endings;
 import dev.cantrip.script.typescript.Compiled;
 import dev.cantrip.script.typescript.TypeScript;
@@ -34,9 +36,20 @@ public final class ScriptLoader {
 
     private record Evaluation(String text, int module, String variables) {}
 
+    private static Compiled compile(String typeScript, String name) {
+        try {
+            return TypeScript.compile(typeScript, name);
+        } catch (NoClassDefFoundError excluded) {
+            throw new CantripException(
+                    "TypeScript needs its compiler: put com.caoccao.javet:swc4j on the class path, or write JavaScript.",
+                    Origin.of(name, 0),
+                    excluded);
+        }
+    }
+
     /** @param name as {@link ModuleFiles#nameOf} gives it */
     ScriptText module(Path file, String name, String written) {
-        Compiled compiled = Endings.isTypeScript(file) ? TypeScript.compile(written, name) : null;
+        Compiled compiled = Endings.isTypeScript(file) ? compile(written, name) : null;
         String text = compiled == null ? written : compiled.code();
         int number = modules.size();
         modules.add(file);

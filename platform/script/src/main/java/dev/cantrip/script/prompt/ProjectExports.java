@@ -22,12 +22,12 @@ import java.util.TreeMap;
 import org.graalvm.polyglot.Value;
 
 /** What the project's modules and its plugins' main scripts export in one load, by name. Tests, packages and default exports are left out. */
-final class ProjectExports {
+public final class ProjectExports {
     private final ScriptContext context;
     private final Map<Path, Value> modules = new HashMap<>();
     private final Map<String, List<Path>> exporters = new TreeMap<>();
 
-    static ProjectExports of(ScriptContext scripts) {
+    public static ProjectExports of(ScriptContext scripts) {
         return scripts.part(ProjectExports.class, ProjectExports::new);
     }
 
@@ -37,6 +37,7 @@ final class ProjectExports {
         files.wanted().stream()
                 .filter(file -> files.wasRead(file) && !ScriptLoader.isJson(file))
                 .filter(file -> files.kindOf(file) == ModuleKind.PROJECT)
+                .map(files::identify)
                 .sorted()
                 .forEach(file -> add(file, Set.of()));
         Set<String> own = Set.copyOf(exporters.keySet());
@@ -65,7 +66,7 @@ final class ProjectExports {
     }
 
     /** Of any module that this load has run. */
-    Value exportsOf(Path file) {
+    public Value exportsOf(Path file) {
         return modules.computeIfAbsent(
                 file,
                 key -> context.run(
@@ -74,12 +75,12 @@ final class ProjectExports {
                         () -> context.sandbox().importModule(file)));
     }
 
-    Set<String> names() {
+    public Set<String> names() {
         return exporters.keySet();
     }
 
     /** The modules that export the name. */
-    List<Path> exporters(String name) {
+    public List<Path> exporters(String name) {
         return exporters.getOrDefault(name, List.of());
     }
 
@@ -95,7 +96,7 @@ final class ProjectExports {
     }
 
     /** A module that means something else by the name than the first does. One that passes on its export does not. */
-    Optional<Path> rivalFor(String name) {
+    public Optional<Path> rivalFor(String name) {
         List<Path> all = exporters(name);
         return all.stream()
                 .filter(other -> !isSame(
