@@ -63,7 +63,10 @@ public final class Reports {
             lines.add(0, Text.of(Style.STRONG, place).and("  ").and(lines.isEmpty() ? Text.EMPTY : lines.remove(0)));
         }
         lines.addAll(Text.lines(Style.PLAIN, excerpt));
-        lines.addAll(Text.lines(Style.FAINT, mistake.stackReport()));
+        // A command's own code around an expression is no place that the user could look at.
+        if (origin.isKnown() || !mistake.stack().stream().allMatch(frame -> frame.origin().file().equals(TYPED))) {
+            lines.addAll(Text.lines(Style.FAINT, mistake.stackReport()));
+        }
         return lines;
     }
 
