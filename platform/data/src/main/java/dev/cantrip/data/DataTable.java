@@ -1,11 +1,19 @@
 package dev.cantrip.data;
 
-import dev.cantrip.data.Sheet.Field;
+import dev.cantrip.data.curves.RichCurves;
+import dev.cantrip.data.sheet.Column;
+import dev.cantrip.data.sheet.Numerals;
+import dev.cantrip.data.sheet.Sheet;
+import dev.cantrip.data.sheet.Sheet.Field;
+import dev.cantrip.data.structure.StructuredColumn;
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.Mistakes;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +21,9 @@ import java.util.Objects;
 
 /** The cells of a data table, by row name and column, in the file's spelling. */
 public final class DataTable {
+    private static final String KEY_ADVICE =
+            " Give the column that names the rows as the option key, or key: false for a list.";
+
     private final Map<String, Map<String, Object>> rows = new LinkedHashMap<>();
     private final Map<String, TextColumn> textColumns = new LinkedHashMap<>();
     private final String file;
@@ -26,16 +37,22 @@ public final class DataTable {
     @Internal
     public record TextColumn(String name, boolean hasNumbers, String why) {}
 
-    DataTable(Sheet sheet, String file) {
-        this.file = file;
+    DataTable(Sheet sheet, boolean structures) {
+        file = sheet.file().name;
+        Map<String, StructuredColumn> structured = new HashMap<>();
         Map<String, Column> columns = new LinkedHashMap<>();
-        sheet.eachRow(new Mistakes(), row -> {
+        sheet.eachRow(new Mistakes(), KEY_ADVICE, row -> {
             for (Field field : row.fields()) {
                 columns.computeIfAbsent(
                                 field.column().text(),
                                 name -> new Column(
                                         field.column(), sheet.numerals().blank()))
                         .add(row.name(), field.value());
+                if (structures) {
+                    structured
+                            .computeIfAbsent(field.column().text(), name -> new StructuredColumn(RichCurves::orElseItself))
+                            .add(field.value());
+                }
             }
         });
         Numerals numerals = sheet.numerals().blank();
@@ -50,12 +67,15 @@ public final class DataTable {
             Map<String, Object> values = new LinkedHashMap<>();
             for (Field field : row.fields()) {
                 String name = field.column().text();
-                Object value = Objects.requireNonNull(columns.get(name)).valueOf(field.value(), numerals);
+                StructuredColumn nested = structured.get(name);
+                Object value = nested != null && nested.holds(field.value())
+                        ? nested.valueOf(field.value())
+                        : Objects.requireNonNull(columns.get(name)).valueOf(field.value(), numerals);
                 if (value != null) {
                     values.put(name, value);
                 }
             }
-            rows.put(row.name().text(), Collections.unmodifiableMap(values));
+            rows.put(sheet.named() ? row.name().text() : Integer.toString(rows.size()), Collections.unmodifiableMap(values));
         });
         mistakes.throwIfAny();
     }
@@ -71,7 +91,7 @@ public final class DataTable {
 
     /**
      * A value is a {@link Double}, a {@link Boolean} or a {@link String}. An empty cell is left out, unless its column holds
-     * text.
+     * text. With {@link UnrealFile#structures}, a value may also be a {@code Tag}, a {@code Curve}, or a list or a map of values.
      */
     public Map<String, Map<String, Object>> rows() {
         return Collections.unmodifiableMap(rows);

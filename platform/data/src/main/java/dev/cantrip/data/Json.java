@@ -12,6 +12,8 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import dev.cantrip.data.text.JsonFault;
+import dev.cantrip.data.text.Nesting;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
 import dev.cantrip.store.Data;
@@ -21,12 +23,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** {@link Data} as JSON. Doubles are written with the fewest digits that read back exactly, alike on every JDK. */
 final class Json {
-    static final int DEEPEST = 100;
-
     private static final String NOT_A_SAVE = "This is not a save: it is not a JSON object.";
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -34,7 +33,7 @@ final class Json {
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                    StreamReadConstraints.builder().maxNestingDepth(Nesting.DEEPEST).build())
             .build();
 
     private Json() {}
@@ -85,24 +84,15 @@ final class Json {
     }
 
     private static Data save(JsonParser json, String file) throws IOException {
-        JsonToken first = nextOutside(json);
+        JsonToken first = JsonFault.nextOutside(json);
         if (first != JsonToken.START_OBJECT) {
             throw mistake(first == null ? "The save is empty." : NOT_A_SAVE, json, file);
         }
         Data data = (Data) value(json, file);
-        if (nextOutside(json) != null) {
+        if (JsonFault.nextOutside(json) != null) {
             throw mistake("There is more text after the end of the save.", json, file);
         }
         return data;
-    }
-
-    /** Before or after the one value that a file should hold, it does not matter what is wrong with anything else. */
-    static @Nullable JsonToken nextOutside(JsonParser json) throws IOException {
-        try {
-            return json.nextToken();
-        } catch (JsonProcessingException e) {
-            return JsonToken.NOT_AVAILABLE;
-        }
     }
 
     private static String sentence(JsonProcessingException thrown, boolean atEnd) {

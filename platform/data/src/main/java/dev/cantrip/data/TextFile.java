@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the bytes of a user's script or data file into text. */
 @Internal
@@ -20,15 +21,18 @@ public final class TextFile {
 
     /** By its byte-order mark; else as UTF-8, if it is valid as that; else as Windows-1252. */
     public static String read(Path file) throws IOException {
-        byte[] bytes = Files.readAllBytes(file);
+        return decode(Files.readAllBytes(file), null);
+    }
+
+    /** With no encoding, one is chosen as in {@link #read}. */
+    static String decode(byte[] bytes, @Nullable Charset encoding) throws IOException {
+        if (encoding != null) {
+            String text = new String(bytes, encoding);
+            return text.startsWith("\ufeff") ? text.substring(1) : text;
+        }
         try (var in = new SmartEncodingInputStream(
                 new ByteArrayInputStream(bytes), bytes.length + UNSEEN, WINDOWS_1252, true)) {
             return new String(in.readAllBytes(), in.getEncoding());
         }
-    }
-
-    static String read(Path file, Charset encoding) throws IOException {
-        String text = new String(Files.readAllBytes(file), encoding);
-        return text.startsWith("\ufeff") ? text.substring(1) : text;
     }
 }

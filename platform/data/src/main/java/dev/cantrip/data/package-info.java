@@ -1,4 +1,4 @@
-/** Files: Unreal's tag lists and tables, and a world saved as JSON. It depends on the core alone. */
+/** Files: Unreal's tags, tables and curves, and a world saved as JSON. The packages inside it do the reading. */
 @NullMarked
 package dev.cantrip.data;
 

@@ -48,6 +48,22 @@ class FileFuzzTest extends InFolder {
             "table.json",
             "[\n{ \"Name\": \"Bat\", \"1\": 1.5, \"Tag\": \"A.B\", \"BaseValue\": 2, \"Drops\": [{ \"N\": null }] },\n"
                     + "{ \"Name\": \"Rat\", \"1\": \"2\", \"Tag\": \"C\\u00e9\", \"BaseValue\": true }\n]",
+            "tags.cpp",
+            """
+            #if 0 // It's off
+            UE_DEFINE_GAMEPLAY_TAG(A, R"x(No)x");
+            #else
+            UE_DEFINE_GAMEPLAY_TAG_COMMENT(B, "État.Feu", "Burns \\u00e9"); /* '"' */
+            #endif
+            C = M.AddNativeGameplayTag(FName(TEXT("C." "D")), Why); M.AddNativeGameplayTag(Name + "x");
+            """,
+            "structures.csv",
+            """
+            ---;Tags;At;Curve
+            a;(GameplayTags=((TagName="A.B")));(X=1,T=NSLOCTEXT("a","b","c"),L=(1,2));(Keys=((),(InterpMode=RCIM_Cubic,Time=1,Value=2),(Time=3)))
+            """,
+            "structures.json",
+            "[{ \"Name\": \"a\", \"T\": { \"TagName\": \"A\" }, \"C\": { \"Keys\": [{ \"Time\": 1, \"Value\": 2 }, {}] } }]",
             "curves.json",
             "[{ \"Name\": \"Frost\", \"1\": 8, \"14.5\": 35 }]");
 
@@ -113,7 +129,7 @@ class FileFuzzTest extends InFolder {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tags.ini", "tags.csv", "curves.csv", "attributes.csv", "table.json", "curves.json"})
+    @ValueSource(strings = {"tags.ini", "tags.csv", "curves.csv", "attributes.csv", "table.json", "curves.json", "tags.cpp", "structures.csv", "structures.json"})
     void anUnrealFileIsReadOrRefusedClearly(String name) {
         List<Consumer<UnrealFile>> readers = List.of(
                 file -> Game.with(Source.named("tags").tags(file.tags().list())).close(),
@@ -121,7 +137,9 @@ class FileFuzzTest extends InFolder {
                         .values()
                         .forEach(curve -> assertThat(curve.at(2)).isFinite()),
                 file -> assertThat(file.attributes().values()).allMatch(Double::isFinite),
-                UnrealFile::table);
+                UnrealFile::table,
+                file -> file.structures().list(),
+                file -> file.key("Tag").table());
         for (int seed = 0; seed < CASES; seed++) {
             byte[] bytes = damaged(SAMPLES.get(name), new SplittableRandom(seed));
             int current = seed;
@@ -129,6 +147,20 @@ class FileFuzzTest extends InFolder {
                 UnrealFile file = file(name, bytes);
                 readers.forEach(reader -> attempt(name, current, () -> reader.accept(file)));
             });
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", Zips.SHEET, "xl/sharedStrings.xml", "xl/workbook.xml", "xl/styles.xml"})
+    void aWorkbookIsReadOrRefusedClearly(String part) throws IOException {
+        byte[] sample = Zips.workbook("Before.xlsx");
+        for (int seed = 0; seed < CASES; seed++) {
+            var dice = new SplittableRandom(seed);
+            byte[] bytes = Zips.edited(sample, part, xml -> damaged(xml, dice));
+            if (part.isEmpty()) {
+                bytes[dice.nextInt(bytes.length)] = (byte) dice.nextInt();
+            }
+            attempt("book.xlsx", seed, () -> file("book.xlsx", bytes).table());
         }
     }
 

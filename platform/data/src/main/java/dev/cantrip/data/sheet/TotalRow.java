@@ -1,7 +1,8 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
-import dev.cantrip.data.Sheet.Field;
-import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.data.sheet.Sheet.Field;
+import dev.cantrip.data.sheet.Sheet.Row;
+import dev.cantrip.data.text.Cell;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
+import dev.cantrip.data.text.Cell;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

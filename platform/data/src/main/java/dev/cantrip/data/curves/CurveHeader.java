@@ -1,6 +1,8 @@
-package dev.cantrip.data;
+package dev.cantrip.data.curves;
 
-import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.data.sheet.Sheet;
+import dev.cantrip.data.sheet.Sheet.Row;
+import dev.cantrip.data.text.Cell;
 import java.util.List;
 import java.util.regex.Pattern;
 

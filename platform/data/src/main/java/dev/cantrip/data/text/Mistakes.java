@@ -1,4 +1,4 @@
-package dev.cantrip.data;
+package dev.cantrip.data.text;
 
 import dev.cantrip.error.CantripException;
 import java.util.ArrayList;
@@ -8,13 +8,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Gathers a file's mistakes, so that one round of edits can mend them all. */
-final class Mistakes {
+public final class Mistakes {
     private static final int MOST = 20;
 
     private final List<CantripException> found = new ArrayList<>();
 
     /** Goes on past an item that fails, until there are more mistakes than anyone would read. */
-    <T> void tryEach(Stream<T> items, Consumer<T> step) {
+    public <T> void tryEach(Stream<T> items, Consumer<T> step) {
         for (Iterator<T> each = items.iterator(); found.size() < MOST && each.hasNext(); ) {
             T item = each.next();
             try {
@@ -25,7 +25,7 @@ final class Mistakes {
         }
     }
 
-    void throwIfAny() {
+    public void throwIfAny() {
         if (!found.isEmpty()) {
             throw CantripException.of(found);
         }

@@ -1,5 +1,6 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
+import dev.cantrip.data.text.Cell;
 import dev.cantrip.error.CantripException;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
  * How one file writes its numbers. Most say by themselves whether a comma or a point marks the decimals. For one such
  * as {@code 1,250}, the file's other numbers decide, then its separator; if those disagree, it is refused.
  */
-final class Numerals {
+public final class Numerals {
     private static final String EXPONENT = "(?:[eE][+-]?\\d++)?";
     private static final Pattern PLAIN = Pattern.compile("[+-]?(?:\\d++\\.?|\\d*+[.,]\\d++)" + EXPONENT);
     private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -42,7 +43,7 @@ final class Numerals {
     }
 
     /** For the same file, having learnt nothing. */
-    Numerals blank() {
+    public Numerals blank() {
         return new Numerals(separator);
     }
 
@@ -56,12 +57,12 @@ final class Numerals {
         return Pattern.compile("[+-]?[1-9]\\d{0,2}(?:" + mark + "\\d{3})++" + decimals);
     }
 
-    static boolean isPlain(Cell cell) {
+    public static boolean isPlain(Cell cell) {
         return matches(PLAIN, cell.text());
     }
 
-    /** @param what how a sentence refers to the cell */
-    double number(Cell cell, String what) {
+    /** Throws unless the cell is a number, with a sentence that calls it {@code what}. */
+    public double number(Cell cell, String what) {
         OptionalDouble number = parse(cell);
         if (number.isEmpty()) {
             throw cell.mistake(
@@ -74,7 +75,7 @@ final class Numerals {
     }
 
     /** In some file's way of writing numbers. */
-    static boolean looksLikeNumber(Cell cell) {
+    public static boolean looksLikeNumber(Cell cell) {
         String text = cell.text().replace('−', '-');
         return matches(PLAIN, text)
                 || matches(GROUPED_BY_COMMAS, text)
@@ -103,7 +104,7 @@ final class Numerals {
     }
 
     /** Empty for a number that is ambiguous, too. */
-    OptionalDouble parseIfClear(Cell cell) {
+    public OptionalDouble parseIfClear(Cell cell) {
         try {
             return parse(cell);
         } catch (CantripException ambiguous) {
@@ -114,7 +115,9 @@ final class Numerals {
     private OptionalDouble parse(Cell cell) {
         String text = cell.text().replace('−', '-');
         String digits;
-        if (matches(AMBIGUOUS, text)) {
+        if (cell.kind() == Cell.Kind.NUMBER) {
+            digits = text;
+        } else if (matches(AMBIGUOUS, text)) {
             digits = settle(text, cell);
         } else if (matches(PLAIN, text)) {
             digits = text;

@@ -1,8 +1,11 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
-import dev.cantrip.data.Sheet.Field;
-import dev.cantrip.data.Sheet.HeaderTest;
-import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.data.sheet.Sheet.Field;
+import dev.cantrip.data.sheet.Sheet.HeaderTest;
+import dev.cantrip.data.sheet.Sheet.Row;
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.Mistakes;
+import dev.cantrip.data.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -24,7 +27,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the table in a CSV file, among the titles, footers, empty rows and padding that spreadsheets add. */
-final class CsvSheet {
+public final class CsvSheet {
     /** As many as a spreadsheet has. */
     private static final int MOST_COLUMNS = 16_384;
 
@@ -38,23 +41,24 @@ final class CsvSheet {
 
     private CsvSheet(Text file) {
         this.file = file;
-        separator = Separator.of(file.content);
+        separator = file.isSheet() ? ',' : Separator.of(file.content);
     }
 
-    static Sheet read(Text file, HeaderTest isHeader) {
+    public static Sheet read(Text file, HeaderTest isHeader) {
         return new CsvSheet(file).sheet(isHeader);
     }
 
     private Sheet sheet(HeaderTest isHeader) {
         checkWidth();
         if (lines().findAny().isEmpty()) {
-            throw file.mistake("The file is empty.");
+            throw file.mistake(file.isSheet() ? "The sheet is empty." : "The file is empty.");
         }
         long titles = headerIndex(isHeader);
         List<Cell> header = lines().skip(titles).findFirst().orElseThrow();
         if (header.size() == 1 && !isHeader.test(header, header)) {
             throw header.get(0)
-                    .mistake("The table has only one column. Separate its cells with commas, semicolons or tabs.");
+                    .mistake("The table has only one column."
+                            + (file.isSheet() ? " If it is on another sheet, name that with the option sheet." : " Separate its cells with commas, semicolons or tabs."));
         }
         int names = nameColumn(header, lines().skip(titles));
         var mistakes = new Mistakes();
@@ -78,11 +82,11 @@ final class CsvSheet {
         List<Cell> columns = Stream.concat(Stream.of(names), fieldColumns(header, names).stream())
                 .map(header::get)
                 .toList();
-        return new Sheet(columns, () -> body.get().map(line -> row(line, header, names)), numerals);
+        return new Sheet(file, columns, () -> body.get().map(line -> row(line, header, names)), numerals, true);
     }
 
     private long rowsAboveFooter(List<Cell> header, int names, long titles) {
-        var footer = new Footer(header.size(), header.get(names).is(TagReader.TAG));
+        var footer = new Footer(header.size(), header.get(names).is(Sheet.TAG));
         lines().skip(titles + 1)
                 .forEach(line -> footer.add(new Footer.Line(line, widthOf(line) > line.size(), followsEmptyRow(line))));
         return footer.rowsAbove();
@@ -164,7 +168,9 @@ final class CsvSheet {
             List<Cell> cells = new ArrayList<>(record.size());
             next = pastEmptyLines((int) record.getCharacterPosition());
             for (int i = 0; i < record.size(); i++) {
-                cells.add(new Cell(unpadded(record.get(i)), file, next));
+                String text = unpadded(record.get(i));
+                boolean isNumber = file.isSheet() && !text.isEmpty() && file.content.charAt(next) != '"';
+                cells.add(new Cell(text, file, next, isNumber ? Cell.Kind.NUMBER : Cell.Kind.UNTYPED));
                 next = endOfCell(next) + 1;
             }
             while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
@@ -307,7 +313,7 @@ final class CsvSheet {
             } else if (i != names && !cell.isEmpty()) {
                 throw cell.mistake("The cell " + cell.quoted() + " has no column in the header, on line "
                         + header.get(0).line() + "."
-                        + (i < header.size() ? "" : " Put quotes around a cell that holds the separator."));
+                        + (i < header.size() || file.isSheet() ? "" : " Put quotes around a cell that holds the separator."));
             }
         }
         return new Row(new Field(header.get(names), names < line.size() ? line.get(names) : empty), fields);

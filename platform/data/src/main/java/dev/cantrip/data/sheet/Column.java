@@ -1,6 +1,7 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
-import dev.cantrip.data.Cell.Kind;
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.Cell.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * The type of one column of a data table. In CSV it holds numbers or booleans only if every cell does, so that a code
  * such as {@code 1E5} is not changed by what it happens to look like. In JSON each value has its own type.
  */
-final class Column {
+public final class Column {
     /** A leading zero, or more digits than a double keeps. */
     private static final Pattern CODE = Pattern.compile("[+−-]?(?:0\\d.*+|\\d{16,}+)");
 
     /** A cell, and the name of its row. */
-    record Entry(Cell row, Cell cell) {}
+    public record Entry(Cell row, Cell cell) {}
 
     private final Cell header;
     private final Numerals own;
@@ -29,17 +30,17 @@ final class Column {
     private @Nullable Entry firstText;
     private boolean surelyBoolean;
 
-    Column(Cell header, Numerals blank) {
+    public Column(Cell header, Numerals blank) {
         this.header = header;
         own = blank;
     }
 
-    Cell header() {
+    public Cell header() {
         return header;
     }
 
     /** Give it every cell before {@link #teach}. */
-    void add(Cell row, Cell cell) {
+    public void add(Cell row, Cell cell) {
         if (cell.isEmpty()) {
             return;
         }
@@ -69,7 +70,7 @@ final class Column {
     private static boolean isNumber(Cell cell) {
         return cell.kind() != Kind.STRING
                 && Numerals.looksLikeNumber(cell)
-                && !CODE.matcher(cell.text()).matches()
+                && (cell.kind() == Kind.NUMBER || !CODE.matcher(cell.text()).matches())
                 && !Numerals.overflows(cell);
     }
 
@@ -78,14 +79,14 @@ final class Column {
     }
 
     /** Only a column of numbers shows how the file writes them: a list such as {@code 1,2} has no decimal comma. */
-    void teach(Numerals file) {
+    public void teach(Numerals file) {
         if (cause().isEmpty()) {
             file.learnFrom(own);
         }
     }
 
     /** Call it once every column has taught those numerals. */
-    void settle(Numerals file) {
+    public void settle(Numerals file) {
         doubtful.stream()
                 .filter(entry -> firstText == null && file.isText(entry.cell))
                 .findFirst()
@@ -93,23 +94,23 @@ final class Column {
     }
 
     /** The cell that makes it a column of text, if it is one. */
-    Optional<Entry> cause() {
+    public Optional<Entry> cause() {
         boolean oddBoolean = firstBoolean != null && (firstNumber != null || !surelyBoolean);
         return Optional.ofNullable(firstText == null && oddBoolean ? firstBoolean : firstText);
     }
 
-    boolean hasNumbers() {
+    public boolean hasNumbers() {
         return firstNumber != null;
     }
 
     /** Null for an empty cell, except among texts. */
-    @Nullable
-    Object valueOf(Cell cell, Numerals file) {
+    public @Nullable Object valueOf(Cell cell, Numerals file) {
         if (cell.isEmpty()) {
             boolean onlyEmptyStrings = cell.kind() == Kind.STRING && firstNumber == null && firstBoolean == null;
             return cause().isPresent() || onlyEmptyStrings ? "" : null;
         }
-        boolean text = cell.kind() == Kind.UNTYPED ? cause().isPresent() : !isNumber(cell) && !isBoolean(cell);
+        boolean typedByColumn = cell.kind() == Kind.UNTYPED || cell.kind() == Kind.NUMBER;
+        boolean text = typedByColumn ? cause().isPresent() : !isNumber(cell) && !isBoolean(cell);
         if (text) {
             return cell.text();
         }

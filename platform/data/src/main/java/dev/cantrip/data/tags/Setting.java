@@ -1,5 +1,7 @@
-package dev.cantrip.data;
+package dev.cantrip.data.tags;
 
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.Text;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;

@@ -1,11 +1,12 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
+import dev.cantrip.data.text.Cell;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The words that Excel, LibreOffice and Google Sheets write into cells, in their common languages. */
-final class Spreadsheets {
+public final class Spreadsheets {
     private static final Set<String> TRUE =
             words("TRUE WAHR VRAI VERDADERO VERDADEIRO VERO WAAR SANT SANN SAND TOSI PRAWDA PRAVDA IGAZ DOĞRU ИСТИНА");
     private static final Set<String> FALSE =
@@ -44,7 +45,7 @@ final class Spreadsheets {
         return Set.of(list.strip().split("\\s+"));
     }
 
-    static boolean isBoolean(Cell cell) {
+    public static boolean isBoolean(Cell cell) {
         return isTrue(cell) || FALSE.contains(cell.text().toUpperCase(Locale.ROOT));
     }
 

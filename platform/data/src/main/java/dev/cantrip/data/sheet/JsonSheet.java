@@ -1,4 +1,4 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -6,8 +6,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.cantrip.data.Sheet.Field;
-import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.data.sheet.Sheet.Field;
+import dev.cantrip.data.sheet.Sheet.Row;
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.JsonFault;
+import dev.cantrip.data.text.Nesting;
+import dev.cantrip.data.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -19,13 +23,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table that Unreal exported as JSON: an array with an object for each row. */
-final class JsonSheet {
-    private static final String NAME = "Name";
+public final class JsonSheet {
     /** With what people leave behind when they edit by hand. */
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    public static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Json.DEEPEST)
+                    .maxNestingDepth(Nesting.DEEPEST)
                     .build())
             .build();
 
@@ -41,11 +44,13 @@ final class JsonSheet {
         }
     }
 
-    static Sheet read(Text file) {
+    public static Sheet read(Text file) {
         return new Sheet(
+                file,
                 List.of(),
                 () -> Stream.generate(new JsonSheet(file)::next).takeWhile(Objects::nonNull),
-                Numerals.withDecimalPoints());
+                Numerals.withDecimalPoints(),
+                true);
     }
 
     /** Null after the last row. */
@@ -57,7 +62,7 @@ final class JsonSheet {
             if (json.nextToken() != JsonToken.END_ARRAY) {
                 return row();
             }
-            if (Json.nextOutside(json) != null) {
+            if (JsonFault.nextOutside(json) != null) {
                 throw file.mistake("There is more text after the end of the table.", offset());
             }
             return null;
@@ -71,7 +76,7 @@ final class JsonSheet {
     }
 
     private void open() throws IOException {
-        JsonToken first = Json.nextOutside(json);
+        JsonToken first = JsonFault.nextOutside(json);
         if (first != JsonToken.START_ARRAY) {
             throw first == null
                     ? file.mistake("The file is empty.")
@@ -92,9 +97,9 @@ final class JsonSheet {
             fields.add(new Field(key, value()));
         }
         Field name = fields.stream()
-                .filter(field -> field.column().is(NAME))
+                .filter(field -> field.column().is(Sheet.NAME))
                 .findFirst()
-                .orElseThrow(() -> file.mistake("This row has no \"Name\".", start));
+                .orElseGet(() -> new Field(new Cell(Sheet.NAME, file, start), new Cell("", file, start, Cell.Kind.MISSING)));
         fields.remove(name);
         return new Row(name, fields);
     }

@@ -1,6 +1,10 @@
-package dev.cantrip.data;
+package dev.cantrip.data.tags;
 
-import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.data.sheet.Sheet;
+import dev.cantrip.data.sheet.Sheet.Row;
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.Mistakes;
+import dev.cantrip.data.text.Text;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.tag.Tag;
@@ -15,9 +19,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Collects tags, comments and redirects from a settings file or a table. */
-final class TagReader {
-    static final String TAG = "Tag";
+/** Collects tags, comments and redirects from settings files, tables and C++. */
+public final class TagReader {
+    private static final Pattern SETTINGS = Pattern.compile("(?im)^\\h*+(?:\\[/Script/|[-+.!]?GameplayTag\\w++\\h*+=)");
+    private static final Pattern LISTS_TAGS =
+            Pattern.compile("(?im)^\\h*+[-+.!]?\\h*+(?:Restricted)?GameplayTag(?:List|Redirects|TableList)\\h*+=");
+    private static final String TAG = Sheet.TAG;
     private static final String COMMENT = "DevComment";
     private static final Pattern CURLY_QUOTE = Pattern.compile("[“”„‟«»]|^[‘’‚‹]");
 
@@ -28,21 +35,25 @@ final class TagReader {
     private final Map<String, Tag> ancestors = new HashMap<>();
     private boolean aboutTags;
 
-    private TagReader() {}
+    public static boolean isSettings(Text file) {
+        return file.endsWith(".ini") || SETTINGS.matcher(file.content).find();
+    }
 
-    static TagFile read(Sheet sheet) {
-        var reader = new TagReader();
+    /** Tells a tag file from the other settings files in a folder. */
+    public static boolean listsTags(String settings) {
+        return LISTS_TAGS.matcher(settings).find();
+    }
+
+    public void read(Sheet sheet) {
         var mistakes = new Mistakes();
         Map<String, Cell> names = new HashMap<>();
         mistakes.tryEach(sheet.require(TAG).rows().get(), row -> {
             if (hasOwnName(row)) {
                 Sheet.unique("The row ", row.name(), names);
             }
-            reader.add(
-                    reader.tag(row.get(TAG)), row.find(COMMENT).map(Cell::text).orElse(""));
+            add(row.get(TAG), row.find(COMMENT).map(Cell::text).orElse(""));
         });
         mistakes.throwIfAny();
-        return reader.result();
     }
 
     private static boolean hasOwnName(Row row) {
@@ -50,18 +61,30 @@ final class TagReader {
         return !column.is(TAG) && !column.is(COMMENT) && !row.name().isEmpty();
     }
 
-    static TagFile readSettings(Text file) {
-        var reader = new TagReader();
+    public void readCode(Text file) {
+        NativeTags.read(file, this);
+    }
+
+    public void readSettings(Text file) {
         var mistakes = new Mistakes();
-        mistakes.tryEach(Setting.allIn(file), reader::read);
+        mistakes.tryEach(Setting.allIn(file), this::read);
         mistakes.throwIfAny();
-        if (!reader.aboutTags && !file.content.toLowerCase(Locale.ROOT).contains("[/script/gameplaytags.")) {
+        if (!aboutTags
+                && !listsTags(file.content)
+                && !file.content.toLowerCase(Locale.ROOT).contains("[/script/gameplaytags.")) {
             throw file.mistake(
                     file.content.isBlank()
                             ? "The file is empty."
                             : "This is not a tag file: it has no GameplayTagList.");
         }
-        return reader.result();
+    }
+
+    /** Adds what another file's reader found. A line that takes tags back does so only in its own file. */
+    public void include(TagReader other) {
+        tags.addAll(other.tags);
+        other.comments.forEach(comments::putIfAbsent);
+        other.redirects.forEach(redirects::putIfAbsent);
+        other.skipped.forEach(skipped::putIfAbsent);
     }
 
     private void read(Setting setting) {
@@ -145,8 +168,28 @@ final class TagReader {
             skipped.remove(why);
         } else if (!setting.clears()) {
             Cell key = setting.key();
-            skipped.putIfAbsent(why, Origin.of(key.file().name, key.line()) + "  Skipped: " + why);
+            skipped.putIfAbsent(why, notice(placeOf(key), why));
         }
+    }
+
+    void skip(Cell cell, String why) {
+        skip(placeOf(cell), why);
+    }
+
+    public void skip(String place, String why) {
+        skipped.put(notice(place, why), notice(place, why));
+    }
+
+    private static String placeOf(Cell cell) {
+        return Origin.of(cell.file().name, cell.line()).toString();
+    }
+
+    private static String notice(String place, String why) {
+        return place + "  Skipped: " + why;
+    }
+
+    void add(Cell name, String comment) {
+        add(tag(name), comment);
     }
 
     private void add(Tag tag, String comment) {
@@ -156,9 +199,15 @@ final class TagReader {
         }
     }
 
-    private TagFile result() {
-        return new TagFile(
-                new TagList(List.copyOf(tags), comments, List.copyOf(redirects.values())),
-                List.copyOf(skipped.values()));
+    public boolean isEmpty() {
+        return tags.isEmpty() && redirects.isEmpty() && skipped.isEmpty();
+    }
+
+    public TagList list() {
+        return new TagList(List.copyOf(tags), comments, List.copyOf(redirects.values()));
+    }
+
+    public List<String> skipped() {
+        return List.copyOf(skipped.values());
     }
 }

@@ -1,10 +1,16 @@
-package dev.cantrip.data;
+package dev.cantrip.data.curves;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
-import dev.cantrip.data.Sheet.Field;
-import dev.cantrip.data.Sheet.HeaderTest;
-import dev.cantrip.data.Sheet.Row;
+import dev.cantrip.data.sheet.Numerals;
+import dev.cantrip.data.sheet.Sheet;
+import dev.cantrip.data.sheet.Sheet.Field;
+import dev.cantrip.data.sheet.Sheet.HeaderTest;
+import dev.cantrip.data.sheet.Sheet.Row;
+import dev.cantrip.data.structure.Structures;
+import dev.cantrip.data.text.Cell;
+import dev.cantrip.data.text.Mistakes;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import java.util.Collections;
@@ -13,37 +19,70 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a sheet's cells mean in a table of curves or of attributes. */
-final class Tables {
-    static final String BASE_VALUE = "BaseValue";
-    static final HeaderTest CURVE_HEADER =
-            (narrow, full) -> narrow.stream().skip(1).anyMatch(Numerals::isPlain);
-    /** A row that holds a value is no header, so the narrower one above it is. */
-    static final HeaderTest TABLE_HEADER =
-            (narrow, full) -> narrow.stream().filter(cell -> !cell.isEmpty()).count() > 1
-                    && full.stream().anyMatch(cell -> Numerals.isPlain(cell) || Spreadsheets.isBoolean(cell));
+/** The curves in a table. A row holds either values under x values, or rich curves. */
+public final class CurveTable {
+    public static final HeaderTest HEADER = (narrow, full) -> narrow.stream().skip(1).anyMatch(Numerals::isPlain);
 
-    private Tables() {}
+    private CurveTable() {}
 
-    static Map<String, Curve> curves(Sheet sheet, Curve.Interpolation interpolation) {
+    public static Map<String, Curve> read(Sheet sheet, Curve.Interpolation interpolation) {
         var mistakes = new Mistakes();
-        if (!sheet.columns().isEmpty()) {
+        boolean hasXs = sheet.columns().stream().skip(1).anyMatch(Numerals::looksLikeNumber);
+        if (!sheet.columns().isEmpty() && (hasXs || sheet.rows().get().noneMatch(CurveTable::isRich))) {
             checkHeader(sheet);
         }
         Map<String, Curve> curves = new LinkedHashMap<>();
         sheet.eachRow(mistakes, row -> {
             Cell name = row.name();
+            if (!hasXs && isRich(row)) {
+                addRichCurves(row, curves);
+                return;
+            }
             if (row.fields().stream().allMatch(field -> field.value().isEmpty())) {
                 throw name.mistake("The curve " + name.quoted() + " has no values.");
             }
             checkWidth(row);
             Map<Double, Double> points = points(sheet, row, mistakes);
             if (!points.isEmpty()) {
-                Origin origin = Origin.of(name.file().name, name.line());
-                curves.put(name.text(), Curve.of(points, interpolation).asRow(name.text(), origin));
+                add(name.text(), Curve.of(points, interpolation), name, curves);
             }
         });
         return Collections.unmodifiableMap(curves);
+    }
+
+    private static void add(String name, Curve curve, Cell row, Map<String, Curve> curves) {
+        Curve named = row.as(unused -> curve.asRow(name, Origin.of(row.file().name, row.line())));
+        if (curves.putIfAbsent(name, named) != null) {
+            throw row.mistake("Two curves would be called " + Names.quote(name) + ".");
+        }
+    }
+
+    private static boolean isRich(Row row) {
+        return row.fields().stream().noneMatch(field -> Numerals.looksLikeNumber(field.column()))
+                && row.fields().stream().anyMatch(field -> Structures.isSurely(field.value()));
+    }
+
+    /** A row's only curve has the row's name. Several are told apart by the fields that lead to them. */
+    private static void addRichCurves(Row row, Map<String, Curve> curves) {
+        Map<String, Object> cells = new LinkedHashMap<>();
+        for (Field field : row.fields()) {
+            Cell cell = field.value();
+            cells.put(field.column().text(), Structures.isSurely(cell) ? Structures.parse(cell) : cell.text());
+        }
+        Map<String, Map<?, ?>> found = RichCurves.find(cells);
+        if (found.isEmpty()) {
+            throw row.name().mistake("The row " + row.name().quoted() + " holds no curve that has keys.");
+        }
+        found.forEach((path, structure) -> {
+            String name = row.name().text() + (found.size() == 1 ? "" : path);
+            Curve curve;
+            try {
+                curve = RichCurves.of(structure);
+            } catch (CantripException e) {
+                throw row.name().mistake("The curve " + Names.quote(name) + " cannot be read. " + e.sentence());
+            }
+            add(name, curve, row.name(), curves);
+        });
     }
 
     /** A bad header cell is one mistake, not one for each row. */
@@ -102,19 +141,5 @@ final class Tables {
             throw column.repeats("The x value " + Numbers.format(x), earlier);
         }
         return x;
-    }
-
-    static Map<Attribute, Double> attributes(Sheet sheet) {
-        Map<Attribute, Double> values = new LinkedHashMap<>();
-        sheet.require(BASE_VALUE)
-                .eachRow(
-                        new Mistakes(),
-                        row -> values.put(
-                                row.name().as(Attribute::of),
-                                sheet.numerals()
-                                        .number(
-                                                row.get(BASE_VALUE),
-                                                "The BaseValue of " + row.name().quoted())));
-        return Collections.unmodifiableMap(values);
     }
 }

@@ -1,4 +1,4 @@
-package dev.cantrip.data;
+package dev.cantrip.data.sheet;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
