@@ -11,6 +11,7 @@ import {
   spawn,
 } from 'cantrip';
 
+importTags('Source');
 importTags('Config/DefaultGameplayTags.ini');
 importTags('Config/Tags/Creatures.ini');
 
@@ -19,6 +20,9 @@ const spells = importCurves('Data/CT_Spells.csv');
 const ranks = importCurves('Data/CT_Ranks.json', { interpolation: 'step' });
 
 export const mage = importAttributes('Data/DT_Mage.csv');
+
+// Its first column repeats, so another names the rows.
+export const loot = importTable('Data/DT_Loot.csv', { key: 'Item', structures: true });
 
 // This one was saved by a spreadsheet, with a title, semicolons and decimal commas.
 /** @type {Record<string, Record<string, number>>} */

@@ -44,6 +44,20 @@ class ImportsTest extends InWorkshop {
     }
 
     @Test
+    void structuresListsAndRichCurvesReachScripts() {
+        shop.write("t.csv", "Kind;Id;At;Tags;Ramp\na;x;(X=1,__proto__=(Y=2));(GameplayTags=((TagName=A.B)));(Keys=((),(Time=2,Value=8)))\na;y;;;");
+        shop.run(IMPORTS + """
+                const [first, second] = importTable('t.csv', { key: false, structures: true });
+                console.log(JSON.stringify([first.at, first.Tags, first.Ramp.at(1), second]));
+                console.log(importTable('t.csv', { key: 'Id' }).y.Kind);
+                const rich = curve({ 0: { value: 0, leave: 8 }, 2: { value: 4, arrive: 0, interpolation: 'step' }, 4: 9 }, { interpolation: 'cubic', after: 'cycle' });
+                console.log(rich.at(1), rich.at(3), rich.at(5));
+                """);
+        assertThat(shop.printed)
+                .containsExactly("[{\"X\":1,\"__proto__\":{\"Y\":2}},[\"A.B\"],4,{\"Kind\":\"a\",\"Id\":\"y\",\"Tags\":[]}]", "a", "4 4 4");
+    }
+
+    @Test
     void aLookupInAnotherCaseListsATablesRowsOnlyOnce() {
         shop.write("t.csv", "Name,Health\nOrc,80\nElf,60");
         shop.run(IMPORTS + """

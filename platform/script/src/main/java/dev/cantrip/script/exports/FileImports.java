@@ -16,6 +16,7 @@ import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.binding.Binding;
@@ -42,9 +43,27 @@ final class FileImports {
             "encoding",
             ValueType.<Charset>of("string").reads(FileImports::charset),
             "Such as 'windows-1251'. Default: a byte-order mark decides; else UTF-8 if valid; else Windows-1252.");
+    private static final Option<String> SHEET =
+            Option.of("sheet", Types.TEXT, "Which sheet of a workbook to read. Default: the first that is not hidden.");
+    private static final Option<Object> KEY = Option.of(
+            "key",
+            ValueType.of("string").reads(Argument::string),
+            "The column that names the rows. Default: the first, or Name in JSON.");
+    private static final Option<Object> KEY_OR_NONE = Option.of(
+            "key",
+            ValueType.of("string | false").reads(FileImports::keyOrNone),
+            "The column that names the rows, or false for a list of them. Default: the first, or Name in JSON.");
+    private static final Option<Boolean> STRUCTURES = Option.of(
+            "structures", Types.BOOLEAN, "Gives cells such as (X=1,Y=2) as objects, arrays, tags and curves, not as text.");
+
     private static final OptionsType FILE =
-            OptionsType.of("FileOptions", "How to read a data file.", List.of(ENCODING));
-    private static final OptionsType CURVES = OptionsType.of(WorldTypes.INTERPOLATION, ENCODING);
+            OptionsType.of("FileOptions", "How to read a data file.", List.of(SHEET, KEY, ENCODING));
+    private static final OptionsType CURVES = OptionsType.of(
+            "CurveFileOptions", "How to read a curve table.", List.of(WorldTypes.INTERPOLATION, SHEET, KEY, ENCODING));
+    private static final OptionsType TABLE = OptionsType.of(
+            "TableOptions", "How to read a data table.", List.of(STRUCTURES, SHEET, KEY_OR_NONE, ENCODING));
+
+    private static final String PLAIN_CELL = "<Cell extends number | boolean | string = number | boolean | string>";
 
     private final ScriptContext context;
     private final Binding binding;
@@ -64,7 +83,7 @@ final class FileImports {
         declare(
                 exports.function(
                         "importTags",
-                        "Declares the tags and redirects of an Unreal tag file, and returns the names that it lists, each once.",
+                        "Declares the tags and redirects of an Unreal tag file, C++ file or folder, and returns the names that it lists, each once.",
                         "importTags('data/Tags.ini')"),
                 FILE,
                 "Tag[]",
@@ -72,7 +91,7 @@ final class FileImports {
         declare(
                 exports.function(
                         "importCurves",
-                        "Reads an Unreal curve table, as CSV or JSON: a curve for each row, by its name.",
+                        "Reads an Unreal curve table, as CSV, JSON or a workbook: a curve for each row, by its name.",
                         "importCurves('data/Curves.csv', { interpolation: 'step' })['Zap.Damage'].at(7)"),
                 CURVES,
                 "Record<string, Curve>",
@@ -90,9 +109,12 @@ final class FileImports {
                                 "importTable",
                                 "Reads any other table, by row name and column. `Cell` tells the type checker what its cells hold.",
                                 "importTable('data/Monsters.csv').troll")
-                        .typed("<Cell extends number | boolean | string = number | boolean | string>"
-                                + "(path: string, options?: FileOptions): Record<string, Record<string, Cell>>"),
-                FILE,
+                        .typed(
+                                "<Cell = any>(path: string, options: TableOptions & { key: false; structures: true }): Record<string, Cell>[]",
+                                "<Cell = any>(path: string, options: TableOptions & { structures: true }): Record<string, Record<string, Cell>>",
+                                PLAIN_CELL + "(path: string, options: TableOptions & { key: false }): Record<string, Cell>[]",
+                                PLAIN_CELL + "(path: string, options?: TableOptions): Record<string, Record<string, Cell>>"),
+                TABLE,
                 "unknown",
                 FileImports::table);
     }
@@ -116,14 +138,37 @@ final class FileImports {
                     + " Move it to the top level of a module, and keep its result in a constant.");
         }
         Supplier<Value> work = () -> {
-            SourceSection caller = binding.innermostCall();
-            UnrealFile file = context.sandbox()
-                    .files()
-                    .data(caller == null ? null : caller.getSource().getPath(), path, options.orNull(ENCODING));
+            UnrealFile file = context.sandbox().files().data(caller(), path, options.orNull(ENCODING));
+            file = options.refine(file, SHEET, UnrealFile::sheet);
+            file = keyOf(options) instanceof String column ? file.key(column) : file;
             return reader.read(this, file, path, options);
         };
         return binding.argument(
-                imported.add(call.function() + path) ? context.sandbox().run(Budget.ASIDE, work) : work.get(), path);
+                imported.add(call.function() + path + options.orNull(SHEET)) ? context.sandbox().run(Budget.ASIDE, work) : work.get(), path);
+    }
+
+    private @Nullable String caller() {
+        SourceSection caller = binding.innermostCall();
+        return caller == null ? null : caller.getSource().getPath();
+    }
+
+    private static @Nullable Object keyOf(OptionValues options) {
+        return options.orNull(options.has(KEY) ? KEY : KEY_OR_NONE);
+    }
+
+    private static Object keyOrNone(Argument given) {
+        given.require(given.isString() || (given.isBoolean() && !given.bool()), "the name of a column, or false");
+        return given.isString() ? given.string() : false;
+    }
+
+    private void narrow(String function, String path, OptionsType type, OptionValues options, Supplier<String> result) {
+        Map<String, @Nullable Object> shaping = new LinkedHashMap<>();
+        shaping.put(SHEET.name(), options.orNull(SHEET));
+        shaping.put(KEY.name(), keyOf(options));
+        if (type.options().contains(STRUCTURES)) {
+            shaping.put(STRUCTURES.name(), options.orNull(STRUCTURES));
+        }
+        ImportTypings.of(context).add(function, path, type.name(), shaping, String.valueOf(caller()), result);
     }
 
     private Value tags(UnrealFile file, String path, OptionValues options) {
@@ -136,6 +181,7 @@ final class FileImports {
 
     private Value curves(UnrealFile file, String path, OptionValues options) {
         Map<String, Curve> curves = file.curves(options.get(WorldTypes.INTERPOLATION));
+        narrow("importCurves", path, CURVES, options, () -> ImportTypings.byName(curves.keySet(), "Curve"));
         return rows(
                 path,
                 curves.keySet(),
@@ -148,15 +194,41 @@ final class FileImports {
     }
 
     private Value table(UnrealFile file, String path, OptionValues options) {
-        DataTable table = file.dataTable();
+        boolean isList = Boolean.FALSE.equals(keyOf(options));
+        UnrealFile cells = options.find(STRUCTURES).orElse(false) ? file.structures() : file;
+        DataTable table = isList ? cells.dataList() : cells.dataTable();
+        narrow("importTable", path, TABLE, options, () -> {
+            String row = ImportTypings.typeOf(table.rows().values());
+            return isList ? "Array<" + row + ">" : ImportTypings.byName(table.rows().keySet(), row);
+        });
         context.sandbox().importedText().add(table);
         Map<String, Argument> rows = new LinkedHashMap<>();
         table.rows()
                 .forEach((name, row) -> rows.put(
                         name,
-                        binding.argument(anyCase().execute(binding.toValue(out -> Types.DATA.write(row, out))), name)));
+                        binding.argument(anyCase().execute(binding.toValue(out -> writeCell(row, out))), name)));
+        if (isList) {
+            return binding.toValue(out -> Types.ANY.list().write(List.copyOf(rows.values()), out));
+        }
         return rows(
                 path, rows.keySet(), binding.toValue(out -> Types.ANY.byName().write(rows, out)));
+    }
+
+    private static void writeCell(@Nullable Object value, ValueWriter out) {
+        if (value instanceof Curve curve) {
+            WorldTypes.CURVE.write(curve, out);
+        } else if (value instanceof List<?> items) {
+            out.list(items.size());
+            items.forEach(item -> writeCell(item, out));
+        } else if (value instanceof Map<?, ?> fields) {
+            out.fields(fields.size());
+            fields.forEach((name, field) -> {
+                out.text(name.toString());
+                writeCell(field, out);
+            });
+        } else {
+            Types.DATA.write(value, out);
+        }
     }
 
     private static Charset charset(Argument name) {
