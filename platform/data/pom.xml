@@ -36,6 +36,10 @@
       <groupId>org.codehaus.guessencoding</groupId>
       <artifactId>guessencoding</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -100,8 +100,12 @@ final class FileWatch {
                 && contents.entrySet().stream().allMatch(file -> checksumOf(file.getKey()) == file.getValue());
     }
 
-    /** Its size in the upper half, and a CRC in the lower: enough to catch edits, not forgeries. */
+    /** Its size in the upper half, and a CRC in the lower: enough to catch edits, not forgeries. A folder's is of its names. */
     private static long checksumOf(Path file) {
+        if (Files.isDirectory(file)) {
+            int names = ProjectFiles.list(file).toString().hashCode();
+            return Stamp.of(file).size() << Integer.SIZE | Integer.toUnsignedLong(names);
+        }
         if (!Files.isRegularFile(file)) {
             return UNREADABLE;
         }

@@ -36,6 +36,7 @@ public final class ProjectTypings {
     public String text(boolean anyName) {
         var text = new StringBuilder(anyName ? Typings.withAnyName(project.game()) : Typings.of(project.game()));
         loader.scripts().ifPresent(scripts -> loader.selection().offers().forEach(plugin -> declare(plugin, scripts, text)));
+        loader.scripts().filter(scripts -> !anyName).ifPresent(scripts -> text.append(scripts.importTypings()));
         return text.toString();
     }
 

@@ -45,6 +45,10 @@ public interface Scripts extends AutoCloseable {
     @Internal
     Set<Path> files();
 
+    /** Typings for the tables that were imported, to append to the game's. */
+    @Internal
+    String importTypings();
+
     /** The calls of {@code requirePlugin}, for the caller to meet before it loads the {@link #source()}. */
     @Internal
     List<PluginRequirement> requiredPlugins();

@@ -5,6 +5,7 @@ import dev.cantrip.world.Game;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,6 +20,13 @@ final class NewProjectCommand implements Callable<Integer> {
     @Option(names = "--typescript", description = "Write it in TypeScript, which runs with no build step.")
     boolean typescript;
 
+    @Option(
+            names = "--from",
+            paramLabel = "UNREAL_PROJECT",
+            description = "In place of the small game, copy and import that project's tags and tables.")
+    @Nullable
+    Path from;
+
     NewProjectCommand(Cli cli) {
         this.cli = cli;
     }
@@ -29,8 +37,12 @@ final class NewProjectCommand implements Callable<Integer> {
         var scaffold = new Scaffold(folder)
                 .without(typescript ? "main.js" : "main.ts")
                 .withTemplates("project", typescript ? "tsconfig.json" : "jsconfig.json");
+        ProjectFromUnreal unreal = from == null ? null : new ProjectFromUnreal(from);
+        if (unreal != null) {
+            unreal.addTo(scaffold, "main" + ending);
+        }
         // The API gives every function in them its types, so the same text serves both languages.
-        for (String name : List.of("main", "rules", "rules.test")) {
+        for (String name : unreal != null ? List.<String>of() : List.of("main", "rules", "rules.test")) {
             scaffold.with(
                     name + ending, Scaffold.template("project/" + name + ".js").replace(".js'", ending + "'"));
         }
@@ -43,6 +55,12 @@ final class NewProjectCommand implements Callable<Integer> {
         String cantrip = cli.installation().command();
         String project = ShellLine.path(folder);
         Output output = cli.output();
+        if (unreal != null) {
+            unreal.report(output);
+            output.result("Wrote a project in " + Output.shown(folder) + ". Add your rules to main" + ending + ". Try:");
+            output.result("  " + ShellLine.of(cantrip, "repl", project));
+            return Cli.OK;
+        }
         output.result("Wrote a game in " + Output.shown(folder) + ". Its rules are in rules" + ending + ". Try:");
         output.result("  " + ShellLine.of(cantrip, "run", project));
         output.result("  " + ShellLine.of(cantrip, "test", project));

@@ -20,7 +20,7 @@ import java.util.Objects;
 /** A set of new files. If any of them exists already, none is written. */
 final class Scaffold {
     private final Path folder;
-    private final Map<Path, String> files = new LinkedHashMap<>();
+    private final Map<Path, OutputFile.Content> files = new LinkedHashMap<>();
     private final List<Path> absent = new ArrayList<>();
 
     Scaffold(Path folder) {
@@ -36,7 +36,11 @@ final class Scaffold {
     }
 
     Scaffold with(String file, String text) {
-        files.put(folder.resolve(file), text);
+        return with(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    Scaffold with(String file, OutputFile.Content content) {
+        files.put(folder.resolve(file), content);
         return without(file);
     }
 
@@ -62,6 +66,6 @@ final class Scaffold {
             }
         }
         var none = new FileKind("a new file", file -> false);
-        files.forEach((file, text) -> OutputFile.of(file, none).makingFolders().write(text));
+        files.forEach((file, content) -> OutputFile.of(file, none).makingFolders().write(content));
     }
 }

@@ -122,7 +122,7 @@ public final class WorldTypes {
     public static final Option<Curve.Interpolation> INTERPOLATION = Option.of(
                     "interpolation",
                     Types.choice(Curve.Interpolation.class),
-                    "'step' gives the last key at or before x. Default 'linear'.")
+                    "'step' gives the last key at or before x, and 'cubic' a smooth line. Default 'linear'.")
             .orElse(Curve.Interpolation.LINEAR);
 
     /** What every kind of rule has. Each kind's own type extends it. */

@@ -1,11 +1,8 @@
 package dev.cantrip.world.feature;
 
 import dev.cantrip.feature.value.Argument;
-import dev.cantrip.attribute.Curve;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.value.Option;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.OutcomeTypes;
 import dev.cantrip.feature.value.RuleReference;
 import dev.cantrip.feature.value.Types;
@@ -18,7 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** What scripts can do with the things that every kind of rule shares: definitions, curves, guards and outcomes. */
+/** What scripts can do with the things that every kind of rule shares: definitions, guards and outcomes. */
 final class RuleApi {
     private RuleApi() {}
 
@@ -32,7 +29,7 @@ final class RuleApi {
                 .constant("name", "Unique within its kind.", Types.TEXT, RuleReference::name)
                 .printed(RuleReference::toString)
                 .asString(RuleReference::name);
-        declareCurves(game);
+        CurveApi.declare(game);
         declareGuards(game);
         game.members(OutcomeTypes.OUTCOME)
                 .property("ok", "Whether it went through.", Types.BOOLEAN, Outcome::ok)
@@ -58,32 +55,6 @@ final class RuleApi {
                 : outcome.reasons().stream()
                         .map(reason -> "\n  " + reason.word() + ": " + reason.message())
                         .collect(Collectors.joining("", "refused", ""));
-    }
-
-    private static void declareCurves(Declarations game) {
-        OptionsType options = OptionsType.of("CurveOptions", "How a curve is read.", List.of(WorldTypes.INTERPOLATION));
-        game.exports()
-                .function(
-                        "curve",
-                        "Makes a curve through some points. As a magnitude it is read at the effect's level.",
-                        """
-                        effect('Zap', { modifiers: [{ attribute: 'Health', subtract: curve({ 1: 5, 10: 50 }) }] })
-                        goblin.apply('Zap', { level: 4 })""")
-                .param("points", Types.byNumber(Types.ANY_NUMBER))
-                .param("options", options.orElse(OptionValues.NONE))
-                .returns(
-                        WorldTypes.CURVE,
-                        (world, points, given) -> Curve.of(points, given.get(WorldTypes.INTERPOLATION)));
-        game.members(WorldTypes.CURVE)
-                .printed(Curve::toString)
-                .function(
-                        "at",
-                        "Reads the curve, which holds its end values outside its keys.",
-                        "curve({ 1: 10, 5: 50 }).at(3)")
-                .param("x", Types.ANY_NUMBER.unread())
-                .returns(
-                        Types.ANY_NUMBER,
-                        (curve, x) -> curve.at(x.number(), x.game().trace()));
     }
 
     private static void declareGuards(Declarations game) {

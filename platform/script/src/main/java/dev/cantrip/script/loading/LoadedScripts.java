@@ -1,5 +1,6 @@
 package dev.cantrip.script.loading;
 
+import dev.cantrip.script.exports.ImportTypings;
 import dev.cantrip.world.rules.RulesVersion;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.Registry;
@@ -321,6 +322,11 @@ final class LoadedScripts implements Scripts {
     @Override
     public Set<Path> files() {
         return context.sandbox().files().wanted();
+    }
+
+    @Override
+    public String importTypings() {
+        return ImportTypings.of(context).text();
     }
 
     @Override

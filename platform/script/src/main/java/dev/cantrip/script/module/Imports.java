@@ -123,7 +123,7 @@ final class Imports {
         return file;
     }
 
-    private void note(Path file, boolean isPackaged) {
+    void note(Path file, boolean isPackaged) {
         if (!folders.isMounted(file)) {
             (isPackaged ? inPackages : wanted).add(file);
         }
@@ -134,6 +134,7 @@ final class Imports {
         List<String> siblings = folders.namesIn(missing.resolveSibling(""));
         return Names.nearest(name.contains(".") ? name : name + ".js", siblings)
                 .or(() -> Names.nearest(String.valueOf(Endings.asTypeScript(missing).getFileName()), siblings))
+                .or(() -> Names.nearest(name, siblings))
                 .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
                 .orElse("");
     }

@@ -242,7 +242,7 @@ public final class ModuleFiles implements FileSystem {
         return substitute.apply(importer == null && texts.containsKey(path) ? path : imports.byPath(importer, path));
     }
 
-    /** Reads a data file by the same rules as a script: it must lie in the project, and is then watched. */
+    /** Reads a data file or a folder by the same rules as a script: it must lie in the project, and is then watched. */
     public UnrealFile data(@Nullable String script, String written, @Nullable Charset encoding) {
         Function<String, CantripException> refusal =
                 fault -> new CantripException("The file " + Names.quote(written) + " " + fault);
@@ -250,8 +250,16 @@ public final class ModuleFiles implements FileSystem {
             Path reader = script == null ? null : Path.of(script);
             Path folder =
                     reader == null ? folders.root() : folders.locate(reader).resolveSibling("");
-            Path file = imports.reach(reader, folder.resolve(written.replace('\\', '/')), refusal);
-            return UnrealFile.read(folders.contentOf(file), nameOf(file), mostBytes, encoding);
+            Path path = folder.resolve(written.replace('\\', '/'));
+            Path file = folders.real(path);
+            if (!folders.mayRead(reader, file) || !Files.isDirectory(folders.contentOf(file))) {
+                file = imports.reach(reader, path, refusal);
+            }
+            UnrealFile data = UnrealFile.read(folders.contentOf(file), nameOf(file), mostBytes, encoding);
+            if (!folders.isMounted(file)) {
+                data.parts().forEach(part -> imports.note(part, false));
+            }
+            return data;
         } catch (InvalidPathException e) {
             throw refusal.apply("does not have a valid path.");
         }
