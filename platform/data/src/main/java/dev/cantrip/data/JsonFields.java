@@ -1,5 +1,6 @@
 package dev.cantrip.data;
 
+import dev.cantrip.data.text.JsonFault;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -75,7 +76,7 @@ public final class JsonFields {
     }
 
     private void parse(JsonParser json) throws IOException {
-        JsonToken first = Json.nextOutside(json);
+        JsonToken first = JsonFault.nextOutside(json);
         if (first == null) {
             return;
         }
@@ -91,7 +92,7 @@ public final class JsonFields {
         } catch (JsonProcessingException e) {
             throw new CantripException("This is not valid JSON: " + JsonFault.describe(e) + ".", lineOf(json));
         }
-        if (Json.nextOutside(json) != null) {
+        if (JsonFault.nextOutside(json) != null) {
             throw new CantripException("There is more text after the end of the object.", lineOf(json));
         }
     }

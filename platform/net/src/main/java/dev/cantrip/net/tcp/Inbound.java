@@ -1,5 +1,6 @@
 package dev.cantrip.net.tcp;
 
+import io.netty.channel.Channel;
 import dev.cantrip.net.Connection;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
@@ -22,14 +23,19 @@ final class Inbound extends ByteToMessageDecoder {
     static final int MOST_MESSAGES = 4096;
     static final int MOST_BYTES = 4 << 20;
 
-    private final SocketChannel channel;
+    private final Channel channel;
     private final String peer;
     private final Queue<byte[]> messages = new ArrayDeque<>();
     private int bytes;
     private @Nullable String ended;
 
     /** @param peer what the other end is, as the subject of a sentence */
-    Inbound(SocketChannel channel, String peer) {
+    /** With this, {@link TcpConnection} can be linked without Netty, and say that it is missing. */
+    static Inbound of(SocketChannel channel, String peer) {
+        return new Inbound(channel, peer);
+    }
+
+    Inbound(Channel channel, String peer) {
         this.channel = channel;
         this.peer = peer;
     }

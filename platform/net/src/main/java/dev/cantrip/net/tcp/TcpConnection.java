@@ -48,7 +48,7 @@ public final class TcpConnection implements Connection, Reconnectable {
         this.channel = channel;
         this.address = NetUtil.toSocketAddressString(address);
         this.dialer = dialer;
-        inbound = new Inbound(channel, dialer == null ? "The client" : "The server");
+        inbound = Inbound.of(channel, dialer == null ? "The client" : "The server");
         // A failed write must not close the socket while the peer's last words are still unread.
         channel.config().setTcpNoDelay(true).setAutoClose(false);
         channel.pipeline().addLast(inbound);
