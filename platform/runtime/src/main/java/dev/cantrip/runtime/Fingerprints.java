@@ -4,6 +4,7 @@ import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.plugins.Offer;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +31,7 @@ final class Fingerprints {
     static Map<String, String> of(Path folder, Collection<Path> files, List<Offer> plugins) {
         var byName = new TreeMap<String, String>();
         for (Path file : files) {
-            if (!ProjectFiles.hasEnding(file, ".test.js")) {
+            if (!ProjectFiles.isTest(file)) {
                 try {
                     byName.put(nameOf(file, folder.toRealPath()), digestOfText(file));
                 } catch (IOException e) {
