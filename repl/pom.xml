@@ -47,10 +47,34 @@
       <artifactId>jline</artifactId>
     </dependency>
     <dependency>
+      <!-- For the option that lets a debugger attach. -->
+      <groupId>org.graalvm.tools</groupId>
+      <artifactId>chromeinspector-tool</artifactId>
+      <version>${graal.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <!-- The inspector's own JSON library, in which its messages are edited. -->
+      <groupId>org.graalvm.shadowed</groupId>
+      <artifactId>json</artifactId>
+      <version>${graal.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
       <!-- PF4J's problems reach the user as messages of Cantrip's own, so its log is dropped. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <!-- So that it is built first, for the distribution's Maven repository. -->
+      <groupId>dev.cantrip</groupId>
+      <artifactId>cantrip-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -65,6 +89,13 @@
     </dependency>
 
     <!-- As poms, the bundled plugins are built before this module and stay off every class path. -->
+    <dependency>
+      <groupId>dev.cantrip</groupId>
+      <artifactId>absorption</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.cantrip</groupId>
       <artifactId>combat-guards</artifactId>
@@ -188,6 +219,15 @@
                 </copy>
                 <copy todir="${dist}/plugins" flatten="true">
                   <fileset dir="${checkout}" includes="plugins/*/target/*.jar" excludes="**/*-sources.jar **/*-javadoc.jar"/>
+                </copy>
+                <!-- A repository of Cantrip's own artifacts, so that a new plugin builds where they are not installed. -->
+                <copy file="${checkout}/pom.xml" tofile="${dist}/maven/dev/cantrip/cantrip-parent/${project.version}/cantrip-parent-${project.version}.pom"/>
+                <copy todir="${dist}/maven/dev/cantrip">
+                  <fileset dir="${checkout}/platform" includes="*/pom.xml */target/cantrip-*-${project.version}.jar" excludes="bench/**"/>
+                  <firstmatchmapper>
+                    <regexpmapper handledirsep="true" from="^(\w+)/pom.xml" to="cantrip-\1/${project.version}/cantrip-\1-${project.version}.pom"/>
+                    <regexpmapper handledirsep="true" from="^(\w+)/target/(.*)" to="cantrip-\1/${project.version}/\2"/>
+                  </firstmatchmapper>
                 </copy>
                 <copy todir="${dist}">
                   <fileset dir="${checkout}" includes="cantrip scripts/**"/>

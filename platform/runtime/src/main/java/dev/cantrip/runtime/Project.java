@@ -8,6 +8,7 @@ import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.script.ScriptEngine;
+import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
@@ -100,7 +101,7 @@ public final class Project implements AutoCloseable {
     /** Also tells of what is valid but probably not meant, such as a state that cannot be reached. */
     public static List<CantripException> check(Path folderOrFile, ProjectOptions options, Consumer<String> warning) {
         Callbacks.given("The listener for warnings", warning);
-        try (Project project = new Project(ProjectFiles.find(folderOrFile), options)) {
+        try (Project project = new Project(ProjectFiles.find(folderOrFile), options.withReadOnly(true))) {
             return List.copyOf(project.loader.check(warning));
         }
     }
@@ -115,6 +116,12 @@ public final class Project implements AutoCloseable {
     @Internal
     public static Path folderOf(Path file) {
         return ProjectFiles.folderOf(file);
+    }
+
+    /** The times of its rules and functions. */
+    @Internal
+    public Profile profile() {
+        return engine.profile();
     }
 
     /** An absolute path. */
@@ -160,7 +167,7 @@ public final class Project implements AutoCloseable {
 
     /** A sentence for each plugin that is left out, or that provides nothing. */
     public List<String> warnings() {
-        return loader.selection().warnings();
+        return loader.warnings();
     }
 
     public boolean hasScene() {

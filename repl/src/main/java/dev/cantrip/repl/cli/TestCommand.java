@@ -52,6 +52,9 @@ final class TestCommand implements Callable<Integer> {
     @Mixin
     ForceOption force = new ForceOption();
 
+    @Mixin
+    final ToolOptions tools = new ToolOptions();
+
     TestCommand(Cli cli) {
         this.cli = cli;
     }
@@ -59,7 +62,8 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         junitFile().ifPresent(OutputFile::check);
-        try (var runner = TestRunner.of(paths, cli.projectOptions(), TestOptions.of(filter, update, coverage))) {
+        try (tools;
+ var runner = TestRunner.of(paths, tools.projectOptions(cli), TestOptions.of(filter, update, coverage))) {
             cli.ctrlC().stops(runner::interrupt);
             return watch ? runOnEachSave(runner) : runOnce(runner);
         }
@@ -69,6 +73,7 @@ final class TestCommand implements Callable<Integer> {
         var report = new TestReport(cli);
         List<TestResult> results = runner.run(report::add);
         cli.output().warn(runner.warnings());
+        tools.report();
         report.failures(results);
         if (coverage) {
             CoverageReport.print(runner.coverage().all(), cli.output());

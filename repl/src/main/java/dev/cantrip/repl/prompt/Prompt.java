@@ -97,7 +97,7 @@ public final class Prompt {
         return run();
     }
 
-    private static boolean hasTerminal() {
+    public static boolean hasTerminal() {
         return Palette.isTerminal(SystemStream.Input) && Palette.isTerminal(SystemStream.Output);
     }
 
@@ -111,7 +111,7 @@ public final class Prompt {
         // A reload may end things here, since it says so and can be undone.
         ProjectOptions traced = options.withTrace(true)
                 .withStateLossAllowed(true)
-                .withScripts(ScriptOptions.defaults().withConsole(output::script));
+                .withScripts(options.scripts().withConsole(output::script));
         try (console;
                 Project project = joining == null ? Project.openForRepair(path, traced) : Project.open(path, traced)) {
             var bench = new Workbench(project, output, example);

@@ -1,6 +1,5 @@
 package dev.cantrip.world.calls;
 
-import dev.cantrip.world.rules.SourceOrder;
 import dev.cantrip.error.Numbers;
 import java.util.Comparator;
 import dev.cantrip.error.Callbacks;

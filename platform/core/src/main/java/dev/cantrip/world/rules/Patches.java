@@ -1,5 +1,6 @@
 package dev.cantrip.world.rules;
 
+import dev.cantrip.world.calls.SourceOrder;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;

@@ -50,6 +50,7 @@ public final class Commands {
                 watching.unwatch(),
                 new EditCommand(bench).command(),
                 new KeepCommand(bench, options).command(),
+                new ProfileCommand(bench, this::run).command(),
                 files.load(),
                 files.reload(),
                 time.reset(),
