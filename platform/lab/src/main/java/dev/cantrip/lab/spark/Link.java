@@ -1,0 +1,20 @@
+package dev.cantrip.lab.spark;
+
+import dev.cantrip.lab.spark.relay.Message;
+import java.util.function.Consumer;
+
+/** The way to a relay. */
+interface Link extends AutoCloseable {
+    /**
+     * Starts to listen, on a thread of its own.
+     *
+     * @param ended is given what to throw, if the relay fails or goes
+     */
+    void listen(Consumer<Message> heard, Consumer<RuntimeException> ended);
+
+    /** Never waits. */
+    void send(Message message);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,92 @@
+package dev.cantrip.runtime;
+
+import dev.cantrip.error.Internal;
+import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.plugins.Offer;
+import dev.cantrip.script.ScriptConsole;
+import dev.cantrip.script.ScriptEngine;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to load a project from copies of its files, on a machine that does not have its folder. Paths are relative to the folder
+ * that holds those copies. Scripts get the default limits there, and no rules in Java come along.
+ *
+ * @param plugins those from outside its folder
+ * @param warnings what it gave here
+ */
+@Internal
+public record PortableProject(
+        String folder,
+        List<String> modules,
+        List<String> plugins,
+        @Nullable String bundledPlugins,
+        long seed,
+        List<String> warnings)
+        implements Serializable {
+    private static final ScriptConsole SILENT = (level, text) -> {};
+
+    /**
+     * Loads a project, to learn which files it needs.
+     *
+     * @param carry is given each of them, and returns the path of its copy. Of a folder it must copy nothing
+     */
+    public static PortableProject of(Path folderOrFile, ProjectOptions options, Function<Path, String> carry)
+            throws IOException {
+        ProjectFiles files = ProjectFiles.find(folderOrFile);
+        ProjectOptions quiet = options.withReadOnly(true).withScripts(options.scripts().withConsole(SILENT));
+        try (ScriptEngine engine = ScriptEngine.create(quiet.scripts());
+                var loader = new Loader(files, quiet, engine, new BundledPlugins(quiet))) {
+            loader.open();
+            Stream.concat(loader.read().stream(), loader.scripts().orElseThrow().packageFiles().stream())
+                    .forEach(carry::apply);
+            for (Offer plugin : loader.selection().offers()) {
+                filesOf(plugin, files).forEach(carry::apply);
+            }
+            return new PortableProject(
+                    carry.apply(files.folder()),
+                    files.modules().stream().map(carry).toList(),
+                    options.plugins().stream()
+                            .filter(plugin -> loader.selection().offer(plugin).isPresent())
+                            .map(carry)
+                            .toList(),
+                    options.bundledPlugins().map(carry).orElse(null),
+                    options.seed(),
+                    loader.warnings());
+        }
+    }
+
+    /** A running plugin's code, settings and data. */
+    private static List<Path> filesOf(Offer plugin, ProjectFiles project) throws IOException {
+        Stream<Path> code = Files.isDirectory(plugin.file())
+                ? new FolderPlugin(plugin.file()).contents().values().stream()
+                : Stream.of(plugin.file());
+        Path settings = new SettingsFiles(project.pluginFolder()).fileOf(plugin.id());
+        Path folder = DataFolders.rootIn(project.folder()).resolve(plugin.id());
+        try (Stream<Path> data =
+                Files.isDirectory(folder) ? Files.walk(folder, FileVisitOption.FOLLOW_LINKS) : Stream.empty()) {
+            return Stream.concat(Stream.concat(code, Stream.of(settings)), data).toList();
+        }
+    }
+
+    /** Whatever lies above that folder is no part of it. What its scripts print is dropped. */
+    public ProjectCopies in(Path copies) {
+        ProjectOptions options = ProjectOptions.defaults().withSeed(seed);
+        if (bundledPlugins != null) {
+            options = options.withBundledPlugins(copies.resolve(bundledPlugins));
+        }
+        for (String plugin : plugins) {
+            options = options.withPlugin(copies.resolve(plugin));
+        }
+        var files = new ProjectFiles(
+                copies.resolve(folder), modules.stream().map(copies::resolve).toList());
+        return new ProjectCopies(files, options, SILENT);
+    }
+}
