@@ -65,6 +65,12 @@ public interface Calls {
     /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
     AtWork blame(AtWork rule);
 
+    /** Says that a rule has done its work, for a test run's coverage. */
+    void reached(Definition rule);
+
+    /** The same for a guard's answer or for how a rule's chance fell, which it returns. */
+    boolean answered(Object asked, boolean answer);
+
     /** Begins another cause within a step of time, with its own allowance of nested calls. */
     void nextCause();
 }

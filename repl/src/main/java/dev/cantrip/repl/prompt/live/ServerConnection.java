@@ -8,6 +8,7 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
+import dev.cantrip.world.Subscription;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -22,6 +23,8 @@ public final class ServerConnection implements AutoCloseable {
     private final Output output;
     private final Player player;
     private Optional<Entity> me;
+    private Optional<String> away = Optional.empty();
+    private boolean awaitsRules;
     private volatile boolean interrupted;
 
     /** The server has gone, or has sent this client away. It ends the prompt, so it is not a line's failure. */
@@ -52,17 +55,37 @@ public final class ServerConnection implements AutoCloseable {
         boolean reported;
         // No line of the user's dates these changes, so the log starts before them all, and each carries its time.
         output.restartLog(Double.NEGATIVE_INFINITY);
-        try {
+        // Under new rules the whole world goes and comes again, which is no news.
+        Subscription silence = awaitsRules ? project.game().suspendObservers() : () -> {};
+        try (silence) {
             client.poll(System.nanoTime());
         } finally {
             reported = output.finishLog();
         }
         checkConnected();
+        reported |= reportAbsence();
         if (!player.entity().equals(me)) {
             me = player.entity();
             bindMe();
         }
         return reported;
+    }
+
+    /** Failed attempts to reconnect are not news, but what differs after a reload is. */
+    private boolean reportAbsence() {
+        Optional<String> before = away;
+        away = client.away();
+        if (away.isPresent() && !away.equals(before) && (before.isEmpty() || client.isConnected())) {
+            awaitsRules = client.isConnected();
+            output.warn(away.get() + (awaitsRules ? " Waiting for the rules to match." : " Reconnecting."));
+            return true;
+        }
+        if (away.isEmpty() && before.isPresent()) {
+            output.note(awaitsRules ? "Carrying on with the new rules." : "Back in the game.");
+            awaitsRules = false;
+            return true;
+        }
+        return false;
     }
 
     /** Lets real time pass, and tells whether anything was reported. */
