@@ -11,7 +11,6 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +32,14 @@ public record PortableProject(
         implements Serializable {
     private static final ScriptConsole SILENT = (level, text) -> {};
 
-    /**
-     * Loads a project, to learn which files it needs.
-     *
-     * @param carry is given each of them, and returns the path of its copy. Of a folder it must copy nothing
-     */
-    public static PortableProject of(Path folderOrFile, ProjectOptions options, Function<Path, String> carry)
+    /** Makes the copies. */
+    public interface Carrier {
+        /** Returns the path that it will have. Of a folder, or a file that is not there, nothing is copied. */
+        String carry(Path path);
+    }
+
+    /** Loads a project, to learn which files it needs, and gives those to the carrier. */
+    public static PortableProject of(Path folderOrFile, ProjectOptions options, Carrier carrier)
             throws IOException {
         ProjectFiles files = ProjectFiles.find(folderOrFile);
         ProjectOptions quiet = options.withReadOnly(true).withScripts(options.scripts().withConsole(SILENT));
@@ -46,18 +47,18 @@ public record PortableProject(
                 var loader = new Loader(files, quiet, engine, new BundledPlugins(quiet))) {
             loader.open();
             Stream.concat(loader.read().stream(), loader.scripts().orElseThrow().packageFiles().stream())
-                    .forEach(carry::apply);
+                    .forEach(carrier::carry);
             for (Offer plugin : loader.selection().offers()) {
-                filesOf(plugin, files).forEach(carry::apply);
+                filesOf(plugin, files).forEach(carrier::carry);
             }
             return new PortableProject(
-                    carry.apply(files.folder()),
-                    files.modules().stream().map(carry).toList(),
+                    carrier.carry(files.folder()),
+                    files.modules().stream().map(carrier::carry).toList(),
                     options.plugins().stream()
                             .filter(plugin -> loader.selection().offer(plugin).isPresent())
-                            .map(carry)
+                            .map(carrier::carry)
                             .toList(),
-                    options.bundledPlugins().map(carry).orElse(null),
+                    options.bundledPlugins().map(carrier::carry).orElse(null),
                     options.seed(),
                     loader.warnings());
         }

@@ -70,7 +70,7 @@ public final class TaskRunner implements AutoCloseable {
             return new Task.Outcome(results, System.nanoTime() - start, null);
         } catch (ExecutionException e) {
             if (!closed && e.getCause() instanceof CantripException known) {
-                return new Task.Outcome(List.of(), 0, asAtHome(known.getMessage()));
+                return new Task.Outcome(List.of(), 0, asAtHome(String.valueOf(known.getMessage())));
             }
             throw e;
         }

@@ -55,7 +55,7 @@ class SparkTest {
 
     @Test
     void oneStandaloneMasterOfSeveralMustBeListening() throws IOException {
-        InetAddress loopback = InetAddress.getByName("127.0.0.1");
+        InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
         try (var deaf = new Socket();
                 var listening = new ServerSocket(0, 1, loopback)) {
             deaf.bind(new InetSocketAddress(loopback, 0));

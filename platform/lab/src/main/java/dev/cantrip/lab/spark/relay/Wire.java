@@ -24,7 +24,7 @@ public final class Wire {
         }
     }
 
-    /** @throws EOFException once the other end has gone */
+    /** Throws an {@link EOFException} once the other end has gone. */
     public Message receive() throws IOException {
         int length = ByteBuffer.wrap(read(Integer.BYTES)).getInt();
         return Bytes.read(read(length), Message.class);
