@@ -20,8 +20,12 @@ final class DataFolders {
 
     /** @param readOnly whether plugins get temporary copies, so that the project's own stay as they are */
     DataFolders(Path project, boolean readOnly) {
-        root = project.resolve("plugin-data");
+        root = rootIn(project);
         this.readOnly = readOnly;
+    }
+
+    static Path rootIn(Path project) {
+        return project.resolve("plugin-data");
     }
 
     synchronized Path of(String id) {

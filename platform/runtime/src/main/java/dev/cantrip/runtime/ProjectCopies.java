@@ -19,7 +19,11 @@ public final class ProjectCopies implements AutoCloseable {
 
     /** The trace is off, whatever the options say, and scripts print to this console. */
     public ProjectCopies(Path folderOrFile, ProjectOptions options, ScriptConsole console) {
-        files = ProjectFiles.find(folderOrFile);
+        this(ProjectFiles.find(folderOrFile), options, console);
+    }
+
+    ProjectCopies(ProjectFiles files, ProjectOptions options, ScriptConsole console) {
+        this.files = files;
         this.options = options.withTrace(false).withReadOnly(true).withPluginConsole(console);
         engine = ScriptEngine.create(options.scripts().withConsole(console));
     }

@@ -105,6 +105,10 @@ public final class ProjectOptions {
         return game;
     }
 
+    long seed() {
+        return seed;
+    }
+
     boolean readOnly() {
         return readOnly;
     }

@@ -21,8 +21,12 @@ record SettingsFiles(Path pluginFolder) {
                 .toList();
     }
 
+    Path fileOf(String id) {
+        return pluginFolder.resolve(id + ENDING);
+    }
+
     SettingsFile read(String id) {
-        Path file = pluginFolder.resolve(id + ENDING);
+        Path file = fileOf(id);
         try {
             if (!Files.exists(file)) {
                 return SettingsFile.empty(shown(file), List.of());
@@ -38,7 +42,7 @@ record SettingsFiles(Path pluginFolder) {
     List<String> misnamed(List<String> ids) {
         Map<String, String> meantByName = new TreeMap<>();
         for (String id : ids) {
-            if (!Files.exists(pluginFolder.resolve(id + ENDING))) {
+            if (!Files.exists(fileOf(id))) {
                 meantByName.put(id + ENDING, id + ENDING);
                 meantByName.put(id + ".json", id + ENDING);
             }

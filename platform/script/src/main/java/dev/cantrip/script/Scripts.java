@@ -45,6 +45,10 @@ public interface Scripts extends AutoCloseable {
     @Internal
     Set<Path> files();
 
+    /** The other files that a copy of the project would need: those that were read from npm packages. */
+    @Internal
+    Set<Path> packageFiles();
+
     /** The calls of {@code requirePlugin}, for the caller to meet before it loads the {@link #source()}. */
     @Internal
     List<PluginRequirement> requiredPlugins();

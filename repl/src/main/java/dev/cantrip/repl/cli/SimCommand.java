@@ -6,6 +6,8 @@ import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Lab;
 import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
+import dev.cantrip.lab.spark.Master;
+import dev.cantrip.lab.spark.Spark;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
 import dev.cantrip.runtime.Project;
@@ -23,6 +25,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -55,6 +58,13 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Mixin
     SimArguments arguments = new SimArguments();
 
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Runs on Spark, such as 'local[*]' or spark://HOST:7077. It needs SPARK_HOME, and changes no result.")
+    @Nullable
+    String master;
+
     @Mixin
     final ToolOptions tools = new ToolOptions();
 
@@ -72,6 +82,9 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         if (tools.inspects() && !command.getParseResult().hasMatchedOption("--replay")) {
             throw new ParameterException(command, "--inspect follows one run: name it with --replay, as in --replay 1.");
         }
+        if (master != null && tools.profile) {
+            throw new ParameterException(command, "--profile times this machine's threads: leave out --spark.");
+        }
         try (tools) {
             return simulate(project, scenario);
         } catch (JitHandover.Wanted wanted) {
@@ -88,6 +101,8 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     private int simulate(Path project, @Nullable String scenario) {
         try (var sim = new Sim(arguments, this)) {
             SimOptions options = checked(() -> sim.options(cli.seed));
+            Optional<Spark> spark = Optional.ofNullable(master)
+                    .map(url -> new Spark(checked(() -> new Master(url)), System.getenv()));
             ProjectOptions watched = tools.projectOptions(cli);
             try (Lab lab = Lab.open(project, watched)) {
                 List<String> warnings = new ArrayList<>(lab.warnings());
@@ -95,6 +110,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
                 cli.output().warn(JitHandover.IS_SECOND_JVM ? List.of() : warnings);
                 Simulation simulation = checked(() -> sim.prepare(lab, required(scenario, lab), options));
                 cli.ctrlC().stops(simulation::stop);
+                spark.ifPresent(found -> sim.moveTo(found, project, required(scenario, lab), watched));
                 return sim.run(simulation) ? Cli.OK : Cli.FAILED;
             }
         }
@@ -121,7 +137,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
 
     @Override
     public Optional<String> paced(double seconds, double left) {
-        if (decided || cli.noJit || tools.profile || JitHandover.IS_SECOND_JVM || !handover.repays(seconds, left)) {
+        if (decided || master != null || cli.noJit || tools.profile || JitHandover.IS_SECOND_JVM || !handover.repays(seconds, left)) {
             return Optional.empty();
         }
         decided = true;

@@ -7,7 +7,9 @@ import dev.cantrip.lab.Replay;
 import dev.cantrip.lab.Report;
 import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
+import dev.cantrip.lab.batch.BatchRunner;
 import dev.cantrip.lab.report.ReportFiles;
+import dev.cantrip.lab.spark.Spark;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.runtime.ProjectOptions;
 import java.nio.file.Path;
@@ -21,6 +23,7 @@ public final class Sim implements AutoCloseable {
     private final SimArguments arguments;
     private final Outlet outlet;
     private @Nullable Lab other;
+    private @Nullable BatchRunner cluster;
 
     /** Where results and remarks go. */
     public interface Outlet {
@@ -58,6 +61,14 @@ public final class Sim implements AutoCloseable {
         return lab.prepare(scenario, other == null ? options : options.withAgainst(other));
     }
 
+    /** Has Spark do the runs. A replay is one run, and stays here. */
+    public void moveTo(Spark spark, Path project, String scenario, ProjectOptions options) {
+        if (arguments.replay == null) {
+            List<Path> versions = arguments.against == null ? List.of(project) : List.of(project, arguments.against);
+            cluster = spark.start("cantrip sim " + scenario, versions, options, text -> outlet.remark(Style.FAINT, text));
+        }
+    }
+
     /** Returns false if it was stopped before its end. */
     public boolean run(Simulation simulation) {
         if (arguments.replay != null) {
@@ -70,7 +81,7 @@ public final class Sim implements AutoCloseable {
         }
         Report report;
         try (var bar = ProgressBar.onStandardError(outlet)) {
-            report = simulation.run(bar);
+            report = cluster == null ? simulation.run(bar) : simulation.run(bar, cluster);
         }
         deliver(() -> new ReportText(report).lines(), report::json, report::csv, report::html);
         report.notes().forEach(note -> outlet.remark(Style.WARNING, note));
@@ -98,6 +109,9 @@ public final class Sim implements AutoCloseable {
 
     @Override
     public void close() {
+        if (cluster != null) {
+            cluster.close();
+        }
         if (other != null) {
             other.close();
         }

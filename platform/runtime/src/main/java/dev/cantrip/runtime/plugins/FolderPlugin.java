@@ -99,7 +99,7 @@ public record FolderPlugin(Path folder) {
     }
 
     /** What goes in its jar, by the name that it has there. */
-    private Map<String, Path> contents() throws IOException {
+    public Map<String, Path> contents() throws IOException {
         List<Path> files = filesUnder(folder);
         for (Path each : NeededPackages.neededBy(folder)) {
             files.addAll(filesUnder(each));

@@ -330,6 +330,11 @@ final class LoadedScripts implements Scripts {
     }
 
     @Override
+    public Set<Path> packageFiles() {
+        return context.sandbox().files().packageFiles();
+    }
+
+    @Override
     public List<PluginRequirement> requiredPlugins() {
         return List.copyOf(plugins);
     }

@@ -157,9 +157,11 @@ public final class Packages {
 
     private Manifest manifestIn(Path folder) {
         Path file = folder.resolve(Manifest.FILE);
-        return folders.isFile(file) && folders.mayRead(importer, file)
-                ? Manifest.read(folders.contentOf(file), folders.nameOf(file))
-                : Manifest.NONE;
+        if (!folders.isFile(file) || !folders.mayRead(importer, file)) {
+            return Manifest.NONE;
+        }
+        watch.accept(file);
+        return Manifest.read(folders.contentOf(file), folders.nameOf(file));
     }
 
     private CantripException absent(String name, String specifier) {
