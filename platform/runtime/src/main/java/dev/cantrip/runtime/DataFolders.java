@@ -24,6 +24,10 @@ final class DataFolders {
         this.readOnly = readOnly;
     }
 
+    static Path rootIn(Path project) {
+        return project.resolve("plugin-data");
+    }
+
     synchronized Path of(String id) {
         Path own = root.resolve(id);
         if (closed) {

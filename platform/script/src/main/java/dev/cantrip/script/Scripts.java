@@ -50,6 +50,10 @@ public interface Scripts extends AutoCloseable {
     @Internal
     String importTypings();
 
+    /** The other files that a copy of the project would need: those that were read from npm packages. */
+    @Internal
+    Set<Path> packageFiles();
+
     /** The calls of {@code requirePlugin}, for the caller to meet before it loads the {@link #source()}. */
     @Internal
     List<PluginRequirement> requiredPlugins();
