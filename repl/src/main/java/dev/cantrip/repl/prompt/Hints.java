@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Answers the console's questions about the line being typed, whether it is a command or JavaScript. */
-final class Hints implements Assistant {
+public final class Hints implements Assistant {
     private static final int MOST_SUGGESTIONS = 1000;
     private static final int MOST_COLORED_ENTITIES = 10_000;
 
@@ -27,7 +27,7 @@ final class Hints implements Assistant {
     private final Commands commands;
     private final ScriptCompleter scripts;
 
-    Hints(Workbench bench, Commands commands) {
+    public Hints(Workbench bench, Commands commands) {
         this.bench = bench;
         this.project = bench.project();
         this.commands = commands;

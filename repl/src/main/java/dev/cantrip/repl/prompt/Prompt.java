@@ -1,8 +1,6 @@
 package dev.cantrip.repl.prompt;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.net.Client;
 import dev.cantrip.repl.prompt.command.Commands;
@@ -11,19 +9,17 @@ import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.play.Play;
-import dev.cantrip.repl.prompt.view.Coloring;
 import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
-import dev.cantrip.script.ScriptOptions;
 import java.io.IOError;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,18 +69,23 @@ public final class Prompt {
 
     /** Runs on this process's terminal, or on its streams if either is redirected, and returns the exit status. */
     public int run() {
+        return onThisProcess("Cantrip, and saves the world first", this::run);
+    }
+
+    /** Gives the work this process's terminal, or its streams. See {@link Console#terminal}. */
+    public static int onThisProcess(String ended, ToIntFunction<Console> work) {
         if (hasTerminal()) {
             try {
-                return run(Console.terminal());
+                return work.applyAsInt(Console.terminal(ended));
             } catch (IOError terminalIsGone) {
                 // JLine throws it from whatever it was doing. It ends the prompt as the end of input does.
                 return 0;
             }
         }
-        return run(
+        return work.applyAsInt(Console.piped(
                 System.in,
                 new PrintWriter(System.out, false, StandardCharsets.UTF_8),
-                new PrintWriter(System.err, false, StandardCharsets.UTF_8));
+                new PrintWriter(System.err, false, StandardCharsets.UTF_8)));
     }
 
     /** As {@link #run()}, but starts in {@code :play}. Without a terminal it says so, and returns 2. */
@@ -120,58 +121,13 @@ public final class Prompt {
             var loop = new Loop(console, bench, commands, debug);
             // Joining comes last, since a client that is busy starting would seem silent to the server.
             try (ServerConnection server = joining == null ? null : bench.join(joining)) {
-                List<Text> banner = server == null ? banner(project) : banner(project, server);
+                List<Text> banner = server == null
+                        ? Banner.ofProject(project, version, example)
+                        : Banner.ofClient(project, server.player().name());
                 return loop.run(console.isInteractive() ? banner : List.of(), firstLine);
             }
         } catch (ServerConnection.Lost e) {
             throw new CantripException(String.valueOf(e.getMessage()));
         }
-    }
-
-    private static List<Text> banner(Project project, ServerConnection server) {
-        var table = new Table();
-        tip(table, ":show", "see who is in the world");
-        tip(table, "me", "your entity");
-        tip(table, ":play", "use the keyboard");
-        var lines = new ArrayList<Text>();
-        lines.add(Text.of("Joined ")
-                .and(Style.NAME, project.name())
-                .and(" as " + server.player().name() + ". Try:"));
-        lines.add(Text.EMPTY);
-        table.lines().forEach(line -> lines.add(line.indented()));
-        lines.add(Text.EMPTY);
-        return lines;
-    }
-
-    private List<Text> banner(Project project) {
-        var lines = new ArrayList<Text>();
-        String title = ("Cantrip " + version).strip();
-        lines.add(Text.of(Style.STRONG, title)
-                .and(" on " + (example ? "the bundled " : ""))
-                .and(Style.NAME, project.name())
-                .and(". Try:"));
-        lines.add(Text.EMPTY);
-        var table = new Table();
-        if (example) {
-            tip(table, "goblin.apply(Fireball, { source: hero })", "hit the goblin");
-            tip(table, ":why", "see how each number came about");
-            tip(table, ":advance 4", "let it burn");
-        } else {
-            tip(table, ":show", "see who is in the world");
-            tip(table, ":list", "see the rules");
-            tip(table, ":help api", "see what a line of JavaScript can do");
-        }
-        table.lines().forEach(line -> lines.add(line.indented()));
-        lines.add(Text.EMPTY);
-        lines.add(Text.of(Style.FAINT, "Tab completes. Saving a script reloads it. :help lists the commands."));
-        return lines;
-    }
-
-    private static void tip(Table table, String line, String why) {
-        table.row(
-                line.startsWith(":")
-                        ? Text.of(Style.STRONG, line)
-                        : Coloring.lines(line).get(0),
-                Text.of(Style.FAINT, why));
     }
 }

@@ -139,7 +139,7 @@ final class ChartCommands {
     private Completions complete(Arguments typed) {
         List<String> before = typed.finished();
         if (!before.isEmpty() && before.get(before.size() - 1).equals(CSV)) {
-            return FileNames.endingIn(".csv", new Arguments(typed.unfinished(), ""));
+            return FileNames.endingIn(bench, ".csv", new Arguments(typed.unfinished(), ""));
         }
         if (before.contains("over") && typed.unfinished().startsWith("-")) {
             return typed.offerWords(

@@ -98,7 +98,7 @@ final class EditCommand {
 
     private void open(Definition rule, Path file) {
         Origin origin = originOf(rule);
-        Editor editor = Editor.of(System.getenv())
+        Editor editor = Editor.of(bench.output().environment())
                 .orElseThrow(() -> new CantripException(
                         "Set EDITOR to your editor's command, such as 'nano' or 'code --wait', before starting Cantrip. "
                                 + rule + " is at " + origin.brief() + "."));

@@ -45,7 +45,7 @@ final class Export {
                                 + " as they are now. Outside the project, it gets a copy of the scripts that it needs."
                                 + " It replaces only what it wrote and nobody has edited, unless it is forced.",
                         ":export burn.test.js")
-                .completing(typed -> FileNames.endingIn(ENDING, typed));
+                .completing(typed -> FileNames.endingIn(bench, ENDING, typed));
     }
 
     private void export(Arguments typed, boolean force) {

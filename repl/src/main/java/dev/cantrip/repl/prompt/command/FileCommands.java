@@ -8,6 +8,8 @@ import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** The commands that read scripts, and that write and read saves. */
@@ -26,7 +28,7 @@ final class FileCommands {
                 .explained(
                         "Its rules join the project's until the prompt closes, and saving it reloads it.",
                         ":load spells.js")
-                .completing(typed -> FileNames.endingIn(FileNames.SCRIPTS, typed));
+                .completing(typed -> FileNames.endingIn(bench, FileNames.SCRIPTS, typed));
     }
 
     Command reload() {
@@ -48,7 +50,7 @@ final class FileCommands {
         return Command.named("save", "FILE [--force]", "Write the world to a JSON file.", typed -> {
                     Arguments file = typed.withoutForce();
                     checkLoaded("There is no world to save");
-                    Saves.at(file.path()).forced(typed.isForced()).write(Saves.content(world.snapshot()));
+                    Saves.at(bench.file(file.path())).forced(typed.isForced()).write(Saves.content(world.snapshot()));
                     report("Saved", "to", file);
                 })
                 .needingAuthority(bench)
@@ -56,7 +58,7 @@ final class FileCommands {
                         "A save names its rules and does not hold them, so those typed here must be typed again."
                                 + " It replaces only a save, unless it is forced.",
                         ":save duel.json")
-                .completing(typed -> FileNames.endingIn("", typed));
+                .completing(typed -> FileNames.endingIn(bench, "", typed));
     }
 
     Command restore() {
@@ -69,7 +71,7 @@ final class FileCommands {
                 .needingAuthority(bench)
                 .explained(
                         "A file that does not fit the rules changes nothing. It can be undone.", ":restore duel.json")
-                .completing(typed -> FileNames.endingIn("", typed));
+                .completing(typed -> FileNames.endingIn(bench, "", typed));
     }
 
     private void checkLoaded(String refusal) {
@@ -79,9 +81,10 @@ final class FileCommands {
     }
 
     private void load(Arguments typed) {
-
-        bench.update(
-                "Loaded " + typed.whole(), () -> Optional.of(bench.project().load(typed.path())));
+        Path here = bench.file(typed.path());
+        Path inProject = bench.project().folder().resolve(typed.path().toString());
+        Path script = Files.exists(here) || !Files.exists(inProject) ? here : inProject;
+        bench.update("Loaded " + typed.whole(), () -> Optional.of(bench.project().load(script)));
     }
 
     private void report(String verb, String preposition, Arguments typed) {

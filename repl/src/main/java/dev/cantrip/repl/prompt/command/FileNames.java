@@ -3,6 +3,7 @@ package dev.cantrip.repl.prompt.command;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +18,15 @@ final class FileNames {
     private FileNames() {}
 
     /** The folders, and the files with that ending, in the folder that has been typed so far. */
-    static Completions endingIn(String ending, Arguments typed) {
-        return endingIn(List.of(ending), typed);
+    static Completions endingIn(Workbench bench, String ending, Arguments typed) {
+        return endingIn(bench, List.of(ending), typed);
     }
 
-    static Completions endingIn(List<String> endings, Arguments typed) {
+    static Completions endingIn(Workbench bench, List<String> endings, Arguments typed) {
         String text = typed.text();
         String folder = text.substring(0, text.lastIndexOf('/') + 1);
         String start = text.substring(folder.length());
-        try (Stream<Path> files = Files.list(new Arguments(folder + ".", "").path())) {
+        try (Stream<Path> files = Files.list(bench.file(new Arguments(folder + ".", "").path()))) {
             return new Completions(
                     start,
                     files.map(file -> file.getFileName() + (Files.isDirectory(file) ? "/" : ""))

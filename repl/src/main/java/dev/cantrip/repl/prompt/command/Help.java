@@ -99,7 +99,7 @@ final class Help {
                         "Alt-Enter|Start another line in any case.",
                         "Up, Down|Go through earlier inputs.",
                         "Ctrl-R|Search them.",
-                        "Ctrl-C|Drop the input, or stop the running line and roll it back.",
+                        "Ctrl-C|Drop the input, or stop the running line.",
                         "Ctrl-L|Clear the screen.",
                         "Ctrl-D|Leave.")
                 .map(row -> row.split("\\|", 2))

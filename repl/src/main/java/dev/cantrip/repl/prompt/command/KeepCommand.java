@@ -42,7 +42,7 @@ final class KeepCommand {
         return typed.finished().isEmpty()
                 ? typed.offerWords(bench.typedRules().all().stream()
                         .map(rule -> new Suggestion(rule.name(), rule.kind().label())))
-                : FileNames.endingIn(FileNames.SCRIPTS, typed.rest());
+                : FileNames.endingIn(bench, FileNames.SCRIPTS, typed.rest());
     }
 
     private void keep(Arguments typed) {
@@ -82,7 +82,7 @@ final class KeepCommand {
     /** From the current folder, unless the project's is the only one from which it makes sense. */
     private Path scriptAt(Arguments typed) {
         Path folder = Imports.real(project.folder());
-        Path here = Imports.real(typed.path().toAbsolutePath().normalize());
+        Path here = Imports.real(bench.file(typed.path()).toAbsolutePath().normalize());
         Path inProject = Imports.real(folder.resolve(typed.path()).normalize());
         boolean fitsHere = project.scripts().contains(here)
                 || (here.startsWith(folder) && (Files.exists(here) || !Files.exists(inProject)));

@@ -5,6 +5,7 @@ import dev.cantrip.repl.prompt.complete.ScriptCompleter;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.view.OddsChart;
 import dev.cantrip.world.Dice;
+import dev.cantrip.world.Game;
 import dev.cantrip.world.World;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,7 +51,15 @@ final class OddsCommand {
     }
 
     private Odds ofDice(Dice dice) {
-        World world = bench.world();
+        if (!bench.isLive()) {
+            return ofDice(dice, bench.world());
+        }
+        try (Game empty = Game.with()) {
+            return ofDice(dice, empty.world());
+        }
+    }
+
+    private static Odds ofDice(Dice dice, World world) {
         return Odds.of(world, () -> world.random().roll(dice, ""));
     }
 }

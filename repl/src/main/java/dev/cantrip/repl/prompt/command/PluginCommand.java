@@ -8,7 +8,9 @@ import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
 import dev.cantrip.runtime.Update;
+import dev.cantrip.runtime.plugins.FolderPlugin;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +44,7 @@ final class PluginCommand {
     List<Text> listing() {
         var lines = new ArrayList<Text>();
         for (PluginInfo plugin : plugins.list()) {
-            String scope = plugin.scope() == PluginInfo.Scope.SESSION ? "  until the prompt closes" : "";
+            String scope = plugin.scope() == PluginInfo.Scope.SESSION ? "  until the " + (bench.isLive() ? "game stops" : "prompt closes") : "";
             lines.add(
                     Text.of(Style.NAME, plugin.id()).and(" " + plugin.version()).and(Style.FAINT, scope));
             Text.lines(Style.FAINT, plugin.description()).forEach(line -> lines.add(line.indented()));
@@ -92,11 +94,18 @@ final class PluginCommand {
     }
 
     /** One file's name needs no quotes, even if it has spaces. */
-    private static List<String> paths(Arguments typed) {
-        Stream<Arguments> each = Files.exists(typed.path())
+    private List<String> paths(Arguments typed) {
+        Stream<Arguments> each = Files.exists(bench.file(typed.path()))
                 ? Stream.of(typed)
                 : typed.words().stream().map(word -> new Arguments(word, typed.usage()));
-        return each.map(one -> one.path().toString()).toList();
+        return each.map(one -> located(one.path()).toString()).toList();
+    }
+
+    /** A bare word that is no plugin in the user's folder is left as it is, since it may be a bundled plugin's id. */
+    private Path located(Path typed) {
+        Path file = bench.file(typed);
+        boolean isBare = typed.getParent() == null && !typed.toString().endsWith(".jar");
+        return isBare && !Files.isRegularFile(file) && !FolderPlugin.isAt(file) ? typed : file;
     }
 
     private Completions complete(Arguments typed) {
@@ -112,7 +121,7 @@ final class PluginCommand {
                 // After a whole name, the next one is being typed.
                 boolean another = typed.finished().stream().skip(1).anyMatch(PluginCommand::isWholeName);
                 Arguments name = another ? new Arguments(typed.unfinished(), "") : typed.rest();
-                Completions jars = FileNames.endingIn(".jar", name);
+                Completions jars = FileNames.endingIn(bench, ".jar", name);
                 List<PluginInfo> bundled = name.text().contains("/") ? List.of() : plugins.bundled();
                 yield new Completions(
                         jars.word(),

@@ -11,9 +11,9 @@ final class WatchCommands {
     private final Workbench bench;
     private final Watches watches;
 
-    WatchCommands(Workbench bench) {
+    WatchCommands(Workbench bench, Watches watches) {
         this.bench = bench;
-        this.watches = bench.watches();
+        this.watches = watches;
     }
 
     Command watch() {

@@ -126,8 +126,7 @@ final class Why {
                     "Hits and keys are worked out on the server. A client can explain a value or an ability, as in :why me Health.");
         }
         if (words.isEmpty()) {
-            return world.trace()
-                    .last()
+            return bench.lastExplanation()
                     .map(StepText::lines)
                     .orElseGet(() -> Text.lines(Style.FAINT, Explanations.explain(world)));
         }

@@ -35,6 +35,7 @@ final class TerminalConsole implements Console {
     /** JLine's log would land in the middle of a line. The field keeps the logger, and so its level, alive. */
     private final Logger jline = Logger.getLogger("org.jline");
 
+    private final String ended;
     private final Terminal terminal;
     private final Attributes original;
     private final Palette palette = Palette.forStandardOutput();
@@ -54,7 +55,8 @@ final class TerminalConsole implements Console {
 
     private record Editing(Assistant assistant, LineEditor editor, SharedReader reader) {}
 
-    TerminalConsole() {
+    TerminalConsole(String ended) {
+        this.ended = ended;
         jline.setLevel(Level.OFF);
         terminal = open();
         original = terminal.getAttributes();
@@ -164,7 +166,7 @@ final class TerminalConsole implements Console {
     }
 
     private void warnStillRunning() {
-        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends Cantrip, and saves the world first.") + "\n");
+        write(palette.paint(Style.WARNING, "  Still running. A second Ctrl-C ends " + ended + ".") + "\n");
     }
 
     private void exit() {

@@ -5,6 +5,7 @@ import dev.cantrip.feature.prompt.EventLog;
 import dev.cantrip.repl.log.CombatLog;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
 import dev.cantrip.world.narration.Narration;
 import java.util.function.Predicate;
@@ -25,15 +26,19 @@ final class EventFeed implements EventLog {
         @Override
         public void add(Change change) {}
     };
+    private final Subscription observing;
     private boolean muted;
+    private boolean inBackground;
 
     EventFeed(Game game, Output output, CombatLog log) {
         this.world = game.world();
         this.output = output;
         this.log = log;
         narration = new Narration(world);
-        game.observe(Event.class, event -> {
-            if (!muted) {
+        observing = game.observe(Event.class, event -> {
+            if (inBackground) {
+                narration.tell(event, log);
+            } else if (!muted) {
                 catchUp();
                 narration.tell(event, this);
             } else if (world.trace().isRecording()) {
@@ -41,6 +46,15 @@ final class EventFeed implements EventLog {
                 narration.tell(event, log);
             }
         });
+    }
+
+    void close() {
+        observing.close();
+    }
+
+    /** What a live game does by itself goes to the combat log alone. */
+    void setInBackground(boolean background) {
+        inBackground = background;
     }
 
     /** Shows nothing of what the action does. The combat log still gets its hits. */

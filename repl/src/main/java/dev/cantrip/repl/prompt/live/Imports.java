@@ -80,7 +80,7 @@ public final class Imports {
     }
 
     /** A rule that was typed may call what was imported, with no line between it and a reload. */
-    void follow() {
+    public void follow() {
         if (any) {
             project.session().followImports();
         }

@@ -3,13 +3,15 @@ package dev.cantrip.repl.prompt.live;
 import dev.cantrip.feature.prompt.Change;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.repl.prompt.console.Console;
+import dev.cantrip.repl.prompt.console.Display;
 import dev.cantrip.repl.prompt.console.Screen;
 import dev.cantrip.repl.prompt.view.ChangeLog;
 import dev.cantrip.repl.prompt.view.Feed;
 import dev.cantrip.script.ScriptConsole;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the prompt prints, in the order it happened: the changes so far go out ahead of any other line. */
 public final class Output {
-    private final Console console;
+    private final Display console;
     private final Thread game = Thread.currentThread();
     private ChangeLog log = new ChangeLog(0);
     private boolean scriptsMuted;
@@ -26,7 +28,7 @@ public final class Output {
 
     private record Panel(Feed feed, DoubleSupplier clock) {}
 
-    public Output(Console console) {
+    public Output(Display console) {
         this.console = console;
     }
 
@@ -54,9 +56,17 @@ public final class Output {
         return console.openScreen();
     }
 
-    /** See {@link Console#handOver}. */
+    /** See {@link Display#handOver}. */
     public int handOver(List<String> command) throws IOException {
         return console.handOver(command);
+    }
+
+    public Path folder() {
+        return console.folder();
+    }
+
+    public Map<String, String> environment() {
+        return console.environment();
     }
 
     /** The columns that a line may fill. */
@@ -70,9 +80,15 @@ public final class Output {
             if (level == ScriptConsole.Level.ERROR) {
                 console.complain(indented(Text.lines(Style.BAD, text)));
             } else {
-                console.post(() -> script(level, text));
+                console.post(() -> show(level, text));
             }
-        } else if (level != ScriptConsole.Level.LOG) {
+        } else {
+            show(level, text);
+        }
+    }
+
+    private void show(ScriptConsole.Level level, String text) {
+        if (level != ScriptConsole.Level.LOG) {
             complain(Text.lines(level == ScriptConsole.Level.WARN ? Style.WARNING : Style.BAD, text));
         } else if (!scriptsMuted) {
             print(Text.lines(Style.PLAIN, text + "\n"));

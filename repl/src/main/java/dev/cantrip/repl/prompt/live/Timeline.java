@@ -7,6 +7,7 @@ import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Subscription;
 import dev.cantrip.world.World;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Timeline {
 
     private final World world;
     private final CombatLog log;
+    private final List<Subscription> observing;
     private @Nullable Sample newest;
     private double start;
     private long recorded;
@@ -53,12 +55,20 @@ public final class Timeline {
     Timeline(Game game) {
         world = game.world();
         log = new CombatLog(game);
-        game.observe(AttributeEvent.class, event -> add(event.entity(), event.attribute(), event.from()));
-        game.observe(EntityEvent.class, event -> {
-            if (event.change() != EntityEvent.Change.DESTROYED) {
-                add(event.entity(), SPAWNED, 0);
-            }
-        });
+        start = world.time();
+        observing = List.of(
+                game.observe(AttributeEvent.class, event -> add(event.entity(), event.attribute(), event.from())),
+                game.observe(EntityEvent.class, event -> {
+                    if (event.change() != EntityEvent.Change.DESTROYED) {
+                        add(event.entity(), SPAWNED, 0);
+                    }
+                }));
+    }
+
+    /** Hears no more of the game. */
+    void close() {
+        observing.forEach(Subscription::close);
+        world.trace().listen(null);
     }
 
     public CombatLog log() {

@@ -76,6 +76,11 @@ public final class Transcript {
         lines.add(line);
     }
 
+    /** Drops the oldest, so that no {@link #mark} from before can be used. */
+    void keepLatest(int count) {
+        lines.subList(0, Math.max(0, lines.size() - count)).clear();
+    }
+
     /** Returns what takes out the next line, and those after it that left no variable behind. */
     Runnable mark() {
         int size = lines.size();

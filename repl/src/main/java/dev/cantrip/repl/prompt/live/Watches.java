@@ -42,7 +42,7 @@ public final class Watches {
         }
     }
 
-    Watches(Workbench bench) {
+    public Watches(Workbench bench) {
         this.bench = bench;
     }
 
@@ -126,6 +126,12 @@ public final class Watches {
         return lines;
     }
 
+    private void refuseChange() {
+        // The expression may catch this, and try again.
+        bench.world().onFirstChange(this::refuseChange);
+        throw new CantripException("On a live game a watch can only read: it cannot change the world, or roll.");
+    }
+
     /**
      * As in a {@code Rehearsal}, but the world is put back only if it changed. Most watches only read, and a restore costs a
      * large world time, and bodies their contacts.
@@ -136,7 +142,7 @@ public final class Watches {
         boolean traced = game.trace().isOn();
         Subscription unobserved = game.suspendObservers();
         game.trace().enable(false);
-        game.world().onFirstChange(() -> before.set(game.checkpoint()));
+        game.world().onFirstChange(bench.isLive() ? this::refuseChange : () -> before.set(game.checkpoint()));
         bench.output().muteScripts(true);
         try {
             String text = bench.project().session().eval(expression).text();

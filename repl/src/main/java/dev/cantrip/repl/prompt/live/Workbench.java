@@ -1,6 +1,7 @@
 package dev.cantrip.repl.prompt.live;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.net.Client;
@@ -10,12 +11,15 @@ import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ReloadUndo;
 import dev.cantrip.runtime.Update;
 import dev.cantrip.script.prompt.Session.Printed;
+import dev.cantrip.trace.Step;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -24,39 +28,103 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An open project, changed one line at a time. A line happens whole or not at all: it takes a checkpoint at its first
- * change, which a failure restores at once and {@code :undo} restores later.
+ * change, which a failure restores at once and {@code :undo} restores later. On a live game it takes none, and what it has
+ * done stays.
  */
 public final class Workbench {
     private static final String TOO_LARGE =
             String.format(Locale.ROOT, "Undo and rollback are off past %,d entities.", UndoStack.MOST_ENTITIES);
+    private static final int MOST_LIVE_LINES = 1000;
 
     private final Project project;
     private final Output output;
     private final boolean example;
-    private final EventFeed events;
-    private final Timeline timeline;
+    private final boolean live;
     private final TypedRules typedRules;
     private final Transcript transcript;
     private final Imports imports;
-    private final Watches watches = new Watches(this);
     private final Rescue rescue;
     private final UndoStack undo = new UndoStack();
+    private @Nullable Recording recording;
     private @Nullable ServerConnection server;
+    private @Nullable Update latestUpdate;
     private boolean sceneIsSet;
     private boolean saidTooLarge;
     private String aftermath = "";
 
     /** @param example whether the scene's own output is left out, as it is for a bundled example */
     public Workbench(Project project, Output output, boolean example) {
+        this(project, output, example, false);
+        startRecording();
+    }
+
+    private Workbench(Project project, Output output, boolean example, boolean live) {
         this.project = project;
         this.output = output;
         this.example = example;
+        this.live = live;
+        sceneIsSet = live;
         typedRules = new TypedRules(project.game());
-        timeline = new Timeline(project.game());
-        events = new EventFeed(project.game(), output, timeline.log());
         transcript = new Transcript(project.game());
         imports = new Imports(this);
         rescue = new Rescue(project.game().world());
+    }
+
+    /** One for a game that runs by itself. It takes no checkpoints, and must be {@link #startRecording recording} to be used. */
+    public static Workbench onLiveGame(Project project, Output output) {
+        return new Workbench(project, output, false, true);
+    }
+
+    public boolean isLive() {
+        return live;
+    }
+
+    public void startRecording() {
+        if (recording == null) {
+            recording = new Recording(project.game(), output, live);
+        }
+    }
+
+    /** Leaves nothing running that would slow the game. */
+    public void stopRecording() {
+        recording().close();
+        recording = null;
+        project.profile().stop();
+    }
+
+    private Recording recording() {
+        return Objects.requireNonNull(recording);
+    }
+
+    private EventFeed events() {
+        return recording().events;
+    }
+
+    /** Runs a user's work between the frames of a live game. */
+    public <T> T takeTurn(Supplier<T> work) {
+        transcript.keepLatest(MOST_LIVE_LINES);
+        try {
+            return recording().inForeground(work);
+        } finally {
+            output.restartLog(0);
+        }
+    }
+
+    /** What {@code :why} alone explains. */
+    public Optional<Step> lastExplanation() {
+        return recording().lastExplanation();
+    }
+
+    /** The latest change of rules that succeeded, once. */
+    public Optional<Update> takeUpdate() {
+        Optional<Update> update = Optional.ofNullable(latestUpdate);
+        latestUpdate = null;
+        return update;
+    }
+
+    /** A path as the user typed it, which starts from their folder. */
+    public Path file(Path typed) {
+        return output.folder().resolve(typed);
     }
 
     public Project project() {
@@ -76,7 +144,7 @@ public final class Workbench {
     }
 
     public Timeline timeline() {
-        return timeline;
+        return recording().timeline;
     }
 
     public Transcript transcript() {
@@ -91,16 +159,12 @@ public final class Workbench {
         return imports;
     }
 
-    public Watches watches() {
-        return watches;
-    }
-
     /** Makes it a client's, where the server sets the scene and nothing can be undone. */
     public ServerConnection join(Function<Project, Client> joining) {
         // The prompt's context is slow to open, so that is done before the server starts to count silence.
         project.session().eval("var me;");
-        events.silently(() -> server = new ServerConnection(joining.apply(project), project, output));
-        timeline.clear();
+        events().silently(() -> server = new ServerConnection(joining.apply(project), project, output));
+        timeline().clear();
         return server().orElseThrow();
     }
 
@@ -117,11 +181,27 @@ public final class Workbench {
                 .orElse(name);
     }
 
-    /** Its seed or, on a client, which is not told the seed, its player. */
+    /** A clock that runs on by itself has no fractions, which would only flicker. */
+    public double shownTime() {
+        return server != null || live ? Math.floor(world().time()) : world().time();
+    }
+
+    /** Its seed, or that it is live or, on a client, which is not told the seed, its player. */
     public String standing() {
-        return server == null
-                ? "seed " + world().seed()
-                : "joined as " + server.player().name();
+        if (server != null) {
+            return "joined as " + server.player().name();
+        }
+        return live ? "live" : "seed " + world().seed();
+    }
+
+    /** The status line. */
+    public Text status() {
+        String facts = String.join(
+                "  ·  ", "", Figures.seconds(shownTime()), standing(), Figures.count(world().entityCount(), "entity"));
+        Text status = Text.of(Style.NAME, project.name()).and(Style.FAINT, facts);
+        return project.mistakes().isEmpty()
+                ? status
+                : status.and(Style.FAINT, "  ·  ").and(Style.BAD, "the last edit did not load");
     }
 
     /** False only on a client, for another player than its own. */
@@ -160,6 +240,10 @@ public final class Workbench {
         });
         List<Text> defined = definitions.get();
         boolean reported = output.finishLogAfter(defined);
+        if (live && !defined.isEmpty()) {
+            output.note("That lasts until :forget, or until the game stops.");
+            output.note("A client or a later run that meets it cannot read it, unless :keep puts it in a script.");
+        }
         boolean saysNothingNew = switch (printed.kind()) {
             case VALUE -> false;
             case DEFINITION -> !defined.isEmpty();
@@ -204,10 +288,10 @@ public final class Workbench {
     /** Puts another world in the place of this one, whose past no longer counts. */
     public void replaceWorld(Line line, Runnable action) {
         change(line, () -> {
-            timeline.log().restart();
+            timeline().log().restart();
             action.run();
-            timeline.clear();
-            events.skipUnheard();
+            timeline().clear();
+            events().skipUnheard();
             project.game().trace().clear();
         });
     }
@@ -221,7 +305,7 @@ public final class Workbench {
                 + (restored ? "world.seed(" + world().seed() + ");\n" : "")
                 + "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
         replaceWorld(new Line(Transcript.RESET, script), () -> {
-            events.silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
+            events().silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
             world().reset();
             runScene();
         });
@@ -240,9 +324,9 @@ public final class Workbench {
     /** Runs something that may change the rules, and reports what it did. */
     public void update(String heading, Supplier<Optional<Update>> action) {
         output.restartLog(world().time());
-        Runnable timelineBack = timeline.mark();
+        Runnable timelineBack = timeline().mark();
         var before = new AtomicReference<@Nullable ReloadUndo>();
-        world().onFirstChange(server == null ? () -> before.set(prepareUndo()) : null);
+        world().onFirstChange(server == null && !live ? () -> before.set(prepareUndo()) : null);
         try {
             Optional<Update> update = action.get();
             world().onFirstChange(null);
@@ -281,10 +365,11 @@ public final class Workbench {
             throw CantripException.of(update.mistakes());
         }
 
+        latestUpdate = update;
         imports.follow();
         output.finishLogAfter(Reports.update(update, heading));
         update.warnings().forEach(output::warn);
-        if (!update.rules().ended().isEmpty()) {
+        if (!live && !update.rules().ended().isEmpty()) {
             output.note(
                     ":undo takes this back, with all that ended. To keep state under a new name, see :help renamed.");
         }
@@ -308,9 +393,9 @@ public final class Workbench {
         output.muteScripts(example);
         try {
             if (project.hasScene()) {
-                events.silently(project::runScene);
+                events().silently(project::runScene);
                 sceneIsSet = true;
-                timeline.clear();
+                timeline().clear();
             }
         } finally {
 
@@ -319,13 +404,13 @@ public final class Workbench {
     }
 
     private <T> T attempt(Function<T, Line> line, Supplier<T> action) {
-        events.skipUnheard();
+        events().skipUnheard();
         var before = new Before();
         output.restartLog(world().time());
         world().onFirstChange(server == null ? before::capture : null);
         try {
             T result = action.get();
-            events.catchUp();
+            events().catchUp();
             keep(line.apply(result), before);
             return result;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -334,7 +419,7 @@ public final class Workbench {
         } finally {
             world().onFirstChange(null);
             rescue.fallBackOn(null);
-            timeline.forgetTheFuture();
+            timeline().forgetTheFuture();
         }
     }
 
@@ -342,9 +427,12 @@ public final class Workbench {
         if (before.changed || !line.script().isEmpty()) {
             transcript.add(line);
         }
+        if (live) {
+            return;
+        }
         Checkpoint checkpoint = before.checkpoint;
         if (checkpoint != null) {
-            long plotted = Math.min(timeline.recorded() - before.recorded, Timeline.MOST_CHANGES);
+            long plotted = Math.min(timeline().recorded() - before.recorded, Timeline.MOST_CHANGES);
             undo.push(line.typed(), checkpoint.size() + plotted * Timeline.BYTES_PER_CHANGE, () -> {
                 checkpoint.restore();
                 before.timelineBack.run();
@@ -369,16 +457,16 @@ public final class Workbench {
             before.timelineBack.run();
         } else if (before.changed) {
             output.finishLog();
-            aftermath = "What the line had done stays. " + TOO_LARGE;
+            aftermath = "What the line had done stays. " + (live ? "A live game is never rolled back." : TOO_LARGE);
             undo.clear(TOO_LARGE);
         }
     }
 
     /** How things stood before a line. */
     private final class Before {
-        final Runnable timelineBack = timeline.mark();
+        final Runnable timelineBack = timeline().mark();
         final Runnable transcriptBack = transcript.mark();
-        final long recorded = timeline.recorded();
+        final long recorded = timeline().recorded();
         final double time = world().time();
         boolean changed;
 
@@ -387,7 +475,7 @@ public final class Workbench {
 
         void capture() {
             changed = true;
-            checkpoint = world().entityCount() > UndoStack.MOST_ENTITIES
+            checkpoint = live || world().entityCount() > UndoStack.MOST_ENTITIES
                     ? null
                     : project.game().checkpoint();
             rescue.fallBackOn(checkpoint);

@@ -1,0 +1,21 @@
+package dev.cantrip.script.prompt;
+
+import dev.cantrip.world.Definition;
+import dev.cantrip.world.Event;
+import dev.cantrip.world.calls.Listeners;
+import java.time.Duration;
+
+/** Has a say in what a {@link Session}'s lines do to a live game. A check refuses by throwing. */
+public interface Supervisor {
+    /** The CPU time that one line may use. It may allocate as much as a rule may. */
+    Duration timeLimit();
+
+    /** Takes a listener in the game's place. */
+    <E extends Event> void listen(Listeners.Listener<E> listener);
+
+    void checkDefinition(Definition rule);
+
+    void checkPatch(String kind, String name);
+
+    void checkTags();
+}
