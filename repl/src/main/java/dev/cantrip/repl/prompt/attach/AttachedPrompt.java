@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The user's side of {@code cantrip attach}: it finds the game, sends it each input, and shows what comes back. */
 public final class AttachedPrompt {
@@ -126,9 +127,9 @@ public final class AttachedPrompt {
     }
 
     private static Optional<Message> request(Console console, RemoteGame game, Kind kind, Object... parts) {
-        var answer = new AtomicReference<Optional<Message>>(Optional.empty());
-        console.interruptibly(() -> answer.set(game.request(kind, parts)));
-        Optional<Message> given = answer.get();
+        var answer = new AtomicReference<@Nullable Message>();
+        console.interruptibly(() -> game.request(kind, parts).ifPresent(answer::set));
+        Optional<Message> given = Optional.ofNullable(answer.get());
         if (given.isEmpty()) {
             say(console, Style.WARNING, "Stopped, before the game had begun it.");
         }

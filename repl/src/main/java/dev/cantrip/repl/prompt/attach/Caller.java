@@ -44,10 +44,6 @@ final class Caller implements Link.Receiver {
         return Optional.ofNullable(waiting.poll());
     }
 
-    boolean isWaiting() {
-        return !waiting.isEmpty();
-    }
-
     void sendAway(String reason) {
         link.send(Message.of(Kind.GOODBYE, 0, reason));
         link.close();

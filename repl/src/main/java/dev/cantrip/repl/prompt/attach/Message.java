@@ -15,12 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What crosses the socket: its length, its kind, its number, and then strings that each begin with their length.
+ * What crosses the socket: its length, its number, and then its kind and parts as strings that each begin with their length.
  *
  * @param number pairs a request with its answer, and is otherwise 0
  */
 record Message(Kind kind, int number, List<String> parts) {
-    /** Changes whenever the kinds or their parts do. The first two kinds, and its place in the first, must not. */
+    /** Changes whenever the kinds or their parts do. It must stay the first part of a hello. */
     static final String VERSION = "1";
 
     static final int MOST_BYTES = 16 << 20;
@@ -73,22 +73,25 @@ record Message(Kind kind, int number, List<String> parts) {
     /** A text holds no control character, so one can mark where each span begins. */
     static String encode(Text text) {
         return text.spans().stream()
-                .map(span -> SPAN + (char) ('a' + span.style().ordinal()) + span.text())
+                .map(span -> SPAN + span.style().name() + ' ' + span.text())
                 .collect(Collectors.joining());
     }
 
     static Text decode(String encoded) {
         return Stream.of(encoded.split(SPAN, -1))
                 .skip(1)
-                .map(span -> Text.of(Style.values()[span.charAt(0) - 'a'], span.substring(1)))
+                .map(span -> span.split(" ", 2))
+                .map(span -> Text.of(Style.valueOf(span[0]), span[1]))
                 .reduce(Text.EMPTY, Text::and);
     }
 
     ByteBuffer bytes() {
-        List<byte[]> encoded = parts.stream().map(part -> part.getBytes(UTF_8)).toList();
-        int length = 1 + Integer.BYTES + encoded.stream().mapToInt(part -> Integer.BYTES + part.length).sum();
+        List<byte[]> encoded = Stream.concat(Stream.of(kind.name()), parts.stream())
+                .map(part -> part.getBytes(UTF_8))
+                .toList();
+        int length = Integer.BYTES + encoded.stream().mapToInt(part -> Integer.BYTES + part.length).sum();
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + length);
-        bytes.putInt(length).put((byte) kind.ordinal()).putInt(number);
+        bytes.putInt(length).putInt(number);
         encoded.forEach(part -> bytes.putInt(part.length).put(part));
         return bytes.flip();
     }
@@ -101,16 +104,15 @@ record Message(Kind kind, int number, List<String> parts) {
         }
         ByteBuffer bytes = fill(channel, length);
         try {
-            Kind kind = Kind.values()[bytes.get()];
             int number = bytes.getInt();
-            var parts = new ArrayList<String>();
+            var strings = new ArrayList<String>();
             while (bytes.hasRemaining()) {
                 int size = bytes.getInt();
-                parts.add(new String(bytes.array(), bytes.position(), size, UTF_8));
+                strings.add(UTF_8.decode(bytes.slice(bytes.position(), size)).toString());
                 bytes.position(bytes.position() + size);
             }
-            return new Message(kind, number, parts);
-        } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
+            return new Message(Kind.valueOf(strings.get(0)), number, strings.subList(1, strings.size()));
+        } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException e) {
             throw new IOException("a message is malformed", e);
         }
     }

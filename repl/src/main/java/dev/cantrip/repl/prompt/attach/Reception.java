@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -93,6 +94,7 @@ public final class Reception implements Attendant {
         if (System.nanoTime() - secondBegan >= SECOND) {
             secondBegan = System.nanoTime();
             visitors.values().forEach(Visitor::nextSecond);
+            wakeInASecond();
         }
         Optional<Update> update = Optional.empty();
         for (Caller caller : callers) {
@@ -101,10 +103,12 @@ public final class Reception implements Attendant {
                 update = caller.nextRequest().flatMap(request -> answer(caller, request));
             }
         }
-        if (callers.stream().anyMatch(Caller::isWaiting) && update.isPresent()) {
-            project.wake();
-        }
         return update;
+    }
+
+    /** A host that polls only when it is woken must still move the status line on, and come back to what had to wait. */
+    private void wakeInASecond() {
+        CompletableFuture.delayedExecutor(SECOND, TimeUnit.NANOSECONDS).execute(project::wake);
     }
 
     private void dropThoseWhoLeft() {
@@ -138,6 +142,7 @@ public final class Reception implements Attendant {
         } else {
             visitors.put(caller, new Visitor(caller, hello, bench(), floor));
             bench().startRecording();
+            wakeInASecond();
         }
         return Optional.ofNullable(visitors.get(caller));
     }
@@ -154,7 +159,11 @@ public final class Reception implements Attendant {
     @Override
     public void reloaded(Update update) {
         if (bench != null) {
-            bench.imports().follow();
+            try {
+                bench.imports().follow();
+            } catch (CantripException stopped) {
+                // The next line tries again, and has someone to tell.
+            }
             tellOf(update, null);
         }
     }

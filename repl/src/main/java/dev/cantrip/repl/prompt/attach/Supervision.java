@@ -18,7 +18,6 @@ import dev.cantrip.world.calls.Listeners.Listener;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,7 +35,8 @@ final class Supervision implements Supervisor {
     private final Outbox outbox;
     private final Duration timeLimit;
     private final Consumer<Runnable> withFloor;
-    private final Map<Listener<?>, Subscription> listeners = new IdentityHashMap<>();
+    private final IdentityHashMap<Listener<?>, Subscription> listeners = new IdentityHashMap<>();
+    private boolean passedUnknown;
 
     /** @param withFloor runs code so that what it prints goes to this user */
     Supervision(Workbench bench, Outbox outbox, Duration timeLimit, Consumer<Runnable> withFloor) {
@@ -104,5 +104,13 @@ final class Supervision implements Supervisor {
             throw new CantripException("Clients are connected, and would be cut off by " + what
                     + ", which their files lack. Put it in one of the project's scripts.");
         }
+        passedUnknown = true;
+    }
+
+    /** Tells, once, whether something was let through only because no client is connected. */
+    boolean takePassedUnknown() {
+        boolean passed = passedUnknown;
+        passedUnknown = false;
+        return passed;
     }
 }

@@ -92,6 +92,9 @@ final class Visitor {
         int before = lines.failures();
         outbox.beginAnswer();
         boolean goesOn = lines.run(new Input(line.text(0), line.whole(1)));
+        if (supervision.takePassedUnknown() && lines.failures() == before) {
+            bench.output().note("It is in no script, so a client or a restart that meets it cannot read it. See :help :keep.");
+        }
         boolean whole = outbox.endAnswer();
         showAll();
         return List.of(String.valueOf(lines.failures() > before || !whole), String.valueOf(goesOn));

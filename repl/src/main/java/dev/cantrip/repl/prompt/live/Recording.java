@@ -16,6 +16,7 @@ final class Recording {
     private final Trace trace;
     private final CallStack calls;
     private final boolean wasTraced;
+    private final Trace.@Nullable Listener hostsListener;
 
     /** The latest that a line made on a live game, whose own would otherwise take its place within a frame. */
     private @Nullable Step typed;
@@ -26,6 +27,7 @@ final class Recording {
         trace = game.trace();
         calls = game.world().callStack();
         wasTraced = trace.isOn();
+        hostsListener = trace.listener();
         trace.enable(wasTraced || live);
         timeline = new Timeline(game);
         events = new EventFeed(game, output, timeline.log());
@@ -64,6 +66,7 @@ final class Recording {
     void close() {
         events.close();
         timeline.close();
+        trace.listen(hostsListener);
         trace.enable(wasTraced);
         trace.clear();
     }

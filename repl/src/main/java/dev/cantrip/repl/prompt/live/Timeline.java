@@ -65,10 +65,9 @@ public final class Timeline {
                 }));
     }
 
-    /** Hears no more of the game. */
+    /** Hears no more of the game's events. */
     void close() {
         observing.forEach(Subscription::close);
-        world.trace().listen(null);
     }
 
     public CombatLog log() {

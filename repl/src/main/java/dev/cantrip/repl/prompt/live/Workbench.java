@@ -242,7 +242,6 @@ public final class Workbench {
         boolean reported = output.finishLogAfter(defined);
         if (live && !defined.isEmpty()) {
             output.note("That lasts until :forget, or until the game stops.");
-            output.note("A client or a later run that meets it cannot read it, unless :keep puts it in a script.");
         }
         boolean saysNothingNew = switch (printed.kind()) {
             case VALUE -> false;
