@@ -96,7 +96,7 @@ public final class Contexts {
 
     private String rule(String context) {
         InputContext rule = input.world.registry().get(InputContext.KIND, context);
-        input.world.callStack().reached(rule);
+        input.world.calls().reached(rule);
         return rule.name();
     }
 

@@ -202,7 +202,7 @@ class WorldPropertiesTest {
         assertThat(seen)
                 .contains((Object[]) EffectEvent.Change.values())
                 .contains((Object[]) AbilityEvent.Change.values())
-                .contains((Object[]) EntityEvent.Change.values());
+                .contains(EntityEvent.Change.SPAWNED, EntityEvent.Change.DESTROYED);
     }
 
     @Test

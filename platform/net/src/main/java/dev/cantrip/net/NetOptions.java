@@ -1,12 +1,17 @@
 package dev.cantrip.net;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.net.tls.ServerCertificate;
 import dev.cantrip.net.wire.Protocol;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Server} or a {@link Client} is set up with. Each method gives a changed copy. */
 public final class NetOptions {
@@ -19,6 +24,16 @@ public final class NetOptions {
     int clients = 256;
     int messageRate = 1000;
     long backlog = 8L << 20;
+    long grace = Duration.ofSeconds(30).toNanos();
+    boolean acceptRules;
+
+    @Nullable
+    RuleFiles ruleFiles;
+
+    private boolean privateRules;
+    private boolean tls;
+    private @Nullable ServerCertificate certificate;
+    private @Nullable Path keptCertificate;
 
     private NetOptions() {}
 
@@ -37,6 +52,47 @@ public final class NetOptions {
         return !token.isEmpty();
     }
 
+    @Internal
+    public String token() {
+        return token;
+    }
+
+    /** For {@code Project.serve}: uses TLS on loopback too, as it does on every other address. */
+    public NetOptions withTls(boolean onLoopback) {
+        NetOptions next = copy();
+        next.tls = onLoopback;
+        return next;
+    }
+
+    /** For {@code Project.serve}: uses TLS with this certificate, in place of the one that it keeps. */
+    public NetOptions withCertificate(ServerCertificate own) {
+        NetOptions next = withTls(true);
+        next.certificate = own;
+        return next;
+    }
+
+    /** For {@code Project.serve}: where it keeps the certificate that it makes. The default is in the user's state folder. */
+    public NetOptions withKeptCertificate(Path file) {
+        NetOptions next = copy();
+        next.keptCertificate = file;
+        return next;
+    }
+
+    @Internal
+    public boolean asksForTls() {
+        return tls;
+    }
+
+    @Internal
+    public Optional<ServerCertificate> certificate() {
+        return Optional.ofNullable(certificate);
+    }
+
+    @Internal
+    public Optional<Path> keptCertificate() {
+        return Optional.ofNullable(keptCertificate);
+    }
+
     /** A digest for each script or plugin, by name. A client is refused with the names for which it differs. */
     public NetOptions withFingerprints(Map<String, String> byName) {
         NetOptions next = copy();
@@ -52,6 +108,50 @@ public final class NetOptions {
         NetOptions next = copy();
         next.timeout = silence.toNanos();
         return next;
+    }
+
+    /**
+     * For a server: how long it keeps the player of a client that has dropped, or whose rules differ after a reload. The
+     * default is 30 seconds. With none, both end the client at once.
+     */
+    public NetOptions withGrace(Duration period) {
+        if (period.isNegative() || period.compareTo(Duration.ofDays(365)) > 0) {
+            throw new CantripException("The grace period must be from 0 seconds to a year.");
+        }
+        NetOptions next = copy();
+        next.grace = period.toNanos();
+        return next;
+    }
+
+    /** For a client: whenever its rules differ, it takes the server's scripts and data, and runs them. */
+    public NetOptions withAcceptRules(boolean accept) {
+        NetOptions next = copy();
+        next.acceptRules = accept;
+        return next;
+    }
+
+    @Internal
+    public boolean acceptsRules() {
+        return acceptRules;
+    }
+
+    /** For a server: what it sends to a client that accepts its rules. {@code Project.serve} gives the project's. */
+    public NetOptions withRuleFiles(RuleFiles files) {
+        NetOptions next = copy();
+        next.ruleFiles = files;
+        return next;
+    }
+
+    /** For {@code Project.serve}: it sends no client the project's scripts and data. */
+    public NetOptions withPrivateRules(boolean kept) {
+        NetOptions next = copy();
+        next.privateRules = kept;
+        return next;
+    }
+
+    @Internal
+    public boolean hasPrivateRules() {
+        return privateRules;
     }
 
     /** For a server: active effects and cooldowns go to every client, not to their owner alone. */
@@ -99,6 +199,13 @@ public final class NetOptions {
         next.clients = clients;
         next.messageRate = messageRate;
         next.backlog = backlog;
+        next.grace = grace;
+        next.acceptRules = acceptRules;
+        next.ruleFiles = ruleFiles;
+        next.privateRules = privateRules;
+        next.tls = tls;
+        next.certificate = certificate;
+        next.keptCertificate = keptCertificate;
         return next;
     }
 }

@@ -47,6 +47,9 @@ final class Loader implements AutoCloseable {
     private final Game game;
     private final ProjectServices services;
 
+    /** The project's own, unless a client has accepted its server's. */
+    private ProjectFiles scriptFiles;
+
     private List<Path> added = List.of();
     /** The thread that watches the files reads it too. */
     private volatile PluginChoices choices;
@@ -87,6 +90,7 @@ final class Loader implements AutoCloseable {
 
     Loader(ProjectFiles files, ProjectOptions options, ScriptEngine engine, BundledPlugins bundled) {
         this.files = files;
+        scriptFiles = files;
         this.options = options;
         this.engine = engine;
         this.bundled = bundled;
@@ -192,13 +196,18 @@ final class Loader implements AutoCloseable {
         }
     }
 
+    /** From the next change on. Plugins still come from the project's own folder. */
+    void readScriptsFrom(ProjectFiles other) {
+        scriptFiles = other;
+    }
+
     List<Path> modules() {
         return modulesWith(added);
     }
 
     /** A file that was added and has since been deleted takes its rules with it. */
     private List<Path> modulesWith(List<Path> extra) {
-        return Stream.concat(files.modules().stream(), extra.stream().filter(Files::exists))
+        return Stream.concat(scriptFiles.modules().stream(), extra.stream().filter(Files::exists))
                 .distinct()
                 .toList();
     }
@@ -206,7 +215,7 @@ final class Loader implements AutoCloseable {
     private Scripts readScripts(List<Path> modules, NextPlugins plugins) {
         return plugins.read(
                 files.folder(),
-                ofPlugins -> engine.load(game, files.folder(), modules, plugins, ofPlugins),
+                ofPlugins -> engine.load(game, scriptFiles.folder(), modules, plugins, ofPlugins),
                 (read, chosen) -> modules.isEmpty() ? List.of() : sources.mistakesWith(read, chosen));
     }
 
@@ -365,7 +374,7 @@ final class Loader implements AutoCloseable {
 
     /** It reads the files again, so it must be asked while they are still as they were loaded. */
     Map<String, String> fingerprints() {
-        return Fingerprints.of(files.folder(), read(), selection);
+        return Fingerprints.of(scriptFiles.folder(), read(), selection);
     }
 
     List<String> warnings() {

@@ -18,6 +18,7 @@ import dev.cantrip.world.calls.Channel;
 import dev.cantrip.world.parts.LastCues;
 import dev.cantrip.world.parts.Life;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +44,19 @@ final class Mirror {
 
     private boolean muted;
 
-    /** Empties the world, and makes it a client's for good. */
+    /** An entity that comes into view may be older than some that are here. */
+    private long youngest;
+
+    private boolean outOfOrder;
+
     Mirror(World world) {
         world.callStack().checkNotNested("Joining a server");
         this.world = world;
+        begin();
+    }
+
+    /** Empties the world, and takes its authority. */
+    void begin() {
         try {
             if (world.isAuthority()) {
                 LastCues.remove(world);
@@ -60,11 +70,40 @@ final class Mirror {
         world.listeners().keepOnlyCuesOfSources();
     }
 
+    /** Empties the world, and gives it its authority back. */
+    void end() {
+        world.state().discard();
+        world.parts().createMissing();
+        world.players().dropAllBut(List.of());
+        world.parts().client = null;
+        world.callStack().regainAuthority();
+    }
+
+    /** Returns a player that {@link #end} dropped, with new state, and without a word to listeners. */
+    void putBack(Player player) {
+        player.present = true;
+        world.players().byName.put(player.name(), player);
+        run("a player's state", true, () -> world.parts().createMissing(player));
+    }
+
     void admit(Entity entity) {
         entity.setLife(Life.ALIVE);
         world.state().entities.put(entity.name(), entity);
+        outOfOrder |= entity.age() < youngest;
+        youngest = Math.max(youngest, entity.age());
         newcomers.add(entity);
         tell(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
+    }
+
+    /** Keeps the world's entities oldest first, as the server's are. */
+    void sortEntities() {
+        if (outOfOrder) {
+            outOfOrder = false;
+            List<Entity> all = new ArrayList<>(world.entities());
+            all.sort(Comparator.comparingLong(Entity::age));
+            world.state().entities.clear();
+            all.forEach(entity -> world.state().entities.put(entity.name(), entity));
+        }
     }
 
     /** The caller tells listeners, once it has told them what else became of the entity. */
