@@ -32,7 +32,7 @@ public final class PluginClock {
         ids.forEach(id -> totals.putIfAbsent(id, new AtomicLong()));
     }
 
-    /** @param plugin empty for code that is no plugin's */
+    /** The id is empty for code that is no plugin's. */
     public void enter(String plugin) {
         callers.push(running);
         turnTo(plugin);

@@ -67,9 +67,8 @@ public final class AttachedPrompt {
                 : "No game of yours is running "
                         + Names.quote(projects.get(0).toAbsolutePath().normalize().toString());
         throw new CantripException(what + (pid.isEmpty() ? ". " : " in process " + pid + ". ")
-                + (all.isEmpty()
-                        ? "Start one with 'cantrip serve', or have your own server call LivePrompt.open(project)."
-                        : "For one that is running, give just " + choices(all) + "."));
+                + "Start one with 'cantrip serve', or have your own server call LivePrompt.open(project)."
+                + (all.isEmpty() ? "" : " For another that is running, give just " + choices(all) + "."));
     }
 
     private static String choices(List<Running> games) {
