@@ -241,7 +241,7 @@ public final class Workbench {
         List<Text> defined = definitions.get();
         boolean reported = output.finishLogAfter(defined);
         if (live && !defined.isEmpty()) {
-            output.note("That lasts until :forget, or until the game stops.");
+            output.note("That lasts until the game stops. :forget takes back a rule.");
         }
         boolean saysNothingNew = switch (printed.kind()) {
             case VALUE -> false;
