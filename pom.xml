@@ -25,6 +25,7 @@
     <module>platform/testkit</module>
     <module>platform/bench</module>
     <module>repl</module>
+    <module>package/attach</module>
     <module>package</module>
   </modules>
 

@@ -40,6 +40,7 @@ module dev.cantrip.core {
             dev.cantrip.net,
             dev.cantrip.script;
     exports dev.cantrip.world.calls to
+            dev.cantrip.repl,
             dev.cantrip.net,
             dev.cantrip.script,
             dev.cantrip.runtime,

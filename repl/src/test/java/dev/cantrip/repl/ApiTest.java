@@ -31,8 +31,11 @@ class ApiTest {
     private static final Path ROOT = Path.of("..");
     private static final Path LISTING = ROOT.resolve("platform/api.txt");
 
-    private static final List<Path> SOURCES =
-            files(ROOT.resolve("platform"), ".*/(?!bench/)\\w+/src/main/java/.*/[A-Z]\\w*\\.java");
+    private static final List<Path> SOURCES = Stream.of(
+                    files(ROOT.resolve("platform"), ".*/(?!bench/)\\w+/src/main/java/.*/[A-Z]\\w*\\.java"),
+                    files(ROOT.resolve("repl/src/main/java/dev/cantrip/attach"), ".*/[A-Z]\\w*\\.java"))
+            .flatMap(List::stream)
+            .toList();
 
     private static final List<Class<?>> TYPES =
             SOURCES.stream().map(ApiTest::load).flatMap(ApiTest::withNested).toList();

@@ -51,6 +51,11 @@ public final class Trace {
         listener = next;
     }
 
+    @Internal
+    public @Nullable Listener listener() {
+        return listener;
+    }
+
     public void enable(boolean enabled) {
         on = enabled;
         abandon();

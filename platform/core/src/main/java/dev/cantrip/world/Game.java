@@ -39,6 +39,7 @@ public final class Game implements AutoCloseable {
     private @Nullable Addition additions;
     private Registry registry = Registry.of(List.of(), null);
     private final Profiler profiler = new Profiler(this::registry, () -> sources.values());
+    private volatile @Nullable Metrics metrics;
     private Limits limits = Limits.DEFAULT;
     private boolean stateLossAllowed;
     private Consumer<String> warnings =
@@ -78,6 +79,17 @@ public final class Game implements AutoCloseable {
     /** Off until started. */
     public Profiler profiler() {
         return profiler;
+    }
+
+    /** The first call starts the counting, and belongs to the game's thread. Later ones may come from any. */
+    public Metrics metrics() {
+        Metrics counting = metrics;
+        if (counting == null) {
+            counting = new Metrics(this);
+            counting.follow(sources.values());
+            metrics = counting;
+        }
+        return counting;
     }
 
     public Limits limits() {
@@ -219,7 +231,13 @@ public final class Game implements AutoCloseable {
     /** Takes back every {@link #define} and {@link #redefine} of those rules' names, so that the sources' rules count. */
     @Internal
     public Reload undefine(Collection<Definition> rules) {
-        return world.callStack().alone(() -> change(sources, Addition.without(additions, rules)));
+        return world.callStack().alone(() -> change(sources, Addition.without(additions, rules, false)));
+    }
+
+    /** As {@link #undefine}, and takes back each {@link #patch} of them too. */
+    @Internal
+    public Reload forget(Collection<Definition> rules) {
+        return world.callStack().alone(() -> change(sources, Addition.without(additions, rules, true)));
     }
 
     /** The sources' own rule of the same kind and name, whether or not it is in force. */
@@ -257,8 +275,9 @@ public final class Game implements AutoCloseable {
         }
         world.callStack().checkIdle("Changing the rules");
         Registry earlier = registry;
+        boolean mayLoseState = stateLossAllowed && !world.callStack().isLive();
         ReloadChanges changes = new ReloadChanges(world);
-        StateReader reader = world.state().carryOver(() -> registry = next, () -> registry = earlier, stateLossAllowed);
+        StateReader reader = world.state().carryOver(() -> registry = next, () -> registry = earlier, mayLoseState);
         sources = nextSources;
         additions = nextAdditions;
         useListenersOf(nextSources.values());
@@ -334,6 +353,7 @@ public final class Game implements AutoCloseable {
         Map<String, Source> nextSources = sameSources ? sources : sourcesAfter(load, unload);
         Registry earlier = registry;
         Registry next = sameSources && then == additions ? registry : Registry.of(nextSources.values(), then);
+        world.callStack().checkNotLive("Restoring a checkpoint");
         world.callStack().checkIdle("Restoring a checkpoint");
         world.state().restore(snapshot, () -> registry = next, () -> registry = earlier);
         additions = then;
@@ -363,6 +383,7 @@ public final class Game implements AutoCloseable {
     }
 
     private void useListenersOf(Collection<Source> loaded) {
+        Optional.ofNullable(metrics).ifPresent(counting -> counting.follow(loaded));
         listeners.useSources(Stream.concat(Stream.of(FeatureSet.builtInSource()), loaded.stream())
                 .toList());
     }

@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.calls.PluginClock;
 import dev.cantrip.world.calls.Stopwatch;
 import dev.cantrip.world.calls.Stopwatch.Tally;
 import dev.cantrip.world.parts.StateHooks;
@@ -34,7 +35,11 @@ public final class Profiler {
 
     private @Nullable Registry knownUnder;
     private Stopwatch stopwatch = new Stopwatch(System::nanoTime);
+    private @Nullable PluginClock pluginClock;
     private boolean on;
+
+    /** It is on, or has a plugin clock. */
+    private boolean timing;
 
     Profiler(Supplier<Registry> registry, Supplier<Collection<Source>> sources) {
         this.registry = registry;
@@ -44,17 +49,32 @@ public final class Profiler {
     /** Goes on from the figures that it has. */
     public void start() {
         on = true;
+        timing = true;
     }
 
     /** Keeps the figures. */
     public void stop() {
         on = false;
+        timing = pluginClock != null;
         stopwatch.leaveAll();
         forgetRules();
     }
 
     public boolean isOn() {
         return on;
+    }
+
+    /** Does {@code enter} do anything? */
+    @Internal
+    public boolean isTiming() {
+        return timing;
+    }
+
+    /** Tells the clock whose code is running, whether or not the profiler is on. Null ends that. */
+    void charge(@Nullable PluginClock clock) {
+        pluginClock = clock;
+        timing = on || clock != null;
+        forgetRules();
     }
 
     /** Drops the figures, and stays on or off. */
@@ -81,14 +101,14 @@ public final class Profiler {
      * @param part which of its code that is, such as {@code tick}; or empty for the rule as a whole
      */
     public void enter(Definition rule, String part) {
-        if (on) {
+        if (timing) {
             time(rule, part, () -> stopwatch.tally(named(rule, part), rule.origin(), pluginOf(rule)));
         }
     }
 
     /** The same for a rule that may have been written in place, inside its user, and then has no name of its own. */
     public void enter(Definition code, Definition user) {
-        if (on) {
+        if (timing) {
             time(
                     code,
                     "",
@@ -101,7 +121,7 @@ public final class Profiler {
     /** The event is the name of what it hears, or null to leave it out of the list. */
     @Internal
     public void enter(Listeners.Listener<?> listener, @Nullable String event) {
-        if (on) {
+        if (timing) {
             time(listener, String.valueOf(event), () -> {
                 String plugin = pluginWith(source ->
                         source.listeners.stream().anyMatch(each -> each.consumer().equals(listener.consumer())));
@@ -114,7 +134,7 @@ public final class Profiler {
 
     @Internal
     public void enter(StateHooks<?, ?> state, String part) {
-        if (on) {
+        if (timing) {
             time(
                     state,
                     part,
@@ -125,7 +145,7 @@ public final class Profiler {
     }
 
     void enter(Wrapper wrapper) {
-        if (on) {
+        if (timing) {
             time(wrapper, "", () -> stopwatch.tally("wrapper", wrapper.origin, pluginNamed(wrapper.source)));
         }
     }
@@ -134,6 +154,9 @@ public final class Profiler {
         if (on) {
             stopwatch.leave();
         }
+        if (pluginClock != null) {
+            pluginClock.leave();
+        }
     }
 
     private void time(Object code, String part, Supplier<Tally> first) {
@@ -141,7 +164,13 @@ public final class Profiler {
             known.clear();
             knownUnder = registry.get();
         }
-        stopwatch.enter(known.computeIfAbsent(code, unseen -> new HashMap<>()).computeIfAbsent(part, unseen -> first.get()));
+        Tally tally = known.computeIfAbsent(code, unseen -> new HashMap<>()).computeIfAbsent(part, unseen -> first.get());
+        if (on) {
+            stopwatch.enter(tally);
+        }
+        if (pluginClock != null) {
+            pluginClock.enter(tally.plugin);
+        }
     }
 
     private void forgetRules() {

@@ -44,6 +44,7 @@ public final class Rehearsal implements AutoCloseable {
      */
     public static Rehearsal of(World world, String what) {
         return world.calls().alone(() -> {
+            world.callStack().checkNotLive(what);
             world.callStack().checkNotNested(what);
             return new Rehearsal(world);
         });

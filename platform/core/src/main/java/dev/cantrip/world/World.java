@@ -261,6 +261,7 @@ public final class World {
 
     /** Restarts every stream from this seed. In a scenario it is a mistake. */
     public void seed(long seed) {
+        calls.checkNotLive("Restarting the random streams");
         calls.checkWritable();
         random.streams.seed(seed);
     }
@@ -316,6 +317,7 @@ public final class World {
      */
     public void restore(Snapshot snapshot) {
         calls.runAlone(() -> {
+            calls.checkNotLive("Restoring a snapshot");
             calls.checkIdle("Restoring a snapshot");
             state.restore(snapshot, () -> {}, () -> {});
         });
@@ -332,6 +334,7 @@ public final class World {
      */
     public void reset() {
         calls.runAlone(() -> {
+            calls.checkNotLive("Resetting the world");
             calls.checkIdle("Resetting the world");
             try {
                 LastCues.remove(this);

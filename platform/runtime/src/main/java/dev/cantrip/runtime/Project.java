@@ -8,6 +8,7 @@ import dev.cantrip.net.Client;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.tcp.Netty;
+import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
@@ -17,13 +18,13 @@ import dev.cantrip.world.calls.CallStack;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,9 @@ public final class Project implements AutoCloseable {
     private final FileWatch watch;
     private final Plugins plugins;
     private final Joining joining;
-    private final List<Waker> wakers = new ArrayList<>();
+    private final List<Waker> wakers = new CopyOnWriteArrayList<>();
+    private final ProjectOptions openedWith;
+    private volatile @Nullable Attendant attendant;
     private @Nullable Session session;
     private @Nullable ResourceFolder resources;
 
@@ -47,7 +50,9 @@ public final class Project implements AutoCloseable {
 
     private long loadOfContents = -1;
 
-    private Project(ProjectFiles files, ProjectOptions options) {
+    private Project(ProjectFiles files, ProjectOptions given) {
+        openedWith = given;
+        ProjectOptions options = given.withScripts(given.scripts().withConsole(this::print));
         BundledPlugins bundled = new BundledPlugins(options);
         this.files = files;
         engine = ScriptEngine.create(options.scripts());
@@ -60,6 +65,13 @@ public final class Project implements AutoCloseable {
         watch = new FileWatch(loader::pluginFiles, System::nanoTime);
         plugins = new Plugins(loader, files, bundled, watch, options.readOnly() || !files.isOnDisk());
         joining = new Joining(this, loader, watch);
+    }
+
+    private void print(ScriptConsole.Level level, String text) {
+        Attendant first = attendant;
+        if (first == null || !first.takes(level, text)) {
+            openedWith.scripts().console().print(level, text);
+        }
     }
 
     public static Project open(Path folderOrFile) {
@@ -288,9 +300,44 @@ public final class Project implements AutoCloseable {
 
     /**
      * Reloads if a script or jar has been saved and has stopped changing. Call it between the steps of a game loop, as
-     * often as is convenient: it looks at the files at most twenty times a second.
+     * often as is convenient: it looks at the files at most twenty times a second. It also runs the lines of any
+     * attached prompt, and returns a reload that one of those made.
      */
     public Optional<Update> poll() {
+        Attendant first = attendant;
+        if (first == null) {
+            return reloadIfSaved();
+        }
+        return first.poll().or(() -> {
+            Optional<Update> update = reloadIfSaved();
+            update.ifPresent(first::reloaded);
+            return update;
+        });
+    }
+
+    /** There is one at most, and null removes it. */
+    @Internal
+    public void setAttendant(@Nullable Attendant next) {
+        attendant = next;
+    }
+
+    @Internal
+    public boolean hasAttendant() {
+        return attendant != null;
+    }
+
+    /** From any thread: tells those who {@link #watch} that the attendant has something to do. */
+    @Internal
+    public void wake() {
+        wakers.forEach(Waker::wakeNow);
+    }
+
+    @Internal
+    public ProjectOptions options() {
+        return openedWith;
+    }
+
+    private Optional<Update> reloadIfSaved() {
         List<Path> saved = List.copyOf(watch.saved().keySet());
         if (saved.isEmpty()) {
             return Optional.empty();
@@ -428,6 +475,7 @@ public final class Project implements AutoCloseable {
     @Override
     public void close() {
         calls().runAlone(() -> {
+            Optional.ofNullable(attendant).ifPresent(Attendant::close);
             wakers.forEach(Waker::stop);
             wakers.clear();
             Optional.ofNullable(session).ifPresent(Session::close);

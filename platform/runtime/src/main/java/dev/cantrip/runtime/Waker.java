@@ -13,24 +13,31 @@ final class Waker {
         daemon.setDaemon(true);
         return daemon;
     });
+    private final Runnable wake;
     private Map<Path, Stamp> announced = Map.of();
 
-    private Waker() {}
+    private Waker(Runnable wake) {
+        this.wake = wake;
+    }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task ends with its thread.
     static Waker start(FileWatch watch, Runnable wake) {
-        Waker waker = new Waker();
+        Waker waker = new Waker(wake);
         long interval = FileWatch.INTERVAL.toMillis();
-        waker.thread.scheduleWithFixedDelay(() -> waker.look(watch, wake), interval, interval, TimeUnit.MILLISECONDS);
+        waker.thread.scheduleWithFixedDelay(() -> waker.look(watch), interval, interval, TimeUnit.MILLISECONDS);
         return waker;
     }
 
-    private void look(FileWatch watch, Runnable wake) {
+    private void look(FileWatch watch) {
         Map<Path, Stamp> saved = watch.saved();
         if (!saved.isEmpty() && !saved.equals(announced)) {
             wake.run();
         }
         announced = saved;
+    }
+
+    void wakeNow() {
+        wake.run();
     }
 
     void stop() {

@@ -129,6 +129,7 @@ final class Cli implements Callable<Integer> {
         all.put("play", () -> new PlayCommand(this));
         all.put("serve", () -> new ServeCommand(this));
         all.put("connect", () -> new ConnectCommand(this));
+        all.put("attach", () -> new AttachCommand(this));
         all.put("test", () -> new TestCommand(this));
         all.put("sim", () -> new SimCommand(this));
         all.put("check", () -> new CheckCommand(this));

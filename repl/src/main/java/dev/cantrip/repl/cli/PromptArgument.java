@@ -25,11 +25,15 @@ final class PromptArgument {
 
     Prompt prompt(Cli cli, ProjectOptions options) {
         Installation installation = cli.installation();
-        Path project = cli.projectOrArena(named);
-        return Prompt.on(project, options.withReadOnly(isInside(project, installation.examples())))
+        return Prompt.on(cli.projectOrArena(named), options.withReadOnly(isExample(cli)))
                 .example(isArena(cli))
                 .version(installation.version())
                 .debug(cli.debug);
+    }
+
+    /** A bundled example is never written to. */
+    boolean isExample(Cli cli) {
+        return isInside(cli.projectOrArena(named), cli.installation().examples());
     }
 
     boolean isArena(Cli cli) {

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.attach.LivePrompt;
 import dev.cantrip.data.Saves;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -152,7 +153,7 @@ final class ServeCommand implements Callable<Integer> {
             }
         });
         try (Project project = Project.open(
-                cli.projectOrArena(target.named), cli.projectOptions().withScripts(scripts))) {
+                cli.projectOrArena(target.named), cli.projectOptions().withScripts(scripts).withReadOnly(target.isExample(cli)))) {
             cli.output().warn(project.warnings());
             World world = project.game().world();
             try (Host served = project.serve(address, options)) {
@@ -164,6 +165,7 @@ final class ServeCommand implements Callable<Integer> {
                 }
                 muted = false;
                 project.game().trace().enable(false);
+                allowAttaching(project);
                 serve(project, served, saves, interval);
             }
             return Cli.OK;
@@ -183,6 +185,15 @@ final class ServeCommand implements Callable<Integer> {
         return certificate == null
                 ? options
                 : options.withCertificate(ServerCertificate.read(certificate, key == null ? certificate : key));
+    }
+
+    /** A server is of use without it. The project closes it. */
+    private void allowAttaching(Project project) {
+        try {
+            LivePrompt.open(project);
+        } catch (CantripException e) {
+            cli.output().remark(Style.WARNING, "'cantrip attach' will not work. " + e.sentence());
+        }
     }
 
     private Duration autosaveInterval() {

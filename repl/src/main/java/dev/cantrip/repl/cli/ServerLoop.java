@@ -78,15 +78,23 @@ final class ServerLoop {
             while (!stopped.getAsBoolean()) {
                 int frames = pace.due();
                 attempt(() -> project.poll().ifPresent(this::reloaded));
-                attempt(host::receive);
-                attempt(() -> world.frames().run(frames));
-                attempt(host::publish);
+                if (frames > 0) {
+                    project.game().metrics().frame(() -> step(frames));
+                } else {
+                    step(0);
+                }
                 saveIfDue.run();
                 LockSupport.parkNanos(Math.min(pace.untilNext(), LONGEST_PAUSE));
             }
         } finally {
             attempt(host::close);
         }
+    }
+
+    private void step(int frames) {
+        attempt(host::receive);
+        attempt(() -> world.frames().run(frames));
+        attempt(host::publish);
     }
 
     private void attempt(Runnable step) {
@@ -109,7 +117,8 @@ final class ServerLoop {
             List<String> files = update.files().stream()
                     .map(file -> String.valueOf(file.getFileName()))
                     .toList();
-            log(Style.GOOD, "Reloaded " + String.join(", ", files) + ".");
+            String plugins = update.plugins().isEmpty() ? "" : ": " + String.join(", ", update.plugins());
+            log(Style.GOOD, "Reloaded " + (files.isEmpty() ? "from an attached prompt" + plugins : String.join(", ", files)) + ".");
             List<String> ended = update.rules().ended();
             ended.stream().limit(MOST_LISTED).forEach(each -> log(Style.WARNING, "Ended the " + each + "."));
             if (ended.size() > MOST_LISTED) {

@@ -26,6 +26,7 @@ class CliTest {
                 "play",
                 "serve",
                 "connect",
+                "attach",
                 "test",
                 "check",
                 "types",

@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 
 /** A {@code console} block: shell commands, lines typed at the prompts that they open, and the output shown for each. */
 final class Transcript {
-    private static final Pattern TYPED = Pattern.compile("(?:\\d[\\w.]*s| *\\.\\.\\.| *… ?)>(?: (.*))?");
+    private static final Pattern TYPED = Pattern.compile("(?:(?:live )?\\d[\\w.]*s| *\\.\\.\\.| *… ?)>(?: (.*))?");
     private static final Pattern OPENS_PROMPT =
-            Pattern.compile("(.*&& |\\w+=\\S+ )?\\S*cantrip( (repl|connect)\\b.*| --.*)?");
+            Pattern.compile("(.*&& |\\w+=\\S+ )?\\S*cantrip( (repl|connect|attach)\\b.*| --.*)?");
     private static final String END = "@@ exit ";
 
     private record Command(String line, List<String> typed, List<String> shown) {

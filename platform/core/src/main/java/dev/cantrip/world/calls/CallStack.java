@@ -62,6 +62,8 @@ public final class CallStack implements Calls {
     /** A mirror counts as reading, so that refusing its changes costs the authority nothing. */
     private boolean mirror;
 
+    private boolean live;
+
     private UnaryOperator<CantripException> withScriptStack = UnaryOperator.identity();
     private @Nullable CantripException runaway;
     private @Nullable CantripException unhandled;
@@ -419,6 +421,23 @@ public final class CallStack implements Calls {
         checkAuthority();
         checkNotNested(what);
         touch();
+    }
+
+    /** Says whether the running code is a line that was typed at a live game. */
+    public void setLive(boolean isLive) {
+        live = isLive;
+    }
+
+    public boolean isLive() {
+        return live;
+    }
+
+    /** For what moves the clock or turns the world back, even for a moment. */
+    public void checkNotLive(String what) {
+        if (live) {
+            throw new CantripException(
+                    what + " is not possible on a live game: it would rewind or fast-forward a world that is being played.");
+        }
     }
 
     public void checkNotNested(String what) {

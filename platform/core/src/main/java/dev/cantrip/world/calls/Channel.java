@@ -66,7 +66,7 @@ public final class Channel<E extends Event> {
         List<Listeners.Listener<?>> now = listeners;
         for (int i = 0; i < now.size(); i++) {
             Listeners.Listener<?> listener = now.get(i);
-            if (calls.profiler.isOn()) {
+            if (calls.profiler.isTiming()) {
                 calls.profiler.enter(listener, i < observing ? null : called());
             }
             try {

@@ -7,6 +7,7 @@ import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.world.World;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a world's clock forward, and runs what falls due on the way. */
 public final class Stepping {
@@ -20,14 +21,22 @@ public final class Stepping {
     /** The part of a flick by which the steps so far have passed the clock. */
     public double carry;
 
+    private @Nullable FrameClock frameClock;
+
     public Stepping(World world) {
         this.world = world;
         this.calls = world.callStack();
         this.scheduler = world.scheduler();
     }
 
+    /** From now on, each step that moves the clock is timed as a frame. */
+    public void timeWith(FrameClock clock) {
+        frameClock = clock;
+    }
+
     /** Returns whether it stopped because {@code done} held. */
     public boolean advance(double seconds, BooleanSupplier done) {
+        calls.checkNotLive(WHAT);
         calls.enterIdle(WHAT);
         try {
             Moment end = now().after("A step", seconds);
@@ -38,6 +47,7 @@ public final class Stepping {
     }
 
     public void advanceFrames(int count) {
+        calls.checkNotLive(WHAT);
         calls.enterIdle(WHAT);
         try {
             Moment end = count == 0 ? now() : world.frames().endOfNext(count);
@@ -62,6 +72,10 @@ public final class Stepping {
             return true;
         }
         long testedAt = scheduler.now();
+        FrameClock timed = last > testedAt ? frameClock : null;
+        if (timed != null) {
+            timed.begin();
+        }
         try {
             for (Timer timer = scheduler.poll(last); timer != null; timer = scheduler.poll(last)) {
                 world.frames().midInstant = true;
@@ -79,6 +93,9 @@ public final class Stepping {
         } finally {
             world.frames().midInstant = false;
             carry = scheduler.now() == last ? carryThen : 0;
+            if (timed != null) {
+                timed.end();
+            }
         }
     }
 

@@ -21,13 +21,22 @@ public final class Stopwatch {
 
     /** The figures of one piece of code. */
     public static final class Tally {
+        /** Its plugin's id, or empty. */
+        public final String plugin;
+
         private long calls;
         private long self;
         private long total;
         private int running;
 
         /** One that is not listed. Its time is still taken from that of its caller. */
-        public Tally() {}
+        public Tally() {
+            this("");
+        }
+
+        private Tally(String plugin) {
+            this.plugin = plugin;
+        }
     }
 
     private final Map<Subject, Tally> tallies = new ConcurrentHashMap<>();
@@ -42,7 +51,7 @@ public final class Stopwatch {
     }
 
     public Tally tally(String name, Origin origin, String plugin) {
-        return tallies.computeIfAbsent(new Subject(name, origin, plugin), subject -> new Tally());
+        return tallies.computeIfAbsent(new Subject(name, origin, plugin), subject -> new Tally(plugin));
     }
 
     public void enter(Tally tally) {
@@ -84,7 +93,9 @@ public final class Stopwatch {
 
     /** The highest self time first. */
     public List<Timing> timings() {
-        return summed(tallies.entrySet().stream().map(each -> timing(each.getKey(), each.getValue())));
+        return summed(tallies.entrySet().stream()
+                .filter(each -> each.getValue().calls > 0)
+                .map(each -> timing(each.getKey(), each.getValue())));
     }
 
     private static Timing timing(Subject subject, Tally tally) {

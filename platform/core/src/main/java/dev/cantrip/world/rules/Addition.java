@@ -49,11 +49,19 @@ public final class Addition {
         return all;
     }
 
-    /** Another chain, with no definition of those rules' names. */
-    public static @Nullable Addition without(@Nullable Addition newest, Collection<Definition> rules) {
+    /** Another chain, with no definition of those rules' names, and perhaps no patch of them. */
+    public static @Nullable Addition without(
+            @Nullable Addition newest, Collection<Definition> rules, boolean patchesToo) {
         List<String> names = rules.stream().map(Definition::toString).toList();
         Addition kept = null;
         for (Addition each : oldestFirst(newest)) {
+            Patch patch = each.patch;
+            if (patchesToo
+                    && patch != null
+                    && rules.stream()
+                            .anyMatch(rule -> rule.kind().id().equals(patch.kind()) && rule.name().equals(patch.name()))) {
+                continue;
+            }
             if (each.entry == null || !names.contains(each.entry.definition().toString())) {
                 kept = new Addition(kept, each.tags, each.entry, each.nameChanges);
                 kept.patch = each.patch;

@@ -15,9 +15,14 @@ import dev.cantrip.script.module.ScriptText;
 import dev.cantrip.script.prompt.Session.Meaning;
 import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.script.prompt.Session.Printed;
+import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Outcome;
+import dev.cantrip.world.Patch;
+import dev.cantrip.world.Registry;
+import dev.cantrip.world.calls.Listeners;
+import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,6 +44,8 @@ public final class PromptSession implements Session {
     private final RunMode mode;
     private final LoadedModules loadedModules;
     private final ImportedNames imported;
+    private Budget budget = Budget.UNLIMITED;
+    private Optional<Supervisor> supervisor = Optional.empty();
 
     /** @param loaded the contexts of the scripts that are loaded into the same game */
     public PromptSession(
@@ -62,7 +69,32 @@ public final class PromptSession implements Session {
             }
 
             @Override
+            public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
+                check.accept(context.game().registry());
+                supervisor.ifPresentOrElse(over -> over.listen(listener), () -> context.game().on(listener));
+            }
+
+            @Override
+            public void define(RuleEntry entry) {
+                supervisor.ifPresent(over -> over.checkDefinition(entry.definition()));
+                super.define(entry);
+            }
+
+            @Override
+            public void patch(Patch patch) {
+                supervisor.ifPresent(over -> over.checkPatch(patch.kind(), patch.name()));
+                super.patch(patch);
+            }
+
+            @Override
+            public void declare(String function, TagList tags) {
+                supervisor.ifPresent(Supervisor::checkTags);
+                super.declare(function, tags);
+            }
+
+            @Override
             public String test(ScriptTest test) {
+                context.game().world().callStack().checkNotLive("Running a test");
                 test.run();
                 return "passed: " + test.name();
             }
@@ -88,7 +120,7 @@ public final class PromptSession implements Session {
     }
 
     private <T> T run(String input, Function<Value, T> reader) {
-        return context.run(mode, Budget.UNLIMITED, () -> {
+        return context.run(mode, budget, () -> {
             refresh(input);
             return reader.apply(valueOf(asExpressionIfObject(input)));
         });
@@ -118,7 +150,7 @@ public final class PromptSession implements Session {
     public void importNames(String specifier, String attributes, Map<String, String> names) {
         String options = attributes.isEmpty() ? "" : ", { with: " + attributes + " }";
         String load = "async () => import(" + Sandbox.literal(specifier) + options + ")";
-        context.run(mode, Budget.UNLIMITED, () -> {
+        context.run(mode, budget, () -> {
             loadedModules.refresh();
             imported.bind(specifier, scope.await(context.sandbox().context().eval("js", load)), names);
             return true;
@@ -126,8 +158,14 @@ public final class PromptSession implements Session {
     }
 
     @Override
+    public void supervise(Supervisor next) {
+        budget = Budget.of("a line on a live game", next.timeLimit(), context.sandbox().ruleBudget().bytes());
+        supervisor = Optional.of(next);
+    }
+
+    @Override
     public void followImports() {
-        context.run(mode, Budget.UNLIMITED, () -> {
+        context.run(mode, budget, () -> {
             imported.follow();
             return true;
         });
@@ -135,7 +173,7 @@ public final class PromptSession implements Session {
 
     @Override
     public Meaning meaningOf(String name) {
-        return context.run(mode, Budget.UNLIMITED, () -> {
+        return context.run(mode, budget, () -> {
             refresh(name);
             Meaning meaning = scope.meaningOf(name);
             return meaning instanceof Meaning.Rule

@@ -2,7 +2,6 @@ package dev.cantrip.script.prompt;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.value.Argument;
-import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.world.Definition;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,7 @@ public interface Session extends AutoCloseable {
     String WHOLE_MODULE = "*";
 
     /**
-     * Runs some input as a classic script that may await, with no limit but {@link ScriptEngine#interrupt()}. What it
+     * Runs some input as a classic script that may await, with no limit unless it is {@link #supervise supervised}. What it
      * did before a failure stays done: take a checkpoint to roll it back.
      *
      * @throws CantripException if it fails
@@ -35,6 +34,9 @@ public interface Session extends AutoCloseable {
      * @param names the name of an export, for each variable
      */
     void importNames(String specifier, String attributes, Map<String, String> names);
+
+    /** For the lines that follow, on a live game. */
+    void supervise(Supervisor supervisor);
 
     /** Brings imported variables up to date after a reload. Every line does that too. */
     void followImports();

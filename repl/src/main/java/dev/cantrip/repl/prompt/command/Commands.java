@@ -4,6 +4,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.Watches;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.ProjectOptions;
 import java.util.ArrayList;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The table of commands. Any of them may be cut short, so long as only one starts that way. */
 public final class Commands {
@@ -23,19 +26,22 @@ public final class Commands {
     private final Workbench bench;
     private final Command help;
     private final List<Command> unchanging;
-    private final SimCommand sim;
+    private final Watches watches;
+    private final @Nullable SimCommand sim;
     private boolean quit;
 
     /** The options are those that the project was opened with, under which an exported test is tried. */
     public Commands(Workbench bench, ProjectOptions options) {
+        watches = new Watches(bench);
         var time = new TimeCommands(bench);
         var files = new FileCommands(bench);
         var charts = new ChartCommands(bench);
-        var watching = new WatchCommands(bench);
-        sim = new SimCommand(bench, options);
+        var watching = new WatchCommands(bench, watches);
+        // It needs picocli, which a live game's host may not have.
+        sim = bench.isLive() ? null : new SimCommand(bench, options);
         this.bench = bench;
         help = new Help(bench.output(), bench.project().game(), all).command();
-        unchanging = List.of(
+        Stream<@Nullable Command> rows = Stream.of(
                 time.advance(),
                 time.play(),
                 time.undo(),
@@ -45,7 +51,7 @@ public final class Commands {
                 charts.table(),
                 new ViewCommand(bench).command(),
                 new OddsCommand(bench).command(),
-                sim.command(),
+                sim == null ? null : sim.command(),
                 watching.watch(),
                 watching.unwatch(),
                 new EditCommand(bench).command(),
@@ -58,6 +64,12 @@ public final class Commands {
                 files.restore(),
                 new Export(bench, options).command(),
                 new PluginCommand(bench).command());
+        unchanging = rows.filter(row -> row != null && !(bench.isLive() && LiveCommands.isRefused(row)))
+                .toList();
+    }
+
+    public Watches watches() {
+        return watches;
     }
 
     private void refresh() {
@@ -65,6 +77,13 @@ public final class Commands {
         all.addAll(List.of(help, new Show(bench).command(), new Listing(bench).command(), new Why(bench).command()));
         all.addAll(unchanging);
         all.addAll(new FeatureCommands(bench).all());
+        if (bench.isLive()) {
+            // Their names are not reserved, so a feature's command comes first.
+            new LiveCommands(bench)
+                    .own().stream()
+                            .filter(own -> all.stream().noneMatch(other -> other.name().equals(own.name())))
+                            .forEach(all::add);
+        }
         all.add(Command.named("quit", "", "Leave the prompt, as Ctrl-D does.", typed -> quit = true));
     }
 
@@ -76,6 +95,9 @@ public final class Commands {
         refresh();
         String[] parts = line.strip().substring(1).split("\\s+", 2);
         List<Command> found = matching(parts[0]);
+        if (found.isEmpty() && bench.isLive()) {
+            LiveCommands.refuse(parts[0]);
+        }
         if (found.size() != 1) {
             throw unknown(parts[0], found);
         }
@@ -114,7 +136,9 @@ public final class Commands {
 
     /** From any thread: stops a command that works between calls into scripts. */
     public void interrupt() {
-        sim.interrupt();
+        if (sim != null) {
+            sim.interrupt();
+        }
     }
 
     public boolean hasQuit() {
