@@ -9,7 +9,9 @@ test('all three plugins have their part in one hit', () => {
   // 12 × 8 / 25 = 3.84. enchantments smites for 3.84 × 1.5 = 5.76, and absorption takes 4 of that.
   expect(zombie.Health).toBeCloseTo(20 - 1.76, 9);
   expect(zombie.Absorption).toBe(0);
-  expect(explain()).toMatch(/plugin 'absorption'.*plugin 'enchantments' = Health subtract 3.84 → Health subtract 5.76/s);
+  expect(explain()).toMatch(
+    /plugin 'absorption'.*plugin 'enchantments' = Health subtract 3.84 → Health subtract 5.76/s,
+  );
 });
 
 test('the living are not smitten, and golden hearts that are left over stay', () => {

@@ -15,9 +15,12 @@ final class Machinery {
     private static final String CORE_MODULE = read(CORE.resolve("module-info.java"));
 
     /** The other packages of script and net are machinery. Those modules have no declaration to say so. */
-    private static final List<String> EXPORTED_BY_SCRIPT_AND_NET =
-            List.of("dev.cantrip.script", "dev.cantrip.script.typings", "dev.cantrip.net", "dev.cantrip.net.tcp",
-                    "dev.cantrip.net.tls");
+    private static final List<String> EXPORTED_BY_SCRIPT_AND_NET = List.of(
+            "dev.cantrip.script",
+            "dev.cantrip.script.typings",
+            "dev.cantrip.net",
+            "dev.cantrip.net.tcp",
+            "dev.cantrip.net.tls");
 
     private Machinery() {}
 

@@ -93,7 +93,11 @@ final class ServerSockets extends Workload {
                 .findFirst()
                 .orElseThrow();
         var address = new ServerAddress(
-                listener.address().getAddress().getHostAddress(), listener.address().getPort(), true, certificate.fingerprint(), "");
+                listener.address().getAddress().getHostAddress(),
+                listener.address().getPort(),
+                true,
+                certificate.fingerprint(),
+                "");
         for (int i = 1; i < clients; i++) {
             others.add(TcpConnection.open(address));
             // It says hello, and is never polled.
@@ -202,7 +206,9 @@ final class ServerSockets extends Workload {
         while (mirror.world().entity(last.name()).isEmpty()) {
             drain();
         }
-        Entity own = world.entity(witness.player().orElseThrow().entity().orElseThrow().name()).orElseThrow();
+        Entity own = world.entity(
+                        witness.player().orElseThrow().entity().orElseThrow().name())
+                .orElseThrow();
         Vec3 centre = Places.position(own).orElseThrow();
         for (int i = 0; i < crowd.size(); i++) {
             Entity entity = crowd.get(i);
@@ -215,7 +221,10 @@ final class ServerSockets extends Workload {
                 expect(
                         "A client's Health, or 0 if it is out of sight,",
                         distance < SIGHT ? health : 0,
-                        mirror.world().entity(entity.name()).map(seen -> seen.get(HEALTH)).orElse(0.0));
+                        mirror.world()
+                                .entity(entity.name())
+                                .map(seen -> seen.get(HEALTH))
+                                .orElse(0.0));
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.cantrip.ability;
 
-import dev.cantrip.world.Source;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.effect.Grants;
@@ -14,6 +13,7 @@ import dev.cantrip.world.Condition;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.References;
+import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;
 import java.util.List;
 import java.util.Map;

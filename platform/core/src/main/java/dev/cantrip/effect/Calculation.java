@@ -1,14 +1,14 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.Wrapper;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.Patch;
-import dev.cantrip.error.Numbers;
-import java.util.function.DoubleSupplier;
 import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Patch;
 import dev.cantrip.world.References;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.Wrapper;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 
 /** One number, usable in any effect or ability: Unreal's modifier magnitude calculation. It only reads. */

@@ -75,8 +75,9 @@ final class ClientEffects {
                         codec,
                         (told, recipient) -> new Told(told.active.stream()
                                 .filter(each -> recipient.isSentAll(each.effect.grants))
-                                .map(each -> each.withTags(
-                                        each.tags.stream().filter(recipient::isSent).toList()))
+                                .map(each -> each.withTags(each.tags.stream()
+                                        .filter(recipient::isSent)
+                                        .toList()))
                                 .toList()));
     }
 

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.Source;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -15,6 +14,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.References;
+import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Curve;
 import dev.cantrip.attribute.Op;
@@ -14,6 +13,7 @@ import dev.cantrip.feature.value.RuleReference;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.tag.TagQuery;
 import java.util.List;

@@ -1,17 +1,17 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.world.Wrapper;
-import dev.cantrip.world.Source;
-import dev.cantrip.world.Patch;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
 import dev.cantrip.error.Callbacks;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Patch;
 import dev.cantrip.world.References;
+import dev.cantrip.world.Source;
+import dev.cantrip.world.Wrapper;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Any number of changes, on instant and periodic effects: Unreal's execution calculation. */
 public final class Execution extends Definition {
@@ -72,7 +72,8 @@ public final class Execution extends Definition {
                 next -> {
                     around.run(frame, buffer, next);
                     held.add(buffer.takeFrom(start));
-                    List<PendingOutput> all = held.stream().flatMap(List::stream).toList();
+                    List<PendingOutput> all =
+                            held.stream().flatMap(List::stream).toList();
                     all.forEach(buffer::put);
                     return all;
                 },

@@ -1,14 +1,14 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.effect.PendingOutput.Party;
-import dev.cantrip.world.Entity;
-import java.util.List;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
+import dev.cantrip.effect.PendingOutput.Party;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
+import dev.cantrip.world.Entity;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Holds what an execution asks for until it has returned. Each output is checked as it comes, where its line is known. */
 final class OutputBuffer implements Outputs {
@@ -60,7 +60,7 @@ final class OutputBuffer implements Outputs {
         succeeded = true;
     }
 
-private void add(Party party, Attribute attribute, Op op, double magnitude) {
+    private void add(Party party, Attribute attribute, Op op, double magnitude) {
         put(party, attribute, op, op.scale(magnitude, stacks));
     }
 

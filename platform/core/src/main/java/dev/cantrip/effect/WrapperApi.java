@@ -15,12 +15,11 @@ import java.util.List;
 
 /** How a script's function wraps a calculation or an execution. */
 final class WrapperApi {
-    private static final Option<PendingOutput.Party> PARTY = Option.required(
-            "party", Types.choice(PendingOutput.Party.class), "Whose attribute it changes.");
+    private static final Option<PendingOutput.Party> PARTY =
+            Option.required("party", Types.choice(PendingOutput.Party.class), "Whose attribute it changes.");
     private static final Option<Attribute> ATTRIBUTE =
             Option.required("attribute", WorldTypes.ATTRIBUTE, "The attribute to change.");
-    private static final Option<Op> OP =
-            Option.required("op", Types.choice(Op.class), "How the magnitude is applied.");
+    private static final Option<Op> OP = Option.required("op", Types.choice(Op.class), "How the magnitude is applied.");
     private static final Option<Double> MAGNITUDE =
             Option.required("magnitude", Types.NUMBER, "The size of the change, scaled for stacks already.");
 

@@ -15,8 +15,7 @@ public final class CantripException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private record Facts(
-            String subject, List<String> words, @Nullable String unknownName, List<ScriptFrame> stack) {
-    }
+            String subject, List<String> words, @Nullable String unknownName, List<ScriptFrame> stack) {}
 
     private final String sentence;
     private final transient Origin origin;
@@ -203,7 +202,8 @@ public final class CantripException extends RuntimeException {
     /** Every mistake as a user should see it: the place, the sentence, the line and the call stack. */
     public String report() {
         return mistakes().stream()
-                .flatMap(each -> Stream.of(String.valueOf(each.getMessage()), each.origin.excerpt(), each.stackReport()))
+                .flatMap(
+                        each -> Stream.of(String.valueOf(each.getMessage()), each.origin.excerpt(), each.stackReport()))
                 .map(String::stripTrailing)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n"));

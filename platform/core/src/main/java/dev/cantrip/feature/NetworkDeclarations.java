@@ -51,7 +51,9 @@ public final class NetworkDeclarations {
      */
     public <T> void conceal(Codec<T> codec, BiFunction<T, Recipient, @Nullable T> how) {
         declared.add(
-                NetworkHooks.Concealed.class, "", new NetworkHooks.Concealed<>(codec, Callbacks.given("The code", how)));
+                NetworkHooks.Concealed.class,
+                "",
+                new NetworkHooks.Concealed<>(codec, Callbacks.given("The code", how)));
     }
 
     /** Predicts what the feature does with the events that clients' requests cause. */
@@ -61,7 +63,10 @@ public final class NetworkDeclarations {
 
     /** Runs when a client drops or must catch up with a reload, while its player stays. What it held down should be let go. */
     public void whenAway(Consumer<Player> code) {
-        declared.add(NetworkHooks.Away.class, "", new NetworkHooks.Away(Callbacks.given("The code", code), declared.origin()));
+        declared.add(
+                NetworkHooks.Away.class,
+                "",
+                new NetworkHooks.Away(Callbacks.given("The code", code), declared.origin()));
     }
 
     /** Keeps the player of a client that has said goodbye while the test holds, so that frames see its last requests. */

@@ -1,8 +1,8 @@
 package dev.cantrip.feature;
 
-import dev.cantrip.world.Source;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;
+import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;
 
 /**

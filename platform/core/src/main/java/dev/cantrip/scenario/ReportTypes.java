@@ -26,11 +26,17 @@ final class ReportTypes {
             ESTIMATE,
             "Metric",
             "One of a scenario's results, over all runs.",
-            field("type", "'number' | 'boolean' | 'string'", "What the scenario returned. A string has only `count` and `shares`."),
+            field(
+                    "type",
+                    "'number' | 'boolean' | 'string'",
+                    "What the scenario returned. A string has only `count` and `shares`."),
             field("shares", "Record<string, Metric>", "For a string: each value's share of the runs."),
             field("deviation", "number", "The standard deviation."),
             field("percentiles", "Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number>", "By nearest rank."),
-            field("percentileError", "number", "How far one may be out, as a share of itself: 0 up to ten million runs."),
+            field(
+                    "percentileError",
+                    "number",
+                    "How far one may be out, as a share of itself: 0 up to ten million runs."),
             field(
                     "histogram",
                     "{ edges: number[]; counts: number[] }",
@@ -74,7 +80,8 @@ final class ReportTypes {
                     Option.required("breakdown", BREAKDOWN, "Of many variants, only the best has one."),
                     Option.required(
                             "differences",
-                            ESTIMATE.typed("Record<string, " + DIFFERENCE + " & { shares: Record<string, " + DIFFERENCE + "> }>"),
+                            ESTIMATE.typed("Record<string, " + DIFFERENCE + " & { shares: Record<string, " + DIFFERENCE
+                                    + "> }>"),
                             "A variant's results minus the baseline's; in a report, those of `compare`.")));
 
     private ReportTypes() {}
@@ -90,15 +97,19 @@ final class ReportTypes {
                         "string[]",
                         "Sentences about what fell short, such as a precision that was not reached."),
                 field("totalRuns", "number", "The runs of all variants together."),
-                Option.of("compare", VARIANT.typed("Omit<Variant, 'differences'>"), "With the option `compare`: the other runs."),
+                Option.of(
+                        "compare",
+                        VARIANT.typed("Omit<Variant, 'differences'>"),
+                        "With the option `compare`: the other runs."),
                 Option.of(
                         "variants",
                         VARIANT.typed("(Variant & { label: string })[]"),
                         "With the option `vary`: every combination, without the baseline."),
                 Option.of(
                         "ranking",
-                        ESTIMATE.typed("{ rank: number; label: string; params: ScenarioParams; runs: number; mean: number;"
-                                + " low: number; high: number; tied: boolean; gap: " + DIFFERENCE + " }[]"),
+                        ESTIMATE.typed(
+                                "{ rank: number; label: string; params: ScenarioParams; runs: number; mean: number;"
+                                        + " low: number; high: number; tied: boolean; gap: " + DIFFERENCE + " }[]"),
                         "With `best` or `least`: the best first. One is `tied` if it may be the best."),
                 Option.of(
                         "weights",

@@ -65,8 +65,8 @@ final class ScenarioApi {
     private static final Option<String> BEST =
             Option.of("best", Types.TEXT, "Ranks the variants by the most of this result.");
     private static final Option<String> LEAST = Option.of("least", Types.TEXT, "Ranks them by the least of it.");
-    private static final Option<String> WEIGHTS =
-            Option.of("weights", Types.TEXT, "What a point of each parameter adds to a result, as in 'damage:attack,haste'.");
+    private static final Option<String> WEIGHTS = Option.of(
+            "weights", Types.TEXT, "What a point of each parameter adds to a result, as in 'damage:attack,haste'.");
     private static final Option<String> SOLVE =
             Option.of("solve", Types.TEXT, "Finds a parameter's value in a range, as in 'armor=0..100'.");
     private static final Option<String> FOR = Option.of("for", Types.TEXT, "What to solve for, as in 'wins=50%'.");
@@ -145,7 +145,8 @@ final class ScenarioApi {
 
     /** Gives the trial each result that the script returned, and returns the trial. */
     private static Trial record(Argument results, Trial trial) {
-        results.require(results.isObject(), "an object of numbers, booleans and strings, such as { seconds: world.time }");
+        results.require(
+                results.isObject(), "an object of numbers, booleans and strings, such as { seconds: world.time }");
         results.entries().forEach((name, result) -> {
             if (result.isBoolean()) {
                 trial.result(name, result.bool());
@@ -177,7 +178,8 @@ final class ScenarioApi {
         given.require(given.isObject(), "the values of each parameter, such as { armor: [0, 10] }");
         return given.entries().entrySet().stream()
                 .map(each -> each.getValue().isString()
-                        ? new Simulator.Varied(each.getKey() + "=" + each.getValue().string(), null)
+                        ? new Simulator.Varied(
+                                each.getKey() + "=" + each.getValue().string(), null)
                         : new Simulator.Varied(each.getKey(), PLAIN.oneOrMany().read(each.getValue())))
                 .toList();
     }

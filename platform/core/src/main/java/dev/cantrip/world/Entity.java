@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -14,6 +13,7 @@ import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.OwnTime;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.TagState;
+import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.BaseChanges;
 import dev.cantrip.world.values.Layout;

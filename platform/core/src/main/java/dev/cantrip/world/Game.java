@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.rules.Patches;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
@@ -13,6 +12,7 @@ import dev.cantrip.world.calls.CallStack;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.rules.Addition;
 import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.Patches;
 import dev.cantrip.world.rules.RuleEntry;
 import dev.cantrip.world.saving.ReloadChanges;
 import java.util.Arrays;
@@ -245,7 +245,8 @@ public final class Game implements AutoCloseable {
     public Optional<Definition> inSources(Definition rule) {
         return sources.values().stream()
                 .flatMap(source -> source.entries.stream().map(RuleEntry::definition))
-                .filter(each -> each.name().equals(rule.name()) && each.toString().equals(rule.toString()))
+                .filter(each ->
+                        each.name().equals(rule.name()) && each.toString().equals(rule.toString()))
                 .findFirst();
     }
 

@@ -1,8 +1,8 @@
 package dev.cantrip.world;
 
+import dev.cantrip.error.Callbacks;
 import dev.cantrip.error.Internal;
 import java.util.function.BooleanSupplier;
-import dev.cantrip.error.Callbacks;
 import java.util.function.Predicate;
 
 /** A named condition, for effects and abilities alike. It only reads, and draws no random number. */

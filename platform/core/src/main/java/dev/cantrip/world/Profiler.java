@@ -123,8 +123,8 @@ public final class Profiler {
     public void enter(Listeners.Listener<?> listener, @Nullable String event) {
         if (timing) {
             time(listener, String.valueOf(event), () -> {
-                String plugin = pluginWith(source ->
-                        source.listeners.stream().anyMatch(each -> each.consumer().equals(listener.consumer())));
+                String plugin = pluginWith(source -> source.listeners.stream()
+                        .anyMatch(each -> each.consumer().equals(listener.consumer())));
                 return event == null || (plugin.isEmpty() && !listener.origin().isKnown())
                         ? new Tally()
                         : stopwatch.tally("listener for " + Names.quote(event), listener.origin(), plugin);
@@ -164,7 +164,8 @@ public final class Profiler {
             known.clear();
             knownUnder = registry.get();
         }
-        Tally tally = known.computeIfAbsent(code, unseen -> new HashMap<>()).computeIfAbsent(part, unseen -> first.get());
+        Tally tally =
+                known.computeIfAbsent(code, unseen -> new HashMap<>()).computeIfAbsent(part, unseen -> first.get());
         if (on) {
             stopwatch.enter(tally);
         }

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.rules.Patches;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.error.CantripException;
@@ -17,6 +16,7 @@ import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.parts.StateHooks;
 import dev.cantrip.world.rules.Addition;
 import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.Patches;
 import dev.cantrip.world.rules.RuleEntry;
 import dev.cantrip.world.rules.Validation;
 import dev.cantrip.world.values.Layout;
@@ -80,7 +80,10 @@ public final class Registry {
             for (Source source : sources) {
                 for (RuleEntry entry : source.entries) {
                     if (entry.replaces() == replacing) {
-                        if (replacing && !registry.has(entry.definition().kind().id(), entry.definition().name())) {
+                        if (replacing
+                                && !registry.has(
+                                        entry.definition().kind().id(),
+                                        entry.definition().name())) {
                             unmatched.add(entry.definition());
                         }
                         registry.admitUnderFeatures(entry, source.name(), mistakes);
@@ -222,7 +225,6 @@ public final class Registry {
         mistakes.add(definition.mistake((entry.replaces() ? "is replaced twice" : "is defined twice")
                 + (place.isEmpty() ? "." : ": here, and" + place + ".")));
     }
-
 
     boolean has(String kind, String name) {
         return byKind.getOrDefault(kind, Map.of()).containsKey(name);

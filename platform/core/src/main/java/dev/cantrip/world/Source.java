@@ -1,12 +1,7 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.rules.RulesVersion;
-import dev.cantrip.error.CantripException;
-import org.jspecify.annotations.Nullable;
-import java.util.function.ObjIntConsumer;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -19,11 +14,16 @@ import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.parts.StateHooks;
 import dev.cantrip.world.rules.Declared;
 import dev.cantrip.world.rules.RuleEntry;
+import dev.cantrip.world.rules.RulesVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tags, definitions and listeners that are loaded, replaced and removed together: a project's scripts, a plugin, or an
@@ -224,7 +224,8 @@ public final class Source {
     public Source add(RulesVersion given) {
         if (version != null) {
             throw new CantripException(
-                    "The rules are given a version twice: here, and at " + version.origin().brief() + ".",
+                    "The rules are given a version twice: here, and at "
+                            + version.origin().brief() + ".",
                     given.origin());
         }
         version = given;
@@ -257,7 +258,7 @@ public final class Source {
                 .flatMap(names -> names);
     }
 
-@Internal
+    @Internal
     public Source copy() {
         return new Source(name, plugin, dependencies).addAll(this);
     }

@@ -1,6 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Scheduler;
 import dev.cantrip.error.Callbacks;
@@ -23,6 +22,7 @@ import dev.cantrip.world.parts.LastCues;
 import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.Sending;
+import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.world.saving.WorldState;
 import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Layout;

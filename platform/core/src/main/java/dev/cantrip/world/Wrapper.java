@@ -26,7 +26,6 @@ public final class Wrapper {
         this.wrapped = wrapped;
     }
 
-
     /**
      * Runs the wrapper once.
      *
@@ -38,7 +37,8 @@ public final class Wrapper {
         Trace trace = world.trace();
         Profiler profiler = world.game().profiler();
         boolean traced = trace.isRecording();
-        var next = new Next<>(wrapped == null ? inner : () -> timed(profiler, wrapped, inner), traced ? trace : null, words);
+        var next = new Next<>(
+                wrapped == null ? inner : () -> timed(profiler, wrapped, inner), traced ? trace : null, words);
         String outcome = "";
         if (traced) {
             trace.open(Step.Kind.WRAPPER, author, origin.brief());
@@ -98,7 +98,10 @@ public final class Wrapper {
         private R traced(Trace steps) {
             lastResult = "";
             if (wrapped != null) {
-                steps.open(Step.Kind.WRAPPER, wrapped.name() + " itself", wrapped.origin().brief());
+                steps.open(
+                        Step.Kind.WRAPPER,
+                        wrapped.name() + " itself",
+                        wrapped.origin().brief());
             }
             try {
                 R result = inner.get();

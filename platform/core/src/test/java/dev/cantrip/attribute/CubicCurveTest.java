@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CubicCurveTest {
     @Test
     void anAutomaticTangentJoinsTheNeighboursAndIsFlatAtTheEnds() {
-        // The middle tangent is 40 / 4. Halfway along a part, the value is its ends' mean + width × (leave − arrive) / 8.
+        // The middle tangent is 40 / 4. Halfway along a part, the value is its ends' mean + width × (leave − arrive) /
+        // 8.
         Curve curve = Curve.cubic(Map.of(0, 0, 1, 10, 4, 40));
         assertThat(Stream.of(-1.0, 0.5, 1.0, 2.5, 9.0).map(curve::at)).containsExactly(0.0, 3.75, 10.0, 28.75, 40.0);
         assertThat(curve).hasToString("cubic curve { 0: 0, 1: 10, 4: 40 }");
@@ -43,7 +44,13 @@ class CubicCurveTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CONSTANT,10,50,50", "LINEAR,5,65,110", "CYCLE,35,15,50", "CYCLE_WITH_OFFSET,-5,55,90", "OSCILLATE,15,35,10"})
+    @CsvSource({
+        "CONSTANT,10,50,50",
+        "LINEAR,5,65,110",
+        "CYCLE,35,15,50",
+        "CYCLE_WITH_OFFSET,-5,55,90",
+        "OSCILLATE,15,35,10"
+    })
     void outsideItsKeys(Extrapolation how, double atAHalf, double atThreeAndAHalf, double atFive) {
         Curve curve = Curve.linear(Map.of(1, 10, 2, 20, 3, 50)).extended(how, how);
         assertThat(Stream.of(0.5, 3.5, 5.0).map(curve::at)).containsExactly(atAHalf, atThreeAndAHalf, atFive);

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 class StackReportTest {
     /** Each letter is a call of the function with that name. */
     private static List<String> reportOf(String calls) {
-        return reportOf(calls.chars().mapToObj(name -> new ScriptFrame(Character.toString(name), Origin.of("x.js", 1))));
+        return reportOf(
+                calls.chars().mapToObj(name -> new ScriptFrame(Character.toString(name), Origin.of("x.js", 1))));
     }
 
     private static List<String> reportOf(Stream<ScriptFrame> stack) {
@@ -40,7 +41,8 @@ class StackReportTest {
 
     @Test
     void aLongStackKeepsBothEnds() {
-        assertThat(reportOf(IntStream.rangeClosed(1, 100).mapToObj(n -> new ScriptFrame("f" + n, Origin.of("x.js", 1)))))
+        assertThat(reportOf(
+                        IntStream.rangeClosed(1, 100).mapToObj(n -> new ScriptFrame("f" + n, Origin.of("x.js", 1)))))
                 .hasSize(20)
                 .containsSequence("at f14", "… 81 more calls", "at f96")
                 .endsWith("at f100");

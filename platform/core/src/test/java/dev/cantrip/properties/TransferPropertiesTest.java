@@ -47,15 +47,18 @@ class TransferPropertiesTest {
     }
 
     @Property(seed = "1")
-    void itGoesOnAlikeWhateverTimeItIsInTheNewWorld(@ForAll long seed, @ForAll @IntRange(min = 10, max = 100) int point) {
+    void itGoesOnAlikeWhateverTimeItIsInTheNewWorld(
+            @ForAll long seed, @ForAll @IntRange(min = 10, max = 100) int point) {
         World home = played(seed, point);
         String before = home.hash();
         for (Entity entity : home.entities()) {
             EntityExport export = entity.export();
             List<World> worlds = List.of(emptyAt(seed, home.time()), emptyAt(seed, 0), emptyAt(seed, 1000));
-            List<Entity> copies = worlds.stream().map(world -> world.importEntity(export)).toList();
+            List<Entity> copies =
+                    worlds.stream().map(world -> world.importEntity(export)).toList();
             for (int step = 0; step < 4; step++) {
-                assertThat(copies.stream().map(TransferPropertiesTest::look).distinct()).hasSize(1);
+                assertThat(copies.stream().map(TransferPropertiesTest::look).distinct())
+                        .hasSize(1);
                 worlds.forEach(world -> world.advance(0.75));
             }
         }
@@ -63,7 +66,8 @@ class TransferPropertiesTest {
     }
 
     @Property(seed = "2")
-    void aWorldThatHasTakenOneInCanBeSavedAndGoesOnAlike(@ForAll long seed, @ForAll @IntRange(min = 10, max = 100) int point) {
+    void aWorldThatHasTakenOneInCanBeSavedAndGoesOnAlike(
+            @ForAll long seed, @ForAll @IntRange(min = 10, max = 100) int point) {
         World busy = played(seed, 110 - point);
         played(seed, point).entities().forEach(entity -> busy.importEntity(entity.export(), "guest" + entity.age()));
         World opened = RandomCalls.game(seed).world();
@@ -79,7 +83,8 @@ class TransferPropertiesTest {
         World world = played(seed, point);
         for (Entity entity : world.entities()) {
             Data data = entity.export().data();
-            Data spoilt = data.child("entity").without("subsystems").put("subsystems", new Data().put("gone", new Data()));
+            Data spoilt =
+                    data.child("entity").without("subsystems").put("subsystems", new Data().put("gone", new Data()));
             EntityExport bad = EntityExport.of(data.without("entity").put("entity", spoilt));
             assertThatThrownBy(() -> world.importEntity(bad, "guest")).hasMessageContaining("subsystem 'gone'");
         }

@@ -30,7 +30,10 @@ class MetricsTest {
             metrics.frame(() -> {
                 game.world().advance(1);
                 game.world().advance(1);
-                assertThat(CompletableFuture.supplyAsync(metrics::read).join().frames().count())
+                assertThat(CompletableFuture.supplyAsync(metrics::read)
+                                .join()
+                                .frames()
+                                .count())
                         .isEqualTo(2);
             });
 

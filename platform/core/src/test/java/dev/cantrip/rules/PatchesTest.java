@@ -33,7 +33,8 @@ class PatchesTest extends Fixture {
         game.load(Source.named("rules")
                 .add(burn(3).build())
                 .add(Calculation.named("blow").computes(in -> 1))
-                .add(instant("Blow", Modifier.subtract(HEALTH, Magnitude.calculation("blow"))).build())
+                .add(instant("Blow", Modifier.subtract(HEALTH, Magnitude.calculation("blow")))
+                        .build())
                 .add(Execution.named("cut").runs((in, out) -> {
                     out.subtract(VITALS.attribute("Health"), 10);
                     out.source().add(MANA, 2);
@@ -46,7 +47,8 @@ class PatchesTest extends Fixture {
     }
 
     private static Patch burnFor(double seconds) {
-        return Patch.of(Effect.KIND, "Burn", burn -> burn.toBuilder().duration(seconds).build());
+        return Patch.of(
+                Effect.KIND, "Burn", burn -> burn.toBuilder().duration(seconds).build());
     }
 
     private static Patch appending(int digit) {
@@ -70,11 +72,20 @@ class PatchesTest extends Fixture {
 
     @Test
     void aPatchReadsAndReplacesOptions() {
-        game.load(plugin("hot").patch(Effect.KIND, "Burn", burn -> burn.toBuilder()
-                .duration(2 * burn.options().find("duration", Magnitude.class).orElseThrow().constant().orElseThrow())
-                .without("modifiers")
-                .modifiers(Modifier.subtract(HEALTH, 5))
-                .build()));
+        game.load(plugin("hot")
+                .patch(
+                        Effect.KIND,
+                        "Burn",
+                        burn -> burn.toBuilder()
+                                .duration(2
+                                        * burn.options()
+                                                .find("duration", Magnitude.class)
+                                                .orElseThrow()
+                                                .constant()
+                                                .orElseThrow())
+                                .without("modifiers")
+                                .modifiers(Modifier.subtract(HEALTH, 5))
+                                .build()));
 
         assertThat(burnTakes()).isEqualTo(30);
         assertThat(game.registry().patchesOf(game.registry().get(Effect.KIND, "Burn")))
@@ -86,10 +97,16 @@ class PatchesTest extends Fixture {
     void setsAndAbilitiesArePatchedToo() {
         game.define(Ability.named("Dash").cooldown(9).build());
         game.load(plugin("tough")
-                .patch(Ability.KIND, "Dash", dash -> dash.toBuilder().cooldown(2).build())
-                .patch(AttributeSet.KIND, "Vitals", set -> set.toBuilder()
-                        .change("Armor", armor -> armor.withBase(35))
-                        .build()));
+                .patch(
+                        Ability.KIND,
+                        "Dash",
+                        dash -> dash.toBuilder().cooldown(2).build())
+                .patch(
+                        AttributeSet.KIND,
+                        "Vitals",
+                        set -> set.toBuilder()
+                                .change("Armor", armor -> armor.withBase(35))
+                                .build()));
 
         assertThat(world.spawn("new", VITALS).get(ARMOR)).isEqualTo(35);
         assertThat(goblin.get(ARMOR)).isEqualTo(20);
@@ -121,7 +138,11 @@ class PatchesTest extends Fixture {
     @Test
     void onlyUnrelatedPluginsThatSetOneOptionAreWarnedOf() {
         game.load(plugin("a").add(burnFor(4)), plugin("b", "a").add(burnFor(5)));
-        game.load(plugin("d").patch(Effect.KIND, "Burn", burn -> burn.toBuilder().tags("Fire").build()));
+        game.load(plugin("d")
+                .patch(
+                        Effect.KIND,
+                        "Burn",
+                        burn -> burn.toBuilder().tags("Fire").build()));
         assertThat(game.registry().conflicts()).isEmpty();
 
         game.swap(List.of(plugin("c").add(burnFor(7))), List.of("plugin 'b'"));
@@ -141,19 +162,29 @@ class PatchesTest extends Fixture {
         mistake(
                 () -> game.load(
                         plugin("a").add(burnFor(9)),
-                        plugin("b").patch(Effect.KIND, "Burn", burn -> burn.toBuilder().grants("Nope").build()),
+                        plugin("b")
+                                .patch(
+                                        Effect.KIND,
+                                        "Burn",
+                                        burn -> burn.toBuilder().grants("Nope").build()),
                         plugin("c").add(burnFor(8))),
                 "The patch of effect 'Burn' by plugin 'b'",
                 "unknown tag 'Nope'");
         mistake(
-                () -> game.load(plugin("swap").patch(Effect.KIND, "Burn", burn -> Effect.named("Other").build())),
+                () -> game.load(plugin("swap")
+                        .patch(
+                                Effect.KIND,
+                                "Burn",
+                                burn -> Effect.named("Other").build())),
                 "must return effect 'Burn'");
         assertThat(burnTakes()).isEqualTo(3);
     }
 
     @Test
     void anOptionalPatchWaitsForItsRule() {
-        game.load(plugin("late").add(Calculation.around("later", (in, next) -> next.getAsDouble() + 1).optional()));
+        game.load(plugin("late")
+                .add(Calculation.around("later", (in, next) -> next.getAsDouble() + 1)
+                        .optional()));
         game.define(Calculation.named("later").computes(in -> 4));
         apply(instant("Late", Modifier.subtract(HEALTH, Magnitude.calculation("later"))));
 
@@ -183,7 +214,9 @@ class PatchesTest extends Fixture {
                 .containsExactly(70.0, 21.0, 7.0, 50.0);
         assertThat(game.trace().last().orElseThrow().render())
                 .containsSubsequence(
-                        "plugin 'b' = ", "plugin 'a' = Health subtract 10, source.Mana add 2 → Armor add 1,", "cut itself");
+                        "plugin 'b' = ",
+                        "plugin 'a' = Health subtract 10, source.Mana add 2 → Armor add 1,",
+                        "cut itself");
     }
 
     @Test
@@ -197,7 +230,8 @@ class PatchesTest extends Fixture {
         apply("Bleed");
         world.advance(1);
 
-        assertThat(List.of(goblin.get(HEALTH), goblin.get(ARMOR), hero.get(MANA))).containsExactly(95.0, 18.0, 54.0);
+        assertThat(List.of(goblin.get(HEALTH), goblin.get(ARMOR), hero.get(MANA)))
+                .containsExactly(95.0, 18.0, 54.0);
     }
 
     @Test
@@ -211,7 +245,9 @@ class PatchesTest extends Fixture {
     @Test
     void aFailureIsBlamedOnWhoeverThrewIt() {
         List<String> errors = errors();
-        game.load(plugin("a").add(Calculation.around("blow", (in, next) -> boom())), plugin("b").add(appending(1)));
+        game.load(
+                plugin("a").add(Calculation.around("blow", (in, next) -> boom())),
+                plugin("b").add(appending(1)));
         apply("Blow");
         game.unload("plugin 'a'");
         game.redefine(Calculation.named("blow").computes(in -> boom()));

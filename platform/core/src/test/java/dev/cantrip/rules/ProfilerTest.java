@@ -53,7 +53,11 @@ class ProfilerTest {
         Effects.of(goblin).apply(strike);
 
         assertThat(game.profiler().rules())
-                .extracting(Timing::name, Timing::plugin, Timing::calls, row -> row.origin().file())
+                .extracting(
+                        Timing::name,
+                        Timing::plugin,
+                        Timing::calls,
+                        row -> row.origin().file())
                 .containsExactlyInAnyOrder(
                         tuple("effect 'Strike'", "melee", 2L, "ProfilerTest.java"),
                         tuple("effect 'Strike': execution", "melee", 2L, "ProfilerTest.java"),
@@ -71,7 +75,8 @@ class ProfilerTest {
                                         .modifiers(Modifier.subtract(
                                                 vitals.attribute("Health"), Magnitude.calculation("damage")))
                                         .build()),
-                Source.ofPlugin("mod", List.of()).add(Calculation.around("damage", (in, next) -> 2 * next.getAsDouble())));
+                Source.ofPlugin("mod", List.of())
+                        .add(Calculation.around("damage", (in, next) -> 2 * next.getAsDouble())));
         game.profiler().start();
         Effects.of(goblin).apply("Jab");
 
@@ -132,7 +137,11 @@ class ProfilerTest {
         stopwatch.leaveAll();
 
         assertThat(stopwatch.timings())
-                .extracting(Timing::name, Timing::calls, row -> row.self().toNanos(), row -> row.total().toNanos())
+                .extracting(
+                        Timing::name,
+                        Timing::calls,
+                        row -> row.self().toNanos(),
+                        row -> row.total().toNanos())
                 .containsExactly(tuple("outer", 2L, 301L, 321L), tuple("inner", 1L, 20L, 320L));
     }
 }

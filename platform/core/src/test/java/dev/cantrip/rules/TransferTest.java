@@ -1,27 +1,27 @@
 package dev.cantrip.rules;
 
-import dev.cantrip.world.Source;
-import dev.cantrip.world.Snapshot;
-import dev.cantrip.world.SentEvent;
-import dev.cantrip.world.Params;
-import java.util.List;
-import dev.cantrip.gamedata.GameData;
-import dev.cantrip.world.Game;
-import dev.cantrip.world.EntityExport;
-import dev.cantrip.world.EntityEvent;
-import dev.cantrip.world.Entity;
-import dev.cantrip.effect.Effects;
-import dev.cantrip.world.CueEvent;
-import dev.cantrip.world.AttributeSet;
-import dev.cantrip.attribute.AttributeOptions;
-import java.util.ArrayList;
-import dev.cantrip.effect.ActiveEffect;
-import dev.cantrip.ability.Ability;
-import dev.cantrip.ability.Abilities;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.ability.Abilities;
+import dev.cantrip.ability.Ability;
+import dev.cantrip.attribute.AttributeOptions;
+import dev.cantrip.effect.ActiveEffect;
+import dev.cantrip.effect.Effects;
 import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
+import dev.cantrip.gamedata.GameData;
+import dev.cantrip.world.AttributeSet;
+import dev.cantrip.world.CueEvent;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityEvent;
+import dev.cantrip.world.EntityExport;
+import dev.cantrip.world.Game;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.SentEvent;
+import dev.cantrip.world.Snapshot;
+import dev.cantrip.world.Source;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
@@ -52,7 +52,8 @@ class TransferTest extends Fixture {
         game.observe(EntityEvent.class, event -> log.add(event.change().name()));
 
         Entity back = world.importEntity(export);
-        assertThat(List.of(back.get(HEALTH), Abilities.of(back).cooldown("Dash"))).containsExactly(98.0, 5.5);
+        assertThat(List.of(back.get(HEALTH), Abilities.of(back).cooldown("Dash")))
+                .containsExactly(98.0, 5.5);
         assertThat(back.has("State.Burning")).isTrue();
         world.advance(3.25);
         assertThat(back.get(HEALTH)).isEqualTo(95);
@@ -78,7 +79,9 @@ class TransferTest extends Fixture {
     @Test
     void thoseThatStayBehindCountAsDestroyed() {
         Effects.of(hero).apply(define(lasting("Rage", Modifier.add(ATTACK, 5))));
-        apply(instant("Bleed", Modifier.subtract(HEALTH, Magnitude.source(ATTACK))).duration(2).period(1));
+        apply(instant("Bleed", Modifier.subtract(HEALTH, Magnitude.source(ATTACK)))
+                .duration(2)
+                .period(1));
         apply(lasting("Aura", Modifier.add(ARMOR, 9)).endsWithSource());
         goblin.setLink("foe", hero);
         goblin.setLink("self", goblin);
@@ -101,7 +104,8 @@ class TransferTest extends Fixture {
     @Test
     void whatFollowedTheOldWorldFollowsTheNew() {
         GameData.of(world).set("tide", 3);
-        apply(lasting("Tidal", Modifier.add(ARMOR, Magnitude.of(in -> (Double) GameData.of(world).get("tide")))));
+        apply(lasting("Tidal", Modifier.add(ARMOR, Magnitude.of(in ->
+                (Double) GameData.of(world).get("tide")))));
         EntityExport export = goblin.export();
         GameData.of(world).set("tide", 7);
         Entity twin = world.importEntity(export, "twin");
@@ -131,11 +135,14 @@ class TransferTest extends Fixture {
 
     private static Source purse(double most) {
         return Source.named("purse")
-                .add(AttributeSet.named("Purse").with("Gold", AttributeOptions.base(0).max(most)).build());
+                .add(AttributeSet.named("Purse")
+                        .with("Gold", AttributeOptions.base(0).max(most))
+                        .build());
     }
 
     private static Source inHundreds() {
-        return purse(50).version(2, old -> old.entity().setBase("Gold", old.base().getOrDefault("Gold", 0.0) / 100));
+        return purse(50)
+                .version(2, old -> old.entity().setBase("Gold", old.base().getOrDefault("Gold", 0.0) / 100));
     }
 
     @Test
@@ -168,9 +175,9 @@ class TransferTest extends Fixture {
         mistake(() -> game.load(purse(9)), "now have no version");
         mistake(
                 () -> game.load(purse(9).version(
-                        4,
-                        old -> old.entity().setBase(HEALTH, old.entity().equals(hero) ? 1 : boom()),
-                        (world, from) -> log.add("world from " + from))),
+                                4,
+                                old -> old.entity().setBase(HEALTH, old.entity().equals(hero) ? 1 : boom()),
+                                (world, from) -> log.add("world from " + from))),
                 "Migrating goblin from version 3",
                 "boom");
 
@@ -199,7 +206,10 @@ class TransferTest extends Fixture {
 
         game.load(purse(1));
         Snapshot alive = world.snapshot();
-        game.on(EntityEvent.class, event -> log.add(event.entity().hostObject(UUID.class).orElseThrow().toString()));
+        game.on(
+                EntityEvent.class,
+                event -> log.add(
+                        event.entity().hostObject(UUID.class).orElseThrow().toString()));
         hero.destroy();
         assertThat(world.entityOf(id)).isEmpty();
         assertThat(log).containsExactly(id.toString());

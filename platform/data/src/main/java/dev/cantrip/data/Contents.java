@@ -40,7 +40,9 @@ sealed interface Contents {
                 return new Book(new Workbook(bytes, name), name);
             }
             String text = TextFile.decode(bytes, encoding);
-            return SourceFolder.CPP.matcher(name).matches() ? new Code(Text.ofCode(text, name)) : new Plain(Text.of(text, name));
+            return SourceFolder.CPP.matcher(name).matches()
+                    ? new Code(Text.ofCode(text, name))
+                    : new Plain(Text.of(text, name));
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -64,7 +66,8 @@ sealed interface Contents {
 
     /** By the first bytes of a zip file or of an older Office file, so that text never loads the workbook's libraries. */
     private static boolean isWorkbook(byte[] bytes) {
-        int signature = bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
+        int signature =
+                bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
         return signature == 0x504B0304 || signature == 0xD0CF11E0;
     }
 
@@ -103,8 +106,12 @@ sealed interface Contents {
     }
 
     /** Its files are read only when asked for, so that the caller can watch them even if one has a mistake. */
-    record Folder(Path path, String name, SourceFolder listing, long mostBytes, @Nullable Charset encoding)
-            implements Contents {
+    record Folder(
+            Path path,
+            String name,
+            SourceFolder listing,
+            long mostBytes,
+            @Nullable Charset encoding) implements Contents {
         private static boolean mayHoldTags(Path file) {
             return SourceFolder.CPP.matcher(file.toString()).matches()
                     || file.toString().toLowerCase(Locale.ROOT).endsWith(".ini");
@@ -144,7 +151,9 @@ sealed interface Contents {
         }
 
         private String nameOf(Path file) {
-            String inside = path.relativize(file).toString().replace(path.getFileSystem().getSeparator(), "/");
+            String inside = path.relativize(file)
+                    .toString()
+                    .replace(path.getFileSystem().getSeparator(), "/");
             return name.equals(".") ? inside : name + "/" + inside;
         }
     }

@@ -50,7 +50,8 @@ public final class DataTable {
                         .add(row.name(), field.value());
                 if (structures) {
                     structured
-                            .computeIfAbsent(field.column().text(), name -> new StructuredColumn(RichCurves::orElseItself))
+                            .computeIfAbsent(
+                                    field.column().text(), name -> new StructuredColumn(RichCurves::orElseItself))
                             .add(field.value());
                 }
             }
@@ -75,7 +76,9 @@ public final class DataTable {
                     values.put(name, value);
                 }
             }
-            rows.put(sheet.named() ? row.name().text() : Integer.toString(rows.size()), Collections.unmodifiableMap(values));
+            rows.put(
+                    sheet.named() ? row.name().text() : Integer.toString(rows.size()),
+                    Collections.unmodifiableMap(values));
         });
         mistakes.throwIfAny();
     }

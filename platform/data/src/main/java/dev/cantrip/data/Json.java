@@ -32,8 +32,9 @@ final class Json {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(Nesting.DEEPEST).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Nesting.DEEPEST)
+                    .build())
             .build();
 
     private Json() {}

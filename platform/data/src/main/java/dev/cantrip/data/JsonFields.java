@@ -1,9 +1,9 @@
 package dev.cantrip.data;
 
-import dev.cantrip.data.text.JsonFault;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.cantrip.data.text.JsonFault;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
@@ -85,7 +85,11 @@ public final class JsonFields {
         }
         try {
             for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-                places.put(key, place(json.currentTokenLocation().getLineNr(), json.currentTokenLocation().getColumnNr()));
+                places.put(
+                        key,
+                        place(
+                                json.currentTokenLocation().getLineNr(),
+                                json.currentTokenLocation().getColumnNr()));
                 json.nextToken();
                 values.put(key, value(json));
             }

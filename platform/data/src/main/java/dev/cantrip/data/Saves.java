@@ -1,10 +1,5 @@
 package dev.cantrip.data;
 
-import dev.cantrip.world.EntityExport;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
@@ -13,11 +8,14 @@ import dev.cantrip.error.Origin;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.store.Data;
+import dev.cantrip.world.EntityExport;
 import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.World;
+import java.io.ByteArrayInputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -25,6 +23,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a world, or one exported entity, as readable JSON, and opens it again. Every failure is a {@link CantripException}. A

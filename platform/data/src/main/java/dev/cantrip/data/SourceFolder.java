@@ -27,7 +27,8 @@ public record SourceFolder(List<Path> folders, List<Path> files, List<Path> link
     public static final Pattern CPP = Pattern.compile("(?is).*\\.(?:cpp|cc|cxx|h|hpp|inl)");
 
     private static final int MOST_ENTRIES = 1_000_000;
-    private static final Set<String> GENERATED = Set.of("binaries", "deriveddatacache", "intermediate", "node_modules", "saved");
+    private static final Set<String> GENERATED =
+            Set.of("binaries", "deriveddatacache", "intermediate", "node_modules", "saved");
 
     public static SourceFolder list(Path root, Predicate<Path> isWanted) throws IOException {
         var found = new SourceFolder(new ArrayList<>(List.of(root)), new ArrayList<>(), new ArrayList<>());

@@ -127,7 +127,9 @@ public final class UnrealFile {
                 row -> values.put(
                         row.name().as(Attribute::of),
                         table.numerals()
-                                .number(row.get(BASE_VALUE), "The BaseValue of " + row.name().quoted())));
+                                .number(
+                                        row.get(BASE_VALUE),
+                                        "The BaseValue of " + row.name().quoted())));
         return Collections.unmodifiableMap(values);
     }
 

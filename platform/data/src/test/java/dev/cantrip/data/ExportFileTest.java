@@ -23,9 +23,11 @@ class ExportFileTest {
             Saves.write(game.world(), save);
 
             assertThatThrownBy(() -> Saves.write(ann.export(), save)).hasMessageContaining("world.json");
-            assertThatThrownBy(() -> Saves.readExport(folder.resolve("bob.json"))).hasMessageContaining("bob.json");
+            assertThatThrownBy(() -> Saves.readExport(folder.resolve("bob.json")))
+                    .hasMessageContaining("bob.json");
             ann.destroy();
-            assertThat(game.world().importEntity(Saves.readExport(file)).get("Gold")).isEqualTo(42);
+            assertThat(game.world().importEntity(Saves.readExport(file)).get("Gold"))
+                    .isEqualTo(42);
         }
     }
 }

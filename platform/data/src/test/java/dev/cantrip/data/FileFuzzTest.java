@@ -129,7 +129,18 @@ class FileFuzzTest extends InFolder {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tags.ini", "tags.csv", "curves.csv", "attributes.csv", "table.json", "curves.json", "tags.cpp", "structures.csv", "structures.json"})
+    @ValueSource(
+            strings = {
+                "tags.ini",
+                "tags.csv",
+                "curves.csv",
+                "attributes.csv",
+                "table.json",
+                "curves.json",
+                "tags.cpp",
+                "structures.csv",
+                "structures.json"
+            })
     void anUnrealFileIsReadOrRefusedClearly(String name) {
         List<Consumer<UnrealFile>> readers = List.of(
                 file -> Game.with(Source.named("tags").tags(file.tags().list())).close(),

@@ -16,7 +16,8 @@ class KeysTest extends InFolder {
         assertThat(loot().key("item id").table())
                 .containsOnlyKeys("Pelt", "Fang", "Bone")
                 .containsEntry("Fang", Map.of("Monster", "wolf", "Chance", 0.25));
-        assertThat(csv("---,Id,Cost", "a,7,1").key("Id").table()).isEqualTo(Map.of("7", Map.of("Name", "a", "Cost", 1.0)));
+        assertThat(csv("---,Id,Cost", "a,7,1").key("Id").table())
+                .isEqualTo(Map.of("7", Map.of("Name", "a", "Cost", 1.0)));
     }
 
     @Test
@@ -46,6 +47,7 @@ class KeysTest extends InFolder {
         assertThat(json.key("Id").curves(LINEAR).get("2").at(1)).isEqualTo(6);
         assertThat(json.list()).containsExactly(Map.of("Id", "a", "1", 5.0), Map.of("Id", 2.0, "1", 6.0));
         assertThat(mistakes(json::table).get(0))
-                .isEqualTo("t.json:1:2  This row has no \"Name\". If another field names the rows, give it as the option key.");
+                .isEqualTo(
+                        "t.json:1:2  This row has no \"Name\". If another field names the rows, give it as the option key.");
     }
 }

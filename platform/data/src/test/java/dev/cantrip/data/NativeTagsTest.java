@@ -81,8 +81,10 @@ class NativeTagsTest extends InFolder {
                 .containsExactly("T.cpp:1:1  This UE_DEFINE_GAMEPLAY_TAG lacks a closing bracket or quote.");
         assertThat(mistakes(() -> file("T.cpp", call + "\"A\");\n/* open").tags()))
                 .containsExactly("T.cpp:2:1  This comment is not closed.");
-        assertThat(mistakes(() -> file("T.cpp", call + "(".repeat(101)).tags()).get(0)).contains("limit of 100 levels");
-        assertThat(mistakes(() -> file("T.cpp", "#if A\n".repeat(101) + call).tags()).get(0))
+        assertThat(mistakes(() -> file("T.cpp", call + "(".repeat(101)).tags()).get(0))
+                .contains("limit of 100 levels");
+        assertThat(mistakes(() -> file("T.cpp", "#if A\n".repeat(101) + call).tags())
+                        .get(0))
                 .startsWith("T.cpp:101:1  This condition nests deeper");
         assertThat(file("T.h", "UE_DECLARE_GAMEPLAY_TAG_EXTERN(A);").tags().skipped())
                 .containsExactly("T.h  No tag is defined here.");
@@ -99,7 +101,8 @@ class NativeTagsTest extends InFolder {
         file("Game/Intermediate/G.cpp", "UE_DEFINE_GAMEPLAY_TAG(A, \"No\");");
         Files.createSymbolicLink(folder.resolve("Game/Loop"), folder);
 
-        TagFile tags = UnrealFile.read(folder.resolve("Game"), "Game", UnrealFile.LARGEST).tags();
+        TagFile tags = UnrealFile.read(folder.resolve("Game"), "Game", UnrealFile.LARGEST)
+                .tags();
 
         assertThat(names(tags)).containsExactly("Listed", "Deep");
         assertThat(tags.skipped()).containsExactly("Game/Loop  Skipped: a link inside a folder is not followed.");

@@ -59,8 +59,10 @@ class StreamsTest {
         world.advance(100);
         Entity hero = world.importEntity(Saves.readExport(stream(Files.readString(EXPORT_1))));
 
-        // Smite was aimed at the goblin, so it ends and takes Brace with it. Song adds a tenth of its source's Power of 4.
-        assertThat(List.of(hero.get(Camp.ARMOR), Abilities.of(hero).cooldown("Smite"))).containsExactly(10.4, 3.5);
+        // Smite was aimed at the goblin, so it ends and takes Brace with it. Song adds a tenth of its source's Power of
+        // 4.
+        assertThat(List.of(hero.get(Camp.ARMOR), Abilities.of(hero).cooldown("Smite")))
+                .containsExactly(10.4, 3.5);
         assertThat(hero.has("Kind.Undead")).isTrue();
     }
 
@@ -71,9 +73,11 @@ class StreamsTest {
         Saves.write(world, save);
         String export = exported("hero");
 
-        assertThatThrownBy(() -> Saves.read(world, stream(export))).hasMessageContaining("one exported entity, not a world");
+        assertThatThrownBy(() -> Saves.read(world, stream(export)))
+                .hasMessageContaining("one exported entity, not a world");
         assertThatThrownBy(() -> Saves.readExport(stream(save.toString(UTF_8)))).hasMessageContaining("a whole world");
-        assertThatThrownBy(() -> Saves.readExport(stream(export.substring(0, 200)))).hasMessageContaining("truncated");
+        assertThatThrownBy(() -> Saves.readExport(stream(export.substring(0, 200))))
+                .hasMessageContaining("truncated");
         assertThatThrownBy(() -> Saves.readExport(stream(export.replace("\"format\": 1", "\"format\": 2"))))
                 .hasMessageContaining("newer version");
     }
@@ -84,7 +88,10 @@ class StreamsTest {
         var random = new Random(3);
         for (String name : List.of("hero", "gobelin \"é\"")) {
             String export = exported(name);
-            List<MatchResult> places = Pattern.compile("(?<=: )(\"[^\"\\\\]*\"|[\\w.-]+)").matcher(export).results().toList();
+            List<MatchResult> places = Pattern.compile("(?<=: )(\"[^\"\\\\]*\"|[\\w.-]+)")
+                    .matcher(export)
+                    .results()
+                    .toList();
             for (int round = 0; round < 300; round++) {
                 MatchResult place = places.get(random.nextInt(places.size()));
                 String edited = export.substring(0, place.start())

@@ -15,7 +15,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class WorkbooksTest extends InFolder {
-    private static final String DAMAGED = "B.xlsx  The workbook is damaged, or only partly saved. Save it again as .xlsx.";
+    private static final String DAMAGED =
+            "B.xlsx  The workbook is damaged, or only partly saved. Save it again as .xlsx.";
 
     private UnrealFile balance() throws IOException {
         return file("B.xlsx", Zips.workbook("Balance.xlsx"));
@@ -23,7 +24,9 @@ class WorkbooksTest extends InFolder {
 
     private List<String> mistakesWith(String pattern, String replacement) throws IOException {
         byte[] bytes = Zips.edited(
-                Zips.workbook("Before.xlsx"), Zips.SHEET, xml -> xml.replaceFirst(pattern, replacement).getBytes(UTF_8));
+                Zips.workbook("Before.xlsx"),
+                Zips.SHEET,
+                xml -> xml.replaceFirst(pattern, replacement).getBytes(UTF_8));
         return mistakes(() -> file("B.xlsx", bytes).table());
     }
 
@@ -32,9 +35,27 @@ class WorkbooksTest extends InFolder {
         assertThat(balance().table())
                 .isEqualTo(Map.of(
                         "wolf",
-                        Map.of("Health", 80.0, "Elite", 120.0, "Speed", 1.125, "Crit", 0.25, "Flies", false, "Code", "007", "Added", "2026-05-01", "Note", "Says \"grr\",\nthen bites"),
+                        Map.of(
+                                "Health",
+                                80.0,
+                                "Elite",
+                                120.0,
+                                "Speed",
+                                1.125,
+                                "Crit",
+                                0.25,
+                                "Flies",
+                                false,
+                                "Code",
+                                "007",
+                                "Added",
+                                "2026-05-01",
+                                "Note",
+                                "Says \"grr\",\nthen bites"),
                         "yéti",
-                        Map.of("Health", 600.0, "Elite", 900.0, "Crit", 0.05, "Flies", true, "Code", "12", "Added", "", "Note", "")));
+                        Map.of(
+                                "Health", 600.0, "Elite", 900.0, "Crit", 0.05, "Flies", true, "Code", "12", "Added", "",
+                                "Note", "")));
     }
 
     @Test
@@ -56,7 +77,8 @@ class WorkbooksTest extends InFolder {
     void aMistakeNamesItsSheetAndCell() throws IOException {
         UnrealFile book = balance();
         assertThat(mistakes(() -> book.sheet("Broken").table()))
-                .containsExactly("B.xlsx[Broken]:3  '#DIV/0!' is what a spreadsheet writes when a formula fails. See cell B3.");
+                .containsExactly(
+                        "B.xlsx[Broken]:3  '#DIV/0!' is what a spreadsheet writes when a formula fails. See cell B3.");
         assertThat(mistakes(() -> book.sheet("Loot").table()).get(0))
                 .startsWith("B.xlsx[Loot]:3  The row 'wolf' appears twice: in cells A2 and A3.");
         assertThat(mistakes(() -> book.sheet("Empty").table())).containsExactly("B.xlsx[Empty]  The sheet is empty.");
@@ -85,7 +107,8 @@ class WorkbooksTest extends InFolder {
     void aHalfSavedOrOldWorkbookSaysSo() throws IOException {
         byte[] half = Arrays.copyOf(Zips.workbook("Before.xlsx"), 2000);
         assertThat(mistakes(() -> file("B.xlsx", half))).containsExactly(DAMAGED);
-        assertThat(mistakes(() -> file("B.xls", HexFormat.of().parseHex("d0cf11e0a1b11ae100"))).get(0))
+        assertThat(mistakes(() -> file("B.xls", HexFormat.of().parseHex("d0cf11e0a1b11ae100")))
+                        .get(0))
                 .contains("has a password, or is in the old .xls format");
     }
 }

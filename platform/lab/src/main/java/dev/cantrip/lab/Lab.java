@@ -75,7 +75,9 @@ public final class Lab implements AutoCloseable {
     @Internal
     public static Lab on(Project project, ProjectOptions options) {
         List<Path> modules = project.modules();
-        if (modules.isEmpty() || project.game().hasAdditions() || !project.mistakes().isEmpty()) {
+        if (modules.isEmpty()
+                || project.game().hasAdditions()
+                || !project.mistakes().isEmpty()) {
             return in(project.game());
         }
         // To open a script is to open its folder's main script too, but no other.

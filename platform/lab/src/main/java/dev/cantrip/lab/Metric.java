@@ -42,7 +42,21 @@ public record Metric(
             Example lowest,
             Example median,
             Example highest) {
-        this(name, isBoolean, count, mean, low, high, deviation, percentiles, histogram, lowest, median, highest, "", 0);
+        this(
+                name,
+                isBoolean,
+                count,
+                mean,
+                low,
+                high,
+                deviation,
+                percentiles,
+                histogram,
+                lowest,
+                median,
+                highest,
+                "",
+                0);
     }
 
     /** The string that it is the share of, or else its whole name. */

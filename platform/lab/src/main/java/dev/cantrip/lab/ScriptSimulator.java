@@ -49,7 +49,9 @@ public final class ScriptSimulator implements Simulator {
             options = options.withCompare(param.getKey(), param.getValue());
         }
         for (Varied each : request.vary()) {
-            options = each.values() == null ? options.withVary(each.param()) : options.withVary(each.param(), each.values());
+            options = each.values() == null
+                    ? options.withVary(each.param())
+                    : options.withVary(each.param(), each.values());
         }
         for (String tag : request.group()) {
             options = options.withGroup(tag);

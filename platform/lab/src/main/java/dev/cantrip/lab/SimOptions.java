@@ -155,8 +155,9 @@ public final class SimOptions {
                 ? List.of("")
                 : Stream.of(parts[1].split(",", -1)).map(String::strip).toList();
         if (parts[0].isEmpty() || values.contains("")) {
-            throw new CantripException("What to vary is NAME=VALUE,VALUE or NAME=FROM..TO:STEP, such as weapon=axe,bow, not "
-                    + Names.quote(text) + ".");
+            throw new CantripException(
+                    "What to vary is NAME=VALUE,VALUE or NAME=FROM..TO:STEP, such as weapon=axe,bow, not "
+                            + Names.quote(text) + ".");
         }
         return withVary(parts[0], values);
     }

@@ -67,7 +67,8 @@ public final class Simulation {
     }
 
     private Report run(Progress progress, BatchRunner runner, WorkerPool checker) {
-        return new Driver(plan, runner, checker, waiting, progress).report(run -> replay(checker, run, LONGEST_EXAMPLE));
+        return new Driver(plan, runner, checker, waiting, progress)
+                .report(run -> replay(checker, run, LONGEST_EXAMPLE));
     }
 
     /** Repeats one of the baseline's runs, counted from 1. Its failure is in the result, after its log. */
@@ -96,6 +97,7 @@ public final class Simulation {
 
     private Replay replay(WorkerPool workers, int run, int most) {
         Plan.Arm arm = plan.arms.get(0);
-        return waiting.await(workers.replay(plan.alone(arm, run), most, failure -> plan.failed(arm, failure)), () -> {});
+        return waiting.await(
+                workers.replay(plan.alone(arm, run), most, failure -> plan.failed(arm, failure)), () -> {});
     }
 }

@@ -6,4 +6,5 @@ package dev.cantrip.lab;
  * @param isBoolean whether the result is a share, so that 0.01 is a percentage point
  * @param step how far the parameter was moved. The change in the result is divided by it
  */
-public record Weight(String param, String metric, boolean isBoolean, double step, double mean, double low, double high) {}
+public record Weight(
+        String param, String metric, boolean isBoolean, double step, double mean, double low, double high) {}

@@ -32,7 +32,9 @@ class BatchRunnerTest {
             List<Future<BatchResult>> results = new ArrayList<>();
             for (int i = round.size() - 1; i >= 0; i--) {
                 try {
-                    BatchResult result = pool.start(List.of(sent(round.get(i), Batch.class))).get(0).get();
+                    BatchResult result = pool.start(List.of(sent(round.get(i), Batch.class)))
+                            .get(0)
+                            .get();
                     results.add(0, CompletableFuture.completedFuture(sent(result, BatchResult.class)));
                 } catch (Exception e) {
                     throw new AssertionError(e);
@@ -68,13 +70,17 @@ class BatchRunnerTest {
         try (Lab lab = Lab.with(STATS, Kills.SLAY, Kills.KILL)) {
             for (SimOptions options : List.of(
                     runs(1500).withPrecision("20%").withCompare("chance", 0.5),
-                    runs(200).withVary("chance=0.1..0.9:0.2").withVary("elite=true,false").withLeast("hits"),
+                    runs(200)
+                            .withVary("chance=0.1..0.9:0.2")
+                            .withVary("elite=true,false")
+                            .withLeast("hits"),
                     runs(60).withWeights("hits:chance"),
                     runs(50).withSolve("chance=0.1..1", "hits=2"))) {
                 String alone = bytes(lab.simulate("kill", options.withThreads(1)));
                 assertThat(bytes(lab.simulate("kill", options.withThreads(8)))).isEqualTo(alone);
                 try (Remote wide = remote(lab, 4000)) {
-                    assertThat(bytes(lab.prepare("kill", options).run((done, expected) -> {}, wide))).isEqualTo(alone);
+                    assertThat(bytes(lab.prepare("kill", options).run((done, expected) -> {}, wide)))
+                            .isEqualTo(alone);
                 }
             }
         }
@@ -104,7 +110,10 @@ class BatchRunnerTest {
     void aQuestionThatIsStoppedAtAnyPointStillHasAReport() {
         try (Lab lab = Lab.with(STATS, Kills.SLAY, Kills.KILL)) {
             for (SimOptions options : List.of(
-                    runs(100).withVary("chance=0.2,0.9").withVary("elite=true,false").withLeast("hits"),
+                    runs(100)
+                            .withVary("chance=0.2,0.9")
+                            .withVary("elite=true,false")
+                            .withLeast("hits"),
                     runs(200).withWeights("hits:chance"),
                     runs(25).withSolve("chance=0.1..1", "hits=2"))) {
                 for (int last : new int[] {25, 75, 150, 275, 400}) {
@@ -116,7 +125,9 @@ class BatchRunnerTest {
                     });
 
                     assertThat(report.totalRuns()).isEqualTo(last);
-                    assertThat(bytes(report)).contains("before the answer was settled").doesNotContain("NaN");
+                    assertThat(bytes(report))
+                            .contains("before the answer was settled")
+                            .doesNotContain("NaN");
                 }
             }
         }

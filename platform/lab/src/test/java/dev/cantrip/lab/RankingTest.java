@@ -27,7 +27,8 @@ class RankingTest {
     @Test
     void aHundredVariantsOfWhichFewAreCloseTakeAFifthOfTheRuns() {
         Report report = ask(
-                runs(1000).withVary("a=1..100").withBest("y"), trial -> trial.result("y", worth(trial.number("a")) + noise(trial)));
+                runs(1000).withVary("a=1..100").withBest("y"),
+                trial -> trial.result("y", worth(trial.number("a")) + noise(trial)));
         List<Ranking.Place> places = report.ranking().orElseThrow().places();
 
         assertThat(report.totalRuns()).isLessThanOrEqualTo(100 * 1000 / 5);
@@ -36,7 +37,9 @@ class RankingTest {
                 .filteredOn(Ranking.Place::tied)
                 .extracting(place -> place.variant().label())
                 .containsExactlyInAnyOrder("a=1", "a=2", "a=3");
-        assertThat(places.subList(3, 100)).extracting(place -> -place.gap().mean()).isSorted();
+        assertThat(places.subList(3, 100))
+                .extracting(place -> -place.gap().mean())
+                .isSorted();
     }
 
     @Test
@@ -61,7 +64,9 @@ class RankingTest {
             trial.result("y", !gambles ? 3 : trial.world().random().chance(0.01, "jackpot") ? 1000 : 0);
         });
 
-        assertThat(reports).allMatch(report -> report.ranking().orElseThrow().best().label().equals("a=1"));
+        assertThat(reports)
+                .allMatch(
+                        report -> report.ranking().orElseThrow().best().label().equals("a=1"));
     }
 
     /** The last variant misses once in 1,000 swings, so it cannot be judged. The others need not wait for it. */
@@ -100,14 +105,20 @@ class RankingTest {
     @Tag("slow")
     @Test
     void amongEqualsNoneIsBehindAndTheWinnerIsNotFlattered() {
-        List<Ranking> rankings = overSeeds(100, runs(125).withVary("a=1..10").withBest("y"), trial -> trial.result("y", noise(trial)))
-                .stream()
-                .map(report -> report.ranking().orElseThrow())
-                .toList();
-        List<Metric> winners = rankings.stream().map(each -> each.best().metric("y")).toList();
+        List<Ranking> rankings =
+                overSeeds(100, runs(125).withVary("a=1..10").withBest("y"), trial -> trial.result("y", noise(trial)))
+                        .stream()
+                        .map(report -> report.ranking().orElseThrow())
+                        .toList();
+        List<Metric> winners =
+                rankings.stream().map(each -> each.best().metric("y")).toList();
 
-        assertThat(rankings).filteredOn(each -> !each.places().stream().allMatch(Ranking.Place::tied)).hasSizeLessThan(12);
-        assertThat(winners).filteredOn(each -> each.low() > 0 || each.high() < 0).hasSizeLessThan(12);
+        assertThat(rankings)
+                .filteredOn(each -> !each.places().stream().allMatch(Ranking.Place::tied))
+                .hasSizeLessThan(12);
+        assertThat(winners)
+                .filteredOn(each -> each.low() > 0 || each.high() < 0)
+                .hasSizeLessThan(12);
         assertThat(winners.stream().mapToDouble(Metric::mean).average().orElseThrow())
                 .isCloseTo(0, within(0.3 / Math.sqrt(125)));
     }
@@ -116,9 +127,10 @@ class RankingTest {
     @Tag("slow")
     @Test
     void theBestIsKeptAndEveryIntervalHoldsThoughVariantsStopEarly() {
-        List<Ranking> rankings = overSeeds(100, runs(250).withVary("a=1,2,4,9,10").withBest("y"), trial -> {
-                    trial.result("y", -trial.number("a") * Math.log(0.5 + noise(trial) / Math.sqrt(12)));
-                })
+        List<Ranking> rankings = overSeeds(
+                        100, runs(250).withVary("a=1,2,4,9,10").withBest("y"), trial -> {
+                            trial.result("y", -trial.number("a") * Math.log(0.5 + noise(trial) / Math.sqrt(12)));
+                        })
                 .stream()
                 .map(report -> report.ranking().orElseThrow())
                 .toList();
@@ -129,7 +141,8 @@ class RankingTest {
         assertThat(rankings)
                 .filteredOn(each -> each.places().stream()
                         .skip(1)
-                        .anyMatch(place -> truth(place) < place.metric().low() || truth(place) > place.metric().high()))
+                        .anyMatch(place -> truth(place) < place.metric().low()
+                                || truth(place) > place.metric().high()))
                 .hasSizeLessThan(12);
     }
 

@@ -254,7 +254,8 @@ class RunsTest {
 
             int done = report.baseline().runs();
             assertThat(report.interrupted()).isTrue();
-            assertThat(report.notes()).containsExactly("Stopped after " + Figures.count(done) + " of 1,000,000,000 runs.");
+            assertThat(report.notes())
+                    .containsExactly("Stopped after " + Figures.count(done) + " of 1,000,000,000 runs.");
             assertThat(done).isGreaterThanOrEqualTo(200);
             assertThat(report.baseline().metrics())
                     .isEqualTo(simulate(runs(done)).baseline().metrics());

@@ -42,15 +42,19 @@ class VariantsTest {
 
     @Test
     void aSweepsPointHasTheDifferenceThatAComparisonWould() {
-        Difference swept = simulate(runs(60).withSweep("chance=0.5..1:0.5")).sweep().get(0).difference("hits");
+        Difference swept =
+                simulate(runs(60).withSweep("chance=0.5..1:0.5")).sweep().get(0).difference("hits");
 
-        assertThat(swept).isEqualTo(simulate(runs(60).withCompare("chance", 0.5)).difference("hits"));
+        assertThat(swept)
+                .isEqualTo(simulate(runs(60).withCompare("chance", 0.5)).difference("hits"));
     }
 
     /** Of 200 differences that are all 0, ten are expected to leave 0 out of their own intervals. */
     @Test
     void aDifferenceAmongManyIsClearOnlyIfTheirNumberAllows() {
-        List<Difference> all = ask(runs(50).withVary("a=1..200"), trial -> trial.result("y", trial.number("a") == 0 ? 0 : noise(trial)))
+        List<Difference> all = ask(
+                        runs(50).withVary("a=1..200"),
+                        trial -> trial.result("y", trial.number("a") == 0 ? 0 : noise(trial)))
                 .variants()
                 .stream()
                 .map(each -> each.difference("y"))
@@ -101,13 +105,20 @@ class VariantsTest {
         Metric wide = rough.metric("wide");
         assertThat(wide.percentileError()).isEqualTo(1.0 / 256);
         assertThat(wide.percentiles()).isNotEqualTo(exact.metric("wide").percentiles());
-        exact.metric("wide").percentiles().forEach((percent, value) -> assertThat(wide.percentiles().get(percent))
-                .isCloseTo(value, within(Math.abs(value) / 256)));
+        exact.metric("wide")
+                .percentiles()
+                .forEach((percent, value) ->
+                        assertThat(wide.percentiles().get(percent)).isCloseTo(value, within(Math.abs(value) / 256)));
         assertThat(wide)
                 .extracting(Metric::lowest, Metric::highest, Metric::deviation)
-                .containsExactly(exact.metric("wide").lowest(), exact.metric("wide").highest(), exact.metric("wide").deviation());
-        assertThat(rough.example().orElseThrow().results()).containsEntry("wide", wide.median().value());
-        assertThat(rough.metric("die").histogram()).isEqualTo(exact.metric("die").histogram());
+                .containsExactly(
+                        exact.metric("wide").lowest(),
+                        exact.metric("wide").highest(),
+                        exact.metric("wide").deviation());
+        assertThat(rough.example().orElseThrow().results())
+                .containsEntry("wide", wide.median().value());
+        assertThat(rough.metric("die").histogram())
+                .isEqualTo(exact.metric("die").histogram());
         assertThat(rough.differences()).isEqualTo(exact.differences());
         assertThat(rough.notes()).singleElement().asString().contains("0.4%");
     }
@@ -119,7 +130,9 @@ class VariantsTest {
                 .tags("Kind.Rat", "Critical")
                 .add(
                         STATS,
-                        Effect.named("Claw").modifiers(Modifier.subtract(HEALTH, 2)).build(),
+                        Effect.named("Claw")
+                                .modifiers(Modifier.subtract(HEALTH, 2))
+                                .build(),
                         Effect.named("Bite")
                                 .execute((in, out) -> {
                                     boolean critical = in.target().get(HEALTH) < 9;
@@ -137,7 +150,8 @@ class VariantsTest {
                             rats.forEach(rat -> rat.addTag("Kind.Rat"));
                             for (int round = 0; round < 2; round++) {
                                 world.advance(2);
-                                rats.forEach(rat -> Effects.of(cat).apply(world.registry().get(Effect.KIND, "Bite"), rat));
+                                rats.forEach(rat ->
+                                        Effects.of(cat).apply(world.registry().get(Effect.KIND, "Bite"), rat));
                             }
                             Effects.of(rats.get(0)).apply(world.registry().get(Effect.KIND, "Claw"), cat);
                         }));
@@ -146,9 +160,11 @@ class VariantsTest {
 
             assertThat(report.baseline().breakdown().meter())
                     .containsExactly(
-                            new Breakdown.MeterRow("Health", false, "Kind", "Bite", 8, 0.8, 2, 4, 2, Map.of("Critical", 0.5)),
+                            new Breakdown.MeterRow(
+                                    "Health", false, "Kind", "Bite", 8, 0.8, 2, 4, 2, Map.of("Critical", 0.5)),
                             new Breakdown.MeterRow("Health", false, "cat", "Claw", 2, 0.2, 0.5, 1, 2, Map.of()),
-                            new Breakdown.MeterRow("Health", true, "Kind", "Bite", 8, 1, 2, 4, 2, Map.of("Critical", 0.5)));
+                            new Breakdown.MeterRow(
+                                    "Health", true, "Kind", "Bite", 8, 1, 2, 4, 2, Map.of("Critical", 0.5)));
             assertThat(report.html()).contains("Health lost", "Critical 50.0%");
         }
     }

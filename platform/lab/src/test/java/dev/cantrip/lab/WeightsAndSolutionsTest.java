@@ -25,11 +25,16 @@ class WeightsAndSolutionsTest {
     void aWeightIsTheSlopeWhateverTheStep() {
         Map<String, Weight> weights = ask(
                         runs(30).withWeights("y:a,b=-4,p"),
-                        trial -> trial.result("y", 3 * trial.number("a") - 2 * trial.number("b") + 50 * trial.number("p") + roll(trial)))
+                        trial -> trial.result(
+                                "y",
+                                3 * trial.number("a") - 2 * trial.number("b") + 50 * trial.number("p") + roll(trial)))
                 .weights();
 
         assertThat(weights.values())
-                .extracting(Weight::step, each -> Math.round(each.low() * 1e6) / 1e6, each -> Math.round(each.high() * 1e6) / 1e6)
+                .extracting(
+                        Weight::step,
+                        each -> Math.round(each.low() * 1e6) / 1e6,
+                        each -> Math.round(each.high() * 1e6) / 1e6)
                 .containsExactly(tuple(1.0, 3.0, 3.0), tuple(-4.0, -2.0, -2.0), tuple(0.01, 50.0, 50.0));
     }
 
@@ -53,12 +58,14 @@ class WeightsAndSolutionsTest {
                     trial.result("y", 3 * trial.number("a") - 10 * trial.number("p") + noise(trial));
                 }))
                 .filteredOn(report -> report.weights().values().stream()
-                        .anyMatch(each -> truth.get(each.param()) < each.low() || truth.get(each.param()) > each.high()))
+                        .anyMatch(
+                                each -> truth.get(each.param()) < each.low() || truth.get(each.param()) > each.high()))
                 .hasSizeLessThan(12);
     }
 
     private static Report solve(String range, String target, DoubleUnaryOperator formula) {
-        return ask(runs(2).withSolve(range, target), trial -> trial.result("y", formula.applyAsDouble(trial.number("a"))));
+        return ask(
+                runs(2).withSolve(range, target), trial -> trial.result("y", formula.applyAsDouble(trial.number("a"))));
     }
 
     @Test
@@ -95,8 +102,12 @@ class WeightsAndSolutionsTest {
 
         assertThat(hump.solution().orElseThrow().value()).isEqualTo(2);
         assertThat(hump.notes()).singleElement().asString().contains("more than once");
-        assertThat(solve("a=0..10", "y=2.5", Math::floor).notes()).containsExactly("'y' jumps over its target there, from 2 to 3.");
-        assertThat(solve("a=0..10", "y=10", a -> a).notes()).singleElement().asString().contains("does not clearly pass");
+        assertThat(solve("a=0..10", "y=2.5", Math::floor).notes())
+                .containsExactly("'y' jumps over its target there, from 2 to 3.");
+        assertThat(solve("a=0..10", "y=10", a -> a).notes())
+                .singleElement()
+                .asString()
+                .contains("does not clearly pass");
     }
 
     @Test
@@ -109,7 +120,8 @@ class WeightsAndSolutionsTest {
     @Tag("slow")
     @Test
     void aSolutionsIntervalHoldsWhetherOrNotPairingCancelsTheLuck() {
-        for (ToDoubleFunction<Trial> draw : List.<ToDoubleFunction<Trial>>of(Kills::roll, trial -> 0.5 + noise(trial) / Math.sqrt(12))) {
+        for (ToDoubleFunction<Trial> draw :
+                List.<ToDoubleFunction<Trial>>of(Kills::roll, trial -> 0.5 + noise(trial) / Math.sqrt(12))) {
             List<Solution> solutions = overSeeds(100, runs(100).withSolve("a=0..1", "wins=50%"), trial -> {
                         trial.result("wins", draw.applyAsDouble(trial) < Math.pow(trial.number("a"), 2));
                     })
@@ -117,9 +129,16 @@ class WeightsAndSolutionsTest {
                     .map(report -> report.solution().orElseThrow())
                     .toList();
 
-            assertThat(solutions).filteredOn(each -> each.low() > Math.sqrt(0.5) || each.high() < Math.sqrt(0.5)).hasSizeLessThan(12);
-            assertThat(solutions.stream().mapToDouble(each -> each.high() - each.low()).average().orElseThrow()).isLessThan(0.3);
-            assertThat(solutions.stream().mapToDouble(Solution::value).average().orElseThrow()).isCloseTo(Math.sqrt(0.5), within(0.015));
+            assertThat(solutions)
+                    .filteredOn(each -> each.low() > Math.sqrt(0.5) || each.high() < Math.sqrt(0.5))
+                    .hasSizeLessThan(12);
+            assertThat(solutions.stream()
+                            .mapToDouble(each -> each.high() - each.low())
+                            .average()
+                            .orElseThrow())
+                    .isLessThan(0.3);
+            assertThat(solutions.stream().mapToDouble(Solution::value).average().orElseThrow())
+                    .isCloseTo(Math.sqrt(0.5), within(0.015));
         }
     }
 }

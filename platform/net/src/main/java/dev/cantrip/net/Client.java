@@ -209,7 +209,8 @@ public final class Client implements AutoCloseable {
     private Runnable read(byte[] message) {
         if (message.length > Connection.LONGEST_MESSAGE
                 || parts.size() > (stage == Stage.WELCOMED ? LARGEST_FRAME : LARGEST_RULES)) {
-            throw new CantripException("It is over the limit of 64 KB for a message, 512 MB for a frame or 64 MB for rules.");
+            throw new CantripException(
+                    "It is over the limit of 64 KB for a message, 512 MB for a frame or 64 MB for rules.");
         }
         Decoder in = new Decoder(message, null);
         Protocol.ToClient kind = in.choice(Protocol.ToClient.values());

@@ -46,7 +46,8 @@ public final class RuleFiles {
         Stream.concat(modules.stream().filter(name -> !links.containsKey(name)), links.values().stream())
                 .filter(name -> !files.containsKey(name))
                 .forEach(name -> {
-                    throw new CantripException("The rules name " + Names.quote(name) + ", which is not among their files.");
+                    throw new CantripException(
+                            "The rules name " + Names.quote(name) + ", which is not among their files.");
                 });
         this.modules = List.copyOf(modules);
         this.files = Collections.unmodifiableMap(new TreeMap<>(files));
@@ -59,7 +60,8 @@ public final class RuleFiles {
 
     private static void checkName(String name) {
         if (name.length() > LONGEST_NAME || UNSAFE.matcher(name).find()) {
-            throw new CantripException(Names.quote(name) + " is not the name of a script or a data file inside a project.");
+            throw new CantripException(
+                    Names.quote(name) + " is not the name of a script or a data file inside a project.");
         }
     }
 

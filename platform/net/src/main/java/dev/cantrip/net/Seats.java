@@ -50,9 +50,11 @@ final class Seats {
         if (world.players().named(name).isPresent()) {
             throw new Disconnection("There is a player named " + Names.quote(name) + " already."
                     + all.stream()
-                            .filter(seat -> seat.playing == null && seat.player.name().equals(name))
+                            .filter(seat ->
+                                    seat.playing == null && seat.player.name().equals(name))
                             .map(seat -> " It is kept for another "
-                                    + (TimeUnit.NANOSECONDS.toSeconds(Math.max(0, seat.awaySince + options.grace - now)) + 1)
+                                    + (TimeUnit.NANOSECONDS.toSeconds(Math.max(0, seat.awaySince + options.grace - now))
+                                            + 1)
                                     + " s for its own client, which is away.")
                             .findFirst()
                             .orElse(""));

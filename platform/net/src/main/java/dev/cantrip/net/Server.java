@@ -197,8 +197,9 @@ public final class Server implements AutoCloseable {
         Seat seat = peer.seat != null
                 ? peer.seat
                 : seats.withTicket(hello.ticket())
-                        .orElseThrow(() -> new Disconnection(
-                                "The server no longer has this client's player: it was away too long, or the server restarted."));
+                        .orElseThrow(
+                                () -> new Disconnection(
+                                        "The server no longer has this client's player: it was away too long, or the server restarted."));
         return () -> {
             moveTo(peer, seat, now);
             if (difference.isEmpty()) {
@@ -223,7 +224,10 @@ public final class Server implements AutoCloseable {
     private String explain(String difference, Hello hello) {
         return !hello.acceptsRules()
                 ? difference
-                : difference + (options.ruleFiles == null ? " The server does not send its rules." : " Plugins are never sent.");
+                : difference
+                        + (options.ruleFiles == null
+                                ? " The server does not send its rules."
+                                : " Plugins are never sent.");
     }
 
     private void admit(ClientConnection peer, String name, Hello hello, long now) {
@@ -281,7 +285,9 @@ public final class Server implements AutoCloseable {
             if (!seat.player.exists()) {
                 dismiss(seat.peer, "The server removed the player.");
             } else if (seat.playing == null && now - seat.awaySince > options.grace) {
-                dismiss(seat.peer, seat.whyAway + " The grace period of " + Protocol.seconds(options.grace) + " is over.");
+                dismiss(
+                        seat.peer,
+                        seat.whyAway + " The grace period of " + Protocol.seconds(options.grace) + " is over.");
             }
         }
     }

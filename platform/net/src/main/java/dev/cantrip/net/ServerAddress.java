@@ -46,14 +46,19 @@ public record ServerAddress(String host, int port, boolean tls, String fingerpri
             // What may hold a token is not repeated.
             throw new CantripException(
                     text.contains("/") || text.contains("@")
-                            ? "A join string has the form " + SCHEME + "TOKEN@HOST:PORT/FINGERPRINT. Was all of it copied?"
+                            ? "A join string has the form " + SCHEME
+                                    + "TOKEN@HOST:PORT/FINGERPRINT. Was all of it copied?"
                             : "A server's address is HOST:PORT, such as 127.0.0.1:7777, or its join string, not "
                                     + Names.quote(text) + ".");
         }
         String fingerprint = parts.group("fingerprint");
         String token = parts.group("token");
         return new ServerAddress(
-                hostIn(parts), portIn(parts), true, fingerprint == null ? "" : fingerprint, token == null ? "" : decode(token));
+                hostIn(parts),
+                portIn(parts),
+                true,
+                fingerprint == null ? "" : fingerprint,
+                token == null ? "" : decode(token));
     }
 
     private static String hostIn(Matcher parts) {
@@ -74,16 +79,22 @@ public record ServerAddress(String host, int port, boolean tls, String fingerpri
         try {
             return URLDecoder.decode(token.replace("+", "%2B"), StandardCharsets.UTF_8);
         } catch (IllegalArgumentException e) {
-            throw new CantripException("The token in the join string has a '%' that two hexadecimal digits do not follow.");
+            throw new CantripException(
+                    "The token in the join string has a '%' that two hexadecimal digits do not follow.");
         }
     }
 
     /** What {@link #parse} takes. With TLS it holds the token, so give it only to players. Without, it is {@code HOST:PORT}. */
     public String joinString() {
         // A shell would expand a star.
-        String secret = URLEncoder.encode(token, StandardCharsets.UTF_8).replace("+", "%20").replace("*", "%2A");
+        String secret = URLEncoder.encode(token, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("*", "%2A");
         return tls
-                ? SCHEME + (token.isEmpty() ? "" : secret + "@") + this + (fingerprint.isEmpty() ? "" : "/" + fingerprint)
+                ? SCHEME
+                        + (token.isEmpty() ? "" : secret + "@")
+                        + this
+                        + (fingerprint.isEmpty() ? "" : "/" + fingerprint)
                 : toString();
     }
 

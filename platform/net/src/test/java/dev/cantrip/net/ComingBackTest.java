@@ -72,8 +72,11 @@ class ComingBackTest {
         assertThat(ann.heard(EntityEvent.class))
                 .map(event -> event.entity() + " " + event.change())
                 .containsExactly("bat SPAWNED", "rat DESTROYED");
-        assertThat(ann.heard(CueEvent.class)).map(cue -> cue.tag() + " " + cue.change()).containsExactly("Cue.Burn REMOVED");
-        assertThat(Sight.of(ann.game.world(), "ann", false, false)).isEqualTo(Sight.of(table.world, "ann", false, false));
+        assertThat(ann.heard(CueEvent.class))
+                .map(cue -> cue.tag() + " " + cue.change())
+                .containsExactly("Cue.Burn REMOVED");
+        assertThat(Sight.of(ann.game.world(), "ann", false, false))
+                .isEqualTo(Sight.of(table.world, "ann", false, false));
     }
 
     @Test
@@ -85,9 +88,12 @@ class ComingBackTest {
         ann.step(2);
 
         assertThat(table.join("ann", OPTIONS).client.ended())
-                .contains("There is a player named 'ann' already. It is kept for another 3 s for its own client, which is away.");
+                .contains(
+                        "There is a player named 'ann' already. It is kept for another 3 s for its own client, which is away.");
         Wire guess = table.bare();
-        guess.send(new Hello("ann", "0".repeat(32), true, false, Map.of(), 0).write("").toBytes());
+        guess.send(new Hello("ann", "0".repeat(32), true, false, Map.of(), 0)
+                .write("")
+                .toBytes());
         ann.step(1);
         assertThat(guess.peer.said("no longer has this client's player")).isTrue();
 
@@ -105,7 +111,9 @@ class ComingBackTest {
 
         assertThat(log).containsExactly("ann away", "ann LEFT");
         assertThat(table.reasons()).containsExactly("The connection was closed. The grace period of 3 s is over.");
-        assertThat(ann.client.ended().orElseThrow()).startsWith("Lost the server.").endsWith("of 3 s is over.");
+        assertThat(ann.client.ended().orElseThrow())
+                .startsWith("Lost the server.")
+                .endsWith("of 3 s is over.");
     }
 
     @Test
@@ -138,7 +146,8 @@ class ComingBackTest {
         cutOff();
 
         assertThat(ann.me().get("Mana")).isEqualTo(100);
-        assertThat(Abilities.of(ann.me()).activate("Bolt").reasons().get(0).message()).contains("Lost the server");
+        assertThat(Abilities.of(ann.me()).activate("Bolt").reasons().get(0).message())
+                .contains("Lost the server");
         letBack();
         // Held for 0.1 s, H would have paid for a Dash.
         assertThat(table.entity("ann").get("Mana")).isEqualTo(100);

@@ -32,19 +32,37 @@ class KeptTagsTest {
     private static void addRules(Game game) {
         game.load(Source.named("kept")
                 .tags(TagList.of("Role.Mine", "Cue.Mine").keptTo(TagList.KeptTo.OWNER))
-                .tags(TagList.of("State.Secret", "Role.Mine.Secret", "Cue.Secret").keptTo(TagList.KeptTo.SERVER))
+                .tags(TagList.of("State.Secret", "Role.Mine.Secret", "Cue.Secret")
+                        .keptTo(TagList.KeptTo.SERVER))
                 .tags("Role.Mine.Spy")
                 .add(
-                        Effect.named("MineCloak").duration(9).grants("Role.Mine").cues("Cue.Mine").build(),
-                        Effect.named("SecretCurse").duration(9).grants("State.Secret").cues("Cue.Secret").abilities("Howl").build(),
-                        Ability.named("Howl").cost(Rules.MANA, 1).requires(TagQuery.of("State.Secret")).build(),
+                        Effect.named("MineCloak")
+                                .duration(9)
+                                .grants("Role.Mine")
+                                .cues("Cue.Mine")
+                                .build(),
+                        Effect.named("SecretCurse")
+                                .duration(9)
+                                .grants("State.Secret")
+                                .cues("Cue.Secret")
+                                .abilities("Howl")
+                                .build(),
+                        Ability.named("Howl")
+                                .cost(Rules.MANA, 1)
+                                .requires(TagQuery.of("State.Secret"))
+                                .build(),
                         Ability.named("Bless").requires(TagQuery.none("Role")).build(),
-                        Ability.named("SecretRite").duration(9).cooldown(5).effects("SecretCurse").build(),
+                        Ability.named("SecretRite")
+                                .duration(9)
+                                .cooldown(5)
+                                .effects("SecretCurse")
+                                .build(),
                         Machine.named("Mood")
                                 .states(State.named("Awake")
                                         .states(State.named("MinePlotting")
                                                 .grants("Role.Mine")
-                                                .states(State.named("SecretDoom").grants("State.Secret"))))
+                                                .states(State.named("SecretDoom")
+                                                        .grants("State.Secret"))))
                                 .build()));
     }
 
@@ -96,7 +114,9 @@ class KeptTagsTest {
         stepAndSearch();
 
         assertThat(Effects.of(ann.me()).active()).map(ActiveEffect::effect).containsExactly("MineCloak", "Slow");
-        assertThat(Effects.of(bob.entity("ann")).active()).map(ActiveEffect::effect).containsExactly("Slow");
+        assertThat(Effects.of(bob.entity("ann")).active())
+                .map(ActiveEffect::effect)
+                .containsExactly("Slow");
         assertThat(Machines.of(ann.me()).state("Mood")).isEqualTo("MinePlotting");
         assertThat(Machines.of(bob.entity("ann")).state("Mood")).isEqualTo("Awake");
         assertThat(ann.cues()).containsExactly("Cue.Mine ADDED");

@@ -104,7 +104,8 @@ class RelevanceTest {
         Table.Visitor ann =
                 joinUnder(Relevance.named("Hidden").tags(TagQuery.of("Coin")).when(in -> false));
         Effects.of(table.entity("ann")).apply("Slow", SpecOptions.from(coin));
-        // By docs/protocol.md: ASK, its number, the first request, with a target, ann's id + 1, the ability, the coin's.
+        // By docs/protocol.md: ASK, its number, the first request, with a target, ann's id + 1, the ability, the
+        // coin's.
         ann.up.send(new byte[] {4, 1, 0, 1, 4, 4, 'B', 'o', 'l', 't', 3});
         table.step(1);
 
@@ -125,9 +126,14 @@ class RelevanceTest {
         }
         var scores = StateKey.perWorld("scores", Scores.class, world -> new Scores());
         Feature feature = game -> game.state(scores)
-                .stored(Codecs.map("who", Codecs.ENTITY, "score", Codecs.NUMBER), all -> all.byEntity, (all, map) -> all.byEntity = map)
+                .stored(
+                        Codecs.map("who", Codecs.ENTITY, "score", Codecs.NUMBER),
+                        all -> all.byEntity,
+                        (all, map) -> all.byEntity = map)
                 .sentTo(Replicate.ALL);
-        Source source = Source.named("scores").add(feature).add(Relevance.named("Sight").within(10).build());
+        Source source = Source.named("scores")
+                .add(feature)
+                .add(Relevance.named("Sight").within(10).build());
         table.game.load(source);
         at("ann", 0);
         Table.Visitor ann = table.connect("ann", NetOptions.defaults(), game -> game.load(source));
@@ -177,7 +183,12 @@ class RelevanceTest {
         table.step(1);
 
         assertThat(ann.cues())
-                .containsExactly("Cue.Cast ADDED", "Cue.Cast REMOVED", "Cue.Wind ADDED", "Cue.Heal EXECUTED", "Cue.Wind REMOVED");
+                .containsExactly(
+                        "Cue.Cast ADDED",
+                        "Cue.Cast REMOVED",
+                        "Cue.Wind ADDED",
+                        "Cue.Heal EXECUTED",
+                        "Cue.Wind REMOVED");
     }
 
     @Test
@@ -243,7 +254,8 @@ class RelevanceTest {
     void inRandomPlayEachClientHasJustWhatTheRulesSay(int seed) {
         var random = new Random(seed);
         table.game.define(Relevance.named("Sight").within(10).build());
-        table.game.define(Relevance.named("Small").tags(TagQuery.of("Coin")).within(3).build());
+        table.game.define(
+                Relevance.named("Small").tags(TagQuery.of("Coin")).within(3).build());
         table.game.define(Relevance.named("Sly")
                 .tags(TagQuery.of("State.Stunned"))
                 .when(in -> in.viewer() != null && in.viewer().has("Coin"))
@@ -280,7 +292,8 @@ class RelevanceTest {
                 }
             }
             case 5 -> Places.setPosition(any, null);
-            case 6 -> table.server.players().stream().skip(random.nextInt(8)).limit(1).forEach(each -> each.possess(any));
+            case 6 ->
+                table.server.players().stream().skip(random.nextInt(8)).limit(1).forEach(each -> each.possess(any));
             case 7, 8, 9 -> at(any.name(), random.nextInt(40));
             default -> at(any.name(), Places.position(any).map(Vec3::x).orElse(0.0) + random.nextInt(5) - 2);
         }
@@ -316,7 +329,8 @@ class RelevanceTest {
         boolean near = Places.position(entity)
                 .map(to -> from.isPresent() && Math.abs(to.x() - from.get().x()) <= (entity.has("Coin") ? 3 : 10))
                 .orElse(true);
-        return entity.equals(viewer) || (near && (!entity.has("State.Stunned") || (viewer != null && viewer.has("Coin"))));
+        return entity.equals(viewer)
+                || (near && (!entity.has("State.Stunned") || (viewer != null && viewer.has("Coin"))));
     }
 
     private static List<String> describe(List<Entity> entities, List<Entity> known) {
@@ -324,9 +338,11 @@ class RelevanceTest {
                 .map(entity -> {
                     Map<String, Entity> links = new TreeMap<>(entity.links());
                     links.values().retainAll(known);
-                    return entity + " " + Places.position(entity) + entity.get("Speed") + entity.tagCounts().exact() + links
+                    return entity + " " + Places.position(entity) + entity.get("Speed")
+                            + entity.tagCounts().exact() + links
                             + Effects.of(entity).active().stream()
-                                    .map(active -> active.effect() + (known.contains(active.source()) ? active.source() : ""))
+                                    .map(active ->
+                                            active.effect() + (known.contains(active.source()) ? active.source() : ""))
                                     .toList();
                 })
                 .toList();

@@ -30,7 +30,9 @@ class ReloadTest {
 
     private static Map<String, String> load(Game game, String cost) {
         game.load(Source.named("zap")
-                .add(Ability.named("Zap").cost(Rules.MANA, Integer.parseInt(cost.strip())).build()));
+                .add(Ability.named("Zap")
+                        .cost(Rules.MANA, Integer.parseInt(cost.strip()))
+                        .build()));
         return Map.of("zap.txt", cost);
     }
 
@@ -72,7 +74,8 @@ class ReloadTest {
         ann.step(1);
         assertThat(table.entity("ann").get("Mana")).isEqualTo(100 - cost);
         assertThat(table.departures).isEmpty();
-        assertThat(Sight.of(ann.game.world(), "ann", false, false)).isEqualTo(Sight.of(table.world, "ann", false, false));
+        assertThat(Sight.of(ann.game.world(), "ann", false, false))
+                .isEqualTo(Sight.of(table.world, "ann", false, false));
     }
 
     @Test
@@ -166,15 +169,37 @@ class ReloadTest {
     /** By docs/protocol.md: FILES, no modules, one file of no bytes, and no links. */
     private Traveller sentAFile(String name, boolean accepts) {
         var ann = new Traveller(table, "ann", OPTIONS.withAcceptRules(accepts), game -> Map::of);
-        ann.wire.peer.send(new Encoder().whole(7).whole(0).whole(1).text(name).whole(0).whole(0).toBytes());
+        ann.wire.peer.send(new Encoder()
+                .whole(7)
+                .whole(0)
+                .whole(1)
+                .text(name)
+                .whole(0)
+                .whole(0)
+                .toBytes());
         ann.client.poll(table.now);
         return ann;
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../a.js", "/a.js", "a/../../b.js", "a//b.js", "./a.js", "a\\b.js", "C:a.js", "", "a/", "a\n.js", "plugins/a.JAR", "A.class"})
+    @ValueSource(
+            strings = {
+                "../a.js",
+                "/a.js",
+                "a/../../b.js",
+                "a//b.js",
+                "./a.js",
+                "a\\b.js",
+                "C:a.js",
+                "",
+                "a/",
+                "a\n.js",
+                "plugins/a.JAR",
+                "A.class"
+            })
     void aFileWithAnUnsafeNameIsRefused(String name) {
-        assertThat(sentAFile(name, true).client.ended().orElseThrow()).contains("is not the name of a script or a data file");
+        assertThat(sentAFile(name, true).client.ended().orElseThrow())
+                .contains("is not the name of a script or a data file");
     }
 
     @Test

@@ -27,7 +27,13 @@ class ServerAddressTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cantrip://sesame@host", "cantrip://sesame@host:7/abab", "sesame@host:7", "cantrip://sesame%@host:7"})
+    @ValueSource(
+            strings = {
+                "cantrip://sesame@host",
+                "cantrip://sesame@host:7/abab",
+                "sesame@host:7",
+                "cantrip://sesame%@host:7"
+            })
     void aBrokenOneIsRefusedWithoutItsToken(String text) {
         assertThatThrownBy(() -> ServerAddress.parse(text))
                 .hasMessageContaining("join string")

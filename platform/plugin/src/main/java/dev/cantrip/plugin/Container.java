@@ -2,8 +2,8 @@ package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.lang.reflect.Constructor;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +85,8 @@ final class Container extends DefaultPluginManager {
         Map<Integer, List<String>> byOrdinal = new TreeMap<>();
         for (String name : jar.extensionClasses()) {
             // From the class's bytes, since one that needs an absent plugin cannot be loaded.
-            ExtensionInfo info = code.call("reading " + name, () -> Optional.ofNullable(ExtensionInfo.load(name, loader)))
+            ExtensionInfo info = code.call(
+                            "reading " + name, () -> Optional.ofNullable(ExtensionInfo.load(name, loader)))
                     .orElse(null);
             if (info == null || plugins.keySet().containsAll(info.getPlugins())) {
                 byOrdinal
@@ -94,8 +95,8 @@ final class Container extends DefaultPluginManager {
             }
         }
         return byOrdinal.entrySet().stream()
-                .flatMap(each ->
-                        each.getValue().stream().map(name -> new Extensions.Instance(each.getKey(), newExtension(name))))
+                .flatMap(each -> each.getValue().stream()
+                        .map(name -> new Extensions.Instance(each.getKey(), newExtension(name))))
                 .toList();
     }
 

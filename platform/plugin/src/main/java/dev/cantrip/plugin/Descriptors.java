@@ -68,7 +68,8 @@ final class Descriptors {
         try {
             properties.load(new StringReader(decode(bytes)));
         } catch (IllegalArgumentException e) {
-            throw new CantripException(place() + " has a \\u without four hexadecimal digits: write a backslash as \\\\.");
+            throw new CantripException(
+                    place() + " has a \\u without four hexadecimal digits: write a backslash as \\\\.");
         }
         var manifest = new Manifest();
         for (String key : new TreeSet<>(properties.stringPropertyNames())) {

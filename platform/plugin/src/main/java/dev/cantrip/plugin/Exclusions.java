@@ -31,7 +31,8 @@ public final class Exclusions {
     public boolean add(PluginJar jar, PluginSet among, PluginSet working, CantripException fault) {
         List<PluginJar> jars = withDependencies(jar, among.plugins());
         boolean works = working.plugin(jar.id())
-                .filter(plugin -> withDependencies(plugin.jar(), working.plugins()).equals(jars))
+                .filter(plugin ->
+                        withDependencies(plugin.jar(), working.plugins()).equals(jars))
                 .isPresent();
         return !works && faults.putIfAbsent(jars, fault) == null;
     }

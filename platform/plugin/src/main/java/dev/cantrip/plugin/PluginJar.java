@@ -164,7 +164,8 @@ public final class PluginJar {
         try (JarFile jar = open()) {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             for (String name : fileNames()) {
-                String content = new String(jar.getInputStream(jar.getEntry(name)).readAllBytes(), ISO_8859_1);
+                String content =
+                        new String(jar.getInputStream(jar.getEntry(name)).readAllBytes(), ISO_8859_1);
                 digest.update((name + "\0").getBytes(UTF_8));
                 digest.update((content.contains("\0") ? content : content.replaceAll(MARK_OR_RETURN, ""))
                         .getBytes(ISO_8859_1));
@@ -192,7 +193,8 @@ public final class PluginJar {
     }
 
     private CantripException copyFailure(IOException cause) {
-        return new CantripException("The " + this + " cannot be copied to a temporary file: " + cause.getMessage() + ".");
+        return new CantripException(
+                "The " + this + " cannot be copied to a temporary file: " + cause.getMessage() + ".");
     }
 
     /** Writes the bytes that were checked. */

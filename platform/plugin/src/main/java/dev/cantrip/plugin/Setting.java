@@ -38,9 +38,10 @@ public record Setting(
         if (allows(value)) {
             return Optional.empty();
         }
-        String hint = value instanceof String word && Names.nearest(word, choices).isPresent()
-                ? Names.hint(word, choices)
-                : "";
+        String hint =
+                value instanceof String word && Names.nearest(word, choices).isPresent()
+                        ? Names.hint(word, choices)
+                        : "";
         String given = value instanceof String && choices.isEmpty() ? "the text " + show(value) : show(value);
         return Optional.of("must be " + wanted() + ", not " + given + "." + hint);
     }

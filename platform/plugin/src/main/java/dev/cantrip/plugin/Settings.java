@@ -94,7 +94,8 @@ public final class Settings {
 
     /** Whether that file calls for a new start. One that is known to be wrong does not, since its load will fail. */
     synchronized boolean areOutdatedBy(SettingsFile next) {
-        boolean differs = !next.values().equals(file.values()) || !file.mistakes().isEmpty();
+        boolean differs =
+                !next.values().equals(file.values()) || !file.mistakes().isEmpty();
         return differs
                 && next.mistakes().isEmpty()
                 && next.values().entrySet().stream()
@@ -137,7 +138,9 @@ public final class Settings {
         if (value instanceof List<?> items) {
             return items.stream().map(Settings::exactly).toList().toString();
         }
-        return value instanceof Double number ? Double.toHexString(number) : value.toString().length() + ":" + value;
+        return value instanceof Double number
+                ? Double.toHexString(number)
+                : value.toString().length() + ":" + value;
     }
 
     /** A line for each, for a listing. */

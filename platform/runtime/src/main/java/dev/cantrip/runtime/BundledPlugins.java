@@ -42,7 +42,13 @@ public final class BundledPlugins {
                 PluginSet.empty().changeTo(offers().stream().map(Offer::jar).toList());
         try {
             return offers().stream()
-                    .flatMap(offer -> running.plugin(offer.id()).map(plugin -> offer.describe(plugin.source(), List.of(), plugin.context().settings().describe())).stream())
+                    .flatMap(offer -> running
+                            .plugin(offer.id())
+                            .map(plugin -> offer.describe(
+                                    plugin.source(),
+                                    List.of(),
+                                    plugin.context().settings().describe()))
+                            .stream())
                     .toList();
         } finally {
             running.stopExcept(PluginSet.empty());

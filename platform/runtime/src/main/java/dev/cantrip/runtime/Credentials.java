@@ -26,7 +26,8 @@ record Credentials(@Nullable ServerCertificate certificate, String token) {
         }
         var kept = new KeptCertificate(options.keptCertificate().orElseGet(KeptCertificate::ofThisUser));
         return new Credentials(
-                options.certificate().orElseGet(kept::get), options.hasToken() ? options.token() : kept.tokenFor(project));
+                options.certificate().orElseGet(kept::get),
+                options.hasToken() ? options.token() : kept.tokenFor(project));
     }
 
     /** A server that listens everywhere is given by one of the machine's addresses. */
@@ -36,7 +37,11 @@ record Credentials(@Nullable ServerCertificate certificate, String token) {
                 ? reachable().orElse(InetAddress.getLoopbackAddress()).getHostAddress()
                 : address.isLoopbackAddress() ? address.getHostAddress() : bound.getHostString();
         return new ServerAddress(
-                host, bound.getPort(), certificate != null, certificate == null ? "" : certificate.fingerprint(), token);
+                host,
+                bound.getPort(),
+                certificate != null,
+                certificate == null ? "" : certificate.fingerprint(),
+                token);
     }
 
     /** IPv4 before IPv6, and then that of the system's first card, which is seldom a container's bridge. */

@@ -1,6 +1,5 @@
 package dev.cantrip.runtime;
 
-import java.util.stream.Stream;
 import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -20,6 +19,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What two copies of a project must agree on. Where they lie, and how an editor saved their text, count for nothing. */
 final class Fingerprints {
@@ -33,7 +33,9 @@ final class Fingerprints {
         for (Path file : files) {
             if (!ProjectFiles.isTest(file)) {
                 try {
-                    byName.put(nameOf(file, folder.toRealPath()), digestOf(TextFile.read(file).lines()));
+                    byName.put(
+                            nameOf(file, folder.toRealPath()),
+                            digestOf(TextFile.read(file).lines()));
                 } catch (IOException e) {
                     throw new CantripException("The file " + Names.quote(file.toString()) + " can no longer be read.");
                 }

@@ -79,7 +79,8 @@ final class GameSources {
         try {
             swap(scripts, plugins);
         } catch (CantripException e) {
-            List<String> known = found.stream().map(CantripException::getMessage).toList();
+            List<String> known =
+                    found.stream().map(CantripException::getMessage).toList();
             e.mistakes().stream()
                     .filter(mistake -> !known.contains(mistake.getMessage()))
                     .forEach(found::add);

@@ -34,10 +34,12 @@ final class HostJars implements AutoCloseable {
     }
 
     /** The project's own list counts only where the options say nothing of a host, so the real host never reads it. */
+    static List<Path> jarsFor(ProjectOptions options, Path project) {
+        return options.hostJars().isEmpty() && options.sources().isEmpty() ? listedIn(project) : options.hostJars();
+    }
+
     static HostJars open(ProjectOptions options, Path project) {
-        List<Path> jars = options.hostJars().isEmpty() && options.sources().isEmpty()
-                ? listedIn(project)
-                : options.hostJars();
+        List<Path> jars = jarsFor(options, project);
         if (jars.isEmpty()) {
             return new HostJars(options, null);
         }
@@ -45,7 +47,8 @@ final class HostJars implements AutoCloseable {
         var classes = new URLClassLoader(
                 "host", jars.stream().map(HostJars::urlOf).toArray(URL[]::new), HostApi.class.getClassLoader());
         try {
-            return new HostJars(declare(options, classes, Names.quote(jars.get(0).toString())), classes);
+            return new HostJars(
+                    declare(options, classes, Names.quote(jars.get(0).toString())), classes);
         } catch (RuntimeException e) {
             close(classes);
             throw e;
@@ -132,7 +135,8 @@ final class HostJars implements AutoCloseable {
             return "it needs the class " + cause.getMessage() + ". Name the jar that has it as a host too.";
         }
         if (failure instanceof ServiceConfigurationError && cause instanceof NoSuchMethodException) {
-            return "it needs the public constructor " + String.valueOf(cause.getMessage()).replace(".<init>", "")
+            return "it needs the public constructor "
+                    + String.valueOf(cause.getMessage()).replace(".<init>", "")
                     + ", which makes the instance that stands in for the game.";
         }
         boolean wraps = failure instanceof ServiceConfigurationError

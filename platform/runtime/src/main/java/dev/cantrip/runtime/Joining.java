@@ -70,8 +70,8 @@ final class Joining implements ClientRules, AutoCloseable {
     public void accept(RuleFiles files) {
         accepted.add(MemoryFolder.of(files));
         Path folder = accepted.getLast().path();
-        loader.readScriptsFrom(
-                new ProjectFiles(folder, files.modules().stream().map(folder::resolve).toList()));
+        loader.readScriptsFrom(new ProjectFiles(
+                folder, files.modules().stream().map(folder::resolve).toList()));
         reload();
         while (accepted.size() > 1) {
             accepted.removeFirst().close();

@@ -58,9 +58,12 @@ final class KeptCertificate {
     private void checkPrivate() {
         PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
         try {
-            if (view != null && !PosixFilePermissions.toString(view.readAttributes().permissions()).endsWith("------")) {
-                throw new CantripException("Other users have access to the server's key in " + Names.quote(file.toString())
-                        + ". Keep it to its owner with chmod 600, or delete it to have a new one made.");
+            if (view != null
+                    && !PosixFilePermissions.toString(view.readAttributes().permissions())
+                            .endsWith("------")) {
+                throw new CantripException(
+                        "Other users have access to the server's key in " + Names.quote(file.toString())
+                                + ". Keep it to its owner with chmod 600, or delete it to have a new one made.");
             }
         } catch (IOException e) {
             throw new CantripException("The file " + Names.quote(file.toString()) + " cannot be read.");

@@ -26,7 +26,8 @@ final class ListFile {
             }
             String text = TextFile.read(file);
             if (text.indexOf('\0') >= 0) {
-                throw new CantripException(name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
+                throw new CantripException(
+                        name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
             }
             return text.lines().toList();
         } catch (IOException e) {

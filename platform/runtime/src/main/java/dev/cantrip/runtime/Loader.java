@@ -277,7 +277,15 @@ final class Loader implements AutoCloseable {
 
     /** Keeps the load that is in force, for {@link #goBack}, until it is released. */
     Loaded hold() {
-        Loaded now = new Loaded(scripts, selection.offers(), selection.disabled(), services.settings(), choices, added, sources.loaded(), mistakes);
+        Loaded now = new Loaded(
+                scripts,
+                selection.offers(),
+                selection.disabled(),
+                services.settings(),
+                choices,
+                added,
+                sources.loaded(),
+                mistakes);
         open.hold(scripts);
         return now;
     }
@@ -371,6 +379,12 @@ final class Loader implements AutoCloseable {
         return scripts().stream()
                 .flatMap(running -> running.files().stream())
                 .filter(Files::isRegularFile)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Those, and the files that were read from npm packages. */
+    Set<Path> neededByACopy() {
+        return Stream.concat(read().stream(), scripts().stream().flatMap(running -> running.packageFiles().stream()))
                 .collect(Collectors.toUnmodifiableSet());
     }
 

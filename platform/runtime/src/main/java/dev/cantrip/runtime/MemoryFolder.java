@@ -19,7 +19,8 @@ public final class MemoryFolder implements AutoCloseable {
 
     private MemoryFolder() {
         try {
-            path = Files.createDirectory(MemoryFileSystemBuilder.newEmpty().build().getPath("/server"));
+            path = Files.createDirectory(
+                    MemoryFileSystemBuilder.newEmpty().build().getPath("/server"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

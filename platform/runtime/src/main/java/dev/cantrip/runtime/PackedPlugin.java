@@ -50,7 +50,8 @@ public final class PackedPlugin {
      * @param force it may replace a file that is not a version of this plugin
      */
     public Path write(Path fileOrFolder, boolean force) {
-        boolean isFolder = Files.exists(fileOrFolder) ? Files.isDirectory(fileOrFolder) : !ProjectFiles.isJar(fileOrFolder);
+        boolean isFolder =
+                Files.exists(fileOrFolder) ? Files.isDirectory(fileOrFolder) : !ProjectFiles.isJar(fileOrFolder);
         Path file = isFolder ? fileOrFolder.resolve(plugin.id() + ".jar") : fileOrFolder;
         var kind = new FileKind(
                 "a version of the plugin " + Names.quote(plugin.id()),

@@ -92,7 +92,10 @@ public final class Plugins {
         } catch (InvalidPathException e) {
             throw new CantripException(Names.quote(jarOrBundledId) + " cannot be the name of a file.");
         }
-        if (Files.isRegularFile(path) || FolderPlugin.isAt(path) || path.getParent() != null || ProjectFiles.isJar(path)) {
+        if (Files.isRegularFile(path)
+                || FolderPlugin.isAt(path)
+                || path.getParent() != null
+                || ProjectFiles.isJar(path)) {
             return path;
         }
         return bundled.find(jarOrBundledId)
@@ -107,7 +110,9 @@ public final class Plugins {
         PluginChoices choices = loader.choices();
         for (Offer offer : offers) {
             choices = choices.dropping(extraJarsOf(offer.id()));
-            choices = readOnly ? choices.adding(offer.file()).switching(offer.id(), true) : choices.notSwitching(offer.id());
+            choices = readOnly
+                    ? choices.adding(offer.file()).switching(offer.id(), true)
+                    : choices.notSwitching(offer.id());
         }
         Update update = readOnly ? loader.changePlugins(choices, offers) : kept.install(offers, choices, force);
         if (readOnly) {
@@ -235,6 +240,8 @@ public final class Plugins {
     }
 
     private List<Path> extraJarsOf(String id) {
-        return loader.choices().extra().stream().filter(file -> kept.holds(file, id)).toList();
+        return loader.choices().extra().stream()
+                .filter(file -> kept.holds(file, id))
+                .toList();
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How to load a project from copies of its files, on a machine that does not have its folder. Paths are relative to the folder
- * that holds those copies. Scripts get the default limits there, and no rules in Java come along.
+ * that holds those copies. Scripts get the default limits there, and of rules in Java only those in jars come along.
  *
  * @param plugins those from outside its folder
  * @param warnings what it gave here
@@ -26,6 +26,7 @@ public record PortableProject(
         String folder,
         List<String> modules,
         List<String> plugins,
+        List<String> hosts,
         @Nullable String bundledPlugins,
         long seed,
         List<String> warnings)
@@ -39,15 +40,18 @@ public record PortableProject(
     }
 
     /** Loads a project, to learn which files it needs, and gives those to the carrier. */
-    public static PortableProject of(Path folderOrFile, ProjectOptions options, Carrier carrier)
-            throws IOException {
+    public static PortableProject of(Path folderOrFile, ProjectOptions options, Carrier carrier) throws IOException {
         ProjectFiles files = ProjectFiles.find(folderOrFile);
-        ProjectOptions quiet = options.withReadOnly(true).withScripts(options.scripts().withConsole(SILENT));
+        ProjectOptions quiet =
+                options.withReadOnly(true).withScripts(options.scripts().withConsole(SILENT));
         try (ScriptEngine engine = ScriptEngine.create(quiet.scripts());
                 var loader = new Loader(files, quiet, engine, new BundledPlugins(quiet))) {
             loader.open();
-            Stream.concat(loader.read().stream(), loader.scripts().orElseThrow().packageFiles().stream())
-                    .forEach(carrier::carry);
+            loader.neededByACopy().forEach(carrier::carry);
+            List<Path> hosts = HostJars.jarsFor(options, files.folder());
+            for (Path host : hosts) {
+                filesUnder(host).forEach(carrier::carry);
+            }
             for (Offer plugin : loader.selection().offers()) {
                 filesOf(plugin, files).forEach(carrier::carry);
             }
@@ -58,6 +62,7 @@ public record PortableProject(
                             .filter(plugin -> loader.selection().offer(plugin).isPresent())
                             .map(carrier::carry)
                             .toList(),
+                    hosts.stream().map(carrier::carry).toList(),
                     options.bundledPlugins().map(carrier::carry).orElse(null),
                     options.seed(),
                     loader.warnings());
@@ -71,9 +76,15 @@ public record PortableProject(
                 : Stream.of(plugin.file());
         Path settings = new SettingsFiles(project.pluginFolder()).fileOf(plugin.id());
         Path folder = DataFolders.rootIn(project.folder()).resolve(plugin.id());
-        try (Stream<Path> data =
-                Files.isDirectory(folder) ? Files.walk(folder, FileVisitOption.FOLLOW_LINKS) : Stream.empty()) {
-            return Stream.concat(Stream.concat(code, Stream.of(settings)), data).toList();
+        return Stream.of(code, Stream.of(settings), filesUnder(folder).stream())
+                .flatMap(files -> files)
+                .toList();
+    }
+
+    /** A file itself, or all that a folder holds. */
+    private static List<Path> filesUnder(Path path) throws IOException {
+        try (Stream<Path> all = Files.exists(path) ? Files.walk(path, FileVisitOption.FOLLOW_LINKS) : Stream.empty()) {
+            return all.toList();
         }
     }
 
@@ -85,6 +96,9 @@ public record PortableProject(
         }
         for (String plugin : plugins) {
             options = options.withPlugin(copies.resolve(plugin));
+        }
+        for (String host : hosts) {
+            options = options.withHost(copies.resolve(host));
         }
         var files = new ProjectFiles(
                 copies.resolve(folder), modules.stream().map(copies::resolve).toList());

@@ -26,17 +26,16 @@ record ProjectFiles(Path folder, List<Path> modules) {
         Path path = folderOrFile.toAbsolutePath().normalize();
         if (Files.isDirectory(path)) {
             if (!isProject(path)) {
-                throw new CantripException("The folder " + Names.quote(path.toString())
-                        + " is not a project: it has no " + MAIN + " or " + TYPED_MAIN + "." + nearest(path.resolve(MAIN)));
+                throw new CantripException(
+                        "The folder " + Names.quote(path.toString()) + " is not a project: it has no " + MAIN + " or "
+                                + TYPED_MAIN + "." + nearest(path.resolve(MAIN)));
             }
             return new ProjectFiles(path, List.of(mainOf(path)));
         }
         Path folder = folderOf(path);
         return new ProjectFiles(
                 folder,
-                isProject(folder)
-                        ? Stream.of(mainOf(folder), path).distinct().toList()
-                        : List.of(path));
+                isProject(folder) ? Stream.of(mainOf(folder), path).distinct().toList() : List.of(path));
     }
 
     static Path folderOf(Path file) {

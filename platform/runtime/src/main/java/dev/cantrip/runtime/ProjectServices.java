@@ -42,7 +42,7 @@ final class ProjectServices implements PluginHost {
         losesData = homeless && !options.readOnly();
         // Where a plugin's own folder is the project, its data would become part of it.
         data = new DataFolders(
-                options.pluginData().orElse(project.folder().resolve("plugin-data")),
+                options.pluginData().orElse(DataFolders.rootIn(project.folder())),
                 options.readOnly() || homeless || FolderPlugin.isAt(project.folder()));
         console = options.pluginConsole();
         ScriptLimits limits = options.scripts().limits();
@@ -82,7 +82,11 @@ final class ProjectServices implements PluginHost {
         next.refusals().stream()
                 .filter(refusal -> next.plugin(refusal.jar().id()).isEmpty())
                 .filter(refusal -> running.plugin(refusal.jar().id())
-                        .filter(working -> !working.context().settings().file().values().equals(settings(working.jar().id()).values()))
+                        .filter(working -> !working.context()
+                                .settings()
+                                .file()
+                                .values()
+                                .equals(settings(working.jar().id()).values()))
                         .isPresent())
                 .forEach(refusal -> found.add(refusal.reason()));
         return found;
@@ -93,8 +97,8 @@ final class ProjectServices implements PluginHost {
         RunningPlugin.settle(running.plugins());
         settings.clear();
         running.plugins()
-                .forEach(plugin ->
-                        settings.put(plugin.jar().id(), plugin.context().settings().file()));
+                .forEach(plugin -> settings.put(
+                        plugin.jar().id(), plugin.context().settings().file()));
     }
 
     List<String> warnings(PluginSet running) {

@@ -35,7 +35,8 @@ public final class ProjectTypings {
     /** With {@code anyName}, any string is a tag, an attribute or a rule's name. */
     public String text(boolean anyName) {
         var text = new StringBuilder(anyName ? Typings.withAnyName(project.game()) : Typings.of(project.game()));
-        loader.scripts().ifPresent(scripts -> loader.selection().offers().forEach(plugin -> declare(plugin, scripts, text)));
+        loader.scripts()
+                .ifPresent(scripts -> loader.selection().offers().forEach(plugin -> declare(plugin, scripts, text)));
         loader.scripts().filter(scripts -> !anyName).ifPresent(scripts -> text.append(scripts.importTypings()));
         return text.toString();
     }

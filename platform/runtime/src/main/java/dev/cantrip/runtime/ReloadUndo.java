@@ -2,7 +2,6 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.Internal;
 import dev.cantrip.world.Checkpoint;
-import java.util.List;
 
 /** A project's rules and world as they stood before a reload. It keeps the scripts of that time open until it is closed. */
 @Internal

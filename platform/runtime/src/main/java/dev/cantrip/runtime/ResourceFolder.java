@@ -28,7 +28,8 @@ record ResourceFolder(Path path) implements AutoCloseable {
         try {
             if (main.openConnection() instanceof JarURLConnection entry) {
                 // A file system that is opened by path is not shared, so closing it harms nobody else.
-                FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()));
+                FileSystem jar =
+                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()));
                 return new ResourceFolder(jar.getPath("/", entry.getEntryName()).resolveSibling(""));
             }
             return new ResourceFolder(Path.of(main.toURI()).resolveSibling(""));

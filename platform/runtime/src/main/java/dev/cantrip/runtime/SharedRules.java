@@ -22,8 +22,8 @@ final class SharedRules {
         try {
             Path folder = project.toRealPath();
             long size = 0;
-            for (Path file : loader.read()) {
-                if (!file.startsWith(folder) || ProjectFiles.hasEnding(file, ".test.js")) {
+            for (Path file : loader.neededByACopy()) {
+                if (!file.startsWith(folder) || ProjectFiles.isTest(file)) {
                     continue;
                 }
                 Path real = file.toRealPath();

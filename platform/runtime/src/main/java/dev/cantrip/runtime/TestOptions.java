@@ -14,7 +14,10 @@ public record TestOptions(String filter, boolean update, boolean coverage, boole
     /** Takes the environment's word, as CI servers give it, for whether this is one. */
     public static TestOptions of(String filter, boolean update, boolean coverage) {
         return new TestOptions(
-                filter, update, coverage, !System.getenv().getOrDefault("CI", "").matches("(?i)|0|false"));
+                filter,
+                update,
+                coverage,
+                !System.getenv().getOrDefault("CI", "").matches("(?i)|0|false"));
     }
 
     Snapshots.Writing writing() {

@@ -194,7 +194,8 @@ public final class TestRunner implements AutoCloseable {
         String filter = choices.filter();
         if (!filter.isEmpty() && results.stream().allMatch(result -> result.status() == Status.FILTERED)) {
             List<String> parts = results.stream()
-                    .flatMap(result -> Stream.of(" > ", " ").flatMap(gap -> Stream.of(result.name().split(gap))))
+                    .flatMap(result -> Stream.of(" > ", " ")
+                            .flatMap(gap -> Stream.of(result.name().split(gap))))
                     .distinct()
                     .toList();
             throw new CantripException("No test's name contains " + Names.quote(filter) + "."
@@ -282,8 +283,7 @@ public final class TestRunner implements AutoCloseable {
                 .filter(entry -> !ProjectFiles.isHidden(entry) && !NOT_SEARCHED.contains(ProjectFiles.nameOf(entry)))
                 .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
                         ? testFilesUnder(entry)
-                        : Stream.of(entry)
-                                .filter(file -> ProjectFiles.isTest(file) && Files.isRegularFile(file)));
+                        : Stream.of(entry).filter(file -> ProjectFiles.isTest(file) && Files.isRegularFile(file)));
     }
 
     private static Path absolute(Path path) {

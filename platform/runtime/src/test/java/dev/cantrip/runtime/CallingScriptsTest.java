@@ -52,7 +52,8 @@ class CallingScriptsTest extends Workspace {
         assertThat(project.call(boolean.class, "same", true)).isTrue();
         assertThatThrownBy(() -> project.call(int.class, "same", 2.5))
                 .hasMessageContainingAll("main.js:4", "The result of 'same' must be a whole number", "not 2.5.");
-        assertThatThrownBy(() -> project.call(Entity.class, "same")).hasMessageEndingWith("a Java Entity, not undefined.");
+        assertThatThrownBy(() -> project.call(Entity.class, "same"))
+                .hasMessageEndingWith("a Java Entity, not undefined.");
     }
 
     @Test
@@ -77,7 +78,9 @@ class CallingScriptsTest extends Workspace {
         assertThat(project.call("price")).isEqualTo(2.0);
         edit("export const prices = () => 3; export const Tax = 4;");
 
-        assertThat(List.of("price", "prices", "Tax")).filteredOn(project::hasFunction).containsExactly("prices");
+        assertThat(List.of("price", "prices", "Tax"))
+                .filteredOn(project::hasFunction)
+                .containsExactly("prices");
         refused("price").hasMessage("No script exports a function 'price'. Did you mean 'prices'?");
         refused("Tax").hasMessage("The export 'Tax' of 'main.js' must be a function, not 4.");
         project.close();
@@ -91,7 +94,9 @@ class CallingScriptsTest extends Workspace {
         scriptPlugin("plugins/mod", "1.0.0", "", "export const only = () => 'mod', modded = () => 'mod';");
         play("import './a.js'; export { chosen } from './z.js';");
 
-        assertThat(List.of("only", "chosen", "modded")).map(name -> project.call(name)).containsExactly("a", "z", "mod");
+        assertThat(List.of("only", "chosen", "modded"))
+                .map(name -> project.call(name))
+                .containsExactly("a", "z", "mod");
         refused("both").hasMessageContaining("Both 'a.js' and 'z.js' export 'both'.");
     }
 

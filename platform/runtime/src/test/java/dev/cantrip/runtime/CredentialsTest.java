@@ -47,7 +47,8 @@ class CredentialsTest {
     void anyOtherAddressGetsACertificateAndAToken(String literal) {
         ServerAddress address = choose(new InetSocketAddress(literal, 7), NetOptions.defaults(), "game");
 
-        assertThat(address.fingerprint()).isEqualTo(ServerCertificate.read(kept(), kept()).fingerprint());
+        assertThat(address.fingerprint())
+                .isEqualTo(ServerCertificate.read(kept(), kept()).fingerprint());
         assertThat(address.token()).hasSize(32);
         assertThat(address.host()).isNotIn("0.0.0.0", "0:0:0:0:0:0:0:0");
     }
@@ -64,7 +65,8 @@ class CredentialsTest {
     void anOperatorWhoGivesBothHasNothingKept() {
         ServerCertificate own = ServerCertificate.generate();
 
-        assertThat(choose(LOOPBACK, NetOptions.defaults().withCertificate(own).withToken("sesame"), "game").joinString())
+        assertThat(choose(LOOPBACK, NetOptions.defaults().withCertificate(own).withToken("sesame"), "game")
+                        .joinString())
                 .isEqualTo("cantrip://sesame@127.0.0.1:7/" + own.fingerprint());
         assertThat(folder).isEmptyDirectory();
     }
@@ -73,7 +75,8 @@ class CredentialsTest {
     @DisabledOnOs(OS.WINDOWS)
     void theKeyIsItsOwnersAlone() throws IOException {
         choose(LOOPBACK, TLS, "game");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(kept()))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(kept())))
+                .isEqualTo("rw-------");
 
         Files.setPosixFilePermissions(kept(), PosixFilePermissions.fromString("rw-r--r--"));
         assertThatThrownBy(() -> choose(LOOPBACK, TLS, "game")).hasMessageContainingAll("server.pem", "chmod 600");

@@ -44,7 +44,10 @@ class DataReloadTest extends Workspace {
         assertThat(goblin().get("Armor")).isEqualTo(80 * 1.5);
 
         // Excel writes another file, and then renames it.
-        Files.move(Files.copy(saved.resolve("After.xlsx"), book.resolveSibling("A1B2.tmp")), book, StandardCopyOption.REPLACE_EXISTING);
+        Files.move(
+                Files.copy(saved.resolve("After.xlsx"), book.resolveSibling("A1B2.tmp")),
+                book,
+                StandardCopyOption.REPLACE_EXISTING);
 
         assertThat(awaitUpdate().ok()).isTrue();
         assertThat(goblin().get("Armor")).isEqualTo(95 * 1.5);
@@ -57,7 +60,8 @@ class DataReloadTest extends Workspace {
 
         write("Source/Game/B.cpp", "UE_DEFINE_GAMEPLAY_TAG(B, \"Second\";");
         assertThat(messages(awaitUpdate().mistakes()))
-                .containsExactly("Source/Game/B.cpp:1:1  This UE_DEFINE_GAMEPLAY_TAG lacks a closing bracket or quote.");
+                .containsExactly(
+                        "Source/Game/B.cpp:1:1  This UE_DEFINE_GAMEPLAY_TAG lacks a closing bracket or quote.");
 
         write("Source/Game/B.cpp", "UE_DEFINE_GAMEPLAY_TAG(B, \"Second\");");
         assertThat(awaitUpdate().ok()).isTrue();

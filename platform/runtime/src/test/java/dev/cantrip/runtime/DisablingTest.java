@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 /** A disabled plugin does nothing, and loses nothing. */
 class DisablingTest extends Workspace {
     /** Each entity remembers a rival, until a timer of 3 seconds ends. It notes when that will be. */
-    private static final TestJar GRUDGE = TestJar.compile("""
+    private static final TestJar GRUDGE =
+            TestJar.compile("""
             public class Grudge implements FeatureExtension {
                 public static class Held { Entity self; Entity rival; long until; Held(Entity self) { this.self = self; } }
                 public record Saved(Entity rival, long until) {}
@@ -72,7 +73,8 @@ class DisablingTest extends Workspace {
         assertThat(eval("[goblin.Fury, goblin.Armor, goblin.cooldown('Roar'), goblin.has('Rage.Marked')].join()"))
                 .contains("1,105,9,true");
         world().advance(1.5);
-        assertThat(eval("[goblin.Fury, goblin.Armor, goblin.has('Rage.On')].join()")).contains("4,100,false");
+        assertThat(eval("[goblin.Fury, goblin.Armor, goblin.has('Rage.On')].join()"))
+                .contains("4,100,false");
     }
 
     private void reopenFrom(Path save) {
@@ -159,7 +161,11 @@ class DisablingTest extends Workspace {
         play("");
         eval("goblin.addSet('Purse')");
         project.plugins().disable("coins");
-        scriptPlugin("plugins/coins", "2.0.0", "", rules + "rulesVersion(2, ({ entity, base }) => { entity.base.Gold = base.Gold * 100; });");
+        scriptPlugin(
+                "plugins/coins",
+                "2.0.0",
+                "",
+                rules + "rulesVersion(2, ({ entity, base }) => { entity.base.Gold = base.Gold * 100; });");
         for (int round = 0; round < 2; round++) {
             project.plugins().enable("coins");
             assertThat(goblin().get("Gold")).isEqualTo(500);

@@ -11,7 +11,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ExtensionPointsTest extends Workspace {
-    private static final TestJar OWNER = TestJar.compile("public interface Digit extends ExtensionPoint { int value(); }", """
+    private static final TestJar OWNER =
+            TestJar.compile("public interface Digit extends ExtensionPoint { int value(); }", """
             public class Digits implements CalculationExtension {
                 static final java.util.List<Digit> ALL = PluginContext.of(Digits.class).extensions(Digit.class);
                 public Digits() { Witness.saw(this, "owner"); }
@@ -54,7 +55,8 @@ class ExtensionPointsTest extends Workspace {
                         .filter(plugin -> plugin.id().equals("owner"))
                         .flatMap(plugin -> plugin.provides().stream())
                         .filter(line -> line.startsWith("effect ")))
-                .isEqualTo(List.of(effects).stream().map(name -> "effect " + name).toList());
+                .isEqualTo(
+                        List.of(effects).stream().map(name -> "effect " + name).toList());
     }
 
     @Test
@@ -73,7 +75,8 @@ class ExtensionPointsTest extends Workspace {
         project.plugins().install(other("z", "Three"));
         assertDigits(321, "Digit3", "Digit2", "Digit1");
 
-        assertThatThrownBy(() -> project.plugins().install(other("a", "Broken"))).hasMessageContaining("no digit");
+        assertThatThrownBy(() -> project.plugins().install(other("a", "Broken")))
+                .hasMessageContaining("no digit");
         project.reload();
         assertDigits(321, "Digit3", "Digit2", "Digit1");
 

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.plugin.fixture.TestJar;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +63,21 @@ class HostJarsTest extends Workspace {
         write("host.txt", "\ufeff# Built by Maven.\r\n\r\n  ..\\my server\\farm.jar \r\n");
         play(RULES);
         assertThat(project.call("today")).isEqualTo("rain");
+    }
+
+    @Test
+    void aHostTravelsWithItsProject() throws IOException {
+        script("main.js", GOBLIN + RULES);
+        Path jar = jarNaming("sample.Farm");
+        write("host.txt", "../my server/farm.jar");
+        List<Path> carried = new ArrayList<>();
+        PortableProject portable = PortableProject.of(folder, options, path -> {
+            carried.add(path);
+            return root.relativize(path).toString();
+        });
+
+        assertThat(carried).contains(jar);
+        assertThat(portable.hosts()).containsExactly(root.relativize(jar).toString());
     }
 
     @Test

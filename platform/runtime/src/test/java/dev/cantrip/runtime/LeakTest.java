@@ -35,7 +35,6 @@ class LeakTest extends Workspace {
         upgradeAndCount(10);
     }
 
-
     /** A jar with classes and a script, and a folder that imports from it. Every fifth version of the folder is broken. */
     private void upgradeAndCount(int upgrades) throws JMException {
         writePlugins(0, "");

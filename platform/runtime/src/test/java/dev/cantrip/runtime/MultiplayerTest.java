@@ -33,7 +33,8 @@ import org.junit.jupiter.api.Test;
 
 class MultiplayerTest extends Workspace {
     private static final InetSocketAddress ANY_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    private static final NetOptions PATIENT = NetOptions.defaults().withTimeout(Duration.ofMinutes(5)).withGrace(Duration.ofMinutes(5));
+    private static final NetOptions PATIENT =
+            NetOptions.defaults().withTimeout(Duration.ofMinutes(5)).withGrace(Duration.ofMinutes(5));
     private static final String RULES = """
             import { importTags } from 'cantrip';
             import './rules/café.js';
@@ -231,6 +232,19 @@ class MultiplayerTest extends Workspace {
     }
 
     @Test
+    void thePackagesThatTheRulesImportArriveToo() throws Exception {
+        write("node_modules/dice/package.json", "{ \"type\": \"module\", \"exports\": \"./lib/sides.js\" }");
+        write("node_modules/dice/lib/sides.js", "export const sides = 6;");
+        assertThat(edit("import { sides } from 'dice';" + RULES).ok()).isTrue();
+        goblin().setBase("Health", 42);
+
+        try (Host host = project.serve(ANY_PORT, PATIENT)) {
+            double health = asAClient(host, PATIENT.withAcceptRules(true), () -> {}, client -> goblinsHealth(client));
+            assertThat(health).isEqualTo(42);
+        }
+    }
+
+    @Test
     void aLinkArrivesAsALinkAndAPluginNotAtAll() throws Exception {
         Files.createSymbolicLink(folder.resolve("prices.js"), folder.resolve("rules/café.js"));
         Jars.SMITE_1.write(Files.createDirectory(folder.resolve("plugins")).resolve("smite.jar"));
@@ -262,9 +276,12 @@ class MultiplayerTest extends Workspace {
         copyAs("\n", UTF_8);
 
         try (Host host = project.serve(ANY_PORT, PATIENT)) {
-            List<String> seen = asAClient(host, () -> {}, client -> client.player().orElseThrow().world().entities().stream()
-                    .map(entity -> entity.name() + entity.tagCounts().all())
-                    .toList());
+            List<String> seen = asAClient(
+                    host,
+                    () -> {},
+                    client -> client.player().orElseThrow().world().entities().stream()
+                            .map(entity -> entity.name() + entity.tagCounts().all())
+                            .toList());
             assertThat(seen).containsExactly("goblin[]", "me[Mine]", "pal[]");
         }
     }

@@ -121,8 +121,8 @@ class PluginCodeTest extends Workspace {
     }
 
     private void limit(Duration time) {
-        options = options.withScripts(
-                new ScriptOptions((level, text) -> printed.complete(text), ScriptLimits.defaults().withRuleTime(time)));
+        options = options.withScripts(new ScriptOptions(
+                (level, text) -> printed.complete(text), ScriptLimits.defaults().withRuleTime(time)));
     }
 
     @Test
@@ -140,8 +140,17 @@ class PluginCodeTest extends Workspace {
 
         assertThat(Witness.events())
                 .containsOnly(
-                        "start", "static", "constructor", "declare", "register", "state", "rule", "listener", "timer",
-                        "member", "stop");
+                        "start",
+                        "static",
+                        "constructor",
+                        "declare",
+                        "register",
+                        "state",
+                        "rule",
+                        "listener",
+                        "timer",
+                        "member",
+                        "stop");
         assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(mine);
         assertThat(Witness.loadersAlive(0)).isZero();
     }
@@ -165,7 +174,8 @@ class PluginCodeTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({"Loops,8,running", "Swallows,9,running", "Sleeps,10,waiting", "Streams,11,running", "Recurses,6,running"})
+    @CsvSource({"Loops,8,running", "Swallows,9,running", "Sleeps,10,waiting", "Streams,11,running", "Recurses,6,running"
+    })
     void oneThatNeverReturnsIsNamedWithItsLineAndTheWorldGoesOn(String extension, int line, String doing) {
         limit(Duration.ofMillis(200));
         install(CLASSES.withExtensions(extension));
@@ -184,8 +194,8 @@ class PluginCodeTest extends Workspace {
         play("");
         project.close();
         // The engine is warm by now, so the project's own top level is well within the limit.
-        options = options.withScripts(options.scripts()
-                .withLimits(ScriptLimits.defaults().withTopLevelTime(Duration.ofSeconds(1))));
+        options = options.withScripts(
+                options.scripts().withLimits(ScriptLimits.defaults().withTopLevelTime(Duration.ofSeconds(1))));
         install(CLASSES.withExtensions().with("Plugin-Class", "sample.NeverStarts"));
         play("");
 

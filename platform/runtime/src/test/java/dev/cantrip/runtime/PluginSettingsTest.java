@@ -60,7 +60,9 @@ class PluginSettingsTest extends Workspace {
 
     private void scriptPlugin(String text) {
         write("plugins/wasp/plugin.properties", "plugin.id=wasp\nplugin.version=1.0.0\n");
-        write("plugins/wasp/main.js", "import { calculation, on, pluginData, pluginSettings } from 'cantrip';\n" + text);
+        write(
+                "plugins/wasp/main.js",
+                "import { calculation, on, pluginData, pluginSettings } from 'cantrip';\n" + text);
     }
 
     @Test
@@ -93,7 +95,8 @@ class PluginSettingsTest extends Workspace {
         play(RULES);
 
         Map<String, String> mistakes = Map.ofEntries(
-                Map.entry("{\n \"damge\": 1 }", ":2:2  The plugin 'wasp' has no setting 'damge'. Did you mean 'damage'?"),
+                Map.entry(
+                        "{\n \"damge\": 1 }", ":2:2  The plugin 'wasp' has no setting 'damge'. Did you mean 'damage'?"),
                 Map.entry("{\"damage\": 11}", ":1:2  The setting 'damage' must be a number from 0 to 10, not 11."),
                 Map.entry("{\"damage\": \"1\"}", "must be a number from 0 to 10, not the text '1'."),
                 Map.entry("{\"damage\": null}", "not null."),
@@ -149,7 +152,9 @@ class PluginSettingsTest extends Workspace {
         assertThat(project.fingerprints()).isEqualTo(byDefault);
         set("{ \"damage\": 4, \"loud\": true }");
         Map<String, String> tuned = project.fingerprints();
-        assertThat(tuned.keySet()).filteredOn(name -> !tuned.get(name).equals(byDefault.get(name))).containsExactly("settings of wasp");
+        assertThat(tuned.keySet())
+                .filteredOn(name -> !tuned.get(name).equals(byDefault.get(name)))
+                .containsExactly("settings of wasp");
 
         Witness.reset();
         Files.writeString(set(""), "{\r\n\"loud\": true,\r\n\"damage\": 4.0\r\n}\r\n", UTF_16);

@@ -50,7 +50,8 @@ class ProjectInJarTest extends Workspace {
         try (var zip = new ZipOutputStream(Files.newOutputStream(jar));
                 Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                zip.putNextEntry(new ZipEntry(prefix + folder.relativize(file).toString().replace('\\', '/')));
+                zip.putNextEntry(
+                        new ZipEntry(prefix + folder.relativize(file).toString().replace('\\', '/')));
                 Files.copy(file, zip);
             }
             zip.putNextEntry(new ZipEntry("sample/Dice.class"));

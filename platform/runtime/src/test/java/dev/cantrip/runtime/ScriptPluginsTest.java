@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 /** Plugins that are folders of JavaScript, or jars that carry some. */
 class ScriptPluginsTest extends Workspace {
     private static String bolt(int damage) {
-        return "export const Bolt = effect('Bolt', { modifiers: [{ attribute: 'Health', subtract: " + damage + " }] });";
+        return "export const Bolt = effect('Bolt', { modifiers: [{ attribute: 'Health', subtract: " + damage
+                + " }] });";
     }
 
     private Path frost(String main) {
@@ -179,7 +180,9 @@ class ScriptPluginsTest extends Workspace {
                 .satisfiesExactly(
                         e -> assertThat(e).endsWith("Did you mean 'plugin.dependencies'?"),
                         f -> assertThat(f).startsWith("The folder 'f' is not a plugin: it has no plugin.properties"),
-                        b -> assertThat(b).startsWith("plugins/b/main.js:2").contains("The plugin 'b' 1.0.0 did not load"),
+                        b -> assertThat(b)
+                                .startsWith("plugins/b/main.js:2")
+                                .contains("The plugin 'b' 1.0.0 did not load"),
                         c -> assertThat(c).isEqualTo("The plugin 'c' 1.0.0 needs the plugin 'b', which did not start."),
                         d -> assertThat(d).startsWith("plugins/d/main.js:2:41").endsWith("Did you mean 'Health'?"));
         assertThat(Project.check(folder, options)).hasSize(5);
@@ -270,7 +273,9 @@ class ScriptPluginsTest extends Workspace {
             write("../frost/" + name, "private");
         }
         Files.createSymbolicLink(frost.resolve("link.js"), write("../elsewhere.js", "private"));
-        write("../frost/package.json", "{ \"dependencies\": { \"dice\": \"1\" }, \"devDependencies\": { \"tool\": \"1\" } }");
+        write(
+                "../frost/package.json",
+                "{ \"dependencies\": { \"dice\": \"1\" }, \"devDependencies\": { \"tool\": \"1\" } }");
         write("../frost/node_modules/dice/package.json", "{ \"main\": \"index.js\", \"type\": \"module\" }");
         write("../frost/node_modules/dice/index.js", "export const n = 6;");
 
@@ -306,7 +311,8 @@ class ScriptPluginsTest extends Workspace {
     void itsDescriptorIsReadAsEditorsSaveIt() throws IOException {
         Path properties = frost("").resolve("plugin.properties");
         String text = "plugin.id = frost \r\n\r\nplugin.version: 1.0.0\r\nplugin.description=Gelée\r\n";
-        for (byte[] bytes : List.of(("\uFEFF" + text).getBytes(UTF_8), text.getBytes(UTF_16), text.getBytes(ISO_8859_1))) {
+        for (byte[] bytes :
+                List.of(("\uFEFF" + text).getBytes(UTF_8), text.getBytes(UTF_16), text.getBytes(ISO_8859_1))) {
             Files.write(properties, bytes);
             assertThat(Offer.read(properties.getParent(), Scope.PROJECT).jar().description())
                     .isEqualTo("Gelée");

@@ -48,7 +48,8 @@ class SnapshotsTest extends Workspace {
         String first = "{\n  \"b\": \"x\",\n  \"z\": [\n    1,\n  ],\n}";
         assertThat(stored()).isEqualTo(HEADER + entry("a 1", "\n" + first + "\n"));
 
-        assertThat(run(PLAIN, "test('a', snap(2));").get(0).evidence()).isEqualTo(new TestResult.Evidence(first, "2", ""));
+        assertThat(run(PLAIN, "test('a', snap(2));").get(0).evidence())
+                .isEqualTo(new TestResult.Evidence(first, "2", ""));
         assertThat(stored()).contains(first);
 
         assertThat(run(UPDATE, "test('a', snap(2));")).isEmpty();

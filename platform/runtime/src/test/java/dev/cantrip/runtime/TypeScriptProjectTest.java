@@ -23,7 +23,10 @@ class TypeScriptProjectTest extends Workspace {
         Effects.of(goblin()).apply("Fortify");
 
         write("armor.ts", "export { armor } from 'plate';");
-        assertThat(messages(awaitUpdate().mistakes())).singleElement().asString().contains("armor.ts:1", "not installed");
+        assertThat(messages(awaitUpdate().mistakes()))
+                .singleElement()
+                .asString()
+                .contains("armor.ts:1", "not installed");
         assertThat(goblin().get("Armor")).isEqualTo(10);
 
         write("node_modules/plate/index.js", "export const armor = 25;");
@@ -35,7 +38,9 @@ class TypeScriptProjectTest extends Workspace {
     @Test
     void itsTestsAreFoundAndLoadAfterItsMain() {
         script("main.ts", GOBLIN);
-        script("deep/a.test.ts", "test('has rules', (): void => expect(spawn({ sets: ['Vitals'] }).Health).toBe(100));");
+        script(
+                "deep/a.test.ts",
+                "test('has rules', (): void => expect(spawn({ sets: ['Vitals'] }).Health).toBe(100));");
         try (TestRunner runner = TestRunner.of(List.of(folder), options)) {
             assertThat(runner.run(result -> {})).singleElement().matches(TestResult::passed);
         }
@@ -44,7 +49,8 @@ class TypeScriptProjectTest extends Workspace {
     @Test
     void aFolderWithBothMainsIsRefused() {
         for (Path opened : List.of(folder, write("main.js", ""), write("main.ts", ""))) {
-            assertThatThrownBy(() -> Project.open(opened, options)).hasMessageContaining("has both main.js and main.ts");
+            assertThatThrownBy(() -> Project.open(opened, options))
+                    .hasMessageContaining("has both main.js and main.ts");
         }
     }
 }

@@ -30,11 +30,15 @@ class CallStacksTest extends InWorkshop {
     }
 
     @ParameterizedTest
-    @CsvSource({"return target.gear.x;", "return null.x;", "throw new Error('no');", "throw 'no';", "expect(1).toBe(2);"})
+    @CsvSource({"return target.gear.x;", "return null.x;", "throw new Error('no');", "throw 'no';", "expect(1).toBe(2);"
+    })
     void aStackGoesOnThroughTheEngine(String body) {
         assertThat(stackIn(shop.failureOf(rules(body) + "export default function scene() { attack(); }")))
                 .containsExactly(
-                        "at mitigate (main.js:3)", "at subtract (main.js:4)", "at attack (main.js:5)", "at scene (main.js:7)");
+                        "at mitigate (main.js:3)",
+                        "at subtract (main.js:4)",
+                        "at attack (main.js:5)",
+                        "at scene (main.js:7)");
     }
 
     @Test
@@ -96,7 +100,9 @@ class CallStacksTest extends InWorkshop {
             (async () => { await 0; null.x; })();                     | Cannot read
             """)
     void aRejectedPromiseHasALine(String line, String words) {
-        assertThat(shop.failureOf("// First.\n" + line)).startsWith("main.js:2:").contains(words);
+        assertThat(shop.failureOf("// First.\n" + line))
+                .startsWith("main.js:2:")
+                .contains(words);
     }
 
     @Test

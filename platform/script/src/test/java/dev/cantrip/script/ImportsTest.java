@@ -45,7 +45,9 @@ class ImportsTest extends InWorkshop {
 
     @Test
     void structuresListsAndRichCurvesReachScripts() {
-        shop.write("t.csv", "Kind;Id;At;Tags;Ramp\na;x;(X=1,__proto__=(Y=2));(GameplayTags=((TagName=A.B)));(Keys=((),(Time=2,Value=8)))\na;y;;;");
+        shop.write(
+                "t.csv",
+                "Kind;Id;At;Tags;Ramp\na;x;(X=1,__proto__=(Y=2));(GameplayTags=((TagName=A.B)));(Keys=((),(Time=2,Value=8)))\na;y;;;");
         shop.run(IMPORTS + """
                 const [first, second] = importTable('t.csv', { key: false, structures: true });
                 console.log(JSON.stringify([first.at, first.Tags, first.Ramp.at(1), second]));
@@ -54,7 +56,10 @@ class ImportsTest extends InWorkshop {
                 console.log(rich.at(1), rich.at(3), rich.at(5));
                 """);
         assertThat(shop.printed)
-                .containsExactly("[{\"X\":1,\"__proto__\":{\"Y\":2}},[\"A.B\"],4,{\"Kind\":\"a\",\"Id\":\"y\",\"Tags\":[]}]", "a", "4 4 4");
+                .containsExactly(
+                        "[{\"X\":1,\"__proto__\":{\"Y\":2}},[\"A.B\"],4,{\"Kind\":\"a\",\"Id\":\"y\",\"Tags\":[]}]",
+                        "a",
+                        "4 4 4");
     }
 
     @Test

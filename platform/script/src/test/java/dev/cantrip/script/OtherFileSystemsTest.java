@@ -73,7 +73,8 @@ class OtherFileSystemsTest extends InWorkshop {
                 run.accept("main.js");
                 assertThat(shop.printed).containsExactly("in the jar", "its own");
                 assertThat(files.wanted()).isEmpty();
-                assertThatThrownBy(() -> run.accept("up.js")).hasMessageContainingAll("frost/up.js:1", "outside the plugin");
+                assertThatThrownBy(() -> run.accept("up.js"))
+                        .hasMessageContainingAll("frost/up.js:1", "outside the plugin");
                 assertThatThrownBy(() -> run.accept("ours.js")).hasMessageContaining("node_modules of the plugin");
             }
         }

@@ -124,7 +124,8 @@ class PackagesTest extends InWorkshop {
         for (String text : List.of("module.exports = 1;", "with (exports) { a = 010; }", "require('./b');")) {
             shop.write("node_modules/old/index.js", text);
             assertThat(refusalOf("old"))
-                    .isEqualTo("the script 'node_modules/old/index.js' is CommonJS, and only ES modules can be imported.");
+                    .isEqualTo(
+                            "the script 'node_modules/old/index.js' is CommonJS, and only ES modules can be imported.");
         }
         shop.write("node_modules/old/index.js", "// Not module.exports.\nexport default 'new';");
         assertThat(imported("old")).isEqualTo("new");
@@ -143,7 +144,10 @@ class PackagesTest extends InWorkshop {
 
     @Test
     void whatIsMissingIsNamed() {
-        install("node_modules/dice", "{'exports': {'./roll': './gone.js', './*': './*.js', './own/*': null}}", "own/a.js");
+        install(
+                "node_modules/dice",
+                "{'exports': {'./roll': './gone.js', './*': './*.js', './own/*': null}}",
+                "own/a.js");
         assertThat(refusalOf("lodash-es"))
                 .isEqualTo("that package is not installed in the node_modules of the project."
                         + " Run 'npm install lodash-es' there.");

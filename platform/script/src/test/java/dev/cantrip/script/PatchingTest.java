@@ -98,18 +98,22 @@ class PatchingTest extends InWorkshop {
         List<Definition> copies = shop.game.registry().all();
         assertThat(copies).filteredOn(copy -> !rules.contains(copy)).hasSize(3);
         assertThat(copies.stream().<Map<String, String>>map(Definition::describe))
-                .containsExactlyElementsOf(rules.stream().map(Definition::describe).toList());
+                .containsExactlyElementsOf(
+                        rules.stream().map(Definition::describe).toList());
         assertThat(((AttributeSet) copies.get(0)).attributes()).isEqualTo(((AttributeSet) rules.get(0)).attributes());
     }
 
     @Test
     void aMistakeIsShownAtThePatchThatMadeIt() {
         String rule = Workshop.IMPORTS + "effect('Burn', { duration: 2 });\n";
-        assertThat(shop.failureOf(rule + "patch('effect', 'Burn', { duration: 3 });\npatch('effect', 'Burn', { peroid: 1 });"))
+        assertThat(shop.failureOf(
+                        rule + "patch('effect', 'Burn', { duration: 3 });\npatch('effect', 'Burn', { peroid: 1 });"))
                 .contains("main.js:4:27", "Did you mean 'period'?");
-        assertThat(shop.failureOf(rule + "patch('effect', 'Burn', { grants: ['Nope'] });\npatch('effect', 'Burn', { duration: 3 });"))
+        assertThat(shop.failureOf(rule
+                        + "patch('effect', 'Burn', { grants: ['Nope'] });\npatch('effect', 'Burn', { duration: 3 });"))
                 .contains("main.js:3:", "unknown tag 'Nope'");
-        assertThat(shop.failureOf(rule + "patch('effect', 'Burn', (old) =>\n old.a.b);")).contains("main.js:4:");
+        assertThat(shop.failureOf(rule + "patch('effect', 'Burn', (old) =>\n old.a.b);"))
+                .contains("main.js:4:");
         assertThat(shop.failureOf(rule + "around('guard', 'x', () => true);"))
                 .contains("main.js:3:", "There is no guard 'x' to wrap.");
         assertThat(shop.failureOf(rule + "export default () => patch('effect', 'Burn', {});"))

@@ -33,7 +33,8 @@ class TestTreeTest extends InWorkshop {
                 """);
 
         assertThat(shop.printed)
-                .containsExactly("inner 2", "after group", "after 2", "after 1", "clean", "outer 1", "after 2", "after 1");
+                .containsExactly(
+                        "inner 2", "after group", "after 2", "after 1", "clean", "outer 1", "after 2", "after 1");
     }
 
     @Test
@@ -91,7 +92,8 @@ class TestTreeTest extends InWorkshop {
     void anAsyncFailureHasItsLine() {
         assertThat(shop.failureOf(IMPORTS + "test('a', async () => {\nawait 1;\nexpect(1).toBe(2); });"))
                 .startsWith("main.js:4:1  expected 1 to be 2");
-        assertThat(shop.failureOf(IMPORTS + "test('a', async () => {\nawait expect(Promise.resolve(1)).resolves.toBe(2); });"))
+        assertThat(shop.failureOf(
+                        IMPORTS + "test('a', async () => {\nawait expect(Promise.resolve(1)).resolves.toBe(2); });"))
                 .startsWith("main.js:3:7  expected 1 to be 2");
         assertThat(shop.failureOf(IMPORTS + "test('a', () => new Promise(() => {}));"))
                 .startsWith("main.js:2:1  The test awaits a promise that never settles.");

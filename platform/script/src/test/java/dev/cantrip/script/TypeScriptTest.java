@@ -178,7 +178,8 @@ class TypeScriptTest extends InWorkshop {
 
     @Test
     void deepNestingAndGreatLengthAreRefused() {
-        assertThat(failureOf("let a = " + "[".repeat(20_000) + "]".repeat(20_000))).contains("main.ts:1", "limit of 500");
+        assertThat(failureOf("let a = " + "[".repeat(20_000) + "]".repeat(20_000)))
+                .contains("main.ts:1", "limit of 500");
         assertThat(failureOf(" ".repeat(4_000_001))).contains("main.ts", "limit of 4,000,000 characters");
     }
 

@@ -16,7 +16,8 @@ final class BuiltJar {
 
     static Path in(Path project) {
         List<Path> jars = Stream.of("target", "build/libs")
-                .flatMap(folder -> Stream.ofNullable(project.resolve(folder).toFile().listFiles()))
+                .flatMap(folder ->
+                        Stream.ofNullable(project.resolve(folder).toFile().listFiles()))
                 .flatMap(Stream::of)
                 .filter(file -> MAIN_JAR.matcher(file.getName()).matches())
                 .map(File::toPath)

@@ -63,7 +63,8 @@ final class AttachCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         AttachedPrompt prompt = AttachedPrompt.find(SocketFolder.ofThisUser(), projects(), pid);
-        return Prompt.onThisProcess("this prompt, and not the game", console -> prompt.run(console, timeLimit, cli.debug));
+        return Prompt.onThisProcess(
+                "this prompt, and not the game", console -> prompt.run(console, timeLimit, cli.debug));
     }
 
     /** The current folder may be that of a game whose project is inside its jar. */

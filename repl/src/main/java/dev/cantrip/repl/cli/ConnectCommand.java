@@ -66,7 +66,8 @@ final class ConnectCommand implements Callable<Integer> {
 
     @Option(
             names = "--accept-rules",
-            description = "Runs the server's scripts and data wherever yours differ. They stay in memory, and no jar is taken.")
+            description =
+                    "Runs the server's scripts and data wherever yours differ. They stay in memory, and no jar is taken.")
     boolean acceptRules;
 
     static final class Lag implements ITypeConverter<Duration> {

@@ -23,7 +23,8 @@ final class CoverageReport {
         if (!gaps.isEmpty()) {
             output.result(Style.STRONG, "Not reached by any test:");
         }
-        int width = gaps.stream().mapToInt(gap -> place(gap.point()).length()).max().orElse(0);
+        int width =
+                gaps.stream().mapToInt(gap -> place(gap.point()).length()).max().orElse(0);
         for (Reach gap : gaps) {
             String place = place(gap.point());
             String padding = " ".repeat(width - place.length() + 2);
@@ -48,7 +49,8 @@ final class CoverageReport {
     }
 
     private static String share(List<Reach> all, Sort sort) {
-        List<Reach> some = all.stream().filter(each -> each.point().sort() == sort).toList();
+        List<Reach> some =
+                all.stream().filter(each -> each.point().sort() == sort).toList();
         return some.stream().mapToInt(CoverageReport::reached).sum() + " of " + some.size() * sides(sort);
     }
 

@@ -19,7 +19,8 @@ final class LaunchConfiguration {
         }
         // VS Code starts it in the project's folder, from which a relative path would not lead to it.
         Path typed = Path.of(installation.command());
-        Path command = typed.getParent() == null ? typed : typed.toAbsolutePath().normalize();
+        Path command =
+                typed.getParent() == null ? typed : typed.toAbsolutePath().normalize();
         return scaffold.with(
                 FILE, Scaffold.template("launch.json").replace("\"cantrip\"", JSONObject.quote(command.toString())));
     }

@@ -48,15 +48,16 @@ final class LinkOptions {
 
     private static Duration seconds(String what, String text, int shortest) {
         if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < shortest) {
-            throw new TypeConversionException(
-                    what + " is a whole number of seconds from " + shortest + " to 999999, not " + Names.quote(text) + ".");
+            throw new TypeConversionException(what + " is a whole number of seconds from " + shortest
+                    + " to 999999, not " + Names.quote(text) + ".");
         }
         return Duration.ofSeconds(Integer.parseInt(text));
     }
 
     /** @param joinStrings the token of a join string, which counts before the environment's, or empty */
     NetOptions options(String joinStrings) {
-        String usual = joinStrings.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinStrings;
+        String usual =
+                joinStrings.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinStrings;
         NetOptions options = NetOptions.defaults().withToken(token != null ? token : usual);
         return timeout == null ? options : options.withTimeout(timeout);
     }

@@ -7,7 +7,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "plugin", description = "Writes a plugin with a test: a Maven project, or with --script a folder of JavaScript.")
+@Command(
+        name = "plugin",
+        description = "Writes a plugin with a test: a Maven project, or with --script a folder of JavaScript.")
 final class NewPluginCommand implements Callable<Integer> {
     private final Cli cli;
 
@@ -32,7 +34,9 @@ final class NewPluginCommand implements Callable<Integer> {
         String pom = Scaffold.template("plugin/pom.xml").replace("{{id}}", id);
         new Scaffold(folder)
                 .with("pom.xml", pom)
-                .with(".mvn/maven.config", "-Dmaven.repo.local.tail=" + installation.home().resolve("maven") + "\n")
+                .with(
+                        ".mvn/maven.config",
+                        "-Dmaven.repo.local.tail=" + installation.home().resolve("maven") + "\n")
                 .withTemplates(
                         "plugin",
                         "mvnw",

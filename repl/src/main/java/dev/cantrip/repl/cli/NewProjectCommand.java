@@ -57,7 +57,8 @@ final class NewProjectCommand implements Callable<Integer> {
         Output output = cli.output();
         if (unreal != null) {
             unreal.report(output);
-            output.result("Wrote a project in " + Output.shown(folder) + ". Add your rules to main" + ending + ". Try:");
+            output.result(
+                    "Wrote a project in " + Output.shown(folder) + ". Add your rules to main" + ending + ". Try:");
             output.result("  " + ShellLine.of(cantrip, "repl", project));
             return Cli.OK;
         }

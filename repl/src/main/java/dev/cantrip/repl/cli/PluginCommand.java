@@ -126,7 +126,9 @@ final class PluginCommand {
             cli.output().warn(update.warnings());
             update.plugins().forEach(cli.output()::result);
             if (project.typings().refresh(warning -> cli.output().warn(List.of(warning)))) {
-                cli.output().result("refreshed " + Output.shown(project.typings().file().path()));
+                cli.output()
+                        .result("refreshed "
+                                + Output.shown(project.typings().file().path()));
             }
             warnIfBroken(project);
             return Cli.OK;

@@ -22,7 +22,8 @@ final class ProjectFromUnreal {
 
     void addTo(Scaffold scaffold, String main) {
         scaffold.with(main, MainScript.of(survey));
-        survey.copies().forEach((path, source) -> scaffold.with(MainScript.FOLDER + path, out -> Files.copy(source, out)));
+        survey.copies()
+                .forEach((path, source) -> scaffold.with(MainScript.FOLDER + path, out -> Files.copy(source, out)));
     }
 
     void report(Output output) {

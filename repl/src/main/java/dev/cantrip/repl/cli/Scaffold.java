@@ -66,6 +66,7 @@ final class Scaffold {
             }
         }
         var none = new FileKind("a new file", file -> false);
-        files.forEach((file, content) -> OutputFile.of(file, none).makingFolders().write(content));
+        files.forEach(
+                (file, content) -> OutputFile.of(file, none).makingFolders().write(content));
     }
 }

@@ -93,11 +93,14 @@ final class ServeCommand implements Callable<Integer> {
             names = "--grace",
             paramLabel = "SECONDS",
             converter = LinkOptions.Grace.class,
-            description = "How long a player is kept for a client that drops, or must catch up with a reload. Default: 30.")
+            description =
+                    "How long a player is kept for a client that drops, or must catch up with a reload. Default: 30.")
     @Nullable
     Duration grace;
 
-    @Option(names = "--private-rules", description = "Sends the scripts and data to no client, even with --accept-rules.")
+    @Option(
+            names = "--private-rules",
+            description = "Sends the scripts and data to no client, even with --accept-rules.")
     boolean privateRules;
 
     @Option(
@@ -153,7 +156,8 @@ final class ServeCommand implements Callable<Integer> {
             }
         });
         try (Project project = Project.open(
-                cli.projectOrArena(target.named), cli.projectOptions().withScripts(scripts).withReadOnly(target.isExample(cli)))) {
+                cli.projectOrArena(target.named),
+                cli.projectOptions().withScripts(scripts).withReadOnly(target.isExample(cli)))) {
             cli.output().warn(project.warnings());
             World world = project.game().world();
             try (Host served = project.serve(address, options)) {
@@ -175,7 +179,8 @@ final class ServeCommand implements Callable<Integer> {
     private NetOptions netOptions() {
         if (key != null && certificate == null) {
             throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(), "--key needs --cert FILE, the certificate that it is for.");
+                    Objects.requireNonNull(spec).commandLine(),
+                    "--key needs --cert FILE, the certificate that it is for.");
         }
         NetOptions options = link.options("")
                 .withEffectsVisibleToAll(effectsVisibleToAll)
@@ -259,7 +264,8 @@ final class ServeCommand implements Callable<Integer> {
         }
         try (var signals = new StopSignals()) {
             ServerAddress address = served.serverAddress();
-            String joining = address.tls() ? System.lineSeparator() + "Join with: cantrip connect " + address.joinString() : "";
+            String joining =
+                    address.tls() ? System.lineSeparator() + "Join with: cantrip connect " + address.joinString() : "";
             // In one piece, for a script that waits for the first line and then reads both.
             cli.output().result("Serving " + project.name() + " on " + served + joining);
             loop.runUntil(signals::wereSent);

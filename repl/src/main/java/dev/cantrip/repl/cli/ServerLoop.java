@@ -118,7 +118,10 @@ final class ServerLoop {
                     .map(file -> String.valueOf(file.getFileName()))
                     .toList();
             String plugins = update.plugins().isEmpty() ? "" : ": " + String.join(", ", update.plugins());
-            log(Style.GOOD, "Reloaded " + (files.isEmpty() ? "from an attached prompt" + plugins : String.join(", ", files)) + ".");
+            log(
+                    Style.GOOD,
+                    "Reloaded " + (files.isEmpty() ? "from an attached prompt" + plugins : String.join(", ", files))
+                            + ".");
             List<String> ended = update.rules().ended();
             ended.stream().limit(MOST_LISTED).forEach(each -> log(Style.WARNING, "Ended the " + each + "."));
             if (ended.size() > MOST_LISTED) {

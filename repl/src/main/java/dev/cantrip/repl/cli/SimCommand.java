@@ -61,7 +61,8 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Option(
             names = "--spark",
             paramLabel = "MASTER",
-            description = "Runs on Spark, such as 'local[*]' or spark://HOST:7077. It needs SPARK_HOME, and changes no result.")
+            description =
+                    "Runs on Spark, such as 'local[*]' or spark://HOST:7077. It needs SPARK_HOME, and changes no result.")
     @Nullable
     String master;
 
@@ -80,7 +81,8 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         String scenario = namesProject ? second : first;
         CommandLine command = Objects.requireNonNull(spec).commandLine();
         if (tools.inspects() && !command.getParseResult().hasMatchedOption("--replay")) {
-            throw new ParameterException(command, "--inspect follows one run: name it with --replay, as in --replay 1.");
+            throw new ParameterException(
+                    command, "--inspect follows one run: name it with --replay, as in --replay 1.");
         }
         if (master != null && tools.profile) {
             throw new ParameterException(command, "--profile times this machine's threads: leave out --spark.");
@@ -101,8 +103,8 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     private int simulate(Path project, @Nullable String scenario) {
         try (var sim = new Sim(arguments, this)) {
             SimOptions options = checked(() -> sim.options(cli.seed));
-            Optional<Spark> spark = Optional.ofNullable(master)
-                    .map(url -> new Spark(checked(() -> new Master(url)), System.getenv()));
+            Optional<Spark> spark =
+                    Optional.ofNullable(master).map(url -> new Spark(checked(() -> new Master(url)), System.getenv()));
             ProjectOptions watched = tools.projectOptions(cli);
             try (Lab lab = Lab.open(project, watched)) {
                 List<String> warnings = new ArrayList<>(lab.warnings());
@@ -137,7 +139,12 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
 
     @Override
     public Optional<String> paced(double seconds, double left) {
-        if (decided || master != null || cli.noJit || tools.profile || JitHandover.IS_SECOND_JVM || !handover.repays(seconds, left)) {
+        if (decided
+                || master != null
+                || cli.noJit
+                || tools.profile
+                || JitHandover.IS_SECOND_JVM
+                || !handover.repays(seconds, left)) {
             return Optional.empty();
         }
         decided = true;

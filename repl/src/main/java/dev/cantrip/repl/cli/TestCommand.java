@@ -63,7 +63,8 @@ final class TestCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         junitFile().ifPresent(OutputFile::check);
         try (tools;
- var runner = TestRunner.of(paths, tools.projectOptions(cli), TestOptions.of(filter, update, coverage))) {
+                var runner =
+                        TestRunner.of(paths, tools.projectOptions(cli), TestOptions.of(filter, update, coverage))) {
             cli.ctrlC().stops(runner::interrupt);
             return watch ? runOnEachSave(runner) : runOnce(runner);
         }

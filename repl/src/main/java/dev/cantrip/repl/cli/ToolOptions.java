@@ -50,7 +50,8 @@ final class ToolOptions implements AutoCloseable {
         @Override
         @SuppressWarnings("JdkObsolete") // The type is picocli's.
         public boolean preprocess(Stack<String> words, CommandSpec command, ArgSpec option, Map<String, Object> info) {
-            if (!"=".equals(info.get("separator")) && (words.isEmpty() || !words.peek().matches("(\\S+:)?\\d+"))) {
+            if (!"=".equals(info.get("separator"))
+                    && (words.isEmpty() || !words.peek().matches("(\\S+:)?\\d+"))) {
                 words.push(DEFAULT_PORT);
             }
             return false;
@@ -65,12 +66,13 @@ final class ToolOptions implements AutoCloseable {
         public Integer convert(String text) {
             Matcher port = Pattern.compile("(?:(.+):)?(\\d{1,5})").matcher(text);
             if (!port.matches() || Integer.parseInt(port.group(2)) > HIGHEST) {
-                throw new TypeConversionException(
-                        "--inspect takes a port up to 65535, or 0 for any that is free, not " + Names.quote(text) + ".");
+                throw new TypeConversionException("--inspect takes a port up to 65535, or 0 for any that is free, not "
+                        + Names.quote(text) + ".");
             }
             if (port.group(1) != null && !List.of("127.0.0.1", "localhost").contains(port.group(1))) {
-                throw new TypeConversionException("--inspect listens only on 127.0.0.1, not on "
-                        + Names.quote(port.group(1)) + ". To debug from another machine, forward the port with ssh -L.");
+                throw new TypeConversionException(
+                        "--inspect listens only on 127.0.0.1, not on " + Names.quote(port.group(1))
+                                + ". To debug from another machine, forward the port with ssh -L.");
             }
             return Integer.parseInt(port.group(2));
         }
@@ -94,7 +96,8 @@ final class ToolOptions implements AutoCloseable {
         }
         if (port != null) {
             NettyLog.silence();
-            inspector = new Inspector(port, waitsForDebugger, line -> cli.output().remark(Style.PLAIN, line));
+            inspector =
+                    new Inspector(port, waitsForDebugger, line -> cli.output().remark(Style.PLAIN, line));
             scripts = scripts.withTool(inspector);
         }
         return options.withScripts(scripts);

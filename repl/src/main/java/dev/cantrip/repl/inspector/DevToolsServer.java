@@ -67,7 +67,8 @@ final class DevToolsServer implements AutoCloseable {
         this.relay = relay;
         ChannelFuture bound = new ServerBootstrap()
                 .group(thread)
-                .channelFactory(() -> new NioServerSocketChannel(SelectorProvider.provider(), SocketProtocolFamily.INET))
+                .channelFactory(
+                        () -> new NioServerSocketChannel(SelectorProvider.provider(), SocketProtocolFamily.INET))
                 .option(ChannelOption.AUTO_READ, false)
                 .childHandler(new ChannelInitializer<SocketChannel>() {
                     @Override
@@ -84,7 +85,8 @@ final class DevToolsServer implements AutoCloseable {
         if (!bound.isSuccess()) {
             close();
             throw new CantripException(
-                    "Cannot listen for a debugger on " + LOOPBACK + ":" + port + ": " + bound.cause().getMessage()
+                    "Cannot listen for a debugger on " + LOOPBACK + ":" + port + ": "
+                            + bound.cause().getMessage()
                             + ". Name another port with --inspect=PORT, or any that is free with --inspect=0.",
                     Origin.UNKNOWN,
                     bound.cause());

@@ -10,7 +10,8 @@ final class Protocol {
     private Protocol() {}
 
     static JSONObject description() {
-        Map<String, Object> runtime = domain("Runtime", """
+        Map<String, Object> runtime =
+                domain("Runtime", """
                 enable disable runIfWaitingForDebugger evaluate compileScript callFunctionOn getProperties
                 releaseObject releaseObjectGroup
                 """, "executionContextCreated executionContextDestroyed consoleAPICalled");

@@ -155,7 +155,8 @@ final class Relay implements MessageTransport, MessageEndpoint {
         Attached client = attached;
         if (id == OWN) {
             ready.countDown();
-        } else if (client != null && isForClient(client, message.optString("method"), message.optJSONObject("params"))) {
+        } else if (client != null
+                && isForClient(client, message.optString("method"), message.optJSONObject("params"))) {
             client.evaluations.answered(message.optJSONObject("result", new JSONObject()));
             client.scripts.toWritten(message);
             client.send.accept(message.toString());

@@ -80,7 +80,8 @@ final class WrittenScripts {
                 .filter(script -> script.code().length() == event.getInt("length"))
                 .findAny();
         if (text.isPresent()) {
-            Script script = new Script(url, text.get(), Source.create("js", text.get().code()));
+            Script script =
+                    new Script(url, text.get(), Source.create("js", text.get().code()));
             byId.put(id, script);
             // VS Code would take a file whose hash differs for another than the one that is open.
             event.put("hash", "")
@@ -98,7 +99,9 @@ final class WrittenScripts {
 
     /** Is that place in the code a parameter that is taken apart? GraalJS counts that as a statement. */
     boolean isInParameters(JSONObject place) {
-        return scriptOf(place).filter(script -> parameters(script, place).lookingAt()).isPresent();
+        return scriptOf(place)
+                .filter(script -> parameters(script, place).lookingAt())
+                .isPresent();
     }
 
     /** For a place in parameters: does the function's first statement start on the same line? */
@@ -157,7 +160,8 @@ final class WrittenScripts {
         forEachObject(params, part -> {
             if (part.optInt(COLUMN) > 0) {
                 scriptOf(part)
-                        .ifPresent(script -> part.put(COLUMN, script.codeColumn(part.optInt(LINE), part.optInt(COLUMN))));
+                        .ifPresent(
+                                script -> part.put(COLUMN, script.codeColumn(part.optInt(LINE), part.optInt(COLUMN))));
             }
         });
     }

@@ -29,7 +29,9 @@ final class EntryRows {
             table.row(number, time, title(entry), parties(entry));
         }
         List<Text> headings = table.lines();
-        int margin = width < NARROW ? NARROW_MARGIN : headings.stream().mapToInt(Text::width).max().orElse(0) + 2;
+        int margin = width < NARROW
+                ? NARROW_MARGIN
+                : headings.stream().mapToInt(Text::width).max().orElse(0) + 2;
         var lines = new ArrayList<Text>();
         for (int i = 0; i < entries.size(); i++) {
             lines.addAll(flow(headings.get(i), results(entries.get(i)), margin, width));

@@ -76,7 +76,8 @@ public final class LogText {
     public List<Text> explain(long number) {
         Entry entry = log.find(number).orElseThrow(() -> log.missing(number));
         var lines = new ArrayList<Text>();
-        String parent = log.find(entry.parent).map(cause -> " (" + cause.label + ")").orElse("");
+        String parent =
+                log.find(entry.parent).map(cause -> " (" + cause.label + ")").orElse("");
         lines.add(faint("Entry " + number + ", at " + Figures.seconds(entry.time)
                 + (entry.parent == 0 ? "" : ", set off by entry " + entry.parent + parent)));
         lines.addAll(entry.step == null ? explainChanges(entry) : StepText.lines(entry.step));
@@ -109,8 +110,7 @@ public final class LogText {
         Attribute attribute = entity.attributes().resolve(Attribute.of(name));
         List<BaseChange> all = log.entries().stream()
                 .flatMap(entry -> entry.bases.stream())
-                .filter(each -> each.entity().equals(entity)
-                        && each.attribute().equals(attribute.name()))
+                .filter(each -> each.entity().equals(entity) && each.attribute().equals(attribute.name()))
                 .sorted(Comparator.comparingLong(BaseChange::order))
                 .toList();
         int hidden = Math.max(0, all.size() - MOST_BASE_CHANGES);
@@ -129,7 +129,8 @@ public final class LogText {
 
     /** Where one change does not end at the start of the next, the world was replaced between them. */
     private static List<Text> historyRows(List<BaseChange> changes, double now) {
-        long highest = changes.stream().mapToLong(each -> each.entry().number).max().orElseThrow();
+        long highest =
+                changes.stream().mapToLong(each -> each.entry().number).max().orElseThrow();
         var table = new Table();
         for (int i = 0; i < changes.size(); i++) {
             BaseChange change = changes.get(i);

@@ -70,7 +70,9 @@ public final class Hints implements Assistant {
 
     @Override
     public String rescue() {
-        return bench.server().isPresent() ? "The server has the world." : bench.rescue().save();
+        return bench.server().isPresent()
+                ? "The server has the world."
+                : bench.rescue().save();
     }
 
     @Override

@@ -47,7 +47,8 @@ public final class Lines {
 
     /** Returns false if no more should be read: the user has quit, or piped in something that is not text. */
     public boolean run(Input input) {
-        if (input.line() > 0 && (input.text().indexOf(UNDECODABLE) >= 0 || input.text().indexOf('\0') >= 0)) {
+        if (input.line() > 0
+                && (input.text().indexOf(UNDECODABLE) >= 0 || input.text().indexOf('\0') >= 0)) {
             var mistake = new CantripException("The input is not UTF-8. Convert it, or use :load for a script file.");
             failures++;
             output.complain(Reports.mistakes(mistake, input, bench.transcript()));

@@ -40,7 +40,9 @@ final class ReportText {
         differences();
         lines.addAll(new VariantsText(report).lines());
         report.ranking().ifPresent(ranking -> meter(ranking.best().breakdown()));
-        if (report.sweep().isEmpty() && report.compared().isEmpty() && report.varied().isEmpty()) {
+        if (report.sweep().isEmpty()
+                && report.compared().isEmpty()
+                && report.varied().isEmpty()) {
             baseline.metrics().values().stream()
                     .filter(metric -> !metric.isBoolean())
                     .forEach(metric -> section(Columns.of(metric)));
@@ -51,7 +53,14 @@ final class ReportText {
 
     private void metrics(Variant variant) {
         Table table = Tables.headed(
-                report.varied().isEmpty() ? variant.label() : "baseline", "mean", "95% interval", "deviation", "5%", "median", "95%", "lowest, median, highest");
+                report.varied().isEmpty() ? variant.label() : "baseline",
+                "mean",
+                "95% interval",
+                "deviation",
+                "5%",
+                "median",
+                "95%",
+                "lowest, median, highest");
         for (Metric metric : variant.metrics().values()) {
             Function<Double, Text> figure = value -> Text.of(metric.isBoolean() ? "" : Figures.value(metric, value));
             table.row(
@@ -93,20 +102,22 @@ final class ReportText {
     }
 
     private void meter(Breakdown all) {
-        Map<String, List<Breakdown.MeterRow>> sections =
-                all.meter().stream().collect(Collectors.groupingBy(Figures::section, LinkedHashMap::new, Collectors.toList()));
-        sections.entrySet().stream().limit(MOST_METERS).forEach(section -> rows(
-                section.getValue(),
-                MOST_ROWS,
-                Tables.headed(section.getKey(), "by", "share", "a second", "hits", "mean"),
-                row -> Stream.of(
-                        row.source(),
-                        row.effect(),
-                        Figures.percent(row.share()),
-                        Figures.brief(row.perSecond()),
-                        Figures.brief(row.hits()),
-                        Figures.brief(row.mean()),
-                        Figures.tags(row))));
+        Map<String, List<Breakdown.MeterRow>> sections = all.meter().stream()
+                .collect(Collectors.groupingBy(Figures::section, LinkedHashMap::new, Collectors.toList()));
+        sections.entrySet().stream()
+                .limit(MOST_METERS)
+                .forEach(section -> rows(
+                        section.getValue(),
+                        MOST_ROWS,
+                        Tables.headed(section.getKey(), "by", "share", "a second", "hits", "mean"),
+                        row -> Stream.of(
+                                row.source(),
+                                row.effect(),
+                                Figures.percent(row.share()),
+                                Figures.brief(row.perSecond()),
+                                Figures.brief(row.hits()),
+                                Figures.brief(row.mean()),
+                                Figures.tags(row))));
     }
 
     private void breakdown(Breakdown all) {

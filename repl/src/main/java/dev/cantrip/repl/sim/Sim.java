@@ -65,7 +65,8 @@ public final class Sim implements AutoCloseable {
     public void moveTo(Spark spark, Path project, String scenario, ProjectOptions options) {
         if (arguments.replay == null) {
             List<Path> versions = arguments.against == null ? List.of(project) : List.of(project, arguments.against);
-            cluster = spark.start("cantrip sim " + scenario, versions, options, text -> outlet.remark(Style.FAINT, text));
+            cluster =
+                    spark.start("cantrip sim " + scenario, versions, options, text -> outlet.remark(Style.FAINT, text));
         }
     }
 

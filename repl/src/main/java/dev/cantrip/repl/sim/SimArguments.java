@@ -170,9 +170,10 @@ public final class SimArguments {
         if ((solve == null) != (target == null)) {
             throw new CantripException("--solve and --for go together, as in --solve armor=0..100 --for wins=50%.");
         }
-        boolean hasVariants = Stream.of(against, sweep, best, least, weights, solve).anyMatch(Objects::nonNull)
-                || !compare.isEmpty()
-                || !vary.isEmpty();
+        boolean hasVariants =
+                Stream.of(against, sweep, best, least, weights, solve).anyMatch(Objects::nonNull)
+                        || !compare.isEmpty()
+                        || !vary.isEmpty();
         if (replay != null && hasVariants) {
             throw new CantripException(
                     "--replay repeats one run of one variant: name its project, and --set its parameters.");

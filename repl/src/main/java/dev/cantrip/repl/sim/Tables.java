@@ -14,7 +14,8 @@ final class Tables {
     private Tables() {}
 
     static Table headed(String... headings) {
-        return new Table().row(Stream.of(headings).map(each -> Text.of(Style.FAINT, each)).toArray(Text[]::new));
+        return new Table()
+                .row(Stream.of(headings).map(each -> Text.of(Style.FAINT, each)).toArray(Text[]::new));
     }
 
     /** A table's lines after a blank one, with a word on any rows that were left out. Nothing if there are no rows. */
@@ -33,6 +34,7 @@ final class Tables {
 
     /** Says so if only some of the runs gave a result. */
     static Text part(int count, int runs) {
-        return Text.of(Style.WARNING, count < runs ? "only in " + Figures.count(count) + " of " + Figures.count(runs) : "");
+        return Text.of(
+                Style.WARNING, count < runs ? "only in " + Figures.count(count) + " of " + Figures.count(runs) : "");
     }
 }

@@ -31,7 +31,8 @@ final class Assets {
             return Optional.of("A curve table" + EXPORT);
         }
         if (header.contains("\0CurveFloat\0") && header.contains("\0FloatCurve\0") && !isBlueprint) {
-            return Optional.of("A float curve, which is binary. Put its keys in a curve table and export that, or give them to curve().");
+            return Optional.of(
+                    "A float curve, which is binary. Put its keys in a curve table and export that, or give them to curve().");
         }
         return Optional.empty();
     }

@@ -39,16 +39,24 @@ final class ImportChooser {
                 .distinct()
                 .toList();
         if (columns.contains("tag") && TAG_COLUMNS.containsAll(columns)) {
-            return new Import("importTags", path, options, "", count(file.tags().list().tags().size(), "tag"));
+            return new Import(
+                    "importTags",
+                    path,
+                    options,
+                    "",
+                    count(file.tags().list().tags().size(), "tag"));
         }
         if (columns.size() > 1 && columns.stream().skip(1).allMatch(column -> column.matches("[-+.,\\d]+"))) {
             return found("importCurves", file.curves(Curve.Interpolation.LINEAR).size(), "curve");
         }
         return attempt(() -> found("importAttributes", file.attributes().size(), "attribute"))
-                .filter(unused -> columns.contains("basevalue") && ATTRIBUTE_COLUMNS.containsAll(columns.subList(1, columns.size())))
-                .or(() -> attempt(() -> found("importTable", file.structures().table().size(), "row", "structures: true")))
+                .filter(unused -> columns.contains("basevalue")
+                        && ATTRIBUTE_COLUMNS.containsAll(columns.subList(1, columns.size())))
+                .or(() -> attempt(
+                        () -> found("importTable", file.structures().table().size(), "row", "structures: true")))
                 .or(() -> attempt(() -> found("importTable", file.table().size(), "row")))
-                .or(() -> attempt(() -> found("importTable", file.structures().list().size(), "row", "key: false", "structures: true")))
+                .or(() -> attempt(() ->
+                        found("importTable", file.structures().list().size(), "row", "key: false", "structures: true")))
                 .orElseGet(() -> found("importTable", rows.size(), "row", "key: false"));
     }
 
@@ -61,7 +69,8 @@ final class ImportChooser {
     }
 
     private Import found(String function, int number, String noun, String... more) {
-        return new Import(function, path, Stream.concat(options.stream(), Stream.of(more)).toList(), title, count(number, noun));
+        return new Import(
+                function, path, Stream.concat(options.stream(), Stream.of(more)).toList(), title, count(number, noun));
     }
 
     static String count(int number, String noun) {

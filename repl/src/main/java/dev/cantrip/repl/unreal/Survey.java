@@ -47,7 +47,8 @@ public final class Survey {
 
     /** Looks through a project, given its folder or its {@code .uproject} file. */
     public static Survey of(Path project) {
-        boolean isProjectFile = Files.isRegularFile(project) && project.toString().matches("(?is).*\\.u(?:project|plugin)");
+        boolean isProjectFile =
+                Files.isRegularFile(project) && project.toString().matches("(?is).*\\.u(?:project|plugin)");
         if (!isProjectFile && !Files.isDirectory(project)) {
             throw new CantripException(Names.quote(project.toString())
                     + (Files.exists(project) ? " is not an Unreal project." : " does not exist.")
@@ -57,7 +58,8 @@ public final class Survey {
         try {
             survey.lookThrough();
         } catch (IOException e) {
-            throw new CantripException("Cannot read " + Names.quote(project.toString()) + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
+            throw new CantripException(
+                    "Cannot read " + Names.quote(project.toString()) + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
         }
         return survey;
     }
@@ -69,7 +71,9 @@ public final class Survey {
 
     /** Those of tags come first. */
     public List<Import> imports() {
-        return imports.stream().sorted(Comparator.comparing(each -> !each.title().isEmpty())).toList();
+        return imports.stream()
+                .sorted(Comparator.comparing(each -> !each.title().isEmpty()))
+                .toList();
     }
 
     /** For each thing that was not read, its place, the reason and what to do. */
@@ -79,7 +83,9 @@ public final class Survey {
 
     private void lookThrough() throws IOException {
         SourceFolder listing = SourceFolder.list(
-                root, file -> Stream.of(SourceFolder.CPP, TABLE, OTHER).anyMatch(kind -> kind.matcher(file.toString()).matches()));
+                root,
+                file -> Stream.of(SourceFolder.CPP, TABLE, OTHER)
+                        .anyMatch(kind -> kind.matcher(file.toString()).matches()));
         List<Path> assets = new ArrayList<>();
         for (Path file : listing.files()) {
             String path = pathOf(file);
@@ -96,7 +102,9 @@ public final class Survey {
                 Assets.howToExport(asset).ifPresent(how -> unread.add(pathOf(asset) + "  " + how));
             }
         }
-        listing.links().forEach(link -> unread.add(pathOf(link) + "  This is a link, which is not followed. Copy what it leads to."));
+        listing.links()
+                .forEach(link ->
+                        unread.add(pathOf(link) + "  This is a link, which is not followed. Copy what it leads to."));
     }
 
     /** A top folder that has C++ is imported whole, and brings its settings files with it. */
@@ -137,7 +145,8 @@ public final class Survey {
             return;
         }
         // Most settings and most code are about other things, and are not worth a word even if they cannot be read.
-        if (Files.size(source) > UnrealFile.LARGEST || !TAG_SIGN.matcher(TextFile.read(source)).find()) {
+        if (Files.size(source) > UnrealFile.LARGEST
+                || !TAG_SIGN.matcher(TextFile.read(source)).find()) {
             return;
         }
         TagFile tags = UnrealFile.read(source, path, UnrealFile.LARGEST).tags();

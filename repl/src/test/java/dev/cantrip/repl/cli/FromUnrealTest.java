@@ -32,13 +32,21 @@ class FromUnrealTest {
         write("Content/CT_Damage.uasset", "\0");
         write("Content/Items.uasset", "\0RowStruct\0");
         write("Content/Rock.uasset", "\0");
-        Files.copy(Path.of("../platform/data/src/test/resources/workbooks/Before.xlsx"), folder.resolve("Game/Math.xlsx"));
+        Files.copy(
+                Path.of("../platform/data/src/test/resources/workbooks/Before.xlsx"), folder.resolve("Game/Math.xlsx"));
         Path made = folder.resolve("made");
 
-        String out = ofCantrip("new", "project", made, "--from", folder.resolve("Game/Game.uproject")).exited(0).out();
+        String out = ofCantrip("new", "project", made, "--from", folder.resolve("Game/Game.uproject"))
+                .exited(0)
+                .out();
 
         assertThat(out)
-                .contains("Source  1 tag", "Tags.cpp:2  Skipped", "Data/Bad.csv:2:6", "Content/Items.uasset  A data table", "Export as CSV")
+                .contains(
+                        "Source  1 tag",
+                        "Tags.cpp:2  Skipped",
+                        "Data/Bad.csv:2:6",
+                        "Content/Items.uasset  A data table",
+                        "Export as CSV")
                 .doesNotContain("CT_Damage.uasset", "Rock", "DefaultEngine");
         assertThat(made.resolve("main.js"))
                 .content()
@@ -51,15 +59,23 @@ class FromUnrealTest {
         assertThat(made.resolve("unreal/Config/DefaultEngine.ini")).doesNotExist();
         assertThat(made.resolve("cantrip.d.ts"))
                 .content()
-                .contains("| 'Native'", "): Record<'Fire', Curve>;", "): Array<{ 'Monster': string; 'At': { 'X': number } }>;", "'Speed'?: number");
-        assertThat(ofCantrip("new", "project", made, "--from", folder.resolve("Game")).exited(1).err())
+                .contains(
+                        "| 'Native'",
+                        "): Record<'Fire', Curve>;",
+                        "): Array<{ 'Monster': string; 'At': { 'X': number } }>;",
+                        "'Speed'?: number");
+        assertThat(ofCantrip("new", "project", made, "--from", folder.resolve("Game"))
+                        .exited(1)
+                        .err())
                 .contains("exists already, so nothing was written");
     }
 
     @Test
     void aFolderWithNothingToImportWritesNothing() throws IOException {
         write("Notes.txt", "");
-        assertThat(ofCantrip("new", "project", folder.resolve("made"), "--from", folder.resolve("Game")).exited(1).err())
+        assertThat(ofCantrip("new", "project", folder.resolve("made"), "--from", folder.resolve("Game"))
+                        .exited(1)
+                        .err())
                 .contains("There are no gameplay tags or tables in");
         assertThat(folder.resolve("made")).doesNotExist();
     }

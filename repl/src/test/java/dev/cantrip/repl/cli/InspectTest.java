@@ -99,7 +99,8 @@ class InspectTest {
     @Test
     void aFileIsShownAsWrittenAndALineStopsOnceForEachCall() throws Exception {
         assertThat(seen("written"))
-                .containsExactly("mitigate 4:3", "as written", "may stop at 3,39", "mitigate 4:39", "mitigate 4:3", "95 80");
+                .containsExactly(
+                        "mitigate 4:3", "as written", "may stop at 3,39", "mitigate 4:39", "mitigate 4:3", "95 80");
     }
 
     @Test

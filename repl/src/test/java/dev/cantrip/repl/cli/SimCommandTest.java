@@ -65,11 +65,15 @@ class SimCommandTest {
     /** The bonus is added to the same roll, so its gaps and its weight are exact. */
     @Test
     void eachQuestionHasItsAnswerInTheTable() {
-        assertThat(sim("roll --runs 50 --vary bonus=1..2,5 --least roll").exited(0).out())
+        assertThat(sim("roll --runs 50 --vary bonus=1..2,5 --least roll")
+                        .exited(0)
+                        .out())
                 .containsPattern("3 +bonus=5 .* \\+4.* behind")
                 .contains("bonus=1 has the least roll.");
         assertThat(sim("roll --runs 5 --weights roll:bonus").exited(0).out()).containsPattern("bonus +\\+1 ");
-        assertThat(sim("roll --runs 25 --solve bonus=0..1 --for roll=9").exited(0).out())
+        assertThat(sim("roll --runs 25 --solve bonus=0..1 --for roll=9")
+                        .exited(0)
+                        .out())
                 .contains("No value of bonus in the range brings roll to 9");
     }
 

@@ -30,7 +30,9 @@ class TestCommandTest {
                 """);
         Path report = folder.resolve("junit.xml");
 
-        assertThat(ofCantrip("test", folder, "--filter", "armor", "--junit", report).exited(0).out())
+        assertThat(ofCantrip("test", folder, "--filter", "armor", "--junit", report)
+                        .exited(0)
+                        .out())
                 .contains("✓ armor > halves (50%)", "↓ armor > caps (skipped)", "↓ armor > breaks (todo)")
                 .doesNotContain("poison")
                 .endsWith("\n1 passed, 0 failed, 2 skipped, 1 todo\n");
@@ -40,7 +42,9 @@ class TestCommandTest {
                         .newXPath()
                         .evaluate("concat(//testsuite/@tests, //testsuite/@skipped, count(//skipped))", xml))
                 .isEqualTo("433");
-        assertThat(ofCantrip("test", folder, "--filter", "mor halves (5", "--junit", report).exited(0).out())
+        assertThat(ofCantrip("test", folder, "--filter", "mor halves (5", "--junit", report)
+                        .exited(0)
+                        .out())
                 .endsWith("\n1 passed, 0 failed, 3 skipped\n");
         assertThat(ofCantrip("test", folder, "--filter", "poisno").exited(1).err())
                 .contains("No test's name contains 'poisno'. Did you mean 'poison'?");

@@ -35,7 +35,12 @@ class ToolOptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--inspect,9229,.", "--inspect src,9229,src", "--inspect 9300 src,9300,src", "src --inspect=localhost:0,0,src"})
+    @CsvSource({
+        "--inspect,9229,.",
+        "--inspect src,9229,src",
+        "--inspect 9300 src,9300,src",
+        "src --inspect=localhost:0,0,src"
+    })
     void thePortIsOptional(String line, int port, String project) {
         var command = new RunCommand(null);
         new CommandLine(command).parseArgs(line.split(" ", -1));

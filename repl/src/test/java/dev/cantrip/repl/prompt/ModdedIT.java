@@ -35,7 +35,8 @@ class ModdedIT {
     void twoHundredUpgradesKeepTheHitAndLeaveNoLoaderOrContextBehind() throws IOException, JMException {
         Path example = Path.of("../scripts/modded");
         Files.createDirectories(folder.resolve("plugins/enchantments"));
-        for (String file : List.of("main.js", "plugins/enchantments/main.js", "plugins/enchantments/plugin.properties")) {
+        for (String file :
+                List.of("main.js", "plugins/enchantments/main.js", "plugins/enchantments/plugin.properties")) {
             Files.copy(example.resolve(file), folder.resolve(file));
         }
         for (String jar : JARS) {
@@ -57,14 +58,16 @@ class ModdedIT {
                 assertThat(zombie.get("Health")).isCloseTo(18.24, within(1e-9));
             }
 
-            assertThat(alive()).zipSatisfy(before, (now, first) -> assertThat(now).isLessThanOrEqualTo(first));
+            assertThat(alive())
+                    .zipSatisfy(before, (now, first) -> assertThat(now).isLessThanOrEqualTo(first));
         }
     }
 
     private void setVersions(String version) throws IOException {
         replace(folder.resolve("plugins/enchantments/plugin.properties"), "plugin.version=", version);
         for (String jar : JARS) {
-            try (FileSystem contents = FileSystems.newFileSystem(folder.resolve("plugins").resolve(jar))) {
+            try (FileSystem contents =
+                    FileSystems.newFileSystem(folder.resolve("plugins").resolve(jar))) {
                 replace(contents.getPath("META-INF/MANIFEST.MF"), "Plugin-Version: ", version);
             }
         }
@@ -83,11 +86,16 @@ class ModdedIT {
                         new Object[] {new String[0]},
                         new String[] {String[].class.getName()});
         return COUNTED.stream()
-                .map(name -> rows(histogram, name).mapToLong(row -> Long.parseLong(row[1])).sum())
+                .map(name -> rows(histogram, name)
+                        .mapToLong(row -> Long.parseLong(row[1]))
+                        .sum())
                 .toList();
     }
 
     private static Stream<String[]> rows(String histogram, String className) {
-        return histogram.lines().map(line -> line.strip().split("\\s+")).filter(row -> row.length > 3 && row[3].equals(className));
+        return histogram
+                .lines()
+                .map(line -> line.strip().split("\\s+"))
+                .filter(row -> row.length > 3 && row[3].equals(className));
     }
 }

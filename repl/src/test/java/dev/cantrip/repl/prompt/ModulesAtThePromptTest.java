@@ -117,8 +117,7 @@ class ModulesAtThePromptTest {
                 """);
 
         assertThat(piped.out())
-                .containsExactly(
-                        "'6'", "[12, 3]", "hero.Mana 20 → 21", "Undid void (hero.base.Mana += await 1)", "20");
+                .containsExactly("'6'", "[12, 3]", "hero.Mana 20 → 21", "Undid void (hero.base.Mana += await 1)", "20");
         assertThat(piped.err()).startsWith("line 6 no", "The line's changes were rolled back.");
         assertThat(piped.err()).last().asString().contains("never settles");
     }

@@ -60,7 +60,8 @@ class SimTest {
         assertThat(Piped.run(folder, "1 + 1\n:sim once --runs 1\n").out())
                 .anyMatch(line -> line.startsWith("alive 100%"))
                 .doesNotContain("running");
-        assertThat(Piped.run(folder, "on('hit', () => {})\n:sim once --runs 1\n").out())
+        assertThat(Piped.run(folder, "on('hit', () => {})\n:sim once --runs 1\n")
+                        .out())
                 .contains("running");
     }
 }

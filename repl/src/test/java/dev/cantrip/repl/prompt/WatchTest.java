@@ -73,8 +73,9 @@ class WatchTest {
                 """;
 
         Piped watched = Piped.run(duel.folder, watches + lines);
-        List<String> rest =
-                watched.out().stream().filter(line -> !line.startsWith("watch ")).toList();
+        List<String> rest = watched.out().stream()
+                .filter(line -> !line.startsWith("watch "))
+                .toList();
 
         assertThat(watched.err()).isEmpty();
         assertThat(rest).isEqualTo(Piped.run(duel.folder, lines).out());

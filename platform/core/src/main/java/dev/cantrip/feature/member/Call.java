@@ -1,10 +1,10 @@
 package dev.cantrip.feature.member;
 
-import java.util.function.Consumer;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Game;
+import java.util.function.Consumer;
 
 /**
  * One call from a script, for a member whose arguments do not fit a {@link Signature}'s typed parameters. It is valid until the

@@ -22,8 +22,7 @@ public record Recipient(Registry rules, boolean isOwner) {
     /** Does it know whether an entity has that tag? It does not if a descendant is kept from it. */
     public boolean canTest(Tag tag) {
         Tag asked = rules.tags().resolve(tag);
-        return isSent(asked)
-                && rules.tags().kept().stream().noneMatch(kept -> kept.satisfies(asked) && !isSent(kept));
+        return isSent(asked) && rules.tags().kept().stream().noneMatch(kept -> kept.satisfies(asked) && !isSent(kept));
     }
 
     private boolean isWithin(TagList.KeptTo keeper) {

@@ -1,9 +1,9 @@
 package dev.cantrip.feature.value;
 
-import dev.cantrip.world.rules.Opaque;
 import dev.cantrip.error.Internal;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.rules.Opaque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.cantrip.feature.value;
 
-import dev.cantrip.feature.member.Call;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.member.Call;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

@@ -435,8 +435,8 @@ public final class CallStack implements Calls {
     /** For what moves the clock or turns the world back, even for a moment. */
     public void checkNotLive(String what) {
         if (live) {
-            throw new CantripException(
-                    what + " is not possible on a live game: it would rewind or fast-forward a world that is being played.");
+            throw new CantripException(what
+                    + " is not possible on a live game: it would rewind or fast-forward a world that is being played.");
         }
     }
 

@@ -1,8 +1,7 @@
 package dev.cantrip.world.calls;
 
-import dev.cantrip.error.Numbers;
-import java.util.Comparator;
 import dev.cantrip.error.Callbacks;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Event;
@@ -10,6 +9,7 @@ import dev.cantrip.world.Source;
 import dev.cantrip.world.Subscription;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,8 @@ import java.util.function.Function;
 /** Who listens to a game, by priority and then in the order they came. A reloaded source's listeners keep their place. */
 public final class Listeners {
     /** If {@code event} is not empty, the listener hears only the event that is declared under that name. */
-    public record Listener<E extends Event>(Class<E> type, Consumer<? super E> consumer, Origin origin, String event, double priority) {
+    public record Listener<E extends Event>(
+            Class<E> type, Consumer<? super E> consumer, Origin origin, String event, double priority) {
         public Listener(Class<E> type, Consumer<? super E> consumer, Origin origin) {
             this(type, consumer, origin, "", 0);
         }
@@ -54,7 +55,7 @@ public final class Listeners {
                     },
                     given.origin,
                     given.event,
- given.priority);
+                    given.priority);
         }
 
         @Override
@@ -129,7 +130,8 @@ public final class Listeners {
         // A plugin's classes must not be kept once it has gone.
         channels.keySet().removeIf(type -> type.getClassLoader() != Event.class.getClassLoader());
         sourcePlaces.keySet().retainAll(sources.stream().map(Source::name).toList());
-        // A new source shares the place of the next that has one, so a plugin installed late is where a fresh start puts it.
+        // A new source shares the place of the next that has one, so a plugin installed late is where a fresh start
+        // puts it.
         long next = places++;
         for (int i = sources.size() - 1; i >= 0; i--) {
             next = Math.min(next, sourcePlaces.getOrDefault(sources.get(i).name(), next));
@@ -176,7 +178,7 @@ public final class Listeners {
         deal(channels.values().stream().filter(each -> each.isHeardBy(changed)).toList());
     }
 
-private void deal(Collection<Channel<?>> dealt) {
+    private void deal(Collection<Channel<?>> dealt) {
         List<Placed> all = new ArrayList<>();
         for (Source source : sources) {
             long place = Objects.requireNonNull(sourcePlaces.get(source.name()));
@@ -194,7 +196,8 @@ private void deal(Collection<Channel<?>> dealt) {
     }
 
     private List<Listener<?>> inOrder(List<Placed> all, Channel<?> channel) {
-        List<Placed> heard = all.stream().filter(each -> channel.isHeardBy(each.listener)).toList();
+        List<Placed> heard =
+                all.stream().filter(each -> channel.isHeardBy(each.listener)).toList();
         if (hasPriorities) {
             heard = new SourceOrder(sources).sort(heard, Placed::source, each -> each.listener.priority);
         }

@@ -41,7 +41,8 @@ final class CurveApi {
     }
 
     static void declare(Declarations game) {
-        OptionsType options = OptionsType.of("CurveOptions", "How a curve is read.", List.of(WorldTypes.INTERPOLATION, BEFORE, AFTER));
+        OptionsType options = OptionsType.of(
+                "CurveOptions", "How a curve is read.", List.of(WorldTypes.INTERPOLATION, BEFORE, AFTER));
         game.exports()
                 .function(
                         "curve",

@@ -1,7 +1,7 @@
 package dev.cantrip.world.feature;
 
-import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.Declarations;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OutcomeTypes;
 import dev.cantrip.feature.value.RuleReference;
@@ -11,7 +11,6 @@ import dev.cantrip.world.Guard;
 import dev.cantrip.world.GuardInputs;
 import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Reason;
-import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -73,7 +72,8 @@ final class RuleApi {
                         (inputs, next) -> function.call(
                                 arguments -> {
                                     OutcomeTypes.GUARD_INPUTS.write(inputs, arguments);
-                                    arguments.function("next", call -> call.result().bool(next.getAsBoolean()));
+                                    arguments.function(
+                                            "next", call -> call.result().bool(next.getAsBoolean()));
                                 },
                                 Argument::bool)));
         game.members(OutcomeTypes.GUARD_INPUTS)

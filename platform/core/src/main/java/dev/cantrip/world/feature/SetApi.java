@@ -1,7 +1,5 @@
 package dev.cantrip.world.feature;
 
-import org.jspecify.annotations.Nullable;
-import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.AttributeOptions;
 import dev.cantrip.attribute.Replicate;
@@ -16,6 +14,7 @@ import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.feature.value.WorldTypes;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Change;
@@ -28,6 +27,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What scripts give to {@code attributeSet}, and what its hooks are given. */
 final class SetApi {

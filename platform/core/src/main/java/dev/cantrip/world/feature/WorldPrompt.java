@@ -41,7 +41,10 @@ final class WorldPrompt {
                 "Time scale",
                 entity -> entity.timeScale() == 1 ? List.of() : List.of(Text.of(Figures.number(entity.timeScale()))));
         prompt.entitySection("Delayed events", entity -> Delayed.show(DelayedEvent.KEY, entity));
-        prompt.why("attribute", "For an attribute it gives each modifier, and the latest changes to its base.", new Modifiers());
+        prompt.why(
+                "attribute",
+                "For an attribute it gives each modifier, and the latest changes to its base.",
+                new Modifiers());
         prompt.narrate(AttributeEvent.class, WorldPrompt::attribute);
         prompt.narrateWithMemory(TagEvent.class, TagNarrator::new);
         prompt.narrate(

@@ -1,16 +1,16 @@
 package dev.cantrip.world.parts;
 
-import dev.cantrip.feature.state.StateDeclaration;
-import dev.cantrip.world.World;
-import dev.cantrip.store.Data;
 import dev.cantrip.attribute.Replicate;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
+import dev.cantrip.feature.state.StateDeclaration;
 import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.store.Data;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,14 +59,10 @@ public final class OwnTime {
                 codec,
                 (own, writer) -> writer.isExport ? own.fromNow(own.setting.scale) : own.save(),
                 (own, stored, reader) -> own.load(stored));
-        state
-                .sentTo(Replicate.ALL)
-                .predicted()
-                .outlivesEntity()
-                .onClear(own -> {
-                    own.load(Setting.NONE);
-                    own.counters.clear();
-                });
+        state.sentTo(Replicate.ALL).predicted().outlivesEntity().onClear(own -> {
+            own.load(Setting.NONE);
+            own.counters.clear();
+        });
     }
 
     public static @Nullable OwnTime ifAny(Entity entity) {

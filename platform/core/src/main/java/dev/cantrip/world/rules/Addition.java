@@ -1,9 +1,9 @@
 package dev.cantrip.world.rules;
 
-import dev.cantrip.world.Patch;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Definition;
+import dev.cantrip.world.Patch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -59,7 +59,8 @@ public final class Addition {
             if (patchesToo
                     && patch != null
                     && rules.stream()
-                            .anyMatch(rule -> rule.kind().id().equals(patch.kind()) && rule.name().equals(patch.name()))) {
+                            .anyMatch(rule -> rule.kind().id().equals(patch.kind())
+                                    && rule.name().equals(patch.name()))) {
                 continue;
             }
             if (each.entry == null || !names.contains(each.entry.definition().toString())) {

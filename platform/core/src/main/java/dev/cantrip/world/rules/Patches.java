@@ -1,6 +1,5 @@
 package dev.cantrip.world.rules;
 
-import dev.cantrip.world.calls.SourceOrder;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
@@ -10,6 +9,7 @@ import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.Wrapper;
+import dev.cantrip.world.calls.SourceOrder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -47,7 +47,9 @@ public final class Patches {
                     .thenComparing(Source::plugin));
         }
         for (Source source : patching) {
-            source.patches().forEach(patch -> add(new Given(patch, source.name(), !source.plugin().isEmpty())));
+            source.patches()
+                    .forEach(patch ->
+                            add(new Given(patch, source.name(), !source.plugin().isEmpty())));
         }
         outside.forEach(patch -> add(new Given(patch, Registry.DEFINED, false)));
     }
@@ -74,7 +76,8 @@ public final class Patches {
         List<Done> steps = new ArrayList<>();
         RuleEntry entry = original;
         for (boolean wrapping : new boolean[] {false, true}) {
-            List<Given> some = all.stream().filter(each -> each.patch.wraps() == wrapping).toList();
+            List<Given> some =
+                    all.stream().filter(each -> each.patch.wraps() == wrapping).toList();
             Definition innermost = entry.definition();
             for (Given each : order.sort(some, Given::source, one -> one.patch.priority())) {
                 Definition before = entry.definition();
@@ -110,7 +113,9 @@ public final class Patches {
         List<CantripException> found = validation.apply(rule);
         return found.isEmpty()
                 ? found
-                : found.stream().map(mistake -> traceBack(mistake, rule, validation)).toList();
+                : found.stream()
+                        .map(mistake -> traceBack(mistake, rule, validation))
+                        .toList();
     }
 
     private CantripException traceBack(
@@ -118,7 +123,8 @@ public final class Patches {
         List<Done> steps = stepsOf(rule);
         for (int i = steps.size() - 1; i >= 0; i--) {
             Done step = steps.get(i);
-            if (validation.apply(step.before).stream().noneMatch(each -> each.sentence().equals(mistake.sentence()))) {
+            if (validation.apply(step.before).stream()
+                    .noneMatch(each -> each.sentence().equals(mistake.sentence()))) {
                 return blame(step.given, rule, mistake.movedTo(rule.origin()));
             }
         }
@@ -168,7 +174,8 @@ public final class Patches {
         var order = new SourceOrder(sources);
         List<String> sentences = new ArrayList<>();
         for (List<Done> steps : done.values()) {
-            List<Done> ofPlugins = steps.stream().filter(step -> step.given.ofPlugin).toList();
+            List<Done> ofPlugins =
+                    steps.stream().filter(step -> step.given.ofPlugin).toList();
             for (int i = 0; i < ofPlugins.size(); i++) {
                 Done later = ofPlugins.get(i);
                 ofPlugins.subList(0, i).stream()

@@ -22,8 +22,8 @@ public final class PromptItems {
     /** The commands that the prompt has of itself, and their other names. */
     public static final List<String> OWN_COMMANDS = List.of(
             "help", "show", "list", "why", "advance", "play", "undo", "plot", "view", "odds", "sim", "load", "reload",
-            "reset", "save", "restore", "export", "plugin", "quit", "exit", "log", "chart", "table",
-            "edit", "keep", "watch", "unwatch", "profile");
+            "reset", "save", "restore", "export", "plugin", "quit", "exit", "log", "chart", "table", "edit", "keep",
+            "watch", "unwatch", "profile");
 
     /** A command. */
     public record Command(

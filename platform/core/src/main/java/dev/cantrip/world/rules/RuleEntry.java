@@ -1,7 +1,7 @@
 package dev.cantrip.world.rules;
 
-import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.RuleType;
+import dev.cantrip.feature.member.Call;
 import dev.cantrip.world.Definition;
 import java.util.Optional;
 import java.util.function.Function;

@@ -58,7 +58,8 @@ final class DisabledState {
     void read(Data stored, StateReader reader) {
         long ids = 0;
         for (int i = 0; i < stored.size(); i++) {
-            ids = Math.max(ids, reader.only(stored.child(stored.key(i)), FIELDS).whole("ids", 0, reader.entities.size()));
+            ids = Math.max(
+                    ids, reader.only(stored.child(stored.key(i)), FIELDS).whole("ids", 0, reader.entities.size()));
         }
         List<Entity> entities = new ArrayList<>();
         for (long id = 1; id <= ids; id++) {
@@ -70,8 +71,12 @@ final class DisabledState {
 
     /** Only what the game and the players keep outlasts a reset. */
     void worldReset() {
-        aside = Resumption.mapped(aside, (id, kept) -> with(
-                ((Data) kept).without("entities"), "world", ((Data) kept).child("world").without("worldSubsystems")));
+        aside = Resumption.mapped(
+                aside,
+                (id, kept) -> with(
+                        ((Data) kept).without("entities"),
+                        "world",
+                        ((Data) kept).child("world").without("worldSubsystems")));
     }
 
     static List<String> idsIn(Registry registry) {
@@ -102,7 +107,8 @@ final class DisabledState {
                     .filter(each -> each.getValue().equals(id) && !defined.contains(each.getKey()))
                     .map(each -> each.getKey().kind().id() + " " + each.getKey().text())
                     .collect(Collectors.toSet());
-            if (!aside.has(id) && (!names.isEmpty() || data.child(Versions.FIELD).has(versionKey(id)))) {
+            if (!aside.has(id)
+                    && (!names.isEmpty() || data.child(Versions.FIELD).has(versionKey(id)))) {
                 data = setAside(data, id, names);
             }
         }
@@ -199,7 +205,8 @@ final class DisabledState {
         Data withPlayers = withEach(
                 withEntities,
                 "players",
-                player -> PluginParts.joined(player, ofWorld.of(players.getOrDefault(player.text("name"), new Data()))));
+                player ->
+                        PluginParts.joined(player, ofWorld.of(players.getOrDefault(player.text("name"), new Data()))));
         return PluginParts.joined(withPlayers, ofWorld.of(kept.child("world")));
     }
 

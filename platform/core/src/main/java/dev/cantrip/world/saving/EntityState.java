@@ -51,14 +51,20 @@ final class EntityState {
                 links.put(name, writer.id(other));
             }
         });
-        return writeValues(entity, writer, false).handle(entity).putAny("tags", loose).putAny("links", links);
+        return writeValues(entity, writer, false)
+                .handle(entity)
+                .putAny("tags", loose)
+                .putAny("links", links);
     }
 
     /** What is left of it once it is destroyed, or would be if that were now. */
     static Data writeRemains(Entity entity, StateWriter writer) {
         Attributes attributes = entity.attributes();
         return writeValues(entity, writer, true)
-                .putEach("lastModifiers", (entity.exists() ? attributes.captureModified() : attributes.frozen).values(), Capture::toData)
+                .putEach(
+                        "lastModifiers",
+                        (entity.exists() ? attributes.captureModified() : attributes.frozen).values(),
+                        Capture::toData)
                 .putAny("tags", writer.tags(entity.tagState().counts()));
     }
 

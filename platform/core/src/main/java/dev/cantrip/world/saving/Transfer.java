@@ -1,7 +1,5 @@
 package dev.cantrip.world.saving;
 
-import java.util.Objects;
-import java.util.stream.IntStream;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -18,6 +16,8 @@ import dev.cantrip.world.parts.OwnTime;
 import dev.cantrip.world.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +80,8 @@ public final class Transfer {
         if (!data.has("entity") || data.child("entity").flag("destroyed")) {
             throw new CantripException("It holds no living 'entity'.", data.origin());
         }
-        String called = Names.check("an entity", name != null ? name : data.child("entity").text("name"));
+        String called = Names.check(
+                "an entity", name != null ? name : data.child("entity").text("name"));
         world.checkRoomFor(called);
         return new Transfer(world).read(data, called);
     }
@@ -91,8 +92,8 @@ public final class Transfer {
         List<Data> others = data.children("others");
         List<Data> records = new ArrayList<>();
         records.add(OwnTime.keptBy(data.child("entity").without("name").put("name", name), then, world));
-        others.forEach(other -> records.add(
-                other.without(LEFT_BEHIND).without("destroyed").put("destroyed", true)));
+        others.forEach(other ->
+                records.add(other.without(LEFT_BEHIND).without("destroyed").put("destroyed", true)));
 
         long ages = world.state().ages;
         long age = world.nextAge();

@@ -68,7 +68,6 @@ public final class WorldState {
     /** How often the state has been replaced. */
     public int epoch;
 
-
     public WorldState(World world) {
         this.world = world;
     }
@@ -328,7 +327,6 @@ public final class WorldState {
         return stored;
     }
 
-
     private static Data withCurrentStreams(Data random, Migration migration) {
         Data current = new Data(random.size()).at(random.origin());
         for (int i = 0; i < random.size(); i++) {
@@ -364,6 +362,4 @@ public final class WorldState {
             entity.reclaimHostObject();
         }
     }
-
-
 }

@@ -21,7 +21,8 @@ import java.util.Map;
 
 /** The curves in a table. A row holds either values under x values, or rich curves. */
 public final class CurveTable {
-    public static final HeaderTest HEADER = (narrow, full) -> narrow.stream().skip(1).anyMatch(Numerals::isPlain);
+    public static final HeaderTest HEADER =
+            (narrow, full) -> narrow.stream().skip(1).anyMatch(Numerals::isPlain);
 
     private CurveTable() {}
 

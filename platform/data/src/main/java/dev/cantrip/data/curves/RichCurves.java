@@ -89,7 +89,8 @@ public final class RichCurves {
     }
 
     private static boolean isKey(Object key) {
-        return key instanceof Map<?, ?> fields && anyCase(fields).keySet().stream().anyMatch(RichCurves::isKeyField);
+        return key instanceof Map<?, ?> fields
+                && anyCase(fields).keySet().stream().anyMatch(RichCurves::isKeyField);
     }
 
     private static boolean isKeyField(String name) {
@@ -110,8 +111,9 @@ public final class RichCurves {
         for (int i = 0; i + 1 < keys.size(); i++) {
             if (keys.get(i).interpolation() == Interpolation.CUBIC
                     && (isWeighted(written.get(i), "Leave") || isWeighted(written.get(i + 1), "Arrive"))) {
-                throw new CantripException("Its tangents after " + Numbers.format(keys.get(i).x())
-                        + " are weighted, which Cantrip cannot follow. Turn the weights off, or bake the curve.");
+                throw new CantripException(
+                        "Its tangents after " + Numbers.format(keys.get(i).x())
+                                + " are weighted, which Cantrip cannot follow. Turn the weights off, or bake the curve.");
             }
         }
         return Curve.of(keys)
@@ -145,7 +147,8 @@ public final class RichCurves {
         if (value instanceof Double number) {
             return number;
         }
-        throw new CantripException("A key's " + name + " must be a number, not " + Names.quote(String.valueOf(value)) + ".");
+        throw new CantripException(
+                "A key's " + name + " must be a number, not " + Names.quote(String.valueOf(value)) + ".");
     }
 
     /** Some exporters put the enum's name before the constant, and some leave out the constant's prefix. */

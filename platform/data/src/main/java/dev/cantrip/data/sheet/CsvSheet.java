@@ -58,7 +58,9 @@ public final class CsvSheet {
         if (header.size() == 1 && !isHeader.test(header, header)) {
             throw header.get(0)
                     .mistake("The table has only one column."
-                            + (file.isSheet() ? " If it is on another sheet, name that with the option sheet." : " Separate its cells with commas, semicolons or tabs."));
+                            + (file.isSheet()
+                                    ? " If it is on another sheet, name that with the option sheet."
+                                    : " Separate its cells with commas, semicolons or tabs."));
         }
         int names = nameColumn(header, lines().skip(titles));
         var mistakes = new Mistakes();
@@ -313,7 +315,9 @@ public final class CsvSheet {
             } else if (i != names && !cell.isEmpty()) {
                 throw cell.mistake("The cell " + cell.quoted() + " has no column in the header, on line "
                         + header.get(0).line() + "."
-                        + (i < header.size() || file.isSheet() ? "" : " Put quotes around a cell that holds the separator."));
+                        + (i < header.size() || file.isSheet()
+                                ? ""
+                                : " Put quotes around a cell that holds the separator."));
             }
         }
         return new Row(new Field(header.get(names), names < line.size() ? line.get(names) : empty), fields);

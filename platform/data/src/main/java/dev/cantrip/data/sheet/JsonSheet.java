@@ -99,7 +99,8 @@ public final class JsonSheet {
         Field name = fields.stream()
                 .filter(field -> field.column().is(Sheet.NAME))
                 .findFirst()
-                .orElseGet(() -> new Field(new Cell(Sheet.NAME, file, start), new Cell("", file, start, Cell.Kind.MISSING)));
+                .orElseGet(() ->
+                        new Field(new Cell(Sheet.NAME, file, start), new Cell("", file, start, Cell.Kind.MISSING)));
         fields.remove(name);
         return new Row(name, fields);
     }

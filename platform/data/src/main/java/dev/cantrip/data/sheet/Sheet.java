@@ -50,7 +50,8 @@ public record Sheet(Text file, List<Cell> columns, Supplier<Stream<Row>> rows, N
                 return fields;
             }
             return Stream.concat(
-                            Stream.of(new Field(headed(title.column, fields.stream().map(Field::column)), title.value)),
+                            Stream.of(new Field(
+                                    headed(title.column, fields.stream().map(Field::column)), title.value)),
                             fields.stream())
                     .toList();
         }
@@ -61,7 +62,11 @@ public record Sheet(Text file, List<Cell> columns, Supplier<Stream<Row>> rows, N
                     .filter(field -> field.column.is(column))
                     .min(Comparator.comparing(field -> !field.column.text().equals(column)))
                     .orElseThrow(() -> title.value.mistake("This row has no " + Names.quote(column) + "."
-                            + Names.hint(column, others.stream().map(field -> field.column.text()).toList())));
+                            + Names.hint(
+                                    column,
+                                    others.stream()
+                                            .map(field -> field.column.text())
+                                            .toList())));
             others.remove(name);
             return new Row(name, others);
         }
@@ -134,7 +139,8 @@ public record Sheet(Text file, List<Cell> columns, Supplier<Stream<Row>> rows, N
                     .min(Comparator.comparing(cell -> !cell.text().equals(column)))
                     .orElseThrow(() -> all.get(0)
                             .mistake("The header has no column " + Names.quote(column) + "."
-                                    + Names.hint(column, all.stream().map(Cell::text).toList())));
+                                    + Names.hint(
+                                            column, all.stream().map(Cell::text).toList())));
             all.remove(name);
             all.add(0, name);
         }
@@ -143,7 +149,8 @@ public record Sheet(Text file, List<Cell> columns, Supplier<Stream<Row>> rows, N
 
     /** As a list, in which every column is an ordinary one. */
     public Sheet unnamed() {
-        List<Cell> all = Stream.concat(columns.stream().limit(1), allColumns().stream()).toList();
+        List<Cell> all =
+                Stream.concat(columns.stream().limit(1), allColumns().stream()).toList();
         return new Sheet(file, all, () -> rows.get().map(row -> new Row(row.title, row.allFields())), numerals, false);
     }
 

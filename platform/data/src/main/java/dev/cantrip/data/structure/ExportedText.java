@@ -18,11 +18,10 @@ import java.util.regex.Pattern;
 final class ExportedText {
     static final Pattern LOCALIZED = Pattern.compile("(NSLOCTEXT|LOCTEXT|INVTEXT)\\s*+\\((?=\\s*+\")");
 
-    private static final Pattern FIELD =
-            Pattern.compile("(?:\"([^\"]{1,1000}+)\"|([^\"'=,()]{1,1000}+))\\s*+=");
+    private static final Pattern FIELD = Pattern.compile("(?:\"([^\"]{1,1000}+)\"|([^\"'=,()]{1,1000}+))\\s*+=");
     /** With no leading zero, and no more whole digits than a double keeps, as for a column. */
-    private static final Pattern NUMBER = Pattern.compile(
-            "[+-]?(?:(?:0|[1-9]\\d{0,14})(?:\\.\\d*+)?|(?:[1-9]\\d*+)?\\.\\d++)(?:[eE][+-]?\\d++)?");
+    private static final Pattern NUMBER =
+            Pattern.compile("[+-]?(?:(?:0|[1-9]\\d{0,14})(?:\\.\\d*+)?|(?:[1-9]\\d*+)?\\.\\d++)(?:[eE][+-]?\\d++)?");
 
     private final Cell cell;
     private final String text;
@@ -103,7 +102,8 @@ final class ExportedText {
         }
         int wanted = macro.equals("NSLOCTEXT") ? 3 : macro.equals("LOCTEXT") ? 2 : 1;
         if (peek() != ')' || arguments.size() != wanted) {
-            throw mistake("needs " + (wanted == 1 ? "one text" : wanted + " texts") + " in quotes inside " + macro + "(…)");
+            throw mistake(
+                    "needs " + (wanted == 1 ? "one text" : wanted + " texts") + " in quotes inside " + macro + "(…)");
         }
         at++;
         return arguments.get(wanted - 1);
@@ -150,7 +150,8 @@ final class ExportedText {
 
     /** The next character that is not a space, or -1 at the end. */
     private int peek() {
-        while (at < text.length() && (Character.isWhitespace(text.charAt(at)) || Character.isSpaceChar(text.charAt(at)))) {
+        while (at < text.length()
+                && (Character.isWhitespace(text.charAt(at)) || Character.isSpaceChar(text.charAt(at)))) {
             at++;
         }
         return at < text.length() ? text.charAt(at) : -1;

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a cell with a nested value means. It means the same in Unreal's exported text as in JSON. */
 public final class Structures {
-    private static final Pattern SURELY_EXPORTED = Pattern.compile("\\(\\s*+(?:\\(|[\\p{L}_][\\p{L}\\p{N}_\\[\\]]*+\\s*+=)");
+    private static final Pattern SURELY_EXPORTED =
+            Pattern.compile("\\(\\s*+(?:\\(|[\\p{L}_][\\p{L}\\p{N}_\\[\\]]*+\\s*+=)");
 
     /** What the editor appends to the fields of a Blueprint's structure. */
     private static final Pattern GENERATED_SUFFIX = Pattern.compile("(?<=.)_\\d++_\\p{XDigit}{32}$");
@@ -128,7 +129,8 @@ public final class Structures {
         if (fields.size() == 1 && field(fields, "TagName") instanceof String name) {
             return tag(name);
         }
-        if (fields.size() == (field(fields, "ParentTags") == null ? 1 : 2) && field(fields, "GameplayTags") instanceof List<?> tags) {
+        if (fields.size() == (field(fields, "ParentTags") == null ? 1 : 2)
+                && field(fields, "GameplayTags") instanceof List<?> tags) {
             return tags.stream()
                     .map(tag -> tag instanceof String name ? tag(name) : meaning(tag))
                     .filter(tag -> tag != null && !List.of().equals(tag))

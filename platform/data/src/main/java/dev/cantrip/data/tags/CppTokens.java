@@ -129,7 +129,8 @@ final class CppTokens {
         };
         if (directive.startsWith("if")) {
             if (branches.size() == Nesting.DEEPEST) {
-                throw file.mistake("This condition nests deeper than the limit of " + Nesting.DEEPEST + " levels.", start);
+                throw file.mistake(
+                        "This condition nests deeper than the limit of " + Nesting.DEEPEST + " levels.", start);
             }
             branches.push(branch);
         } else if (directive.startsWith("el") && !branches.isEmpty()) {

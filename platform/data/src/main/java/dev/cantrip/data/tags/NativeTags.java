@@ -100,7 +100,9 @@ final class NativeTags {
         if (cell.text().contains("\ufffd")) {
             throw cell.mistake(Text.DAMAGED);
         }
-        into.add(cell, index + 1 < arguments.size() ? literal(arguments.get(index + 1)).orElse("") : "");
+        into.add(
+                cell,
+                index + 1 < arguments.size() ? literal(arguments.get(index + 1)).orElse("") : "");
     }
 
     /** Strings that stand side by side are joined, as a compiler joins them. */

@@ -26,7 +26,9 @@ public enum JsonFault {
     OPEN_TEXT("^Illegal unquoted", "a text is not closed on its line, or holds a tab or another control character"),
     ESCAPE("character escape", "a backslash in a text must be doubled"),
     NUMBER("numeric value", "a number is not written like -0.5 or 1e3"),
-    SIZE("exceeds the maximum", "it nests deeper than " + Nesting.DEEPEST + " levels, or holds a value of absurd length"),
+    SIZE(
+            "exceeds the maximum",
+            "it nests deeper than " + Nesting.DEEPEST + " levels, or holds a value of absurd length"),
     OTHER("", "a value is missing, or a character is out of place");
 
     private final String sign;

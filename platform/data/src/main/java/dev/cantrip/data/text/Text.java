@@ -103,7 +103,9 @@ public final class Text {
 
     /** A sheet has no line to show under a mistake, so the sentence names the cell. */
     CantripException placed(CantripException mistake, int offset) {
-        return (grid == null || mistake.origin().isKnown() ? mistake : mistake.explainedBy("See cell " + grid.addressOf(content, offset) + "."))
+        return (grid == null || mistake.origin().isKnown()
+                        ? mistake
+                        : mistake.explainedBy("See cell " + grid.addressOf(content, offset) + "."))
                 .at(origin(offset));
     }
 
@@ -113,8 +115,8 @@ public final class Text {
         if (grid != null) {
             places = "in cells " + grid.addressOf(content, first) + " and " + grid.addressOf(content, second);
         } else if (lineOf(first) == lineOf(second)) {
-            places = "on line " + lineOf(first) + ", at columns " + origin(first).column() + " and "
-                    + origin(second).column();
+            places = "on line " + lineOf(first) + ", at columns "
+                    + origin(first).column() + " and " + origin(second).column();
         } else {
             places = "on line " + lineOf(first) + " and on line " + lineOf(second);
         }

@@ -112,7 +112,8 @@ final class PackageCheck {
                 continue;
             }
             if (++depth > Nesting.DEEPEST) {
-                throw new CantripException("The workbook nests deeper than the limit of " + Nesting.DEEPEST + " levels.");
+                throw new CantripException(
+                        "The workbook nests deeper than the limit of " + Nesting.DEEPEST + " levels.");
             }
             String element = xml.getLocalName();
             if (element.equals("si")) {

@@ -93,7 +93,8 @@ public final class Workbook {
     }
 
     private <T> T reading(Function<ReadableWorkbook, T> reader) {
-        try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(check.hasStyles(), false))) {
+        try (var book =
+                new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(check.hasStyles(), false))) {
             return reader.apply(book);
         } catch (IOException | RuntimeException e) {
             throw refusal(e);
@@ -159,7 +160,8 @@ public final class Workbook {
             }
             previous = line.getKey();
             starts.put(text.length(), previous);
-            text.append(line.getValue().text()).append(",".repeat(width - line.getValue().width()));
+            text.append(line.getValue().text())
+                    .append(",".repeat(width - line.getValue().width()));
             checked(text.append('\n').length());
         }
         return Text.ofSheet(text.toString(), shown, new Grid(starts));
@@ -167,7 +169,9 @@ public final class Workbook {
 
     private String written(Cell cell, String shown) {
         Object value = cell.getValue();
-        if (value == null && cell.getFormula() != null && check.hasNumericFormula(cell.getAddress().toString())) {
+        if (value == null
+                && cell.getFormula() != null
+                && check.hasNumericFormula(cell.getAddress().toString())) {
             throw new CantripException(
                     "The formula in cell " + cell.getAddress() + " has no stored value."
                             + " Open the workbook in Excel or LibreOffice, and save it.",
@@ -195,7 +199,9 @@ public final class Workbook {
 
     /** As text, so that a "1.5" which a spreadsheet took for the first of May is not read as 46143. */
     private static String date(LocalDateTime time, double days) {
-        return (days < 1 ? time.toLocalTime() : time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : time)
+        return (days < 1
+                        ? time.toLocalTime()
+                        : time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : time)
                 .toString();
     }
 

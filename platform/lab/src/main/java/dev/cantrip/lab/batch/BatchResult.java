@@ -13,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runs how many finished: fewer than asked if the next one failed or was stopped
  */
-public record BatchResult(int runs, List<Column> columns, Accounts accounts, Luck luck, @Nullable Failure failure)
-        implements Serializable {
+public record BatchResult(
+        int runs,
+        List<Column> columns,
+        Accounts accounts,
+        Luck luck,
+        @Nullable Failure failure) implements Serializable {
     /** Why a run did not finish. */
     public record Failure(int run, String sentence, Origin origin, List<ScriptFrame> stack) implements Serializable {
         public Failure(int run, String sentence, Origin origin) {
@@ -30,7 +34,8 @@ public record BatchResult(int runs, List<Column> columns, Accounts accounts, Luc
     public Map<String, Object> first() {
         Map<String, Object> results = new LinkedHashMap<>();
         if (runs > 0) {
-            columns.forEach(column -> results.put(column.name(), column.type().decode(column.values()[0], column.words())));
+            columns.forEach(
+                    column -> results.put(column.name(), column.type().decode(column.values()[0], column.words())));
         }
         return results;
     }

@@ -28,17 +28,27 @@ record Answers(Report report) {
 
     Map<String, Object> model() {
         boolean listsVariants = report.weights().isEmpty() && report.solution().isEmpty();
-        Optional<Matrix> matrix = Matrix.of(report).filter(each -> each.columns().size() <= MOST_COLUMNS);
-        List<Variant> listed = report.ranking().isEmpty() && matrix.isEmpty() && listsVariants ? report.variants() : List.of();
+        Optional<Matrix> matrix =
+                Matrix.of(report).filter(each -> each.columns().size() <= MOST_COLUMNS);
+        List<Variant> listed =
+                report.ranking().isEmpty() && matrix.isEmpty() && listsVariants ? report.variants() : List.of();
         List<String> mapped = report.ranking()
                 .map(ranking -> List.of(ranking.metric()))
-                .orElseGet(() -> Page.names(report.variants()).limit(MOST_RESULTS).toList());
+                .orElseGet(
+                        () -> Page.names(report.variants()).limit(MOST_RESULTS).toList());
         return fields(
                 "ranking", report.ranking().map(Answers::ranking).stream().toList(),
                 "weights", report.weights().isEmpty() ? List.of() : List.of(weights()),
                 "solution", report.solution().map(this::solution).stream().toList(),
-                "maps", matrix.stream().flatMap(each -> mapped.stream().map(name -> heatMap(each, name))).toList(),
-                "lists", Page.names(listed).limit(MOST_RESULTS).map(name -> differences(listed, name)).toList());
+                "maps",
+                        matrix.stream()
+                                .flatMap(each -> mapped.stream().map(name -> heatMap(each, name)))
+                                .toList(),
+                "lists",
+                        Page.names(listed)
+                                .limit(MOST_RESULTS)
+                                .map(name -> differences(listed, name))
+                                .toList());
     }
 
     private static Map<String, Object> ranking(Ranking ranking) {
@@ -72,7 +82,10 @@ record Answers(Report report) {
         Chart.Range range = rangeOf(all);
         return fields(
                 "metric", report.weights().values().iterator().next().metric(),
-                "rows", all.stream().map(each -> row(each.name(), "", each, range)).toList());
+                "rows",
+                        all.stream()
+                                .map(each -> row(each.name(), "", each, range))
+                                .toList());
     }
 
     private Map<String, Object> solution(Solution solution) {
@@ -82,30 +95,41 @@ record Answers(Report report) {
     }
 
     private static Map<String, Object> differences(List<Variant> variants, String name) {
-        List<Variant> paired = variants.stream().filter(each -> each.differences().containsKey(name)).toList();
+        List<Variant> paired = variants.stream()
+                .filter(each -> each.differences().containsKey(name))
+                .toList();
         List<Variant> shown = paired.stream().limit(MOST_ROWS).toList();
-        Chart.Range range = rangeOf(shown.stream().map(each -> each.difference(name)).toList());
+        Chart.Range range =
+                rangeOf(shown.stream().map(each -> each.difference(name)).toList());
         return fields(
                 "name", name,
                 "more", more(paired.size()),
                 "rows",
                         shown.stream()
-                                .map(each -> row(each.label(), Figures.mean(each.metric(name)), each.difference(name), range))
+                                .map(each -> row(
+                                        each.label(), Figures.mean(each.metric(name)), each.difference(name), range))
                                 .toList());
     }
 
     private static Map<String, Object> row(String label, String own, Difference difference, Chart.Range range) {
         return fields(
-                "label", label,
-                "own", own,
-                "mean", Figures.mean(difference),
-                "interval", Figures.interval(difference),
-                "tone", !difference.isClear() ? "f" : difference.mean() > 0 ? "a" : "b",
-                "span", span(difference, range));
+                "label",
+                label,
+                "own",
+                own,
+                "mean",
+                Figures.mean(difference),
+                "interval",
+                Figures.interval(difference),
+                "tone",
+                !difference.isClear() ? "f" : difference.mean() > 0 ? "a" : "b",
+                "span",
+                span(difference, range));
     }
 
     private static Chart.Range rangeOf(List<Difference> all) {
-        return Chart.Range.over(all.stream().flatMapToDouble(each -> DoubleStream.of(0, each.low(), each.mean(), each.high())));
+        return Chart.Range.over(
+                all.stream().flatMapToDouble(each -> DoubleStream.of(0, each.low(), each.mean(), each.high())));
     }
 
     /** Where 0, a mean and its interval lie across a cell. */
@@ -135,7 +159,10 @@ record Answers(Report report) {
                         shown.stream()
                                 .map(row -> fields(
                                         "heading", row.heading(),
-                                        "cells", row.cells().stream().map(each -> cell(each, name, range)).toList()))
+                                        "cells",
+                                                row.cells().stream()
+                                                        .map(each -> cell(each, name, range))
+                                                        .toList()))
                                 .toList());
     }
 

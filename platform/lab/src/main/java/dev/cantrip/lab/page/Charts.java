@@ -94,7 +94,8 @@ final class Charts {
 
     /** A result's mean as a parameter varies, inside the band of its intervals, with any target and its solution. */
     static Map<String, Object> curve(List<Variant> variants, String param, String name, Optional<Solution> solution) {
-        ToDoubleFunction<Variant> across = point -> (Double) Objects.requireNonNull(point.params().get(param));
+        ToDoubleFunction<Variant> across =
+                point -> (Double) Objects.requireNonNull(point.params().get(param));
         Map<Double, Metric> points = new TreeMap<>();
         variants.stream()
                 .filter(point -> point.metrics().containsKey(name))
@@ -108,9 +109,16 @@ final class Charts {
                 .ticksUp(value -> isShare ? Numbers.format(100 * value) + "%" : Numbers.format(value))
                 .ticksAcross(Numbers::format);
         solution.ifPresent(goal -> {
-            chart.line("mean", List.of(new Point(range.from(), goal.target()), new Point(range.to(), goal.target())), "target");
+            chart.line(
+                    "mean",
+                    List.of(new Point(range.from(), goal.target()), new Point(range.to(), goal.target())),
+                    "target");
             if (goal.isFound()) {
-                chart.box("band b", new Point(goal.low(), up.from()), new Point(goal.high(), up.to()), "the solution's interval");
+                chart.box(
+                        "band b",
+                        new Point(goal.low(), up.from()),
+                        new Point(goal.high(), up.to()),
+                        "the solution's interval");
             }
         });
         List<Point> band = new ArrayList<>(along(points, Metric::high));
@@ -120,8 +128,8 @@ final class Charts {
         points.forEach((value, metric) -> chart.dot(
                 "a",
                 new Point(value, metric.mean()),
-                param + "=" + Numbers.format(value) + ": " + Figures.mean(metric) + " ("
-                        + Figures.interval(metric) + ")"));
+                param + "=" + Numbers.format(value) + ": " + Figures.mean(metric) + " (" + Figures.interval(metric)
+                        + ")"));
         return chart.model("The mean against " + param);
     }
 

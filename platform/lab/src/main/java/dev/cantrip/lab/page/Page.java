@@ -51,12 +51,20 @@ public final class Page {
                 "notes", report.notes(),
                 "answers", new Answers(report).model(),
                 "isOneOfMany", !report.variants().isEmpty(),
-                "metrics", names(variants).filter(name -> !isShare(name)).map(this::card).toList(),
+                "metrics",
+                        names(variants)
+                                .filter(name -> !isShare(name))
+                                .map(this::card)
+                                .toList(),
                 "strings", variants.stream().flatMap(Page::strings).toList(),
                 "swept", report.swept(),
                 "curves",
                         names(report.sweep())
-                                .map(name -> fields("name", name, "chart", Charts.curve(report.sweep(), report.swept(), name, Optional.empty())))
+                                .map(name -> fields(
+                                        "name",
+                                        name,
+                                        "chart",
+                                        Charts.curve(report.sweep(), report.swept(), name, Optional.empty())))
                                 .toList(),
                 "breakdowns",
                         Stream.concat(report.ranking().map(Ranking::best).stream(), variants.stream())
@@ -99,7 +107,10 @@ public final class Page {
                 .map(name -> fields(
                         "name", name,
                         "label", variant.label(),
-                        "rows", variant.shares(name).values().stream().map(share -> share(variant, share)).toList()));
+                        "rows",
+                                variant.shares(name).values().stream()
+                                        .map(share -> share(variant, share))
+                                        .toList()));
     }
 
     private static Map<String, Object> share(Variant variant, Metric share) {
@@ -108,7 +119,10 @@ public final class Page {
                 "mean", Figures.mean(share),
                 "interval", Figures.interval(share),
                 "width", Figures.percent(share.mean()),
-                "difference", Stream.ofNullable(variant.differences().get(share.name())).map(Page::difference).toList());
+                "difference",
+                        Stream.ofNullable(variant.differences().get(share.name()))
+                                .map(Page::difference)
+                                .toList());
     }
 
     private Map<String, Object> card(String name) {
@@ -201,7 +215,8 @@ public final class Page {
         Map<String, List<Map<String, Object>>> sections = new LinkedHashMap<>();
         rows.stream()
                 .limit(MOST_ROWS)
-                .forEach(row -> sections.computeIfAbsent(Figures.section(row), absent -> new ArrayList<>()).add(meter(row)));
+                .forEach(row -> sections.computeIfAbsent(Figures.section(row), absent -> new ArrayList<>())
+                        .add(meter(row)));
         return sections.entrySet().stream()
                 .map(each -> fields("name", each.getKey(), "rows", each.getValue()))
                 .toList();

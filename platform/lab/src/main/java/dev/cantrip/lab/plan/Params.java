@@ -28,8 +28,9 @@ public record Params(String scenario, Map<String, Object> values) {
     Object get(String name) {
         Object value = values.get(name);
         if (value == null) {
-            throw new CantripException("The scenario " + Names.quote(scenario) + " has no parameter " + Names.quote(name)
-                    + "." + (values.isEmpty() ? " It declares none." : Names.hint(name, values.keySet())));
+            throw new CantripException(
+                    "The scenario " + Names.quote(scenario) + " has no parameter " + Names.quote(name) + "."
+                            + (values.isEmpty() ? " It declares none." : Names.hint(name, values.keySet())));
         }
         return value;
     }
@@ -110,7 +111,8 @@ public record Params(String scenario, Map<String, Object> values) {
     /** A number, or a percentage such as {@code 50%}. NaN if it is neither. */
     public static double share(String text) {
         String digits = text.strip();
-        return number(digits.endsWith("%") ? digits.substring(0, digits.length() - 1).strip() + "e-2" : digits);
+        return number(
+                digits.endsWith("%") ? digits.substring(0, digits.length() - 1).strip() + "e-2" : digits);
     }
 
     private static Object wrongType(String name, String wanted, Object value) {

@@ -91,7 +91,9 @@ public final class Plan {
 
     /** In the scenario's order. */
     private List<String> compared() {
-        return baseline.values().keySet().stream().filter(options.compare::containsKey).toList();
+        return baseline.values().keySet().stream()
+                .filter(options.compare::containsKey)
+                .toList();
     }
 
     private void addAgainst(Version rules, Version other) {
@@ -102,7 +104,8 @@ public final class Plan {
             throw e.within("In " + Names.quote(other.name()));
         }
         arms.add(new Arm(rules.name(), 0, baseline.values(), true));
-        arms.add(new Arm((other.name() + " " + theirs.label(options.compare.keySet())).strip(), 1, theirs.values(), true));
+        arms.add(new Arm(
+                (other.name() + " " + theirs.label(options.compare.keySet())).strip(), 1, theirs.values(), true));
     }
 
     /** Returns how many more variants' worth of runs it may take. */

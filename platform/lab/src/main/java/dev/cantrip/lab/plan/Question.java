@@ -29,7 +29,8 @@ public sealed interface Question {
                 throw new CantripException("Weights are asked for as RESULT:PARAMETER,PARAMETER, such as"
                         + " damage:attack,haste, not " + Names.quote(text) + ".");
             }
-            return of(text.substring(0, colon), List.of(text.substring(colon + 1).split(",", -1)));
+            return of(
+                    text.substring(0, colon), List.of(text.substring(colon + 1).split(",", -1)));
         }
 
         /** Each parameter is a name, or {@code NAME=STEP}. */

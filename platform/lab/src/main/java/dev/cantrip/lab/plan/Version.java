@@ -21,7 +21,8 @@ public record Version(String name, Rules rules, Map<String, Outline> scenarios, 
 
     public static Version of(String name, Rules rules, Registry registry) {
         Map<String, Outline> scenarios = new LinkedHashMap<>();
-        registry.all(Scenario.KIND).forEach(each -> scenarios.put(each.name(), new Outline(each.params(), each.origin())));
+        registry.all(Scenario.KIND)
+                .forEach(each -> scenarios.put(each.name(), new Outline(each.params(), each.origin())));
         return new Version(name, rules, scenarios, registry.tags());
     }
 

@@ -49,7 +49,8 @@ public final class Csv {
     public static String of(Report report) {
         Csv csv = new Csv();
         csv.row(COLUMNS.stream());
-        List<Variant> many = Stream.concat(report.sweep().stream(), report.variants().stream()).toList();
+        List<Variant> many = Stream.concat(report.sweep().stream(), report.variants().stream())
+                .toList();
         Stream.of(Stream.of(report.baseline()), report.compared().stream(), many.stream())
                 .flatMap(variants -> variants)
                 .forEach(variant -> variant.metrics().values().forEach(metric -> csv.row(cells(variant, metric))));
@@ -58,18 +59,36 @@ public final class Csv {
             variant.differences().values().forEach(each -> csv.difference("difference " + variant.label(), each));
         }
         for (Ranking.Place place : report.ranking().map(Ranking::places).orElse(List.of())) {
-            csv.difference("rank " + place.rank() + (place.tied() ? " " : " behind ") + place.variant().label(), place.gap());
+            csv.difference(
+                    "rank " + place.rank() + (place.tied() ? " " : " behind ")
+                            + place.variant().label(),
+                    place.gap());
         }
         for (Weight each : report.weights().values()) {
-            csv.estimate("weight " + each.param(), each.metric(), ReportData.type(each.isBoolean()), "", each.mean(), each.low(), each.high());
+            csv.estimate(
+                    "weight " + each.param(),
+                    each.metric(),
+                    ReportData.type(each.isBoolean()),
+                    "",
+                    each.mean(),
+                    each.low(),
+                    each.high());
         }
         report.solution()
-                .ifPresent(each -> csv.estimate("solution", each.param(), "number", "", each.value(), each.low(), each.high()));
+                .ifPresent(each ->
+                        csv.estimate("solution", each.param(), "number", "", each.value(), each.low(), each.high()));
         return csv.text.toString();
     }
 
     private void difference(String label, Difference each) {
-        estimate(label, each.name(), ReportData.type(each.isBoolean()), each.count(), each.mean(), each.low(), each.high());
+        estimate(
+                label,
+                each.name(),
+                ReportData.type(each.isBoolean()),
+                each.count(),
+                each.mean(),
+                each.low(),
+                each.high());
     }
 
     /** A row that ends with its interval. */

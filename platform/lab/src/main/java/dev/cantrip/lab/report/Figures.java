@@ -112,7 +112,8 @@ public final class Figures {
     public static String runs(Report report) {
         if (!report.variants().isEmpty()) {
             int variants = report.variants().size();
-            return count(variants) + (variants == 1 ? " variant, " : " variants, ") + count(report.totalRuns()) + " runs in all";
+            return count(variants) + (variants == 1 ? " variant, " : " variants, ") + count(report.totalRuns())
+                    + " runs in all";
         }
         int runs = report.baseline().runs();
         return count(runs) + (report.compared().isPresent() ? " pair" : " run") + (runs == 1 ? "" : "s");
@@ -122,10 +123,14 @@ public final class Figures {
     public static List<String> verdict(Ranking ranking) {
         long tied = ranking.places().stream().filter(Ranking.Place::tied).count() - 1;
         String first = ranking.best().label() + " has the " + (ranking.least() ? "least " : "most ") + ranking.metric()
-                + (tied == 0 ? "." : ", but " + count(tied) + (tied == 1 ? " other" : " others") + " cannot be told from it.");
+                + (tied == 0
+                        ? "."
+                        : ", but " + count(tied) + (tied == 1 ? " other" : " others") + " cannot be told from it.");
         return ranking.confirmed()
-                ? List.of(first, "Its figures are from " + count(ranking.best().runs())
-                        + " fresh runs, so the luck that put it first does not flatter them.")
+                ? List.of(
+                        first,
+                        "Its figures are from " + count(ranking.best().runs())
+                                + " fresh runs, so the luck that put it first does not flatter them.")
                 : List.of(first);
     }
 
@@ -143,16 +148,18 @@ public final class Figures {
         String target = isShare ? Numbers.format(100 * solution.target()) + "%" : Numbers.format(solution.target());
         if (solution.isFound()) {
             double width = solution.high() - solution.low();
-            String value = tried.stream().anyMatch(each -> Objects.equals(each.params().get(solution.param()), solution.value()))
+            String value = tried.stream()
+                            .anyMatch(each -> Objects.equals(each.params().get(solution.param()), solution.value()))
                     ? exact(solution.value())
                     : asFineAs(solution.value(), width, false);
-            return solution.metric() + " reaches " + target + " at " + solution.param() + "=" + value + " (95% interval "
-                    + exact(solution.low()) + " to " + exact(solution.high()) + ").";
+            return solution.metric() + " reaches " + target + " at " + solution.param() + "=" + value
+                    + " (95% interval " + exact(solution.low()) + " to " + exact(solution.high()) + ").";
         }
         return "No value of " + solution.param() + " in the range brings " + solution.metric() + " to " + target
                 + (metrics.isEmpty()
                         ? "."
-                        : ": it stays between " + mean(metrics.get(0)) + " and " + mean(metrics.get(metrics.size() - 1)) + ".");
+                        : ": it stays between " + mean(metrics.get(0)) + " and " + mean(metrics.get(metrics.size() - 1))
+                                + ".");
     }
 
     /** {@code Health lost}: the section of the meter that a row is in. */

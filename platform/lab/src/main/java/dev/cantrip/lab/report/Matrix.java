@@ -27,7 +27,9 @@ public record Matrix(String corner, List<String> columns, List<Line> rows) {
         List<String> down = varied.subList(0, varied.size() - 1);
         List<String> across = varied.subList(varied.size() - 1, varied.size());
         Map<List<String>, List<Variant>> byRow = new LinkedHashMap<>();
-        report.variants().forEach(each -> byRow.computeIfAbsent(values(each, down), absent -> new ArrayList<>()).add(each));
+        report.variants()
+                .forEach(each -> byRow.computeIfAbsent(values(each, down), absent -> new ArrayList<>())
+                        .add(each));
         List<String> columns = report.variants().stream()
                 .map(each -> values(each, across).get(0))
                 .distinct()
@@ -36,12 +38,15 @@ public record Matrix(String corner, List<String> columns, List<Line> rows) {
                 .map(row -> new Line(String.join(", ", row.getKey()), row.getValue()))
                 .toList();
         return Optional.of(new Matrix(String.join(", ", down) + " \\ " + across.get(0), columns, rows))
-                .filter(matrix -> rows.size() * columns.size() == report.variants().size() && report.weights().isEmpty());
+                .filter(matrix ->
+                        rows.size() * columns.size() == report.variants().size()
+                                && report.weights().isEmpty());
     }
 
     private static List<String> values(Variant variant, List<String> params) {
         return params.stream()
-                .map(name -> Figures.param(Objects.requireNonNull(variant.params().get(name))))
+                .map(name ->
+                        Figures.param(Objects.requireNonNull(variant.params().get(name))))
                 .toList();
     }
 }

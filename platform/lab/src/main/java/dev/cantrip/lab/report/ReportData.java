@@ -37,17 +37,22 @@ public final class ReportData {
         }
         if (!report.varied().isEmpty()) {
             data.put("varied", report.varied());
-            data.put("variants", report.variants().stream().map(ReportData::ofOneOfMany).toList());
+            data.put(
+                    "variants",
+                    report.variants().stream().map(ReportData::ofOneOfMany).toList());
         }
         report.ranking().ifPresent(ranking -> {
-            data.put("rankedBy", fields("metric", ranking.metric(), "least", ranking.least(), "confirmed", ranking.confirmed()));
+            data.put(
+                    "rankedBy",
+                    fields("metric", ranking.metric(), "least", ranking.least(), "confirmed", ranking.confirmed()));
             data.put("ranking", ranking.places().stream().map(ReportData::of).toList());
         });
         if (!report.weights().isEmpty()) {
             data.put("weights", each(report.weights(), ReportData::of));
         }
         report.solution().ifPresent(solution -> data.put("solution", of(solution)));
-        data.putAll(fields("totalRuns", report.totalRuns(), "interrupted", report.interrupted(), "notes", report.notes()));
+        data.putAll(
+                fields("totalRuns", report.totalRuns(), "interrupted", report.interrupted(), "notes", report.notes()));
         return data;
     }
 
@@ -85,7 +90,8 @@ public final class ReportData {
             } else {
                 Map<String, Object> shares = strings.computeIfAbsent(metric.shareOf(), absent -> new LinkedHashMap<>());
                 shares.put(metric.word(), data.apply(value));
-                all.putIfAbsent(metric.shareOf(), fields("type", "string", "count", count.apply(value), "shares", shares));
+                all.putIfAbsent(
+                        metric.shareOf(), fields("type", "string", "count", count.apply(value), "shares", shares));
             }
         });
         return all;

@@ -29,8 +29,8 @@ record SparkLog(Path file, String master) {
                     "UnsupportedOperationException: getSubject",
                     "This version of Spark does not run on so new a JDK. Set JAVA_HOME to a JDK 17 or 21"));
 
-    private static final Pattern COMPLAINT =
-            Pattern.compile("(?m)^(?:Exception in thread \"main\" (?:[\\w.$]+: )?|Error: |.*/spark-class: line \\d+: )(.+)");
+    private static final Pattern COMPLAINT = Pattern.compile(
+            "(?m)^(?:Exception in thread \"main\" (?:[\\w.$]+: )?|Error: |.*/spark-class: line \\d+: )(.+)");
 
     /** The relay has said why. */
     CantripException failure(String reason) {

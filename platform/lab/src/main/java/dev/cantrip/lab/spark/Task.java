@@ -14,5 +14,6 @@ record Task(List<Batch> batches) implements Serializable {
      * @param results of its first batches. It stops at a run that fails, so that the message waits for no others
      * @param trouble why the executor could not run them at all
      */
-    record Outcome(List<BatchResult> results, long nanos, @Nullable String trouble) implements Serializable {}
+    record Outcome(
+            List<BatchResult> results, long nanos, @Nullable String trouble) implements Serializable {}
 }

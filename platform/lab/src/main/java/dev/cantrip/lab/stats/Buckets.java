@@ -64,7 +64,9 @@ final class Buckets {
         runs.put(lowest.value(), lowest.run());
         return new Ranks(
                 count,
-                rank -> rank == 0 ? lowest.value() : byFirstRank.floorEntry(rank).getValue(),
+                rank -> rank == 0
+                        ? lowest.value()
+                        : byFirstRank.floorEntry(rank).getValue(),
                 value -> Objects.requireNonNull(runs.get(value)));
     }
 }

@@ -76,6 +76,8 @@ public record Estimate(double mean, double low, double high) {
     public Estimate dividedBy(double divisor) {
         // Adding 0 turns -0 into 0.
         return new Estimate(
-                mean / divisor + 0.0, (divisor > 0 ? low : high) / divisor + 0.0, (divisor > 0 ? high : low) / divisor + 0.0);
+                mean / divisor + 0.0,
+                (divisor > 0 ? low : high) / divisor + 0.0,
+                (divisor > 0 ? high : low) / divisor + 0.0);
     }
 }

@@ -91,7 +91,8 @@ public final class Pairs {
     }
 
     public Difference difference(Measure measure, Estimate estimate, boolean clear) {
-        return new Difference(measure.name(), areShares(), count(), estimate.mean(), estimate.low(), estimate.high(), clear);
+        return new Difference(
+                measure.name(), areShares(), count(), estimate.mean(), estimate.low(), estimate.high(), clear);
     }
 
     public Certainty certainty(Measure measure) {

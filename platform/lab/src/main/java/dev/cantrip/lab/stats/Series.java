@@ -168,7 +168,8 @@ public final class Series {
                 .mapToInt(each -> each.getValue()[1])
                 .min()
                 .orElse(0);
-        return new Ranks(count(), rank -> rank < count() - trues[0] ? 0 : 1, value -> value == 1 ? trues[1] : firstFalse);
+        return new Ranks(
+                count(), rank -> rank < count() - trues[0] ? 0 : 1, value -> value == 1 ? trues[1] : firstFalse);
     }
 
     private Metric metric(@Nullable String word, Estimate estimate, double variance, Ranks ranks) {

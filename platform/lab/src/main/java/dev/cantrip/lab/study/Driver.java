@@ -67,7 +67,8 @@ public final class Driver {
         this.runner = runner;
         this.waiting = waiting;
         this.progress = progress;
-        repeats = new Repeats(plan, batch -> waiting.await(checker.start(List.of(batch)).get(0), () -> {}));
+        repeats = new Repeats(
+                plan, batch -> waiting.await(checker.start(List.of(batch)).get(0), () -> {}));
     }
 
     /**

@@ -65,7 +65,9 @@ record Evidence(Plan plan, List<Sample> samples, List<Measure> measures) {
             sample.luck.shortfalls().forEach(each -> rare.add(each.within(sample.arm.label())));
         }
         if (plan.options.isComparison() || !plan.steps.isEmpty()) {
-            samples.stream().skip(1).forEach(each -> rare.addAll(samples.get(0).luck.shortfallsAgainst(each.luck)));
+            samples.stream()
+                    .skip(1)
+                    .forEach(each -> rare.addAll(samples.get(0).luck.shortfallsAgainst(each.luck)));
         }
         rare.sort(Comparator.comparingDouble(Shortfall::expected));
         return rare;

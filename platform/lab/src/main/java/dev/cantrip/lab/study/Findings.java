@@ -86,7 +86,8 @@ record Findings(Plan plan, Study study, int totalRuns) {
             notes.add(
                     plan.options.question == null
                             ? "Stopped after " + Figures.count(runs) + " of " + Figures.count(plan.runs) + " runs."
-                            : "Stopped after " + Figures.count(totalRuns) + " runs in all, before the answer was settled.");
+                            : "Stopped after " + Figures.count(totalRuns)
+                                    + " runs in all, before the answer was settled.");
         } else if (plan.options.precision > 0) {
             imprecision().ifPresent(notes::add);
         }

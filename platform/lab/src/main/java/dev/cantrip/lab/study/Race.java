@@ -127,7 +127,10 @@ final class Race implements Study {
     /** A share is bounded, so no rare outcome can move it far. At the last look there is no waiting. */
     private boolean canBeJudged(Sample sample) {
         return sample.runs == plan.runs
-                || sample.seriesOf(Objects.requireNonNull(measure)).orElseThrow().type() != Column.Type.NUMBER
+                || sample.seriesOf(Objects.requireNonNull(measure))
+                                .orElseThrow()
+                                .type()
+                        != Column.Type.NUMBER
                 || sample.luck.shortfalls().stream().allMatch(rare -> rare.seen() >= FEWEST_SIGHTINGS);
     }
 
@@ -140,7 +143,8 @@ final class Race implements Study {
     private void chooseLeader(Measure judged, List<Sample> among) {
         Sample best = Collections.min(
                 among,
-                Comparator.comparingDouble(each -> lag(each.estimate(judged, Estimate.TAIL).mean())));
+                Comparator.comparingDouble(
+                        each -> lag(each.estimate(judged, Estimate.TAIL).mean())));
         if (!best.equals(leader)) {
             leader = best;
             gaps.clear();
@@ -156,18 +160,23 @@ final class Race implements Study {
         Sample first = Objects.requireNonNull(leader);
         Pairs gap = gaps.computeIfAbsent(
                 sample,
-                absent -> new Pairs(first.seriesOf(judged).orElseThrow(), sample.seriesOf(judged).orElseThrow(), 1));
+                absent -> new Pairs(
+                        first.seriesOf(judged).orElseThrow(),
+                        sample.seriesOf(judged).orElseThrow(),
+                        1));
         gap.pairUpTo(Math.min(first.lastRun(), sample.lastRun()));
         return gap;
     }
 
     /** Variants that are known to within the precision of each other need not be told apart. */
     private List<Certainty> gapCertainties(Measure judged) {
-        double size = Objects.requireNonNull(leader).estimate(judged, Estimate.TAIL).mean();
+        double size =
+                Objects.requireNonNull(leader).estimate(judged, Estimate.TAIL).mean();
         return contenders(judged).stream()
                 .filter(each -> !each.equals(leader))
                 .map(each -> gapOf(each, judged))
-                .map(gap -> gap.certainty(judged).judgedAgainst(gap.cautious(judged.word(), risk), gap.areShares() ? 1 : size))
+                .map(gap -> gap.certainty(judged)
+                        .judgedAgainst(gap.cautious(judged.word(), risk), gap.areShares() ? 1 : size))
                 .toList();
     }
 
@@ -180,12 +189,17 @@ final class Race implements Study {
         if (confirmation.isEmpty()) {
             return sample;
         }
-        return sample.equals(samples.get(0)) ? confirmation.get(0) : sample.equals(leader) ? confirmation.get(1) : sample;
+        return sample.equals(samples.get(0))
+                ? confirmation.get(0)
+                : sample.equals(leader) ? confirmation.get(1) : sample;
     }
 
     @Override
     public List<Sample> decisive() {
-        return variants.stream().filter(each -> !behind.contains(each)).map(this::reported).toList();
+        return variants.stream()
+                .filter(each -> !behind.contains(each))
+                .map(this::reported)
+                .toList();
     }
 
     @Override
@@ -235,7 +249,9 @@ final class Race implements Study {
         Measure judged = measure;
         long without = judged == null || confirmation.isEmpty()
                 ? 0
-                : variants.stream().filter(each -> each.seriesOf(judged).isEmpty()).count();
+                : variants.stream()
+                        .filter(each -> each.seriesOf(judged).isEmpty())
+                        .count();
         return without == 0
                 ? List.of()
                 : List.of("The ranking leaves out " + Figures.count(without) + " of the variants, which never gave "

@@ -80,7 +80,9 @@ final class Sample {
             }
             into.add(next, column);
             if (into.words().size() > Column.MOST_WORDS) {
-                int run = into.metric(into.words().get(Column.MOST_WORDS), Estimate.TAIL).highest().run();
+                int run = into.metric(into.words().get(Column.MOST_WORDS), Estimate.TAIL)
+                        .highest()
+                        .run();
                 return misfit(run, Column.tooManyWords(column.name()));
             }
         }
@@ -119,7 +121,9 @@ final class Sample {
     }
 
     Estimate estimate(Measure measure, double tail) {
-        return seriesOf(measure).map(each -> each.estimate(measure.word(), tail)).orElse(Estimate.UNKNOWN);
+        return seriesOf(measure)
+                .map(each -> each.estimate(measure.word(), tail))
+                .orElse(Estimate.UNKNOWN);
     }
 
     /** Pairs the runs that it and its baseline have both finished. It must follow each step, while their values are at hand. */
@@ -132,7 +136,8 @@ final class Sample {
             Series ours = each.getValue();
             Series theirs = baseline.series.get(each.getKey());
             if (theirs != null && (theirs.type() == Column.Type.STRING) == (ours.type() == Column.Type.STRING)) {
-                pairs.computeIfAbsent(each.getKey(), name -> new Pairs(theirs, ours, first)).pairUpTo(last);
+                pairs.computeIfAbsent(each.getKey(), name -> new Pairs(theirs, ours, first))
+                        .pairUpTo(last);
             }
         }
     }

@@ -72,7 +72,9 @@ final class Search implements Study {
         BigDecimal least = BigDecimal.valueOf(range.to())
                 .subtract(BigDecimal.valueOf(range.from()))
                 .divide(BigDecimal.valueOf(FEWEST_STEPS));
-        double round = BigDecimal.ONE.scaleByPowerOfTen(least.precision() - least.scale() - 1).doubleValue();
+        double round = BigDecimal.ONE
+                .scaleByPowerOfTen(least.precision() - least.scale() - 1)
+                .doubleValue();
         grid = isStepped() ? range : new Range(range.from(), range.to(), round);
         int whole = (int) grid.size() - 1;
         lastIndex = isStepped() || grid.at(whole) == range.to() ? whole : whole + 1;
@@ -121,8 +123,9 @@ final class Search implements Study {
                         .flatMap(each -> each.seriesOf(sought).stream())
                         .allMatch(series -> series.type() != Column.Type.NUMBER);
         if (isShare && (goal.target() < 0 || goal.target() > 1)) {
-            throw new CantripException(Names.quote(goal.metric()) + " is a share, so its target is from 0 to 1, such as 0.5"
-                    + " or 50%, not " + Numbers.format(goal.target()) + ".");
+            throw new CantripException(
+                    Names.quote(goal.metric()) + " is a share, so its target is from 0 to 1, such as 0.5"
+                            + " or 50%, not " + Numbers.format(goal.target()) + ".");
         }
     }
 
@@ -141,13 +144,18 @@ final class Search implements Study {
 
     /** Those whose runs gave the result. */
     private List<Integer> known() {
-        return tried.keySet().stream().filter(index -> !Double.isNaN(missAt(index))).toList();
+        return tried.keySet().stream()
+                .filter(index -> !Double.isNaN(missAt(index)))
+                .toList();
     }
 
     /** Each pair of clear misses on opposite sides, with no clear miss between them. */
     private List<Span> turns() {
-        List<Integer> clear = known().stream().filter(index -> sideAt(index) != 0).toList();
-        return neighbours(clear).filter(each -> sideAt(each.from) != sideAt(each.to)).toList();
+        List<Integer> clear =
+                known().stream().filter(index -> sideAt(index) != 0).toList();
+        return neighbours(clear)
+                .filter(each -> sideAt(each.from) != sideAt(each.to))
+                .toList();
     }
 
     private static Stream<Span> neighbours(List<Integer> indexes) {
@@ -156,16 +164,21 @@ final class Search implements Study {
 
     /** The first turn, or else all that may hit the target. Empty if every value clearly misses on one side. */
     private Optional<Span> interval() {
-        List<Integer> near = known().stream().filter(index -> sideAt(index) == 0).toList();
-        return turns().stream().findFirst().or(() -> near.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Span(
-                        Objects.requireNonNullElse(tried.lowerKey(near.get(0)), 0),
-                        Objects.requireNonNullElse(tried.higherKey(near.get(near.size() - 1)), lastIndex))));
+        List<Integer> near =
+                known().stream().filter(index -> sideAt(index) == 0).toList();
+        return turns().stream()
+                .findFirst()
+                .or(() -> near.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new Span(
+                                Objects.requireNonNullElse(tried.lowerKey(near.get(0)), 0),
+                                Objects.requireNonNullElse(tried.higherKey(near.get(near.size() - 1)), lastIndex))));
     }
 
     private List<Integer> knownIn(Span span) {
-        return known().stream().filter(index -> span.from <= index && index <= span.to).toList();
+        return known().stream()
+                .filter(index -> span.from <= index && index <= span.to)
+                .toList();
     }
 
     /** Noise may make the means cross more than once, and then it is the middle time. */
@@ -218,13 +231,16 @@ final class Search implements Study {
         String metric = Names.quote(goal.metric());
         List<String> notes = new ArrayList<>();
         if (turns().size() > 1) {
-            notes.add(metric + " crosses its target more than once, and this is the first. Narrow the range to find another.");
+            notes.add(metric
+                    + " crosses its target more than once, and this is the first. Narrow the range to find another.");
         }
         if (turns().isEmpty() && interval().isPresent()) {
             notes.add(metric + " comes near its target, but does not clearly pass it within the range.");
         }
-        interval().filter(span -> span.to - span.from == 1 && !isStepped() && isJump(span)).ifPresent(span -> notes.add(
-                metric + " jumps over its target there, from " + Figures.brief(estimateAt(span.from).mean()) + " to "
+        interval()
+                .filter(span -> span.to - span.from == 1 && !isStepped() && isJump(span))
+                .ifPresent(span -> notes.add(metric + " jumps over its target there, from "
+                        + Figures.brief(estimateAt(span.from).mean()) + " to "
                         + Figures.brief(estimateAt(span.to).mean()) + "."));
         return notes;
     }
@@ -243,7 +259,8 @@ final class Search implements Study {
     @Override
     public List<Sample> decisive() {
         return interval()
-                .map(span -> List.copyOf(tried.subMap(span.from, true, span.to, true).values()))
+                .map(span ->
+                        List.copyOf(tried.subMap(span.from, true, span.to, true).values()))
                 .orElseGet(this::samples);
     }
 

@@ -58,7 +58,10 @@ final class Weighing implements Study {
     @Override
     public List<Certainty> certainties() {
         List<Slope> slopes = slopes();
-        double largest = slopes.stream().mapToDouble(each -> Math.abs(each.estimate.mean())).max().orElse(0);
+        double largest = slopes.stream()
+                .mapToDouble(each -> Math.abs(each.estimate.mean()))
+                .max()
+                .orElse(0);
         return slopes.stream()
                 .map(each -> each.pairs.certainty(each.measure).judgedAgainst(each.estimate, largest))
                 .toList();
@@ -71,7 +74,14 @@ final class Weighing implements Study {
             Estimate worth = each.estimate;
             weights.put(
                     each.param,
-                    new Weight(each.param, metric, each.pairs.areShares(), each.step, worth.mean(), worth.low(), worth.high()));
+                    new Weight(
+                            each.param,
+                            metric,
+                            each.pairs.areShares(),
+                            each.step,
+                            worth.mean(),
+                            worth.low(),
+                            worth.high()));
         }
         return Collections.unmodifiableMap(weights);
     }
@@ -81,7 +91,8 @@ final class Weighing implements Study {
         Set<String> weighed = weights().keySet();
         return varied().stream()
                 .filter(param -> !weighed.contains(param))
-                .map(param -> Names.quote(param) + " has no weight, since no pair of runs both gave " + Names.quote(metric) + ".")
+                .map(param -> Names.quote(param) + " has no weight, since no pair of runs both gave "
+                        + Names.quote(metric) + ".")
                 .toList();
     }
 

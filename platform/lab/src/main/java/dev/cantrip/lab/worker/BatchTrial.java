@@ -66,8 +66,8 @@ final class BatchTrial implements Trial {
     @Override
     public void result(String name, String value) {
         if (value.length() > LONGEST_WORD) {
-            throw new CantripException(
-                    "its result " + Names.quote(name) + " is longer than the limit of " + LONGEST_WORD + " characters.");
+            throw new CantripException("its result " + Names.quote(name) + " is longer than the limit of "
+                    + LONGEST_WORD + " characters.");
         }
         Column column = column(name, Column.Type.STRING);
         if (!column.words().contains(value)) {

@@ -66,8 +66,10 @@ final class Ledger implements AutoCloseable {
 
     /** Such an attribute only carries a hit to a hook, whose own changes are counted. */
     private boolean isMeta(String attribute) {
-        return metas.computeIfAbsent(attribute, name -> world.registry().declarations(Attribute.of(name)).stream()
-                .anyMatch(AttributeOptions::isMeta));
+        return metas.computeIfAbsent(
+                attribute,
+                name -> world.registry().declarations(Attribute.of(name)).stream()
+                        .anyMatch(AttributeOptions::isMeta));
     }
 
     private void hit(Hit hit) {
@@ -82,7 +84,8 @@ final class Ledger implements AutoCloseable {
             return entity.name();
         }
         String group = members.computeIfAbsent(
-                entity, absent -> groups.stream().filter(entity::has).findFirst().orElse(null));
+                entity,
+                absent -> groups.stream().filter(entity::has).findFirst().orElse(null));
         return group == null ? entity.name() : group;
     }
 

@@ -111,7 +111,8 @@ final class ScenarioRunner implements AutoCloseable {
         BatchResult.Failure overrun = watch.overrun();
         if (thrown instanceof CantripException known) {
             Origin origin = known.at(scenario.origin()).origin();
-            return new BatchResult.Failure(run, overrun == null ? known.sentence() : overrun.sentence(), origin, known.stack());
+            return new BatchResult.Failure(
+                    run, overrun == null ? known.sentence() : overrun.sentence(), origin, known.stack());
         }
         if (thrown instanceof StoppedException) {
             if (overrun == null) {

@@ -112,7 +112,8 @@ public final class WorkerPool implements BatchRunner {
         });
     }
 
-    private <T> Future<T> submit(int version, Function<ScenarioRunner, T> work, Function<BatchResult.Failure, T> givenUp) {
+    private <T> Future<T> submit(
+            int version, Function<ScenarioRunner, T> work, Function<BatchResult.Failure, T> givenUp) {
         var job = new Job<>(version, work, givenUp, new CompletableFuture<>());
         if (threads.isEmpty()) {
             job.run(workers.get(0));

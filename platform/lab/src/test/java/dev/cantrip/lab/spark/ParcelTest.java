@@ -104,8 +104,7 @@ class ParcelTest {
         scriptJar("all/bundled/bundled.jar", "bundled", "export const bundled = 5;");
         plugin("all/extra", "extra", "export const extra = 6;");
         write("all/game/game data/table.json", "{ \"digit\": 7 }");
-        Path other = write(
-                "all/old.js", "import { scenario } from 'cantrip'; scenario('digits', () => ({ all: 8 }));");
+        Path other = write("all/old.js", "import { scenario } from 'cantrip'; scenario('digits', () => ({ all: 8 }));");
         for (String unread : List.of(".env", "unread.js", "plugin-data/unread/a.txt", "node_modules/dice/unread.js")) {
             write("all/game/" + unread, "");
         }
@@ -146,10 +145,12 @@ class ParcelTest {
             Path copy = executor.resolve(Parcel.FILES).resolve(file.getKey());
             Files.createDirectories(copy.getParent());
             Files.writeString(
-                    copy, copy.endsWith("frail/main.js") ? "throw new Error('here');" : Files.readString(file.getValue()));
+                    copy,
+                    copy.endsWith("frail/main.js") ? "throw new Error('here');" : Files.readString(file.getValue()));
         }
         try (var runner = new TaskRunner(executor)) {
-            assertThat(Bytes.read(runner.run(task(0, "one")), Task.Outcome.class).trouble())
+            assertThat(Bytes.read(runner.run(task(0, "one")), Task.Outcome.class)
+                            .trouble())
                     .contains("frail", "did not load");
         }
     }

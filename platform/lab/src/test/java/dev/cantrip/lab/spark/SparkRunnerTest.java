@@ -93,11 +93,16 @@ class SparkRunnerTest {
     @Test
     void quickBatchesShareATaskOfHalfASecond() {
         time(2, 125 * MILLISECOND);
-        assertThat(runner.width()).as("4 tasks for each of 2 cores, of 4 batches").isEqualTo(32);
+        assertThat(runner.width())
+                .as("4 tasks for each of 2 cores, of 4 batches")
+                .isEqualTo(32);
         runner.start(batches(10));
         assertThat(lastJob()).extracting(List::size).containsExactly(4, 4, 2);
         runner.start(batches(4));
-        assertThat(lastJob()).as("spread over both cores").extracting(List::size).containsExactly(2, 2);
+        assertThat(lastJob())
+                .as("spread over both cores")
+                .extracting(List::size)
+                .containsExactly(2, 2);
     }
 
     @Test

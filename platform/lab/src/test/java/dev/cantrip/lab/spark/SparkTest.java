@@ -48,7 +48,9 @@ class SparkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "box:7077", "spark://", "spark://box", "spark://box:1,", "spark://a b:1", "spark://box:70777"})
+    @ValueSource(
+            strings = {"", "box:7077", "spark://", "spark://box", "spark://box:1,", "spark://a b:1", "spark://box:70777"
+            })
     void whatCannotBeAMasterIsRefused(String url) {
         assertThatThrownBy(() -> new Master(url)).hasMessageStartingWith("--spark takes a master such as");
     }
@@ -99,6 +101,8 @@ class SparkTest {
         Path kept = Path.of(message.replaceFirst(".* Its log is in ", ""));
         assertThat(kept).hasContent(log);
         Files.delete(kept);
-        assertThat(message).startsWith("Spark could not run the job on 'm': " + reason).hasLineCount(1);
+        assertThat(message)
+                .startsWith("Spark could not run the job on 'm': " + reason)
+                .hasLineCount(1);
     }
 }

@@ -100,7 +100,9 @@ public final class ClientWorld {
         List<Entity> all = mirror.world.entities();
         all.forEach(mirror::remove);
         all.forEach(this::tellDestroyed);
-        mirror.showPlayers(outlet.player().map(own -> Map.of(own, Optional.<Entity>empty())).orElse(Map.of()));
+        mirror.showPlayers(outlet.player()
+                .map(own -> Map.of(own, Optional.<Entity>empty()))
+                .orElse(Map.of()));
         overlaid = false;
         outlet.announce();
         mirror.end();
@@ -186,7 +188,8 @@ public final class ClientWorld {
                 changes.add(cue);
             }
         }
-        heard.forEach((entity, tags) -> tags.forEach(tag -> changes.add(new CueEvent(entity, tag, CueEvent.Change.REMOVED))));
+        heard.forEach(
+                (entity, tags) -> tags.forEach(tag -> changes.add(new CueEvent(entity, tag, CueEvent.Change.REMOVED))));
         return changes;
     }
 

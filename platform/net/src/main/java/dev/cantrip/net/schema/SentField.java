@@ -108,7 +108,7 @@ public final class SentField {
     }
 
     String layout() {
-        return (field == null ? "" : field.name()) + " " + audience + visibleWithEffects + differsForOwner + flagged + toAll.layout()
-                + toOwner.layout();
+        return (field == null ? "" : field.name()) + " " + audience + visibleWithEffects + differsForOwner + flagged
+                + toAll.layout() + toOwner.layout();
     }
 }

@@ -83,7 +83,12 @@ final class FrameCues {
     }
 
     /** The same for a client with a view. It hears what is showing on those that come into it. */
-    Heard of(@Nullable Entity before, @Nullable Entity own, ClientView view, List<TrackedEntity> entered, Interest interest) {
+    Heard of(
+            @Nullable Entity before,
+            @Nullable Entity own,
+            ClientView view,
+            List<TrackedEntity> entered,
+            Interest interest) {
         Heard heard = select(i -> {
             TrackedEntity entity = entities[i];
             if (entity == null) {

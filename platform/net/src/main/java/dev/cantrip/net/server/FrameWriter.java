@@ -22,7 +22,12 @@ final class FrameWriter {
     private @Nullable SharedPart everything;
     private @Nullable List<byte[]> everythingMessages;
 
-    FrameWriter(TrackedWorld tracked, TrackedWorld.Changes changes, @Nullable Interest interest, ChangeLog log, int longestMessage) {
+    FrameWriter(
+            TrackedWorld tracked,
+            TrackedWorld.Changes changes,
+            @Nullable Interest interest,
+            ChangeLog log,
+            int longestMessage) {
         this.tracked = tracked;
         this.changes = changes;
         this.interest = interest;

@@ -150,7 +150,8 @@ final class Interest {
         view.anchor = view.at;
         view.neighbours.beyond(reach, view.anchor).forEach(entity -> judge(view, entity));
         if (view.at != null) {
-            for (Entity near : Places.of(tracked.world).query(Query.all().near(view.at).within(reach))) {
+            for (Entity near :
+                    Places.of(tracked.world).query(Query.all().near(view.at).within(reach))) {
                 TrackedEntity entity = Objects.requireNonNull(tracked.of(near));
                 Vec3 at = entity.standing.at;
                 if (at != null && !entity.standing.nearTo.get(view.place)) {
@@ -178,7 +179,9 @@ final class Interest {
             concerned.or(entity.standing.nearTo);
             concerned.or(entity.standing.seenBy);
             for (int place = 0; place < views.size(); place++) {
-                if (at == null ? views.get(place) != null : Standing.squaredDistance(anchors, 3 * place, at) <= reach * reach) {
+                if (at == null
+                        ? views.get(place) != null
+                        : Standing.squaredDistance(anchors, 3 * place, at) <= reach * reach) {
                     concerned.set(place);
                 }
             }

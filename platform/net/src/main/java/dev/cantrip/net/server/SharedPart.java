@@ -89,7 +89,8 @@ final class SharedPart {
     }
 
     byte[] write(List<CueEvent> cues, ToLongFunction<Entity> ids) {
-        Protocol.Extent whole = tracked.work.effectsVisibleToAll ? Protocol.Extent.FULL_WITH_EFFECTS : Protocol.Extent.FULL;
+        Protocol.Extent whole =
+                tracked.work.effectsVisibleToAll ? Protocol.Extent.FULL_WITH_EFFECTS : Protocol.Extent.FULL;
         Encoder out = new Encoder(ids);
         out.flag(false)
                 .choice(full ? whole : Protocol.Extent.CHANGES)
@@ -104,14 +105,18 @@ final class SharedPart {
             out.list(
                     tracked.ofPlayers.keySet(),
                     player -> out.text(player.name())
-                            .entity(player.entity().filter(own -> !out.hides(own)).orElse(null))
+                            .entity(player.entity()
+                                    .filter(own -> !out.hides(own))
+                                    .orElse(null))
                             .flag(joined.contains(player)));
         }
         out.append(ofWorld, 0, ofWorld.length);
         if (playerCount > 0) {
             out.whole(playerCount).append(ofPlayers);
         }
-        return out.list(cues, cue -> out.entity(cue.entity()).text(cue.tag().name()).choice(cue.change()))
+        return out.list(
+                        cues,
+                        cue -> out.entity(cue.entity()).text(cue.tag().name()).choice(cue.change()))
                 .toBytes();
     }
 }

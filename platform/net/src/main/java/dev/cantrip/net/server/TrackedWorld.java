@@ -61,7 +61,11 @@ final class TrackedWorld {
     private boolean isNew = true;
 
     TrackedWorld(
-            World world, Schema schema, LongSupplier ids, boolean effectsVisibleToAll, Consumer<CantripException> failures) {
+            World world,
+            Schema schema,
+            LongSupplier ids,
+            boolean effectsVisibleToAll,
+            Consumer<CantripException> failures) {
         this.world = world;
         this.schema = schema;
         this.ids = ids;
@@ -135,7 +139,8 @@ final class TrackedWorld {
             if (tracked != null) {
                 (entity.exists() ? changes.marked : changes.destroyed).add(tracked);
                 boolean whole = log.everything || tracked.id >= firstNew;
-                if (tracked.findChanges(!entity.exists() ? lastReadings() : whole ? all : log.entities.get(entity), work)) {
+                if (tracked.findChanges(
+                        !entity.exists() ? lastReadings() : whole ? all : log.entities.get(entity), work)) {
                     changes.entities.add(tracked);
                 }
             }
@@ -183,8 +188,9 @@ final class TrackedWorld {
         }
         if (changes.ofPossessions || log.everything || !log.others.isEmpty()) {
             ofPlayers.forEach((player, tracked) -> {
-                Marks marks =
-                        changes.joined.contains(player) ? Marks.all(schema.players) : log.marksOf(player, schema.players);
+                Marks marks = changes.joined.contains(player)
+                        ? Marks.all(schema.players)
+                        : log.marksOf(player, schema.players);
                 if (tracked.findChanges(marks, work)) {
                     changes.players.add(tracked);
                 }

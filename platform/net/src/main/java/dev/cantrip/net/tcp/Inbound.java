@@ -1,8 +1,8 @@
 package dev.cantrip.net.tcp;
 
-import io.netty.channel.Channel;
 import dev.cantrip.net.Connection;
 import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.ByteToMessageDecoder;

@@ -13,8 +13,9 @@ public final class Netty {
         try {
             Class.forName("io.netty.channel.Channel", false, Netty.class.getClassLoader());
         } catch (ClassNotFoundException excluded) {
-            throw new CantripException("TCP needs Netty: put the io.netty jars that cantrip-net asks for on the class path,"
-                    + " or give a Server or a Client a Connection of your own.");
+            throw new CantripException(
+                    "TCP needs Netty: put the io.netty jars that cantrip-net asks for on the class path,"
+                            + " or give a Server or a Client a Connection of your own.");
         }
     }
 }

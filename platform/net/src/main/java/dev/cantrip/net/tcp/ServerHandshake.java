@@ -46,7 +46,8 @@ final class ServerHandshake extends ByteToMessageDecoder {
             if (done.isSuccess()) {
                 connection.opened();
             } else {
-                connection.failToOpen("The client broke off the TLS handshake, as one does that expects another certificate.");
+                connection.failToOpen(
+                        "The client broke off the TLS handshake, as one does that expects another certificate.");
             }
         });
         context.pipeline().replace(this, null, tls);

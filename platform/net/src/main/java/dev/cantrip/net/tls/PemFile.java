@@ -44,13 +44,15 @@ final class PemFile {
         } catch (NoSuchFileException e) {
             throw mistake("does not exist.");
         } catch (IOException e) {
-            throw mistake("cannot be read: " + (e instanceof AccessDeniedException ? "permission is denied" : e.getMessage()) + ".");
+            throw mistake("cannot be read: "
+                    + (e instanceof AccessDeniedException ? "permission is denied" : e.getMessage()) + ".");
         }
     }
 
     static String write(String label, byte[] bytes) {
         return "-----BEGIN " + label + "-----\n"
-                + Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(bytes) + "\n-----END " + label + "-----\n";
+                + Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(bytes) + "\n-----END " + label
+                + "-----\n";
     }
 
     CantripException mistake(String fault) {

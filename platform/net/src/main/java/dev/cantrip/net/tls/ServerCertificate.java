@@ -34,7 +34,8 @@ public final class ServerCertificate {
         this.chain = List.copyOf(chain);
         this.key = key;
         fingerprint = HexFormat.of()
-                .formatHex(MessageDigest.getInstance("SHA-256").digest(chain.get(0).getEncoded()));
+                .formatHex(
+                        MessageDigest.getInstance("SHA-256").digest(chain.get(0).getEncoded()));
     }
 
     /** A new one that nobody vouches for and that never expires. Clients know it by its {@link #fingerprint}. */
@@ -62,7 +63,8 @@ public final class ServerCertificate {
         PemFile.Block block = ofKey.blocks.stream()
                 .filter(each -> each.label().endsWith(KEY))
                 .findFirst()
-                .orElseThrow(() -> ofKey.mistake("has no private key in PEM, which starts '-----BEGIN PRIVATE KEY-----'."));
+                .orElseThrow(
+                        () -> ofKey.mistake("has no private key in PEM, which starts '-----BEGIN PRIVATE KEY-----'."));
         if (block.label().startsWith("ENCRYPTED") || block.body().contains(",")) {
             throw ofKey.mistake("has a key with a password. Give a copy without one, as 'openssl pkey' writes.");
         }
@@ -74,7 +76,8 @@ public final class ServerCertificate {
             checkPair(read, publicKey);
             return new ServerCertificate(chain, read);
         } catch (GeneralSecurityException | IOException | IllegalArgumentException e) {
-            throw ofKey.mistake("has a key that is damaged, or is not that of the first certificate in " + ofChain + ".");
+            throw ofKey.mistake(
+                    "has a key that is damaged, or is not that of the first certificate in " + ofChain + ".");
         }
     }
 

@@ -44,7 +44,9 @@ final class RecordOnWire<R> extends WireCodec {
                 throw new CantripException(Names.quote(field.name()) + " is null, so its field must be optional.");
             }
             boolean isLeftOut = !field.required()
-                    && (value == null || codec.isAbsent(field, value) || codecs.get(i).isUnseen(value, out));
+                    && (value == null
+                            || codec.isAbsent(field, value)
+                            || codecs.get(i).isUnseen(value, out));
             values[i] = isLeftOut ? null : value;
             if (!field.required()) {
                 present.set(optional++, values[i] != null);

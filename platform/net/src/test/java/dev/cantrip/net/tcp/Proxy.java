@@ -36,7 +36,8 @@ final class Proxy implements AutoCloseable {
                 if (refusing) {
                     near.close();
                 } else {
-                    Socket far = new Socket(target.address().getAddress(), target.address().getPort());
+                    Socket far = new Socket(
+                            target.address().getAddress(), target.address().getPort());
                     sockets.addAll(List.of(near, far));
                     inBackground(() -> pass(near, far));
                     inBackground(() -> pass(far, near));
@@ -65,7 +66,9 @@ final class Proxy implements AutoCloseable {
         try (to) {
             to.setTcpNoDelay(true);
             InputStream in = from.getInputStream();
-            for (int count = in.read(piece, 0, 1); count > 0; count = in.read(piece, 0, 1 + random.nextInt(piece.length))) {
+            for (int count = in.read(piece, 0, 1);
+                    count > 0;
+                    count = in.read(piece, 0, 1 + random.nextInt(piece.length))) {
                 LockSupport.parkNanos(random.nextInt(300_000));
                 passed.write(piece, 0, count);
                 count(count);
@@ -88,7 +91,9 @@ final class Proxy implements AutoCloseable {
 
     /** All that has passed, one direction after another. */
     String seen() {
-        return seen.stream().map(bytes -> bytes.toString(StandardCharsets.ISO_8859_1)).collect(Collectors.joining());
+        return seen.stream()
+                .map(bytes -> bytes.toString(StandardCharsets.ISO_8859_1))
+                .collect(Collectors.joining());
     }
 
     void cut() throws IOException {

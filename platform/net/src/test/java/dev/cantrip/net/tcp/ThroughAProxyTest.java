@@ -44,7 +44,9 @@ class ThroughAProxyTest {
     private void join(boolean tls) throws Exception {
         game.on(PlayerEvent.class, event -> changes.add(event.change()));
         server.onReturn(player -> returns++);
-        listener = tls ? TcpListener.bind(Loopback.ANY_PORT, ServerCertificate.generate()) : TcpListener.bind(Loopback.ANY_PORT);
+        listener = tls
+                ? TcpListener.bind(Loopback.ANY_PORT, ServerCertificate.generate())
+                : TcpListener.bind(Loopback.ANY_PORT);
         proxy = new Proxy(listener);
         var address = new ServerAddress(
                 proxy.address().getAddress().getHostAddress(),

@@ -32,8 +32,8 @@ class TlsTest {
     }
 
     private static TcpConnection open(TcpListener to, String fingerprint) {
-        return TcpConnection.open(
-                new ServerAddress(to.address().getAddress().getHostAddress(), to.address().getPort(), true, fingerprint, ""));
+        return TcpConnection.open(new ServerAddress(
+                to.address().getAddress().getHostAddress(), to.address().getPort(), true, fingerprint, ""));
     }
 
     private static byte[] next(Connection connection) throws InterruptedException {
@@ -110,7 +110,8 @@ class TlsTest {
 
     /** A dialer opens nothing until it dials. */
     @ParameterizedTest
-    @CsvSource({"127.0.0.1,false", "127.8.8.8,false", "::1,false", "0.0.0.0,true", "192.0.2.1,true", "2001:db8::1,true"})
+    @CsvSource({"127.0.0.1,false", "127.8.8.8,false", "::1,false", "0.0.0.0,true", "192.0.2.1,true", "2001:db8::1,true"
+    })
     void everyAddressButLoopbackGetsTlsUnasked(String literal, boolean tls) throws Exception {
         assertThat(new Dialer(new InetSocketAddress(InetAddress.getByName(literal), 1), false, "").usesTls())
                 .isEqualTo(tls);

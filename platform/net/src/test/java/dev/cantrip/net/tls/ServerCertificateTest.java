@@ -29,7 +29,8 @@ class ServerCertificateTest {
 
     private ServerCertificate read(String certificate, String key) throws IOException {
         return ServerCertificate.read(
-                Files.writeString(folder.resolve("cert.pem"), certificate), Files.writeString(folder.resolve("key.pem"), key));
+                Files.writeString(folder.resolve("cert.pem"), certificate),
+                Files.writeString(folder.resolve("key.pem"), key));
     }
 
     @Test
@@ -38,7 +39,9 @@ class ServerCertificateTest {
         certificate.checkValidity();
         certificate.verify(certificate.getPublicKey());
 
-        assertThat(MADE.fingerprint()).hasSize(64).isNotEqualTo(ServerCertificate.generate().fingerprint());
+        assertThat(MADE.fingerprint())
+                .hasSize(64)
+                .isNotEqualTo(ServerCertificate.generate().fingerprint());
     }
 
     @ParameterizedTest
@@ -54,7 +57,8 @@ class ServerCertificateTest {
     @Test
     void keysInTheOlderFormsAreRead() throws Exception {
         byte[] curve = MADE.key().getEncoded();
-        assertThat(read(CERTIFICATE, PemFile.write("EC PRIVATE KEY", Arrays.copyOfRange(curve, 28, curve.length))).toPem())
+        assertThat(read(CERTIFICATE, PemFile.write("EC PRIVATE KEY", Arrays.copyOfRange(curve, 28, curve.length)))
+                        .toPem())
                 .isEqualTo(PEM);
 
         KeyPairGenerator generator = KeyPairGenerator.getInstance("RSA");

@@ -105,7 +105,8 @@ final class Inspection {
 
     private void inspect(List<Call> running, List<StackTraceElement> stack) {
         boolean inScript = stack.stream()
-                .takeWhile(frame -> running.stream().noneMatch(call -> call.code().owns(frame)))
+                .takeWhile(
+                        frame -> running.stream().noneMatch(call -> call.code().owns(frame)))
                 .anyMatch(frame -> frame.getClassName().startsWith("com.oracle.truffle."));
         long cpu = ManagementFactory.getThreadMXBean().getThreadCpuTime(calls.thread.getId());
         boolean inNativeCode = !stack.isEmpty() && stack.get(0).isNativeMethod();

@@ -53,8 +53,8 @@ class WeaverTest {
     @ValueSource(classes = {ClassReader.class, org.pf4j.Plugin.class, com.github.zafarkhaja.semver.Version.class})
     void everyClassOfARealLibraryStillVerifies(Class<?> inLibrary) throws Exception {
         var copies = new Copies();
-        Path file =
-                Path.of(inLibrary.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path file = Path.of(
+                inLibrary.getProtectionDomain().getCodeSource().getLocation().toURI());
         try (var jar = new JarFile(file.toFile())) {
             for (JarEntry entry : jar.stream().toList()) {
                 if (entry.getName().matches("[\\w/$]+\\.class")) {

@@ -43,7 +43,8 @@ record Clash(String earlier, String later, CantripException mistake) {
     }
 
     private static String words(Holder holder) {
-        return "plugin " + Names.quote(holder.plugin) + (holder.place.isKnown() ? " (" + holder.place.brief() + ")" : "");
+        return "plugin " + Names.quote(holder.plugin)
+                + (holder.place.isKnown() ? " (" + holder.place.brief() + ")" : "");
     }
 
     private static Optional<Clash> ofFeatures(Map<String, Source> plugins) {

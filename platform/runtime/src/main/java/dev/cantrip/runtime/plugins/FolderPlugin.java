@@ -81,8 +81,7 @@ public record FolderPlugin(Path folder) {
         if (!Files.isDirectory(plugin)) {
             return Stamp.of(plugin);
         }
-        return new Stamp(
-                Instant.MIN, 0, watchedIn(plugin).stream().collect(Collectors.toMap(file -> file, Stamp::of)));
+        return new Stamp(Instant.MIN, 0, watchedIn(plugin).stream().collect(Collectors.toMap(file -> file, Stamp::of)));
     }
 
     /** Throws if it is no plugin, or cannot be read. */

@@ -66,7 +66,8 @@ public final class NextPlugins implements PluginSupply {
         Stream<String> ids = Stream.ofNullable(scripts)
                 .flatMap(each -> each.requiredPlugins().stream())
                 .map(PluginRequirement::id);
-        Set<String> next = Stream.concat(wanted.choices().bundled().stream(), ids).collect(Collectors.toSet());
+        Set<String> next =
+                Stream.concat(wanted.choices().bundled().stream(), ids).collect(Collectors.toSet());
         if (!hasChosen || !next.equals(required)) {
             hasChosen = true;
             required = next;
@@ -95,7 +96,8 @@ public final class NextPlugins implements PluginSupply {
                     .toList());
             scripted.stream()
                     .map(RunningPlugin::jar)
-                    .filter(jar -> read.sourceOf(jar.id()).isPresent()).forEach(heard::add);
+                    .filter(jar -> read.sourceOf(jar.id()).isPresent())
+                    .forEach(heard::add);
             boolean kept = false;
             try {
                 if (read.brokenPlugin().isEmpty()) {
@@ -146,8 +148,8 @@ public final class NextPlugins implements PluginSupply {
         Map<String, List<CantripException>> byPlugin = new LinkedHashMap<>();
         for (CantripException mistake : validation.of(read, chosen)) {
             read.pluginAt(mistake.origin())
-                    .ifPresent(id ->
-                            byPlugin.computeIfAbsent(id, first -> new ArrayList<>()).add(read.pinpoint(mistake)));
+                    .ifPresent(id -> byPlugin.computeIfAbsent(id, first -> new ArrayList<>())
+                            .add(read.pinpoint(mistake)));
         }
         return byPlugin.entrySet().stream().anyMatch(each -> exclude(each.getKey(), "did not load", each.getValue()));
     }
@@ -204,7 +206,10 @@ public final class NextPlugins implements PluginSupply {
                 .anyMatch(id ->
                         !chosen.running().plugin(id).equals(current.running().plugin(id)));
         boolean registeredAgain = chosen.running().plugins().stream().anyMatch(RunningPlugin::hasRegisteredAgain);
-        return importChanged || registeredAgain || changesScripts() || clash(scripts).isPresent();
+        return importChanged
+                || registeredAgain
+                || changesScripts()
+                || clash(scripts).isPresent();
     }
 
     public boolean changesScripts() {

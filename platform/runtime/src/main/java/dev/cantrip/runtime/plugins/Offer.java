@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
     public static Offer read(Path file, Scope scope) {
         Stamp before = FolderPlugin.stampOf(file);
-        return new Offer(file, before, scope, Files.isDirectory(file) ? new FolderPlugin(file).pack() : PluginJar.read(file));
+        return new Offer(
+                file, before, scope, Files.isDirectory(file) ? new FolderPlugin(file).pack() : PluginJar.read(file));
     }
 
     /** The id that a jar's or a folder's name suggests. */

@@ -31,7 +31,9 @@ public record Requirements(Selection chosen, BundledPlugins bundled) {
 
     /** Throws unless a running plugin meets it, or a bundled one would. */
     public void checkCanBeMet(PluginRequirement requirement) {
-        check(requirement, chosen.offer(requirement.id())
+        check(
+                requirement,
+                chosen.offer(requirement.id())
                         .or(() -> bundled.find(requirement.id())
                                 .filter(offer -> !chosen.disabled().contains(offer.id()))));
     }

@@ -118,7 +118,9 @@ public record Selection(PluginSet running, List<Offer> offers, List<Trouble> tro
                 changes.add("replaced " + now.label());
             } else if (was.scope() != now.scope()) {
                 changes.add("installed " + now.label());
-            } else if (!settingsOf(now.id()).changed().equals(earlier.settingsOf(now.id()).changed())) {
+            } else if (!settingsOf(now.id())
+                    .changed()
+                    .equals(earlier.settingsOf(now.id()).changed())) {
                 changes.add("changed the settings of " + now.label());
             }
         }

@@ -1,14 +1,12 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.world.rules.Opaque;
-import com.oracle.truffle.js.runtime.JSArguments;
-import java.util.Arrays;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.js.runtime.JSArguments;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.script.engine.Budget;
 import dev.cantrip.script.engine.Sandbox;
@@ -20,7 +18,9 @@ import dev.cantrip.world.View;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
 import dev.cantrip.world.rules.FeatureSet;
+import dev.cantrip.world.rules.Opaque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

@@ -1,18 +1,17 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.value.ObjectType;
-import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.ObjectType;
+import dev.cantrip.feature.value.ScriptFunction;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a script's value with new arrays and objects, for the same context or another of the same game. */
 final class Copying {
-    static final ObjectType<Object> OPAQUE = ObjectType.of(
-                    "", Object.class, ObjectType.Style.THING, "")
+    static final ObjectType<Object> OPAQUE = ObjectType.of("", Object.class, ObjectType.Style.THING, "")
             .calledBy(value -> "This part of a rule in Java (" + value + ")");
 
     /** The code of a stand-in for another context's function. A rule that is given one calls the original itself. */

@@ -263,7 +263,8 @@ final class JsObjects {
 
     /** Null unless it is a function that is written in Java. */
     static Member.@Nullable Body bodyOf(Object raw) {
-        return raw instanceof JSFunctionObject function && NativeCode.carriedBy(function) instanceof NativeCode.Bound bound
+        return raw instanceof JSFunctionObject function
+                        && NativeCode.carriedBy(function) instanceof NativeCode.Bound bound
                 ? bound.function().body
                 : null;
     }

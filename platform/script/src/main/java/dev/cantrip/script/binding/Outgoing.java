@@ -1,12 +1,12 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.world.rules.Reuse;
-import dev.cantrip.feature.member.Call;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Null;
+import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.world.rules.Reuse;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -138,8 +138,9 @@ class Outgoing implements ValueWriter {
     @Override
     public final <T> void object(ObjectType<T> declared, T target) {
         Reuse<T> reuse = declared.reuse();
-        put(reuse != null
-                ? binding.reused.of(declared, reuse, target)
-                : binding.objects.of(binding.catalogue.bind(declared), target));
+        put(
+                reuse != null
+                        ? binding.reused.of(declared, reuse, target)
+                        : binding.objects.of(binding.catalogue.bind(declared), target));
     }
 }

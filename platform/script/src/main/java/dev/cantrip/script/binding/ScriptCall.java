@@ -1,6 +1,5 @@
 package dev.cantrip.script.binding;
 
-import dev.cantrip.feature.value.Argument;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.js.runtime.JSArguments;
@@ -10,10 +9,11 @@ import dev.cantrip.error.Origin;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ValueWriter;
 import dev.cantrip.world.Game;
-import java.util.function.Consumer;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;

@@ -44,6 +44,8 @@ public record Definer(RuleType<?, ?> type) implements Member.Body {
                 false,
                 fingerprint,
                 new RuleEntry.Script(
-                        type, kept, later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, kept))));
+                        type,
+                        kept,
+                        later -> context.run(mode, Budget.UNLIMITED, () -> later.define(name, origin, kept))));
     }
 }

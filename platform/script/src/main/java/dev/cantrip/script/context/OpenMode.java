@@ -1,15 +1,15 @@
 package dev.cantrip.script.context;
 
-import dev.cantrip.world.calls.Listeners;
-import dev.cantrip.world.Registry;
-import dev.cantrip.world.Patch;
-import java.util.function.Consumer;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Patch;
+import dev.cantrip.world.Registry;
 import dev.cantrip.world.Reload;
+import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.rules.RuleEntry;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A test's body or a prompt's line: code that both defines and acts, straight on the game. */
 public abstract class OpenMode implements RunMode {
@@ -40,7 +40,7 @@ public abstract class OpenMode implements RunMode {
         return true;
     }
 
-@Override
+    @Override
     public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
         check.accept(game.registry());
         game.on(listener);

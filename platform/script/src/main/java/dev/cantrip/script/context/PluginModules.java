@@ -26,7 +26,8 @@ public final class PluginModules {
         String reexport() {
             return exports.stream()
                     .map(Sandbox::literal)
-                    .collect(Collectors.joining(", ", "export { ", " } from " + Sandbox.literal(file.toString()) + ";"));
+                    .collect(
+                            Collectors.joining(", ", "export { ", " } from " + Sandbox.literal(file.toString()) + ";"));
         }
     }
 
@@ -68,8 +69,10 @@ public final class PluginModules {
             modules.setAccessible(true);
             ((Map<?, ?>) modules.get(JSRealm.get(null).getModuleLoader()))
                     .values()
-                    .removeIf(module ->
-                            ((AbstractModuleRecord) module).getSource().getName().startsWith(PREFIX));
+                    .removeIf(module -> ((AbstractModuleRecord) module)
+                            .getSource()
+                            .getName()
+                            .startsWith(PREFIX));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This version of GraalJS keeps its modules elsewhere.", e);
         } finally {

@@ -1,7 +1,5 @@
 package dev.cantrip.script.context;
 
-import dev.cantrip.world.rules.RulesVersion;
-import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.rename.NameChange;
 import dev.cantrip.script.ScriptTest;
@@ -11,7 +9,9 @@ import dev.cantrip.script.module.PluginServices;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.rules.RuleEntry;
+import dev.cantrip.world.rules.RulesVersion;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

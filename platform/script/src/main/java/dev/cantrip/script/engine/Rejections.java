@@ -87,12 +87,13 @@ final class Rejections implements PromiseRejectionTracker {
     /** A function that was given to {@code then} has returned by the time that its promise is rejected. */
     private static @Nullable Node handlerThatThrew() {
         JSFunctionObject job = Truffle.getRuntime()
-                .iterateFrames(frame -> ((RootCallTarget) frame.getCallTarget()).getRootNode()
-                                instanceof PromiseReactionJobRootNode
-                        ? JSFrameUtil.getFunctionObject(frame.getFrame(FrameInstance.FrameAccess.READ_ONLY))
-                        : null);
+                .iterateFrames(frame ->
+                        ((RootCallTarget) frame.getCallTarget()).getRootNode() instanceof PromiseReactionJobRootNode
+                                ? JSFrameUtil.getFunctionObject(frame.getFrame(FrameInstance.FrameAccess.READ_ONLY))
+                                : null);
         for (Property held : job == null ? List.<Property>of() : job.getShape().getPropertyListInternal(true)) {
-            if (DynamicObjectLibrary.getUncached().getOrDefault(job, held.getKey(), null) instanceof PromiseReactionRecord reaction
+            if (DynamicObjectLibrary.getUncached().getOrDefault(job, held.getKey(), null)
+                            instanceof PromiseReactionRecord reaction
                     && reaction.getHandler() != null
                     && reaction.getHandler().callback() instanceof JSFunctionObject handler) {
                 return handler.getFunctionData().getRootNode();

@@ -74,7 +74,9 @@ public final class Sandbox implements AutoCloseable {
         stacks = new CallStacks(
                 () -> Stream.concat(
                         Stream.of(places),
-                        engine.sandboxes().filter(each -> each.game.equals(game)).map(Sandbox::places)),
+                        engine.sandboxes()
+                                .filter(each -> each.game.equals(game))
+                                .map(Sandbox::places)),
                 engine::runningStack);
         failures = new Failures(places, stacks, importedText, api);
         ruleBudget = Budget.of("one call", limits.ruleTime(), limits.ruleBytes());

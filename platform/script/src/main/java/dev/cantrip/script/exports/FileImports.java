@@ -54,7 +54,9 @@ final class FileImports {
             ValueType.of("string | false").reads(FileImports::keyOrNone),
             "The column that names the rows, or false for a list of them. Default: the first, or Name in JSON.");
     private static final Option<Boolean> STRUCTURES = Option.of(
-            "structures", Types.BOOLEAN, "Gives cells such as (X=1,Y=2) as objects, arrays, tags and curves, not as text.");
+            "structures",
+            Types.BOOLEAN,
+            "Gives cells such as (X=1,Y=2) as objects, arrays, tags and curves, not as text.");
 
     private static final OptionsType FILE =
             OptionsType.of("FileOptions", "How to read a data file.", List.of(SHEET, KEY, ENCODING));
@@ -112,8 +114,10 @@ final class FileImports {
                         .typed(
                                 "<Cell = any>(path: string, options: TableOptions & { key: false; structures: true }): Record<string, Cell>[]",
                                 "<Cell = any>(path: string, options: TableOptions & { structures: true }): Record<string, Record<string, Cell>>",
-                                PLAIN_CELL + "(path: string, options: TableOptions & { key: false }): Record<string, Cell>[]",
-                                PLAIN_CELL + "(path: string, options?: TableOptions): Record<string, Record<string, Cell>>"),
+                                PLAIN_CELL
+                                        + "(path: string, options: TableOptions & { key: false }): Record<string, Cell>[]",
+                                PLAIN_CELL
+                                        + "(path: string, options?: TableOptions): Record<string, Record<string, Cell>>"),
                 TABLE,
                 "unknown",
                 FileImports::table);
@@ -144,7 +148,10 @@ final class FileImports {
             return reader.read(this, file, path, options);
         };
         return binding.argument(
-                imported.add(call.function() + path + options.orNull(SHEET)) ? context.sandbox().run(Budget.ASIDE, work) : work.get(), path);
+                imported.add(call.function() + path + options.orNull(SHEET))
+                        ? context.sandbox().run(Budget.ASIDE, work)
+                        : work.get(),
+                path);
     }
 
     private @Nullable String caller() {
@@ -199,14 +206,15 @@ final class FileImports {
         DataTable table = isList ? cells.dataList() : cells.dataTable();
         narrow("importTable", path, TABLE, options, () -> {
             String row = ImportTypings.typeOf(table.rows().values());
-            return isList ? "Array<" + row + ">" : ImportTypings.byName(table.rows().keySet(), row);
+            return isList
+                    ? "Array<" + row + ">"
+                    : ImportTypings.byName(table.rows().keySet(), row);
         });
         context.sandbox().importedText().add(table);
         Map<String, Argument> rows = new LinkedHashMap<>();
         table.rows()
                 .forEach((name, row) -> rows.put(
-                        name,
-                        binding.argument(anyCase().execute(binding.toValue(out -> writeCell(row, out))), name)));
+                        name, binding.argument(anyCase().execute(binding.toValue(out -> writeCell(row, out))), name)));
         if (isList) {
             return binding.toValue(out -> Types.ANY.list().write(List.copyOf(rows.values()), out));
         }

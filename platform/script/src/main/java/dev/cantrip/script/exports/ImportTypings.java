@@ -36,12 +36,15 @@ public final class ImportTypings {
     public String text() {
         var overloads = new StringBuilder();
         calls.forEach((call, files) -> {
-            List<String> types = files.values().stream().map(Supplier::get).distinct().toList();
+            List<String> types =
+                    files.values().stream().map(Supplier::get).distinct().toList();
             if (types.size() == 1) {
                 overloads.append("  export function " + call + ": " + types.get(0) + ";\n");
             }
         });
-        return overloads.isEmpty() ? "" : "\n// What this project imports.\ndeclare module 'cantrip' {\n" + overloads + "}\n";
+        return overloads.isEmpty()
+                ? ""
+                : "\n// What this project imports.\ndeclare module 'cantrip' {\n" + overloads + "}\n";
     }
 
     /**
@@ -51,10 +54,16 @@ public final class ImportTypings {
      * @param shaping the options that decide the result: a string or a boolean, or null where one was not given
      * @param script the one that made the call
      */
-    void add(String function, String path, String options, Map<String, @Nullable Object> shaping, String script, Supplier<String> result) {
+    void add(
+            String function,
+            String path,
+            String options,
+            Map<String, @Nullable Object> shaping,
+            String script,
+            Supplier<String> result) {
         var fields = new StringJoiner("; ", "{ ", " }");
-        shaping.forEach((name, value) -> fields.add(
-                name + (value == null ? "?: undefined" : ": " + (value instanceof String text ? literal(text) : value))));
+        shaping.forEach((name, value) -> fields.add(name
+                + (value == null ? "?: undefined" : ": " + (value instanceof String text ? literal(text) : value))));
         String mark = shaping.values().stream().allMatch(Objects::isNull) ? "?" : "";
         String call = function + "(path: " + literal(path) + ", options" + mark + ": " + options + " & " + fields + ")";
         calls.computeIfAbsent(call, unused -> new HashMap<>()).put(script, result);
@@ -98,8 +107,9 @@ public final class ImportTypings {
 
     private static String objectTypeOf(List<Map<?, ?>> objects) {
         Map<String, List<Object>> fields = new LinkedHashMap<>();
-        objects.forEach(object -> object.forEach((name, value) ->
-                fields.computeIfAbsent(name.toString(), unused -> new ArrayList<>()).add(value)));
+        objects.forEach(object ->
+                object.forEach((name, value) -> fields.computeIfAbsent(name.toString(), unused -> new ArrayList<>())
+                        .add(value)));
         var type = new StringJoiner("; ", "{ ", " }");
         fields.forEach((name, values) ->
                 type.add(literal(name) + (values.size() < objects.size() ? "?: " : ": ") + typeOf(values)));

@@ -1,13 +1,12 @@
 package dev.cantrip.script.exports;
 
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.EventType;
 import dev.cantrip.feature.member.Call;
 import dev.cantrip.feature.value.Argument;
+import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
@@ -18,6 +17,7 @@ import dev.cantrip.world.Event;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.rules.FeatureSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -109,7 +109,8 @@ final class Listening {
                 type,
                 call.argument(filtered ? 1 : call.count(), "filter"),
                 call.argument(filtered ? 2 : 1, "listener").function());
-        double priority = OPTIONS.read(call.argument(filtered ? 3 : 2, "options")).get(Patching.PRIORITY);
+        double priority =
+                OPTIONS.read(call.argument(filtered ? 3 : 2, "options")).get(Patching.PRIORITY);
         // A plugin's or a host's event is known by name, since its class may be replaced.
         Listeners.Listener<?> listener = FeatureSet.BUILT_IN.events().contains(type)
                 ? new Listeners.Listener<>(type.javaClass(), listening::hear, origin, "", priority)

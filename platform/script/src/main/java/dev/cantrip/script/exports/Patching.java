@@ -1,6 +1,5 @@
 package dev.cantrip.script.exports;
 
-import dev.cantrip.script.binding.ScriptValue;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Call;
@@ -13,6 +12,7 @@ import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.script.binding.ScriptCall;
+import dev.cantrip.script.binding.ScriptValue;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.World;
@@ -22,7 +22,9 @@ import java.util.function.Predicate;
 /** Declares {@code patch} and {@code around}, by which a script changes a rule that it did not define. */
 final class Patching {
     static final Option<Double> PRIORITY = Option.of(
-                    "priority", Types.NUMBER, "A higher one comes later, though never before a dependency's. Default 0.")
+                    "priority",
+                    Types.NUMBER,
+                    "A higher one comes later, though never before a dependency's. Default 0.")
             .orElse(0.0);
     private static final Option<Boolean> OPTIONAL = Option.of(
                     "optional", Types.BOOLEAN, "Do nothing while there is no such rule, which is otherwise a mistake.")
@@ -73,7 +75,8 @@ final class Patching {
 
     /** Those that completion and the typings need to know of. */
     private static List<Member.Parameter> parameters(Predicate<RuleType<?, ?>> allowed) {
-        ValueType<String> kind = Types.TEXT.among(registry -> ids(registry.features().rules(), allowed));
+        ValueType<String> kind =
+                Types.TEXT.among(registry -> ids(registry.features().rules(), allowed));
         return List.of(
                 new Member.Parameter("kind", kind),
                 new Member.Parameter("name", Types.TEXT),

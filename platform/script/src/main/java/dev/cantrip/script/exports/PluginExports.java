@@ -30,13 +30,15 @@ final class PluginExports {
             Option.of("min", Types.NUMBER, "The least that a number may be.").orElse(Double.NEGATIVE_INFINITY);
     private static final Option<Double> MAX =
             Option.of("max", Types.NUMBER, "The most that a number may be.").orElse(Double.POSITIVE_INFINITY);
-    private static final Option<Boolean> INTEGER =
-            Option.of("integer", Types.BOOLEAN, "Whether a number must be whole.").orElse(false);
+    private static final Option<Boolean> INTEGER = Option.of(
+                    "integer", Types.BOOLEAN, "Whether a number must be whole.")
+            .orElse(false);
     private static final Option<List<String>> CHOICES = Option.of(
                     "choices", Types.TEXT.list(), "The only strings that are allowed.")
             .orElse(List.of());
-    private static final Option<String> DESCRIPTION =
-            Option.of("description", Types.TEXT, "What `plugin list` says of it.").orElse("");
+    private static final Option<String> DESCRIPTION = Option.of(
+                    "description", Types.TEXT, "What `plugin list` says of it.")
+            .orElse("");
     private static final OptionsType SETTING = OptionsType.of(
             "SettingOptions", "One setting of a plugin.", List.of(DEFAULT, MIN, MAX, INTEGER, CHOICES, DESCRIPTION));
 
@@ -52,9 +54,10 @@ final class PluginExports {
                         "pluginSettings",
                         "At a plugin's top level, declares its settings, and returns what `plugins/ID.settings.json` sets or else each default.",
                         "const { share } = pluginSettings({ share: { default: 0.25, min: 0, max: 1 } })")
-                .typed("<S extends Record<string, SettingOptions>>(settings: S): { [K in keyof S]: S[K]['default'] extends"
-                        + " number ? number : S[K]['default'] extends boolean ? boolean : S[K]['default'] extends string"
-                        + " ? string : string[] }")
+                .typed(
+                        "<S extends Record<string, SettingOptions>>(settings: S): { [K in keyof S]: S[K]['default'] extends"
+                                + " number ? number : S[K]['default'] extends boolean ? boolean : S[K]['default'] extends string"
+                                + " ? string : string[] }")
                 .handles(
                         Types.DATA,
                         List.of(new Member.Parameter("settings", SETTING.byName())),
@@ -90,7 +93,8 @@ final class PluginExports {
         if (plugins.loading().isEmpty() && plugins.mains().isEmpty()) {
             return text;
         }
-        String prefix = plugins.pluginAt(context.caller()).map(id -> "[" + id + "] ").orElse("");
+        String prefix =
+                plugins.pluginAt(context.caller()).map(id -> "[" + id + "] ").orElse("");
         return prefix + text.replace("\n", "\n" + prefix);
     }
 

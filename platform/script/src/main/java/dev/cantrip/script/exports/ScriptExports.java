@@ -14,8 +14,6 @@ import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.rename.NameChange;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.binding.Printer;
 import dev.cantrip.script.binding.ScriptCall;
@@ -34,7 +32,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -66,12 +63,18 @@ public final class ScriptExports implements Feature {
     @Override
     public void declare(Declarations game) {
         Members<World> exports = game.exports();
-        exports.function("tags", "Declares tags, and with each its ancestors. A last `{ replicate: 'owner' }` or `'none'` keeps them from other clients.", "tags('State.Frozen', 'Damage.Cold')")
+        exports.function(
+                        "tags",
+                        "Declares tags, and with each its ancestors. A last `{ replicate: 'owner' }` or `'none'` keeps them from other clients.",
+                        "tags('State.Frozen', 'Damage.Cold')")
                 .typed(
                         "(...names: string[]): void",
                         "(...namesAndOptions: [...string[], { replicate?: 'all' | 'owner' | 'none' }]): void")
                 .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
-        exports.function("on", "Listens to one type of event, or only to those that match a filter. A higher `priority` runs later.", """
+        exports.function(
+                        "on",
+                        "Listens to one type of event, or only to those that match a filter. A higher `priority` runs later.",
+                        """
                         on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
                         goblin.base.Health -= 5""")
                 .typed(
@@ -95,7 +98,6 @@ public final class ScriptExports implements Feature {
         TestExports.declare(game);
         declareConsole(game.members(CONSOLE));
     }
-
 
     private static void declareConsole(Members<ScriptConsole> console) {
         console.printed(self -> "console");
@@ -167,5 +169,4 @@ public final class ScriptExports implements Feature {
                 .mode()
                 .require(new PluginRequirement(id, versions.isPresent() ? versions.string() : null, origin, false));
     }
-
 }

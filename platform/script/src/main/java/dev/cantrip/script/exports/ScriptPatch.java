@@ -156,7 +156,9 @@ record ScriptPatch(ScriptContext context, RunMode mode, Argument changes) implem
                 Option<?> home = homeOf(key);
                 // An unknown name stays even with no value, so that it is reported.
                 if (value.isPresent() || !homes.containsKey(key)) {
-                    byParameter.computeIfAbsent(home, any -> new LinkedHashMap<>()).put(key, value);
+                    byParameter
+                            .computeIfAbsent(home, any -> new LinkedHashMap<>())
+                            .put(key, value);
                 }
             });
             return out -> {

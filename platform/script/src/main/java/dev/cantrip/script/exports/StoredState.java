@@ -1,33 +1,33 @@
 package dev.cantrip.script.exports;
 
-import dev.cantrip.feature.value.WorldTypes;
-import dev.cantrip.world.World;
-import dev.cantrip.feature.value.ValueType;
-import dev.cantrip.feature.value.Types;
-import java.util.TreeMap;
-import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.error.Origin;
-import dev.cantrip.feature.value.OptionsType;
-import dev.cantrip.feature.value.OptionValues;
-import dev.cantrip.rename.NameChange;
-import dev.cantrip.feature.member.Members;
-import java.util.Map;
-import java.util.List;
-import dev.cantrip.world.Entity;
-import java.util.function.Consumer;
-import dev.cantrip.feature.member.Call;
-import java.util.function.BiFunction;
-import dev.cantrip.feature.value.Argument;
-import dev.cantrip.data.Saves;
-import java.util.stream.Stream;
-import dev.cantrip.world.rules.RulesVersion;
-import dev.cantrip.feature.member.Member;
 import static dev.cantrip.script.exports.ScriptExports.declaration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cantrip.data.Saves;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.member.Call;
+import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.member.Members;
+import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.Option;
+import dev.cantrip.feature.value.OptionValues;
+import dev.cantrip.feature.value.OptionsType;
+import dev.cantrip.feature.value.Types;
+import dev.cantrip.feature.value.ValueType;
+import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.rename.NameChange;
+import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.World;
+import dev.cantrip.world.rules.RulesVersion;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Declares the exports that carry stored state to other rules or another world. */
 final class StoredState {
@@ -66,7 +66,8 @@ final class StoredState {
                 .returns(
                         WorldTypes.ENTITY,
                         (world, json, options) -> world.importEntity(
-                                Saves.readExport(new ByteArrayInputStream(json.getBytes(UTF_8))), options.orNull(NAME)));
+                                Saves.readExport(new ByteArrayInputStream(json.getBytes(UTF_8))),
+                                options.orNull(NAME)));
     }
 
     private static void declareVersion(Members<World> exports) {
@@ -78,8 +79,12 @@ final class StoredState {
                         null,
                         List.of(
                                 new Member.Parameter("version", Types.INTEGER),
-                                new Member.Parameter("migrate", Types.handler("old", OLD_VALUES).optional()),
-                                new Member.Parameter("migrateWorld", Types.handler("old", OLD_WORLD).optional())),
+                                new Member.Parameter(
+                                        "migrate",
+                                        Types.handler("old", OLD_VALUES).optional()),
+                                new Member.Parameter(
+                                        "migrateWorld",
+                                        Types.handler("old", OLD_WORLD).optional())),
                         declaration(StoredState::version));
     }
 

@@ -91,7 +91,8 @@ final class PlainValues {
         out.fields(fields.size());
         fields.forEach((key, field) -> {
             if (!(key instanceof String name)) {
-                throw refusal(depth, "a Map with the key " + Names.quote(String.valueOf(key)) + ", which is not a String.");
+                throw refusal(
+                        depth, "a Map with the key " + Names.quote(String.valueOf(key)) + ", which is not a String.");
             }
             out.text(name);
             write(field, depth + 1, out);
@@ -99,7 +100,8 @@ final class PlainValues {
     }
 
     private double exact(Number number, int depth) {
-        if ((number instanceof Long || number instanceof BigInteger) && Math.abs(number.doubleValue()) > LARGEST_EXACT) {
+        if ((number instanceof Long || number instanceof BigInteger)
+                && Math.abs(number.doubleValue()) > LARGEST_EXACT) {
             throw refusal(depth, number + ", which is too large for a script to hold exactly. Give it as a String.");
         }
         return number.doubleValue();

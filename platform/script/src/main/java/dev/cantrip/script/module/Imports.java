@@ -133,7 +133,8 @@ final class Imports {
         String name = String.valueOf(missing.getFileName());
         List<String> siblings = folders.namesIn(missing.resolveSibling(""));
         return Names.nearest(name.contains(".") ? name : name + ".js", siblings)
-                .or(() -> Names.nearest(String.valueOf(Endings.asTypeScript(missing).getFileName()), siblings))
+                .or(() -> Names.nearest(
+                        String.valueOf(Endings.asTypeScript(missing).getFileName()), siblings))
                 .or(() -> Names.nearest(name, siblings))
                 .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
                 .orElse("");
@@ -146,7 +147,8 @@ final class Imports {
         ByName first = ledBy.get(folders.aliasOf(file));
         return first != null
                 ? refusal(first, "the" + script)
-                : new CantripException("The" + script, originOf((importer, written) -> leadsTo(importer, written, file)));
+                : new CantripException(
+                        "The" + script, originOf((importer, written) -> leadsTo(importer, written, file)));
     }
 
     private boolean leadsTo(Path importer, String written, Path file) {

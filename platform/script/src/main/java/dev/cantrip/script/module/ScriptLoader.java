@@ -69,8 +69,11 @@ public final class ScriptLoader {
                 && Pattern.compile("\\bexports\\b|\\brequire\\(").matcher(text).find()
                 && SyntaxTrees.ofModule(text)
                         .map(FunctionNode::getModule)
-                        .map(module -> module.getImports().isEmpty() && module.getExports().isEmpty())
-                        .orElseGet(() -> !Pattern.compile("(?m)^(?:import|export)\\b").matcher(text).find());
+                        .map(module -> module.getImports().isEmpty()
+                                && module.getExports().isEmpty())
+                        .orElseGet(() -> !Pattern.compile("(?m)^(?:import|export)\\b")
+                                .matcher(text)
+                                .find());
     }
 
     public int numberOf(Path module) {

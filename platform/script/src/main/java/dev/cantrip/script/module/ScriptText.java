@@ -45,7 +45,9 @@ public final class ScriptText {
             edited.append(edit.text);
             copied = edit.to;
         }
-        code = edits.isEmpty() ? text : edited.append(text, copied, text.length()).toString();
+        code = edits.isEmpty()
+                ? text
+                : edited.append(text, copied, text.length()).toString();
     }
 
     public String written() {

@@ -58,7 +58,8 @@ final class FunctionTimes {
             return new Tally();
         }
         String name = CallStacks.functionName(root);
-        return stopwatch.tally(root.equals(TOP_LEVEL) ? "(top level)" : name.isEmpty() ? "(no name)" : name, origin, "");
+        return stopwatch.tally(
+                root.equals(TOP_LEVEL) ? "(top level)" : name.isEmpty() ? "(no name)" : name, origin, "");
     }
 
     void leaveAll() {

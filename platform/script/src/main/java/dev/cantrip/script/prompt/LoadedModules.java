@@ -45,8 +45,9 @@ final class LoadedModules implements AutoCloseable {
         this.mode = mode;
         this.loaded = loaded;
         prompt.sandbox().files().substituteWith(this::substitute);
-        PluginModules.of(prompt).findWith(id -> mainOf(id)
-                .map(main -> new PluginModules.Main(substitute(main.file()), main.exports())));
+        PluginModules.of(prompt)
+                .findWith(id ->
+                        mainOf(id).map(main -> new PluginModules.Main(substitute(main.file()), main.exports())));
     }
 
     private Optional<PluginModules.Main> mainOf(String plugin) {

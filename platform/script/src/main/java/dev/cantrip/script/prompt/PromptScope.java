@@ -151,7 +151,11 @@ public final class PromptScope {
                         || world.entity(name).isPresent()
                         || world.players().named(name).isPresent()
                         || !world.registry().withName(name).isEmpty());
-        return givesWay ? all.stream().filter(module -> !module.equals(Declared.BUILT_IN)).toList() : all;
+        return givesWay
+                ? all.stream()
+                        .filter(module -> !module.equals(Declared.BUILT_IN))
+                        .toList()
+                : all;
     }
 
     private List<String> allModulesExporting(String name) {
@@ -184,9 +188,9 @@ public final class PromptScope {
                 ? Optional.of(Declared.BUILT_IN)
                 : modules.stream()
                         .findFirst()
-                        .or(() -> exporters(name).stream().findFirst().map(file -> projectExports()
-                                .orElseThrow()
-                                .specifierOf(file)));
+                        .or(() -> exporters(name).stream()
+                                .findFirst()
+                                .map(file -> projectExports().orElseThrow().specifierOf(file)));
         return module.map(found -> new Meaning.Export(found, name));
     }
 
@@ -268,10 +272,11 @@ public final class PromptScope {
                 .all()
                 .forEach(player -> add.accept(new Member(player.name(), Member.Kind.ENTITY, "")));
         context.game().registry().all().forEach(rule -> add.accept(new Member(rule.name(), Member.Kind.RULE, "")));
-        projectExports().ifPresent(all -> all.names().forEach(name -> {
-            Value value = all.exportsOf(all.exporters(name).get(0)).getMember(name);
-            add.accept(new Member(name, value.canExecute() ? Member.Kind.FUNCTION : Member.Kind.VALUE, ""));
-        }));
+        projectExports()
+                .ifPresent(all -> all.names().forEach(name -> {
+                    Value value = all.exportsOf(all.exporters(name).get(0)).getMember(name);
+                    add.accept(new Member(name, value.canExecute() ? Member.Kind.FUNCTION : Member.Kind.VALUE, ""));
+                }));
         return members.values().stream()
                 .filter(member -> IDENTIFIER.matcher(member.name()).matches())
                 .toList();

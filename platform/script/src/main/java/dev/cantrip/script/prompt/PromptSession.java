@@ -71,7 +71,8 @@ public final class PromptSession implements Session {
             @Override
             public void listen(Listeners.Listener<?> listener, Consumer<Registry> check) {
                 check.accept(context.game().registry());
-                supervisor.ifPresentOrElse(over -> over.listen(listener), () -> context.game().on(listener));
+                supervisor.ifPresentOrElse(
+                        over -> over.listen(listener), () -> context.game().on(listener));
             }
 
             @Override
@@ -159,7 +160,10 @@ public final class PromptSession implements Session {
 
     @Override
     public void supervise(Supervisor next) {
-        budget = Budget.of("a line on a live game", next.timeLimit(), context.sandbox().ruleBudget().bytes());
+        budget = Budget.of(
+                "a line on a live game",
+                next.timeLimit(),
+                context.sandbox().ruleBudget().bytes());
         supervisor = Optional.of(next);
     }
 
@@ -247,7 +251,10 @@ public final class PromptSession implements Session {
     }
 
     private static Source moduleSource(String code) {
-        return Source.newBuilder("js", code, Places.PROMPT).mimeType(MODULE).cached(false).buildLiteral();
+        return Source.newBuilder("js", code, Places.PROMPT)
+                .mimeType(MODULE)
+                .cached(false)
+                .buildLiteral();
     }
 
     @Override

@@ -44,11 +44,16 @@ public final class TopLevelAwait {
             }
             for (Statement statement : tree.getBody().getStatements()) {
                 if (statement instanceof VarNode declaration && declaration.isFunctionDeclaration()) {
-                    variables.append("var ").append(declaration.getName().getName()).append(';');
-                    functions.append("this.%1$s = %1$s;".formatted(declaration.getName().getName()));
+                    variables
+                            .append("var ")
+                            .append(declaration.getName().getName())
+                            .append(';');
+                    functions.append(
+                            "this.%1$s = %1$s;".formatted(declaration.getName().getName()));
                 }
             }
-            var edits = new ArrayList<>(List.of(new Edit(0, 0, variables + "(async () => { with (this) {" + functions)));
+            var edits =
+                    new ArrayList<>(List.of(new Edit(0, 0, variables + "(async () => { with (this) {" + functions)));
             resultOf(tree).ifPresent(start -> edits.add(new Edit(start, start, "return ")));
             edits.addAll(Corrections.of(code, tree));
             edits.add(new Edit(code.length(), code.length(), "\n}})"));

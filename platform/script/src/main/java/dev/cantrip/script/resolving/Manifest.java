@@ -47,7 +47,9 @@ record Manifest(Map<String, Object> fields) {
             }
         } catch (JsonProcessingException e) {
             fault = "is not valid JSON"
-                    + (e.getLocation() == null ? "" : ", at line " + e.getLocation().getLineNr());
+                    + (e.getLocation() == null
+                            ? ""
+                            : ", at line " + e.getLocation().getLineNr());
         } catch (IOException e) {
             fault = "cannot be read";
         }

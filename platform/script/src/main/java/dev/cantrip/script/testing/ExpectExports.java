@@ -34,11 +34,7 @@ final class ExpectExports {
     }
 
     private static final List<Entry> ASSERTIONS = List.of(
-            new Entry(
-                    "toBe(expected: unknown)",
-                    "Asserts the same value or object.",
-                    "world.entity('hero')",
-                    "hero"),
+            new Entry("toBe(expected: unknown)", "Asserts the same value or object.", "world.entity('hero')", "hero"),
             new Entry(
                     "toEqual(expected: unknown)",
                     "Asserts deep equality.",
@@ -59,66 +55,30 @@ final class ExpectExports {
                     "Asserts a difference of less than half of 10^-digits. Default 2 digits.",
                     "100 / 3",
                     "33.333, 3"),
-            new Entry(
-                    "toBeLessThan(bound: number)",
-                    "Asserts a smaller number.",
-                    "goblin.Armor",
-                    "1000"),
+            new Entry("toBeLessThan(bound: number)", "Asserts a smaller number.", "goblin.Armor", "1000"),
             new Entry(
                     "toBeLessThanOrEqual(bound: number)",
                     "Asserts a number that is no greater.",
                     "goblin.Armor",
                     "1000"),
-            new Entry(
-                    "toBeGreaterThan(bound: number)",
-                    "Asserts a greater number.",
-                    "goblin.Health",
-                    "0"),
+            new Entry("toBeGreaterThan(bound: number)", "Asserts a greater number.", "goblin.Health", "0"),
             new Entry(
                     "toBeGreaterThanOrEqual(bound: number)",
                     "Asserts a number that is no smaller.",
                     "goblin.Health",
                     "0"),
-            new Entry(
-                    "toBeTruthy()",
-                    "Asserts a value that `if` takes for true.",
-                    "goblin.name",
-                    ""),
-            new Entry(
-                    "toBeFalsy()",
-                    "Asserts a value that `if` takes for false.",
-                    "world.entity('nobody')",
-                    ""),
-            new Entry(
-                    "toBeNull()",
-                    "Asserts null.",
-                    "goblin.name.match(/orc/)",
-                    ""),
-            new Entry(
-                    "toBeUndefined()",
-                    "Asserts undefined.",
-                    "world.entity('nobody')",
-                    ""),
-            new Entry(
-                    "toBeDefined()",
-                    "Asserts anything but undefined.",
-                    "world.entity('goblin')",
-                    ""),
-            new Entry(
-                    "toBeNaN()",
-                    "Asserts NaN.",
-                    "0 / 0",
-                    ""),
+            new Entry("toBeTruthy()", "Asserts a value that `if` takes for true.", "goblin.name", ""),
+            new Entry("toBeFalsy()", "Asserts a value that `if` takes for false.", "world.entity('nobody')", ""),
+            new Entry("toBeNull()", "Asserts null.", "goblin.name.match(/orc/)", ""),
+            new Entry("toBeUndefined()", "Asserts undefined.", "world.entity('nobody')", ""),
+            new Entry("toBeDefined()", "Asserts anything but undefined.", "world.entity('goblin')", ""),
+            new Entry("toBeNaN()", "Asserts NaN.", "0 / 0", ""),
             new Entry(
                     "toBeTypeOf(type: 'boolean' | 'function' | 'number' | 'object' | 'string' | 'symbol' | 'undefined')",
                     "Asserts what `typeof` gives.",
                     "goblin.Health",
                     "'number'"),
-            new Entry(
-                    "toBeInstanceOf(type: Function)",
-                    "Asserts an instance of a class.",
-                    "world.entities",
-                    "Array"),
+            new Entry("toBeInstanceOf(type: Function)", "Asserts an instance of a class.", "world.entities", "Array"),
             new Entry(
                     "toBeOneOf(choices: readonly unknown[] | ReadonlySet<unknown>)",
                     "Asserts deep equality with one of these.",
@@ -166,11 +126,7 @@ final class ExpectExports {
                     "'Armor'"));
 
     private static final List<Entry> PATTERNS = List.of(
-            new Entry(
-                    "anything()",
-                    "Stands for any value but null and undefined.",
-                    "goblin.name",
-                    ""),
+            new Entry("anything()", "Stands for any value but null and undefined.", "goblin.name", ""),
             new Entry(
                     "any(type: Function)",
                     "Stands for any value of a class, or of a type such as `Number`.",

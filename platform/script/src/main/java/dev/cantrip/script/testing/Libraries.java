@@ -63,10 +63,14 @@ final class Libraries {
             ProxyExecutable reword = given ->
                     FrozenWording.ofRefusal("TypeError: " + given[0].asString()).orElse("");
             ProxyObject host = ProxyObject.fromMap(Map.of(
-                    "show", show,
-                    "reword", reword,
-                    "unknown", (ProxyExecutable) this::unknown,
-                    "snapshot", (ProxyExecutable) this::snapshot));
+                    "show",
+                    show,
+                    "reword",
+                    reword,
+                    "unknown",
+                    (ProxyExecutable) this::unknown,
+                    "snapshot",
+                    (ProxyExecutable) this::snapshot));
             expect = context.sandbox().library("expect.js", host, equality(), outline);
         }
         return expect;

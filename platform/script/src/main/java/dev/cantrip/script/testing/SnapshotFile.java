@@ -32,7 +32,8 @@ public record SnapshotFile(Path path) {
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     private static final FileKind KIND = new FileKind(
-            "a file of Cantrip's snapshots", file -> TextFile.read(file).stripLeading().startsWith(HEADER));
+            "a file of Cantrip's snapshots",
+            file -> TextFile.read(file).stripLeading().startsWith(HEADER));
 
     static SnapshotFile beside(Path test) {
         return new SnapshotFile(test.resolveSibling(FOLDER).resolve(test.getFileName() + ENDING));
@@ -92,7 +93,11 @@ public record SnapshotFile(Path path) {
         int line = 1 + (int) text.chars().limit(at).filter(c -> c == '\n').count();
         return new CantripException(
                 "This file of snapshots " + fault + ". Mend it, or delete it and run with --update.",
-                new Origin(path.toString(), line, 0, text.substring(at).lines().findFirst().orElse("")));
+                new Origin(
+                        path.toString(),
+                        line,
+                        0,
+                        text.substring(at).lines().findFirst().orElse("")));
     }
 
     /** With no entries, it removes the file, and its folder if nothing else is there. */
@@ -150,7 +155,8 @@ public record SnapshotFile(Path path) {
 
     private static String unescape(String text) {
         return ESCAPE.matcher(text)
-                .replaceAll(found ->
-                        found.group(1) == null ? "$2" : Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
+                .replaceAll(found -> found.group(1) == null
+                        ? "$2"
+                        : Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
     }
 }

@@ -76,7 +76,8 @@ public final class Snapshots {
                         + ", and none is written while CI is set. Run with --update, and commit the file.");
             }
             if (stored != null && writing != Writing.ALL) {
-                String sentence = "The snapshot " + Names.quote(name) + " differs. If that is meant, run with --update.";
+                String sentence =
+                        "The snapshot " + Names.quote(name) + " differs. If that is meant, run with --update.";
                 return Optional.of(new Mismatch(sentence, stored, received));
             }
             entries.put(name, received);

@@ -107,7 +107,8 @@ public final class TestExports {
                 + " test('takes time', () => world.advance(2)); })";
         exports.function(name, sentence, example)
                 .handles(null, List.of(new Member.Parameter("run", BODY)), (world, call) -> {
-                    TestTree.of(ScriptContext.of(call)).addHook(name, isBefore, ((ScriptCall) call).argument(0, "hook"));
+                    TestTree.of(ScriptContext.of(call))
+                            .addHook(name, isBefore, ((ScriptCall) call).argument(0, "hook"));
                     return null;
                 });
     }

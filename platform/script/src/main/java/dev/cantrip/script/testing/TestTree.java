@@ -80,7 +80,8 @@ final class TestTree {
             additions.run();
             List<TestCase> tests = List.copyOf(pending);
             pending.clear();
-            List<String> shown = tests.stream().map(mode::test).filter(Objects::nonNull).toList();
+            List<String> shown =
+                    tests.stream().map(mode::test).filter(Objects::nonNull).toList();
             return mode.mayAct() ? summary(tests, shown) : null;
         } finally {
             pending.clear();

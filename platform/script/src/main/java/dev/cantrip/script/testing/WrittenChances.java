@@ -59,6 +59,7 @@ final class WrittenChances {
                 .anyMatch(ran -> ran.getKey().file().equals(call.file())
                         && ran.getKey().line() <= call.line()
                         && call.line() <= ran.getValue()
-                        && (call.what().equals(label("")) || call.what().equals(ran.getKey().what())));
+                        && (call.what().equals(label(""))
+                                || call.what().equals(ran.getKey().what())));
     }
 }

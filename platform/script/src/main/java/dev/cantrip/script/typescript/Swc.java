@@ -55,7 +55,8 @@ final class Swc {
 
     /** The name that a platform's library has in the jar, if there is one for it. */
     private static String libraryFor(String osName, String osArch) {
-        String system = osName.toLowerCase(Locale.ROOT).replaceFirst("^mac.*", "macos").replaceFirst(" .*", "");
+        String system =
+                osName.toLowerCase(Locale.ROOT).replaceFirst("^mac.*", "macos").replaceFirst(" .*", "");
         String processor = osArch.replace("amd64", "x86_64").replace("aarch64", "arm64");
         String ending = switch (system) {
             case "macos" -> "dylib";

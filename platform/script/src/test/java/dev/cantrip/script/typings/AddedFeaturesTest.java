@@ -1,6 +1,5 @@
 package dev.cantrip.script.typings;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +15,7 @@ import dev.cantrip.world.Game;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.Trait;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;

@@ -45,11 +45,14 @@ public final class AttachedPrompt {
         if (all.isEmpty()) {
             sockets.removeIfEmpty();
         }
-        List<Running> ofProcess =
-                all.stream().filter(game -> pid.isEmpty() || game.pid().equals(pid)).toList();
+        List<Running> ofProcess = all.stream()
+                .filter(game -> pid.isEmpty() || game.pid().equals(pid))
+                .toList();
         List<Running> meant = projects.stream()
                 .map(SocketFolder::keyOf)
-                .map(key -> ofProcess.stream().filter(game -> game.key().equals(key)).toList())
+                .map(key -> ofProcess.stream()
+                        .filter(game -> game.key().equals(key))
+                        .toList())
                 .filter(games -> !games.isEmpty())
                 .findFirst()
                 .orElse(projects.isEmpty() ? ofProcess : List.of());
@@ -65,7 +68,8 @@ public final class AttachedPrompt {
         String what = projects.isEmpty()
                 ? "No game of yours is running"
                 : "No game of yours is running "
-                        + Names.quote(projects.get(0).toAbsolutePath().normalize().toString());
+                        + Names.quote(
+                                projects.get(0).toAbsolutePath().normalize().toString());
         throw new CantripException(what + (pid.isEmpty() ? ". " : " in process " + pid + ". ")
                 + "Start one with 'cantrip serve', or have your own server call LivePrompt.open(project)."
                 + (all.isEmpty() ? "" : " For another that is running, give just " + choices(all) + "."));
@@ -87,12 +91,15 @@ public final class AttachedPrompt {
                 var game = new RemoteGame(link, console);
                 console.attach(game);
                 link.start(game);
-                if (request(console, game, Kind.HELLO, hello(console, timeLimit, debug)).isEmpty()) {
+                if (request(console, game, Kind.HELLO, hello(console, timeLimit, debug))
+                        .isEmpty()) {
                     return 1;
                 }
                 boolean goesOn = true;
                 while (goesOn) {
-                    goesOn = console.read().map(input -> run(input, console, game)).orElse(false);
+                    goesOn = console.read()
+                            .map(input -> run(input, console, game))
+                            .orElse(false);
                 }
                 return failed && !console.isInteractive() ? 1 : 0;
             } finally {
@@ -108,7 +115,8 @@ public final class AttachedPrompt {
                 console.isInteractive(),
                 debug,
                 timeLimit.toMillis()));
-        VARIABLES.forEach(name -> parts.addAll(List.of(name, console.environment().getOrDefault(name, ""))));
+        VARIABLES.forEach(
+                name -> parts.addAll(List.of(name, console.environment().getOrDefault(name, ""))));
         return parts.toArray();
     }
 

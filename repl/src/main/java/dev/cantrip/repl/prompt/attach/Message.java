@@ -89,7 +89,8 @@ record Message(Kind kind, int number, List<String> parts) {
         List<byte[]> encoded = Stream.concat(Stream.of(kind.name()), parts.stream())
                 .map(part -> part.getBytes(UTF_8))
                 .toList();
-        int length = Integer.BYTES + encoded.stream().mapToInt(part -> Integer.BYTES + part.length).sum();
+        int length = Integer.BYTES
+                + encoded.stream().mapToInt(part -> Integer.BYTES + part.length).sum();
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + length);
         bytes.putInt(length).putInt(number);
         encoded.forEach(part -> bytes.putInt(part.length).put(part));

@@ -71,7 +71,8 @@ final class Outbox {
 
     /** For a complaint that matters more than the lines around it, and that cannot come often. */
     void insist(List<Text> lines) {
-        link.send(new Message(Kind.COMPLAIN, 0, lines.stream().map(Message::encode).toList()));
+        link.send(new Message(
+                Kind.COMPLAIN, 0, lines.stream().map(Message::encode).toList()));
     }
 
     private void flush(Kind kind, List<String> batch) {

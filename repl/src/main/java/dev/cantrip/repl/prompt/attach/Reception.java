@@ -113,18 +113,22 @@ public final class Reception implements Attendant {
 
     private void dropThoseWhoLeft() {
         callers.removeIf(caller -> caller.link.isClosed());
-        visitors.keySet().stream().filter(caller -> caller.link.isClosed()).toList().forEach(caller -> {
-            Objects.requireNonNull(visitors.remove(caller)).leave();
-            if (visitors.isEmpty()) {
-                bench().stopRecording();
-            }
-        });
+        visitors.keySet().stream()
+                .filter(caller -> caller.link.isClosed())
+                .toList()
+                .forEach(caller -> {
+                    Objects.requireNonNull(visitors.remove(caller)).leave();
+                    if (visitors.isEmpty()) {
+                        bench().stopRecording();
+                    }
+                });
     }
 
     /** Whatever goes wrong here ends this one prompt, and never the game's loop. */
     private Optional<Update> answer(Caller caller, Message request) {
         try {
-            Optional<Visitor> visitor = Optional.ofNullable(visitors.get(caller)).or(() -> admit(caller, request));
+            Optional<Visitor> visitor =
+                    Optional.ofNullable(visitors.get(caller)).or(() -> admit(caller, request));
             visitor.ifPresent(known -> known.answer(request));
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
             caller.sendAway("The game could not answer: " + e);

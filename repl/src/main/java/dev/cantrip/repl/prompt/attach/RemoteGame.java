@@ -132,7 +132,8 @@ final class RemoteGame implements Assistant, Link.Receiver {
         } catch (IOException e) {
             trouble = "The editor could not be started.";
         }
-        console.complain(Text.lines(Style.WARNING, trouble).stream().map(Text::indented).toList());
+        console.complain(
+                Text.lines(Style.WARNING, trouble).stream().map(Text::indented).toList());
     }
 
     @Override
@@ -141,7 +142,9 @@ final class RemoteGame implements Assistant, Link.Receiver {
             return true;
         }
         // Each question costs a frame, which would make a long script slow to pipe in.
-        if (!input.contains("\n:") && !input.stripLeading().startsWith(":") && Snippet.of(input).unfinished()) {
+        if (!input.contains("\n:")
+                && !input.stripLeading().startsWith(":")
+                && Snippet.of(input).unfinished()) {
             return false;
         }
         Optional<Message> answer =

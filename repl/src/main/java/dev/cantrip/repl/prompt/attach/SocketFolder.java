@@ -84,8 +84,8 @@ public final class SocketFolder {
     }
 
     private static CantripException elsewhere(String sentence) {
-        return new CantripException(
-                sentence + " Set " + VARIABLE + " to another place for the sockets, for both the game and 'cantrip attach'.");
+        return new CantripException(sentence + " Set " + VARIABLE
+                + " to another place for the sockets, for both the game and 'cantrip attach'.");
     }
 
     /** The same by whatever links the folder is reached. A project that is not on the disk goes by the working folder. */

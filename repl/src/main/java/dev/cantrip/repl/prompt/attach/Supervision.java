@@ -55,7 +55,8 @@ final class Supervision implements Supervisor {
     @Override
     public <E extends Event> void listen(Listener<E> typed) {
         Consumer<E> guarded = event -> withFloor.accept(() -> hear(typed, event));
-        listeners.put(typed, game.on(new Listener<>(typed.type(), guarded, typed.origin(), typed.event(), typed.priority())));
+        listeners.put(
+                typed, game.on(new Listener<>(typed.type(), guarded, typed.origin(), typed.event(), typed.priority())));
         if (listeners.size() == 1) {
             bench.output().note("Your listeners last until you leave.");
         }
@@ -81,7 +82,8 @@ final class Supervision implements Supervisor {
     @Override
     public void checkDefinition(Definition rule) {
         boolean isInstant = rule instanceof Effect effect && effect.isInstant();
-        boolean isKnown = SENT_BY_NAME.contains(rule.kind().id()) && game.inSources(rule).isPresent();
+        boolean isKnown =
+                SENT_BY_NAME.contains(rule.kind().id()) && game.inSources(rule).isPresent();
         if (!isInstant && !isKnown && !UNSENT.contains(rule.kind().id())) {
             refuseWithClients(rule.toString());
         }

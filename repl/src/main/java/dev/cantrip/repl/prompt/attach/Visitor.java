@@ -93,7 +93,9 @@ final class Visitor {
         outbox.beginAnswer();
         boolean goesOn = lines.run(new Input(line.text(0), line.whole(1)));
         if (supervision.takePassedUnknown() && lines.failures() == before) {
-            bench.output().note("It is in no script, so a client or a restart that meets it cannot read it. See :help :keep.");
+            bench.output()
+                    .note(
+                            "It is in no script, so a client or a restart that meets it cannot read it. See :help :keep.");
         }
         boolean whole = outbox.endAnswer();
         showAll();

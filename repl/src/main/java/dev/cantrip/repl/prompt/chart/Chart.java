@@ -26,8 +26,8 @@ public final class Chart {
         }
         Variable last = variables.get(variables.size() - 1);
         if (variables.size() > 1 && last.values().size() > Axes.MOST_LINES) {
-            throw new CantripException("A chart has room for " + Axes.MOST_LINES + " values of " + last.name() + ", not "
-                    + last.values().size() + ". Give it a larger step, or use :table.");
+            throw new CantripException("A chart has room for " + Axes.MOST_LINES + " values of " + last.name()
+                    + ", not " + last.values().size() + ". Give it a larger step, or use :table.");
         }
     }
 
@@ -51,13 +51,19 @@ public final class Chart {
             legend.add(line.key().and(" " + name).and(Style.FAINT, ends(points, across)));
         }
         if (shaded) {
-            legend.add(Axes.SHADE.and(Axes.SHADE).and(" range").and(Style.FAINT, "  " + Figures.number(values.getMin()) + " to " + Figures.number(values.getMax())));
+            legend.add(Axes.SHADE
+                    .and(Axes.SHADE)
+                    .and(" range")
+                    .and(
+                            Style.FAINT,
+                            "  " + Figures.number(values.getMin()) + " to " + Figures.number(values.getMax())));
         }
         long infinite = samples.points().stream()
                 .filter(point -> Double.isInfinite(point.min()) || Double.isInfinite(point.max()))
                 .count();
         if (infinite > 0) {
-            legend.add(Text.of(Style.WARNING, "Not drawn: " + Figures.count(infinite, "point") + " where it is infinite."));
+            legend.add(Text.of(
+                    Style.WARNING, "Not drawn: " + Figures.count(infinite, "point") + " where it is infinite."));
         }
         var lines = new ArrayList<>(axes.lines(Numbers::format));
         lines.addAll(legend);
@@ -67,7 +73,8 @@ public final class Chart {
     private static DoubleSummaryStatistics values(List<Sample> points, boolean withRanges) {
         return points.stream()
                 .filter(Sample::isFinite)
-                .flatMapToDouble(point -> withRanges ? DoubleStream.of(point.min(), point.max()) : DoubleStream.of(point.mean()))
+                .flatMapToDouble(
+                        point -> withRanges ? DoubleStream.of(point.min(), point.max()) : DoubleStream.of(point.mean()))
                 .summaryStatistics();
     }
 
@@ -95,7 +102,9 @@ public final class Chart {
     /** The first value and the last, which the picture gives only roughly. */
     private static String ends(List<Sample> points, Variable across) {
         List<Sample> drawn = points.stream().filter(Sample::isFinite).toList();
-        return drawn.isEmpty() ? "  none" : "  " + at(drawn.get(0), across) + ", " + at(drawn.get(drawn.size() - 1), across);
+        return drawn.isEmpty()
+                ? "  none"
+                : "  " + at(drawn.get(0), across) + ", " + at(drawn.get(drawn.size() - 1), across);
     }
 
     private static String at(Sample point, Variable across) {

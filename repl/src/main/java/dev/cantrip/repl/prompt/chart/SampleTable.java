@@ -19,12 +19,14 @@ public final class SampleTable {
     /** Columns that do not fit in {@code width} go on in another block below. */
     public static List<Text> lines(Samples samples, int width) {
         Variable down = samples.variables().get(0);
-        List<Text> names = column(down.name(), down.values().stream().map(Numbers::format).toList(), Style.NAME);
+        List<Text> names =
+                column(down.name(), down.values().stream().map(Numbers::format).toList(), Style.NAME);
         var lines = new ArrayList<Text>();
         List<Text> block = names;
         for (List<Text> column : columns(samples)) {
             int filled = block.get(0).width();
-            if (filled > names.get(0).width() && filled + GAP.length() + column.get(0).width() > width) {
+            if (filled > names.get(0).width()
+                    && filled + GAP.length() + column.get(0).width() > width) {
                 lines.addAll(block);
                 lines.add(Text.EMPTY);
                 block = names;
@@ -85,7 +87,8 @@ public final class SampleTable {
     }
 
     private static int wholeDigits(String cell) {
-        return cell.length() - cell.replaceFirst("^(-?\\d+|" + MISSING + ")", "").length();
+        return cell.length()
+                - cell.replaceFirst("^(-?\\d+|" + MISSING + ")", "").length();
     }
 
     private static Text spaces(int count) {

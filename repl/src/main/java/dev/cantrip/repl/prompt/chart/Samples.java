@@ -38,24 +38,29 @@ public record Samples(List<Variable> variables, List<Sample> points, List<String
             String words = all.size() == 1 && !(first instanceof Double) ? first.toString() : "";
             return odds.isNumeric()
                     ? new Sample(at, mean(odds), odds.min(), odds.max(), words, all.size() > 1)
-                    : new Sample(at, Double.NaN, Double.NaN, Double.NaN, all.size() == 1 ? words : likeliest(all), false);
+                    : new Sample(
+                            at, Double.NaN, Double.NaN, Double.NaN, all.size() == 1 ? words : likeliest(all), false);
         }
 
         /** Without the last digits, which summing has spoilt: the mean of 2d6 would be 6.999999999999999. */
         private static double mean(Odds odds) {
             double size = odds.outcomes().stream()
-                    .mapToDouble(each -> each.probability() * (each.value() instanceof Double number ? Math.abs(number) : 1))
+                    .mapToDouble(
+                            each -> each.probability() * (each.value() instanceof Double number ? Math.abs(number) : 1))
                     .sum();
             if (odds.outcomes().size() == 1 || size == 0 || !Double.isFinite(size)) {
                 return odds.mean();
             }
             int places = DIGITS_OF_A_MEAN - (int) Math.ceil(Math.log10(size));
-            return BigDecimal.valueOf(odds.mean()).setScale(places, RoundingMode.HALF_EVEN).doubleValue();
+            return BigDecimal.valueOf(odds.mean())
+                    .setScale(places, RoundingMode.HALF_EVEN)
+                    .doubleValue();
         }
 
         private static String likeliest(List<Odds.Outcome> all) {
             return all.stream()
-                            .sorted(Comparator.comparingDouble(Odds.Outcome::probability).reversed())
+                            .sorted(Comparator.comparingDouble(Odds.Outcome::probability)
+                                    .reversed())
                             .limit(MOST_WORDS)
                             .map(each -> OddsChart.label(each.value()) + " " + OddsChart.percent(each.probability()))
                             .collect(Collectors.joining(", "))

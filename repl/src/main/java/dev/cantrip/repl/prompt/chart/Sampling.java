@@ -70,7 +70,8 @@ public final class Sampling {
         try (Rehearsal rehearsal = Rehearsal.of(world, "Working out a chart")) {
             points().forEach(at -> samples.add(sample(rehearsal, at)));
         }
-        if (firstFailure != null && failures.values().stream().mapToInt(List::size).sum() == samples.size()) {
+        if (firstFailure != null
+                && failures.values().stream().mapToInt(List::size).sum() == samples.size()) {
             throw firstFailure;
         }
         return new Samples(variables, samples, notes(), warnings());
@@ -96,7 +97,8 @@ public final class Sampling {
                 throw failure.within("At " + place(at));
             }
             firstFailure = firstFailure == null ? failure : firstFailure;
-            failures.computeIfAbsent(sentence(failure), unused -> new ArrayList<>()).add(at);
+            failures.computeIfAbsent(sentence(failure), unused -> new ArrayList<>())
+                    .add(at);
             sample = Sample.missing(at);
         }
         if (moved.size() > 1) {
@@ -150,8 +152,8 @@ public final class Sampling {
 
     private List<String> notes() {
         var notes = new ArrayList<String>();
-        moved.forEach(attribute -> notes.add(
-                "The value is how far the hit moved " + attribute.shortName() + ", as " + change(attribute) + " gives it."));
+        moved.forEach(attribute -> notes.add("The value is how far the hit moved " + attribute.shortName() + ", as "
+                + change(attribute) + " gives it."));
         if (gaveHit && moved.isEmpty()) {
             notes.add("No hit moved an attribute of its target, so the value is 0.");
         }
@@ -168,7 +170,10 @@ public final class Sampling {
             warnings.add("No value at " + place(failure.getValue().get(0))
                     + (others == 0 ? "" : " and " + Figures.count(others, "other point")) + ": " + failure.getKey());
         });
-        long more = failures.values().stream().skip(MOST_WARNINGS).mapToLong(List::size).sum();
+        long more = failures.values().stream()
+                .skip(MOST_WARNINGS)
+                .mapToLong(List::size)
+                .sum();
         if (more > 0) {
             warnings.add("No value at " + Figures.count(more, "more point") + ", for other reasons.");
         }

@@ -33,8 +33,8 @@ public record Variable(String name, List<Double> values) {
     private static final int MOST_STEPS_LISTED = 20;
 
     private static final String NUMBER = "([-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d{1,3})?)";
-    private static final Pattern RANGE = Pattern.compile("\\s*([^\\s=,]+)\\s*=\\s*" + NUMBER + "\\s*\\.\\.(?!\\.)\\s*" + NUMBER
-            + "(?:(?:\\s*:|\\s+step\\s)\\s*" + NUMBER + ")?(?:\\s*,|\\s+(?:and|over)\\s|\\s|$)");
+    private static final Pattern RANGE = Pattern.compile("\\s*([^\\s=,]+)\\s*=\\s*" + NUMBER + "\\s*\\.\\.(?!\\.)\\s*"
+            + NUMBER + "(?:(?:\\s*:|\\s+step\\s)\\s*" + NUMBER + ")?(?:\\s*,|\\s+(?:and|over)\\s|\\s|$)");
     private static final Pattern ATTRIBUTE = Pattern.compile("([^.]+)(?:\\.base)?\\.([^.]+)");
 
     /** Reads one or two of {@code NAME=FROM..TO:STEP}, for a chart or for a table. */
@@ -76,7 +76,8 @@ public record Variable(String name, List<Double> values) {
         BigDecimal from = number(range.group(2));
         BigDecimal to = number(range.group(3));
         if (range.group(4) != null) {
-            return new Variable(name, stepped(name, from, to, number(range.group(4)).abs()));
+            return new Variable(
+                    name, stepped(name, from, to, number(range.group(4)).abs()));
         }
         BigDecimal span = to.subtract(from).abs();
         // A line between only 0 and 1 would show nothing of a chance or a share.
@@ -109,7 +110,11 @@ public record Variable(String name, List<Double> values) {
         if (count > MOST_POINTS) {
             String points = count < 1e15 ? String.format(Locale.ROOT, "%,.0f", count) : "countless";
             throw new CantripException(String.format(
-                    Locale.ROOT, "%s %s points, and the limit is %,d. Give a larger step.", subject, points, MOST_POINTS));
+                    Locale.ROOT,
+                    "%s %s points, and the limit is %,d. Give a larger step.",
+                    subject,
+                    points,
+                    MOST_POINTS));
         }
     }
 
@@ -130,7 +135,9 @@ public record Variable(String name, List<Double> values) {
         var values = new ArrayList<Double>();
         for (BigDecimal next = from.min(to);
                 next.compareTo(high) < 0;
-                next = next.divide(step, 0, RoundingMode.FLOOR).add(BigDecimal.ONE).multiply(step)) {
+                next = next.divide(step, 0, RoundingMode.FLOOR)
+                        .add(BigDecimal.ONE)
+                        .multiply(step)) {
             values.add(next.doubleValue());
         }
         values.add(high.doubleValue());

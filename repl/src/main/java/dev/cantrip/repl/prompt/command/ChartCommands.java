@@ -97,7 +97,8 @@ final class ChartCommands {
     private static Optional<Token> over(String text) {
         List<Token> tokens = Tokenizer.tokens(text);
         for (int i = 1; i + 2 < tokens.size(); i++) {
-            boolean beforeName = tokens.get(i + 1).text().matches("[\\p{L}_$].*") && !tokens.get(i + 1).is("over");
+            boolean beforeName = tokens.get(i + 1).text().matches("[\\p{L}_$].*")
+                    && !tokens.get(i + 1).is("over");
             if (tokens.get(i).is("over") && !tokens.get(i - 1).is(".") && beforeName) {
                 return Optional.of(tokens.get(i));
             }
@@ -142,9 +143,9 @@ final class ChartCommands {
             return FileNames.endingIn(bench, ".csv", new Arguments(typed.unfinished(), ""));
         }
         if (before.contains("over") && typed.unfinished().startsWith("-")) {
-            return typed.offerWords(
-                    Stream.of(new Suggestion(CSV, "FILE"), new Suggestion(FORCE, "replace any file")));
+            return typed.offerWords(Stream.of(new Suggestion(CSV, "FILE"), new Suggestion(FORCE, "replace any file")));
         }
-        return new ScriptCompleter(bench.project()).complete(before.contains("over") ? typed.unfinished() : typed.text());
+        return new ScriptCompleter(bench.project())
+                .complete(before.contains("over") ? typed.unfinished() : typed.text());
     }
 }

@@ -81,7 +81,8 @@ public final class Commands {
             // Their names are not reserved, so a feature's command comes first.
             new LiveCommands(bench)
                     .own().stream()
-                            .filter(own -> all.stream().noneMatch(other -> other.name().equals(own.name())))
+                            .filter(own ->
+                                    all.stream().noneMatch(other -> other.name().equals(own.name())))
                             .forEach(all::add);
         }
         all.add(Command.named("quit", "", "Leave the prompt, as Ctrl-D does.", typed -> quit = true));

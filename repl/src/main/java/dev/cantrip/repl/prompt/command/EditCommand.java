@@ -47,7 +47,8 @@ final class EditCommand {
                     rule.origin().file().equals(Reports.TYPED)
                             ? rule + " was typed at the prompt, so it has no file. :keep " + rule.name()
                                     + " FILE puts it in one."
-                            : rule + " comes from " + Listing.place(bench.world(), rule) + ", and has no script to edit.");
+                            : rule + " comes from " + Listing.place(bench.world(), rule)
+                                    + ", and has no script to edit.");
         }
         Definition rule = inFiles.get(0);
         open(rule, fileOf(rule).orElseThrow());
@@ -67,7 +68,8 @@ final class EditCommand {
         List<Definition> rules = Stream.concat(
                         registry.withName(name).stream(),
                         registry.withName(typed.rest().whole()).stream()
-                                .filter(rule -> rule.kind().id().equals(typed.words().get(0))))
+                                .filter(rule ->
+                                        rule.kind().id().equals(typed.words().get(0))))
                 .toList();
         if (rules.isEmpty()) {
             throw Names.unknown(
@@ -90,7 +92,8 @@ final class EditCommand {
             return Optional.empty();
         }
         return Stream.concat(
-                        Stream.of(project.folder()), project.modules().stream().map(module -> module.resolveSibling("")))
+                        Stream.of(project.folder()),
+                        project.modules().stream().map(module -> module.resolveSibling("")))
                 .map(folder -> folder.resolve(origin.file()))
                 .filter(Files::isRegularFile)
                 .findFirst();

@@ -87,9 +87,8 @@ final class Export {
         folder = Files.exists(folder) ? folder.toRealPath() : folder;
         Path root = Project.folderOf(folder.resolve(test.getFileName()));
         var imports = new HashMap<Path, String>();
-        List<Path> outside = scripts.stream()
-                .filter(script -> !script.startsWith(root))
-                .toList();
+        List<Path> outside =
+                scripts.stream().filter(script -> !script.startsWith(root)).toList();
         for (Path script : scripts) {
             Path reachable = script;
             if (outside.contains(script)) {

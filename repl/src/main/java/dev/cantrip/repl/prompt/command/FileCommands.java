@@ -84,7 +84,8 @@ final class FileCommands {
         Path here = bench.file(typed.path());
         Path inProject = bench.project().folder().resolve(typed.path().toString());
         Path script = Files.exists(here) || !Files.exists(inProject) ? here : inProject;
-        bench.update("Loaded " + typed.whole(), () -> Optional.of(bench.project().load(script)));
+        bench.update(
+                "Loaded " + typed.whole(), () -> Optional.of(bench.project().load(script)));
     }
 
     private void report(String verb, String preposition, Arguments typed) {

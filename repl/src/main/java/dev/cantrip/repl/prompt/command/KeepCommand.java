@@ -92,7 +92,8 @@ final class KeepCommand {
                     + " is not a script for rules: its name must end in .js or .ts, and it cannot be a test.");
         }
         if (!fitsHere && !script.startsWith(folder)) {
-            throw new CantripException(Names.quote(typed.whole()) + " is outside the project, which could not import it.");
+            throw new CantripException(
+                    Names.quote(typed.whole()) + " is outside the project, which could not import it.");
         }
         return script;
     }

@@ -68,7 +68,8 @@ final class LiveCommands {
                                         + " that would be lost with the rule.",
                                 ":forget Smash")
                         .completing(typed -> typed.offer(typedOrPatched()
-                                .map(rule -> new Suggestion(rule.name(), rule.kind().label())))));
+                                .map(rule ->
+                                        new Suggestion(rule.name(), rule.kind().label())))));
     }
 
     private Stream<Definition> typedOrPatched() {

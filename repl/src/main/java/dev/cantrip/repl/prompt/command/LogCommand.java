@@ -28,10 +28,12 @@ final class LogCommand {
     Command command() {
         return Command.named("log", "[ENTITY] [COUNT|FROM..TO|--all]", "List what has happened, by number.", this::list)
                 .explained(
-                        "It lists the latest " + SHOWN + " hits, ticks, abilities and other changes, or those that involve an entity."
+                        "It lists the latest " + SHOWN
+                                + " hits, ticks, abilities and other changes, or those that involve an entity."
                                 + " :why N explains any of them. Give a count, a range of numbers or --all for others.",
                         ":log goblin")
-                .completing(typed -> typed.offerWords(new Vocabulary(bench.world().game()).entities()));
+                .completing(
+                        typed -> typed.offerWords(new Vocabulary(bench.world().game()).entities()));
     }
 
     /** As the log prints it, or with a {@code #} before it. */
@@ -74,6 +76,9 @@ final class LogCommand {
                         : typed.misuse();
             }
         }
-        bench.output().print(text.list(new LogText.Selection(entity, first, last, count), bench.output().width()));
+        bench.output()
+                .print(text.list(
+                        new LogText.Selection(entity, first, last, count),
+                        bench.output().width()));
     }
 }

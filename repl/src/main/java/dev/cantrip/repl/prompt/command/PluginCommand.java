@@ -44,7 +44,9 @@ final class PluginCommand {
     List<Text> listing() {
         var lines = new ArrayList<Text>();
         for (PluginInfo plugin : plugins.list()) {
-            String scope = plugin.scope() == PluginInfo.Scope.SESSION ? "  until the " + (bench.isLive() ? "game stops" : "prompt closes") : "";
+            String scope = plugin.scope() == PluginInfo.Scope.SESSION
+                    ? "  until the " + (bench.isLive() ? "game stops" : "prompt closes")
+                    : "";
             lines.add(
                     Text.of(Style.NAME, plugin.id()).and(" " + plugin.version()).and(Style.FAINT, scope));
             Text.lines(Style.FAINT, plugin.description()).forEach(line -> lines.add(line.indented()));
@@ -68,12 +70,14 @@ final class PluginCommand {
     }
 
     private void run(Arguments typed) {
-        var all = new Arguments(typed.text(), ":plugin install JAR|ID…, :plugin list or :plugin remove|disable|enable ID");
+        var all = new Arguments(
+                typed.text(), ":plugin install JAR|ID…, :plugin list or :plugin remove|disable|enable ID");
         Arguments rest = all.rest();
         String verb = all.words().stream().findFirst().orElse("list");
         switch (verb) {
             case "list" -> bench.output().print(listing());
-            case "install" -> change(verb, "Installed", () -> plugins.install(paths(rest.withoutForce()), rest.isForced()));
+            case "install" ->
+                change(verb, "Installed", () -> plugins.install(paths(rest.withoutForce()), rest.isForced()));
             case "remove" -> change(verb, "Removed", () -> plugins.remove(idIn(rest)));
             case "disable" -> change(verb, "Disabled", () -> plugins.disable(idIn(rest)));
             case "enable" -> change(verb, "Enabled", () -> plugins.enable(idIn(rest)));

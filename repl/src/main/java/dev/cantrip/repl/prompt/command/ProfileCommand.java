@@ -71,7 +71,8 @@ final class ProfileCommand {
 
     private void measure(Profile profile, String line) {
         if (profile.isOn()) {
-            throw new CantripException("Everything is being measured already. To measure one line, first :profile stop.");
+            throw new CantripException(
+                    "Everything is being measured already. To measure one line, first :profile stop.");
         }
         profile.reset();
         profile.start();

@@ -1,6 +1,5 @@
 package dev.cantrip.repl.prompt.command;
 
-import dev.cantrip.repl.prompt.sheet.PatchSheet;
 import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -14,6 +13,7 @@ import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.Transcript.Line;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
+import dev.cantrip.repl.prompt.sheet.PatchSheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.sheet.Sections;
 import dev.cantrip.repl.prompt.syntax.Token;
@@ -108,7 +108,9 @@ final class Show {
         Origin origin = rule.origin();
         if (origin.text().isBlank()) {
             // A rule from Java has no source to show.
-            world.registry().unpatched(rule).describe()
+            world.registry()
+                    .unpatched(rule)
+                    .describe()
                     .forEach((option, value) -> lines.add(
                             Text.of(Style.FAINT, option + ": ").and(value).indented()));
             return lines;

@@ -12,9 +12,9 @@ import dev.cantrip.repl.prompt.syntax.Statements;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.script.prompt.PromptScope;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.script.prompt.TopLevelAwait;
-import dev.cantrip.script.prompt.PromptScope;
 import dev.cantrip.script.typings.index.ApiIndex;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
@@ -132,10 +132,12 @@ final class TestSource {
     private String codeOf(Snippet step, List<Import> modules, Map<Path, String> imports) {
         var code = new StringBuilder();
         for (Import statement : step.imports()) {
-            statement.names().forEach((variable, name) -> code.append("var " + variable + " = ")
-                    .append(variableOf(statement, modules))
-                    .append(name.equals(Session.WHOLE_MODULE) ? "" : member(name))
-                    .append(";\n"));
+            statement
+                    .names()
+                    .forEach((variable, name) -> code.append("var " + variable + " = ")
+                            .append(variableOf(statement, modules))
+                            .append(name.equals(Session.WHOLE_MODULE) ? "" : member(name))
+                            .append(";\n"));
         }
         return code
                 + IMPORT_CALL

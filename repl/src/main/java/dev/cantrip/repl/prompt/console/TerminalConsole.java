@@ -170,7 +170,8 @@ final class TerminalConsole implements Console {
     }
 
     private void exit() {
-        write(palette.paint(Style.WARNING, "  " + requireNonNull(editing).assistant.rescue()) + "\n");
+        write(palette.paint(
+                        Style.WARNING, "  " + requireNonNull(editing).assistant.rescue()) + "\n");
         close();
         System.exit(INTERRUPTED);
     }
@@ -193,7 +194,12 @@ final class TerminalConsole implements Console {
         terminal.flush();
         terminal.setAttributes(original);
         try {
-            return new ProcessBuilder(command).inheritIO().start().onExit().join().exitValue();
+            return new ProcessBuilder(command)
+                    .inheritIO()
+                    .start()
+                    .onExit()
+                    .join()
+                    .exitValue();
         } finally {
             terminal.setAttributes(own);
             terminal.handle(Terminal.Signal.INT, onInterrupt);

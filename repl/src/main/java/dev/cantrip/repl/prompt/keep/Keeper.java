@@ -65,7 +65,8 @@ public final class Keeper {
         if (isNew) {
             bench.output()
                     .note("The project does not import it yet. To have it next time, add this to "
-                            + project.modules().get(0).getFileName() + ": " + new Import(specifier, "", Map.of()).statement());
+                            + project.modules().get(0).getFileName() + ": "
+                            + new Import(specifier, "", Map.of()).statement());
         }
     }
 
@@ -91,7 +92,7 @@ public final class Keeper {
                 return code;
             }
         }
-        throw new CantripException(
-                file.name() + " would not load with it, and is unchanged. " + mistakes.get(0).sentence());
+        throw new CantripException(file.name() + " would not load with it, and is unchanged. "
+                + mistakes.get(0).sentence());
     }
 }

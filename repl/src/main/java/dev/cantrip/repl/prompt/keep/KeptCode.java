@@ -94,8 +94,8 @@ final class KeptCode {
     /** Returns the variable that holds the rule in the script, if one does. */
     Optional<String> add(Definition rule) {
         Piece piece = typed.definitionOf(rule)
-                .orElseThrow(() -> new CantripException(
-                        "the code that made " + rule + " cannot be told from the rest of its line. Type it again alone."));
+                .orElseThrow(() -> new CantripException("the code that made " + rule
+                        + " cannot be told from the rest of its line. Type it again alone."));
         if (!isOneCall(piece)) {
             addStatement(piece);
             return Optional.empty();
@@ -123,7 +123,8 @@ final class KeptCode {
                         Stream.of(rule.name())
                                 .filter(Tokenizer::isName)
                                 .filter(name -> session.meaningOf(name).equals(new Meaning.Rule(rule))))
-                .filter(name -> !file.declares(name) && variables.getOrDefault(name, call).equals(call))
+                .filter(name -> !file.declares(name)
+                        && variables.getOrDefault(name, call).equals(call))
                 .findFirst();
     }
 
@@ -210,8 +211,9 @@ final class KeptCode {
         } else if (meaning == Meaning.Other.VARIABLE) {
             addStatement(typed.declarationOf(use, user));
         } else if (meaning == Meaning.Other.ENTITY) {
-            throw new CantripException("it uses " + Names.quote(name) + ", and entities and players are in scope only at"
-                    + " the prompt. Use the function's own arguments, or world.entity(NAME) inside it.");
+            throw new CantripException(
+                    "it uses " + Names.quote(name) + ", and entities and players are in scope only at"
+                            + " the prompt. Use the function's own arguments, or world.entity(NAME) inside it.");
         } else if (meaning == Meaning.Other.NOTHING && !file.declares(name)) {
             throw new CantripException("it uses " + Names.quote(name) + ", which is not defined.");
         }

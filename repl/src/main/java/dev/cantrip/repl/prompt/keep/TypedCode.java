@@ -23,8 +23,9 @@ import java.util.stream.IntStream;
 
 /** The statements of the lines that stand, and which of them made a rule, a variable or a tag. */
 final class TypedCode {
-    private static final String CHANGE = "(?:(?:\\.[\\w$]+|\\[[^\\]]*\\])*+\\s*(?:(?:[-+*/%|&^?]{0,2})=(?![=>])|\\+\\+|--)"
-            + "|(?:\\.[\\w$]+)*\\.(?:push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)\\()";
+    private static final String CHANGE =
+            "(?:(?:\\.[\\w$]+|\\[[^\\]]*\\])*+\\s*(?:(?:[-+*/%|&^?]{0,2})=(?![=>])|\\+\\+|--)"
+                    + "|(?:\\.[\\w$]+)*\\.(?:push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)\\()";
 
     private final Workbench bench;
     private final List<Line> lines;
@@ -44,8 +45,7 @@ final class TypedCode {
 
     /** Nothing, for code that would not parse in a module. The check of the project then says why. */
     NamesInCode namesIn(String code) {
-        return parsed.computeIfAbsent(
-                code, text -> NamesInCode.of(text).orElse(new NamesInCode(List.of(), List.of())));
+        return parsed.computeIfAbsent(code, text -> NamesInCode.of(text).orElse(new NamesInCode(List.of(), List.of())));
     }
 
     static Set<String> stringsIn(String code) {
@@ -68,7 +68,8 @@ final class TypedCode {
 
     private Optional<Piece> definitionIn(int input, Definition rule) {
         String typed = lines.get(input).typed();
-        List<Piece> own = statements.stream().filter(each -> each.input() == input).toList();
+        List<Piece> own =
+                statements.stream().filter(each -> each.input() == input).toList();
         var outline = new Outline(typed);
         Optional<Piece> call = outline.lastCall(Pattern.quote(rule.kind().id()), rule.name())
                 .or(() -> outline.lastCall("(?!apply$|activate$).*", rule.name()))
@@ -84,7 +85,11 @@ final class TypedCode {
     }
 
     private static boolean isAtOrigin(Piece statement, Definition rule) {
-        long first = statement.typed().substring(0, statement.span().start() + 1).lines().count();
+        long first = statement
+                .typed()
+                .substring(0, statement.span().start() + 1)
+                .lines()
+                .count();
         int line = rule.origin().line();
         return rule.origin().file().equals(Reports.TYPED)
                 && statement.text().contains(rule.kind().id())
@@ -147,8 +152,11 @@ final class TypedCode {
         String text = statement.text();
         return namesIn(text).free().stream()
                 .anyMatch(use -> use.name().equals(name)
-                        && (change.matcher(text).region(use.start(), text.length()).lookingAt()
-                                || text.substring(0, use.start()).matches("(?s).*(\\+\\+|--|delete |Object.assign\\()")));
+                        && (change.matcher(text)
+                                        .region(use.start(), text.length())
+                                        .lookingAt()
+                                || text.substring(0, use.start())
+                                        .matches("(?s).*(\\+\\+|--|delete |Object.assign\\()")));
     }
 
     /** At the prompt, {@code rate = 3} is as good as a declaration, unless it reads the old value. */

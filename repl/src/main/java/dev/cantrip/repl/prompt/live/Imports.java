@@ -31,8 +31,9 @@ public final class Imports {
 
     /** How a module in that folder imports the file. */
     public static String specifier(Path folder, Path file) {
-        String relative =
-                folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
+        String relative = folder.relativize(file)
+                .toString()
+                .replace(folder.getFileSystem().getSeparator(), "/");
         return relative.startsWith("../") ? relative : "./" + relative;
     }
 

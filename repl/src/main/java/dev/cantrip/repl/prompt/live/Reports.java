@@ -64,7 +64,9 @@ public final class Reports {
         }
         lines.addAll(Text.lines(Style.PLAIN, excerpt));
         // A command's own code around an expression is no place that the user could look at.
-        if (origin.isKnown() || !mistake.stack().stream().allMatch(frame -> frame.origin().file().equals(TYPED))) {
+        if (origin.isKnown()
+                || !mistake.stack().stream()
+                        .allMatch(frame -> frame.origin().file().equals(TYPED))) {
             lines.addAll(Text.lines(Style.FAINT, mistake.stackReport()));
         }
         return lines;
@@ -115,7 +117,8 @@ public final class Reports {
         return Text.of("Undid ").and(Style.FAINT, shown + (shown.equals(line.strip()) ? "" : " …"));
     }
 
-    static List<Text> definitions(List<String> tags, List<String> defined, List<String> replaced, List<String> patched) {
+    static List<Text> definitions(
+            List<String> tags, List<String> defined, List<String> replaced, List<String> patched) {
         var table = new Table();
         rows(table, Style.GOOD, "declared", tags, "");
         rows(table, Style.GOOD, "defined", defined, "");

@@ -102,7 +102,8 @@ public final class Watches {
                 bench.output().print(lines(label, before, watch.value));
             } catch (CantripException mistake) {
                 String sentence = mistake.mistakes().get(0).sentence();
-                bench.output().print(label.and(Style.BAD, sentence.lines().findFirst().orElse("")));
+                bench.output()
+                        .print(label.and(Style.BAD, sentence.lines().findFirst().orElse("")));
             } catch (StoppedException stopped) {
                 all.remove(watch);
                 bench.output().print(label.and(Style.WARNING, "was stopped, and is no longer watched."));

@@ -1,12 +1,12 @@
 package dev.cantrip.repl.prompt.sheet;
 
-import dev.cantrip.world.Source;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -31,7 +31,8 @@ public final class PatchSheet {
         List<Patch.Applied> wrappers =
                 latestFirst.stream().filter(Patch.Applied::wraps).toList();
         if (!wrappers.isEmpty()) {
-            lines.add(Text.of(Style.STRONG, "Wrapped by").and(Style.FAINT, wrappers.size() > 1 ? "  outermost first" : ""));
+            lines.add(Text.of(Style.STRONG, "Wrapped by")
+                    .and(Style.FAINT, wrappers.size() > 1 ? "  outermost first" : ""));
             wrappers.forEach(wrapper -> lines.add(Text.of(placed(wrapper)).indented()));
         }
         return lines;

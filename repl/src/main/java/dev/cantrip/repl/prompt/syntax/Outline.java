@@ -87,7 +87,9 @@ public final class Outline {
 
     private Span callAt(int function) {
         int first = function;
-        while (first >= 2 && tokens.get(first - 1).is(".") && tokens.get(first - 2).kind() == Kind.NAME) {
+        while (first >= 2
+                && tokens.get(first - 1).is(".")
+                && tokens.get(first - 2).kind() == Kind.NAME) {
             first -= 2;
         }
         int last = function + 2;

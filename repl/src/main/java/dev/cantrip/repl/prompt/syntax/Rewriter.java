@@ -62,8 +62,7 @@ final class Rewriter {
             replace(tokens.size() - 1, tokens.size() - 1, "})");
         }
         code.append(typed, copied, typed.length());
-        return new Snippet(
-                code.toString(), declared, assigned, used, Optional.ofNullable(scene), unfinished, imports);
+        return new Snippet(code.toString(), declared, assigned, used, Optional.ofNullable(scene), unfinished, imports);
     }
 
     private void statement(int i) {
@@ -129,7 +128,8 @@ final class Rewriter {
                 && (token(module).kind() != Kind.STRING || token(module).depth() > 0)) {
             module++;
         }
-        boolean hasAttributes = token(module + 1).is("with") && token(module + 2).is("{");
+        boolean hasAttributes =
+                token(module + 1).is("with") && token(module + 2).is("{");
         int last = hasAttributes ? find(module, "}") : module;
         if (last >= tokens.size()) {
             unfinished = find(i, "{") < tokens.size() && find(hasAttributes ? module : i, "}") >= tokens.size() - 1;

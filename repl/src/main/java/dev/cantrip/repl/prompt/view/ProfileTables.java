@@ -45,7 +45,8 @@ public final class ProfileTables {
         }
         List<Timing> shown = all.subList(0, Math.min(rows, all.size()));
         List<Integer> widths = FIGURES.stream()
-                .map(column -> Stream.concat(Stream.of(column.heading), shown.stream().map(column.cell))
+                .map(column -> Stream.concat(
+                                Stream.of(column.heading), shown.stream().map(column.cell))
                         .mapToInt(String::length)
                         .max()
                         .orElseThrow())

@@ -51,11 +51,27 @@ class AttachTest {
         String before = game.world.hash();
         try (var user = game.new User(scratch)) {
             for (String line : List.of(
-                    ":undo", ":reset", ":restore x.json", ":adv 1", ":play", ":sim duel", ":chart x over x=1..2",
-                    ":table x over x=1..2", ":export a.test.js", ":odds rat.Health", ":profile :advance 1",
-                    "world.advance(1)", "world.frames(1)", "world.advanceUntil(() => false, 1)", "world.reset()",
-                    "world.seed(2)", "world.restore(world.snapshot())", "odds(() => 1)", "test('t', () => {})",
-                    ":watch rat.apply(Hit)", ":watch try { rat.apply(Hit) } catch { rat.apply(Hit) }")) {
+                    ":undo",
+                    ":reset",
+                    ":restore x.json",
+                    ":adv 1",
+                    ":play",
+                    ":sim duel",
+                    ":chart x over x=1..2",
+                    ":table x over x=1..2",
+                    ":export a.test.js",
+                    ":odds rat.Health",
+                    ":profile :advance 1",
+                    "world.advance(1)",
+                    "world.frames(1)",
+                    "world.advanceUntil(() => false, 1)",
+                    "world.reset()",
+                    "world.seed(2)",
+                    "world.restore(world.snapshot())",
+                    "odds(() => 1)",
+                    "test('t', () => {})",
+                    ":watch rat.apply(Hit)",
+                    ":watch try { rat.apply(Hit) } catch { rat.apply(Hit) }")) {
                 assertThat(user.type(line)).as(line).containsIgnoringCase("on a live game");
             }
             assertThat(user.type(":odds 2d4")).contains("mean 5");
@@ -87,7 +103,11 @@ class AttachTest {
             game.pollUntil(interrupted::isDone);
             assertThat(ann.untilAnswer()).isEqualTo("Stopped.\n");
 
-            ann.send(Kind.LINE, "console.log('begun'); for (const end = 3e5; (globalThis.n = (globalThis.n ?? 0) + 1) < end; ); n", 0, 80);
+            ann.send(
+                    Kind.LINE,
+                    "console.log('begun'); for (const end = 3e5; (globalThis.n = (globalThis.n ?? 0) + 1) < end; ); n",
+                    0,
+                    80);
             interrupted = CompletableFuture.runAsync(
                     () -> {
                         awaitMessage(ann);
@@ -158,10 +178,12 @@ class AttachTest {
         try (var user = game.new User(scratch)) {
             game.world.players().addClient("pat");
 
-            for (String line : List.of("effect('Boon', { duration: 5 })", "tags('New')", "attributeSet('More', { Mana: 1 })")) {
+            for (String line :
+                    List.of("effect('Boon', { duration: 5 })", "tags('New')", "attributeSet('More', { Mana: 1 })")) {
                 assertThat(user.type(line)).as(line).startsWith("Clients are connected");
             }
-            assertThat(user.type("effect('Heal', { modifiers: [{ attribute: 'Health', add: 1 }] })")).startsWith("defined");
+            assertThat(user.type("effect('Heal', { modifiers: [{ attribute: 'Health', add: 1 }] })"))
+                    .startsWith("defined");
             assertThat(user.type("effect('Burn', { duration: 5 })")).startsWith("replaced");
         }
     }
@@ -174,7 +196,11 @@ class AttachTest {
             game.world.advance(10);
             assertThat(stuck.type("0").lines().filter("tick"::equals)).hasSize(Outbox.MOST_UNASKED_A_SECOND);
 
-            stuck.send(Kind.LINE, "for (let i = 0; i < 100; i++) console.log('x'.repeat(1e5)); rat.base.Health = 1", 0, 80);
+            stuck.send(
+                    Kind.LINE,
+                    "for (let i = 0; i < 100; i++) console.log('x'.repeat(1e5)); rat.base.Health = 1",
+                    0,
+                    80);
             game.pollUntil(() -> game.health() == 1);
 
             assertThat(stuck.untilAnswer()).contains("lines left out").hasSizeLessThan(2 * Outbox.MOST_BYTES);
@@ -194,10 +220,13 @@ class AttachTest {
             ann.type(":save kept.json");
 
             assertThat(home.resolve("kept.json")).exists();
-            assertThat(game.updates).singleElement().matches(update -> update.plugins().contains("installed frost 1.0.0"));
+            assertThat(game.updates)
+                    .singleElement()
+                    .matches(update -> update.plugins().contains("installed frost 1.0.0"));
             assertThat(bob.type("rat.apply(Hit)")).contains("Installed frost 1.0.0", "brittle");
             assertThat(bob.type(":metrics")).contains("\nfrost ", "Failures 1", "brittle");
-            assertThat(game.project.game().metrics().read().plugins().get("frost")).isPositive();
+            assertThat(game.project.game().metrics().read().plugins().get("frost"))
+                    .isPositive();
         }
     }
 

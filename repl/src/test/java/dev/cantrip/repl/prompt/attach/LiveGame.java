@@ -74,14 +74,14 @@ final class LiveGame implements AutoCloseable {
         return pipe(input, Duration.ofMinutes(1));
     }
 
-    
     Piped pipe(String input, Duration timeLimit) {
         var out = new StringWriter();
         var err = new StringWriter();
-        Console piped =
-                Console.piped(new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintWriter(out), new PrintWriter(err));
+        Console piped = Console.piped(
+                new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintWriter(out), new PrintWriter(err));
         CompletableFuture<Integer> status = CompletableFuture.supplyAsync(
-                () -> AttachedPrompt.find(sockets, List.of(folder), "").run(piped, timeLimit, false), Link::inBackground);
+                () -> AttachedPrompt.find(sockets, List.of(folder), "").run(piped, timeLimit, false),
+                Link::inBackground);
         pollUntil(status::isDone);
         return new Piped(status.join(), squeezed(out.toString()), squeezed(err.toString()));
     }
@@ -127,11 +127,14 @@ final class LiveGame implements AutoCloseable {
         private String read() {
             var text = new StringBuilder();
             try {
-                for (Message next = Message.read(channel); next.kind() != Message.Kind.ANSWER; next = Message.read(channel)) {
+                for (Message next = Message.read(channel);
+                        next.kind() != Message.Kind.ANSWER;
+                        next = Message.read(channel)) {
                     if (next.kind() == Message.Kind.GOODBYE) {
                         return text + next.text(0);
                     }
-                    next.parts().forEach(line -> text.append(Message.decode(line)).append('\n'));
+                    next.parts()
+                            .forEach(line -> text.append(Message.decode(line)).append('\n'));
                 }
                 return text.toString();
             } catch (IOException e) {

@@ -38,8 +38,10 @@ class SocketFolderTest {
         Bound bound = bind();
         Path link = Files.createSymbolicLink(scratch.resolve("link"), project);
 
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(bound.socket()))).isEqualTo("rw-------");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(bound.socket().getParent())))
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(bound.socket())))
+                .isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(
+                        Files.getPosixFilePermissions(bound.socket().getParent())))
                 .isEqualTo("rwx------");
         assertThat(sockets.running()).containsExactly(new Running(bound.socket(), SocketFolder.keyOf(link), PID));
         sockets.unbind(bound);

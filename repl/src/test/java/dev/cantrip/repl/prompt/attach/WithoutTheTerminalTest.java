@@ -67,14 +67,35 @@ class WithoutTheTerminalTest {
             var out = new StringWriter();
             var err = new StringWriter();
             String input = String.join(
-                    "\n", "rat.apply(Burn)", ":why", ":log", ":show", ":show rat", ":show Burn", ":list", ":help", ":help effect",
-                    ":plot rat.Health", ":odds 2d6", ":watch rat.name", ":unwatch", ":profile rat.apply(Hit)", ":metrics",
-                    ":plugin list", ":reload", ":save '" + scratch.resolve("kept.json") + "'", "effect('Boon', { duration: 1 })",
-                    ":keep Boon main.js", ":view", ":sim duel", ":play");
+                    "\n",
+                    "rat.apply(Burn)",
+                    ":why",
+                    ":log",
+                    ":show",
+                    ":show rat",
+                    ":show Burn",
+                    ":list",
+                    ":help",
+                    ":help effect",
+                    ":plot rat.Health",
+                    ":odds 2d6",
+                    ":watch rat.name",
+                    ":unwatch",
+                    ":profile rat.apply(Hit)",
+                    ":metrics",
+                    ":plugin list",
+                    ":reload",
+                    ":save '" + scratch.resolve("kept.json") + "'",
+                    "effect('Boon', { duration: 1 })",
+                    ":keep Boon main.js",
+                    ":view",
+                    ":sim duel",
+                    ":play");
             Console piped = Console.piped(
                     new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintWriter(out), new PrintWriter(err));
 
-            AttachedPrompt.find(SocketFolder.inside(scratch), List.of(project), "").run(piped, Duration.ofMinutes(1), false);
+            AttachedPrompt.find(SocketFolder.inside(scratch), List.of(project), "")
+                    .run(piped, Duration.ofMinutes(1), false);
 
             assertThat(out.toString()).contains("Kept effect 'Boon'");
             assertThat(err.toString().lines().filter(line -> !line.contains("Still waiting")))

@@ -16,7 +16,12 @@ public record JobFolder(Path path) {
     /** Makes one, which this JVM deletes even if Ctrl-C ends it before the job is ready. */
     public static JobFolder create() throws IOException {
         var folder = new JobFolder(Files.createTempDirectory("cantrip-spark-"));
-        Stream.of(folder.path, folder.parcel(), folder.relayJar(), folder.log(), folder.socket().getPath())
+        Stream.of(
+                        folder.path,
+                        folder.parcel(),
+                        folder.relayJar(),
+                        folder.log(),
+                        folder.socket().getPath())
                 .forEach(each -> each.toFile().deleteOnExit());
         return folder;
     }

@@ -27,13 +27,13 @@ record Reflected(Object value) {
     }
 
     Reflected make(Object... arguments) {
-        return result(() -> fitting(Stream.of(owner().getConstructors()), "new", arguments)
-                .newInstance(arguments));
+        return result(() ->
+                fitting(Stream.of(owner().getConstructors()), "new", arguments).newInstance(arguments));
     }
 
     Reflected call(String name, Object... arguments) {
-        Stream<Method> named =
-                Stream.of(owner().getMethods()).filter(method -> method.getName().equals(name));
+        Stream<Method> named = Stream.of(owner().getMethods())
+                .filter(method -> method.getName().equals(name));
         return result(() -> fitting(named, name, arguments).invoke(value, arguments));
     }
 

@@ -100,7 +100,14 @@ final class TypeCollector {
         String signature;
         if (type.javaClass() == FunctionMembers.class) {
             return new NamedType(
-                    Topic.plain("", type.name(), Topic.Kind.TYPE, "namespace " + type.name(), type.sentence(), module, type),
+                    Topic.plain(
+                            "",
+                            type.name(),
+                            Topic.Kind.TYPE,
+                            "namespace " + type.name(),
+                            type.sentence(),
+                            module,
+                            type),
                     NamedType.Form.NAMESPACE,
                     "",
                     members.getOrDefault(type, List.of()));

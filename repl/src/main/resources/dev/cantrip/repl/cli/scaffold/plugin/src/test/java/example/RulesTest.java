@@ -20,7 +20,8 @@ class RulesTest {
             .with("Armor", 100)
             .build();
     private final Effect pierce = Effect.named("Pierce").execute("piercingHit").build();
-    private final Effect finish = Effect.named("Finish").guard(Condition.of("isWounded")).build();
+    private final Effect finish =
+            Effect.named("Finish").guard(Condition.of("isWounded")).build();
 
     /** Loads the built jar into a new game for each test. */
     @RegisterExtension
