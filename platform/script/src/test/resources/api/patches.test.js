@@ -107,7 +107,7 @@ test('a bad patch is refused, and changes nothing', () => {
   expect(() => patch('effect', 'Burn', { grants: ['State.Burnin'] })).toThrow("Did you mean 'State.Burning'?");
   expect(() => patch('effect', 'Burn', 6)).toThrow('an object or a function');
   expect(() => patch('effect', 'Burn', () => {})).toThrow('must be the new options');
-  expect(() => patch('effect', 'Burn', (old) => (spawn({}), old))).toThrow('cannot be used');
+  expect(() => patch('effect', 'Burn', (old) => spawn({}) && old)).toThrow('cannot be used');
   expect(() => around('effect', 'Burn', () => 1)).toThrow("'calculation'");
   const circle = {};
   circle.params = circle;
