@@ -43,8 +43,7 @@ module dev.cantrip.core {
             dev.cantrip.repl,
             dev.cantrip.net,
             dev.cantrip.script,
-            dev.cantrip.runtime,
-            dev.cantrip.repl;
+            dev.cantrip.runtime;
     exports dev.cantrip.world.narration to
             dev.cantrip.lab,
             dev.cantrip.repl;
