@@ -10,6 +10,7 @@ import dev.cantrip.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -99,6 +100,25 @@ class DisablingTest extends Workspace {
         assertThat(project.reload().ok()).isTrue();
         assertThat(project.plugins().enable("rage").plugins()).containsExactly("enabled rage 1.0.0");
         assertThat(folder.resolve("plugins/disabled.txt")).doesNotExist();
+        assertOneSecondIn();
+    }
+
+    @Test
+    void anExportNeverDropsItsStateUnsaid() {
+        enrage();
+        var whole = goblin().export();
+        project.plugins().disable("rage");
+        List<String> warnings = new ArrayList<>();
+        project.game().sendWarningsTo(warnings::add);
+
+        assertThatThrownBy(() -> world().importEntity(whole, "twin"))
+                .hasMessageContaining("of the plugin 'rage', which is disabled. Enable it first.");
+        world().importEntity(goblin().export(), "calm").export();
+        assertThat(warnings)
+                .containsExactly("The export of goblin leaves out what the disabled plugin 'rage' keeps for it.");
+
+        project.plugins().enable("rage");
+        assertThat(world().importEntity(whole, "twin").get("Fury")).isEqualTo(1);
         assertOneSecondIn();
     }
 

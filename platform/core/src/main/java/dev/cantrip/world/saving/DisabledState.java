@@ -23,6 +23,7 @@ import java.util.TreeSet;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +53,16 @@ final class DisabledState {
 
     Data write() {
         return aside;
+    }
+
+    /** The ids of the plugins that have state of that entity aside. */
+    List<String> holding(Entity entity) {
+        long id = numbered.indexOf(entity) + 1L;
+        return IntStream.range(0, aside.size())
+                .mapToObj(aside::key)
+                .filter(plugin -> aside.child(plugin).children("entities").stream()
+                        .anyMatch(taken -> idOf(taken) == id))
+                .toList();
     }
 
     /** Call it once the entities have been read. */

@@ -3,6 +3,9 @@ package dev.cantrip.world.saving;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.rename.Loss;
+import dev.cantrip.store.Name;
+import dev.cantrip.rename.PluginNames;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
@@ -16,6 +19,7 @@ import dev.cantrip.world.parts.OwnTime;
 import dev.cantrip.world.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +64,10 @@ public final class Transfer {
                 .putAny("others", others)
                 .putAny("plugins", world.registry().pluginNames)
                 .putAny(Versions.FIELD, Versions.write(world));
+        for (String plugin : world.state().disabled.holding(entity)) {
+            String lacking = "what the disabled plugin " + Names.quote(plugin) + " keeps for it.";
+            world.game().warn("The export of " + entity.name() + " leaves out " + lacking);
+        }
         return new EntityExport(data, writer.unreadable);
     }
 
@@ -105,6 +113,7 @@ public final class Transfer {
             stored.read(entity -> admit(entity, others, reader.entities.size() - 2));
             Entity entity = Objects.requireNonNull(arriving);
             entity.setAge(age);
+            refuseStateOfDisabled(data, reader);
             world.state().refuseLossIn(data, reader);
             world.parts().followers.restored();
             world.state().entities.put(name, entity);
@@ -116,6 +125,20 @@ public final class Transfer {
         } finally {
             if (!done) {
                 takeBack(name, ages);
+            }
+        }
+    }
+
+    /** The usual remedy, to retire its names, would drop for good what is only switched off. */
+    private void refuseStateOfDisabled(Data data, StateReader reader) {
+        for (Loss loss : reader.migration().unretired()) {
+            Map<Name, String> plugins = PluginNames.read(data.child("plugins"));
+            for (Name name = loss.toRetire(); name != null; name = name.parent()) {
+                String plugin = plugins.get(name);
+                if (plugin != null && DisabledState.idsIn(world.registry()).contains(plugin)) {
+                    throw new CantripException("The export holds the " + loss.what() + " of the plugin "
+                            + Names.quote(plugin) + ", which is disabled. Enable it first.");
+                }
             }
         }
     }

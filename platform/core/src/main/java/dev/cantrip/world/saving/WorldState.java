@@ -59,7 +59,7 @@ public final class WorldState {
     public long unnamed;
 
     private final World world;
-    private final DisabledState disabled = new DisabledState();
+    final DisabledState disabled = new DisabledState();
     /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
     private Object rulesToken = new Object();
 
