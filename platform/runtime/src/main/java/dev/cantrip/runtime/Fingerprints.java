@@ -28,7 +28,7 @@ final class Fingerprints {
 
     private Fingerprints() {}
 
-    static Map<String, String> of(Path folder, Collection<Path> files, Selection plugins) {
+    static Map<String, String> ofFiles(Path folder, Collection<Path> files) {
         var byName = new TreeMap<String, String>();
         for (Path file : files) {
             if (!ProjectFiles.isTest(file)) {
@@ -41,6 +41,11 @@ final class Fingerprints {
                 }
             }
         }
+        return byName;
+    }
+
+    static Map<String, String> withPlugins(Map<String, String> ofFiles, Selection plugins) {
+        var byName = new TreeMap<>(ofFiles);
         for (Offer plugin : plugins.offers()) {
             // Each machine builds its own bundled jars, so their bytes differ where their code does not.
             byName.put(

@@ -2,12 +2,15 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.net.NetOptions;
+import dev.cantrip.net.RuleFiles;
 import dev.cantrip.net.Server;
 import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpListener;
 import dev.cantrip.net.tls.ServerCertificate;
+import dev.cantrip.script.Scripts;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * A project's world, served on a port: see {@link Project#serve}. Each frame of the game's loop calls {@link #receive},
@@ -21,6 +24,11 @@ public final class Host implements AutoCloseable {
     private final Server server;
     private final TcpListener listener;
     private long loads;
+
+    /** The scripts whose files are sent. A change of plugins keeps them, though the disk may have an edit that failed. */
+    private Optional<Scripts> shared = Optional.empty();
+
+    private Optional<RuleFiles> ruleFiles = Optional.empty();
 
     Host(Loader loader, Path folder, InetSocketAddress address, NetOptions wanted) {
         this.loader = loader;
@@ -78,9 +86,11 @@ public final class Host implements AutoCloseable {
 
     private NetOptions withRules() {
         NetOptions checking = options.withFingerprints(loader.fingerprints());
-        return options.hasPrivateRules()
-                ? checking
-                : SharedRules.of(loader, folder).map(checking::withRuleFiles).orElse(checking);
+        if (!options.hasPrivateRules() && !loader.scripts().equals(shared)) {
+            shared = loader.scripts();
+            ruleFiles = SharedRules.of(loader, folder);
+        }
+        return ruleFiles.map(checking::withRuleFiles).orElse(checking);
     }
 
     /** Tells the clients, removes their players and frees the port. The world stays, and can be saved. */

@@ -62,6 +62,9 @@ final class Loader implements AutoCloseable {
     private List<CantripException> mistakes = List.of();
     private Set<Path> lastRead = Set.of();
 
+    /** The fingerprints of the scripts in force. They outlast a change of plugins, by when the files may differ. */
+    private @Nullable Map<String, String> ofFiles;
+
     private Troubles troubles = new Troubles();
 
     /** What the game warns of during a change, for its {@link Update}. At other times that goes to the console. */
@@ -388,9 +391,12 @@ final class Loader implements AutoCloseable {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** It reads the files again, so it must be asked while they are still as they were loaded. */
+    /** It reads the files again when first asked about these scripts, so they must then be as they were loaded. */
     Map<String, String> fingerprints() {
-        return Fingerprints.of(scriptFiles.folder(), read(), selection);
+        if (ofFiles == null) {
+            ofFiles = Fingerprints.ofFiles(scriptFiles.folder(), read());
+        }
+        return Fingerprints.withPlugins(ofFiles, selection);
     }
 
     List<String> warnings() {
@@ -432,6 +438,7 @@ final class Loader implements AutoCloseable {
         open.hold(next);
         open.release(scripts);
         scripts = next;
+        ofFiles = null;
     }
 
     @Override

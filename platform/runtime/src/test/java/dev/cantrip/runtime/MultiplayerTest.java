@@ -215,6 +215,21 @@ class MultiplayerTest extends Workspace {
     }
 
     @Test
+    void aChangeOfPluginsPassesOnNoEditThatDidNotLoad() throws Exception {
+        Path jar = root.resolve("smite.jar");
+        Jars.SMITE_1.write(jar);
+        Files.copy(jar, Files.createDirectory(copy.resolve("plugins")).resolve("smite.jar"));
+        String loaded = Files.readString(folder.resolve("main.js"));
+        try (Host host = project.serve(ANY_PORT, PATIENT)) {
+            assertThat(edit("a mistake").ok()).isFalse();
+            project.plugins().install(jar);
+
+            assertThat(filesSentBy(host).files().get("main.js")).asString(UTF_8).isEqualTo(loaded);
+            assertThat(asAClient(host, () -> {}, Client::isJoined)).isTrue();
+        }
+    }
+
+    @Test
     void onlyWhatTheRulesInForceReadIsSent() throws Exception {
         write("notes.js", "// Nothing imports this.");
         write(".env", "SECRET=1");
