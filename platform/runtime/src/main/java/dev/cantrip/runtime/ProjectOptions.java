@@ -85,7 +85,7 @@ public final class ProjectOptions {
     }
 
     /**
-     * One more jar, or folder of classes, of a host that is not running, as {@code --host} gives it. Each {@link HostApi}
+     * One more jar, or folder of classes, of a host that is not running, as {@code --host-jar} gives it. Each {@link HostApi}
      * that they name is declared. It takes the place of the project's {@code host.txt}.
      */
     public ProjectOptions withHost(Path jar) {

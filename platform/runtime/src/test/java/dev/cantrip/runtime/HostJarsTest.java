@@ -57,7 +57,7 @@ class HostJarsTest extends Workspace {
         assertThat(messages(Project.check(folder, options)))
                 .singleElement()
                 .asString()
-                .contains("main.js:4", "--host JAR", "host.txt");
+                .contains("main.js:4", "--host-jar JAR", "host.txt");
 
         jarNaming("sample.Farm");
         write("host.txt", "\ufeff# Built by Maven.\r\n\r\n  ..\\my server\\farm.jar \r\n");

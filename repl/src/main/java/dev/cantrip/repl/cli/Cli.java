@@ -58,7 +58,7 @@ final class Cli implements Callable<Integer> {
     List<Path> jars = new ArrayList<>();
 
     @Option(
-            names = "--host",
+            names = "--host-jar",
             paramLabel = "JAR",
             scope = ScopeType.INHERIT,
             converter = ExistingPath.class,

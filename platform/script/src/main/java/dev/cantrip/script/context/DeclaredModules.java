@@ -33,7 +33,7 @@ final class DeclaredModules implements ApiModules {
         } else if (specifier.equals(HOST) && !exports().containsKey(HOST)) {
             throw new CantripException(
                     "Cannot import 'host': that is the API of a game that embeds Cantrip, and this program declares none."
-                            + " Give the game's jar with --host JAR, or write its path in the project's host.txt."
+                            + " Give the game's jar with --host-jar JAR, or write its path in the project's host.txt."
                             + " In Java, use ProjectOptions.withFeature.",
                     origin.get());
         } else if (!exports().containsKey(specifier)) {
