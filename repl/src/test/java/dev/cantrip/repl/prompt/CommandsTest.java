@@ -197,6 +197,15 @@ class CommandsTest {
     }
 
     @Test
+    void aShortFormThatIsSharedMeansTheCommandWithFirstClaim() {
+        Piped piped = Piped.run(duel.folder, ":w hero\n:u 2\n:un 2\n:e\n:lo\n");
+
+        assertThat(piped.err())
+                .map(line -> line.split(" ")[3])
+                .containsExactly(":why", ":undo", ":undo", ":export", ":load");
+    }
+
+    @Test
     void everyWrongCallGetsOneSentence() throws IOException {
         Path main = duel.folder.resolve("main.js");
         String script = Files.readString(main);

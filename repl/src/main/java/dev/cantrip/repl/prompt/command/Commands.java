@@ -11,14 +11,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The table of commands. Any of them may be cut short, so long as only one starts that way. */
+/** The table of commands. Any of them may be cut short, so long as only one starts that way or has first claim. */
 public final class Commands {
     private static final Pattern COMMAND = Pattern.compile("\\s*:");
     private static final Map<String, String> ALIASES = Map.of("", "help", "?", "help", "exit", "quit");
+
+    /** These win a short form that they share with other commands, so that adding one changes nobody's habits. */
+    private static final Set<String> FIRST_CLAIM = Set.of(
+            "help", "show", "list", "why", "advance", "play", "undo", "plot", "view", "sim", "load", "reload", "reset",
+            "save", "restore", "export", "plugin", "quit");
 
     /** Filled anew before each use, since features come and go. */
     private final List<Command> all = new ArrayList<>();
@@ -150,9 +156,14 @@ public final class Commands {
         String name = ALIASES.getOrDefault(typed, typed.toLowerCase(Locale.ROOT));
         List<Command> exact =
                 all.stream().filter(each -> each.name().equals(name)).toList();
-        return exact.isEmpty()
-                ? all.stream().filter(each -> each.name().startsWith(name)).toList()
-                : exact;
+        if (!exact.isEmpty()) {
+            return exact;
+        }
+        List<Command> begun =
+                all.stream().filter(each -> each.name().startsWith(name)).toList();
+        List<Command> first =
+                begun.stream().filter(each -> FIRST_CLAIM.contains(each.name())).toList();
+        return first.size() == 1 ? first : begun;
     }
 
     private CantripException unknown(String typed, List<Command> candidates) {
