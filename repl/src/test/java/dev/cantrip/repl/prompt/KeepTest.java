@@ -68,6 +68,24 @@ class KeepTest {
     }
 
     @Test
+    void aTypeScriptFileDoesNotImportItsOwnEnum() throws IOException {
+        Path spans = Files.writeString(duel.folder.resolve("spans.ts"), "export enum Span { Short = 1 }\n");
+        Piped piped = Piped.run(duel.folder, """
+                import './spans.ts'
+                effect('Blink', { duration: Span.Short })
+                :keep Blink spans.ts
+                """);
+
+        assertThat(piped.err()).isEmpty();
+        assertThat(spans).hasContent("""
+                import { effect } from 'cantrip';
+                export enum Span { Short = 1 }
+
+                export const Blink = effect('Blink', { duration: Span.Short });
+                """);
+    }
+
+    @Test
     void aNewScriptImportsWhatItNeedsAndASecondRuleReusesTheFirsts() {
         Piped piped = Piped.run(duel.folder, """
                 import { half as h } from './spells.js'

@@ -235,10 +235,10 @@ final class KeptCode {
     }
 
     private void addImport(String variable, Meaning.Export export) {
-        if (file.declares(variable)) {
-            boolean isSame = file.importedAs(variable)
-                    .map(export.name()::equals)
-                    .orElse(isOwn(export) && export.name().equals(variable));
+        // An export is declared even if it is TypeScript's, such as an enum, which the file's outline does not see.
+        boolean isDeclaredHere = isOwn(export) && export.name().equals(variable);
+        if (isDeclaredHere || file.declares(variable)) {
+            boolean isSame = file.importedAs(variable).map(export.name()::equals).orElse(isDeclaredHere);
             if (!isSame) {
                 throw clash(variable);
             }
