@@ -105,6 +105,15 @@ class CallStacksTest extends InWorkshop {
                 .contains(words);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            throw 'boom';                     | main.js:2:1  boom
+            function f() { throw 7; } f();    | main.js:2:16  7
+            """)
+    void whatATopLevelThrowsHasALineThoughItIsNoError(String line, String start) {
+        assertThat(shop.failureOf("// First.\n" + line)).startsWith(start);
+    }
+
     @Test
     void aRejectionThatIsHandledIsNoError() {
         shop.run("const p = Promise.reject(1); await 0; p.catch(() => console.log('caught'));");

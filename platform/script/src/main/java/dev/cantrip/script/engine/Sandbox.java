@@ -1,7 +1,10 @@
 package dev.cantrip.script.engine;
 
+import com.oracle.js.parser.ir.Module.ModuleRequest;
 import com.oracle.truffle.api.TruffleContext;
 import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.objects.CyclicModuleRecord;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.script.ScriptLimits;
@@ -16,6 +19,7 @@ import dev.cantrip.world.Game;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -170,15 +174,41 @@ public final class Sandbox implements AutoCloseable {
         files.expect(file);
         String path = file.toString();
         String text = "export * as exports from " + literal(path) + "; export var finished = true;";
-        Value entry = context.eval(org.graalvm.polyglot.Source.newBuilder("js", text, "import " + path)
-                .mimeType(MODULE)
-                .internal(true)
-                .cached(false)
-                .buildLiteral());
+        Value entry;
+        try {
+            entry = context.eval(org.graalvm.polyglot.Source.newBuilder("js", text, "import " + path)
+                    .mimeType(MODULE)
+                    .internal(true)
+                    .cached(false)
+                    .buildLiteral());
+        } catch (PolyglotException thrown) {
+            throw placed(rejections.behind(thrown).flatMap(bare -> thrownBy(path)), thrown);
+        }
         if (!entry.getMember("finished").isBoolean()) {
             throw new CantripException("The top level awaits a promise that never settles.");
         }
         return entry.getMember("exports");
+    }
+
+    /** A top level's {@code throw} reaches Java as its bare value, but the module keeps the exception, with its place. */
+    private Optional<Throwable> thrownBy(String module) {
+        context.enter();
+        try {
+            ModuleRequest request = ModuleRequest.create(Strings.fromJavaString(module));
+            return JSRealm.get(null).getModuleLoader().resolveImportedModule(null, request)
+                            instanceof CyclicModuleRecord loaded
+                    ? Optional.ofNullable(loaded.getEvaluationError())
+                    : Optional.empty();
+        } finally {
+            context.leave();
+        }
+    }
+
+    /** The exception behind one that was thrown, if that has a place in the user's code. */
+    private PolyglotException placed(Optional<? extends Throwable> behind, PolyglotException thrown) {
+        return behind.map(original -> context.asValue(original).as(PolyglotException.class))
+                .filter(original -> !places.callsTo(original).isEmpty())
+                .orElse(thrown);
     }
 
     /** Any text as a string of JavaScript. */
@@ -202,13 +232,7 @@ public final class Sandbox implements AutoCloseable {
         } finally {
             runningCalls.leave();
         }
-        throw failures.translate(
-                rejections
-                        .behind(thrown)
-                        .map(rejection -> context.asValue(rejection).as(PolyglotException.class))
-                        .filter(rejection -> !places.callsTo(rejection).isEmpty())
-                        .orElse(thrown),
-                stopped);
+        throw failures.translate(placed(rejections.behind(thrown), thrown), stopped);
     }
 
     /** The script may have caught the exception that stopped the world in mid-step. */
