@@ -40,6 +40,13 @@ class ErrorMessagesTest extends InWorkshop {
     }
 
     @Test
+    void aHabitFromVitestIsToldWhatToUse() {
+        assertThat(shop.failureOf("import { beforeAll } from 'cantrip';")).contains("spawn in beforeEach");
+        assertThat(shop.failureOf("afterAll(() => {});")).contains("use afterEach");
+        assertThat(shop.failureOf("import { test } from 'vitest';")).contains("Tests import from 'cantrip'.");
+    }
+
+    @Test
     void aMisspeltOrMissingImportIsExplained() {
         assertThat(shop.failureOf("// Rules.\nimport { tags, efect } from 'cantrip';"))
                 .startsWith("main.js:2:16  The module 'cantrip' has no export 'efect'. Did you mean 'effect'?");

@@ -34,6 +34,10 @@ public final class Failures {
     private static final String ASSERTION = "AssertionError: ";
     private static final Set<String> TIMERS = Set.of("setTimeout", "setInterval", "setImmediate", "performance");
     private static final Set<String> OUTSIDE = Set.of("require", "process", "fetch", "window", "document", "Java");
+    private static final Map<String, String> OF_VITEST = Map.of(
+            "beforeAll", " No world outlives a test: define rules at the top level, and spawn in beforeEach.",
+            "afterAll", " No world outlives a test: use afterEach.",
+            "vi", " Tests have no mocks or timers: use world.force and world.advance.");
     private static final int LONGEST = 4000;
 
     private final Places places;
@@ -108,8 +112,8 @@ public final class Failures {
         Matcher noExport = NO_EXPORT.matcher(message);
         if (noExport.matches() && !calls.isEmpty()) {
             String name = noExport.group(2);
-            String sentence = "The module " + Names.quote(noExport.group(1)) + " has no export " + Names.quote(name)
-                    + "." + Names.hint(name, modules.exports().getOrDefault(noExport.group(1), List.of()));
+            String module = noExport.group(1);
+            String sentence = noExport(module, name, modules.exports().getOrDefault(module, List.of()));
             return new CantripException(sentence, places.wordIn(calls.get(0), sentence), thrown);
         }
         // With no call of the user's to blame, it is an imported file that does not parse.
@@ -119,6 +123,14 @@ public final class Failures {
             return new CantripException(tidy(json.group(1) + "."), places.inLatestFile(offset), thrown);
         }
         return new CantripException(reword(message, calls, innermost), innermost, thrown);
+    }
+
+    /** The sentence for an import of a name that is not among a module's exports. */
+    public static String noExport(String module, String name, Collection<String> exports) {
+        String hint = module.equals("cantrip") && OF_VITEST.containsKey(name)
+                ? OF_VITEST.get(name)
+                : Names.hint(name, exports);
+        return "The module " + Names.quote(module) + " has no export " + Names.quote(name) + "." + hint;
     }
 
     /** Moves mistakes that have no place, or just the start of this call, to the words they are about. */
@@ -182,6 +194,9 @@ public final class Failures {
             if (module.getValue().contains(name)) {
                 return " Add it to the import from " + Names.quote(module.getKey()) + ".";
             }
+        }
+        if (OF_VITEST.containsKey(name)) {
+            return OF_VITEST.get(name);
         }
         if (TIMERS.contains(name)) {
             return " Scripts have no timers or real clock: use an effect, an ability or world.time.";

@@ -1,8 +1,8 @@
 package dev.cantrip.script.prompt;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.script.context.ScriptContext;
+import dev.cantrip.script.failure.Failures;
 import dev.cantrip.script.prompt.Session.Meaning;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -34,8 +34,7 @@ final class ImportedNames {
     void bind(String specifier, Value exports, Map<String, String> names) {
         for (String name : names.values()) {
             if (pick(exports, name).isEmpty()) {
-                throw new CantripException("The module " + Names.quote(specifier) + " has no export "
-                        + Names.quote(name) + "." + Names.hint(name, exports.getMemberKeys()));
+                throw new CantripException(Failures.noExport(specifier, name, exports.getMemberKeys()));
             }
         }
         Path file = modules.fileOf(exports).orElse(null);

@@ -180,7 +180,7 @@ public final class Packages {
             folders.namesIn(packages.resolve(scope)).forEach(each -> known.add(scope + each));
         }
         if (hint.isEmpty()) {
-            hint = didYouMean(name, known);
+            hint = name.equals("vitest") ? " Tests import from 'cantrip'." : didYouMean(name, known);
         }
         return new CantripException("that package is not installed in the node_modules of " + folders.reachOf(importer)
                 + "." + (hint.isEmpty() ? " Run " + Names.quote("npm install " + name) + " there." : hint));
