@@ -48,7 +48,10 @@ final class WrittenScripts {
         int codeColumn(int line, int column) {
             int length = line < 0 || line >= code.getLineCount() ? 0 : code.getLineLength(line + 1);
             int found = 0;
-            while (found < length && writtenColumn(line, found) < column) {
+            // Spaces stand where types were, and GraalVM would take one of those for the end of the statement before.
+            while (found < length
+                    && (writtenColumn(line, found) < column
+                            || code.getCharacters(line + 1).charAt(found) == ' ')) {
                 found++;
             }
             return found;

@@ -47,11 +47,12 @@ class InspectTest {
             """;
 
     private Path folder;
+    private Path main;
 
     @BeforeEach
     void writeProject(@TempDir Path parent) throws IOException {
         folder = Files.createDirectory(parent.toRealPath().resolve("my game"));
-        Files.writeString(folder.resolve("main.js"), RULES);
+        main = Files.writeString(folder.resolve("main.js"), RULES);
         Files.writeString(
                 folder.resolve("hit.test.js"),
                 "import { test } from 'cantrip'; import { hit } from './main.js'; test('t', () => { hit(); });");
@@ -77,7 +78,7 @@ class InspectTest {
         }
         Matcher port = Pattern.compile("ws://127\\.0\\.0\\.1:(\\d+)/").matcher(err.toString());
         assertThat(port.find()).isTrue();
-        String url = folder.resolve("main.js").toUri().toString();
+        String url = main.toUri().toString();
         Process client = new ProcessBuilder("node", "src/test/resources/devtools.mjs", port.group(1), url, plan)
                 .redirectErrorStream(true)
                 .start();
@@ -101,6 +102,16 @@ class InspectTest {
         assertThat(seen("written"))
                 .containsExactly(
                         "mitigate 4:3", "as written", "may stop at 3,39", "mitigate 4:39", "mitigate 4:3", "95 80");
+    }
+
+    @Test
+    void aBreakpointInTheMiddleOfALineOfTypeScriptStaysThere() throws Exception {
+        Files.delete(main);
+        main = Files.writeString(folder.resolve("main.ts"), RULES.replace("2 ** 1, damage / 2", "damage as number"));
+
+        assertThat(seen("written"))
+                .containsExactly(
+                        "mitigate 4:3", "as written", "may stop at 3,37", "mitigate 4:37", "mitigate 4:3", "95 80");
     }
 
     @Test
