@@ -34,6 +34,13 @@ class ModulesAtThePromptTest {
     }
 
     @Test
+    void aStackGivesTheColumnAsTypedOfALineThatAwaits() throws IOException {
+        Files.writeString(folder.resolve("math.js"), MATH + "export function fail() { throw new Error('no'); }");
+
+        assertThat(Piped.run(folder, "await 0; fail()").err()).endsWith("at prompt:1:10");
+    }
+
+    @Test
     void exportsAreInScopeBehindVariablesAndEntities() {
         Piped piped = Piped.run(folder, """
                 triple(2)

@@ -3,6 +3,7 @@ package dev.cantrip.script.failure;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.ScriptFrame;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +113,7 @@ public final class CallStacks {
     private Origin originOf(SourceSection call) {
         return contexts.get()
                 .filter(places -> places.hasRun(call.getSource()))
-                .findFirst()
+                .max(Comparator.comparing(places -> places.hasEditedLine(call.getSource())))
                 .map(places -> places.startOf(call))
                 .orElse(Origin.UNKNOWN);
     }

@@ -87,6 +87,12 @@ public final class Places {
         return script != null && script.code().contentEquals(source.getCharacters());
     }
 
+    /** Only the context that edited a prompt's line knows how it was written. */
+    boolean hasEditedLine(org.graalvm.polyglot.Source source) {
+        return source.getPath() == null
+                && loader.lineWithCode(source.getCharacters().toString()).isEdited();
+    }
+
     /** @param section of a module or a prompt's line */
     private ScriptText scriptOf(SourceSection section) {
         String path = section.getSource().getPath();

@@ -58,7 +58,7 @@ public final class ScriptText {
         return code;
     }
 
-    boolean isEdited() {
+    public boolean isEdited() {
         return !edits.isEmpty();
     }
 
