@@ -282,6 +282,17 @@ class PatchesTest extends Fixture {
     }
 
     @Test
+    void listenersComeByIdAsWrappersDoWhateverOrderThePluginsLoadIn() {
+        game.load(
+                plugin("z").on(AttributeEvent.class, event -> log.add("z")),
+                plugin("a", "z").on(AttributeEvent.class, event -> log.add("a")),
+                plugin("m").on(AttributeEvent.class, event -> log.add("m")));
+        apply("Blow");
+
+        assertThat(log).containsExactly("m", "z", "a");
+    }
+
+    @Test
     void aPluginThatIsInstalledLateListensWhereAFreshStartPutsIt() {
         Source scripts = Source.named(Source.SCRIPTS).on(AttributeEvent.class, event -> log.add("scripts"));
         game.load(scripts);

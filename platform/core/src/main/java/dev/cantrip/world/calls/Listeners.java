@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -126,7 +127,13 @@ public final class Listeners {
     }
 
     public void useSources(Collection<Source> loaded) {
-        sources = List.copyOf(loaded);
+        // Plugins load after their dependencies, which can put one before another of a lower id.
+        Iterator<Source> byId = loaded.stream()
+                .filter(source -> !source.plugin().isEmpty())
+                .sorted(Comparator.comparing(Source::plugin))
+                .iterator();
+        sources = new ArrayList<>(loaded);
+        sources.replaceAll(source -> source.plugin().isEmpty() ? source : byId.next());
         // A plugin's classes must not be kept once it has gone.
         channels.keySet().removeIf(type -> type.getClassLoader() != Event.class.getClassLoader());
         sourcePlaces.keySet().retainAll(sources.stream().map(Source::name).toList());
@@ -198,7 +205,8 @@ public final class Listeners {
     private List<Listener<?>> inOrder(List<Placed> all, Channel<?> channel) {
         List<Placed> heard =
                 all.stream().filter(each -> channel.isHeardBy(each.listener)).toList();
-        if (hasPriorities) {
+        if (hasPriorities
+                || sources.stream().anyMatch(source -> !source.dependencies().isEmpty())) {
             heard = new SourceOrder(sources).sort(heard, Placed::source, each -> each.listener.priority);
         }
         return heard.stream().<Listener<?>>map(Placed::listener).toList();
