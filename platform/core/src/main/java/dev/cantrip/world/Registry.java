@@ -137,9 +137,11 @@ public final class Registry {
             plugins.add(source.plugin);
             pluginNames.putAny(
                     source.plugin,
-                    PluginNames.write(source.storedNames()
-                            .filter(name -> features.nameKinds().contains(name.kind()))
-                            .toList()));
+                    PluginNames.write(
+                            source.storedNames()
+                                    .filter(name -> features.nameKinds().contains(name.kind()))
+                                    .toList(),
+                            patches.attributesAddedBy(source, Definition::storedNames)));
         });
         try {
             renames = Renames.of(Stream.concat(

@@ -103,6 +103,29 @@ class DisablingTest extends Workspace {
     }
 
     @Test
+    void anAttributeThatItPatchedIntoAnothersSetIsItsOwnState() {
+        scriptPlugin("plugins/luck", "1.0.0", "", """
+                import { patch } from 'cantrip';
+                patch('attributeSet', 'Vitals', { Luck: 7 });
+                """);
+        play("");
+        goblin().setBase("Luck", 9);
+        Path save = root.resolve("save.json");
+        Saves.write(world(), save);
+        assertThat(project.plugins().disable("luck").rules().ended()).isEmpty();
+        assertThat(project.plugins().enable("luck").ok()).isTrue();
+        assertThat(goblin().get("Luck")).isEqualTo(9);
+
+        write("plugins/disabled.txt", "luck");
+        reopenFrom(save);
+        project.plugins().enable("luck");
+        assertThat(goblin().get("Luck")).isEqualTo(9);
+
+        assertThatThrownBy(() -> project.plugins().remove("luck"))
+                .hasMessageContaining("retired({ plugin: ['luck'] })");
+    }
+
+    @Test
     void offAndOnAtOnceChangesNothing() {
         enrage();
         var before = world().hash();

@@ -4,6 +4,8 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.RuleType;
+import dev.cantrip.store.Name;
+import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
@@ -29,8 +31,8 @@ public final class Patches {
 
     private record Given(Patch patch, String source, boolean ofPlugin) {}
 
-    /** One patch that was applied, with the rule as it was before. */
-    private record Done(Given given, Definition before, List<String> options) {}
+    /** One patch that was applied, with the rule as it was before and after. */
+    private record Done(Given given, Definition before, Definition after, List<String> options) {}
 
     private final Map<Target, List<Given>> given = new LinkedHashMap<>();
     private final Map<Target, List<Done>> done = new LinkedHashMap<>();
@@ -86,7 +88,7 @@ public final class Patches {
                     PatchStep.Result result = each.patch.step().apply(entry, new PatchStep.Place(features, wrapper));
                     RuleEntry next = result.entry();
                     entry = next.withFingerprint(List.of(entry.fingerprint(), each.source, next.fingerprint()));
-                    steps.add(new Done(each, before, result.options()));
+                    steps.add(new Done(each, before, next.definition(), result.options()));
                 } catch (RuntimeException | LinkageError | StackOverflowError e) {
                     mistakes.add(blame(each, before, e));
                 }
@@ -161,6 +163,17 @@ public final class Patches {
         return stepsOf(rule).stream()
                 .map(step -> new Patch.Applied(
                         step.given.source, step.given.patch.origin(), step.given.patch.wraps(), step.options))
+                .toList();
+    }
+
+    /** The attributes that one source's patches added to sets. */
+    public List<Name> attributesAddedBy(Source source, Function<Definition, Stream<Name>> namesIn) {
+        return done.values().stream()
+                .flatMap(List::stream)
+                .filter(step -> step.given.source.equals(source.name()))
+                .flatMap(step -> namesIn.apply(step.after)
+                        .filter(name -> name.kind().equals(NameKind.ATTRIBUTE))
+                        .filter(name -> namesIn.apply(step.before).noneMatch(name::equals)))
                 .toList();
     }
 

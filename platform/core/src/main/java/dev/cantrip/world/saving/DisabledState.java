@@ -105,7 +105,7 @@ final class DisabledState {
         for (String id : disabled) {
             Set<String> names = plugins.entrySet().stream()
                     .filter(each -> each.getValue().equals(id) && !defined.contains(each.getKey()))
-                    .map(each -> each.getKey().kind().id() + " " + each.getKey().text())
+                    .map(each -> each.getKey().kind().id() + " " + each.getKey().qualified())
                     .collect(Collectors.toSet());
             if (!aside.has(id)
                     && (!names.isEmpty() || data.child(Versions.FIELD).has(versionKey(id)))) {

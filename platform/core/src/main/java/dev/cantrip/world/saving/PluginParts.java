@@ -91,7 +91,8 @@ record PluginParts(Set<String> names, Set<Long> ages) {
         return item instanceof String name
                 && (names.contains(place.kind + " " + name)
                         || (place.kind.equals("attributeSet")
-                                && names.contains(place.kind + " " + name.replaceFirst("\\.[^.]*$", ""))));
+                                && (names.contains("attribute " + name)
+                                        || names.contains(place.kind + " " + name.replaceFirst("\\.[^.]*$", "")))));
     }
 
     /** The record with what was taken from it put back. Where both have a value, the record's own counts. */
