@@ -183,6 +183,6 @@ scenario('a', ({ evens }) => ({ evens }), { odds: 0.5 });
 // @ts-expect-error A cell may not be a number.
 number(importTable('a.csv').troll.Health);
 // @ts-expect-error Not a matcher.
-expect(1).toBeTruthy();
+expect(1).toBeTruthful();
 // @ts-expect-error Not a method of the console.
 console.table([]);

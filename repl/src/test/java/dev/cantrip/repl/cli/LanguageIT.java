@@ -31,7 +31,7 @@ class LanguageIT {
     @Test
     void aProjectLoadsOnlyTheClassesThatItUses() throws Exception {
         String[] optional = {"swc4j", "script.typescript.", "resolving.Packages", "module.PackageEdits", "jackson"};
-        Shell shell = new Shell(folder).with("JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=classes.log");
+        Shell shell = new Shell(folder).with("_JAVA_OPTIONS", "-Xlog:class+load:file=classes.log");
         Path dice = Files.createDirectories(folder.resolve("node_modules/dice"));
         Files.writeString(dice.resolve("package.json"), "{}");
         Files.writeString(dice.resolve("index.js"), "");

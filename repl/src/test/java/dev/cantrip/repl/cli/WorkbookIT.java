@@ -16,7 +16,7 @@ class WorkbookIT {
     @Test
     void onlyAProjectWithAWorkbookLoadsItsLibraries() throws Exception {
         String[] libraries = {"org.dhatim.", "commons.compress.", "fasterxml.aalto."};
-        Shell shell = new Shell(folder).with("JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=classes.log");
+        Shell shell = new Shell(folder).with("_JAVA_OPTIONS", "-Xlog:class+load:file=classes.log");
         String script = "import { importTable } from 'cantrip'; export default () => {}; importTable('%s');";
         Files.writeString(folder.resolve("t.csv"), "Name,Health\njarl,1");
         Files.copy(Shell.CHECKOUT.resolve("scripts/unreal-import/Data/Bosses.xlsx"), folder.resolve("t.xlsx"));

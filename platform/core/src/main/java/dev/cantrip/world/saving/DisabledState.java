@@ -60,8 +60,8 @@ final class DisabledState {
         long id = numbered.indexOf(entity) + 1L;
         return IntStream.range(0, aside.size())
                 .mapToObj(aside::key)
-                .filter(plugin -> aside.child(plugin).children("entities").stream()
-                        .anyMatch(taken -> idOf(taken) == id))
+                .filter(plugin ->
+                        aside.child(plugin).children("entities").stream().anyMatch(taken -> idOf(taken) == id))
                 .toList();
     }
 

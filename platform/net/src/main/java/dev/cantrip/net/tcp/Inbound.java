@@ -29,12 +29,12 @@ final class Inbound extends ByteToMessageDecoder {
     private int bytes;
     private @Nullable String ended;
 
-    /** @param peer what the other end is, as the subject of a sentence */
     /** With this, {@link TcpConnection} can be linked without Netty, and say that it is missing. */
     static Inbound of(SocketChannel channel, String peer) {
         return new Inbound(channel, peer);
     }
 
+    /** @param peer what the other end is, as the subject of a sentence */
     Inbound(Channel channel, String peer) {
         this.channel = channel;
         this.peer = peer;

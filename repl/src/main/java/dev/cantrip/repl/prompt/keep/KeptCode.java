@@ -238,7 +238,8 @@ final class KeptCode {
         // An export is declared even if it is TypeScript's, such as an enum, which the file's outline does not see.
         boolean isDeclaredHere = isOwn(export) && export.name().equals(variable);
         if (isDeclaredHere || file.declares(variable)) {
-            boolean isSame = file.importedAs(variable).map(export.name()::equals).orElse(isDeclaredHere);
+            boolean isSame =
+                    file.importedAs(variable).map(export.name()::equals).orElse(isDeclaredHere);
             if (!isSame) {
                 throw clash(variable);
             }
