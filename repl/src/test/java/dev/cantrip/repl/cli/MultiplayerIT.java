@@ -161,13 +161,13 @@ class MultiplayerIT {
                 .hasLineCount(1);
         assertThat(first.stop().exited(0).out()).contains("Saved 5 entities at ");
 
-        Served second = serve("arena --restore fight.json");
+        Served second = serve("arena --restore fight.json --grace 1");
         Visitor again = connect(second, "arena --name ann");
         assertThat(again.ask("goblin.Health")).isEqualTo(health);
 
         second.close();
         assertThat(again.running.finish().exited(1).err())
-                .startsWith("Lost the server. ")
-                .hasLineCount(1);
+                .containsSubsequence("Lost the server. ", "Reconnecting.", "The grace period of 1 s is over.")
+                .hasLineCount(2);
     }
 }
