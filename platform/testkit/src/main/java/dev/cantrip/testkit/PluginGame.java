@@ -102,7 +102,7 @@ public final class PluginGame implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    /** @throws CantripException with the mistakes that keep the plugin or the rules from loading */
+    /** Opens it if need be, and throws the mistakes that keep the plugin or the rules from loading. */
     public Project project() {
         if (project == null) {
             ScriptOptions scripts = options.scripts().withConsole((level, text) -> log.add(text));

@@ -201,7 +201,7 @@ class CommandsTest {
         Piped piped = Piped.run(duel.folder, ":w hero\n:u 2\n:un 2\n:e\n:lo\n");
 
         assertThat(piped.err())
-                .map(line -> line.split(" ")[3])
+                .map(line -> line.split(" ", -1)[3])
                 .containsExactly(":why", ":undo", ":undo", ":export", ":load");
     }
 

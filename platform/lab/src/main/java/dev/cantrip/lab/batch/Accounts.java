@@ -22,6 +22,7 @@ public final class Accounts implements Serializable {
     /** Entities may have a new name in every run. */
     public static final int MOST_ROWS = 10_000;
 
+    /** What an account counts. Each says what its columns hold. */
     public enum Book {
         /** Changes, gained, lost, changes after time 0. The detail is the cause. */
         ATTRIBUTE,
