@@ -129,6 +129,7 @@ class DisablingTest extends Workspace {
                 patch('attributeSet', 'Vitals', { Luck: 7 });
                 """);
         play("");
+        assertThat(project.plugins().list().get(0).provides()).containsExactly("patches attributeSet Vitals");
         goblin().setBase("Luck", 9);
         Path save = root.resolve("save.json");
         Saves.write(world(), save);

@@ -66,6 +66,8 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
                         source.features().stream().flatMap(Offer::namesIn),
                         exports.stream().map(name -> "export " + name),
                         rules,
+                        source.patches().stream()
+                                .map(patch -> (patch.wraps() ? "wraps " : "patches ") + patch.kind() + " " + patch.name()),
                         settings.stream())
                 .flatMap(names -> names)
                 .distinct()
