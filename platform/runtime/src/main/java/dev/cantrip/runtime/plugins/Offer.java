@@ -67,7 +67,8 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
                         exports.stream().map(name -> "export " + name),
                         rules,
                         source.patches().stream()
-                                .map(patch -> (patch.wraps() ? "wraps " : "patches ") + patch.kind() + " " + patch.name()),
+                                .map(patch ->
+                                        (patch.wraps() ? "wraps " : "patches ") + patch.kind() + " " + patch.name()),
                         settings.stream())
                 .flatMap(names -> names)
                 .distinct()
