@@ -73,7 +73,7 @@ public final class ActiveEffect implements EffectView, AtWork {
     boolean tagsGiven;
     boolean cuesGiven;
     /** How many of its {@code applied} events are still to fire. */
-    int untold;
+    int appliedEventsOwed;
 
     boolean toldInhibited;
     /** Its neighbours among its owner's effects. */
@@ -274,6 +274,11 @@ public final class ActiveEffect implements EffectView, AtWork {
     boolean hasLostItsSource() {
         TagQuery query = plan.effect.endsWithSource;
         return query != null && (!source().exists() || query.matches(source().tagCounts()));
+    }
+
+    /** See {@link ExclusiveGroup#elect}. Outside a group it changes nothing. */
+    List<ActiveEffect> electStrongest() {
+        return group == null ? List.of() : group.elect();
     }
 
     String whyInhibited() {

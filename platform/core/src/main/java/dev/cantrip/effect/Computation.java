@@ -133,6 +133,11 @@ final class Computation implements Inputs {
         }
     }
 
+    /** Never negative zero, which would rank below zero. */
+    double strength(Exclusive exclusive) {
+        return compute(exclusive.strength(), "the strength") + 0.0;
+    }
+
     double calculate(Calculation calculation) {
         calls.reached(calculation);
         use(calculation.snapshots);

@@ -52,6 +52,10 @@ final class ExclusiveGroup {
         }
     }
 
+    void setStrength(ActiveEffect active, double strength) {
+        rerank(active, () -> active.strength = strength);
+    }
+
     List<ActiveEffect> members() {
         return List.copyOf(members);
     }

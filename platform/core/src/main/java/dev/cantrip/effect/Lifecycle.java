@@ -171,8 +171,7 @@ final class Lifecycle {
      * @return those that were inhibited or resumed by it, which the caller must pass to {@link #tellToggled}
      */
     List<ActiveEffect> settle(ActiveEffect active) {
-        List<ActiveEffect> toggled = active.group == null ? List.of() : active.group.elect();
-        return settle(toggled);
+        return settle(active.electStrongest());
     }
 
     List<ActiveEffect> settle(List<ActiveEffect> toggled) {
@@ -226,8 +225,7 @@ final class Lifecycle {
         }
         Computation frame = active.takeFrame();
         try {
-            double strength = frame.compute(exclusive.strength(), "the strength") + 0.0;
-            active.group.rerank(active, () -> active.strength = strength);
+            active.group.setStrength(active, frame.strength(exclusive));
         } catch (CantripException e) {
             system.fail(e);
         } finally {
@@ -363,8 +361,8 @@ final class Lifecycle {
 
     /** Fires {@code applied} unless that is done, so that it comes first even if a listener cut the application short. */
     void tellApplied(ActiveEffect active) {
-        while (active.untold > 0) {
-            active.untold--;
+        while (active.appliedEventsOwed > 0) {
+            active.appliedEventsOwed--;
             tell(active, EffectEvent.Change.APPLIED);
         }
     }

@@ -179,7 +179,7 @@ final class Stacks {
                 computed.period = effect.onClock(frame.period(effect.period));
             }
             if (effect.exclusive != null) {
-                computed.strength = frame.compute(effect.exclusive.strength(), "the strength") + 0.0;
+                computed.strength = frame.strength(effect.exclusive);
             }
             for (int i = 0; i < computed.magnitudes.length; i++) {
                 if (i >= checked) {
@@ -224,12 +224,12 @@ final class Stacks {
         }
         active.strength = computed.strength;
         start(active, computed.duration, computed.period);
-        List<ActiveEffect> toggled = active.group == null ? List.of() : active.group.elect();
+        List<ActiveEffect> toggled = active.electStrongest();
         active.toldInhibited = active.inhibited;
         if (world.trace().isRecording()) {
             explain(active);
         }
-        active.untold++;
+        active.appliedEventsOwed++;
         if (!toggled.isEmpty()) {
             system.lifecycle.settle(toggled);
         }
@@ -252,7 +252,7 @@ final class Stacks {
         boolean otherParams = !active.spec.params.equals(spec.params);
         stack(active, plan, spec, stacking, computed.duration);
         if (active.group != null) {
-            active.group.rerank(active, () -> active.strength = computed.strength);
+            active.group.setStrength(active, computed.strength);
         }
         active.captures = captures;
         if (stacking.resetsPeriod()) {
@@ -268,12 +268,12 @@ final class Stacks {
         if (otherParams) {
             active.owner.entity.attributes().paramsChanged(active.age);
         }
-        List<ActiveEffect> toggled = active.group == null ? List.of() : active.group.elect();
+        List<ActiveEffect> toggled = active.electStrongest();
         if (world.trace().isRecording()) {
             explain(active);
         }
         boolean restacked = active.stacks != before;
-        active.untold++;
+        active.appliedEventsOwed++;
         system.lifecycle.settle(toggled);
         return finish(active, toggled, restacked, stacking.resetsPeriod() && active.plan.effect.executeOnApply);
     }
