@@ -299,7 +299,7 @@ public final class Abilities {
     String describeWait(Ability ability, int charges) {
         long wait = waitFor(ability, charges);
         if (ability.clock != null && ownWait(ability, charges) > 0) {
-            return Numbers.format(Flicks.seconds(wait)) + " × " + ability.clock;
+            return EntityTimer.describe(wait, ability.clock);
         }
         for (Tag tag : ability.sharedTags) {
             if (sharedWait(tag) == wait) {

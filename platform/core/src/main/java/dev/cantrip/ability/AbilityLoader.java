@@ -5,6 +5,7 @@ import dev.cantrip.effect.Holding;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.store.Name;
 import dev.cantrip.tag.Tag;
+import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.StateReader;
 import java.util.Comparator;
@@ -91,5 +92,10 @@ final class AbilityLoader {
         run.holding.load(use.holds());
         abilities.add(run);
         run.schedule();
+        Entity target = use.target();
+        if (reader.isResumed() && target != null && !target.exists()) {
+            // The target was destroyed while this ability's plugin was disabled.
+            reader.whenHeard(() -> abilities.system.running.end(run, true));
+        }
     }
 }

@@ -31,7 +31,7 @@ final class Running {
 
     void start(Run run, Price price) {
         Ability ability = run.ability;
-        world.calls().reached(ability);
+        world.game().profiler().reached(ability);
         run.owner.add(run);
         run.untold = true;
         if (ability.commitAt == 0) {

@@ -1,6 +1,7 @@
 package dev.cantrip.input;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.input.pipeline.Pipeline;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.References;
 import dev.cantrip.world.Registry;

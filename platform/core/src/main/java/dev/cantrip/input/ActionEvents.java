@@ -39,7 +39,7 @@ final class ActionEvents {
             emit(action, was == TriggerState.NONE ? InputEvent.Phase.STARTED : InputEvent.Phase.ONGOING);
         }
         if (action.state == TriggerState.TRIGGERED) {
-            player.world().calls().reached(action.action);
+            player.world().game().profiler().reached(action.action);
             action.told = TriggerState.TRIGGERED;
             Vec3 value = action.shown();
             emit(action, InputEvent.Phase.TRIGGERED);

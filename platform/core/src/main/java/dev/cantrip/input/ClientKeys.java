@@ -3,6 +3,8 @@ package dev.cantrip.input;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.net.ServerLink;
+import dev.cantrip.input.pipeline.BuiltInTrigger;
+import dev.cantrip.input.pipeline.Pipeline;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;

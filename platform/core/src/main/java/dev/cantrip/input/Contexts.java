@@ -96,7 +96,7 @@ public final class Contexts {
 
     private String rule(String context) {
         InputContext rule = input.world.registry().get(InputContext.KIND, context);
-        input.world.calls().reached(rule);
+        input.world.game().profiler().reached(rule);
         return rule.name();
     }
 

@@ -2,6 +2,7 @@ package dev.cantrip.input;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.input.pipeline.Pipeline;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Kind;

@@ -6,6 +6,8 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.Origin;
+import dev.cantrip.input.pipeline.BuiltInModifier;
+import dev.cantrip.input.pipeline.Pipeline;
 import dev.cantrip.world.Vec3;
 import java.util.Arrays;
 import java.util.List;

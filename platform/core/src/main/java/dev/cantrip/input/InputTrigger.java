@@ -3,6 +3,7 @@ package dev.cantrip.input;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.input.pipeline.BuiltInTrigger;
 import java.util.List;
 
 /**
@@ -30,7 +31,7 @@ public interface InputTrigger {
 
     /** Triggered while actuated. */
     static InputTrigger down() {
-        return BuiltInTrigger.of("down", in -> TriggerState.of(in.isActuated(), false));
+        return BuiltInTrigger.of("down", in -> BuiltInTrigger.state(in.isActuated(), false));
     }
 
     /** Triggered while the value's length is at least that. */
@@ -40,17 +41,17 @@ public interface InputTrigger {
         }
         return BuiltInTrigger.of(
                 "down " + Numbers.format(threshold),
-                in -> TriggerState.of(in.value().length() >= threshold, false));
+                in -> BuiltInTrigger.state(in.value().length() >= threshold, false));
     }
 
     /** Triggered on the first actuated frame. */
     static InputTrigger pressed() {
-        return BuiltInTrigger.of("pressed", in -> TriggerState.of(in.isActuated() && in.heldBefore() == 0, false));
+        return BuiltInTrigger.of("pressed", in -> BuiltInTrigger.state(in.isActuated() && in.heldBefore() == 0, false));
     }
 
     /** Ongoing while actuated, and triggered on the first frame that is not. */
     static InputTrigger released() {
-        return BuiltInTrigger.of("released", in -> TriggerState.of(in.justReleased(), in.isActuated()));
+        return BuiltInTrigger.of("released", in -> BuiltInTrigger.state(in.justReleased(), in.isActuated()));
     }
 
     /** Ongoing until it has been held that long, then triggered: with {@code once}, for one frame. */
@@ -58,7 +59,7 @@ public interface InputTrigger {
         long time = Flicks.span("'hold'", seconds);
         return BuiltInTrigger.of(
                 "hold " + Flicks.format(time),
-                in -> TriggerState.of(
+                in -> BuiltInTrigger.state(
                         in.held() >= time && (!once || in.heldBefore() < time), in.isActuated() && in.held() < time));
     }
 
@@ -71,7 +72,7 @@ public interface InputTrigger {
         long time = Flicks.span("'holdAndRelease'", seconds);
         return BuiltInTrigger.of(
                 "holdAndRelease " + Flicks.format(time),
-                in -> TriggerState.of(in.justReleased() && in.heldBefore() >= time, in.isActuated()));
+                in -> BuiltInTrigger.state(in.justReleased() && in.heldBefore() >= time, in.isActuated()));
     }
 
     /** Triggered on release, if it had been held for less than that. */
@@ -79,7 +80,7 @@ public interface InputTrigger {
         long time = Flicks.span("'tap'", seconds);
         return BuiltInTrigger.of(
                 "tap " + Flicks.format(time),
-                in -> TriggerState.of(
+                in -> BuiltInTrigger.state(
                         in.justReleased() && in.heldBefore() < time, in.isActuated() && in.held() < time));
     }
 

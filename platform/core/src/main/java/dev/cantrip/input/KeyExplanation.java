@@ -1,6 +1,7 @@
 package dev.cantrip.input;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.input.pipeline.Pipeline;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.cantrip.input;
 
 import dev.cantrip.error.Names;
+import dev.cantrip.input.pipeline.Pipeline;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

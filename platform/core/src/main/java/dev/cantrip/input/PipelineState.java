@@ -2,6 +2,8 @@ package dev.cantrip.input;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.input.pipeline.BuiltInTrigger;
+import dev.cantrip.input.pipeline.Pipeline;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Vec3;
 import dev.cantrip.world.World;
@@ -74,7 +76,7 @@ final class PipelineState {
         boolean others = chords < pipeline.triggers().size();
         boolean triggered =
                 lowestChord == TriggerState.TRIGGERED && (others ? highest == TriggerState.TRIGGERED : !value.isZero());
-        return TriggerState.of(
+        return BuiltInTrigger.state(
                 triggered,
                 lowestChord != TriggerState.NONE && (highest != TriggerState.NONE || (chords > 0 && !value.isZero())));
     }

@@ -8,10 +8,6 @@ public enum TriggerState {
     ONGOING,
     TRIGGERED;
 
-    static TriggerState of(boolean triggered, boolean ongoing) {
-        return triggered ? TRIGGERED : ongoing ? ONGOING : NONE;
-    }
-
     /** As scripts spell it. */
     public String word() {
         return name().toLowerCase(Locale.ROOT);

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +100,11 @@ public final class Migration {
         losses.computeIfAbsent(what, key -> new Loss(what, null, place, new LinkedHashSet<>()))
                 .holders()
                 .add(holder);
+    }
+
+    /** The id of the plugin that defined a name when the state was written. */
+    public Optional<String> pluginThatDefined(Name stored) {
+        return Optional.ofNullable(plugins.get(stored));
     }
 
     private Loss loss(Name stored, String what) {

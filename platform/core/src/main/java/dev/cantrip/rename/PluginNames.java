@@ -3,31 +3,49 @@ package dev.cantrip.rename;
 import dev.cantrip.store.Data;
 import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The names that each plugin defines. State keeps them, since a plugin that is gone can no longer be asked. */
 public final class PluginNames {
     private PluginNames() {}
 
     /**
-     * One plugin's names, by kind. An attribute or a state goes with its rule, and is left out.
+     * One plugin's names, by kind. The parts of its own rules, such as attributes and states, go with those rules.
      *
-     * @param attributes those that its patches added to sets, which are its own whoever's the set is
+     * @param patchedIn the names that its patches added to rules, whoever defined those. One that belongs to its rule is
+     *     written as in {@code "machine.state": { "Mood": ["Furious"] }}
      */
-    public static Data write(Collection<Name> names, List<Name> attributes) {
-        Map<NameKind, List<String>> byKind = names.stream()
-                .filter(name -> name.owner() == null && !name.kind().equals(NameKind.PLUGIN))
+    public static Data write(Collection<Name> defined, List<Name> patchedIn) {
+        Map<String, List<String>> alone = new LinkedHashMap<>();
+        Map<String, Map<String, List<String>>> parts = new LinkedHashMap<>();
+        Stream.concat(defined.stream().filter(name -> name.owner() == null), patchedIn.stream())
+                .filter(name -> !name.kind().equals(NameKind.PLUGIN))
                 .distinct()
-                .collect(Collectors.groupingBy(
-                        Name::kind, LinkedHashMap::new, Collectors.mapping(Name::text, Collectors.toList())));
+                .forEach(name -> {
+                    Name rule = name.owner();
+                    String kind = name.kind().id();
+                    var lists = rule == null
+                            ? alone
+                            : parts.computeIfAbsent(rule.kind().id() + "." + kind, key -> new LinkedHashMap<>());
+                    lists.computeIfAbsent(rule == null ? kind : rule.text(), key -> new ArrayList<>())
+                            .add(name.text());
+                });
+        Data data = dataOf(alone);
+        parts.forEach((kinds, byRule) -> data.put(kinds, dataOf(byRule)));
+        return data;
+    }
+
+    private static Data dataOf(Map<String, List<String>> lists) {
         Data data = new Data();
-        byKind.forEach((kind, texts) -> data.put(kind.id(), texts));
-        return data.putEach(NameKind.ATTRIBUTE.id(), attributes, Name::qualified);
+        lists.forEach(data::put);
+        return data;
     }
 
     /** The plugin of each name, from a record of what {@link #write} gave for each id. */
@@ -37,17 +55,25 @@ public final class PluginNames {
             String id = plugins.key(i);
             Data names = plugins.child(id);
             for (int j = 0; j < names.size(); j++) {
-                NameKind kind = NameKind.of(names.key(j), names.key(j));
-                names.texts(kind.id()).forEach(text -> ids.put(nameOf(kind, text), id));
+                namesUnder(names.key(j), names).forEach(name -> ids.put(name, id));
             }
         }
         return ids;
     }
 
-    private static Name nameOf(NameKind kind, String text) {
-        int dot = kind.equals(NameKind.ATTRIBUTE) ? text.lastIndexOf('.') : -1;
-        return dot < 0
-                ? Name.of(kind, text)
-                : Name.of(NameKind.ATTRIBUTE_SET, text.substring(0, dot)).member(kind, text.substring(dot + 1));
+    private static Stream<Name> namesUnder(String key, Data names) {
+        String[] kinds = key.split("\\.", 2);
+        if (kinds.length == 1) {
+            return names.texts(key).stream().map(text -> Name.of(kindOf(key), text));
+        }
+        Data byRule = names.child(key);
+        return IntStream.range(0, byRule.size())
+                .mapToObj(byRule::key)
+                .flatMap(rule -> byRule.texts(rule).stream()
+                        .map(text -> Name.of(kindOf(kinds[0]), rule).member(kindOf(kinds[1]), text)));
+    }
+
+    private static NameKind kindOf(String id) {
+        return NameKind.of(id, id);
     }
 }

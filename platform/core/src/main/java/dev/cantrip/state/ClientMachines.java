@@ -31,7 +31,7 @@ final class ClientMachines {
                     .takeWhile(active -> isSent(machine.state(active.state()), recipient))
                     .toList();
             if (!states.isEmpty()) {
-                all.add(new SavedMachines.Running(running.machine(), 0, states, Map.of()));
+                all.add(SavedMachines.Running.forClient(running.machine(), states));
             }
         }
         return new SavedMachines(all, Map.of());
@@ -61,7 +61,7 @@ final class ClientMachines {
                         List.of()));
             }
             if (!states.isEmpty()) {
-                all.add(new SavedMachines.Running(running.machine.name(), 0, states, Map.of()));
+                all.add(SavedMachines.Running.forClient(running.machine.name(), states));
             }
         }
         return new SavedMachines(all, Map.of());

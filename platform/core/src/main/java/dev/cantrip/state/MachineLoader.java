@@ -49,14 +49,8 @@ final class MachineLoader {
     private void load() {
         Machines machines = running.owner;
         machines.running.add(running);
-        saved.history().forEach((stored, child) -> {
-            String parent = current(stored);
-            // What a state that is gone remembered goes with it.
-            if (running.machine.find(parent).isPresent()) {
-                find(child).ifPresent(state -> running.history.put(parent, state.name()));
-            }
-        });
-        State kept = loadStates();
+        loadHistory();
+        State kept = loadStates(pauseOrResume());
         running.innermost = kept.name();
         MachineFrames.update(running);
         if (!kept.children().isEmpty()) {
@@ -69,11 +63,74 @@ final class MachineLoader {
         }
     }
 
+    private void loadHistory() {
+        saved.pausedHistory().forEach((parent, child) -> {
+            boolean isBack = exists(parent) && exists(child);
+            (isBack ? running.history : running.pausedHistory).put(current(parent), current(child));
+        });
+        saved.history().forEach((parent, child) -> {
+            if (isDisabled(parent) || isDisabled(child)) {
+                running.pausedHistory.put(current(parent), current(child));
+            } else if (exists(parent)) {
+                // What a state that is gone remembered goes with it.
+                find(child).ifPresent(state -> running.history.put(current(parent), state.name()));
+            }
+        });
+    }
+
+    /** The states to load: without those of disabled plugins, which it pauses, or with the paused ones if all are back. */
+    private List<SavedMachines.Active> pauseOrResume() {
+        if (saved.paused().isEmpty() && saved.states().stream().noneMatch(each -> isDisabled(each.state()))) {
+            return saved.states();
+        }
+        long now = running.owner.entity.now();
+        List<PausedState> path = saved.paused().isEmpty()
+                ? saved.states().stream()
+                        .map(each -> PausedState.named(each.state()))
+                        .toList()
+                : saved.paused();
+        List<SavedMachines.Active> states;
+        if (path.stream().allMatch(each -> exists(each.state()))) {
+            states = path.stream()
+                    .map(each -> active(each).orElseGet(() -> each.resumed(now)))
+                    .toList();
+        } else {
+            running.paused = path.stream()
+                    .map(each -> active(each)
+                            .filter(active -> isDisabled(active.state()))
+                            .map(active -> PausedState.of(active, now))
+                            .orElse(each))
+                    .toList();
+            states = saved.states().stream()
+                    .filter(each -> !isDisabled(each.state()))
+                    .toList();
+        }
+        saved.states().stream()
+                .filter(each -> !states.contains(each))
+                .forEach(each -> Holding.abandon(running.owner.entity, each.holds(), reader));
+        return states;
+    }
+
+    /** The stored record of that state, if the machine is in it. */
+    private Optional<SavedMachines.Active> active(PausedState paused) {
+        return saved.states().stream()
+                .filter(each -> current(each.state()).equals(current(paused.state())))
+                .findFirst();
+    }
+
+    private boolean exists(String state) {
+        return running.machine.find(current(state)).isPresent();
+    }
+
+    private boolean isDisabled(String state) {
+        return !exists(state) && reader.isOfDisabledPlugin(nameOf(saved.machine(), state));
+    }
+
     /** Returns the innermost that it has kept. */
-    private State loadStates() {
+    private State loadStates(List<SavedMachines.Active> states) {
         Map<State, SavedMachines.Active> stored = new LinkedHashMap<>();
         State innermost = running.machine.root();
-        for (SavedMachines.Active each : saved.states()) {
+        for (SavedMachines.Active each : states) {
             State state = find(each.state()).orElse(null);
             if (state != null && stored.putIfAbsent(state, each) == null) {
                 innermost = state;

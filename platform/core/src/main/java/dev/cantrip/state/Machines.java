@@ -58,7 +58,7 @@ public final class Machines {
         if (has(machine)) {
             throw new CantripException(entity + " has the " + rule + " already.");
         }
-        entity.world().calls().reached(rule);
+        entity.world().game().profiler().reached(rule);
         entity.world()
                 .calls()
                 .run(

@@ -40,6 +40,13 @@ final class RunningMachine {
     final List<ActiveState> path = new ArrayList<>();
     /** The child that each state with history had last, by name. */
     final Map<String, String> history = new TreeMap<>();
+    /**
+     * The states that it was in, outermost first, when a plugin that had patched one of them in was disabled. It goes back to
+     * them when the plugin is enabled, unless it has left a state since.
+     */
+    List<PausedState> paused = List.of();
+    /** The entries of its history that name a disabled plugin's state. */
+    final Map<String, String> pausedHistory = new TreeMap<>();
     /** It has looped, and takes no more transitions in the cause under way. */
     boolean halted;
 
@@ -204,7 +211,6 @@ final class RunningMachine {
     /** Returns whether it left a state. */
     private boolean take(Choice choice, Cause cause) {
         Transition transition = choice.transition;
-
         StateStep step = cause.step(owner.entity, choice.from.elapsed());
         if (!leavesAState(transition)) {
             trace(
@@ -239,7 +245,9 @@ final class RunningMachine {
             State parent = Objects.requireNonNull(active.state.parent);
             if (parent.history) {
                 history.put(parent.name(), active.state.name());
+                pausedHistory.remove(parent.name());
             }
+            paused = List.of();
             active.leaving = true;
             active.holding.close();
             active.stopTimeouts();

@@ -17,8 +17,22 @@ import org.jspecify.annotations.Nullable;
  * @param last the innermost state that each machine was in when the entity was destroyed
  */
 record SavedMachines(List<Running> running, Map<String, String> last) {
-    /** @param history the child that each state with history had last */
-    record Running(String machine, long order, List<Active> states, Map<String, String> history) {}
+    /**
+     * @param history the child that each state with history had last
+     * @param paused see {@link RunningMachine#paused}
+     * @param pausedHistory see {@link RunningMachine#pausedHistory}
+     */
+    record Running(
+            String machine,
+            long order,
+            List<Active> states,
+            Map<String, String> history,
+            List<PausedState> paused,
+            Map<String, String> pausedHistory) {
+        static Running forClient(String machine, List<Active> states) {
+            return new Running(machine, 0, states, Map.of(), List.of(), Map.of());
+        }
+    }
 
     /** @param after the names of all its timeouts, waiting or not, by which a reload tells the new ones */
     record Active(
@@ -60,6 +74,10 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
             .sentTo(Replicate.NONE)
             .field("states", ACTIVE.list())
             .optional("history", Codecs.TEXT.byName())
+            .sentTo(Replicate.NONE)
+            .optional("paused", PausedState.CODEC.list())
+            .sentTo(Replicate.NONE)
+            .optional("pausedHistory", Codecs.TEXT.byName())
             .sentTo(Replicate.NONE);
 
     static final Codec<SavedMachines> CODEC = Codecs.record(SavedMachines.class)
@@ -77,7 +95,9 @@ record SavedMachines(List<Running> running, Map<String, String> last) {
                 machine.machine.name(),
                 machine.age,
                 machine.path.stream().skip(1).map(SavedMachines::of).toList(),
-                machine.history);
+                machine.history,
+                machine.paused,
+                machine.pausedHistory);
     }
 
     private static Active of(ActiveState active) {

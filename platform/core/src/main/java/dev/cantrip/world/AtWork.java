@@ -1,5 +1,6 @@
 package dev.cantrip.world;
 
+import dev.cantrip.world.calls.NamedRule;
 import org.jspecify.annotations.Nullable;
 
 /** The rule that is at work, which events give as their cause. */

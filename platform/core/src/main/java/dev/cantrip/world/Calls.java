@@ -56,20 +56,14 @@ public interface Calls {
     /** Is a call in progress? Code that runs then is a rule's code or a listener. */
     boolean isBusy();
 
-    /** The rule at work, or empty. */
+    /** The name of the rule at work, or empty. */
     String cause();
 
-    /** The rule of that name. */
+    /** The rule at work. */
     AtWork atWork();
 
     /** Names the rule at work within a call, and returns the one before, to be named again afterwards. */
     AtWork blame(AtWork rule);
-
-    /** Says that a rule has done its work, for a test run's coverage. */
-    void reached(Definition rule);
-
-    /** The same for a guard's answer or for how a rule's chance fell, which it returns. */
-    boolean answered(Object asked, boolean answer);
 
     /** Begins another cause within a step of time, with its own allowance of nested calls. */
     void nextCause();

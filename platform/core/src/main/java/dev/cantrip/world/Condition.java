@@ -53,7 +53,7 @@ public final class Condition {
         world.callStack().guarding(1);
         world.callStack().profiler.enter(guard, owner);
         try {
-            if (world.callStack().answered(guard, guard.test.test(given.with(merged)))) {
+            if (world.callStack().profiler.answered(guard, guard.test.test(given.with(merged)))) {
                 verdict = "";
             }
         } catch (RuntimeException | Error e) {

@@ -77,7 +77,8 @@ public abstract class Definition {
     }
 
     /** The names of it that state can hold: its own, and those of its parts, such as a set's attributes. */
-    final Stream<Name> storedNames() {
+    @Internal
+    public final Stream<Name> storedNames() {
         Name self = Name.of(kind.nameKind(), name);
         return Stream.concat(Stream.of(self), partNames(self));
     }

@@ -245,7 +245,7 @@ public final class Entity implements View {
     /** Freezes its values, cancels its abilities and those aimed at it, and ends its effects without their follow-ups. */
     public void destroy() {
         if (isChangeable()) {
-            world.destroy(this);
+            world.population.destroy(this);
         }
     }
 
@@ -260,13 +260,12 @@ public final class Entity implements View {
         return life == Life.ALIVE;
     }
 
-    /** It and all that it carries, for {@link World#importEntity}. This world is not changed. */
+    /**
+     * This entity and all that it carries, for {@link World#importEntity}. This world is not changed. Call it between steps,
+     * or from a listener for a {@link PlayerEvent}.
+     */
     public EntityExport export() {
-        return world.calls().alone(() -> {
-            world.callStack().checkAuthority();
-            world.callStack().checkNotNested("Exporting an entity");
-            return Transfer.export(this);
-        });
+        return world.callStack().betweenCalls("Exporting an entity", () -> Transfer.export(this));
     }
 
     /**

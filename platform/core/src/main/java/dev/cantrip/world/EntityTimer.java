@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Phase;
 import dev.cantrip.clock.Timer;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.parts.OwnTime;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,13 @@ public abstract class EntityTimer extends Timer {
 
     protected EntityTimer(Phase phase, long age) {
         super(phase, age);
+    }
+
+    /** A span in words: {@code 3s}, or {@code 3 × Turn.End} if it counts the events of a clock. */
+    public static String describe(long span, @Nullable Tag clock) {
+        return clock == null || span == Flicks.NEVER
+                ? Flicks.format(span)
+                : Numbers.format(Flicks.seconds(span)) + " × " + clock;
     }
 
     public abstract Entity owner();

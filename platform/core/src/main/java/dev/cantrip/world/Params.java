@@ -1,6 +1,8 @@
 package dev.cantrip.world;
 
 import dev.cantrip.error.Internal;
+import dev.cantrip.world.params.FixedParams;
+import dev.cantrip.world.params.ParamValues;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -69,7 +69,7 @@ public final class Players {
             }
             byName.put(name, player);
             world.frames().wakeIfNeeded();
-            events.emit(new PlayerEvent(player, PlayerEvent.Change.JOINED));
+            announce(player, PlayerEvent.Change.JOINED);
         } finally {
             calls.leave();
         }
@@ -93,7 +93,12 @@ public final class Players {
 
     void forget(Player player) {
         byName.remove(player.name());
-        events.emit(new PlayerEvent(player, PlayerEvent.Change.LEFT));
+        announce(player, PlayerEvent.Change.LEFT);
+    }
+
+    /** Its listeners may export and import entities, which is how rules store a player who leaves. */
+    private void announce(Player player, PlayerEvent.Change change) {
+        world.callStack().runAtRest(() -> events.emit(new PlayerEvent(player, change)));
     }
 
     @Internal

@@ -4,6 +4,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.calls.PluginClock;
+import dev.cantrip.world.calls.RuleWatcher;
 import dev.cantrip.world.calls.Stopwatch;
 import dev.cantrip.world.calls.Stopwatch.Tally;
 import dev.cantrip.world.parts.StateHooks;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Times a game's rules, whether they are written in Java or in scripts. It can be started and stopped at any time, on the
  * game's thread. While it is off it costs a branch.
+ *
+ * <p>It is also the one place where features say which rule is running, so the plugins' metrics and a test run's coverage
+ * listen through it.
  */
 public final class Profiler {
     /** Listeners can come and go without a change of rules, so the lookups are dropped now and then. */
@@ -41,6 +45,11 @@ public final class Profiler {
     /** It is on, or has a plugin clock. */
     private boolean timing;
 
+    private @Nullable RuleWatcher watcher;
+
+    /** It is timing, or has a watcher. */
+    private boolean listening;
+
     Profiler(Supplier<Registry> registry, Supplier<Collection<Source>> sources) {
         this.registry = registry;
         this.sources = sources;
@@ -49,13 +58,13 @@ public final class Profiler {
     /** Goes on from the figures that it has. */
     public void start() {
         on = true;
-        timing = true;
+        refresh();
     }
 
     /** Keeps the figures. */
     public void stop() {
         on = false;
-        timing = pluginClock != null;
+        refresh();
         stopwatch.leaveAll();
         forgetRules();
     }
@@ -73,8 +82,20 @@ public final class Profiler {
     /** Tells the clock whose code is running, whether or not the profiler is on. Null ends that. */
     void charge(@Nullable PluginClock clock) {
         pluginClock = clock;
-        timing = on || clock != null;
+        refresh();
         forgetRules();
+    }
+
+    /** Tells the watcher which rules do their work, whether or not the profiler is on. */
+    @Internal
+    public void tell(RuleWatcher coverage) {
+        watcher = coverage;
+        refresh();
+    }
+
+    private void refresh() {
+        timing = on || pluginClock != null;
+        listening = timing || watcher != null;
     }
 
     /** Drops the figures, and stays on or off. */
@@ -106,8 +127,19 @@ public final class Profiler {
         }
     }
 
-    /** The same for a rule that may have been written in place, inside its user, and then has no name of its own. */
+    /**
+     * The same for a rule that is nothing but code, such as a calculation. It counts as {@linkplain #reached reached}.
+     *
+     * @param user the rule that runs it, which names it if it was written in place
+     */
     public void enter(Definition code, Definition user) {
+        if (listening) {
+            enterCode(code, user);
+        }
+    }
+
+    private void enterCode(Definition code, Definition user) {
+        reached(code);
         if (timing) {
             time(
                     code,
@@ -116,6 +148,33 @@ public final class Profiler {
                             ? stopwatch.tally(code.toString(), code.origin(), pluginOf(code))
                             : stopwatch.tally(named(user, code.kind().label()), code.origin(), pluginOf(user)));
         }
+    }
+
+    /** Says that a rule has done its work, for a test run's coverage. */
+    public void reached(Definition rule) {
+        if (watcher != null) {
+            watcher.reached(rule);
+        }
+    }
+
+    /** The same for a guard's answer, or for how a rule's chance fell. Returns that answer. */
+    public boolean answered(Object asked, boolean answer) {
+        if (watcher != null) {
+            watcher.answered(asked, answer);
+        }
+        return answer;
+    }
+
+    /** The same for a chance that a script drew itself. */
+    boolean drew(String stream, boolean result) {
+        if (watcher != null) {
+            watcher.drew(stream, result);
+        }
+        return result;
+    }
+
+    boolean hasWatcher() {
+        return watcher != null;
     }
 
     /** The event is the name of what it hears, or null to leave it out of the list. */

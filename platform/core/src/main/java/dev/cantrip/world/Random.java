@@ -81,11 +81,7 @@ public final class Random {
     /** As {@link #chance}, for a script's own call. */
     @Internal
     public boolean chanceInScript(double probability, String stream) {
-        boolean result = chance(probability, stream);
-        if (calls.watcher != null) {
-            calls.watcher.drew(stream, result);
-        }
-        return result;
+        return calls.profiler.drew(stream, chance(probability, stream));
     }
 
     public double range(double min, double max, String stream) {

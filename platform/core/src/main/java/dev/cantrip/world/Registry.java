@@ -60,7 +60,9 @@ public final class Registry {
     private final FeatureSet features;
 
     private final List<Source> sources;
-    final Patches patches;
+
+    @Internal
+    public final Patches patches;
 
     private Registry(Collection<Source> loaded, @Nullable Addition newest) {
         sources = List.copyOf(loaded);
@@ -117,7 +119,8 @@ public final class Registry {
             }
         }
         if (!mistakes.isEmpty()) {
-            throw CantripException.of(mistakes);
+            throw CantripException.of(
+                    mistakes.stream().map(registry.patches::explained).toList());
         }
         return registry;
     }
@@ -141,7 +144,7 @@ public final class Registry {
                             source.storedNames()
                                     .filter(name -> features.nameKinds().contains(name.kind()))
                                     .toList(),
-                            patches.attributesAddedBy(source, Definition::storedNames)));
+                            patches.namesAddedBy(source)));
         });
         try {
             renames = Renames.of(Stream.concat(
@@ -267,6 +270,7 @@ public final class Registry {
         return features;
     }
 
+    /** For {@code world.parts}, which may not use {@code world.rules}. */
     @Internal
     public List<StateHooks<?, ?>> declaredStates() {
         return features.states();
@@ -357,12 +361,31 @@ public final class Registry {
     /** Throws unless some set declares it. */
     @Internal
     public void checkDeclared(Attribute attribute) {
-        boolean qualified = !attribute.set().isEmpty();
-        if (qualified ? declarations(attribute).isEmpty() : !setsByAttribute.containsKey(attribute.shortName())) {
-            throw new CantripException("Unknown attribute " + Names.quote(attribute.name()) + "."
-                            + Names.hint(attribute.name(), attributeNames(qualified)))
-                    .aboutUnknown(attribute.name());
+        if (!declares(attribute)) {
+            throw patches.explained(
+                    new CantripException("Unknown attribute " + Names.quote(attribute.name()) + "." + hint(attribute))
+                            .aboutUnknown(attribute.name()));
         }
+    }
+
+    /** The mistake, with a sentence added if it is about a name that a patch took out of its rule. */
+    @Internal
+    public CantripException explained(CantripException mistake) {
+        return patches.explained(mistake);
+    }
+
+    /** Does any set declare it? */
+    @Internal
+    public boolean declares(Attribute attribute) {
+        return attribute.set().isEmpty()
+                ? setsByAttribute.containsKey(attribute.shortName())
+                : !declarations(attribute).isEmpty();
+    }
+
+    /** The words that suggest a declared attribute in place of one that is not. */
+    @Internal
+    public String hint(Attribute unknown) {
+        return Names.hint(unknown.name(), attributeNames(!unknown.set().isEmpty()));
     }
 
     /** Every declared attribute, as {@code Vitals.Health} or as {@code Health}. */

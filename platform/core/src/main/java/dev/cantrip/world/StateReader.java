@@ -1,9 +1,5 @@
 package dev.cantrip.world;
 
-import dev.cantrip.attribute.Attribute;
-import dev.cantrip.attribute.formula.Capture;
-import dev.cantrip.attribute.formula.Formula;
-import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.clock.Timer;
 import dev.cantrip.error.CantripException;
@@ -19,11 +15,10 @@ import dev.cantrip.store.NameKind;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagTable;
-import dev.cantrip.world.parts.StateFollowers;
+import dev.cantrip.world.rules.DisabledPlugin;
 import dev.cantrip.world.saving.Clamps;
 import dev.cantrip.world.saving.ReadMode;
-import dev.cantrip.world.values.LastingModifier;
-import dev.cantrip.world.values.Read;
+import dev.cantrip.world.saving.StoredAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,10 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Helps subsystems read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
 public final class StateReader {
-
-    private static final List<String> READ_FIELDS =
-            List.of("entity", "attribute", "upTo", "tag", "sets", "param", "of", "subsystem", "player", "own", "part");
-
     @Internal
     public final ReadMode mode;
 
@@ -60,11 +51,12 @@ public final class StateReader {
     @Internal
     public final List<Runnable> afterwards = new ArrayList<>();
 
+    @Internal
+    public final StoredAttributes attributes;
+
     private final Set<Long> ages = new HashSet<>();
-    private final Map<String, Attribute> attributes = new HashMap<>();
     private final IdentityHashMap<Data, TagCounts> pastTags = new IdentityHashMap<>();
     private final Map<String, Tag> tagsByName = new HashMap<>();
-    private final List<LastingModifier> followers = new ArrayList<>();
     private final Migration migration;
     private final World world;
     private final boolean ownHandles;
@@ -75,9 +67,12 @@ public final class StateReader {
     private long timeShift;
     private long ageShift;
 
-    /** The data being read is that of a destroyed entity, which misses nothing. */
+    /** The data being read is that of a destroyed entity, so dropping some of it is no loss. */
     @Internal
     public boolean holderIsGone;
+
+    @Internal
+    public boolean holderIsResumed;
 
     /** The entity whose state is being read, if it is an entity's. */
     @Internal
@@ -92,6 +87,7 @@ public final class StateReader {
         this.world = world;
         this.mode = mode;
         this.ownHandles = ownHandles;
+        this.attributes = new StoredAttributes(this);
     }
 
     public World world() {
@@ -114,12 +110,21 @@ public final class StateReader {
         return isImport;
     }
 
+    /**
+     * Is the entity being read getting back state that a disabled plugin had set aside? Then entities that this state mentions
+     * may have been destroyed meanwhile, and no {@code onEnd} has told it.
+     */
+    public boolean isResumed() {
+        return holderIsResumed;
+    }
+
     /** Says where in a file the next data is, and how a sentence refers to its owner. */
     @Internal
     public void at(Origin origin, String owner) {
         migration.at(origin, owner);
         holder = owner;
         holderIsGone = false;
+        holderIsResumed = false;
     }
 
     /** Did this world write the data, under the rules in force? Then nothing in it needs checking. */
@@ -161,6 +166,17 @@ public final class StateReader {
         migration.drop(stored, what, holder);
     }
 
+    /**
+     * Did a plugin that is now disabled patch that name into a rule? Then keep what is stored under it, rather than
+     * {@linkplain #drop drop} it, until the name is back.
+     */
+    public boolean isOfDisabledPlugin(Name stored) {
+        return migration
+                .pluginThatDefined(stored)
+                .filter(DisabledPlugin.idsIn(world.registry())::contains)
+                .isPresent();
+    }
+
     /** Notes the end of something that an edit to its rule has let go, for the reload to report. */
     public void end(String what) {
         migration.end(what, holder);
@@ -173,7 +189,11 @@ public final class StateReader {
 
     /** The rule that a stored name means now. If it is gone, this {@linkplain #drop drops} the name and returns null. */
     public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored) {
-        return holderIsGone ? find(kind, stored).orElse(null) : rule(kind, stored, holder);
+        T rule = find(kind, stored).orElse(null);
+        if (rule == null) {
+            drop(Name.of(kind.nameKind(), stored));
+        }
+        return rule;
     }
 
     /** The declared tag that a stored name means now. If it is gone, this {@linkplain #drop drops} it and returns null. */
@@ -217,25 +237,6 @@ public final class StateReader {
                 .find(kind, mode == ReadMode.SAME_RULES ? stored : migration.current(kind.nameKind(), stored));
     }
 
-    /** The rule that a stored name means now. If it is gone, this notes the loss and returns null. */
-    @Internal
-    public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored, Entity holder) {
-        // One that was destroyed may have been so under other rules.
-        return holder.exists()
-                ? rule(kind, stored, holder.name())
-                : find(kind, stored).orElse(null);
-    }
-
-    /** The same for a holder of that name. */
-    @Internal
-    public <T extends Definition> @Nullable T rule(Kind<T> kind, String stored, String holder) {
-        T rule = find(kind, stored).orElse(null);
-        if (rule == null) {
-            migration.drop(Name.of(kind.nameKind(), stored), holder);
-        }
-        return rule;
-    }
-
     /** A stored count, cut down with a warning if it is past the limit that the rules now have. */
     public int atMost(int limit, long stored, Supplier<String> what) {
         if (stored > limit) {
@@ -265,95 +266,9 @@ public final class StateReader {
         whenHeard.add(step);
     }
 
-    /** Has a modifier recomputed if the rules were reloaded, or if what is stored for it does not fit them. */
+    /** The tag that a stored name means now, whether or not it is declared. */
     @Internal
-    public void recompute(LastingModifier modifier, boolean misfit) {
-        if (mode == ReadMode.RELOAD || (mode == ReadMode.STRICT && misfit)) {
-            modifier.invalidate();
-        } else if (mode == ReadMode.STRICT) {
-            followers.add(modifier);
-        }
-    }
-
-    /** A stored magnitude is out of date if it may have read something that was dropped, or a param by its old name. */
-    @Internal
-    public void invalidateFollowers() {
-        if (isImport) {
-            // What it read of the world it came from need not hold in this one.
-            followers.stream()
-                    .filter(modifier -> modifier.reads().stream().anyMatch(read -> read.kind() == Read.Kind.SUBSYSTEM))
-                    .forEach(LastingModifier::invalidate);
-        }
-        boolean paramsRenamed = migration.renamesAny(NameKind.PARAM);
-        if (migration.droppedAny() || paramsRenamed) {
-            followers.stream()
-                    .filter(modifier -> modifier.reads().stream()
-                            .anyMatch(read -> migration.droppedAny() || read.kind() == Read.Kind.PARAM))
-                    .forEach(LastingModifier::invalidate);
-        }
-    }
-
-    /**
-     * The full name that a lasting modifier's attribute has on an entity.
-     *
-     * @param stored the one it had, which holds for as long as the rules declare it
-     */
-    @Internal
-    public Attribute attribute(Entity entity, Attribute named, @Nullable Attribute stored) {
-        Registry registry = world.registry();
-        if (stored != null
-                && (mode == ReadMode.SAME_RULES
-                        || !registry.declarations(stored).isEmpty())) {
-            return stored;
-        }
-        if (entity.hasAttribute(named)) {
-            return entity.attributes().resolve(named);
-        }
-        return registry.attributeNames(true).stream()
-                .map(Attribute::of)
-                .filter(named::overlaps)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /** The attribute that a stored name means now. The same few come up for every entity, so each is made once. */
-    @Internal
-    public Attribute attribute(String stored) {
-        return attributes.computeIfAbsent(stored, key -> {
-            Name name = migration.current(nameOfAttribute(key));
-            return Attribute.of(name.qualified().startsWith(".") ? name.text() : name.qualified());
-        });
-    }
-
-    @Internal
-    public static Name nameOfAttribute(String stored) {
-        Attribute attribute = Attribute.of(stored);
-        return Name.of(NameKind.ATTRIBUTE_SET, attribute.set()).member(NameKind.ATTRIBUTE, attribute.shortName());
-    }
-
-    /** An attribute as it once stood, under the names of today. */
-    @Internal
-    public Capture capture(Data data) {
-        Capture stored = Capture.fromData(data);
-        List<Term> terms = stored.terms().stream()
-                .map(term -> new Term(
-                        term.op(),
-                        term.channel(),
-                        term.magnitude(),
-                        term.against() == null ? null : term.against().withTags(tag -> currentTag(tag.name())),
-                        migration.current(NameKind.EFFECT, term.from())))
-                .toList();
-        return new Capture(
-                attribute(stored.attribute().name()),
-                stored.base(),
-                stored.min(),
-                stored.max(),
-                stored.mostNegative(),
-                stored.rounding(),
-                terms);
-    }
-
-    private Tag currentTag(String stored) {
+    public Tag currentTag(String stored) {
         return tagsByName.computeIfAbsent(stored, key -> Tag.of(migration.current(NameKind.TAG, key)));
     }
 
@@ -414,7 +329,7 @@ public final class StateReader {
         return Math.min(Flicks.LONGEST, stored + timeShift);
     }
 
-    /** One from before an importing world began counts as that beginning. */
+    /** A time of the world's that has passed. In an import, one from before this world began reads as 0. */
     @Internal
     public long past(Data data, String key) {
         return Math.max(0, data.whole(key, 0, world.scheduler().now() - timeShift) + timeShift);
@@ -484,7 +399,7 @@ public final class StateReader {
         if (table.contains(tag)) {
             return table.get(tag);
         }
-        // An empty holder is one that will not miss it.
+        // With no holder, dropping it is no loss.
         if (!holder.isEmpty()) {
             migration.drop(Name.of(NameKind.TAG, name), holder);
         }
@@ -501,28 +416,5 @@ public final class StateReader {
             }
         }
         return counts;
-    }
-
-    @Internal
-    public Read read(Data data) {
-        Entity entity = entity(only(data, READ_FIELDS), "entity");
-        if (data.has("attribute")) {
-            return Read.attribute(entity, attribute(data.text("attribute")), (int)
-                    data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
-        }
-        if (data.has("tag")) {
-            return Read.tag(entity, world.registry().tags().resolve(currentTag(data.text("tag"))));
-        }
-        if (data.has("subsystem")) {
-            String player = data.has("player") ? data.text("player") : "";
-            return Read.subsystem(
-                    entity,
-                    new StateFollowers.Key(
-                            migration.current(NameKind.SUBSYSTEM, data.text("subsystem")),
-                            player,
-                            data.flag("own") ? entity : null,
-                            data.has("part") ? data.text("part") : null));
-        }
-        return data.flag("sets") ? Read.sets(entity) : Read.param(entity, age(data, "of"), data.text("param"));
     }
 }

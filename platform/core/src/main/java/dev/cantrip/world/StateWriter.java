@@ -3,10 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
-import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
-import dev.cantrip.world.parts.StateFollowers;
-import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -85,25 +82,6 @@ public final class StateWriter {
             key.exact().forEach(tag -> data.put(tag.name(), (long) key.exactCount(tag)));
             return data;
         });
-    }
-
-    @Internal
-    public Data read(Read read) {
-        Data data = new Data().put("entity", id(read.entity()));
-        return switch (read.kind()) {
-            case ATTRIBUTE -> data.put("attribute", read.key().toString()).put("upTo", read.detail());
-            case TAG -> data.put("tag", read.entity().world().registry().tags().spelling((Tag) read.key()));
-            case SETS -> data.put("sets", true);
-            case PARAM -> putAge(data.put("param", read.key()), "of", read.detail());
-            case SUBSYSTEM -> {
-                StateFollowers.Key key = (StateFollowers.Key) read.key();
-                data.put("subsystem", key.name()).putFlag("own", key.entity() != null);
-                if (key.part() != null) {
-                    data.put("part", key.part());
-                }
-                yield key.player().isEmpty() ? data : data.put("player", key.player());
-            }
-        };
     }
 
     /** Appends a time, unless it is never. */

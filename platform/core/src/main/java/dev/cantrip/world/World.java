@@ -9,28 +9,22 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.store.digest.Digest;
-import dev.cantrip.tag.TagCounts;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.calls.Announcements;
 import dev.cantrip.world.calls.CallStack;
 import dev.cantrip.world.calls.Channel;
-import dev.cantrip.world.calls.Heap;
 import dev.cantrip.world.calls.Listeners;
 import dev.cantrip.world.calls.Stepping;
 import dev.cantrip.world.parts.LastCues;
-import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.parts.Sending;
 import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.world.saving.WorldState;
 import dev.cantrip.world.values.LastingModifier;
-import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Recomputation;
-import dev.cantrip.world.values.Sets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -39,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Entities, time and chance, under one game's rules. One seed and one sequence of calls give the same bits. */
 public final class World {
     final Sending sending;
+    final Population population;
 
     /** The sources and targets of the hits that are being announced. */
     @Internal
@@ -57,9 +52,7 @@ public final class World {
     private final Scheduler scheduler = new Scheduler();
     private final Frames frames = new Frames(this);
     private final Players players;
-    private final Channel<EntityEvent> entityEvents;
     private final WorldState state;
-    private final Heap heap = new Heap();
 
     World(Game game, Listeners listeners, Trace trace) {
         this.game = game;
@@ -68,14 +61,13 @@ public final class World {
         calls = new CallStack(listeners, game.profiler());
         stepping = new Stepping(this);
         random = new Random(calls, trace);
-
         sending = new Sending(this, listeners.channel(SentEvent.class, calls));
         players = new Players(this, listeners.channel(PlayerEvent.class, calls));
-        entityEvents = listeners.channel(EntityEvent.class, calls);
         announcements =
                 new Announcements(listeners.channel(TagEvent.class, calls), listeners.channel(CueEvent.class, calls));
         recomputation = new Recomputation(calls, listeners.channel(AttributeEvent.class, calls));
         state = new WorldState(this);
+        population = new Population(this);
     }
 
     public Game game() {
@@ -123,13 +115,7 @@ public final class World {
 
     /** Spawns an entity named {@code entity1}, {@code entity2} and so on. */
     public Entity spawn(Trait... traits) {
-        return calls.alone(() -> {
-            long number = state.unnamed + 1;
-            while (state.entities.containsKey("entity" + number)) {
-                number++;
-            }
-            return spawn("entity" + number, number, traits);
-        });
+        return calls.alone(() -> population.spawnUnnamed(traits));
     }
 
     /**
@@ -137,60 +123,13 @@ public final class World {
      * are in, and machines start after that.
      */
     public Entity spawn(String name, Trait... traits) {
-        return calls.alone(() -> spawn(Names.check("an entity", name), state.unnamed, traits));
+        return calls.alone(() -> population.spawn(Names.check("an entity", name), traits));
     }
 
     /** Throws unless an entity of that name could be added. */
     @Internal
     public void checkRoomFor(String name) {
-        if (state.entities.containsKey(name)) {
-            throw new CantripException("There is an entity named " + Names.quote(name) + " already.").about(name);
-        }
-        if (state.entities.size() >= game.limits().entities()) {
-            throw new CantripException(
-                    "The world is at its limit of " + game.limits().entities() + " entities.");
-        }
-        try {
-            heap.checkRoom(state.entities.size());
-        } catch (CantripException full) {
-            calls.stopWith(full);
-            throw full;
-        }
-    }
-
-    private Entity spawn(String name, long lastUnnamed, Trait... traits) {
-        checkRoomFor(name);
-        Blueprint blueprint = new Blueprint(this);
-        for (Trait trait : traits) {
-            trait.plan(blueprint);
-        }
-        Layout layout = registry().layout(List.copyOf(blueprint.sets));
-        if (calls.watcher != null) {
-            layout.sets.forEach(calls::reached);
-        }
-        Entity entity = new Entity(this, name, layout, Sets.initialValues(name, layout, blueprint.values));
-        if (!calls.enter("")) {
-            throw calls.cutOffMistake();
-        }
-        try {
-            state.unnamed = lastUnnamed;
-            entity.setAge(nextAge());
-            state.entities.put(name, entity);
-            parts.changed(entity, Parts.Basic.LIFE);
-            blueprint.tags.forEach(
-                    tag -> entity.tagState().counts = entity.tagState().counts.with(tag, 1, true));
-            double[] initial = Sets.beginSpawning(entity.attributes());
-            if (entityEvents.isHeard()) {
-                entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
-            }
-            Blueprint.take(blueprint.steps, entity);
-            Sets.finishSpawning(entity.attributes(), layout, initial);
-            Blueprint.take(blueprint.lastSteps, entity);
-        } finally {
-            entity.attributes().inSpawn = false;
-            calls.leave();
-        }
-        return entity;
+        population.checkRoomFor(name);
     }
 
     /** Adds an entity that {@link Entity#export} gave, under the name that it had. */
@@ -205,8 +144,8 @@ public final class World {
      * @param name null for the one that it had
      */
     public Entity importEntity(EntityExport export, @Nullable String name) {
-        return calls.alone(() -> {
-            calls.checkIdle("Importing an entity");
+        return calls.betweenCalls("Importing an entity", () -> {
+            calls.checkWritable();
             return Transfer.importInto(this, export, name);
         });
     }
@@ -214,24 +153,6 @@ public final class World {
     /** The living entity whose {@linkplain Entity#setHostObject host object} equals that one. */
     public Optional<Entity> entityOf(Object hostObject) {
         return Optional.ofNullable(state.hostObjects.find(hostObject));
-    }
-
-    void destroy(Entity entity) {
-        calls.run("", () -> {
-            TagCounts last = entity.tagState().counts;
-            entity.attributes().freeze();
-            entity.setLife(Life.BEING_DESTROYED);
-            state.entities.remove(entity.name());
-            entity.hostObject(Object.class).ifPresent(object -> state.hostObjects.move(entity, object, null));
-            parts.changed(entity, Parts.Basic.LIFE);
-            parts.destroying(entity);
-            entity.tagState().last = last;
-            if (entityEvents.isHeard()) {
-                entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.DESTROYED));
-            }
-            entity.setLinks(Map.of());
-            entity.setLife(Life.DESTROYED);
-        });
     }
 
     /** Runs what falls due, in order of time, up to and including the end. Idle time costs nothing. */

@@ -7,6 +7,7 @@ import dev.cantrip.data.workbook.Workbook;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.output.FileFaults;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -61,7 +62,7 @@ sealed interface Contents {
 
     private static CantripException unreadable(String name, IOException cause) {
         return new CantripException(
-                "Cannot read " + Names.quote(name) + ": " + cause.getMessage() + ".", Origin.UNKNOWN, cause);
+                "Cannot read " + Names.quote(name) + ": " + FileFaults.why(cause) + ".", Origin.UNKNOWN, cause);
     }
 
     /** By the first bytes of a zip file or of an older Office file, so that text never loads the workbook's libraries. */

@@ -15,6 +15,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import dev.cantrip.data.text.JsonFault;
 import dev.cantrip.data.text.Nesting;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.store.Data;
 import java.io.CharConversionException;
@@ -26,7 +27,6 @@ import java.util.List;
 
 /** {@link Data} as JSON. Doubles are written with the fewest digits that read back exactly, alike on every JDK. */
 final class Json {
-    private static final String NOT_A_SAVE = "This is not a save: it is not a JSON object.";
     static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -37,7 +37,15 @@ final class Json {
                     .build())
             .build();
 
-    private Json() {}
+    private final String file;
+
+    /** What a mistake calls the content: {@code save} or {@code export}. */
+    private final String noun;
+
+    Json(String file, String noun) {
+        this.file = file;
+        this.noun = noun;
+    }
 
     static void write(Data data, OutputStream out) throws IOException {
         DefaultIndenter lines = new DefaultIndenter("  ", "\n");
@@ -72,61 +80,65 @@ final class Json {
     }
 
     /** Each record remembers the line on which it opens. */
-    static Data read(InputStream in, long size, String file) throws IOException {
+    Data read(InputStream in, long size) throws IOException {
         try (JsonParser json = FACTORY.createParser(in)) {
             try {
-                return save(json, file);
+                return whole(json);
             } catch (JsonProcessingException e) {
-                throw mistake(sentence(e, json.currentLocation().getByteOffset() >= size), json, file);
+                throw mistake(sentence(e, json.currentLocation().getByteOffset() >= size), json);
             }
         } catch (CharConversionException takenForUtf32) {
-            throw new CantripException(NOT_A_SAVE, Origin.of(file, 0));
+            throw new CantripException(notAnObject(), Origin.of(file, 0));
         }
     }
 
-    private static Data save(JsonParser json, String file) throws IOException {
+    private Data whole(JsonParser json) throws IOException {
         JsonToken first = JsonFault.nextOutside(json);
         if (first != JsonToken.START_OBJECT) {
-            throw mistake(first == null ? "The save is empty." : NOT_A_SAVE, json, file);
+            throw mistake(first == null ? "The " + noun + " is empty." : notAnObject(), json);
         }
-        Data data = (Data) value(json, file);
+        Data data = (Data) value(json);
         if (JsonFault.nextOutside(json) != null) {
-            throw mistake("There is more text after the end of the save.", json, file);
+            throw mistake("There is more text after the end of the " + noun + ".", json);
         }
         return data;
     }
 
-    private static String sentence(JsonProcessingException thrown, boolean atEnd) {
-        JsonFault fault = JsonFault.of(thrown);
-        if (fault == JsonFault.ENCODING) {
-            return "This line of the save is not in UTF-8. Save the file as UTF-8.";
-        }
-        return fault == JsonFault.TRUNCATED || atEnd
-                ? "The save is truncated: it ends before its JSON does."
-                : "The save is not valid JSON: " + JsonFault.describe(thrown) + ".";
+    private String notAnObject() {
+        return "This is not " + Names.withArticle(noun) + ": it is not a JSON object.";
     }
 
-    private static Object value(JsonParser json, String file) throws IOException {
+    private String sentence(JsonProcessingException thrown, boolean atEnd) {
+        JsonFault fault = JsonFault.of(thrown);
+        if (fault == JsonFault.ENCODING) {
+            return "This line of the " + noun + " is not in UTF-8. Save the file as UTF-8.";
+        }
+        return fault == JsonFault.TRUNCATED || atEnd
+                ? "The " + noun + " is truncated: it ends before its JSON does."
+                : "The " + noun + " is not valid JSON: " + JsonFault.describe(thrown) + ".";
+    }
+
+    private Object value(JsonParser json) throws IOException {
         return switch (json.currentToken()) {
             case START_OBJECT -> {
                 Data data = new Data().at(Origin.of(file, json.currentLocation().getLineNr()));
                 for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
                     json.nextToken();
-                    data.put(key, value(json, file));
+                    data.put(key, value(json));
                 }
                 yield data;
             }
             case START_ARRAY -> {
                 List<Object> list = new ArrayList<>();
                 while (json.nextToken() != JsonToken.END_ARRAY) {
-                    list.add(value(json, file));
+                    list.add(value(json));
                 }
                 yield list;
             }
             case VALUE_STRING -> json.getText();
             case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(json);
-            default -> throw mistake("A save holds no null: give a value, or leave the field out.", json, file);
+            default -> throw mistake("The " + noun + " may hold no null: give a value, or leave the field out.", json);
         };
     }
 
@@ -138,7 +150,7 @@ final class Json {
         return json.getDoubleValue();
     }
 
-    private static CantripException mistake(String sentence, JsonParser json, String file) {
+    private CantripException mistake(String sentence, JsonParser json) {
         return new CantripException(
                 sentence, Origin.of(file, Math.max(0, json.currentLocation().getLineNr())));
     }

@@ -8,8 +8,8 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.prompt.SafeText;
+import dev.cantrip.output.FileFaults;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,8 +61,7 @@ public final class JsonFields {
             }
             return fields;
         } catch (IOException e) {
-            String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-            throw new CantripException("The file cannot be read: " + reason + ".", whole);
+            throw new CantripException("The file cannot be read: " + FileFaults.why(e) + ".", whole);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.output.FileFaults;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.store.Data;
@@ -16,10 +17,7 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +34,37 @@ public final class Saves {
     /** In bytes. */
     public static final long LARGEST = 512L << 20;
 
-    // The one field beside the format.
-    private static final String WORLD = "world";
-    private static final String ENTITY = "export";
+    /** What a file holds. */
+    private enum Sort {
+        WORLD("world", "save", "a save"),
+        ENTITY("export", "export", "an entity's export");
 
-    /** What a mistake calls a stream. */
-    private static final String STREAM = "<save>";
+        /** The one field beside the format. */
+        final String field;
+
+        /** What a mistake calls the file's content. */
+        final String noun;
+
+        private final String description;
+
+        Sort(String field, String noun, String description) {
+            this.field = field;
+            this.noun = noun;
+            this.description = description;
+        }
+
+        /** What a mistake calls a stream. */
+        String stream() {
+            return "<" + noun + ">";
+        }
+
+        OutputFile at(Path file) {
+            return OutputFile.of(
+                    file,
+                    FileKind.jsonWith(
+                            description, Map.of("format", JsonToken.VALUE_NUMBER_INT, field, JsonToken.START_OBJECT)));
+        }
+    }
 
     private Saves() {}
 
@@ -54,52 +77,46 @@ public final class Saves {
     }
 
     public static void write(World world, OutputStream out) {
-        write(content(world.snapshot()), out);
+        write(Sort.WORLD, content(world.snapshot()), out);
     }
 
     /** It may be written on any thread, while the world goes on. */
     public static void write(EntityExport export, OutputStream out) {
-        write(content(ENTITY, export.data(), export.unreadable), out);
+        write(Sort.ENTITY, content(Sort.ENTITY, export.data(), export.unreadable), out);
     }
 
     /** Atomically, making its folder if need be. It refuses to replace a file that is not an export. */
     public static void write(EntityExport export, Path file) {
-        OutputFile.of(file, kind("an entity's export", ENTITY))
-                .makingFolders()
-                .write(content(ENTITY, export.data(), export.unreadable));
+        Sort.ENTITY.at(file).makingFolders().write(content(Sort.ENTITY, export.data(), export.unreadable));
     }
 
-    private static void write(OutputFile.Content content, OutputStream out) {
+    private static void write(Sort sort, OutputFile.Content content, OutputStream out) {
         try {
             content.writeTo(out);
             out.flush();
         } catch (IOException e) {
-            throw new CantripException("Cannot write the save: " + e.getMessage() + ".", Origin.UNKNOWN, e);
+            throw new CantripException("Cannot write the " + sort.noun + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
         }
     }
 
     /** The place of a save, for a command that checks it beforehand or forces it. */
     @Internal
     public static OutputFile at(Path file) {
-        return OutputFile.of(file, kind("a save", WORLD));
-    }
-
-    private static FileKind kind(String name, String field) {
-        return FileKind.jsonWith(name, Map.of("format", JsonToken.VALUE_NUMBER_INT, field, JsonToken.START_OBJECT));
+        return Sort.WORLD.at(file);
     }
 
     /** The text of a save. It may be written on any thread, while the world goes on. */
     @Internal
     public static OutputFile.Content content(Snapshot snapshot) {
-        return content(WORLD, snapshot.data(), snapshot.unreadable);
+        return content(Sort.WORLD, snapshot.data(), snapshot.unreadable);
     }
 
-    private static OutputFile.Content content(String field, Data state, @Nullable String unreadable) {
+    private static OutputFile.Content content(Sort sort, Data state, @Nullable String unreadable) {
         if (unreadable != null) {
-            throw new CantripException("The " + (field.equals(WORLD) ? "world" : "entity")
-                    + " cannot be saved, since the save would not open: " + unreadable);
+            throw new CantripException("The " + (sort == Sort.WORLD ? "world cannot be saved" : "entity cannot be exported")
+                    + ", since the " + sort.noun + " would not open: " + unreadable);
         }
-        Data save = new Data().put("format", (long) FORMAT).put(field, state);
+        Data save = new Data().put("format", (long) FORMAT).put(sort.field, state);
         return file -> {
             Json.write(save, new FilterOutputStream(file) {
                 private long size;
@@ -116,22 +133,22 @@ public final class Saves {
 
     /** Replaces the world's state. If the file cannot be used, the message says why and the world is untouched. */
     public static void read(World world, Path file) {
-        open(parse(file), WORLD, file.toString(), state -> restore(world, state));
+        open(parse(file, Sort.WORLD), Sort.WORLD, file.toString(), state -> restore(world, state));
     }
 
     /** The same, from the rest of a stream. */
     public static void read(World world, InputStream in) {
-        open(parse(in), WORLD, STREAM, state -> restore(world, state));
+        open(parse(in, Sort.WORLD), Sort.WORLD, Sort.WORLD.stream(), state -> restore(world, state));
     }
 
     /** Reads the rest of a stream, for {@link World#importEntity}, which checks it against the rules. Any thread may. */
     public static EntityExport readExport(InputStream in) {
-        return open(parse(in), ENTITY, STREAM, EntityExport::of);
+        return open(parse(in, Sort.ENTITY), Sort.ENTITY, Sort.ENTITY.stream(), EntityExport::of);
     }
 
     /** The same, from a file. */
     public static EntityExport readExport(Path file) {
-        return open(parse(file), ENTITY, file.toString(), EntityExport::of);
+        return open(parse(file, Sort.ENTITY), Sort.ENTITY, file.toString(), EntityExport::of);
     }
 
     private static World restore(World world, Data state) {
@@ -139,44 +156,45 @@ public final class Saves {
         return world;
     }
 
-    private static Data parse(Path file) {
+    private static Data parse(Path file, Sort sort) {
         try (InputStream in = Files.newInputStream(file)) {
             long size = Files.size(file);
             checkSize(size);
-            return Json.read(in, size, file.toString());
+            return new Json(file.toString(), sort.noun).read(in, size);
         } catch (IOException e) {
-            throw unreadable(file, e);
+            throw unreadable(file, sort, e);
         }
     }
 
-    private static Data parse(InputStream in) {
+    private static Data parse(InputStream in, Sort sort) {
         try {
             byte[] bytes = in.readNBytes((int) LARGEST + 1);
             checkSize(bytes.length);
-            return Json.read(new ByteArrayInputStream(bytes), bytes.length, STREAM);
+            return new Json(sort.stream(), sort.noun).read(new ByteArrayInputStream(bytes), bytes.length);
         } catch (IOException e) {
-            throw new CantripException("Cannot read the save: " + e.getMessage() + ".", Origin.UNKNOWN, e);
+            throw new CantripException("Cannot read the " + sort.noun + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
         }
     }
 
-    private static <T> T open(Data save, String field, String name, Function<Data, T> use) {
+    private static <T> T open(Data save, Sort sort, String name, Function<Data, T> use) {
         try {
-            return use.apply(stateIn(save, field));
+            return use.apply(stateIn(save, sort));
         } catch (CantripException e) {
-            throw e.within("The save cannot be opened").at(Origin.of(name, 0));
+            throw e.within("The " + sort.noun + " cannot be opened").at(Origin.of(name, 0));
         }
     }
 
-    private static Data stateIn(Data save, String field) {
-        if (save.has("format") && !save.has(field) && save.has(field.equals(WORLD) ? ENTITY : WORLD)) {
+    private static Data stateIn(Data save, Sort sort) {
+        String field = sort.field;
+        if (save.has("format") && !save.has(field) && save.has((sort == Sort.WORLD ? Sort.ENTITY : Sort.WORLD).field)) {
             throw new CantripException(
-                    field.equals(WORLD)
+                    sort == Sort.WORLD
                             ? "it holds one exported entity, not a world."
                             : "it holds a whole world, not one exported entity.");
         }
         if (!save.has("format") || !save.has(field)) {
             throw new CantripException(
-                    "it has no '" + (save.has("format") ? field : "format") + "', so it is not a Cantrip save.");
+                    "it has no '" + (save.has("format") ? field : "format") + "', so it is not a Cantrip " + sort.noun + ".");
         }
         long format = save.whole("format", 1, Long.MAX_VALUE);
         if (format > FORMAT) {
@@ -192,13 +210,8 @@ public final class Saves {
         }
     }
 
-    private static CantripException unreadable(Path file, IOException cause) {
-        String why = cause instanceof NoSuchFileException
-                ? "there is no such file"
-                : cause instanceof AccessDeniedException
-                        ? "permission is denied"
-                        : cause instanceof FileSystemException known ? known.getReason() : cause.getMessage();
+    private static CantripException unreadable(Path file, Sort sort, IOException cause) {
         return new CantripException(
-                "Cannot read the save " + Names.quote(file.toString()) + ": " + why + ".", Origin.UNKNOWN, cause);
+                "Cannot read the " + sort.noun + " " + Names.quote(file.toString()) + ": " + FileFaults.why(cause) + ".", Origin.UNKNOWN, cause);
     }
 }

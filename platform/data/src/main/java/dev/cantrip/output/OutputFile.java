@@ -9,7 +9,6 @@ import dev.cantrip.error.Origin;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -192,13 +191,7 @@ public final class OutputFile {
     }
 
     CantripException failure(IOException cause) {
-        String why = cause instanceof NoSuchFileException
-                ? "there is no such folder"
-                : cause instanceof AccessDeniedException
-                        ? "permission is denied"
-                        : cause instanceof FileSystemException known && known.getReason() != null
-                                ? known.getReason()
-                                : cause.getMessage();
+        String why = cause instanceof NoSuchFileException ? "there is no such folder" : FileFaults.why(cause);
         return new CantripException(
                 "Cannot write " + Names.quote(path.toString()) + ": " + why + ".", Origin.UNKNOWN, cause);
     }

@@ -83,6 +83,18 @@ class StreamsTest {
     }
 
     @Test
+    void aMistakeInAnExportDoesNotCallItASave() {
+        String export = exported("hero");
+        for (String bad : List.of("", "[]", "{}", "{ 1 }", "{ \"format\": null }", export + "1", export.substring(0, 99))) {
+            assertThatThrownBy(() -> Saves.readExport(stream(bad)))
+                    .hasMessageContainingAll("<export>", " export")
+                    .hasMessageNotContaining("save");
+        }
+        assertThatThrownBy(() -> Saves.readExport(Path.of("absent.json")))
+                .hasMessage("Cannot read the export 'absent.json': there is no such file.");
+    }
+
+    @Test
     void anEditedExportIsImportedOrRefusedWithTheWorldUntouched() {
         List<String> values = List.of("0", "-1", "2", "1e300", "9223372036854775807", "true", "[]", "{}", "\"x\"");
         var random = new Random(3);

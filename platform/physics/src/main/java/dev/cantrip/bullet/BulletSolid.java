@@ -26,7 +26,7 @@ final class BulletSolid implements PhysicsEngine.Solid {
 
     final double mass;
     final Track track;
-    private final Roster roster;
+    private final SteppedSolids stepped;
     private final Rigid body;
     private final boolean dynamic;
     private final Vector3f vector = new Vector3f();
@@ -54,8 +54,8 @@ final class BulletSolid implements PhysicsEngine.Solid {
         }
     }
 
-    BulletSolid(Roster roster, long number, ShapeCache shapes, BodyOptions options, BodyState state) {
-        this.roster = roster;
+    BulletSolid(SteppedSolids stepped, long number, ShapeCache shapes, BodyOptions options, BodyState state) {
+        this.stepped = stepped;
         this.number = number;
         mass = options.mass();
         given = state;
@@ -74,7 +74,7 @@ final class BulletSolid implements PhysicsEngine.Solid {
             body.setKinematic(true);
         }
         track = new Track(shapes.hull(options.parts()), pose());
-        roster.enter(this, body);
+        stepped.enter(this, body);
         if (dynamic) {
             setSleep(state);
         }
@@ -209,6 +209,6 @@ final class BulletSolid implements PhysicsEngine.Solid {
     @Override
     public void remove() {
         body.clearIgnoreList();
-        roster.leave(this, body);
+        stepped.leave(this, body);
     }
 }

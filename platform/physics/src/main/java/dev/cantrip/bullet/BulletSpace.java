@@ -34,7 +34,7 @@ final class BulletSpace implements PhysicsEngine.Space {
     private final Thread owner = Thread.currentThread();
     private final ShapeCache shapes = new ShapeCache();
     private final PhysicsSpace space;
-    private final Roster roster;
+    private final SteppedSolids stepped;
     private final Rays rays;
     private final List<Cleaner.Cleanable> emptyings = new ArrayList<>();
     private final PhysicsGhostObject partProbe;
@@ -48,7 +48,7 @@ final class BulletSpace implements PhysicsEngine.Space {
         space.useDeterministicDispatch(true);
         space.setForceUpdateAllAabbs(false);
         space.setOverlapFilterEnabled(false);
-        roster = new Roster(space);
+        stepped = new SteppedSolids(space);
         rays = new Rays(space, this::newSpace);
         partProbe = new PhysicsGhostObject(shapes.probe(new Vec3(1, 1, 1)));
         volumeProbe = new PhysicsGhostObject(partProbe.getCollisionShape());
@@ -71,19 +71,19 @@ final class BulletSpace implements PhysicsEngine.Space {
     @Override
     public PhysicsEngine.Solid add(BodyOptions options, BodyState state) {
         checkThread();
-        return new BulletSolid(roster, ++added, shapes, options, state);
+        return new BulletSolid(stepped, ++added, shapes, options, state);
     }
 
     @Override
     public void step(double seconds) {
         checkThread();
-        roster.step(seconds);
+        stepped.step(seconds);
     }
 
     @Override
     public List<PhysicsEngine.Crossing> raycast(Vec3 from, Vec3 to) {
         checkThread();
-        return rays.cast(roster.displaced(), from, to);
+        return rays.cast(stepped.displaced(), from, to);
     }
 
     @Override

@@ -38,9 +38,12 @@ public final class RecordCodec<R> implements Codec<R> {
             boolean required,
             @Nullable Object absent,
             @Nullable Replicate audience,
-            boolean saved,
             boolean immutable,
-            List<String> formerNames) {}
+            List<String> formerNames) {
+        private Field with(String storedAs, @Nullable Replicate sentTo, boolean isImmutable, List<String> formerly) {
+            return new Field(storedAs, index, codec, required, absent, sentTo, isImmutable, formerly);
+        }
+    }
 
     private final RecordAccess<R> access;
     private final List<Field> fields;
@@ -74,7 +77,7 @@ public final class RecordCodec<R> implements Codec<R> {
     private RecordCodec<R> add(String component, Codec<?> codec, boolean required, @Nullable Object absent) {
         List<Field> next = new ArrayList<>(fields);
         next.add(
-                new Field(component, access.indexOf(component), codec, required, absent, null, true, false, List.of()));
+                new Field(component, access.indexOf(component), codec, required, absent, null, false, List.of()));
         return new RecordCodec<>(access, next, retired);
     }
 
@@ -84,72 +87,22 @@ public final class RecordCodec<R> implements Codec<R> {
      * the entity that has it.
      */
     public RecordCodec<R> sentTo(Replicate audience) {
-        return changeLast(last -> new Field(
-                last.name,
-                last.index,
-                last.codec,
-                last.required,
-                last.absent,
-                audience,
-                last.saved,
-                last.immutable,
-                last.formerNames));
-    }
-
-    /** The last field is for clients alone: it follows from the rest, so it is not saved. */
-    public RecordCodec<R> notSaved() {
-        return changeLast(last -> new Field(
-                last.name,
-                last.index,
-                last.codec,
-                last.required,
-                last.absent,
-                last.audience,
-                false,
-                last.immutable,
-                last.formerNames));
+        return changeLast(last -> last.with(last.name, audience, last.immutable, last.formerNames));
     }
 
     /** The last field's values never change inside, so a server need not encode the same object again to compare it. */
     public RecordCodec<R> immutable() {
-        return changeLast(last -> new Field(
-                last.name,
-                last.index,
-                last.codec,
-                last.required,
-                last.absent,
-                last.audience,
-                last.saved,
-                true,
-                last.formerNames));
+        return changeLast(last -> last.with(last.name, last.audience, true, last.formerNames));
     }
 
     /** Stores the last field under another name than its component's. */
     public RecordCodec<R> storedAs(String name) {
-        return changeLast(last -> new Field(
-                name,
-                last.index,
-                last.codec,
-                last.required,
-                last.absent,
-                last.audience,
-                last.saved,
-                last.immutable,
-                last.formerNames));
+        return changeLast(last -> last.with(name, last.audience, last.immutable, last.formerNames));
     }
 
     /** An earlier version stored the last field under these names. */
     public RecordCodec<R> formerly(String... names) {
-        return changeLast(last -> new Field(
-                last.name,
-                last.index,
-                last.codec,
-                last.required,
-                last.absent,
-                last.audience,
-                last.saved,
-                last.immutable,
-                List.of(names)));
+        return changeLast(last -> last.with(last.name, last.audience, last.immutable, List.of(names)));
     }
 
     /** An earlier version stored these fields, which may be dropped. Data with any other unknown field is refused. */
@@ -178,7 +131,6 @@ public final class RecordCodec<R> implements Codec<R> {
     public List<String> knownNames() {
         return Stream.concat(
                         fields.stream()
-                                .filter(Field::saved)
                                 .flatMap(field -> Stream.concat(Stream.of(field.name), field.formerNames.stream())),
                         retired.stream())
                 .toList();

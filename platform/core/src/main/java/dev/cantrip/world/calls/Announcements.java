@@ -5,11 +5,11 @@ import dev.cantrip.world.DeliveryQueue;
 import dev.cantrip.world.Event;
 import dev.cantrip.world.TagEvent;
 
-/** Tag and cue events share one line, so every listener hears them in the order they happened. */
+/** Tag and cue events share one queue, so every listener hears them in the order they happened. */
 public final class Announcements {
     public final Channel<TagEvent> tags;
     public final Channel<CueEvent> cues;
-    private final DeliveryQueue<Event> line = new DeliveryQueue<>(this::emit);
+    private final DeliveryQueue<Event> queue = new DeliveryQueue<>(this::emit);
 
     public Announcements(Channel<TagEvent> tags, Channel<CueEvent> cues) {
         this.tags = tags;
@@ -17,11 +17,11 @@ public final class Announcements {
     }
 
     public void add(Event event) {
-        line.add(event);
+        queue.add(event);
     }
 
     public void deliver() {
-        line.deliver();
+        queue.deliver();
     }
 
     private void emit(Event event) {

@@ -6,7 +6,6 @@ import dev.cantrip.error.StoppedException;
 import dev.cantrip.world.AtWork;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Calls;
-import dev.cantrip.world.Definition;
 import dev.cantrip.world.DeliveryQueue;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
@@ -32,15 +31,13 @@ public final class CallStack implements Calls {
             Reason.Kind.AUTHORITY,
             "Only the server has the authority to change the world: a client can press keys, and activate its own entity's abilities.");
 
-    /** Keeps up with state that changes without a call of its own. */
+    /** Recomputes what read a feature's state, which can change without a call of its own. */
     public interface Follower {
         void catchUp(boolean causeIsOver);
     }
 
-    /** A cause may make the limit of calls again for each so many things that it could reach. */
+    /** The limit on a cause's calls is granted once more for each this many things that the cause could reach. */
     private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
-
-    public @Nullable RuleWatcher watcher;
 
     public final Profiler profiler;
     private final ThreadGuard threads = new ThreadGuard();
@@ -59,10 +56,13 @@ public final class CallStack implements Calls {
     private int mostCalls = Limits.DEFAULT.calls();
     private int reading;
     private int guarding;
-    /** A mirror counts as reading, so that refusing its changes costs the authority nothing. */
+    /** The world is a client's. That adds 1 to {@link #reading}, so that a server needs no second test to allow a change. */
     private boolean mirror;
 
     private boolean live;
+
+    /** The outermost call is telling listeners of something, and has left nothing half done. */
+    private boolean atRest;
 
     private UnaryOperator<CantripException> withScriptStack = UnaryOperator.identity();
     private @Nullable CantripException runaway;
@@ -102,7 +102,7 @@ public final class CallStack implements Calls {
         threads.enter();
         try {
             checkNotReading();
-            touch();
+            beforeChange();
         } catch (RuntimeException | Error e) {
             threads.leave();
             throw e;
@@ -170,7 +170,7 @@ public final class CallStack implements Calls {
         }
     }
 
-    /** Says how many things one change could reach side by side. Their reactions are many, but no runaway. */
+    /** Says how many things one change could reach. If they all react, that is many calls but no runaway. */
     public void measureBreadthBy(IntSupplier things) {
         breadth = things;
     }
@@ -190,7 +190,13 @@ public final class CallStack implements Calls {
     /** Called where code that may act has just run, and the world is consistent. */
     public void catchUp(boolean causeIsOver) {
         if (follower != null && !isReading()) {
-            follower.catchUp(causeIsOver);
+            boolean wasAtRest = atRest;
+            atRest = false;
+            try {
+                follower.catchUp(causeIsOver);
+            } finally {
+                atRest = wasAtRest;
+            }
         }
     }
 
@@ -233,7 +239,7 @@ public final class CallStack implements Calls {
             if (unhandled != null) {
                 CantripException first = unhandled;
                 unhandled = null;
-                // A stop that is unwinding must not be taken for the failure that came before it.
+                // If the call is being stopped, throw that and not the earlier failure.
                 checkNotStopped();
                 throw first;
             }
@@ -303,7 +309,7 @@ public final class CallStack implements Calls {
         report(failure);
     }
 
-    /** Did code fail only because a call that has no way to refuse threw the cut-off, which is reported already? */
+    /** Is the failure only the cut-off, thrown through a rule's code? That has been reported already. */
     private boolean isFromCutOff(CantripException failure) {
         return runaway != null && failure.isSameAs(runaway);
     }
@@ -345,6 +351,7 @@ public final class CallStack implements Calls {
         return depth > 0;
     }
 
+    /** With 1 a guard begins, and with -1 it ends. It may only read, and may not draw. */
     public void guarding(int change) {
         reading += change;
         guarding += change;
@@ -353,7 +360,7 @@ public final class CallStack implements Calls {
     public void checkWritable() {
         checkThread();
         checkNotReading();
-        touch();
+        beforeChange();
     }
 
     /** Throws in code that may only read. A client's other code passes. */
@@ -414,13 +421,13 @@ public final class CallStack implements Calls {
             throw new CantripException(
                     "A guard cannot draw a random number: give the effect a 'chance', or roll in an execution.");
         }
-        touch();
+        beforeChange();
     }
 
     public void checkIdle(String what) {
         checkAuthority();
         checkNotNested(what);
-        touch();
+        beforeChange();
     }
 
     /** Says whether the running code is a line that was typed at a live game. */
@@ -446,14 +453,53 @@ public final class CallStack implements Calls {
         }
     }
 
-    /** Returns the action that was waiting. */
+    /** Runs listeners. If no other call is in progress around this one, they may do what {@link #betweenCalls} guards. */
+    public void runAtRest(Runnable listeners) {
+        boolean wasAtRest = atRest;
+        atRest = depth == 1;
+        try {
+            listeners.run();
+        } finally {
+            atRest = wasAtRest;
+        }
+    }
+
+    /**
+     * Runs work that needs a world with nothing half done: outside any call, or straight from a listener of
+     * {@link #runAtRest}. There it runs as if no call were in progress, so it throws its own failures and no others.
+     */
+    public <T> T betweenCalls(String what, Supplier<T> work) {
+        checkAuthority();
+        if (!isBusy()) {
+            return alone(work);
+        }
+        if (!atRest || depth > 1 || isReading()) {
+            throw new CantripException(what + " is not possible inside a hook, a handler or a listener. The exception is "
+                    + "a listener for 'player', unless another rule made that player join or leave.");
+        }
+        CantripException earlier = unhandled;
+        AtWork outer = cause;
+        unhandled = null;
+        depth = 0;
+        atRest = false;
+        try {
+            return work.get();
+        } finally {
+            depth = 1;
+            atRest = true;
+            cause = outer;
+            unhandled = earlier;
+        }
+    }
+
+    /** Runs the action once, just before the next change. Returns the action that it replaces. */
     public @Nullable Runnable onFirstChange(@Nullable Runnable action) {
         Runnable before = firstChange;
         firstChange = action;
         return before;
     }
 
-    private void touch() {
+    private void beforeChange() {
         if (firstChange != null && depth == 0) {
             Runnable action = firstChange;
             firstChange = null;
@@ -534,20 +580,5 @@ public final class CallStack implements Calls {
             runaway = CutOff.at(limit, Stream.concat(outer, Stream.of(cause(), rule)));
             raise(runaway);
         }
-    }
-
-    @Override
-    public void reached(Definition rule) {
-        if (watcher != null) {
-            watcher.reached(rule);
-        }
-    }
-
-    @Override
-    public boolean answered(Object asked, boolean answer) {
-        if (watcher != null) {
-            watcher.answered(asked, answer);
-        }
-        return answer;
     }
 }

@@ -31,8 +31,6 @@ public final class Heap {
     /** How many entities filled it. Remembering that spares each further refusal a collection. */
     private int fullAt = Integer.MAX_VALUE;
 
-    public Heap() {}
-
     /** How large the heap is and how to enlarge it, to follow a sentence about running out. */
     public static String advice() {
         long megabytes = Runtime.getRuntime().maxMemory() >> 20;

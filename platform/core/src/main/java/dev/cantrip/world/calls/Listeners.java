@@ -63,7 +63,7 @@ public final class Listeners {
         public void close() {
             closed = true;
             if (observers.remove(this)) {
-                dealFor(listener);
+                updateChannelsOf(listener);
             } else {
                 restore(added);
             }
@@ -94,7 +94,7 @@ public final class Listeners {
         if (channel == null) {
             channel = new Channel<>(type, calls, () -> eventNames.apply(type));
             channels.put(type, channel);
-            deal();
+            updateChannels();
         }
         return channel;
     }
@@ -103,13 +103,13 @@ public final class Listeners {
         Added entry = new Added(listener);
         if (observer) {
             observers.add(entry);
-            dealFor(listener);
+            updateChannelsOf(listener);
         } else {
             // Checkpoints keep the old list.
             added = new ArrayList<>(added);
             added.add(entry);
             if (hasPriorities || listener.priority != 0) {
-                dealFor(listener);
+                updateChannelsOf(listener);
             } else {
                 channels.values().forEach(channel -> channel.append(entry.listener));
             }
@@ -123,7 +123,7 @@ public final class Listeners {
 
     public void restore(List<Added> then) {
         added = then.stream().filter(each -> !each.closed).toList();
-        deal();
+        updateChannels();
     }
 
     public void useSources(Collection<Source> loaded) {
@@ -144,30 +144,30 @@ public final class Listeners {
             next = Math.min(next, sourcePlaces.getOrDefault(sources.get(i).name(), next));
             sourcePlaces.put(sources.get(i).name(), next);
         }
-        deal();
+        updateChannels();
     }
 
     public Subscription suspendObservers() {
         List<Added> suspended = List.copyOf(observers);
         observers.clear();
-        deal();
+        updateChannels();
         return () -> {
             observers.clear();
             observers.addAll(suspended);
-            deal();
+            updateChannels();
         };
     }
 
     /** On a mirror, the rest of a source's listeners are the server's to run. */
     public void keepOnlyCuesOfSources() {
         onlyCuesOfSources = true;
-        deal();
+        updateChannels();
     }
 
     /** While muted, nothing is heard. */
     public void mute(boolean mute) {
         muted = mute;
-        deal();
+        updateChannels();
     }
 
     public void clear() {
@@ -176,16 +176,16 @@ public final class Listeners {
         useSources(List.of());
     }
 
-    private void deal() {
-        deal(channels.values());
+    private void updateChannels() {
+        updateChannels(channels.values());
     }
 
-    /** Deals again to the channels that it hears. */
-    private void dealFor(Listener<?> changed) {
-        deal(channels.values().stream().filter(each -> each.isHeardBy(changed)).toList());
+    /** Only those channels that the listener hears. */
+    private void updateChannelsOf(Listener<?> changed) {
+        updateChannels(channels.values().stream().filter(each -> each.isHeardBy(changed)).toList());
     }
 
-    private void deal(Collection<Channel<?>> dealt) {
+    private void updateChannels(Collection<Channel<?>> stale) {
         List<Placed> all = new ArrayList<>();
         for (Source source : sources) {
             long place = Objects.requireNonNull(sourcePlaces.get(source.name()));
@@ -199,7 +199,7 @@ public final class Listeners {
         List<Listener<?>> watching = muted
                 ? List.of()
                 : observers.stream().<Listener<?>>map(each -> each.listener).toList();
-        dealt.forEach(channel -> channel.use(watching, muted ? List.of() : inOrder(all, channel)));
+        stale.forEach(channel -> channel.use(watching, muted ? List.of() : inOrder(all, channel)));
     }
 
     private List<Listener<?>> inOrder(List<Placed> all, Channel<?> channel) {

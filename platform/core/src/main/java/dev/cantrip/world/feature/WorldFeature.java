@@ -2,6 +2,7 @@ package dev.cantrip.world.feature;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
+import dev.cantrip.world.disabling.EntityAside;
 import dev.cantrip.world.parts.DelayedEvent;
 import dev.cantrip.world.parts.OwnTime;
 
@@ -11,6 +12,7 @@ public final class WorldFeature implements Feature {
     public void declare(Declarations game) {
         OwnTime.declare(game);
         DelayedEvent.declare(game);
+        EntityAside.declare(game);
         game.onDemand(WorldApi::declare);
         game.onDemand(WorldPrompt::declare);
     }

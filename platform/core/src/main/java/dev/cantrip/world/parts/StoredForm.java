@@ -146,8 +146,8 @@ public final class StoredForm {
     private static <R> Data fieldsOf(RecordCodec<R> codec, Object record, StateWriter writer) {
         Data data = new Data();
         for (RecordCodec.Field field : codec.fields()) {
-            Object value = field.saved() ? codec.get((R) record, field) : null;
-            if (field.saved() && (field.required() || !codec.isAbsent(field, value))) {
+            Object value = codec.get((R) record, field);
+            if (field.required() || !codec.isAbsent(field, value)) {
                 put(data, field.name(), field.codec(), value, writer);
             }
         }
@@ -261,7 +261,7 @@ public final class StoredForm {
         codec.checkComplete();
         for (RecordCodec.Field field : fields) {
             String key = storedName(data, field);
-            boolean stored = field.saved() && (field.required() || data.has(key));
+            boolean stored = field.required() || data.has(key);
             Object value = stored ? get(data, key, field.codec(), reader) : null;
             if (value == null && stored && field.required()) {
                 return null;

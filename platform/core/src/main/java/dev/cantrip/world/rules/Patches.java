@@ -5,7 +5,6 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.store.Name;
-import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
@@ -18,8 +17,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The patches of one registry: it applies them in their order, and remembers who changed what. */
 public final class Patches {
@@ -29,18 +34,23 @@ public final class Patches {
         }
     }
 
-    private record Given(Patch patch, String source, boolean ofPlugin) {}
+    private record Given(Patch patch, String source, boolean ofPlugin) {
+        String describe(Definition rule) {
+            return "The patch of " + rule + (ofPlugin ? " by " + source : "");
+        }
+    }
 
     /** One patch that was applied, with the rule as it was before and after. */
     private record Done(Given given, Definition before, Definition after, List<String> options) {}
 
     private final Map<Target, List<Given>> given = new LinkedHashMap<>();
     private final Map<Target, List<Done>> done = new LinkedHashMap<>();
-    private final Collection<Source> sources;
+
+    /** Null if there are no patches. */
+    private final @Nullable SourceOrder order;
 
     /** @param outside those that were given to a running game, oldest first */
     public Patches(Collection<Source> sources, List<Patch> outside) {
-        this.sources = sources;
         List<Source> patching = new ArrayList<>(sources);
         patching.removeIf(source -> source.patches().isEmpty());
         if (patching.size() > 1) {
@@ -54,6 +64,11 @@ public final class Patches {
                             add(new Given(patch, source.name(), !source.plugin().isEmpty())));
         }
         outside.forEach(patch -> add(new Given(patch, Registry.DEFINED, false)));
+        order = given.isEmpty() ? null : new SourceOrder(sources);
+    }
+
+    private SourceOrder order() {
+        return Objects.requireNonNull(order);
     }
 
     private void add(Given each) {
@@ -74,14 +89,13 @@ public final class Patches {
     public RuleEntry apply(RuleEntry original, FeatureSet features, List<CantripException> mistakes) {
         Target target = Target.of(original.definition());
         List<Given> all = given.getOrDefault(target, List.of());
-        var order = new SourceOrder(sources);
         List<Done> steps = new ArrayList<>();
         RuleEntry entry = original;
         for (boolean wrapping : new boolean[] {false, true}) {
             List<Given> some =
                     all.stream().filter(each -> each.patch.wraps() == wrapping).toList();
             Definition innermost = entry.definition();
-            for (Given each : order.sort(some, Given::source, one -> one.patch.priority())) {
+            for (Given each : order().sort(some, Given::source, one -> one.patch.priority())) {
                 Definition before = entry.definition();
                 var wrapper = new Wrapper(each.source, each.patch.origin(), before.equals(innermost) ? before : null);
                 try {
@@ -101,8 +115,7 @@ public final class Patches {
     /** A mistake that points at the rule's own definition is moved to the patch, which caused it. */
     private static CantripException blame(Given each, Definition rule, Throwable thrown) {
         Origin origin = each.patch.origin();
-        String whose = each.ofPlugin ? " by " + each.source : "";
-        CantripException failure = CantripException.failure("The patch of " + rule + whose, origin, thrown);
+        CantripException failure = CantripException.failure(each.describe(rule), origin, thrown);
         return failure.origin().equals(rule.origin()) ? failure.movedTo(origin) : failure;
     }
 
@@ -166,15 +179,42 @@ public final class Patches {
                 .toList();
     }
 
-    /** The attributes that one source's patches added to sets. */
-    public List<Name> attributesAddedBy(Source source, Function<Definition, Stream<Name>> namesIn) {
-        return done.values().stream()
-                .flatMap(List::stream)
-                .filter(step -> step.given.source.equals(source.name()))
-                .flatMap(step -> namesIn.apply(step.after)
-                        .filter(name -> name.kind().equals(NameKind.ATTRIBUTE))
-                        .filter(name -> namesIn.apply(step.before).noneMatch(name::equals)))
+    /** The names that one source's patches added to rules, such as attributes and states. */
+    public List<Name> namesAddedBy(Source source) {
+        return steps().filter(step -> step.given.source.equals(source.name()))
+                .flatMap(step -> namesOnlyIn(step.after, step.before))
                 .toList();
+    }
+
+    /** A sentence that names the patch which took that name out of its rule, if one did. */
+    public Optional<String> removal(@Nullable Name missing) {
+        return removalOfAny(name -> name.equals(missing));
+    }
+
+    /** The mistake, with such a sentence added if it is about a name that a patch took out. */
+    public CantripException explained(CantripException mistake) {
+        return mistake.unknownName()
+                .flatMap(missing -> removalOfAny(
+                        name -> name.text().equals(missing) || name.qualified().equals(missing)))
+                .map(mistake::explainedBy)
+                .orElse(mistake);
+    }
+
+    private Optional<String> removalOfAny(Predicate<Name> isMissing) {
+        return steps().flatMap(step -> namesOnlyIn(step.before, step.after)
+                        .filter(isMissing)
+                        .map(name -> step.given.describe(step.before) + place(step.given) + " removes the "
+                                + name.kind().label() + " " + Names.quote(name.text()) + "."))
+                .reduce((earlier, later) -> later);
+    }
+
+    private Stream<Done> steps() {
+        return done.values().stream().flatMap(List::stream);
+    }
+
+    private static Stream<Name> namesOnlyIn(Definition rule, Definition other) {
+        Set<Name> shared = other.storedNames().collect(Collectors.toSet());
+        return rule.storedNames().filter(name -> !shared.contains(name));
     }
 
     /** The rule before any patch. */
@@ -184,7 +224,6 @@ public final class Patches {
 
     /** A sentence for each option that two plugins set, of which neither depends on the other. */
     public List<String> conflicts() {
-        var order = new SourceOrder(sources);
         List<String> sentences = new ArrayList<>();
         for (List<Done> steps : done.values()) {
             List<Done> ofPlugins =
@@ -193,7 +232,7 @@ public final class Patches {
                 Done later = ofPlugins.get(i);
                 ofPlugins.subList(0, i).stream()
                         .filter(earlier -> !earlier.given.source.equals(later.given.source)
-                                && !order.dependsOn(later.given.source, earlier.given.source))
+                                && !order().dependsOn(later.given.source, earlier.given.source))
                         .flatMap(earlier -> conflicts(earlier, later))
                         .forEach(sentences::add);
             }
@@ -204,13 +243,14 @@ public final class Patches {
     private static Stream<String> conflicts(Done earlier, Done later) {
         return later.options.stream()
                 .filter(earlier.options::contains)
-                .map(option -> "Both " + placed(earlier.given) + " and " + placed(later.given) + " set "
+                .map(option -> "Both " + earlier.given.source + place(earlier.given) + " and " + later.given.source
+                        + place(later.given) + " set "
                         + Names.quote(option) + " of " + later.before + ", and neither depends on the other. That of "
                         + later.given.source + " applies last.");
     }
 
-    private static String placed(Given each) {
+    private static String place(Given each) {
         Origin origin = each.patch.origin();
-        return each.source + (origin.isKnown() ? " (" + origin.brief() + ")" : "");
+        return origin.isKnown() ? " (" + origin.brief() + ")" : "";
     }
 }

@@ -18,7 +18,9 @@ import java.util.function.Consumer;
 public final class Validation implements References {
     private final Registry registry;
 
+    /** The rule is being added alone, so the rules that it may name ahead of their definition need not exist yet. */
     private final boolean oneAtATime;
+
     /** Each unknown name, by the words for its fault. */
     private final Map<String, String> faults = new LinkedHashMap<>();
 
@@ -26,7 +28,6 @@ public final class Validation implements References {
 
     private Validation(Registry registry, boolean oneAtATime) {
         this.registry = registry;
-
         this.oneAtATime = oneAtATime;
     }
 
@@ -55,13 +56,8 @@ public final class Validation implements References {
 
     @Override
     public void attribute(Attribute attribute) {
-        if (registry.declarations(attribute).isEmpty()) {
-            unknown(
-                    "attribute",
-                    attribute.name(),
-                    Names.hint(
-                            attribute.name(),
-                            registry.attributeNames(!attribute.set().isEmpty())));
+        if (!registry.declares(attribute)) {
+            unknown("attribute", attribute.name(), registry.hint(attribute));
         }
     }
 

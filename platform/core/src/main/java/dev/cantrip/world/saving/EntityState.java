@@ -13,6 +13,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
 import dev.cantrip.world.parts.Life;
+import dev.cantrip.world.rules.RulesVersion;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Cell;
 import dev.cantrip.world.values.Slot;
@@ -34,6 +35,7 @@ final class EntityState {
             "lastModifiers",
             "tags",
             "links",
+            RulesVersion.FIELD,
             FeatureStates.FIELD);
 
     private EntityState() {}
@@ -104,7 +106,7 @@ final class EntityState {
         entity.setLinks(Map.of());
         if (!entity.exists()) {
             entity.attributes().frozen = data.children("lastModifiers").stream()
-                    .map(reader::capture)
+                    .map(reader.attributes::capture)
                     .collect(Collectors.toMap(
                             Capture::attribute, each -> each, (first, second) -> second, LinkedHashMap::new));
         }

@@ -1,23 +1,20 @@
 package dev.cantrip.world.saving;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.World;
+import dev.cantrip.world.disabling.Disabling;
 import dev.cantrip.world.parts.StateSlot;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +25,7 @@ final class StoredEntities {
         final Data data;
         final String name;
         final boolean isGone;
+        final boolean isResumed;
 
         @Nullable
         Entity entity;
@@ -39,6 +37,7 @@ final class StoredEntities {
             this.data = data;
             name = data.get("name") instanceof String text ? text : "";
             isGone = Boolean.TRUE.equals(data.get("destroyed"));
+            isResumed = Disabling.isResumed(data);
         }
 
         Entity entity() {
@@ -121,7 +120,7 @@ final class StoredEntities {
         world.recomputation().restoring = true;
         world.callStack().enterQuery();
         try {
-            reader.invalidateFollowers();
+            reader.attributes.invalidateOutdated();
             all.stream()
                     .filter(each -> !each.isGone)
                     .forEach(each -> EntityState.refresh(each.entity().attributes(), reader.isReload()));
@@ -134,20 +133,11 @@ final class StoredEntities {
         }
     }
 
-    /** Gives each that was stored alive and still is, with its stored base values by the shortest names that tell them apart. */
-    void forEachCarried(BiConsumer<Entity, Map<String, Double>> action) {
+    /** Gives each entity that was stored alive and still is, with its stored record. */
+    void forEachLiving(BiConsumer<Entity, Data> action) {
         for (Stored each : all) {
             if (!each.isGone && each.entity().exists()) {
-                Data base = each.data.child("base");
-                List<String> names = IntStream.range(0, base.size())
-                        .mapToObj(i -> Attribute.of(base.key(i)).shortName())
-                        .toList();
-                Map<String, Double> values = new HashMap<>();
-                for (int i = 0; i < names.size(); i++) {
-                    boolean isShared = Collections.frequency(names, names.get(i)) > 1;
-                    values.put(isShared ? base.key(i) : names.get(i), base.number(i));
-                }
-                action.accept(each.entity(), values);
+                action.accept(each.entity(), each.data);
             }
         }
     }
@@ -158,6 +148,7 @@ final class StoredEntities {
             Data data = each.data;
             reader.at(data.origin(), each.name);
             reader.holderIsGone = each.isGone;
+            reader.holderIsResumed = each.isResumed;
             try {
                 step.accept(each);
             } catch (CantripException e) {

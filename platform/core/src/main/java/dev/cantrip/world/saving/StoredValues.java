@@ -36,7 +36,7 @@ final class StoredValues {
         this.storedSets = data.texts("sets");
         List<AttributeSet> sets = new ArrayList<>();
         for (String name : storedSets) {
-            AttributeSet set = reader.rule(AttributeSet.KIND, name, entity);
+            AttributeSet set = reader.rule(AttributeSet.KIND, name);
             if (set == null) {
                 lostSets.add(name);
             } else if (!sets.contains(set) || !reader.migration().renamesAny(NameKind.ATTRIBUTE_SET)) {
@@ -67,7 +67,7 @@ final class StoredValues {
         for (int i = 0; i < base.size(); i++) {
             String was = reader.migration()
                     .current(NameKind.ATTRIBUTE_SET, Attribute.of(base.key(i)).set());
-            String now = reader.attribute(base.key(i)).set();
+            String now = reader.attributes.current(base.key(i)).set();
             if (!now.equals(was) && !registry.layout(List.copyOf(sets)).hasSet(now)) {
                 registry.find(AttributeSet.KIND, now).ifPresent(sets::add);
             }
@@ -84,7 +84,7 @@ final class StoredValues {
             } else if (Double.isNaN(attributes.base(slot))) {
                 attributes.setBoth(slot, base.number(i));
             } else {
-                throw reader.migration().clash(firstIn(slot), StateReader.nameOfAttribute(base.key(i)));
+                throw reader.migration().clash(firstIn(slot), StoredAttributes.nameOf(base.key(i)));
             }
         }
         for (int i = 0; i < current.size(); i++) {
@@ -114,14 +114,14 @@ final class StoredValues {
                 && layout.names.get(likelyIndex).name().equals(stored)) {
             return layout.slots.get(likelyIndex);
         }
-        Attribute attribute = reader.attribute(stored);
+        Attribute attribute = reader.attributes.current(stored);
         Slot slot = layout.find(attribute);
         if (slot != null) {
             return slot;
         }
         Slot namesake = layout.find(Attribute.of(attribute.shortName()));
         for (int i = 0; namesake != null && i < base.size(); i++) {
-            if (reader.attribute(base.key(i)).equals(namesake.attribute)) {
+            if (reader.attributes.current(base.key(i)).equals(namesake.attribute)) {
                 return null;
             }
         }
@@ -133,13 +133,13 @@ final class StoredValues {
         while (!Objects.equals(slot(base.key(i), -1), slot)) {
             i++;
         }
-        return StateReader.nameOfAttribute(base.key(i));
+        return StoredAttributes.nameOf(base.key(i));
     }
 
     /** The loss of a set stands for that of its attributes, the inherited ones too. */
     private void drop(String stored) {
         if (entity.exists() && (lostSets.isEmpty() || !lostSets.containsAll(possibleHolders(stored)))) {
-            reader.migration().drop(StateReader.nameOfAttribute(stored), entity.name());
+            reader.migration().drop(StoredAttributes.nameOf(stored), entity.name());
         }
     }
 

@@ -3,10 +3,7 @@ package dev.cantrip.world.saving;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.rename.Loss;
-import dev.cantrip.rename.PluginNames;
 import dev.cantrip.store.Data;
-import dev.cantrip.store.Name;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.EntityEvent;
@@ -14,12 +11,13 @@ import dev.cantrip.world.EntityExport;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
+import dev.cantrip.world.disabling.Disabling;
 import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.OwnTime;
 import dev.cantrip.world.parts.Parts;
+import dev.cantrip.world.rules.RulesVersion;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * the state is read and is then destroyed, unseen. So every feature lets go of it in the way that it lets go of any entity.
  */
 public final class Transfer {
-    private static final List<String> FIELDS = List.of("time", "entity", "others", "plugins", Versions.FIELD);
+    private static final List<String> FIELDS = List.of("time", "entity", "others", "plugins", RulesVersion.FIELD);
 
     /** Marks a stand-in that was alive, and not one that had been destroyed already. */
     private static final String LEFT_BEHIND = "leftBehind";
@@ -63,11 +61,7 @@ public final class Transfer {
                 .put("entity", withoutHandles(own))
                 .putAny("others", others)
                 .putAny("plugins", world.registry().pluginNames)
-                .putAny(Versions.FIELD, Versions.write(world));
-        for (String plugin : world.state().disabled.holding(entity)) {
-            String lacking = "what the disabled plugin " + Names.quote(plugin) + " keeps for it.";
-            world.game().warn("The export of " + entity.name() + " leaves out " + lacking);
-        }
+                .putAny(RulesVersion.FIELD, Versions.write(world));
         return new EntityExport(data, writer.unreadable);
     }
 
@@ -96,12 +90,11 @@ public final class Transfer {
 
     private Entity read(Data data, String name) {
         long then = data.whole("time", 0, Flicks.LONGEST);
-        Versions versions = Versions.ofStored(world, data);
         List<Data> others = data.children("others");
-        List<Data> records = new ArrayList<>();
-        records.add(OwnTime.keptBy(data.child("entity").without("name").put("name", name), then, world));
-        others.forEach(other ->
-                records.add(other.without(LEFT_BEHIND).without("destroyed").put("destroyed", true)));
+        Data asWorld = Disabling.arranged(asWorld(data, name), world.registry());
+        Versions versions = Versions.ofStored(world, asWorld);
+        List<Data> records = new ArrayList<>(asWorld.children("entities"));
+        records.set(0, OwnTime.keptBy(records.get(0), then, world));
 
         long ages = world.state().ages;
         long age = world.nextAge();
@@ -113,7 +106,6 @@ public final class Transfer {
             stored.read(entity -> admit(entity, others, reader.entities.size() - 2));
             Entity entity = Objects.requireNonNull(arriving);
             entity.setAge(age);
-            refuseStateOfDisabled(data, reader);
             world.state().refuseLossIn(data, reader);
             world.parts().followers.restored();
             world.state().entities.put(name, entity);
@@ -129,21 +121,17 @@ public final class Transfer {
         }
     }
 
-    /** The usual remedy, to retire its names, would drop for good what is only switched off. */
-    private void refuseStateOfDisabled(Data data, StateReader reader) {
-        for (Loss loss : reader.migration().unretired()) {
-            Map<Name, String> plugins = PluginNames.read(data.child("plugins"));
-            for (Name name = loss.toRetire(); name != null; name = name.parent()) {
-                String plugin = plugins.get(name);
-                if (plugin != null && DisabledState.idsIn(world.registry()).contains(plugin)) {
-                    throw new CantripException("The export holds the " + loss.what() + " of the plugin "
-                            + Names.quote(plugin) + ", which is disabled. Enable it first.");
-                }
-            }
+    /** The data of a world in which the entity comes first, and all the others are destroyed. */
+    private static Data asWorld(Data export, String name) {
+        List<Data> records = new ArrayList<>();
+        records.add(export.child("entity").without("name").put("name", name));
+        for (Data other : export.children("others")) {
+            records.add(other.without(LEFT_BEHIND).without("destroyed").put("destroyed", true));
         }
+        return export.without("entity").without("others").put("entities", records);
     }
 
-    /** @param place among the others; -1 for the entity itself */
+    /** @param place its index among the others, or -1 for the entity itself */
     private void admit(Entity entity, List<Data> others, int place) {
         if (place < 0) {
             arriving = entity;

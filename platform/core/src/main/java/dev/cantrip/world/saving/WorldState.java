@@ -16,8 +16,12 @@ import dev.cantrip.world.Snapshot;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
+import dev.cantrip.world.disabling.Disabling;
+import dev.cantrip.world.disabling.WorldAside;
 import dev.cantrip.world.parts.HostObjects;
 import dev.cantrip.world.parts.Life;
+import dev.cantrip.world.rules.DisabledPlugin;
+import dev.cantrip.world.rules.RulesVersion;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -44,8 +48,8 @@ public final class WorldState {
             "gameSubsystems",
             "worldSubsystems",
             "plugins",
-            DisabledState.FIELD,
-            Versions.FIELD);
+            WorldAside.FIELD,
+            RulesVersion.FIELD);
 
     /** The living, oldest first. */
     public final Map<String, Entity> entities = new LinkedHashMap<>();
@@ -59,7 +63,7 @@ public final class WorldState {
     public long unnamed;
 
     private final World world;
-    final DisabledState disabled = new DisabledState();
+    private final WorldAside disabled = new WorldAside();
     /** Stands for the rules in force, so that a snapshot can tell that they are the same without keeping them alive. */
     private Object rulesToken = new Object();
 
@@ -83,7 +87,7 @@ public final class WorldState {
         if (world.stepping().carry > 0) {
             state.put("carry", world.stepping().carry);
         }
-        return state.putAny("plugins", world.registry().pluginNames).putAny(Versions.FIELD, Versions.write(world));
+        return state.putAny("plugins", world.registry().pluginNames).putAny(RulesVersion.FIELD, Versions.write(world));
     }
 
     /** All that rules can see. */
@@ -124,7 +128,7 @@ public final class WorldState {
                 .putAny("players", players)
                 .putAny("gameSubsystems", ofGame)
                 .putAny("worldSubsystems", ofWorld)
-                .putAny(DisabledState.FIELD, disabled.write());
+                .putAny(WorldAside.FIELD, disabled.write());
     }
 
     public void restore(Snapshot snapshot, Runnable useRules, Runnable takeBackRules) {
@@ -188,7 +192,7 @@ public final class WorldState {
         Function<Data, Versions> versions = arranged -> new Versions(
                 world,
                 arranged,
-                source -> DisabledState.idsIn(earlier).contains(source.plugin())
+                source -> DisabledPlugin.idsIn(earlier).contains(source.plugin())
                         ? arranged.child("plugins").has(source.plugin())
                         : earlier.sources().stream().anyMatch(old -> old.name().equals(source.name())));
         return attempt(now, now, ReadMode.RELOAD, true, useRules, takeBackRules, versions, check);
@@ -199,7 +203,12 @@ public final class WorldState {
         List<Loss> losses = reader.migration().unretired();
         if (!losses.isEmpty()) {
             Registry registry = world.registry();
-            throw new Remedy(registry.storedNames(), isNew.get(), registry.hasScripts).refusal(opening, losses);
+            String cause = losses.stream()
+                    .flatMap(loss -> registry.patches.removal(loss.toRetire()).stream())
+                    .map(sentence -> sentence + " ")
+                    .findFirst()
+                    .orElse("");
+            throw new Remedy(registry.storedNames(), isNew.get(), registry.hasScripts).refusal(cause + opening, losses);
         }
     }
 
@@ -217,7 +226,7 @@ public final class WorldState {
         boolean undisturbed = true;
         try {
             useRules.run();
-            Data arranged = DisabledState.arranged(data, world);
+            Data arranged = Disabling.arranged(data, world.registry());
             Versions versions = underNewRules.apply(arranged);
             StoredEntities stored = read(arranged, mode, own, check);
             replaced(mode == ReadMode.RELOAD);
@@ -314,7 +323,7 @@ public final class WorldState {
         world.random().streams.read(withCurrentStreams(data.child("random"), reader.migration()));
         world.frames().restore(data.has("frameRate") ? Frames.check(data.number("frameRate")) : Frames.DEFAULT_RATE);
         stored.read(entity -> admit(entity, mode));
-        disabled.read(data.child(DisabledState.FIELD), reader);
+        disabled.read(data.child(WorldAside.FIELD), reader);
         FeatureStates.read(world.parts().ofGame(), world, "the game", data.child("gameSubsystems"), reader);
         FeatureStates.read(world.parts().ofWorld(), world, "the world", data.child("worldSubsystems"), reader);
         world.players().read(data.children("players"), reader);

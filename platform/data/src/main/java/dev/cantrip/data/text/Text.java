@@ -18,9 +18,9 @@ public final class Text {
     /** The line at the start of each block. An entry for each line could take four times the file's size. */
     private final int[] lines;
 
-    private final @Nullable Grid grid;
+    private final @Nullable CellAddresses grid;
 
-    private Text(String name, String content, @Nullable Grid grid) {
+    private Text(String name, String content, @Nullable CellAddresses grid) {
         this.grid = grid;
         this.name = name;
         this.content = content;
@@ -58,7 +58,7 @@ public final class Text {
         return text;
     }
 
-    public static Text ofSheet(String content, String name, Grid grid) {
+    public static Text ofSheet(String content, String name, CellAddresses grid) {
         return new Text(name, content, grid);
     }
 

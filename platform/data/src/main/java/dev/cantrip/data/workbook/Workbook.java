@@ -1,6 +1,6 @@
 package dev.cantrip.data.workbook;
 
-import dev.cantrip.data.text.Grid;
+import dev.cantrip.data.text.CellAddresses;
 import dev.cantrip.data.text.Text;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
@@ -164,7 +164,7 @@ public final class Workbook {
                     .append(",".repeat(width - line.getValue().width()));
             checked(text.append('\n').length());
         }
-        return Text.ofSheet(text.toString(), shown, new Grid(starts));
+        return Text.ofSheet(text.toString(), shown, new CellAddresses(starts));
     }
 
     private String written(Cell cell, String shown) {

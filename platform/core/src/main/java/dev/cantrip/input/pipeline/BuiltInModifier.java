@@ -1,10 +1,11 @@
-package dev.cantrip.input;
+package dev.cantrip.input.pipeline;
 
+import dev.cantrip.input.InputModifier;
 import dev.cantrip.world.Vec3;
 
 /** A modifier that depends on its value and its memory alone, so frames in which neither changes can be skipped. */
-record BuiltInModifier(String description, int memory, InputModifier code) implements InputModifier {
-    static BuiltInModifier scaling(String description, Vec3 by) {
+public record BuiltInModifier(String description, int memory, InputModifier code) implements InputModifier {
+    public static BuiltInModifier scaling(String description, Vec3 by) {
         return new BuiltInModifier(
                 description,
                 0,

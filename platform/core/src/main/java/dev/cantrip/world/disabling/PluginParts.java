@@ -1,23 +1,25 @@
-package dev.cantrip.world.saving;
+package dev.cantrip.world.disabling;
 
 import dev.cantrip.store.Data;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Divides the stored record of an entity, a player or the world into what belongs to one plugin and the rest.
  *
- * @param names the plugin's, each as its kind, a space and its text
- * @param ages those of what goes with the plugin's own, such as the effects that its abilities hold
+ * @param names the names that the plugin defines, each as its kind, a space and its text
+ * @param ages the ages of other things that go with the plugin, such as the effects that its abilities hold
  */
 record PluginParts(Set<String> names, Set<Long> ages) {
-    /** The kind of name that an item goes by, and for a list of records the field that has it. */
+    /** Where an entity or a player stores the state of features that are not built in. */
+    static final String ADDED_STATE = "subsystems";
+
+    /** The kind of name that identifies an item. For a list of records, also the field that holds that name. */
     private record Place(String kind, String field) {}
 
-    /** The lists and records of a save whose items go by a name. */
+    /** The lists and records of a save whose items are identified by a name. */
     private static final Map<String, Place> PLACES = Map.ofEntries(
             place("sets", "attributeSet"),
             place("base", "attributeSet"),
@@ -26,6 +28,7 @@ record PluginParts(Set<String> names, Set<Long> ages) {
             place("effects.active", "effect"),
             place("procs.cooling", "effect"),
             place("delayedEffects.waiting", "effect"),
+            Map.entry("delayedEvents.waiting", new Place("tag", "event")),
             place("abilities.granted", "ability"),
             place("abilities.running", "ability"),
             place("abilities.cooldowns", "ability"),
@@ -54,7 +57,7 @@ record PluginParts(Set<String> names, Set<Long> ages) {
 
     private Data select(Data record, String path, boolean owned) {
         Place place = PLACES.get(path);
-        Data selected = emptyLike(record);
+        Data selected = Records.emptyLike(record);
         for (int i = 0; i < record.size(); i++) {
             String key = record.key(i);
             String inner = path.isEmpty() ? key : path + "." + key;
@@ -93,33 +96,5 @@ record PluginParts(Set<String> names, Set<Long> ages) {
                         || (place.kind.equals("attributeSet")
                                 && (names.contains("attribute " + name)
                                         || names.contains(place.kind + " " + name.replaceFirst("\\.[^.]*$", "")))));
-    }
-
-    /** The record with what was taken from it put back. Where both have a value, the record's own counts. */
-    static Data joined(Data record, Data taken) {
-        Data joined = emptyLike(record);
-        for (int i = 0; i < record.size(); i++) {
-            Object value = record.value(i);
-            Object more = taken.get(record.key(i));
-            if (value instanceof Data own && more instanceof Data other) {
-                value = joined(own, other);
-            } else if (value instanceof List<?> own && more instanceof List<?> other) {
-                value = Stream.concat(own.stream(), other.stream()).distinct().toList();
-            }
-            joined.put(record.key(i), value);
-        }
-        for (int i = 0; i < taken.size(); i++) {
-            if (!record.has(taken.key(i))) {
-                joined.put(taken.key(i), taken.value(i));
-            }
-        }
-        return joined;
-    }
-
-    /** It stands for the same live object, and the same place in a file. */
-    static Data emptyLike(Data record) {
-        Data empty = new Data(record.size()).at(record.origin());
-        Object handle = record.handle();
-        return handle == null ? empty : empty.handle(handle);
     }
 }

@@ -8,7 +8,7 @@ import java.util.NavigableMap;
  *
  * @param rows the sheet's number for each row, by the offset at which it starts
  */
-public record Grid(NavigableMap<Integer, Integer> rows) {
+public record CellAddresses(NavigableMap<Integer, Integer> rows) {
     private static final int LETTERS = 26;
 
     int rowOf(int offset) {

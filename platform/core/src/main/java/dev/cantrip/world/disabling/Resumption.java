@@ -1,4 +1,4 @@
-package dev.cantrip.world.saving;
+package dev.cantrip.world.disabling;
 
 import dev.cantrip.feature.state.Codec;
 import dev.cantrip.feature.state.Codecs;
@@ -8,29 +8,41 @@ import dev.cantrip.world.Registry;
 import dev.cantrip.world.parts.StoredForm;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves the times in state that was set aside, so that it goes on from where it stopped.
+ * Rewrites the times, ages and entities' ids in state that was set aside, so that it goes on from where it stopped.
  *
  * @param passed how long it was aside, in the world's flicks
  * @param ownPassed the same in its entity's own time
- * @param ages gives each age that it holds the one that it is to have
+ * @param ages gives the new age for each stored one
+ * @param ids gives the new id for each stored id of an entity
  */
-record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOperator ages) {
+record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOperator ages, LongUnaryOperator ids) {
     /** The fields of effects, abilities and machines that hold one of the entity's own times. */
     private static final Set<String> TIMES = Set.of(
             "appliedAt", "expiresAt", "ticksAt", "refillsAt", "startedAt", "commitsAt", "endsAt", "enteredAt", "dueAt");
 
+    /** One that changes nothing, and adds each age and each id that it meets to those sets. */
+    static Resumption listing(Registry registry, Set<Long> ages, Set<Long> ids) {
+        return new Resumption(registry, 0, 0, adding(ages), adding(ids));
+    }
+
+    private static LongUnaryOperator adding(Set<Long> found) {
+        return number -> {
+            found.add(number);
+            return number;
+        };
+    }
+
     /** For what {@link PluginParts} took from one record. */
     Data of(Data taken) {
-        return mapped(taken, (key, value) -> switch (key) {
-            case "subsystems", "gameSubsystems", "worldSubsystems" -> mapped(taken.child(key), this::ofState);
+        return Records.mapped(taken, (key, value) -> switch (key) {
+            case "subsystems", "gameSubsystems", "worldSubsystems" -> Records.mapped(taken.child(key), this::ofState);
             case "effects", "procs", "abilities", "machines" -> ofBuiltIn("", value, ownPassed);
-            case "delayedEffects" -> ofBuiltIn("", value, passed);
+            case "delayedEffects", "delayedEvents" -> ofBuiltIn("", value, passed);
             default -> value;
         });
     }
@@ -39,10 +51,16 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
         if (value instanceof List<?> list) {
             return list.stream().map(item -> ofBuiltIn(key, item, by)).toList();
         }
-        if (value instanceof Data record && !key.equals("params")) {
+        if (value instanceof Data params && key.equals("params")) {
+            return Records.mapped(params, (name, param) -> ofParam(param));
+        }
+        if (value instanceof Data record && !key.equals("sourceTags")) {
             // What counts events holds how many are left, which time does not change.
             boolean counts = Boolean.TRUE.equals(record.get("clock")) || Boolean.TRUE.equals(record.get("counted"));
-            return mapped(record, (field, inner) -> ofBuiltIn(field, inner, counts ? 0 : by));
+            return Records.mapped(record, (field, inner) -> ofBuiltIn(field, inner, counts ? 0 : by));
+        }
+        if (key.equals("source") || key.equals("target")) {
+            return ofId(value);
         }
         if (value instanceof Long whole && key.equals("order")) {
             return ages.applyAsLong(whole);
@@ -50,7 +68,15 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
         return value instanceof Long whole && TIMES.contains(key) ? moved(whole, by) : value;
     }
 
-    /** A plugin's fields may have any names, so its codec tells which are times. */
+    private Object ofParam(Object value) {
+        return value instanceof Data reference ? Records.mapped(reference, (key, id) -> ofId(id)) : value;
+    }
+
+    private Object ofId(Object value) {
+        return value instanceof Number id ? ids.applyAsLong(id.longValue()) : value;
+    }
+
+    /** A plugin's fields may have any names, so its codec tells what each holds. */
     private Object ofState(String name, Object stored) {
         Codec<?> codec = registry.declaredStates().stream()
                 .filter(state -> state.key.name().equals(name))
@@ -61,7 +87,7 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
         if (codec == null || codec.equals(Codecs.DATA) || !(stored instanceof Data record)) {
             return stored;
         }
-        return mapped(record, (key, value) -> {
+        return Records.mapped(record, (key, value) -> {
             if (key.equals("timers")) {
                 return ofBuiltIn(key, value, passed);
             }
@@ -74,8 +100,14 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
         if (codec instanceof Codec.ListOf<?> list && value instanceof List<?> items) {
             return items.stream().map(item -> of(list.item(), item)).toList();
         }
+        if (codec instanceof Codec.Simple<?> simple && simple.form() == Codec.Form.ENTITY) {
+            return ofId(value);
+        }
+        if (codec instanceof Codec.Simple<?> simple && simple.form() == Codec.Form.PARAM) {
+            return ofParam(value);
+        }
         if (codec != null && value instanceof Data record) {
-            return mapped(record, (key, inner) -> of(codecOf(key, codec), inner));
+            return Records.mapped(record, (key, inner) -> of(codecOf(key, codec), inner));
         }
         if (codec instanceof Codec.Simple<?> simple && value instanceof Long whole) {
             return switch (simple.form()) {
@@ -91,7 +123,7 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
     private static @Nullable Codec<?> codecOf(String key, Codec<?> holder) {
         if (holder instanceof RecordCodec<?> record) {
             return record.fields().stream()
-                    .filter(field -> field.name().equals(key))
+                    .filter(field -> field.name().equals(key) || field.formerNames().contains(key))
                     .<Codec<?>>map(RecordCodec.Field::codec)
                     .findFirst()
                     .orElse(null);
@@ -102,13 +134,5 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
     /** The clock goes back when the world is reset. */
     private static long moved(long time, long by) {
         return Math.max(0, time + by);
-    }
-
-    static Data mapped(Data record, BiFunction<String, Object, Object> change) {
-        Data changed = new Data(record.size()).at(record.origin());
-        for (int i = 0; i < record.size(); i++) {
-            changed.put(record.key(i), change.apply(record.key(i), record.value(i)));
-        }
-        return changed;
     }
 }

@@ -1,22 +1,29 @@
-package dev.cantrip.input;
+package dev.cantrip.input.pipeline;
 
 import dev.cantrip.clock.Flicks;
+import dev.cantrip.input.InputTrigger;
+import dev.cantrip.input.TriggerInputs;
+import dev.cantrip.input.TriggerState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
 /** A trigger that depends on its inputs and its memory alone, so frames in which both are at rest can be skipped. */
-record BuiltInTrigger(String description, int memory, List<String> actions, boolean isChord, InputTrigger code)
+public record BuiltInTrigger(String description, int memory, List<String> actions, boolean isChord, InputTrigger code)
         implements InputTrigger {
     private static final long LONGEST_TAP = Flicks.PER_SECOND / 5;
     private static final int COUNT = 0;
     private static final int SINCE = 1;
 
-    static BuiltInTrigger of(String description, Function<TriggerInputs, TriggerState> code) {
+    public static BuiltInTrigger of(String description, Function<TriggerInputs, TriggerState> code) {
         return new BuiltInTrigger(description, 0, List.of(), false, (in, memory) -> code.apply(in));
     }
 
-    static BuiltInTrigger repeatedTap(int taps, long gap) {
+    public static TriggerState state(boolean triggered, boolean ongoing) {
+        return triggered ? TriggerState.TRIGGERED : ongoing ? TriggerState.ONGOING : TriggerState.NONE;
+    }
+
+    public static BuiltInTrigger repeatedTap(int taps, long gap) {
         return new BuiltInTrigger("repeatedTap " + taps, 2, List.of(), false, (in, memory) -> {
             if (in.isActuated()) {
                 return in.held() < LONGEST_TAP ? TriggerState.ONGOING : restart(memory, TriggerState.NONE);
@@ -32,7 +39,7 @@ record BuiltInTrigger(String description, int memory, List<String> actions, bool
         });
     }
 
-    static BuiltInTrigger pulse(long interval, boolean onStart, int limit) {
+    public static BuiltInTrigger pulse(long interval, boolean onStart, int limit) {
         return new BuiltInTrigger("pulse " + Flicks.format(interval), 1, List.of(), false, (in, memory) -> {
             if (!in.isActuated()) {
                 return restart(memory, TriggerState.NONE);
@@ -42,11 +49,11 @@ record BuiltInTrigger(String description, int memory, List<String> actions, bool
             }
             boolean pulses = (onStart && in.heldBefore() == 0) || in.held() / interval > in.heldBefore() / interval;
             memory[COUNT] += pulses ? 1 : 0;
-            return TriggerState.of(pulses, true);
+            return state(pulses, true);
         });
     }
 
-    static BuiltInTrigger combo(List<String> actions, long window) {
+    public static BuiltInTrigger combo(List<String> actions, long window) {
         return new BuiltInTrigger("combo " + String.join(", ", actions), 2, actions, false, (in, memory) -> {
             memory[SINCE] += (double) in.delta();
             if (memory[COUNT] < 1 || memory[COUNT] >= actions.size() || memory[SINCE] >= (double) window) {
@@ -59,12 +66,12 @@ record BuiltInTrigger(String description, int memory, List<String> actions, bool
                 restart(memory, TriggerState.NONE);
                 return in.justTriggered(actions.get(0)) ? step(memory, actions.size()) : TriggerState.NONE;
             }
-            return TriggerState.of(false, memory[COUNT] > 0);
+            return state(false, memory[COUNT] > 0);
         });
     }
 
     /** Does it trigger in the first frame of every press? */
-    boolean firesOnPress() {
+    public boolean firesOnPress() {
         return description.equals("down") || description.equals("pressed");
     }
 

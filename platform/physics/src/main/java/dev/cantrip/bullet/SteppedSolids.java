@@ -6,14 +6,14 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /** The bodies of one space, and their steps. Bodies refer to this and not to their {@link BulletSpace}, so that can be collected. */
-final class Roster {
+final class SteppedSolids {
     private final PhysicsSpace space;
     private final Set<BulletSolid> solids = new LinkedHashSet<>();
     private final Set<BulletSolid> movable = new LinkedHashSet<>();
     private final Set<BulletSolid> gliding = new LinkedHashSet<>();
     private Set<BulletSolid> displaced = new LinkedHashSet<>();
 
-    Roster(PhysicsSpace space) {
+    SteppedSolids(PhysicsSpace space) {
         this.space = space;
     }
 

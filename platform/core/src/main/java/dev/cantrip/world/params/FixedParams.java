@@ -1,7 +1,8 @@
-package dev.cantrip.world;
+package dev.cantrip.world.params;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.world.Params;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -10,8 +11,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Params that never change. */
-final class FixedParams implements Params {
-    static final FixedParams NONE = new FixedParams(List.of(), new double[0], null);
+public final class FixedParams implements Params {
+    public static final FixedParams NONE = new FixedParams(List.of(), new double[0], null);
 
     private final List<String> names;
     private final double[] numbers;
@@ -25,7 +26,7 @@ final class FixedParams implements Params {
         this.others = others;
     }
 
-    static Params of(Map<String, ?> given) {
+    public static Params of(Map<String, ?> given) {
         String[] names = given.keySet().toArray(new String[0]);
         Arrays.sort(names);
         double[] numbers = new double[names.length];
@@ -43,7 +44,7 @@ final class FixedParams implements Params {
         return names.length == 0 ? NONE : new FixedParams(List.of(names), numbers, others);
     }
 
-    static Params of(String name, double value) {
+    public static Params of(String name, double value) {
         Names.check("a param", name);
         return new FixedParams(List.of(name), new double[] {ParamValues.checkNumber(name, value)}, null);
     }
