@@ -112,7 +112,7 @@ final class ClientAccess {
                 .toList();
     }
 
-    /** A computed cost may be some hidden value itself, which a refusal would tell for nothing. */
+    /** A computed cost may itself be a hidden value, which a client could learn from a refusal. */
     private static boolean hasHiddenCost(Ability ability, Registry registry) {
         return ability.cost.values().stream()
                         .anyMatch(magnitude -> magnitude.constant().isEmpty())

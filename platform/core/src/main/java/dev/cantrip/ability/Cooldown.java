@@ -128,7 +128,7 @@ final class Cooldown extends EntityTimer {
         refill();
     }
 
-    /** An entity's timers are all of one age, so the first serves them all, in an order that a restored world repeats. */
+    /** An entity's cooldowns share one age, so the first to fire runs all that are due. That fixes their order. */
     @Override
     protected void fire() {
         owner.cooldowns.values().forEach(Cooldown::refill);

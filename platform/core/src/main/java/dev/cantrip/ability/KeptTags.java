@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What abilities would give away of the tags that a client is not sent, and what that client cannot judge without them. */
+/** Finds where an ability would reveal a tag that a client is not sent, or where a client's check would need one. */
 final class KeptTags {
     private KeptTags() {}
 
@@ -50,7 +50,7 @@ final class KeptTags {
         return event.change() != AbilityEvent.Change.REFUSED && areGrantedBy(event.ability(), recipient) ? null : event;
     }
 
-    /** Could a refusal of that kind rest on such a tag? Then its words would tell, and the client's own check may be wrong. */
+    /** Could a refusal of that kind rest on such a tag? Then its words would reveal it, and the client's own check may be wrong. */
     static boolean mayCause(Reason.Kind kind, Ability ability, Recipient recipient) {
         if (recipient.rules().tags().kept().isEmpty()) {
             return false;

@@ -19,13 +19,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 
-/** What committing to a run takes, computed before any of it is taken. */
+/** The cost and cooldowns of a run, computed before any of them is paid or started. */
 final class Price {
-    /** As a part of the cost, what thousands of fractional gains and losses can leave a value short by. */
+    /** The rounding error that is forgiven, as a share of the cost. Thousands of fractional changes can add up to it. */
     private static final double DUST = 1e-8;
 
     private static final double LEAST_DUST = 1e-12;
-    /** However large a cost is, a real coin short of it is short. */
+    /** The most that is ever forgiven, so that a large cost is not met by someone who lacks a whole coin. */
     private static final double MOST_DUST = 1e-6;
 
     private final Run run;

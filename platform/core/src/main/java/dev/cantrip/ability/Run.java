@@ -136,7 +136,7 @@ public final class Run implements AtWork {
         return speed;
     }
 
-    /** One of its ability's spans at its speed, rounded down. What took any time still does. */
+    /** One of its ability's spans at its speed, rounded down. A span above 0 stays above 0. */
     long hastened(long span) {
         return speed == 1 || span == 0 || span == Flicks.NEVER ? span : Math.max(1, Flicks.down(span / speed));
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Branches {
     private static final int MOST_BRANCHES = 1_000_000;
-    /** A run this long has as many others branching off it, each of which must follow it that far. */
+    /** The work grows with the square of a run's forks, since each starts a run that repeats the draws before it. */
     private static final int MOST_FORKS_IN_A_RUN = 10_000;
 
     private static final String ADVICE = "estimate them with a scenario and 'cantrip sim'.";

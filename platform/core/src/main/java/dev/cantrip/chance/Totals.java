@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Works out the probability of each total of a roll, without trying each way that its dice can fall. */
 final class Totals {
-    /** Some seconds' worth. It admits any one group of dice that have up to 100 sides. */
+    /** This takes a few seconds. It allows any one group of dice that have up to 100 sides. */
     private static final double MOST_STEPS = 3e9;
 
     private Totals() {}

@@ -79,7 +79,7 @@ final class ContentsTracker {
         waiting.deliver();
     }
 
-    /** Makes those its members, and gives an event for each that leaves, and then for each that enters. */
+    /** Replaces a container's members. It gives an event for each that leaves, and then for each that enters. */
     static void replaceContents(
             Container container, List<Body> next, Consumer<ContentsEvent> removals, Consumer<ContentsEvent> additions) {
         Set<Body> staying = new HashSet<>(next);

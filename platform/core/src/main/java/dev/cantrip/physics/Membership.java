@@ -59,7 +59,7 @@ final class Membership {
         for (Shape part : item.options.parts()) {
             Vec3 centre = frame.toLocal(item.pose().toWorld(part.at()));
             double gap = volume.distanceTo(centre);
-            // The balls inside and around the part settle all but the cases at the rim, and all of a sphere's.
+            // Spheres inside and around the part decide most cases, so the engine is asked only near the rim.
             if (gap <= innerRadius(part)) {
                 return true;
             }

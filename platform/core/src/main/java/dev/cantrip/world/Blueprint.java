@@ -40,7 +40,7 @@ public final class Blueprint {
         }
     }
 
-    /** Something to do once the entity has its sets, values and tags. It must not be able to be a mistake. */
+    /** Something to do once the entity has its sets, values and tags. It must not throw: check beforehand. */
     public void then(Consumer<Entity> step) {
         steps.add(step);
     }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * reads as it last stood, and changing it is a mistake.
  */
 public final class Entity implements View {
-    /** While false, as it is for most, a timer is spared a visit to its parts. */
+    /** False for most entities, which saves each timer from looking up their {@link OwnTime}. */
     @Internal
     public boolean mayHaveOwnTime;
 
@@ -343,7 +343,7 @@ public final class Entity implements View {
         age = next;
     }
 
-    /** Replaces them all, with no call. */
+    /** Replaces all its links, and tells nobody. */
     @Internal
     public void setLinks(Map<String, Entity> next) {
         links = next.isEmpty() ? Map.of() : new HashMap<>(next);

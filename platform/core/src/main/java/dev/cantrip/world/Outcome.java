@@ -27,7 +27,7 @@ public class Outcome {
         return reasons;
     }
 
-    /** Takes back a request that was given a delay. Returns whether it was still waiting, which no other is. */
+    /** Takes back a request that was given a delay. Returns whether it was still waiting. */
     public boolean cancel() {
         return false;
     }

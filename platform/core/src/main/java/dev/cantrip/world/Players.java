@@ -139,7 +139,7 @@ public final class Players {
         }
     }
 
-    /** Without a word to listeners. Those kept are about to be read again. */
+    /** Removes every player without telling listeners. Those that are kept are about to be read again. */
     @Internal
     public void dropAllBut(List<Player> kept) {
         for (Player player : all()) {

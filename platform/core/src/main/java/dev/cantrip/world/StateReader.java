@@ -31,7 +31,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Helps subsystems read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
+/** Helps features read what a {@link StateWriter} wrote, which may since have been edited or lost its rules. */
 public final class StateReader {
     @Internal
     public final ReadMode mode;

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Helps subsystems write references as plain numbers. Entities and ages are numbered afresh, in order, so two worlds in
+ * Helps features write references as plain numbers. Entities and ages are numbered afresh, in order, so two worlds in
  * the same state write the same data whatever came and went before.
  */
 public final class StateWriter {
@@ -28,7 +28,7 @@ public final class StateWriter {
     @Internal
     public @Nullable String unreadable;
 
-    /** It writes one entity for another world, which the others do not follow it to. */
+    /** It is writing one entity's export, so the other entities stay behind. */
     @Internal
     public boolean isExport;
 

@@ -343,13 +343,13 @@ public final class World {
         return trace;
     }
 
-    /** Where to send events of a type. Keep it, since looking it up is slow. */
+    /** Where to send events of a type. Keep the result, since looking it up is slow. */
     @Internal
     public <E extends Event> Channel<E> channel(Class<E> type) {
         return listeners.channel(type, calls);
     }
 
-    /** A number higher than any before, by which the older of two things is told. */
+    /** A number higher than any before. Of two things, the one with the lower number is the older. */
     public long nextAge() {
         return ++state.ages;
     }

@@ -21,7 +21,7 @@ public final class Formula {
     private double[] magnitudes = new double[8];
     private @Nullable TagQuery[] againsts = new TagQuery[8];
     private int size;
-    /** This many at the start each stand for many, and {@code mostNegative} does not set them aside. */
+    /** How many of the first entries are subtotals of several modifiers. {@code mostNegative} never drops those. */
     private int subtotals;
 
     private int winningOverride;

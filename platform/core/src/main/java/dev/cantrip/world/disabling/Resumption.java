@@ -55,7 +55,7 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
             return Records.mapped(params, (name, param) -> ofParam(param));
         }
         if (value instanceof Data record && !key.equals("sourceTags")) {
-            // What counts events holds how many are left, which time does not change.
+            // A timer that counts events stores how many are left, which time does not change.
             boolean counts = Boolean.TRUE.equals(record.get("clock")) || Boolean.TRUE.equals(record.get("counted"));
             return Records.mapped(record, (field, inner) -> ofBuiltIn(field, inner, counts ? 0 : by));
         }

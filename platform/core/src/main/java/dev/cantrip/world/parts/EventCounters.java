@@ -51,13 +51,13 @@ public final class EventCounters {
                 .toList();
     }
 
-    /** After it: effects count it and run, and only then cooldowns. Returns whether any took it. */
+    /** After an event is delivered: effects count it and run, and then cooldowns do. Returns whether any took it. */
     boolean count(List<Start> starts, Calls calls) {
         boolean byEffects = count(starts, true, calls);
         return count(starts, false, calls) || byEffects;
     }
 
-    /** Has those count it that have run on, and then runs those that are due. */
+    /** Counts the event on each timer that has not been restarted meanwhile, and then runs those that are due. */
     private boolean count(List<Start> starts, boolean effects, Calls calls) {
         List<Start> group = starts.stream()
                 .filter(start -> start.timer.runsBefore(Phase.RECHARGE) == effects)

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Delivers an event: to the subsystems, then to listeners. It is the only way that peer subsystems reach each other. */
+/** Delivers a sent event: to the features, then to listeners. It is how one feature reaches its peers. */
 public final class Sending {
     private static final Set<Reason.Kind> OWN_REASONS =
             Set.of(Reason.Kind.UNHANDLED, Reason.Kind.QUEUED, Reason.Kind.GUARD, Reason.Kind.AUTHORITY);

@@ -95,7 +95,7 @@ public final class StateFollowers implements CallStack.Follower {
     /** Those that may have changed since they were last compared. */
     private final Set<Key> suspects = new TreeSet<>(Key.ORDER);
 
-    /** Those handed out in this cause, whose holders may yet change them. */
+    /** The states that code has asked for in this cause, and may still change. */
     private final Set<Key> handedOut = new TreeSet<>(Key.ORDER);
 
     /** Those of players, the world and the game, which {@link World#change} may have changed. */
@@ -175,7 +175,7 @@ public final class StateFollowers implements CallStack.Follower {
         }
     }
 
-    /** Keeps what is remembered of state that has lost its readers from growing with every entity that ever lived. */
+    /** Forgets state that no modifier reads any more, which would otherwise pile up. */
     private void forgetUnread() {
         if (seen.size() > 2 * (readers.size() + handedOut.size()) + 16) {
             seen.keySet().removeIf(key -> !readers.containsKey(key) && !handedOut.contains(key));
@@ -193,7 +193,7 @@ public final class StateFollowers implements CallStack.Follower {
         }
     }
 
-    /** A change has run that did not say which state it was to. */
+    /** A change has run without saying which state it changed. */
     public void touchedAnyShared() {
         shared.retainAll(readers.keySet());
         suspects.addAll(shared);

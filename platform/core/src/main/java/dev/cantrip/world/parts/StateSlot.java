@@ -238,7 +238,7 @@ public final class StateSlot<O, P> {
         return state == null || cues == null ? List.of() : quietly("'cues'", () -> cues.apply(state));
     }
 
-    /** One that cannot say needs none. */
+    /** An instance whose test throws counts as needing no frames. */
     boolean needsFrames() {
         for (P state : instances.values()) {
             for (StateHooks.FrameWork<P> work : hooks.frames) {

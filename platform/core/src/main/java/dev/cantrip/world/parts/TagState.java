@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One entity's tags, and the ways in for subsystems, which grant tags and cues from inside a call. */
+/** One entity's tags. Features grant tags and cues through it, from inside a call. */
 public final class TagState {
     /** Reactions nest on the stack, and ending an effect is never cut off, so they have a limit of their own. */
     private static final int DEEPEST_REACTION = 128;
@@ -149,7 +149,7 @@ public final class TagState {
         }
     }
 
-    /** Of a tag, and of each ancestor that came or went with it. */
+    /** Raises the events for a tag, and for each ancestor that came or went with it. */
     private void tell(Tag tag, boolean added, TagCounts without) {
         World world = entity.world();
         if (world.trace().isRecording() && !without.holds(tag)) {

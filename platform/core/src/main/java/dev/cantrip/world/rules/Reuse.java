@@ -2,5 +2,5 @@ package dev.cantrip.world.rules;
 
 import java.util.function.Function;
 
-/** Tells apart the uses of an object that is reused, by two parts that are compared by identity. */
+/** For an object that is reused: two parts of it whose identities tell one use from the next. */
 public record Reuse<T>(Function<T, Object> first, Function<T, Object> second) {}

@@ -55,7 +55,7 @@ final class StoredEntities {
         all = entities.stream().map(Stored::new).toList();
     }
 
-    /** The entities of this world's memory that the data is to be read into. */
+    /** The existing entity objects that the data is to be read into. */
     Set<Object> handles() {
         Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>(all.size()));
         all.stream()

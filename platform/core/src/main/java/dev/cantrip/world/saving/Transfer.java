@@ -141,7 +141,7 @@ public final class Transfer {
         }
     }
 
-    /** What was half read has timers and entries all over, which only reading the world afresh is sure to remove. */
+    /** A half-read entity leaves timers and entries in many places. Only reading the world afresh removes them all. */
     private void takeBack(String name, long ages) {
         boolean hadJoined = world.state().entities.remove(name) != null;
         leftBehind.forEach(other -> other.setLife(Life.DESTROYED));

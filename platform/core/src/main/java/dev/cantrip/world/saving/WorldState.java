@@ -240,7 +240,7 @@ public final class WorldState {
             if (!done) {
                 takeBackRules.run();
                 if (own) {
-                    // One that was half read is in no world, where the backup would find it.
+                    // An entity that was half read is not among the living, so going back would not reset it.
                     data.children("entities")
                             .forEach(each -> ((Entity) Objects.requireNonNull(each.handle())).setLife(Life.DESTROYED));
                 }
