@@ -9,6 +9,7 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.StateReader;
+import dev.cantrip.world.saving.StoredAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -84,9 +85,9 @@ record Additions(
     }
 
     private static Optional<Modifier> modifierIn(Data data, StateReader reader, String holder) {
-        Attribute attribute = reader.attribute(data.text("attribute"));
+        Attribute attribute = reader.attributes.current(data.text("attribute"));
         if (reader.world().registry().declarations(attribute).isEmpty()) {
-            reader.migration().drop(StateReader.nameOfAttribute(data.text("attribute")), holder);
+            reader.migration().drop(StoredAttributes.nameOf(data.text("attribute")), holder);
             return Optional.empty();
         }
         List<Tag> lost = new ArrayList<>();

@@ -109,7 +109,7 @@ final class Applying {
         }
         if (plan.effect.chance != null || factor != null) {
             double probability = chance(plan.effect, spec, on.entity, captures) * (factor == null ? 1 : factor);
-            if (!calls.answered(plan.effect, world.random().chance(probability, spec.effect()))) {
+            if (!calls.profiler.answered(plan.effect, world.random().chance(probability, spec.effect()))) {
                 String missed = spec.effect() + " missed its chance of " + Numbers.format(probability * 100) + "%.";
                 return refuse(on, plan, spec, List.of(new Reason(Reason.Kind.CHANCE, missed)));
             }
@@ -119,7 +119,7 @@ final class Applying {
 
     private Applied admit(Effects on, Plan plan, Spec spec, List<Capture> captures) {
         Effect effect = plan.effect;
-        calls.reached(effect);
+        calls.profiler.reached(effect);
         Applied applied;
         if (effect.isInstant()) {
             applied = system.executing.run(plan, spec, on.entity, captures, null, 1, true);

@@ -134,7 +134,6 @@ final class Computation implements Inputs {
     }
 
     double calculate(Calculation calculation) {
-        calls.reached(calculation);
         use(calculation.snapshots);
         if (!trace.isRecording()) {
             return timed(calculation);
@@ -162,7 +161,6 @@ final class Computation implements Inputs {
 
     /** Leaves what the execution asked for in {@link #outputs}. */
     void run(Execution execution) {
-        calls.reached(execution);
         boolean traced = trace.isRecording();
         if (traced) {
             trace.open(Step.Kind.EXECUTION, execution.name(), execution.origin().brief());

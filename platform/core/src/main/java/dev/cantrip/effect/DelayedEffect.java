@@ -56,7 +56,7 @@ final class DelayedEffect extends Delayed {
     }
 
     private static @Nullable Delayed read(Entity target, long age, Data data, StateReader reader) {
-        Effect effect = reader.rule(Effect.KIND, reader.only(data, FIELDS).text("effect"), target);
+        Effect effect = reader.rule(Effect.KIND, reader.only(data, FIELDS).text("effect"));
         if (effect == null) {
             return null;
         }

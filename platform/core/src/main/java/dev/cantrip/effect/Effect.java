@@ -11,6 +11,7 @@ import dev.cantrip.world.Blueprint;
 import dev.cantrip.world.Condition;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.EntityTimer;
 import dev.cantrip.world.Kind;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.References;
@@ -160,7 +161,7 @@ public final class Effect extends Definition implements Trait {
 
     /** {@code 3s}, or {@code 3 × Turn.End}. */
     String describeSpan(long span) {
-        return clock == null ? Flicks.format(span) : span / Flicks.PER_SECOND + " × " + clock;
+        return EntityTimer.describe(span, clock);
     }
 
     /** The names of the abilities that it grants. */

@@ -9,6 +9,7 @@ import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
+import dev.cantrip.world.saving.StoredAttributes;
 import dev.cantrip.world.values.LastingModifier;
 import java.util.Arrays;
 import java.util.List;
@@ -65,7 +66,7 @@ final class EffectState {
         if (!Double.isNaN(modifier.magnitude())) {
             data.put("magnitude", modifier.magnitude());
         }
-        return data.putFlag("failing", modifier.isFailing()).putEach("follows", modifier.reads(), writer::read);
+        return data.putFlag("failing", modifier.isFailing()).putEach("follows", modifier.reads(), read -> StoredAttributes.write(read, writer));
     }
 
     /** For sorting. One that is missing or wrong is reported when its effect is read. */
@@ -75,7 +76,7 @@ final class EffectState {
 
     static void read(Effects owner, Data data, StateReader reader) {
         String name = reader.only(data, FIELDS).text("effect");
-        Effect effect = reader.rule(Effect.KIND, name, owner.entity);
+        Effect effect = reader.rule(Effect.KIND, name);
         if (effect != null && effect.isInstant()) {
             reader.migration().drop(Name.of(NameKind.EFFECT, name), "lasting " + effect, owner.entity.name());
         } else if (effect != null) {
@@ -119,6 +120,10 @@ final class EffectState {
                 reader.afterwards(() -> owner.system.lifecycle.recomputeStrength(active));
             }
             reader.whenHeard(() -> owner.system.lifecycle.settleGroup(active));
+        }
+        if (reader.isResumed() && plan.effect.endsWithSource != null && !spec.source.exists()) {
+            // The source was destroyed while this effect's plugin was disabled.
+            reader.whenHeard(() -> owner.system.lifecycle.removeTogether(owner.matching(active::equals)));
         }
         if (active.tagsGiven) {
             owner.entity.tagState().restore(plan.grants);
@@ -167,12 +172,12 @@ final class EffectState {
         @Nullable Data[] known = new Data[attributes.length];
         for (int i = 0; i < attributes.length; i++) {
             Attribute was = i < stored.size()
-                    ? reader.attribute(
+                    ? reader.attributes.current(
                             reader.only(stored.get(i), MODIFIER_FIELDS).text("attribute"))
                     : null;
             boolean same = was != null && was.overlaps(defined[i].attribute());
             known[i] = same ? stored.get(i) : null;
-            attributes[i] = reader.attribute(active.owner.entity, defined[i].attribute(), same ? was : null);
+            attributes[i] = reader.attributes.fullName(active.owner.entity, defined[i].attribute(), same ? was : null);
         }
         active.attach(attributes);
         for (int i = 0; i < attributes.length; i++) {
@@ -182,9 +187,9 @@ final class EffectState {
             modifier.restore(magnitude, active.stacks, active.modifiersGiven, data != null && data.flag("failing"));
             if (data != null && data.has("follows")) {
                 modifier.follow(
-                        data.children("follows").stream().map(reader::read).toList());
+                        data.children("follows").stream().map(reader.attributes::read).toList());
             }
-            reader.recompute(
+            reader.attributes.recompute(
                     modifier, magnitude != defined[i].magnitude().constant().orElse(magnitude));
         }
     }

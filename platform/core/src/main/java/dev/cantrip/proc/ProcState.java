@@ -64,6 +64,6 @@ final class ProcState extends EntityTimer {
         if (left() == Flicks.NEVER) {
             return "spent";
         }
-        return "ready in " + (clock == null ? Flicks.format(left()) : left() / Flicks.PER_SECOND + " × " + clock);
+        return "ready in " + describe(left(), clock);
     }
 }

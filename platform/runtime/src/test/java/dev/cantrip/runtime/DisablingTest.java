@@ -3,9 +3,14 @@ package dev.cantrip.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cantrip.ability.Abilities;
 import dev.cantrip.data.Saves;
+import dev.cantrip.effect.Effects;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
+import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
+import dev.cantrip.world.SentEvent;
 import dev.cantrip.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +18,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A disabled plugin does nothing, and loses nothing. */
 class DisablingTest extends Workspace {
@@ -103,23 +110,173 @@ class DisablingTest extends Workspace {
         assertOneSecondIn();
     }
 
-    @Test
-    void anExportNeverDropsItsStateUnsaid() {
+    /** Takes the goblin out through a file, and brings it into a world that has another time and other entities. */
+    private void moveGoblin(Runnable meanwhile) {
+        Path file = root.resolve("goblin.json");
+        Saves.write(goblin().export(), file);
+        world().reset();
+        meanwhile.run();
+        world().advance(30);
+        eval("spawn('imp', { sets: ['Vitals'] })");
+        world().importEntity(Saves.readExport(file));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true"})
+    void itsStateTravelsWithAnEntity(boolean offAtExport, boolean offAtImport) {
         enrage();
-        var whole = goblin().export();
-        project.plugins().disable("rage");
         List<String> warnings = new ArrayList<>();
         project.game().sendWarningsTo(warnings::add);
+        if (offAtExport) {
+            project.plugins().disable("rage");
+            world().advance(5);
+        }
+        moveGoblin(() -> {
+            if (!offAtImport) {
+                project.plugins().enable("rage");
+            } else if (!offAtExport) {
+                project.plugins().disable("rage");
+            }
+        });
+        if (offAtImport) {
+            assertThat(goblin().get("Armor")).isZero();
+            world().importEntity(goblin().export(), "twin");
+            world().advance(7);
+            Path save = root.resolve("save.json");
+            Saves.write(world(), save);
+            reopenFrom(save);
+            project.plugins().enable("rage");
+            assertThat(world().entity("twin").orElseThrow().get("Armor")).isEqualTo(105);
+            // The two must not share an age, or the save would not open.
+            Saves.write(world(), save);
+            reopenFrom(save);
+        }
+        assertThat(eval("world.entity('goblin').cooldown('Roar')")).isEqualTo("9");
+        assertThat(List.of(goblin().get("Fury"), goblin().get("Armor"))).containsExactly(1.0, 105.0);
+        world().advance(1.5);
+        assertThat(List.of(goblin().get("Fury"), goblin().get("Armor"))).containsExactly(4.0, 100.0);
+        assertThat(warnings).isEmpty();
+    }
 
-        assertThatThrownBy(() -> world().importEntity(whole, "twin"))
-                .hasMessageContaining("of the plugin 'rage', which is disabled. Enable it first.");
-        world().importEntity(goblin().export(), "calm").export();
-        assertThat(warnings)
-                .containsExactly("The export of goblin leaves out what the disabled plugin 'rage' keeps for it.");
+    @Test
+    void aTravellersStateStillMeansTheEntitiesThatItMeant() {
+        GRUDGE.write(folder.resolve("plugins/grudge.jar"));
+        play("");
+        world().spawn("bystander");
+        world().spawn("rival");
+        goblin().send("Insult");
+        goblin().sendAfter(60, "Insult", null, Params.none());
+        world().advance(1);
+        project.plugins().disable("grudge");
+        moveGoblin(() -> List.of("a", "b", "c").forEach(name -> world().spawn(name)));
 
-        project.plugins().enable("rage");
-        assertThat(world().importEntity(whole, "twin").get("Fury")).isEqualTo(1);
-        assertOneSecondIn();
+        project.plugins().enable("grudge");
+        world().advance(1.5);
+        assertThat(Witness.events()).doesNotContain("forgave rival");
+        world().advance(0.5);
+        assertThat(Witness.events()).endsWith("forgave rival");
+    }
+
+    @Test
+    void whatEndsWithASourceThatIsGoneMeanwhileEnds() {
+        scriptPlugin("plugins/bond", "1.0.0", "", """
+                import { ability } from 'cantrip';
+                effect('Bond', { duration: Infinity, endsWithSource: true, modifiers: [{ attribute: 'Armor', add: 5 }] });
+                effect('Scar', { duration: Infinity, modifiers: [{ attribute: 'Armor', add: 1 }] });
+                ability('Stare', { duration: 100 });""");
+        play("");
+        eval("""
+                var witch = spawn('witch'); goblin.apply('Bond', { source: witch }); goblin.apply('Scar', { source: witch });
+                goblin.grant('Stare'); goblin.activate('Stare', { target: witch });""");
+        project.plugins().disable("bond");
+        moveGoblin(() -> {});
+        project.plugins().enable("bond");
+
+        assertThat(goblin().get("Armor")).isEqualTo(1);
+        assertThat(Effects.of(goblin()).active().get(0).source().name()).isEqualTo("witch");
+        assertThat(Abilities.of(goblin()).isRunning("Stare")).isFalse();
+    }
+
+    @Test
+    void aTravellerIsMigratedFromItsOwnVersion() {
+        String rules = "import { rulesVersion } from 'cantrip'; attributeSet('Purse', { Gold: 5 });";
+        scriptPlugin("plugins/coins", "1.0.0", "", rules + "rulesVersion(1);");
+        play("");
+        eval("goblin.addSet('Purse')");
+        project.plugins().disable("coins");
+        var old = goblin().export();
+        scriptPlugin(
+                "plugins/coins",
+                "2.0.0",
+                "",
+                rules + "rulesVersion(2, ({ entity, base }) => { entity.base.Gold = base.Gold * 100; });");
+        project.plugins().enable("coins");
+        project.plugins().disable("coins");
+        var twin = world().importEntity(old, "twin");
+        project.plugins().enable("coins");
+
+        assertThat(List.of(goblin().get("Gold"), twin.get("Gold"))).containsExactly(500.0, 500.0);
+    }
+
+    /** The goblin has been in the plugin's state for 1 of its 4 seconds. */
+    private void enterPatchedState() {
+        scriptPlugin("plugins/fury", "1.0.0", "", """
+                import { patch } from 'cantrip';
+                effect('Horns', { duration: Infinity, modifiers: [{ attribute: 'Armor', add: 5 }] });
+                patch('machine', 'Mood', (old) => ({ ...old, states: { ...old.states, Awake: { history: true, on: old.states.Awake.on, states: {
+                  Calm: { on: { Poke: 'Furious' } },
+                  Furious: { effects: ['Horns'], after: { delay: 4, to: 'Calm' } },
+                } } } }));""");
+        play("""
+                import { machine } from 'cantrip';
+                tags('Poke', 'Lull');
+                machine('Mood', { states: {
+                  Awake: { history: true, on: { Lull: 'Asleep' }, states: { Calm: {} } },
+                  Asleep: { on: { Poke: 'Awake' } },
+                } });""");
+        eval("goblin.addMachine('Mood'); goblin.send('Poke')");
+        world().advance(1);
+    }
+
+    private List<Object> moodAndArmor() {
+        return List.of(eval("goblin.state('Mood')").replace("'", ""), goblin().get("Armor"));
+    }
+
+    @Test
+    void aMachineGoesBackToAStateThatItPatchedIn() {
+        enterPatchedState();
+        project.plugins().disable("fury");
+        assertThat(moodAndArmor()).containsExactly("Calm", 0.0);
+        world().advance(60);
+        Path save = root.resolve("save.json");
+        Saves.write(world(), save);
+        reopenFrom(save);
+
+        project.plugins().enable("fury");
+        world().advance(2.75);
+        assertThat(moodAndArmor()).containsExactly("Furious", 5.0);
+        world().advance(0.25);
+        assertThat(moodAndArmor()).containsExactly("Calm", 0.0);
+    }
+
+    @Test
+    void aMachineThatHasMovedOnStaysWhereItIs() {
+        enterPatchedState();
+        project.plugins().disable("fury");
+        goblin().send("Lull");
+        project.plugins().enable("fury");
+        assertThat(moodAndArmor()).containsExactly("Asleep", 0.0);
+    }
+
+    @Test
+    void aMachinesHistoryKeepsAStateThatItPatchedIn() {
+        enterPatchedState();
+        goblin().send("Lull");
+        project.plugins().disable("fury");
+        assertThat(project.reload().ok()).isTrue();
+        project.plugins().enable("fury");
+        goblin().send("Poke");
+        assertThat(moodAndArmor()).containsExactly("Furious", 5.0);
     }
 
     @Test

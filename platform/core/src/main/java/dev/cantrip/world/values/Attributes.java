@@ -250,7 +250,7 @@ public final class Attributes {
     public Slot slot(Attribute attribute) {
         Slot slot = layout.find(attribute);
         if (slot == null) {
-            throw layout.missing(entity.name(), attribute);
+            throw entity.world().registry().explained(layout.missing(entity.name(), attribute));
         }
         return slot;
     }

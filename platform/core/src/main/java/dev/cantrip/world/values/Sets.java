@@ -64,7 +64,7 @@ public final class Sets {
     public static void add(Entity entity, String name, Map<Attribute, ? extends Number> given) {
         Registry registry = entity.world().registry();
         AttributeSet set = registry.get(AttributeSet.KIND, name);
-        entity.world().callStack().reached(set);
+        entity.world().callStack().profiler.reached(set);
         Layout own = registry.layout(List.of(set));
         Layout next = registry.layout(Stream.concat(entity.attributes().layout.sets.stream(), Stream.of(set))
                 .toList());

@@ -18,11 +18,10 @@ record FilterCheck(Registry registry) implements References {
 
     @Override
     public void attribute(Attribute attribute) {
-        if (registry.declarations(attribute).isEmpty()) {
-            throw new CantripException("There is no attribute " + Names.quote(attribute.name()) + "."
-                    + Names.hint(
-                            attribute.name(),
-                            registry.attributeNames(!attribute.set().isEmpty())));
+        if (!registry.declares(attribute)) {
+            throw new CantripException(
+                            "There is no attribute " + Names.quote(attribute.name()) + "." + registry.hint(attribute))
+                    .aboutUnknown(attribute.name());
         }
     }
 

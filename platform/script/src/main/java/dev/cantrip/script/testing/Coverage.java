@@ -33,7 +33,7 @@ public final class Coverage {
     public void watch(TestCase test, Collection<Path> scripts) {
         var watcher = new CoverageWatcher(test.context, this, written);
         scripts.forEach(script -> written.scan(script, test.context.sandbox().files()));
-        test.context.game().world().callStack().watcher = watcher;
+        test.context.game().profiler().tell(watcher);
     }
 
     void add(Point point) {
