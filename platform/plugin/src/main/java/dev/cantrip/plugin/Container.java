@@ -1,6 +1,7 @@
 package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.plugin.weaving.Watchdog;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
@@ -30,11 +31,11 @@ final class Container extends DefaultPluginManager {
     private final PluginWrapper wrapper;
     private @Nullable Plugin started;
 
-    private Container(PluginJar jar, List<Container> dependencies, PluginContext context) throws IOException {
+    private Container(PluginJar jar, List<Container> dependencies, PluginContext context, Watchdog watchdog) throws IOException {
         // PF4J looks under this for lists that no jar has, and can only look on the disk.
         super(Path.of(jar.file().toString()));
         this.jar = jar;
-        loader = new JarLoader(this, jar, context);
+        loader = new JarLoader(this, jar, context, watchdog);
         code = new PluginCode(jar, loader.code());
         wrapper = new PluginWrapper(this, jar.descriptor(), jar.file(), loader);
         setSystemVersion(Versions.HOST);
@@ -43,9 +44,9 @@ final class Container extends DefaultPluginManager {
     }
 
     /** Runs none of the plugin's code. The caller must {@link #close} it, whether or not it starts. */
-    static Container open(PluginJar jar, List<Container> dependencies, PluginContext context) {
+    static Container open(PluginJar jar, List<Container> dependencies, PluginContext context, Watchdog watchdog) {
         try {
-            return new Container(jar, dependencies, context);
+            return new Container(jar, dependencies, context, watchdog);
         } catch (IOException e) {
             throw new CantripException("The " + jar + " cannot be copied to a temporary file: " + e.getMessage() + ".");
         }

@@ -1,5 +1,6 @@
 package dev.cantrip.plugin;
 
+import dev.cantrip.plugin.weaving.Watchdog;
 import dev.cantrip.plugin.weaving.WatchedCode;
 import dev.cantrip.plugin.weaving.Weaver;
 import dev.cantrip.plugin.weaving.WovenLoader;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginClassLoader;
 import org.pf4j.PluginManager;
 import org.slf4j.ILoggerFactory;
+import org.slf4j.LoggerFactory;
+import org.slf4j.helpers.NOPLoggerFactory;
 
 /**
  * PF4J's class loader, over a jar that is open but has no name on the disk. The usual one reopens its jar by path, which
@@ -33,13 +36,13 @@ final class JarLoader extends PluginClassLoader implements WovenLoader {
     private final PluginContext context;
     private final WatchedCode code;
 
-    JarLoader(PluginManager manager, PluginJar jar, PluginContext context) throws IOException {
+    JarLoader(PluginManager manager, PluginJar jar, PluginContext context, Watchdog watchdog) throws IOException {
         super(manager, jar.descriptor(), JarLoader.class.getClassLoader());
         prefix = "/" + jar.id() + "/";
         source = new CodeSource(jar.file().toUri().toURL(), new CodeSigner[0]);
         contents = jar.open();
         this.context = context;
-        code = new WatchedCode(jar.toString(), this, context.host.watchdog());
+        code = new WatchedCode(jar.toString(), this, watchdog);
     }
 
     PluginContext context() {
@@ -51,9 +54,11 @@ final class JarLoader extends PluginClassLoader implements WovenLoader {
         return code;
     }
 
+    /** The embedder's provider of SLF4J if there is one, and otherwise the plugin's own log. */
     @Override
     public ILoggerFactory loggers() {
-        return context.log.loggers();
+        ILoggerFactory provided = LoggerFactory.getILoggerFactory();
+        return provided instanceof NOPLoggerFactory ? anyName -> context.log() : provided;
     }
 
     /** PF4J's own types have SLF4J's in their signatures, so a second copy of those in the jar must not be used. */

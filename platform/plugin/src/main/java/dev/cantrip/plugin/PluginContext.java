@@ -1,23 +1,25 @@
 package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import org.slf4j.Logger;
 
 /** What a plugin is given: settings, a data folder, a log, and the extensions that other plugins offer it. */
 public final class PluginContext {
-    final PluginHost host;
-    final PluginLog log;
-    final Extensions extensions;
     private final String id;
+    private final PluginHost host;
+    private final Logger log;
+    private final Extensions extensions;
     private final Settings settings;
 
-    PluginContext(String id, PluginHost host) {
+    @Internal
+    public PluginContext(String id, PluginHost host, Logger log, Extensions extensions) {
         this.id = id;
         this.host = host;
-        log = new PluginLog(id, host);
-        extensions = new Extensions(log);
+        this.log = log;
+        this.extensions = extensions;
         settings = new Settings(id, host.settings(id));
     }
 

@@ -5,13 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.cantrip.error.Origin;
 import dev.cantrip.feature.prompt.SafeText;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.ILoggerFactory;
-import org.slf4j.LoggerFactory;
 import org.slf4j.Marker;
 import org.slf4j.event.Level;
 import org.slf4j.helpers.LegacyAbstractLogger;
 import org.slf4j.helpers.MessageFormatter;
-import org.slf4j.helpers.NOPLoggerFactory;
 
 /** Prints a plugin's messages for the user, each line after its id. The levels below {@code info} are off. */
 @SuppressWarnings("serial") // SLF4J stores a logger as its name.
@@ -23,12 +20,6 @@ final class PluginLog extends LegacyAbstractLogger {
     PluginLog(String id, PluginHost host) {
         this.name = id;
         this.host = host;
-    }
-
-    /** What the plugin's SLF4J calls use: the embedder's provider if there is one, and otherwise this log. */
-    ILoggerFactory loggers() {
-        ILoggerFactory provided = LoggerFactory.getILoggerFactory();
-        return provided instanceof NOPLoggerFactory ? anyName -> this : provided;
     }
 
     @Override

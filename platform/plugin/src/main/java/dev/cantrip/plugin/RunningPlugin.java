@@ -14,9 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class RunningPlugin {
     private final PluginJar jar;
     private final List<RunningPlugin> dependencies;
+    private final PluginHost host;
     private final PluginContext context;
     private final Container container;
     private final List<Extensions.Instance> extensions;
+
+    /** Its own extensions, and those of the plugins that run with it. */
+    private final Extensions visible;
+
     private Rules rules;
 
     /** Those that the game has, which differ from {@link #rules} while a load is being prepared. */
@@ -32,37 +37,34 @@ public final class RunningPlugin {
         }
     }
 
-    private RunningPlugin(PluginJar jar, List<RunningPlugin> dependencies, PluginContext context, Container container) {
+    /** Starts it, all or nothing: if any extension fails, the plugin is stopped again. */
+    RunningPlugin(PluginJar jar, List<RunningPlugin> dependencies, PluginHost host) {
         this.jar = jar;
         this.dependencies = List.copyOf(dependencies);
-        this.context = context;
-        this.container = container;
-        container.start();
-        extensions = container.newExtensions();
-        context.extensions.show(extensions);
-        rules = register(List.of(this));
-        inForce = rules;
-        context.settings().finishStart();
-    }
-
-    /** All or nothing: if any extension fails, the plugin is stopped again. */
-    static RunningPlugin start(PluginJar jar, List<RunningPlugin> dependencies, PluginHost host) {
-        var context = new PluginContext(jar.id(), host);
-        Container container = Container.open(
-                jar, dependencies.stream().map(each -> each.container).toList(), context);
+        this.host = host;
+        var log = new PluginLog(jar.id(), host);
+        visible = new Extensions(log);
+        context = new PluginContext(jar.id(), host, log, visible);
+        container = Container.open(
+                jar, dependencies.stream().map(each -> each.container).toList(), context, host.watchdog());
         try {
-            return new RunningPlugin(jar, dependencies, context, container);
+            container.start();
+            extensions = container.newExtensions();
+            visible.show(extensions);
+            rules = register(List.of(this));
         } catch (CantripException e) {
             container.close();
             throw e;
         }
+        inForce = rules;
+        context.settings().finishStart();
     }
 
     private Rules register(List<RunningPlugin> among) {
         Source source = Source.ofPlugin(
                 jar.id(), dependencies.stream().map(each -> each.jar.id()).toList());
         var registration = new Registration(source, Origin.of(jar.id() + ".jar", 0));
-        boolean dependsOnOthers = context.extensions.areReadBy(() -> extensions.stream()
+        boolean dependsOnOthers = visible.areReadBy(() -> extensions.stream()
                 .map(Extensions.Instance::object)
                 .forEach(each ->
                         container.code.run("registering " + each.getClass().getName(), () -> registration.add(each))));
@@ -76,7 +78,7 @@ public final class RunningPlugin {
     static void link(List<RunningPlugin> plugins) {
         List<Extensions.Instance> all =
                 plugins.stream().flatMap(each -> each.extensions.stream()).toList();
-        plugins.forEach(each -> each.context.extensions.show(all));
+        plugins.forEach(each -> each.visible.show(all));
         plugins.forEach(each -> each.follow(plugins));
     }
 
@@ -106,7 +108,7 @@ public final class RunningPlugin {
     /** What is wrong with it in the load that is being prepared. Ask once its scripts have run. */
     public List<CantripException> mistakes() {
         List<CantripException> found = new ArrayList<>(rules.mistakes);
-        found.addAll(context.settings().mistakesIn(context.host.settings(jar.id())));
+        found.addAll(context.settings().mistakesIn(host.settings(jar.id())));
         return found;
     }
 
@@ -136,12 +138,12 @@ public final class RunningPlugin {
     boolean runs(PluginJar wanted, List<RunningPlugin> wantedDependencies) {
         return jar.equals(wanted)
                 && dependencies.equals(wantedDependencies)
-                && !context.settings().areOutdatedBy(context.host.settings(jar.id()));
+                && !context.settings().areOutdatedBy(host.settings(jar.id()));
     }
 
     List<String> stop() {
         // The others may have stopped already. And a thread that outlives it must not keep them.
-        context.extensions.show(extensions);
+        visible.show(extensions);
         return container.close();
     }
 }

@@ -67,7 +67,7 @@ final class StartUp {
                     previous.plugins().stream()
                             .filter(plugin -> plugin.runs(jar, dependencies))
                             .findFirst()
-                            .orElseGet(() -> RunningPlugin.start(jar, dependencies, previous.host)));
+                            .orElseGet(() -> new RunningPlugin(jar, dependencies, previous.host)));
         } catch (CantripException e) {
             refusals.add(new Refusal(jar, e));
         } finally {

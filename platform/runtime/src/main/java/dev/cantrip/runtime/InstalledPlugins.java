@@ -20,7 +20,7 @@ record InstalledPlugins(Path folder) {
     List<Path> plugins() {
         return ProjectFiles.list(folder).stream()
                 .filter(file -> !ProjectFiles.isHidden(file))
-                .filter(file -> ProjectFiles.isJar(file) || FolderPlugin.isAt(file) || ProjectFiles.isProject(file))
+                .filter(file -> ProjectFiles.isJar(file) || ProjectFiles.isPlugin(file) || ProjectFiles.isProject(file))
                 .toList();
     }
 

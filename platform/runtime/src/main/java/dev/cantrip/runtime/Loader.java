@@ -106,7 +106,7 @@ final class Loader implements AutoCloseable {
         selection = new Selection(PluginSet.empty(services), List.of(), List.of(), List.of());
         installed = new InstalledPlugins(files.pluginFolder());
         choices = PluginChoices.of(options.plugins());
-        if (FolderPlugin.isAt(files.folder())) {
+        if (ProjectFiles.isPlugin(files.folder())) {
             // A plugin's own folder is opened as a project that has nothing else.
             choices = choices.adding(files.folder());
         }

@@ -93,7 +93,7 @@ public final class Plugins {
             throw new CantripException(Names.quote(jarOrBundledId) + " cannot be the name of a file.");
         }
         if (Files.isRegularFile(path)
-                || FolderPlugin.isAt(path)
+                || ProjectFiles.isPlugin(path)
                 || path.getParent() != null
                 || ProjectFiles.isJar(path)) {
             return path;

@@ -2,7 +2,7 @@ package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.plugin.PluginJar;
 import dev.cantrip.script.module.ModuleKind;
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param modules {@code main.js} or {@code main.ts} if there is one, then the file that the project was opened by, if that is another
  */
-record ProjectFiles(Path folder, List<Path> modules) {
+public record ProjectFiles(Path folder, List<Path> modules) {
     static final String MAIN = "main.js";
     static final String TYPED_MAIN = "main.ts";
 
@@ -51,11 +51,15 @@ record ProjectFiles(Path folder, List<Path> modules) {
     /** Its files, such as its tests, belong to the project that has it. */
     private static boolean isInstalledPlugin(Path folder) {
         Path parent = folder.resolveSibling("");
-        return FolderPlugin.isAt(folder) && parent.endsWith("plugins") && isProject(parent.resolveSibling(""));
+        return isPlugin(folder) && parent.endsWith("plugins") && isProject(parent.resolveSibling(""));
     }
 
     static boolean isProject(Path folder) {
         return Files.isRegularFile(folder.resolve(MAIN)) || Files.isRegularFile(folder.resolve(TYPED_MAIN));
+    }
+
+    public static boolean isPlugin(Path folder) {
+        return Files.isRegularFile(folder.resolve(PluginJar.PROPERTIES));
     }
 
     private static Path mainOf(Path project) {

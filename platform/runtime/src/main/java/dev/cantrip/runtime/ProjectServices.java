@@ -7,7 +7,6 @@ import dev.cantrip.plugin.PluginSet;
 import dev.cantrip.plugin.RunningPlugin;
 import dev.cantrip.plugin.SettingsFile;
 import dev.cantrip.plugin.weaving.Watchdog;
-import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptLimits;
 import dev.cantrip.world.Game;
@@ -43,7 +42,7 @@ final class ProjectServices implements PluginHost {
         // Where a plugin's own folder is the project, its data would become part of it.
         data = new DataFolders(
                 options.pluginData().orElse(DataFolders.rootIn(project.folder())),
-                options.readOnly() || homeless || FolderPlugin.isAt(project.folder()));
+                options.readOnly() || homeless || ProjectFiles.isPlugin(project.folder()));
         console = options.pluginConsole();
         ScriptLimits limits = options.scripts().limits();
         watchdog = new Watchdog(new Watchdog.Terms(

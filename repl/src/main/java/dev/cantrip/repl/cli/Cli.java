@@ -117,7 +117,10 @@ final class Cli implements Callable<Integer> {
                         CommandLine.Help.defaultColorScheme(output.outPalette() == Palette.COLOR ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(long.class, Cli::wholeNumber)
-                .setParameterExceptionHandler((wrong, given) -> WrongCall.explain(wrong, output))
+                .setParameterExceptionHandler((wrong, given) -> {
+                    WrongCall.explain(wrong, output);
+                    return WRONG_CALL;
+                })
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                 .execute(arguments);
     }

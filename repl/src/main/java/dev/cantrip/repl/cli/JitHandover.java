@@ -67,7 +67,7 @@ final class JitHandover {
     }
 
     /** Runs this process's command in a JVM with the JIT, on the same terminal, and returns its exit status. */
-    static int run(Cli cli, List<String> arguments) {
+    static int run(Class<?> main, List<String> arguments, Installation installation, CtrlC ctrlC) {
         var java = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
@@ -79,21 +79,21 @@ final class JitHandover {
                 .addAll(List.of(
                         "-XX:+UnlockExperimentalVMOptions",
                         "-XX:+EnableJVMCI",
-                        "--upgrade-module-path=" + cli.installation().compiler(),
+                        "--upgrade-module-path=" + installation.compiler(),
                         // The JVM would say on standard output that it has read the directives.
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:-DisplayVMOutput",
                         "-XX:CompilerDirectivesFile="
-                                + cli.installation().compiler().resolve("directives"),
+                                + installation.compiler().resolve("directives"),
                         "-Dcantrip.handedOver=true",
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Main.class.getName()));
+                        main.getName()));
         java.command().addAll(arguments);
         try {
             Process second = java.inheritIO().start();
             // The handle's destroy asks it to end, as Ctrl-C does, so it prints what it has done.
-            cli.ctrlC().stops(second.toHandle()::destroy);
+            ctrlC.stops(second.toHandle()::destroy);
             return second.onExit().join().exitValue();
         } catch (IOException e) {
             throw new CantripException(

@@ -28,7 +28,7 @@ final class NewPluginCommand implements Callable<Integer> {
         Installation installation = cli.installation();
         String id = idFor(folder);
         if (script) {
-            new ScriptPluginScaffold(folder, id).write(cli);
+            new ScriptPluginScaffold(folder, id).write(installation.command(), cli.output());
             return Cli.OK;
         }
         String pom = Scaffold.template("plugin/pom.xml").replace("{{id}}", id);

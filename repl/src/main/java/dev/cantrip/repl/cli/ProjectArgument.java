@@ -10,5 +10,5 @@ final class ProjectArgument {
             paramLabel = "PROJECT",
             converter = ExistingPath.class,
             description = "A folder with a main.js or main.ts, or one script. Default: the current folder.")
-    Path path = Cli.HERE;
+    Path path = Path.of(".");
 }

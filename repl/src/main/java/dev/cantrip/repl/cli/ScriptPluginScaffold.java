@@ -12,7 +12,7 @@ record ScriptPluginScaffold(Path folder, String id) {
     /** The names in the templates start with this, so that they are valid scripts as they stand. */
     private static final String SAMPLE_NAME = "MyPlugin";
 
-    void write(Cli cli) {
+    void write(String command, Output output) {
         var scaffold = new Scaffold(folder);
         for (String file : List.of("plugin.properties", "main.js", "main.test.js")) {
             scaffold.with(
@@ -23,9 +23,7 @@ record ScriptPluginScaffold(Path folder, String id) {
         }
         scaffold.write();
 
-        String command = cli.installation().command();
         String path = ShellLine.path(folder);
-        Output output = cli.output();
         output.result("Wrote the plugin " + id + " in " + Output.shown(folder) + ". Test it with:");
         output.result("  " + ShellLine.of(command, "test", path));
         if (isInstalled()) {

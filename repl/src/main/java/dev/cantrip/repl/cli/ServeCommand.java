@@ -258,7 +258,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private void serve(Project project, Host served, @Nullable ServerSaves saves, Duration interval) {
         World world = project.game().world();
-        var loop = new ServerLoop(cli, project, served);
+        var loop = new ServerLoop(project, served, cli.output(), cli::words);
         if (saves != null && !interval.isZero()) {
             loop.autosave(saves, interval);
         }

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /** A server's frames, in real time, and its log. A rule that fails is logged and the world goes on, to be mended by a save. */
 final class ServerLoop {
@@ -28,7 +29,8 @@ final class ServerLoop {
     private static final int MOST_REMEMBERED = 100;
     private static final int MOST_LISTED = 10;
 
-    private final Cli cli;
+    private final Output output;
+    private final Function<Throwable, String> wording;
     private final Project project;
     private final World world;
     private final Host host;
@@ -39,8 +41,10 @@ final class ServerLoop {
     private Runnable saveIfDue = () -> {};
     private long savedAt = System.nanoTime();
 
-    ServerLoop(Cli cli, Project project, Host host) {
-        this.cli = cli;
+    /** @param wording gives a failure as the user asked to see it */
+    ServerLoop(Project project, Host host, Output output, Function<Throwable, String> wording) {
+        this.output = output;
+        this.wording = wording;
         this.project = project;
         this.world = project.game().world();
         this.host = host;
@@ -105,14 +109,14 @@ final class ServerLoop {
                 logged.clear();
             }
             if (logged.add(e.report())) {
-                cli.output().remark(Style.BAD, time() + cli.words(e));
+                output.remark(Style.BAD, time() + wording.apply(e));
             }
         }
     }
 
     private void reloaded(Update update) {
         logged.clear();
-        cli.output().warn(update.warnings());
+        output.warn(update.warnings());
         if (update.ok()) {
             List<String> files = update.files().stream()
                     .map(file -> String.valueOf(file.getFileName()))
@@ -128,7 +132,7 @@ final class ServerLoop {
                 log(Style.WARNING, "Ended " + (ended.size() - MOST_LISTED) + " more.");
             }
         } else {
-            cli.output().remark(Style.BAD, cli.words(CantripException.of(update.mistakes())));
+            output.remark(Style.BAD, wording.apply(CantripException.of(update.mistakes())));
             log(Style.WARNING, "Nothing was reloaded: the old rules run on.");
         }
     }
@@ -142,7 +146,7 @@ final class ServerLoop {
     }
 
     private void log(Style style, String sentence) {
-        cli.output().remark(style, time() + SafeText.line(sentence));
+        output.remark(style, time() + SafeText.line(sentence));
     }
 
     private String time() {

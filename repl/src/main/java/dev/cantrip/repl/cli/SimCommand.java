@@ -91,12 +91,14 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
             return simulate(project, scenario);
         } catch (JitHandover.Wanted wanted) {
             return JitHandover.run(
-                    cli,
+                    Main.class,
                     Objects.requireNonNull(spec)
                             .root()
                             .commandLine()
                             .getParseResult()
-                            .originalArgs());
+                            .originalArgs(),
+                    cli.installation(),
+                    cli.ctrlC());
         }
     }
 

@@ -71,7 +71,7 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private int runOnce(TestRunner runner) {
-        var report = new TestReport(cli);
+        var report = new TestReport(cli.output(), cli::words);
         List<TestResult> results = runner.run(report::add);
         cli.output().warn(runner.warnings());
         tools.report();

@@ -8,18 +8,20 @@ import dev.cantrip.runtime.TestResult.Status;
 import dev.cantrip.script.testing.Snapshots;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a line as each test ends. The failures come last, where they are still on the screen. */
 final class TestReport {
-    private final Cli cli;
     private final Output output;
+    private final Function<Throwable, String> wording;
     private @Nullable Path file;
 
-    TestReport(Cli cli) {
-        this.cli = cli;
-        this.output = cli.output();
+    /** @param wording gives a failure as the user asked to see it */
+    TestReport(Output output, Function<Throwable, String> wording) {
+        this.output = output;
+        this.wording = wording;
     }
 
     void add(TestResult result) {
@@ -45,7 +47,7 @@ final class TestReport {
             if (failure != null) {
                 output.result("");
                 output.result(Style.BAD, SafeText.line("✗ " + Output.shown(result.file()) + " › " + result.name()));
-                output.result(cli.words(failure).indent(2).stripTrailing());
+                output.result(wording.apply(failure).indent(2).stripTrailing());
                 FailureDetails.of(result.evidence())
                         .forEach(line -> output.result(line.style(), line.text().isEmpty() ? "" : "  " + line.text()));
             }

@@ -13,11 +13,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class WrongCall {
     private WrongCall() {}
 
-    static int explain(ParameterException wrong, Output output) {
+    static void explain(ParameterException wrong, Output output) {
         CommandSpec command = wrong.getCommandLine().getCommandSpec();
         output.remark(Style.BAD, sentence(wrong, command));
         output.remark(Style.PLAIN, "See '" + command.qualifiedName() + " --help'.");
-        return Cli.WRONG_CALL;
     }
 
     private static String sentence(ParameterException wrong, CommandSpec command) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.plugin.PluginJar;
+import dev.cantrip.runtime.ProjectFiles;
 import dev.cantrip.runtime.Stamp;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -57,10 +58,6 @@ public record FolderPlugin(Path folder) {
     /** Where PF4J has a folder's classes. */
     private static final String CLASSES = "classes";
 
-    public static boolean isAt(Path folder) {
-        return Files.isRegularFile(folder.resolve(PluginJar.PROPERTIES));
-    }
-
     /** The files to watch, for a jar or a folder. A package is taken to change only with the folder that holds it. */
     public static List<Path> watchedIn(Path plugin) {
         if (!Files.isDirectory(plugin)) {
@@ -86,7 +83,7 @@ public record FolderPlugin(Path folder) {
 
     /** Throws if it is no plugin, or cannot be read. */
     public PluginJar pack() {
-        if (!isAt(folder)) {
+        if (!ProjectFiles.isPlugin(folder)) {
             throw new CantripException("The folder " + name() + " is not a plugin: it has no " + PluginJar.PROPERTIES
                     + ", with a plugin.id and a plugin.version.");
         }
