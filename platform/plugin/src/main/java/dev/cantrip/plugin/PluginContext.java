@@ -2,6 +2,9 @@ package dev.cantrip.plugin;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
+import dev.cantrip.plugin.running.Extensions;
+import dev.cantrip.plugin.running.JarLoader;
+import dev.cantrip.plugin.running.PluginHost;
 import java.nio.file.Path;
 import java.util.List;
 import org.slf4j.Logger;

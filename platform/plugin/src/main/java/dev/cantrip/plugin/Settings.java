@@ -82,7 +82,8 @@ public final class Settings {
         return value == null || setting.fault(value).isPresent() ? setting.fallback() : value;
     }
 
-    synchronized void finishStart() {
+    @Internal
+    public synchronized void finishStart() {
         started = true;
     }
 
@@ -93,7 +94,8 @@ public final class Settings {
     }
 
     /** Whether that file calls for a new start. One that is known to be wrong does not, since its load will fail. */
-    synchronized boolean areOutdatedBy(SettingsFile next) {
+    @Internal
+    public synchronized boolean areOutdatedBy(SettingsFile next) {
         boolean differs =
                 !next.values().equals(file.values()) || !file.mistakes().isEmpty();
         return differs
@@ -106,7 +108,8 @@ public final class Settings {
     }
 
     /** Ask once the plugin's scripts have run, since they may declare settings too. */
-    synchronized List<CantripException> mistakesIn(SettingsFile next) {
+    @Internal
+    public synchronized List<CantripException> mistakesIn(SettingsFile next) {
         List<CantripException> mistakes = new ArrayList<>(next.mistakes());
         next.values().forEach((key, value) -> {
             Origin place = next.places().getOrDefault(key, Origin.UNKNOWN);

@@ -93,7 +93,8 @@ public final class ProjectOptions {
     }
 
     /** Sends plugins' logs elsewhere than to the scripts' console, which still hears of a plugin that is stuck. */
-    ProjectOptions withPluginConsole(ScriptConsole console) {
+    @Internal
+    public ProjectOptions withPluginConsole(ScriptConsole console) {
         return with(copy -> copy.pluginConsole = console);
     }
 
@@ -114,7 +115,8 @@ public final class ProjectOptions {
         return copy;
     }
 
-    Game newGame() {
+    @Internal
+    public Game newGame() {
         Game game = Game.with();
         game.world().seed(seed);
         game.trace().enable(trace);
@@ -122,15 +124,18 @@ public final class ProjectOptions {
         return game;
     }
 
-    long seed() {
+    @Internal
+    public long seed() {
         return seed;
     }
 
-    boolean readOnly() {
+    @Internal
+    public boolean readOnly() {
         return readOnly;
     }
 
-    Optional<Path> bundledPlugins() {
+    @Internal
+    public Optional<Path> bundledPlugins() {
         return Optional.ofNullable(bundledPlugins);
     }
 
@@ -139,23 +144,28 @@ public final class ProjectOptions {
         return scripts;
     }
 
-    ScriptConsole pluginConsole() {
+    @Internal
+    public ScriptConsole pluginConsole() {
         return pluginConsole == null ? scripts.console() : pluginConsole;
     }
 
-    List<Path> plugins() {
+    @Internal
+    public List<Path> plugins() {
         return List.copyOf(plugins);
     }
 
-    Optional<Path> pluginData() {
+    @Internal
+    public Optional<Path> pluginData() {
         return Optional.ofNullable(pluginData);
     }
 
-    List<Path> hostJars() {
+    @Internal
+    public List<Path> hostJars() {
         return List.copyOf(hostJars);
     }
 
-    List<Source> sources() {
+    @Internal
+    public List<Source> sources() {
         return List.copyOf(sources);
     }
 }

@@ -5,6 +5,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
+import dev.cantrip.runtime.loading.Loader;
 import dev.cantrip.runtime.plugins.Offer;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.script.typings.Typings;

@@ -1,6 +1,7 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.Internal;
+import dev.cantrip.runtime.loading.Loader;
 import dev.cantrip.world.Checkpoint;
 
 /** A project's rules and world as they stood before a reload. It keeps the scripts of that time open until it is closed. */

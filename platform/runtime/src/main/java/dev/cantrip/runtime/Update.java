@@ -1,6 +1,7 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Reload;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +34,8 @@ public record Update(
     }
 
     /** With more phrases about its plugins. */
-    Update telling(List<String> more) {
+    @Internal
+    public Update telling(List<String> more) {
         return new Update(files, Stream.concat(plugins.stream(), more.stream()).toList(), rules, mistakes, warnings);
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.plugin.fixture.TestJar;
+import dev.cantrip.runtime.loading.PortableProject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

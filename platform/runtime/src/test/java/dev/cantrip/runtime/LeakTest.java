@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Reloads of a script and a jar together, every fifth one broken, while the prompt and a lasting effect use both. */
 class LeakTest extends Workspace {
     private static final String CONTEXT_CLASS = "com.oracle.truffle.js.runtime.JSRealm";
-    private static final String LOADER_CLASS = "dev.cantrip.plugin.JarLoader";
+    private static final String LOADER_CLASS = "dev.cantrip.plugin.running.JarLoader";
     private static final String ARCHIVE_CLASS = "jdk.nio.zipfs.ZipFileSystem";
 
     @Test

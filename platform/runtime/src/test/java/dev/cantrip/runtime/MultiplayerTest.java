@@ -13,6 +13,7 @@ import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.RuleFiles;
 import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpConnection;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Registry;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
+import dev.cantrip.runtime.loading.ProjectCopies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

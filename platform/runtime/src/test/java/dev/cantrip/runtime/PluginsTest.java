@@ -8,6 +8,7 @@ import dev.cantrip.effect.Effects;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.files.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.installing.PackedPlugin;
 import dev.cantrip.runtime.plugins.Offer;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cantrip.effect.Effects;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.fixture.Witness;
+import dev.cantrip.runtime.files.FileWatch;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.Entity;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.cantrip.testkit;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.plugin.PluginJar;
+import dev.cantrip.plugin.jar.PluginJar;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.Update;

@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.Names;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.repl.prompt.attach.AttachedPrompt;
 import dev.cantrip.repl.prompt.attach.SocketFolder;

@@ -2,6 +2,7 @@ package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.cli.arguments.ProjectArgument;
 import dev.cantrip.runtime.Project;
 import java.util.ArrayList;
 import java.util.List;

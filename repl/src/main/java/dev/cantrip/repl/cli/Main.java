@@ -2,6 +2,8 @@ package dev.cantrip.repl.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.terminal.Palette;
 import dev.cantrip.script.ScriptEngine;
 import java.io.FileDescriptor;

@@ -1,5 +1,10 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Output;
+import dev.cantrip.repl.cli.process.ShellLine;
+import dev.cantrip.repl.cli.scaffold.Scaffold;
+import dev.cantrip.repl.cli.scaffold.ScriptPluginScaffold;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;

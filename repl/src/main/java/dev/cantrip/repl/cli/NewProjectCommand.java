@@ -1,5 +1,10 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.repl.cli.process.Output;
+import dev.cantrip.repl.cli.process.ShellLine;
+import dev.cantrip.repl.cli.scaffold.LaunchConfiguration;
+import dev.cantrip.repl.cli.scaffold.ProjectFromUnreal;
+import dev.cantrip.repl.cli.scaffold.Scaffold;
 import dev.cantrip.script.typings.Typings;
 import dev.cantrip.world.Game;
 import java.nio.file.Path;

@@ -2,11 +2,14 @@ package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.runtime.PackedPlugin;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.arguments.ForceOption;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
+import dev.cantrip.runtime.installing.PackedPlugin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.process.Installation;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.runtime.ProjectOptions;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.cli.arguments.ProjectArgument;
 import dev.cantrip.runtime.Project;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -2,6 +2,8 @@ package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.cli.process.NettyLog;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.inspector.Inspector;
 import dev.cantrip.repl.prompt.view.ProfileTables;
 import dev.cantrip.runtime.ProjectOptions;

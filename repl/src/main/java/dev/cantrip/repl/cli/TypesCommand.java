@@ -2,6 +2,10 @@ package dev.cantrip.repl.cli;
 
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.output.OutputFile;
+import dev.cantrip.repl.cli.arguments.ForceOption;
+import dev.cantrip.repl.cli.arguments.ProjectArgument;
+import dev.cantrip.repl.cli.process.Output;
+import dev.cantrip.repl.cli.scaffold.Scaffold;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.ScriptOptions;

@@ -3,6 +3,8 @@ package dev.cantrip.repl.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.terminal.Palette;
 import java.io.IOException;
 import java.io.PrintWriter;

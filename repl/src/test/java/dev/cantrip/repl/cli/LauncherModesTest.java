@@ -2,6 +2,8 @@ package dev.cantrip.repl.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

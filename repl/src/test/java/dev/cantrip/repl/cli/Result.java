@@ -2,6 +2,8 @@ package dev.cantrip.repl.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.terminal.Palette;
 import java.io.PrintWriter;
 import java.io.StringWriter;

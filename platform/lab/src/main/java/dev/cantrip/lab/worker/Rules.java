@@ -1,7 +1,7 @@
 package dev.cantrip.lab.worker;
 
-import dev.cantrip.runtime.ProjectCopies;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.loading.ProjectCopies;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Rehearsal;
 import java.nio.file.Path;

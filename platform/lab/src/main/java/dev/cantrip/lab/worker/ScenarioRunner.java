@@ -10,7 +10,7 @@ import dev.cantrip.lab.batch.Accounts;
 import dev.cantrip.lab.batch.Batch;
 import dev.cantrip.lab.batch.BatchResult;
 import dev.cantrip.lab.batch.Luck;
-import dev.cantrip.runtime.ProjectCopies;
+import dev.cantrip.runtime.loading.ProjectCopies;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Game;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.plugin.PluginJar;
-import dev.cantrip.runtime.ProjectFiles;
-import dev.cantrip.runtime.Stamp;
+import dev.cantrip.plugin.jar.PluginJar;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.files.Stamp;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

@@ -1,11 +1,10 @@
 package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.plugin.Exclusions;
-import dev.cantrip.plugin.PluginJar;
-import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.plugin.RunningPlugin;
-import dev.cantrip.runtime.BundledPlugins;
+import dev.cantrip.plugin.jar.PluginJar;
+import dev.cantrip.plugin.running.Exclusions;
+import dev.cantrip.plugin.running.PluginSet;
+import dev.cantrip.plugin.running.RunningPlugin;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.script.loading.PluginScripts;
 import dev.cantrip.script.module.PluginRequirement;

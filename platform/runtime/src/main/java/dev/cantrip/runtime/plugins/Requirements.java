@@ -2,7 +2,6 @@ package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.runtime.BundledPlugins;
 import dev.cantrip.script.module.PluginRequirement;
 import java.util.ArrayList;
 import java.util.List;

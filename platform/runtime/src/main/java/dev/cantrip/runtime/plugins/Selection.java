@@ -1,12 +1,12 @@
 package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.plugin.RunningPlugin;
 import dev.cantrip.plugin.Settings;
+import dev.cantrip.plugin.running.PluginSet;
+import dev.cantrip.plugin.running.RunningPlugin;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.PluginInfo.Scope;
-import dev.cantrip.runtime.Stamp;
+import dev.cantrip.runtime.files.Stamp;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.rules.DisabledPlugin;

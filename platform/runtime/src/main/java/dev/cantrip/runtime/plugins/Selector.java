@@ -1,11 +1,10 @@
 package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.plugin.Exclusions;
-import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.runtime.BundledPlugins;
+import dev.cantrip.plugin.running.Exclusions;
+import dev.cantrip.plugin.running.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
-import dev.cantrip.runtime.Stamp;
+import dev.cantrip.runtime.files.Stamp;
 import dev.cantrip.runtime.plugins.Selection.Trouble;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,0 @@
-package dev.cantrip.repl.cli;
-
-import picocli.CommandLine.Option;
-
-/** The option of every command that writes a file. */
-final class ForceOption {
-    @Option(names = "--force", description = "Replaces a file even if it is not this command's own output.")
-    boolean given;
-}

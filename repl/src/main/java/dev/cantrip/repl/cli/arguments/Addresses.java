@@ -1,0 +1,36 @@
+package dev.cantrip.repl.cli.arguments;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
+import dev.cantrip.net.ServerAddress;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the arguments that say where a server is. No name is looked up until the command runs. */
+public final class Addresses {
+    private static final int HIGHEST_PORT = 65_535;
+
+    private Addresses() {}
+
+    public static final class Port implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > HIGHEST_PORT) {
+                throw new TypeConversionException(
+                        "A port is a whole number from 0 to " + HIGHEST_PORT + ", not " + Names.quote(text) + ".");
+            }
+            return Integer.parseInt(text);
+        }
+    }
+
+    public static final class OfServer implements ITypeConverter<ServerAddress> {
+        @Override
+        public ServerAddress convert(String text) {
+            try {
+                return ServerAddress.parse(text);
+            } catch (CantripException e) {
+                throw new TypeConversionException(e.sentence());
+            }
+        }
+    }
+}
