@@ -11,8 +11,8 @@ import dev.cantrip.net.tcp.Netty;
 import dev.cantrip.runtime.files.FileWatch;
 import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.files.ResourceFolder;
-import dev.cantrip.runtime.files.Waker;
 import dev.cantrip.runtime.loading.Loader;
+import dev.cantrip.runtime.loading.Reloader;
 import dev.cantrip.runtime.multiplayer.Joining;
 import dev.cantrip.runtime.plugins.BundledPlugins;
 import dev.cantrip.script.ScriptConsole;
@@ -20,7 +20,6 @@ import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.profiling.Profile;
 import dev.cantrip.script.prompt.Session;
 import dev.cantrip.world.Game;
-import dev.cantrip.world.Reload;
 import dev.cantrip.world.calls.CallStack;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -31,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,19 +41,13 @@ public final class Project implements AutoCloseable {
     private final ProjectFiles files;
     private final ScriptEngine engine;
     private final Loader loader;
-    private final FileWatch watch;
+    private final Reloader reloader;
     private final Plugins plugins;
     private final Joining joining;
-    private final List<Waker> wakers = new CopyOnWriteArrayList<>();
     private final ProjectOptions openedWith;
     private volatile @Nullable Attendant attendant;
     private @Nullable Session session;
     private @Nullable ResourceFolder resources;
-
-    /** What the files held when the rules in force were read, valid while the loader's count of loads is the same. */
-    private Map<Path, Long> contentsInForce = Map.of();
-
-    private long loadOfContents = -1;
 
     private Project(ProjectFiles files, ProjectOptions given) {
         openedWith = given;
@@ -69,9 +61,10 @@ public final class Project implements AutoCloseable {
             engine.close();
             throw e;
         }
-        watch = new FileWatch(loader::pluginFiles, System::nanoTime);
+        var watch = new FileWatch(loader::pluginFiles, System::nanoTime);
+        reloader = new Reloader(loader, watch);
         plugins = new Plugins(loader, files, bundled, watch, options.readOnly() || !files.isOnDisk());
-        joining = new Joining(this, loader, watch);
+        joining = new Joining(loader, reloader);
     }
 
     private void print(ScriptConsole.Level level, String text) {
@@ -127,9 +120,7 @@ public final class Project implements AutoCloseable {
     private static Project open(Path folderOrFile, ProjectOptions options, Consumer<Loader> firstLoad) {
         Project project = new Project(ProjectFiles.find(folderOrFile), options);
         try {
-            project.watch.beginLoad(file -> true);
-            firstLoad.accept(project.loader);
-            project.finishLoad();
+            project.reloader.open(firstLoad);
             return project;
         } catch (RuntimeException e) {
             project.close();
@@ -185,13 +176,13 @@ public final class Project implements AutoCloseable {
     /** The scripts that it runs, in order: {@code main.js}, the file it was opened by, and those added by {@link #load}. */
     @Internal
     public List<Path> modules() {
-        return loader.modules();
+        return loader.files().modules();
     }
 
     /** Its {@link #modules} and every script that they import. */
     @Internal
     public Set<Path> scripts() {
-        return loader.read();
+        return loader.files().read();
     }
 
     /** The same game, with the same world, across every reload. */
@@ -302,7 +293,7 @@ public final class Project implements AutoCloseable {
      * state that would be lost and is not retired, is in the result, and the old rules run on.
      */
     public Update reload() {
-        return reload(false);
+        return reloader.reload();
     }
 
     /**
@@ -313,10 +304,10 @@ public final class Project implements AutoCloseable {
     public Optional<Update> poll() {
         Attendant first = attendant;
         if (first == null) {
-            return reloadIfSaved();
+            return reloader.reloadIfSaved();
         }
         return first.poll().or(() -> {
-            Optional<Update> update = reloadIfSaved();
+            Optional<Update> update = reloader.reloadIfSaved();
             update.ifPresent(first::reloaded);
             return update;
         });
@@ -336,7 +327,7 @@ public final class Project implements AutoCloseable {
     /** From any thread: tells those who {@link #watch} that the attendant has something to do. */
     @Internal
     public void wake() {
-        wakers.forEach(Waker::wakeNow);
+        reloader.wake();
     }
 
     @Internal
@@ -344,51 +335,8 @@ public final class Project implements AutoCloseable {
         return openedWith;
     }
 
-    private Optional<Update> reloadIfSaved() {
-        List<Path> saved = List.copyOf(watch.saved().keySet());
-        if (saved.isEmpty()) {
-            return Optional.empty();
-        }
-        if (loadOfContents == loader.loads() && isBackAsLoaded()) {
-            return Optional.of(new Update(saved, List.of(), Reload.NOTHING, List.of(), List.of()));
-        }
-        boolean onlyJars = saved.stream().allMatch(ProjectFiles::isJar);
-        return Optional.of(reload(onlyJars).causedBy(saved));
-    }
-
-    private Update reload(boolean onlyJars) {
-        return calls().alone(() -> {
-            watch.beginLoad(file -> !onlyJars || ProjectFiles.isJar(file));
-            Update update = loader.reload(onlyJars);
-            finishLoad();
-            return update;
-        });
-    }
-
     private CallStack calls() {
         return game().world().callStack();
-    }
-
-    private void finishLoad() {
-        watch.follow(loader.watched());
-        if (loader.mistakes().isEmpty()) {
-            contentsInForce = watch.contents();
-            loadOfContents = loader.loads();
-        }
-    }
-
-    /** Taking back an edit that did not load needs no reload, and so disturbs no client. */
-    private boolean isBackAsLoaded() {
-        if (loader.mistakes().isEmpty()) {
-            return false;
-        }
-        watch.beginLoad(file -> true);
-        boolean back = watch.hasReturnedTo(contentsInForce);
-        if (back) {
-            loader.forgetMistakes();
-            watch.follow(loader.watched());
-        }
-        return back;
     }
 
     /** The way back to the rules and the world as they stand, to take before a reload or a change of plugins. */
@@ -408,7 +356,7 @@ public final class Project implements AutoCloseable {
      * has something to do. It should only hand that call to the game's thread. It ends when the project closes.
      */
     public void watch(Runnable wake) {
-        wakers.add(Waker.start(watch, Callbacks.given("'wake'", wake)));
+        reloader.whenSaved(Callbacks.given("'wake'", wake));
     }
 
     /**
@@ -424,11 +372,7 @@ public final class Project implements AutoCloseable {
         if (Files.isDirectory(file)) {
             throw new CantripException(Names.quote(script.toString()) + " is a folder, not a script.");
         }
-        return calls().alone(() -> {
-            Update update = loader.add(file.toAbsolutePath().normalize());
-            watch.follow(loader.watched());
-            return update;
-        });
+        return reloader.add(file.toAbsolutePath().normalize());
     }
 
     /**
@@ -440,7 +384,7 @@ public final class Project implements AutoCloseable {
      */
     public Host serve(InetSocketAddress address, NetOptions options) {
         Netty.require();
-        catchUp();
+        reloader.catchUp();
         return new Host(loader, folder(), address, options);
     }
 
@@ -465,17 +409,8 @@ public final class Project implements AutoCloseable {
      * @throws CantripException if the project has {@link #mistakes}
      */
     public Map<String, String> fingerprints() {
-        catchUp();
+        reloader.catchUp();
         return loader.fingerprints();
-    }
-
-    private void catchUp() {
-        if (!watch.differing().isEmpty()) {
-            reload();
-        }
-        if (!mistakes().isEmpty()) {
-            throw CantripException.of(mistakes());
-        }
     }
 
     /** Ends the game, stops the plugins and frees the scripts. */
@@ -483,8 +418,7 @@ public final class Project implements AutoCloseable {
     public void close() {
         calls().runAlone(() -> {
             Optional.ofNullable(attendant).ifPresent(Attendant::close);
-            wakers.forEach(Waker::stop);
-            wakers.clear();
+            reloader.close();
             Optional.ofNullable(session).ifPresent(Session::close);
             loader.close();
             engine.close();

@@ -38,8 +38,4 @@ public record Update(
     public Update telling(List<String> more) {
         return new Update(files, Stream.concat(plugins.stream(), more.stream()).toList(), rules, mistakes, warnings);
     }
-
-    Update causedBy(List<Path> saved) {
-        return new Update(saved, plugins, rules, mistakes, warnings);
-    }
 }

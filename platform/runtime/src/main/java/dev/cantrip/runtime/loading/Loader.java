@@ -23,10 +23,8 @@ import dev.cantrip.script.module.PluginRequirement;
 import dev.cantrip.world.Checkpoint;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Reload;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,7 +42,8 @@ import org.jspecify.annotations.Nullable;
  * swaps its rules in one step, and whichever side lost is closed. Nothing is ever unloaded to make room.
  */
 public final class Loader implements AutoCloseable {
-    private final ProjectFiles files;
+    private final Path folder;
+    private final ScriptFiles files;
     private final ProjectOptions options;
     private final ScriptEngine engine;
     private final BundledPlugins bundled;
@@ -53,10 +52,6 @@ public final class Loader implements AutoCloseable {
     private final Game game;
     private final ProjectServices services;
 
-    /** The project's own, unless a client has accepted its server's. */
-    private ProjectFiles scriptFiles;
-
-    private List<Path> added = List.of();
     /** The thread that watches the files reads it too. */
     private volatile PluginChoices choices;
 
@@ -65,10 +60,6 @@ public final class Loader implements AutoCloseable {
     private long loads;
 
     private List<CantripException> mistakes = List.of();
-    private Set<Path> lastRead = Set.of();
-
-    /** The fingerprints of the scripts in force. They outlast a change of plugins, by when the files may differ. */
-    private @Nullable Map<String, String> ofFiles;
 
     private Troubles troubles = new Troubles();
 
@@ -97,23 +88,23 @@ public final class Loader implements AutoCloseable {
             List<String> sources,
             List<CantripException> mistakes) {}
 
-    public Loader(ProjectFiles files, ProjectOptions options, ScriptEngine engine, BundledPlugins bundled) {
-        this.files = files;
-        scriptFiles = files;
+    public Loader(ProjectFiles project, ProjectOptions options, ScriptEngine engine, BundledPlugins bundled) {
+        folder = project.folder();
+        files = new ScriptFiles(project);
         this.options = options;
         this.engine = engine;
         this.bundled = bundled;
-        host = HostJars.open(options, files.folder());
+        host = HostJars.open(options, folder);
         game = options.newGame();
         sources = new GameSources(game, host.sources());
         game.sendWarningsTo(this::warn);
-        services = new ProjectServices(files, options, game);
+        services = new ProjectServices(project, options, game);
         selection = new Selection(PluginSet.empty(services), List.of(), List.of(), List.of());
-        installed = new InstalledPlugins(files.pluginFolder());
+        installed = new InstalledPlugins(project.pluginFolder());
         choices = PluginChoices.of(options.plugins());
-        if (ProjectFiles.isPlugin(files.folder())) {
+        if (ProjectFiles.isPlugin(folder)) {
             // A plugin's own folder is opened as a project that has nothing else.
-            choices = choices.adding(files.folder());
+            choices = choices.adding(folder);
         }
     }
 
@@ -127,7 +118,7 @@ public final class Loader implements AutoCloseable {
 
     /** The first load. A bad plugin in the project's folder is left out; anything else that is wrong is thrown. */
     public void open() {
-        change(WithScripts.READ_AGAIN, added, choices, List.of());
+        change(WithScripts.READ_AGAIN, files.added, choices, List.of());
     }
 
     /** Like {@link #open}, but if the scripts do not load, it goes on with the plugins alone. */
@@ -136,7 +127,7 @@ public final class Loader implements AutoCloseable {
             open();
         } catch (CantripException e) {
             mistakes = e.mistakes();
-            change(WithScripts.NONE, added, choices, List.of());
+            change(WithScripts.NONE, files.added, choices, List.of());
         }
     }
 
@@ -145,7 +136,7 @@ public final class Loader implements AutoCloseable {
         NextPlugins plugins = nextPlugins(choices, List.of());
         try {
             plugins.chooseFor(null);
-            useScripts(readScripts(modules(), plugins));
+            useScripts(readScripts(files.modules(), plugins));
         } finally {
             selection = plugins.chosen();
         }
@@ -164,21 +155,21 @@ public final class Loader implements AutoCloseable {
     }
 
     /** @param onlyJars the scripts have not changed, so they need not run again */
-    public Update reload(boolean onlyJars) {
+    Update reload(boolean onlyJars) {
         try {
             WithScripts next = onlyJars && mistakes.isEmpty() ? WithScripts.SAME : WithScripts.READ_AGAIN;
-            return change(next, added, choices, List.of());
+            return change(next, files.added, choices, List.of());
         } catch (CantripException e) {
             mistakes = e.mistakes();
             return new Update(List.of(), List.of(), Reload.NOTHING, mistakes, List.of());
         }
     }
 
-    public Update add(Path script) {
+    Update add(Path script) {
         List<Path> next =
-                Stream.concat(added.stream(), Stream.of(script)).distinct().toList();
+                Stream.concat(files.added.stream(), Stream.of(script)).distinct().toList();
         Update update = change(WithScripts.READ_AGAIN, next, choices, List.of());
-        added = next;
+        files.added = next;
         return update;
     }
 
@@ -186,46 +177,30 @@ public final class Loader implements AutoCloseable {
     public Update changePlugins(PluginChoices next, List<Offer> incoming) {
         if (!mistakes.isEmpty()) {
             try {
-                return change(WithScripts.READ_AGAIN, added, next, incoming);
+                return change(WithScripts.READ_AGAIN, files.added, next, incoming);
             } catch (CantripException e) {
-                Update update = change(WithScripts.SAME, added, next, incoming);
+                Update update = change(WithScripts.SAME, files.added, next, incoming);
                 mistakes = e.mistakes();
                 return update;
             }
         }
-        return change(WithScripts.SAME, added, next, incoming);
+        return change(WithScripts.SAME, files.added, next, incoming);
     }
 
     /** Meets a requirement that was typed at the prompt. */
     public void require(PluginRequirement requirement) {
         new Requirements(selection, bundled).checkCanBeMet(requirement);
         if (selection.offer(requirement.id()).isEmpty()) {
-            change(WithScripts.SAME, added, choices.requiring(requirement.id()), List.of());
+            change(WithScripts.SAME, files.added, choices.requiring(requirement.id()), List.of());
         } else {
             choices = choices.requiring(requirement.id());
         }
     }
 
-    /** From the next change on. Plugins still come from the project's own folder. */
-    public void readScriptsFrom(ProjectFiles other) {
-        scriptFiles = other;
-    }
-
-    public List<Path> modules() {
-        return modulesWith(added);
-    }
-
-    /** A file that was added and has since been deleted takes its rules with it. */
-    private List<Path> modulesWith(List<Path> extra) {
-        return Stream.concat(scriptFiles.modules().stream(), extra.stream().filter(Files::exists))
-                .distinct()
-                .toList();
-    }
-
     private Scripts readScripts(List<Path> modules, NextPlugins plugins) {
         return plugins.read(
-                files.folder(),
-                ofPlugins -> engine.load(game, scriptFiles.folder(), modules, plugins, ofPlugins),
+                folder,
+                ofPlugins -> engine.load(game, files.folder(), modules, plugins, ofPlugins),
                 (read, chosen) -> modules.isEmpty() ? List.of() : sources.mistakesWith(read, chosen));
     }
 
@@ -242,11 +217,11 @@ public final class Loader implements AutoCloseable {
             }
             plugins.chooseFor(next);
             if (which == WithScripts.READ_AGAIN || (next != null && plugins.outdates(next))) {
-                Scripts read = readScripts(modulesWith(extra), plugins);
+                Scripts read = readScripts(files.modulesWith(extra), plugins);
                 open.hold(read);
                 open.release(next);
                 next = read;
-                lastRead = read.files();
+                files.lastRead = read.files();
                 if (!read.mistakes().isEmpty()) {
                     throw withTroubles(read.mistakes(), plugins.chosen());
                 }
@@ -291,7 +266,7 @@ public final class Loader implements AutoCloseable {
                 selection.disabled(),
                 services.settings(),
                 choices,
-                added,
+                files.added,
                 sources.loaded(),
                 mistakes);
         open.hold(scripts);
@@ -324,13 +299,13 @@ public final class Loader implements AutoCloseable {
         selection = chosen;
         useScripts(then.scripts);
         choices = then.choices;
-        added = then.added;
+        files.added = then.added;
         mistakes = then.mistakes;
         loads++;
     }
 
     /** The files have been put back as they were when the rules in force were read from them. */
-    public void forgetMistakes() {
+    void forgetMistakes() {
         mistakes = List.of();
     }
 
@@ -358,11 +333,7 @@ public final class Loader implements AutoCloseable {
 
     /** Every file whose saving could change the rules or mend a mistake, but for the project's own plugins. */
     public Set<Path> watched() {
-        Set<Path> watched = new HashSet<>(lastRead);
-        watched.addAll(added);
-        watched.addAll(extraFiles());
-        scripts().ifPresent(running -> watched.addAll(running.files()));
-        return watched;
+        return Stream.concat(files.watched(), extraFiles().stream()).collect(Collectors.toSet());
     }
 
     /** The files of the plugins, which count just by being there. Any thread may ask. */
@@ -378,30 +349,17 @@ public final class Loader implements AutoCloseable {
                 .toList();
     }
 
+    public ScriptFiles files() {
+        return files;
+    }
+
     public GameSources sources() {
         return sources;
     }
 
-    /** The scripts and data files that the rules in force were read from. */
-    public Set<Path> read() {
-        return scripts().stream()
-                .flatMap(running -> running.files().stream())
-                .filter(Files::isRegularFile)
-                .collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** Those, and the files that were read from npm packages. */
-    public Set<Path> neededByACopy() {
-        return Stream.concat(read().stream(), scripts().stream().flatMap(running -> running.packageFiles().stream()))
-                .collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** It reads the files again when first asked about these scripts, so they must then be as they were loaded. */
+    /** Of the scripts and plugins in force. The files must still be as they were loaded. */
     public Map<String, String> fingerprints() {
-        if (ofFiles == null) {
-            ofFiles = Fingerprints.ofFiles(scriptFiles.folder(), read());
-        }
-        return Fingerprints.withPlugins(ofFiles, selection);
+        return Fingerprints.withPlugins(files.fingerprints(), selection);
     }
 
     public List<String> warnings() {
@@ -443,14 +401,14 @@ public final class Loader implements AutoCloseable {
         open.hold(next);
         open.release(scripts);
         scripts = next;
-        ofFiles = null;
+        files.follow(next);
     }
 
     @Override
     public void close() {
         game.close();
         open.closeAll();
-        scripts = null;
+        useScripts(null);
         selection.running().stopExcept(PluginSet.empty());
         services.close();
         host.close();

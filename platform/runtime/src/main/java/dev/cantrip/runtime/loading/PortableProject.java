@@ -48,7 +48,7 @@ public record PortableProject(
         try (ScriptEngine engine = ScriptEngine.create(quiet.scripts());
                 var loader = new Loader(files, quiet, engine, new BundledPlugins(quiet))) {
             loader.open();
-            loader.neededByACopy().forEach(carrier::carry);
+            loader.files().neededByACopy().forEach(carrier::carry);
             List<Path> hosts = HostJars.jarsFor(options, files.folder());
             for (Path host : hosts) {
                 filesUnder(host).forEach(carrier::carry);

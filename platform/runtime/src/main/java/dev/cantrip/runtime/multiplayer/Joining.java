@@ -6,11 +6,10 @@ import dev.cantrip.net.ClientRules;
 import dev.cantrip.net.Connection;
 import dev.cantrip.net.NetOptions;
 import dev.cantrip.net.RuleFiles;
-import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
-import dev.cantrip.runtime.files.FileWatch;
 import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.loading.Loader;
+import dev.cantrip.runtime.loading.Reloader;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,9 +21,8 @@ import java.util.concurrent.locks.LockSupport;
 public final class Joining implements ClientRules, AutoCloseable {
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
 
-    private final Project project;
     private final Loader loader;
-    private final FileWatch watch;
+    private final Reloader reloader;
 
     /** The last is in use. Any before it stays open only until a later one has loaded. */
     private final Deque<MemoryFolder> accepted = new ArrayDeque<>();
@@ -32,20 +30,24 @@ public final class Joining implements ClientRules, AutoCloseable {
     private Map<String, String> fingerprints = Map.of();
     private long loads = -1;
 
-    public Joining(Project project, Loader loader, FileWatch watch) {
-        this.project = project;
+    public Joining(Loader loader, Reloader reloader) {
         this.loader = loader;
-        this.watch = watch;
+        this.reloader = reloader;
     }
 
     /** Waits for the server to let it in. The client's own timeout ends a wait that is in vain. */
     public Client await(Connection connection, String name, NetOptions options) {
         try {
-            // A copy that does not load is no obstacle to a client that takes the server's.
-            fingerprints = options.acceptsRules() && !project.hasLoaded() ? Map.of() : project.fingerprints();
+            if (options.acceptsRules() && loader.scripts().isEmpty()) {
+                // Its own copy does not load, which is no obstacle, since it will take the server's.
+                fingerprints = Map.of();
+            } else {
+                reloader.catchUp();
+                fingerprints = loader.fingerprints();
+            }
             loads = loader.loads();
             Client client = Client.of(
-                    project.game(), connection, name, options.withFingerprints(fingerprints), this, System.nanoTime());
+                    loader.game(), connection, name, options.withFingerprints(fingerprints), this, System.nanoTime());
             for (client.poll(System.nanoTime()); !client.isJoined(); client.poll(System.nanoTime())) {
                 if (client.ended().isPresent()) {
                     throw new CantripException("Cannot join. " + client.ended().get());
@@ -61,7 +63,7 @@ public final class Joining implements ClientRules, AutoCloseable {
 
     @Override
     public Map<String, String> catchUp() {
-        if (!watch.differing().isEmpty()) {
+        if (reloader.isBehind()) {
             reload();
         }
         if (loads != loader.loads()) {
@@ -75,7 +77,7 @@ public final class Joining implements ClientRules, AutoCloseable {
     public void accept(RuleFiles files) {
         accepted.add(MemoryFolder.of(files));
         Path folder = accepted.getLast().path();
-        loader.readScriptsFrom(new ProjectFiles(
+        loader.files().readFrom(new ProjectFiles(
                 folder, files.modules().stream().map(folder::resolve).toList()));
         reload();
         while (accepted.size() > 1) {
@@ -84,7 +86,7 @@ public final class Joining implements ClientRules, AutoCloseable {
     }
 
     private void reload() {
-        Update update = project.reload();
+        Update update = reloader.reload();
         if (!update.ok()) {
             throw CantripException.of(update.mistakes());
         }

@@ -24,7 +24,7 @@ public final class SharedRules {
         try {
             Path folder = project.toRealPath();
             long size = 0;
-            for (Path file : loader.neededByACopy()) {
+            for (Path file : loader.files().neededByACopy()) {
                 if (!file.startsWith(folder) || ProjectFiles.isTest(file)) {
                     continue;
                 }
@@ -40,7 +40,7 @@ public final class SharedRules {
                 files.put(nameOf(file, folder), Files.readAllBytes(file));
             }
             List<String> modules = new ArrayList<>();
-            for (Path module : loader.modules()) {
+            for (Path module : loader.files().modules()) {
                 modules.add(nameOf(module.resolveSibling("").toRealPath().resolve(module.getFileName()), folder));
             }
             modules.removeIf(name -> !files.containsKey(name) && !links.containsKey(name));
