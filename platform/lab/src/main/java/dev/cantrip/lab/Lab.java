@@ -7,6 +7,7 @@ import dev.cantrip.lab.plan.Version;
 import dev.cantrip.lab.worker.Rules;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.loading.ProjectCopies;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;
@@ -82,8 +83,8 @@ public final class Lab implements AutoCloseable {
         }
         // To open a script is to open its folder's main script too, but no other.
         Path last = modules.get(modules.size() - 1);
-        boolean reachesAll = modules.size() <= (Project.existsAt(project.folder()) ? 2 : 1);
-        return reachesAll && Project.folderOf(last).equals(project.folder())
+        boolean reachesAll = modules.size() <= (ProjectFiles.isProject(project.folder()) ? 2 : 1);
+        return reachesAll && ProjectFiles.folderOf(last).equals(project.folder())
                 ? new Lab(THIS_GAME, new Rules.OnDisk(last, options))
                 : in(project.game());
     }

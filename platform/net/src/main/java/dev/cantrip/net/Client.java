@@ -67,7 +67,7 @@ public final class Client implements AutoCloseable {
     private @Nullable String away;
     private long awaySince;
     private @Nullable String ended;
-    private @Nullable CantripException failure;
+    private final FirstFailure failure = new FirstFailure();
     private boolean polling;
     private long now;
 
@@ -184,7 +184,7 @@ public final class Client implements AutoCloseable {
         }
         line.keepAlive(now);
         if (wasJoined) {
-            throwFailure();
+            failure.throwIfAny();
         }
     }
 
@@ -396,21 +396,9 @@ public final class Client implements AutoCloseable {
     }
 
     private void attempt(Runnable step) {
-        try {
-            step.run();
-        } catch (CantripException e) {
-            failure = failure == null ? e : failure;
-        }
+        failure.attempt(step);
         if (!polling) {
-            throwFailure();
-        }
-    }
-
-    private void throwFailure() {
-        CantripException first = failure;
-        failure = null;
-        if (first != null) {
-            throw first;
+            failure.throwIfAny();
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Server} or a {@link Client} is set up with. Each method gives a changed copy. */
@@ -43,9 +44,7 @@ public final class NetOptions {
 
     /** The secret that a server asks for, or that a client gives. The default is none. */
     public NetOptions withToken(String secret) {
-        NetOptions next = copy();
-        next.token = secret;
-        return next;
+        return with(copy -> copy.token = secret);
     }
 
     public boolean hasToken() {
@@ -59,23 +58,17 @@ public final class NetOptions {
 
     /** For {@code Project.serve}: uses TLS on loopback too, as it does on every other address. */
     public NetOptions withTls(boolean onLoopback) {
-        NetOptions next = copy();
-        next.tls = onLoopback;
-        return next;
+        return with(copy -> copy.tls = onLoopback);
     }
 
     /** For {@code Project.serve}: uses TLS with this certificate, in place of the one that it keeps. */
     public NetOptions withCertificate(ServerCertificate own) {
-        NetOptions next = withTls(true);
-        next.certificate = own;
-        return next;
+        return withTls(true).with(copy -> copy.certificate = own);
     }
 
     /** For {@code Project.serve}: where it keeps the certificate that it makes. The default is in the user's state folder. */
     public NetOptions withKeptCertificate(Path file) {
-        NetOptions next = copy();
-        next.keptCertificate = file;
-        return next;
+        return with(copy -> copy.keptCertificate = file);
     }
 
     @Internal
@@ -95,9 +88,7 @@ public final class NetOptions {
 
     /** A digest for each script or plugin, by name. A client is refused with the names for which it differs. */
     public NetOptions withFingerprints(Map<String, String> byName) {
-        NetOptions next = copy();
-        next.fingerprints = Collections.unmodifiableMap(new TreeMap<>(byName));
-        return next;
+        return with(copy -> copy.fingerprints = Collections.unmodifiableMap(new TreeMap<>(byName)));
     }
 
     /** How long the other side may stay silent, or take to say hello. The default is 10 seconds. */
@@ -105,9 +96,7 @@ public final class NetOptions {
         if (silence.compareTo(SHORTEST_TIMEOUT) < 0 || silence.compareTo(Duration.ofDays(365)) > 0) {
             throw new CantripException("The timeout must be from 0.1 seconds to a year.");
         }
-        NetOptions next = copy();
-        next.timeout = silence.toNanos();
-        return next;
+        return with(copy -> copy.timeout = silence.toNanos());
     }
 
     /**
@@ -118,16 +107,12 @@ public final class NetOptions {
         if (period.isNegative() || period.compareTo(Duration.ofDays(365)) > 0) {
             throw new CantripException("The grace period must be from 0 seconds to a year.");
         }
-        NetOptions next = copy();
-        next.grace = period.toNanos();
-        return next;
+        return with(copy -> copy.grace = period.toNanos());
     }
 
     /** For a client: whenever its rules differ, it takes the server's scripts and data, and runs them. */
     public NetOptions withAcceptRules(boolean accept) {
-        NetOptions next = copy();
-        next.acceptRules = accept;
-        return next;
+        return with(copy -> copy.acceptRules = accept);
     }
 
     @Internal
@@ -137,16 +122,12 @@ public final class NetOptions {
 
     /** For a server: what it sends to a client that accepts its rules. {@code Project.serve} gives the project's. */
     public NetOptions withRuleFiles(RuleFiles files) {
-        NetOptions next = copy();
-        next.ruleFiles = files;
-        return next;
+        return with(copy -> copy.ruleFiles = files);
     }
 
     /** For {@code Project.serve}: it sends no client the project's scripts and data. */
     public NetOptions withPrivateRules(boolean kept) {
-        NetOptions next = copy();
-        next.privateRules = kept;
-        return next;
+        return with(copy -> copy.privateRules = kept);
     }
 
     @Internal
@@ -156,33 +137,25 @@ public final class NetOptions {
 
     /** For a server: active effects and cooldowns go to every client, not to their owner alone. */
     public NetOptions withEffectsVisibleToAll(boolean visible) {
-        NetOptions next = copy();
-        next.effectsVisibleToAll = visible;
-        return next;
+        return with(copy -> copy.effectsVisibleToAll = visible);
     }
 
     /** For a server: how many clients may be joined at once. The default is 256. */
     public NetOptions withClients(int most) {
         Numbers.atLeastOne("The limit of clients", most);
-        NetOptions next = copy();
-        next.clients = most;
-        return next;
+        return with(copy -> copy.clients = most);
     }
 
     /** For a server: how many messages a client may send in a second. The default is 1,000. */
     public NetOptions withMessageRate(int perSecond) {
         Numbers.atLeastOne("The limit of messages", perSecond);
-        NetOptions next = copy();
-        next.messageRate = perSecond;
-        return next;
+        return with(copy -> copy.messageRate = perSecond);
     }
 
     /** For a server: how many bytes a client may leave unread, besides its first full state. The default is 8 MB. */
     public NetOptions withBacklog(int bytes) {
         Numbers.atLeastOne("The limit of unread bytes", bytes);
-        NetOptions next = copy();
-        next.backlog = bytes;
-        return next;
+        return with(copy -> copy.backlog = bytes);
     }
 
     /** How long a side stays quiet before it sends a keep-alive. */
@@ -190,22 +163,23 @@ public final class NetOptions {
         return Math.min(Protocol.SECOND, timeout / 4);
     }
 
-    private NetOptions copy() {
-        NetOptions next = new NetOptions();
-        next.token = token;
-        next.fingerprints = fingerprints;
-        next.timeout = timeout;
-        next.effectsVisibleToAll = effectsVisibleToAll;
-        next.clients = clients;
-        next.messageRate = messageRate;
-        next.backlog = backlog;
-        next.grace = grace;
-        next.acceptRules = acceptRules;
-        next.ruleFiles = ruleFiles;
-        next.privateRules = privateRules;
-        next.tls = tls;
-        next.certificate = certificate;
-        next.keptCertificate = keptCertificate;
-        return next;
+    private NetOptions with(Consumer<NetOptions> change) {
+        NetOptions copy = new NetOptions();
+        copy.token = token;
+        copy.fingerprints = fingerprints;
+        copy.timeout = timeout;
+        copy.effectsVisibleToAll = effectsVisibleToAll;
+        copy.clients = clients;
+        copy.messageRate = messageRate;
+        copy.backlog = backlog;
+        copy.grace = grace;
+        copy.acceptRules = acceptRules;
+        copy.ruleFiles = ruleFiles;
+        copy.privateRules = privateRules;
+        copy.tls = tls;
+        copy.certificate = certificate;
+        copy.keptCertificate = keptCertificate;
+        change.accept(copy);
+        return copy;
     }
 }

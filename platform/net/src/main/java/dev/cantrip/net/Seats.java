@@ -20,14 +20,12 @@ final class Seats {
     private final List<Seat> all = new ArrayList<>();
     private final World world;
     private final Replication replication;
+    private final FirstFailure failure;
 
-    /** Runs the rules' code, and keeps its failure for later. */
-    private final Consumer<Runnable> attempt;
-
-    Seats(World world, Replication replication, Consumer<Runnable> attempt) {
+    Seats(World world, Replication replication, FirstFailure failure) {
         this.world = world;
         this.replication = replication;
-        this.attempt = attempt;
+        this.failure = failure;
     }
 
     /** In the order they were taken. */
@@ -101,7 +99,7 @@ final class Seats {
             replication.remove(playing);
             seat.playing = null;
             seat.awaySince = now;
-            replication.schema().whenAway.forEach(each -> attempt.accept(() -> each.tell(seat.player)));
+            replication.schema().whenAway.forEach(each -> failure.attempt(() -> each.tell(seat.player)));
             absenceListeners.forEach(listener -> listener.accept(new Server.Absence(seat.player, reason)));
         }
     }
@@ -119,7 +117,7 @@ final class Seats {
             replication.stopWatching();
         }
         if (seat.player.exists()) {
-            attempt.accept(seat.player::remove);
+            failure.attempt(seat.player::remove);
         }
         return true;
     }

@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shares a game's world with clients. It lives on the game's thread, and does nothing unless it is called. Each frame:
@@ -47,7 +46,7 @@ public final class Server implements AutoCloseable {
     private Map<String, Long> digests;
 
     private boolean optionsAreNew;
-    private @Nullable CantripException failure;
+    private final FirstFailure failure = new FirstFailure();
     private int checkedEpoch = -1;
     private boolean closed;
 
@@ -55,9 +54,9 @@ public final class Server implements AutoCloseable {
         this.options = options;
         world = game.world();
         digests = Hello.digests(options.fingerprints);
-        replication = new Replication(game, this::keep);
+        replication = new Replication(game, failure::keep);
         replication.setEffectsVisibleToAll(options.effectsVisibleToAll);
-        seats = new Seats(world, replication, this::attempt);
+        seats = new Seats(world, replication, failure);
     }
 
     public static Server of(Game game, NetOptions options) {
@@ -126,14 +125,14 @@ public final class Server implements AutoCloseable {
             }
         }
         checkSeats(now);
-        throwFailure();
+        failure.throwIfAny();
     }
 
     /** A restored world may hold the players of clients that are gone. They leave as usual, which frees their names. */
     private void removeAbsentClients() {
         if (checkedEpoch != world.state().epoch) {
             checkedEpoch = world.state().epoch;
-            world.players().absentClients().stream().filter(Player::exists).forEach(player -> attempt(player::remove));
+            world.players().absentClients().stream().filter(Player::exists).forEach(player -> failure.attempt(player::remove));
         }
     }
 
@@ -158,7 +157,7 @@ public final class Server implements AutoCloseable {
         } catch (CantripException e) {
             throw new Disconnection("The client sent a malformed message. " + e.sentence());
         }
-        attempt(step);
+        failure.attempt(step);
         Optional<String> misconduct = playing == null ? Optional.empty() : playing.requests.misconduct();
         if (misconduct.isPresent()) {
             throw new Disconnection(misconduct.get());
@@ -277,7 +276,7 @@ public final class Server implements AutoCloseable {
                         now);
             }
         }
-        throwFailure();
+        failure.throwIfAny();
     }
 
     private void checkSeats(long now) {
@@ -295,14 +294,14 @@ public final class Server implements AutoCloseable {
     /** Tells that player's client why, and removes the player. */
     public void disconnect(Player player, String reason) {
         seats.all().stream().filter(seat -> seat.player.equals(player)).forEach(seat -> dismiss(seat.peer, reason));
-        throwFailure();
+        failure.throwIfAny();
     }
 
     /** The server goes on, and takes new clients. */
     public void disconnectAll(String reason) {
         List.copyOf(peers).forEach(peer -> dismiss(peer, reason));
         seats.all().forEach(seat -> dismiss(seat.peer, reason));
-        throwFailure();
+        failure.throwIfAny();
     }
 
     /** Disconnects every client, and removes their players. */
@@ -378,27 +377,6 @@ public final class Server implements AutoCloseable {
                 seat.awaySince = now;
                 seats.hold(seat, reason, now);
             }
-        }
-    }
-
-    private void attempt(Runnable call) {
-        try {
-            call.run();
-        } catch (CantripException e) {
-            keep(e);
-        }
-    }
-
-    /** The first failure is thrown once every client has been served. */
-    private void keep(CantripException e) {
-        failure = failure == null ? e : failure;
-    }
-
-    private void throwFailure() {
-        CantripException first = failure;
-        failure = null;
-        if (first != null) {
-            throw first;
         }
     }
 }

@@ -145,12 +145,6 @@ public final class Project implements AutoCloseable {
         }
     }
 
-    /** Whether that very folder has a {@code main.js}. */
-    @Internal
-    public static boolean existsAt(Path folder) {
-        return ProjectFiles.isProject(folder);
-    }
-
     /** The nearest folder at or above a file that has a {@code main.js}, else its own. The file need not exist. */
     @Internal
     public static Path folderOf(Path file) {

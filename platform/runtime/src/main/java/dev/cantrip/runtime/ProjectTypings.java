@@ -5,11 +5,11 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.loading.Loader;
 import dev.cantrip.runtime.plugins.Offer;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.script.typings.Typings;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -66,8 +66,8 @@ public final class ProjectTypings {
     private Optional<String> mainOf(Offer plugin) {
         return Optional.of(plugin.file())
                 .filter(place -> Files.isDirectory(place) && plugin.isUnder(project.folder()))
-                .map(place -> project.folder().relativize(place.resolve("main.js")))
-                .map(main -> main.toString().replace(File.separatorChar, '/').replace("'", "\\'"));
+                .map(place -> ProjectFiles.nameIn(project.folder(), place.resolve("main.js")))
+                .map(main -> main.replace("'", "\\'"));
     }
 
     /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.effect.Calculation;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.world.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ class ProjectTest extends Workspace {
         project = Project.open(script("lone.js", "tags('A');"), options);
         assertThat(project.folder()).isEqualTo(folder);
         assertThat(project.hasScene()).isFalse();
-        assertThat(Project.existsAt(folder)).isFalse();
+        assertThat(ProjectFiles.isProject(folder)).isFalse();
     }
 
     @Test

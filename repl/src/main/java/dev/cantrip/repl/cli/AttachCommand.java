@@ -5,7 +5,7 @@ import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.repl.prompt.attach.AttachedPrompt;
 import dev.cantrip.repl.prompt.attach.SocketFolder;
-import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.files.ProjectFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -71,7 +71,7 @@ final class AttachCommand implements Callable<Integer> {
     /** The current folder may be that of a game whose project is inside its jar. */
     private List<Path> projects() {
         if (named != null) {
-            return List.of(Files.isDirectory(named) ? named : Project.folderOf(named));
+            return List.of(Files.isDirectory(named) ? named : ProjectFiles.folderOf(named));
         }
         return pid.isEmpty() ? List.of(Cli.HERE, cli.projectOrArena(null)) : List.of();
     }

@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.repl.cli.arguments.ProjectArgument;
 import dev.cantrip.runtime.Project;
@@ -34,13 +35,9 @@ final class CheckCommand implements Callable<Integer> {
                 .toList();
         mistakes.forEach(cli::report);
         cli.output().warn(warnings);
-        String summary = (mistakes.isEmpty() ? "No mistakes" : counted(mistakes, "mistake")) + " found"
-                + (warnings.isEmpty() ? "." : ", and " + counted(warnings, "warning") + ".");
+        String summary = (mistakes.isEmpty() ? "No mistakes" : Figures.count(mistakes.size(), "mistake")) + " found"
+                + (warnings.isEmpty() ? "." : ", and " + Figures.count(warnings.size(), "warning") + ".");
         cli.output().result(mistakes.isEmpty() ? Style.GOOD : Style.BAD, summary);
         return mistakes.isEmpty() ? Cli.OK : Cli.FAILED;
-    }
-
-    private static String counted(List<?> things, String noun) {
-        return things.size() + " " + noun + (things.size() == 1 ? "" : "s");
     }
 }

@@ -11,8 +11,8 @@ import dev.cantrip.repl.cli.process.Installation;
 import dev.cantrip.repl.cli.process.Jvm;
 import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.calls.Heap;
 import java.io.PrintWriter;
@@ -225,7 +225,7 @@ final class Cli implements Callable<Integer> {
         if (named != null) {
             return named;
         }
-        return Project.existsAt(HERE) ? HERE : installation.arena();
+        return ProjectFiles.isProject(HERE) ? HERE : installation.arena();
     }
 
     Installation installation() {

@@ -12,6 +12,7 @@ import dev.cantrip.repl.cli.multiplayer.Lagged;
 import dev.cantrip.repl.cli.process.NettyLog;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.multiplayer.MemoryFolder;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -93,7 +94,7 @@ final class ConnectCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         NettyLog.silence();
-        boolean hasNoCopy = acceptRules && project == null && !Project.existsAt(Path.of(""));
+        boolean hasNoCopy = acceptRules && project == null && !ProjectFiles.isProject(Path.of(""));
         try (MemoryFolder empty = hasNoCopy ? MemoryFolder.empty() : null) {
             Prompt prompt = Prompt.on(empty != null ? empty.path() : cli.projectOrArena(project), cli.projectOptions())
                     .debug(cli.debug)

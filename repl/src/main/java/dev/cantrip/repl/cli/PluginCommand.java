@@ -9,6 +9,7 @@ import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.installing.PackedPlugin;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,7 +121,7 @@ final class PluginCommand {
     }
 
     private int change(Function<Plugins, Update> action) {
-        if (named == null && !Project.existsAt(Cli.HERE)) {
+        if (named == null && !ProjectFiles.isProject(Cli.HERE)) {
             throw new CantripException(
                     "There is no main.js in this folder. Name a project with --project DIR, or start one with 'cantrip new project DIR'.");
         }

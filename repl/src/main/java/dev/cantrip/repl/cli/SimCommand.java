@@ -14,8 +14,8 @@ import dev.cantrip.repl.cli.process.Jvm;
 import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
-import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.script.Jit;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Override
     public Integer call() {
         // A lone word is a scenario where there is a project to look for it in.
-        boolean namesProject = second != null || (first != null && (first.equals(".") || !Project.existsAt(Cli.HERE)));
+        boolean namesProject = second != null || (first != null && (first.equals(".") || !ProjectFiles.isProject(Cli.HERE)));
         Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
         String scenario = namesProject ? second : first;
         CommandLine command = Objects.requireNonNull(spec).commandLine();

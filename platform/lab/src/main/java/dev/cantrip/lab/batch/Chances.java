@@ -1,7 +1,7 @@
 package dev.cantrip.lab.batch;
 
 import dev.cantrip.error.Numbers;
-import dev.cantrip.lab.report.Figures;
+import dev.cantrip.feature.prompt.Figures;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -108,7 +108,7 @@ final class Chances implements Serializable {
                 boolean seldomSucceeds = chance.successes <= failures;
                 found.add(new Shortfall(
                         "The " + chance.odds() + " chance on " + stream + (seldomSucceeds ? " succeeded" : " failed")
-                                + " in " + (rarer == 0 ? "none" : "only " + rarer) + " of " + rolls(chance.rolls),
+                                + " in " + (rarer == 0 ? "none" : "only " + rarer) + " of " + Figures.count(chance.rolls, "roll"),
                         Math.min(chance.expectedSuccesses, chance.rolls - chance.expectedSuccesses),
                         rarer));
             }
@@ -161,7 +161,7 @@ final class Chances implements Serializable {
         }
         return Optional.of(new Shortfall(
                 "The change of the chance on " + stream + " from " + ours.odds() + " to " + theirs.odds()
-                        + " decides only about " + Math.round(gap * rolls) + " of " + rolls(rolls),
+                        + " decides only about " + Math.round(gap * rolls) + " of " + Figures.count(rolls, "roll"),
                 gap * rolls,
                 Math.round(gap * rolls)));
     }
@@ -170,10 +170,6 @@ final class Chances implements Serializable {
         Band whole = new Band();
         bands.values().forEach(whole::add);
         return whole;
-    }
-
-    private static String rolls(long count) {
-        return Figures.count(count) + (count == 1 ? " roll" : " rolls");
     }
 
     /** With the digits that tell it from 0 and from 100. */

@@ -48,8 +48,8 @@ public record ProjectFiles(Path folder, List<Path> modules) {
         return own;
     }
 
-    /** Its files, such as its tests, belong to the project that has it. */
-    private static boolean isInstalledPlugin(Path folder) {
+    /** Whether it is a plugin in a project's {@code plugins} folder. Its files, such as its tests, belong to that project. */
+    public static boolean isInstalledPlugin(Path folder) {
         Path parent = folder.resolveSibling("");
         return isPlugin(folder) && parent.endsWith("plugins") && isProject(parent.resolveSibling(""));
     }
@@ -133,6 +133,11 @@ public record ProjectFiles(Path folder, List<Path> modules) {
 
     public static boolean isHidden(Path file) {
         return nameOf(file).startsWith(".");
+    }
+
+    /** A file's path from a folder, with forward slashes on every system. */
+    public static String nameIn(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
     }
 
     public static String nameOf(Path file) {

@@ -7,7 +7,6 @@ import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.plugins.Offer;
 import dev.cantrip.runtime.plugins.Selection;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -65,8 +64,8 @@ final class Fingerprints {
     }
 
     private static String nameOf(Path file, Path folder) {
-        String name = file.startsWith(folder) ? folder.relativize(file).toString() : ProjectFiles.nameOf(file);
-        return Normalizer.normalize(name.replace(File.separatorChar, '/'), Normalizer.Form.NFC);
+        String name = file.startsWith(folder) ? ProjectFiles.nameIn(folder, file) : ProjectFiles.nameOf(file);
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     private static String digestOf(Stream<String> lines) {

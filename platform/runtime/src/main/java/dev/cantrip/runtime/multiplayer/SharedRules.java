@@ -30,27 +30,24 @@ public final class SharedRules {
                 }
                 Path real = file.toRealPath();
                 if (!real.equals(file)) {
-                    links.put(nameOf(file, folder), nameOf(real, folder));
+                    links.put(ProjectFiles.nameIn(folder, file), ProjectFiles.nameIn(folder, real));
                     continue;
                 }
                 size += Files.size(file);
                 if (size > RuleFiles.LARGEST) {
                     return Optional.empty();
                 }
-                files.put(nameOf(file, folder), Files.readAllBytes(file));
+                files.put(ProjectFiles.nameIn(folder, file), Files.readAllBytes(file));
             }
             List<String> modules = new ArrayList<>();
             for (Path module : loader.files().modules()) {
-                modules.add(nameOf(module.resolveSibling("").toRealPath().resolve(module.getFileName()), folder));
+                Path real = module.resolveSibling("").toRealPath().resolve(module.getFileName());
+                modules.add(ProjectFiles.nameIn(folder, real));
             }
             modules.removeIf(name -> !files.containsKey(name) && !links.containsKey(name));
             return Optional.of(new RuleFiles(modules, files, links));
         } catch (IOException | CantripException unsendable) {
             return Optional.empty();
         }
-    }
-
-    private static String nameOf(Path file, Path folder) {
-        return folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
     }
 }

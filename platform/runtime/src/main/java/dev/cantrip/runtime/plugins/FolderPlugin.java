@@ -7,8 +7,9 @@ import dev.cantrip.error.Names;
 import dev.cantrip.plugin.jar.PluginJar;
 import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.files.Stamp;
+import dev.cantrip.script.resolving.NeededPackages;
+import dev.cantrip.script.resolving.Packages;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -65,7 +66,7 @@ public record FolderPlugin(Path folder) {
         }
         try {
             List<Path> files = new FolderPlugin(plugin).filesUnder(plugin);
-            files.add(plugin.resolve(NeededPackages.FOLDER));
+            files.add(plugin.resolve(Packages.FOLDER));
             return files;
         } catch (IOException | CantripException e) {
             // Reading it says what is wrong.
@@ -104,7 +105,7 @@ public record FolderPlugin(Path folder) {
         Map<String, Path> byName = new TreeMap<>();
         for (Path file : files) {
             Path root = file.startsWith(folder.resolve(CLASSES)) && hasClasses() ? folder.resolve(CLASSES) : folder;
-            byName.put(root.relativize(file).toString().replace(File.separatorChar, '/'), file);
+            byName.put(ProjectFiles.nameIn(root, file), file);
         }
         byName.remove(JarFile.MANIFEST_NAME);
         return byName;
@@ -151,7 +152,7 @@ public record FolderPlugin(Path folder) {
                 String name = String.valueOf(inner.getFileName());
                 boolean skipped = !inner.equals(start)
                         && (name.startsWith(".")
-                                || name.equals(NeededPackages.FOLDER)
+                                || name.equals(Packages.FOLDER)
                                 || (folder.equals(inner.getParent()) && OTHER_FOLDERS.contains(name)));
                 return skipped || leadsOut(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }

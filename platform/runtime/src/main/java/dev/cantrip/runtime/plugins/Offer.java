@@ -6,12 +6,12 @@ import dev.cantrip.feature.member.Member;
 import dev.cantrip.plugin.jar.PluginJar;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.files.Stamp;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.parts.StateHooks;
 import dev.cantrip.world.rules.Declared;
 import dev.cantrip.world.rules.PromptItems;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +52,7 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
     /** What messages call its place: its path in the project or, if it is elsewhere, its id. */
     String shownFrom(Path project) {
         if (isUnder(project) && !file.equals(project)) {
-            return project.relativize(file).toString().replace(File.separatorChar, '/');
+            return ProjectFiles.nameIn(project, file);
         }
         return Files.isDirectory(file) ? id() : id() + ".jar";
     }

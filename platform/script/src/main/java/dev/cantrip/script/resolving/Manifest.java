@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A {@code package.json}.
@@ -23,6 +24,7 @@ import java.util.Optional;
  */
 record Manifest(Map<String, Object> fields) {
     static final String FILE = "package.json";
+    static final String PACKAGE_NAME = "(?:@[\\w~-][\\w.~-]*+/)?+[\\w~-][\\w.~-]*+";
     static final Manifest NONE = new Manifest(Map.of());
 
     /** Stands for null, and for any number or boolean. */
@@ -96,6 +98,15 @@ record Manifest(Map<String, Object> fields) {
                                         .anyMatch(key -> key.toString().startsWith("."))
                         ? map
                         : Map.of(".", exports)));
+    }
+
+    /** The packages that it needs when it runs. A key that is no package's name is left out, since it could be any path. */
+    List<String> dependencies() {
+        return Stream.of("dependencies", "peerDependencies", "optionalDependencies")
+                .flatMap(field -> fields.get(field) instanceof Map<?, ?> map ? map.keySet().stream() : Stream.empty())
+                .map(Object::toString)
+                .filter(name -> name.matches(PACKAGE_NAME))
+                .toList();
     }
 
     Subpaths imports() {

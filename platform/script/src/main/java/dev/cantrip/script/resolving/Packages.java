@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * CantripException} whose text follows "Cannot import 'NAME': ".
  */
 public final class Packages {
-    private static final String FOLDER = "node_modules";
+    public static final String FOLDER = "node_modules";
     private static final String BUILT_IN = "that is one of Node's built-ins, which scripts do not have.";
-    private static final Pattern NAME = Pattern.compile("((?:@[\\w~-][\\w.~-]*+/)?+[\\w~-][\\w.~-]*+)(/.*+)?");
+    private static final Pattern NAME = Pattern.compile("(" + Manifest.PACKAGE_NAME + ")(/.*+)?");
     private static final Pattern LEADS_OUT = Pattern.compile("(?i)[/\\\\](?:\\.\\.|node_modules)(?:[/\\\\]|$)");
     private static final Set<String> NODE_BUILT_INS = Set.of("""
             assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns domain

@@ -1,4 +1,4 @@
-/** Says which file an import means, and whether it may be read. It uses no other package here. */
+/** Says which file an import means, whether it may be read, and which packages a plugin needs. It uses no other package here. */
 @NullMarked
 package dev.cantrip.script.resolving;
 

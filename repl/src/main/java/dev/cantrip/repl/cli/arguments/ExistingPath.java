@@ -1,10 +1,8 @@
 package dev.cantrip.repl.cli.arguments;
 
-import dev.cantrip.error.Names;
-import java.io.File;
-import java.nio.file.Files;
+import dev.cantrip.error.CantripException;
+import dev.cantrip.runtime.files.ProjectFiles;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -13,15 +11,11 @@ public final class ExistingPath implements ITypeConverter<Path> {
     @Override
     public Path convert(String argument) {
         Path path = Path.of(argument);
-        if (Files.exists(path)) {
-            return path;
+        try {
+            ProjectFiles.checkExists(path);
+        } catch (CantripException missing) {
+            throw new TypeConversionException(missing.sentence());
         }
-        File parent = path.toAbsolutePath().toFile().getParentFile();
-        String[] siblings = parent == null ? null : parent.list();
-        String hint = Names.nearest(path.toFile().getName(), siblings == null ? List.of() : List.of(siblings))
-                .map(name ->
-                        " Did you mean " + Names.quote(path.resolveSibling(name).toString()) + "?")
-                .orElse("");
-        throw new TypeConversionException("There is no file or folder " + Names.quote(argument) + "." + hint);
+        return path;
     }
 }

@@ -2,7 +2,7 @@ package dev.cantrip.repl.cli.scaffold;
 
 import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.cli.process.ShellLine;
-import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.files.ProjectFiles;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +28,7 @@ public record ScriptPluginScaffold(Path folder, String id) {
         String path = ShellLine.path(folder);
         output.result("Wrote the plugin " + id + " in " + Output.shown(folder) + ". Test it with:");
         output.result("  " + ShellLine.of(command, "test", path));
-        if (isInstalled()) {
+        if (ProjectFiles.isInstalledPlugin(folder.toAbsolutePath().normalize())) {
             output.result("Its project loads it, and reloads it whenever you save one of its files.");
         } else {
             output.result("Try it at the prompt, which reloads it whenever you save one of its files:");
@@ -36,11 +36,6 @@ public record ScriptPluginScaffold(Path folder, String id) {
         }
         output.result("Make a jar of it, to give to others:");
         output.result("  " + ShellLine.of(command, "plugin", "pack", path));
-    }
-
-    private boolean isInstalled() {
-        Path parent = folder.toAbsolutePath().normalize().resolveSibling("");
-        return parent.endsWith("plugins") && Project.existsAt(parent.resolveSibling(""));
     }
 
     /** {@code FrostMagic} for {@code frost-magic}. Two plugins cannot define the same name. */
