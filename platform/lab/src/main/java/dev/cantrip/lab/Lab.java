@@ -68,17 +68,15 @@ public final class Lab implements AutoCloseable {
     }
 
     /**
-     * On an open project's rules as they stand. Every thread loads its files if those are all of them, and otherwise it is
-     * as {@link #in}.
+     * On an open project's rules as they stand. If its files hold exactly those rules, every thread loads them. Otherwise it
+     * runs in the project's own game, as {@link #in} does.
      *
      * @param options those that it was opened with
      */
     @Internal
     public static Lab on(Project project, ProjectOptions options) {
         List<Path> modules = project.modules();
-        if (modules.isEmpty()
-                || project.game().hasAdditions()
-                || !project.mistakes().isEmpty()) {
+        if (modules.isEmpty() || project.game().hasAdditions() || !project.matchesItsFiles()) {
             return in(project.game());
         }
         // To open a script is to open its folder's main script too, but no other.

@@ -8,6 +8,7 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.ReloadUndo;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
 import dev.cantrip.script.ScriptOptions;
@@ -266,6 +267,29 @@ class ProjectsTest {
             session.eval("scenario('inner', () => ({ x: simulate('inner', { runs: 1 }).runs }))");
             assertThatThrownBy(() -> session.eval("simulate('inner', { runs: 1 })"))
                     .hasMessageContaining("simulate() cannot be called inside a run.");
+        }
+    }
+
+    @Test
+    void anOpenProjectIsSimulatedWithTheRulesInForceWhenItsFilesDiffer(@TempDir Path own) throws IOException {
+        String rules = "import { scenario } from 'cantrip'; scenario('hit', () => ({ damage: %d }));";
+        Path main = Files.writeString(own.resolve("main.js"), rules.formatted(5));
+        try (Project project = Project.open(own);
+                ReloadUndo beforeEdit = project.prepareUndo()) {
+            Files.writeString(main, rules.formatted(70));
+            assertThat(damageIn(project)).as("saved, but not reloaded").isEqualTo(5);
+            project.reload();
+            assertThat(damageIn(project)).isEqualTo(70);
+            beforeEdit.undo();
+            assertThat(damageIn(project)).as("undone").isEqualTo(5);
+            project.reload();
+            assertThat(project.matchesItsFiles()).isTrue();
+        }
+    }
+
+    private static double damageIn(Project project) {
+        try (Lab onProject = Lab.on(project, project.options())) {
+            return onProject.simulate("hit", runs(1)).metric("damage").mean();
         }
     }
 }

@@ -198,6 +198,12 @@ public final class Project implements AutoCloseable {
         return loader.mistakes();
     }
 
+    /** False if its files are not the rules in force: they have mistakes, were just saved, or their reload was undone. */
+    @Internal
+    public boolean matchesItsFiles() {
+        return reloader.matchesFiles();
+    }
+
     /** A sentence for each plugin that is left out, or that provides nothing. */
     public List<String> warnings() {
         return loader.warnings();

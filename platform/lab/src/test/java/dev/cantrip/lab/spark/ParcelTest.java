@@ -156,6 +156,36 @@ class ParcelTest {
     }
 
     @Test
+    void aPluginThatOneVersionDisablesIsOffThereThoughTheOtherBringsIt() throws Exception {
+        String main = """
+                import { scenario } from 'cantrip';
+                const { bonus } = await import('plugin:buff').catch(() => ({ bonus: 0 }));
+                scenario('bonus', () => ({ bonus }));
+                """;
+        write("with/main.js", main);
+        write("without/main.js", main);
+        write("without/plugins/disabled.txt", "buff\n");
+        scriptJar("bundled/buff.jar", "buff", "export const bonus = 3;");
+        var mirror = new Mirror();
+        var options = ProjectOptions.defaults().withBundledPlugins(home.resolve("bundled"));
+        List<PortableProject> versions = List.of(
+                PortableProject.of(home.resolve("with"), options, mirror::add),
+                PortableProject.of(home.resolve("without"), options, mirror::add));
+        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(versions, mirror.links)));
+        for (var file : mirror.files.entrySet()) {
+            Path copy = executor.resolve(Parcel.FILES).resolve(file.getKey());
+            Files.createDirectories(copy.getParent());
+            Files.copy(file.getValue(), copy);
+        }
+        try (var runner = new TaskRunner(executor)) {
+            for (int version : List.of(0, 1)) {
+                Task.Outcome outcome = Bytes.read(runner.run(task(version, "bonus")), Task.Outcome.class);
+                assertThat(outcome.results().get(0).first()).containsEntry("bonus", version == 0 ? 3.0 : 0.0);
+            }
+        }
+    }
+
+    @Test
     void theRelayNeedsNothingButTheJdk() throws IOException {
         Path jar = executor.resolve("relay.jar");
         Parcel.writeRelay(jar);

@@ -59,6 +59,9 @@ public final class Loader implements AutoCloseable {
     private Selection selection;
     private long loads;
 
+    /** An undo has put earlier rules in force, and the files have not been read since. */
+    private boolean undone;
+
     private List<CantripException> mistakes = List.of();
 
     private Troubles troubles = new Troubles();
@@ -253,6 +256,7 @@ public final class Loader implements AutoCloseable {
         List<String> changes = chosen.since(selection);
         selection = chosen;
         choices = wanted;
+        undone &= which != WithScripts.READ_AGAIN;
         loads++;
         troubles.settle(chosen);
         return new Update(List.of(), changes, rules, List.of(), warnings);
@@ -301,6 +305,7 @@ public final class Loader implements AutoCloseable {
         choices = then.choices;
         files.added = then.added;
         mistakes = then.mistakes;
+        undone = true;
         loads++;
     }
 
@@ -365,6 +370,10 @@ public final class Loader implements AutoCloseable {
     public List<String> warnings() {
         return Stream.concat(selection.warnings().stream(), services.warnings(selection.running()).stream())
                 .toList();
+    }
+
+    boolean isUndone() {
+        return undone;
     }
 
     /** How many changes have succeeded. */

@@ -4,6 +4,7 @@ import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.runtime.plugins.BundledPlugins;
 import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.plugins.InstalledPlugins;
 import dev.cantrip.runtime.plugins.Offer;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
@@ -49,6 +50,7 @@ public record PortableProject(
                 var loader = new Loader(files, quiet, engine, new BundledPlugins(quiet))) {
             loader.open();
             loader.files().neededByACopy().forEach(carrier::carry);
+            carrier.carry(new InstalledPlugins(files.pluginFolder()).disabledList());
             List<Path> hosts = HostJars.jarsFor(options, files.folder());
             for (Path host : hosts) {
                 filesUnder(host).forEach(carrier::carry);

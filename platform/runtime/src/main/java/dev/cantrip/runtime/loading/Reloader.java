@@ -68,6 +68,11 @@ public final class Reloader implements AutoCloseable {
         return !watch.differing().isEmpty();
     }
 
+    /** Whether a new load of the files would give the rules that are in force. */
+    public boolean matchesFiles() {
+        return loader.mistakes().isEmpty() && !loader.isUndone() && !isBehind();
+    }
+
     /** Reloads if any file differs, and then throws the project's mistakes, if it has any. */
     public void catchUp() {
         if (isBehind()) {
