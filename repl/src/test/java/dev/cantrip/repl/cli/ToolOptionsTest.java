@@ -80,6 +80,22 @@ class ToolOptionsTest {
     }
 
     @Test
+    void anAsyncFunctionHasOneRowThatCountsItsCalls() throws IOException {
+        Files.writeString(folder.resolve("main.js"), """
+                async function twice() { await 1; await 2; }
+                async function optional(delay = 0) { await delay; }
+                for (let i = 0; i < 3; i++) await twice();
+                await optional();
+                export default () => {};
+                """);
+
+        assertThat(ofCantrip("run", folder, "--profile").exited(0).err())
+                .containsOnlyOnce("twice")
+                .contains(" 3  twice ")
+                .contains(" 1  optional ");
+    }
+
+    @Test
     void aProfileAddsUpTheFilesOfTests() throws IOException {
         for (String name : new String[] {"a.test.js", "b.test.js"}) {
             Files.writeString(

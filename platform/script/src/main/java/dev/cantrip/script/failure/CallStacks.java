@@ -101,7 +101,7 @@ public final class CallStacks {
     }
 
     /** An async function, or a module that awaits, has a second frame that spans all of it. */
-    private static boolean isAsyncShell(@Nullable String root, SourceSection frame, SourceSection inner) {
+    public static boolean isAsyncShell(@Nullable String root, SourceSection frame, SourceSection inner) {
         return frame.getSource().equals(inner.getSource())
                 && frame.getCharIndex() <= inner.getCharIndex()
                 && frame.getCharEndIndex() >= inner.getCharEndIndex()

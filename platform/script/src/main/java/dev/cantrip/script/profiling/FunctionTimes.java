@@ -8,10 +8,13 @@ import dev.cantrip.world.calls.Stopwatch;
 import dev.cantrip.world.calls.Stopwatch.Tally;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.management.ExecutionEvent;
 import org.graalvm.polyglot.management.ExecutionListener;
+import org.jspecify.annotations.Nullable;
 
 /** Counts and times every call of the user's functions, on each thread by itself. */
 final class FunctionTimes {
@@ -20,8 +23,34 @@ final class FunctionTimes {
     /** GraalJS's names for the code that is no function of the user's: a typed line, and a module's linking. */
     private static final List<String> UNLISTED = List.of(":program", ":module", ":module:link");
 
-    /** @param known GraalJS has one event for each function, and drops it with the function's code */
-    private record OfThread(Stopwatch stopwatch, Map<ExecutionEvent, Tally> known) {}
+    /** GraalJS enters an async function once for each call, and enters its body again after each {@code await}. */
+    private record Code(Tally tally, boolean isAsyncBody) {}
+
+    private final class OfThread {
+        final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
+
+        /** GraalJS has one event for each function, and drops it with the function's code. */
+        private final Map<ExecutionEvent, Code> known = new WeakHashMap<>();
+
+        private @Nullable ExecutionEvent latest;
+
+        void enter(ExecutionEvent function) {
+            Code code = known.computeIfAbsent(function, this::meet);
+            latest = code.isAsyncBody ? null : function;
+            if (code.isAsyncBody) {
+                stopwatch.resume(code.tally);
+            } else {
+                stopwatch.enter(code.tally);
+            }
+        }
+
+        /** An async function's body is first met straight after the function itself. */
+        private Code meet(ExecutionEvent function) {
+            return latest != null && isBodyOf(latest, function)
+                    ? new Code(tally(stopwatch, latest), true)
+                    : new Code(tally(stopwatch, function), false);
+        }
+    }
 
     private final SharedEngine engine;
     private final Map<Thread, OfThread> threads = new ConcurrentHashMap<>();
@@ -34,19 +63,24 @@ final class FunctionTimes {
         return ExecutionListener.newBuilder()
                 .roots(true)
                 .sourceFilter(source -> !source.isInternal())
-                .onEnter(this::enter)
+                .onEnter(function -> here().enter(function))
                 .onReturn(event -> here().stopwatch.leave())
                 .attach(engine.graal());
     }
 
     private OfThread here() {
-        return threads.computeIfAbsent(
-                Thread.currentThread(), thread -> new OfThread(new Stopwatch(System::nanoTime), new WeakHashMap<>()));
+        return threads.computeIfAbsent(Thread.currentThread(), thread -> new OfThread());
     }
 
-    private void enter(ExecutionEvent function) {
-        OfThread thread = here();
-        thread.stopwatch.enter(thread.known.computeIfAbsent(function, first -> tally(thread.stopwatch, first)));
+    private static boolean isBodyOf(ExecutionEvent function, ExecutionEvent body) {
+        SourceSection whole = function.getLocation();
+        SourceSection part = body.getLocation();
+        return whole != null
+                && part != null
+                && whole.getCharEndIndex() == part.getCharEndIndex()
+                && Objects.equals(function.getRootName(), body.getRootName())
+                && !TOP_LEVEL.equals(function.getRootName())
+                && CallStacks.isAsyncShell(function.getRootName(), whole, part);
     }
 
     private Tally tally(Stopwatch stopwatch, ExecutionEvent function) {
