@@ -19,11 +19,13 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -105,6 +107,13 @@ final class Cli implements Callable<Integer> {
         if (wanted) {
             Jvm.whyNoJit(installation).ifPresent(why -> output.remark(Style.WARNING, why));
         }
+    }
+
+    /** A quick guess, made before the arguments are parsed. A wrong one costs only time. */
+    static boolean mayRunScripts(List<String> arguments) {
+        return Collections.disjoint(arguments, List.of("-h", "--help", "-V", "--version"))
+                && Stream.of(List.of("attach"), List.of("new", "plugin"), List.of("plugin", "pack"))
+                        .noneMatch(command -> Collections.indexOfSubList(arguments, command) == 0);
     }
 
     /** Runs one command on this thread, and returns its exit status. */

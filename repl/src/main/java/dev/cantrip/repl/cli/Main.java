@@ -10,6 +10,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The process: runs one command on the game's thread, and exits with its status. */
@@ -25,10 +26,12 @@ public final class Main {
         System.setErr(utf8(FileDescriptor.err));
         // GraalJS warns at length if it has no home to unpack a native library in. Only its JIT needs that.
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
-        // GraalJS takes longer to load than the command line takes to read, so the two go side by side.
-        var loading = new Thread(ScriptEngine::preload, "preload");
-        loading.setDaemon(true);
-        loading.start();
+        if (Cli.mayRunScripts(List.of(arguments))) {
+            // GraalJS takes longer to load than the command line takes to read, so the two go side by side.
+            var loading = new Thread(ScriptEngine::preload, "preload");
+            loading.setDaemon(true);
+            loading.start();
+        }
         var output = new Output(
                 new PrintWriter(System.out, true, UTF_8),
                 Palette.forStandardOutput(),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
@@ -203,5 +204,13 @@ class CliTest {
 
     private void write(String file, String text) throws IOException {
         Files.writeString(folder.resolve(file), text);
+    }
+
+    @Test
+    void onlyCommandsThatRunScriptsLoadTheEngineAhead() {
+        assertThat(List.of("", "run attach", "new project game", "plugin list"))
+                .allMatch(line -> Cli.mayRunScripts(List.of(line.split(" "))));
+        assertThat(List.of("attach game", "new plugin frost", "plugin pack", "sim --help", "-V"))
+                .noneMatch(line -> Cli.mayRunScripts(List.of(line.split(" "))));
     }
 }
