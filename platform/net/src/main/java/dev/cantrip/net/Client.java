@@ -37,7 +37,7 @@ public final class Client implements AutoCloseable {
     public record Answer(String ability, Outcome outcome) {}
 
     /** Where it stands with the server, on the present connection. */
-    private enum Stage {
+    private enum Handshake {
         /** Its hello has yet to be answered. */
         GREETING,
         /** The server has reloaded. It catches up at the next poll, so that its user can be told first. */
@@ -53,11 +53,11 @@ public final class Client implements AutoCloseable {
     private static final int LARGEST_RULES = RuleFiles.LARGEST + (1 << 20);
 
     private final World world;
-    private final ServerLine line;
+    private final ServerConnection line;
     private final NetOptions options;
     private final ClientRules rules;
     private final ClientWorld mirror;
-    private Stage stage = Stage.GREETING;
+    private Handshake handshake = Handshake.GREETING;
     private Map<String, String> fingerprints;
     private Encoder parts = new Encoder();
     private String name;
@@ -78,7 +78,7 @@ public final class Client implements AutoCloseable {
         this.rules = rules;
         this.now = now;
         fingerprints = options.fingerprints;
-        line = new ServerLine(connection, options, now);
+        line = new ServerConnection(connection, options, now);
         mirror = new ClientWorld(world, new Outlet());
     }
 
@@ -165,7 +165,7 @@ public final class Client implements AutoCloseable {
         boolean wasJoined = isJoined();
         polling = true;
         try {
-            if (stage == Stage.OUTDATED && line.isOpen()) {
+            if (handshake == Handshake.OUTDATED && line.isOpen()) {
                 catchUp();
                 sayHello();
             }
@@ -208,7 +208,7 @@ public final class Client implements AutoCloseable {
     /** Reads a whole message, and returns what it calls for, still to be done. */
     private Runnable read(byte[] message) {
         if (message.length > Connection.LONGEST_MESSAGE
-                || parts.size() > (stage == Stage.WELCOMED ? LARGEST_FRAME : LARGEST_RULES)) {
+                || parts.size() > (handshake == Handshake.WELCOMED ? LARGEST_FRAME : LARGEST_RULES)) {
             throw new CantripException(
                     "It is over the limit of 64 KB for a message, 512 MB for a frame or 64 MB for rules.");
         }
@@ -253,15 +253,15 @@ public final class Client implements AutoCloseable {
     }
 
     private boolean isInTurn(Protocol.ToClient kind) {
-        boolean takesFiles = stage == Stage.GREETING && options.acceptRules;
+        boolean takesFiles = handshake == Handshake.GREETING && options.acceptRules;
         return switch (kind) {
             case GOODBYE -> true;
-            case WELCOME -> stage == Stage.GREETING;
+            case WELCOME -> handshake == Handshake.GREETING;
             case KEEP_ALIVE -> !ticket.isEmpty() || takesFiles;
-            case PART -> stage == Stage.WELCOMED || takesFiles;
-            case FRAME -> stage == Stage.WELCOMED;
+            case PART -> handshake == Handshake.WELCOMED || takesFiles;
+            case FRAME -> handshake == Handshake.WELCOMED;
             case RELOADED -> !ticket.isEmpty();
-            case DIFFERENT -> !ticket.isEmpty() && stage == Stage.GREETING;
+            case DIFFERENT -> !ticket.isEmpty() && handshake == Handshake.GREETING;
             case FILES -> takesFiles;
         };
     }
@@ -281,19 +281,19 @@ public final class Client implements AutoCloseable {
             name = givenName;
             ticket = givenTicket;
             grace = TimeUnit.MILLISECONDS.toNanos(millis);
-            stage = Stage.WELCOMED;
+            handshake = Handshake.WELCOMED;
         };
     }
 
     private void setTime(long time) {
-        if (stage == Stage.WELCOMED) {
+        if (handshake == Handshake.WELCOMED) {
             mirror.setTime(time, now, false);
             announce();
         }
     }
 
     private void sayHello() {
-        stage = Stage.GREETING;
+        handshake = Handshake.GREETING;
         Encoder hello = new Hello(
                         name,
                         ticket,
@@ -313,11 +313,11 @@ public final class Client implements AutoCloseable {
     private void followReload(String reason) {
         awaySince = now;
         pause(reason);
-        stage = stage == Stage.GREETING ? stage : Stage.OUTDATED;
+        handshake = handshake == Handshake.GREETING ? handshake : Handshake.OUTDATED;
     }
 
     private void differ(String reason) {
-        stage = Stage.DIFFERING;
+        handshake = Handshake.DIFFERING;
         pause(reason);
     }
 
@@ -343,7 +343,7 @@ public final class Client implements AutoCloseable {
 
     private void getBack() {
         if (line.isOpen()) {
-            if (stage == Stage.DIFFERING && catchUp()) {
+            if (handshake == Handshake.DIFFERING && catchUp()) {
                 sayHello();
             }
         } else if (now - awaySince > grace) {

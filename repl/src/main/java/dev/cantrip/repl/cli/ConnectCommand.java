@@ -8,7 +8,7 @@ import dev.cantrip.net.tcp.TcpConnection;
 import dev.cantrip.repl.cli.arguments.Addresses;
 import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.cli.arguments.LinkOptions;
-import dev.cantrip.repl.cli.multiplayer.Lagged;
+import dev.cantrip.repl.cli.multiplayer.LaggedConnection;
 import dev.cantrip.repl.cli.process.NettyLog;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.runtime.Project;
@@ -114,7 +114,7 @@ final class ConnectCommand implements Callable<Integer> {
         TcpConnection tcp = TcpConnection.open(server);
         connection = tcp;
         return opened.join(
-                lag.isZero() ? tcp : new Lagged(tcp, lag, System::nanoTime),
+                lag.isZero() ? tcp : new LaggedConnection(tcp, lag, System::nanoTime),
                 name,
                 link.options(server.token()).withAcceptRules(acceptRules));
     }

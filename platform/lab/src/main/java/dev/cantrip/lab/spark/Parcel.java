@@ -27,22 +27,22 @@ final class Parcel {
     static final String FILES = "files";
     static final String CONTENTS = "contents";
 
-    /** @param links those of the {@link Mirror} in {@link #FILES} */
+    /** @param links those of the {@link CarriedFiles} in {@link #FILES} */
     record Contents(List<PortableProject> versions, Map<String, String> links) implements Serializable {}
 
     private Parcel() {}
 
     /** @param versions the project, and then any that it is set against */
     static void write(Path target, List<Path> versions, ProjectOptions options) throws IOException {
-        var mirror = new Mirror();
+        var carried = new CarriedFiles();
         List<PortableProject> projects = new ArrayList<>();
         for (Path version : versions) {
-            projects.add(PortableProject.of(version, options, mirror::add));
+            projects.add(PortableProject.of(version, options, carried::add));
         }
         try (ZipOutputStream zip = zip(target)) {
             zip.putNextEntry(new ZipEntry(CONTENTS));
-            zip.write(Bytes.of(new Contents(projects, mirror.links)));
-            for (Map.Entry<String, Path> file : mirror.files.entrySet()) {
+            zip.write(Bytes.of(new Contents(projects, carried.links)));
+            for (Map.Entry<String, Path> file : carried.files.entrySet()) {
                 put(zip, FILES + "/" + file.getKey(), file.getValue());
             }
             // Jars are compressed already.
@@ -86,7 +86,7 @@ final class Parcel {
         }
         for (Path file : files) {
             zip.putNextEntry(
-                    new ZipEntry(file.equals(source) ? name : name + "/" + Mirror.nameOf(source.relativize(file))));
+                    new ZipEntry(file.equals(source) ? name : name + "/" + CarriedFiles.nameOf(source.relativize(file))));
             Files.copy(file, zip);
         }
         return !files.isEmpty();

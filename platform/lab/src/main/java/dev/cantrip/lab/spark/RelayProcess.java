@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** A running {@code spark-submit}, and the socket to the relay in it. All that it prints goes to a log. */
-final class RelayProcess implements Link {
+final class RelayProcess implements RelayLink {
     /** The statuses after a hang-up, Ctrl-C and SIGTERM, which may reach the relay before they stop the simulation. */
     private static final Set<Integer> ASKED_TO_END = Set.of(129, 130, 143);
 

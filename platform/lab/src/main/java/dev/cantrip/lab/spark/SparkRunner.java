@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SparkRunner implements BatchRunner {
     private static final long PATIENCE_SECONDS = 30;
 
-    private final Link link;
+    private final RelayLink link;
     private final Consumer<String> remark;
     private final TaskSizes sizes = new TaskSizes();
 
@@ -34,7 +34,7 @@ final class SparkRunner implements BatchRunner {
     private record Wanted(Batch batch, CompletableFuture<BatchResult> result) {}
 
     /** @param remark is told, on any thread, of a long wait for executors */
-    SparkRunner(Link link, Consumer<String> remark) {
+    SparkRunner(RelayLink link, Consumer<String> remark) {
         this.link = link;
         this.remark = remark;
         link.listen(this::hear, this::fail);

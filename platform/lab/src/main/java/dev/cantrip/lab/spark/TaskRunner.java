@@ -33,7 +33,7 @@ public final class TaskRunner implements AutoCloseable {
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         var contents = Bytes.read(Files.readAllBytes(folder.resolve(Parcel.CONTENTS)), Parcel.Contents.class);
         files = folder.resolve(Parcel.FILES);
-        Mirror.link(files, contents.links());
+        CarriedFiles.link(files, contents.links());
         contents.versions().forEach(project -> versions.add(new Carried(project)));
     }
 

@@ -99,24 +99,24 @@ public final class Driver {
         if (!keepsValues) {
             samples.forEach(Sample::stopKeepingValues);
         }
-        var stage = new Stage(samples);
+        var lockstep = new Lockstep(samples);
         try {
             int needed = plan.options.precision > 0 ? Math.min(plan.runs, Certainty.SETTLED_RUNS) : plan.runs;
             for (int runs = 0; runs < needed; ) {
                 if (runs == FIRST_CHECK && !checked) {
                     checked = true;
-                    repeats.check(stage.running);
+                    repeats.check(lockstep.running);
                 }
-                long left = (long) stage.running.size() * (needed - runs) + (long) later * needed;
+                long left = (long) lockstep.running.size() * (needed - runs) + (long) later * needed;
                 expected = (int) Math.min(SimOptions.MOST_RUNS, done + left);
                 runs += plan.batchSizeAfter(runs);
-                stage.step();
+                lockstep.step();
                 boundMemory();
-                needed = Math.min(plan.runs, judge.look(stage.running));
-                stage.forgetDropped();
+                needed = Math.min(plan.runs, judge.look(lockstep.running));
+                lockstep.forgetDropped();
             }
         } finally {
-            stage.pending.forEach(each -> each.result.cancel(false));
+            lockstep.pending.forEach(each -> each.result.cancel(false));
         }
     }
 
@@ -149,7 +149,7 @@ public final class Driver {
     }
 
     /** The samples that run in step, and the batches that have been handed out for them. */
-    private final class Stage {
+    private final class Lockstep {
         final List<Sample> running;
         final Deque<Pending> pending = new ArrayDeque<>();
 
@@ -158,7 +158,7 @@ public final class Driver {
 
         private int handedOut;
 
-        Stage(List<Sample> samples) {
+        Lockstep(List<Sample> samples) {
             running = new ArrayList<>(samples);
             unserved = new ArrayDeque<>(samples);
         }

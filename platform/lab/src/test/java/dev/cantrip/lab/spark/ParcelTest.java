@@ -138,10 +138,10 @@ class ParcelTest {
     void aPluginThatIsLeftOutOnlyOnTheExecutorStopsTheJob() throws Exception {
         write("main.js", "import { scenario } from 'cantrip'; scenario('one', () => ({ one: 1 }));");
         plugin("plugins/frail", "frail", "");
-        var mirror = new Mirror();
-        var project = PortableProject.of(home, ProjectOptions.defaults(), mirror::add);
-        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(List.of(project), mirror.links)));
-        for (var file : mirror.files.entrySet()) {
+        var carried = new CarriedFiles();
+        var project = PortableProject.of(home, ProjectOptions.defaults(), carried::add);
+        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(List.of(project), carried.links)));
+        for (var file : carried.files.entrySet()) {
             Path copy = executor.resolve(Parcel.FILES).resolve(file.getKey());
             Files.createDirectories(copy.getParent());
             Files.writeString(
@@ -166,13 +166,13 @@ class ParcelTest {
         write("without/main.js", main);
         write("without/plugins/disabled.txt", "buff\n");
         scriptJar("bundled/buff.jar", "buff", "export const bonus = 3;");
-        var mirror = new Mirror();
+        var carried = new CarriedFiles();
         var options = ProjectOptions.defaults().withBundledPlugins(home.resolve("bundled"));
         List<PortableProject> versions = List.of(
-                PortableProject.of(home.resolve("with"), options, mirror::add),
-                PortableProject.of(home.resolve("without"), options, mirror::add));
-        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(versions, mirror.links)));
-        for (var file : mirror.files.entrySet()) {
+                PortableProject.of(home.resolve("with"), options, carried::add),
+                PortableProject.of(home.resolve("without"), options, carried::add));
+        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(versions, carried.links)));
+        for (var file : carried.files.entrySet()) {
             Path copy = executor.resolve(Parcel.FILES).resolve(file.getKey());
             Files.createDirectories(copy.getParent());
             Files.copy(file.getValue(), copy);

@@ -29,7 +29,7 @@ class SparkRunnerTest {
     private Consumer<RuntimeException> end;
 
     private final SparkRunner runner = new SparkRunner(
-            new Link() {
+            new RelayLink() {
                 @Override
                 public void listen(Consumer<Message> heard, Consumer<RuntimeException> ended) {
                     relay = heard;

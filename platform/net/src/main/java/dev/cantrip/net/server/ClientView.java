@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ClientView {
     final Player player;
     final int place;
-    final Workspace work;
+    final ChangeBuffers work;
     boolean isNew = true;
 
     // What Interest keeps of it.
@@ -63,16 +63,16 @@ final class ClientView {
         this.player = player;
         this.place = place;
         neighbours = new Neighbours(place);
-        work = new Workspace(this::idInState, tracked.work.effectsVisibleToAll, tracked.work.failures);
+        work = new ChangeBuffers(this::idInState, tracked.work.effectsVisibleToAll, tracked.work.failures);
     }
 
     boolean sees(@Nullable TrackedEntity entity) {
-        return entity != null && entity.standing.seenBy.get(place);
+        return entity != null && entity.visibility.seenBy.get(place);
     }
 
     /** It comes into view, or leaves it. */
     void flip(TrackedEntity entity) {
-        entity.standing.seenBy.flip(place);
+        entity.visibility.seenBy.flip(place);
         if (!flipped.remove(entity)) {
             flipped.add(entity);
         }

@@ -79,20 +79,20 @@ final class Interest {
     void remove(ClientView view) {
         views.set(view.place, null);
         for (TrackedEntity entity : tracked.entities()) {
-            entity.standing.seenBy.clear(view.place);
-            entity.standing.clearNear(view.place);
+            entity.visibility.seenBy.clear(view.place);
+            entity.visibility.clearNear(view.place);
         }
     }
 
     /** Brings every view up to date, and hands each the changes of what it sees. */
     void update(TrackedWorld.Changes changes, ChangeLog log) {
-        changes.spawned.forEach(entity -> entity.standing = new Standing());
+        changes.spawned.forEach(entity -> entity.visibility = new Visibility());
         changes.destroyed.forEach(this::forget);
         List<TrackedEntity> disturbed = new ArrayList<>();
         for (TrackedEntity entity : changes.marked) {
-            if (entity.standing.refresh(entity.owner, rules)) {
+            if (entity.visibility.refresh(entity.owner, rules)) {
                 disturbed.add(entity);
-                boolean anywhere = entity.standing.at == null && !entity.standing.tests.isEmpty();
+                boolean anywhere = entity.visibility.at == null && !entity.visibility.tests.isEmpty();
                 var unused = anywhere ? testedAnywhere.add(entity) : testedAnywhere.remove(entity);
             }
         }
@@ -106,10 +106,10 @@ final class Interest {
             retest();
         }
         for (TrackedEntity entity : changes.entities) {
-            forEach(entity.standing.seenBy, view -> view.changed.add(entity));
+            forEach(entity.visibility.seenBy, view -> view.changed.add(entity));
         }
         for (TrackedEntity entity : changes.destroyed) {
-            forEach(entity.standing.seenBy, view -> view.destroyed.add(entity));
+            forEach(entity.visibility.seenBy, view -> view.destroyed.add(entity));
         }
     }
 
@@ -121,7 +121,7 @@ final class Interest {
 
     private void forget(TrackedEntity entity) {
         testedAnywhere.remove(entity);
-        forEach(entity.standing.nearTo, view -> view.neighbours.remove(entity));
+        forEach(entity.visibility.nearTo, view -> view.neighbours.remove(entity));
     }
 
     private void followViewer(ClientView view, ChangeLog log) {
@@ -141,7 +141,7 @@ final class Interest {
             view.anchor = view.at;
             view.isStale = false;
             tracked.entities().stream().filter(each -> each.owner.exists()).forEach(entity -> judge(view, entity));
-        } else if (hasMoved && Standing.squaredDistance(view.at, view.anchor) > slack * slack) {
+        } else if (hasMoved && Visibility.squaredDistance(view.at, view.anchor) > slack * slack) {
             moveAnchor(view);
         }
     }
@@ -153,9 +153,9 @@ final class Interest {
             for (Entity near :
                     Places.of(tracked.world).query(Query.all().near(view.at).within(reach))) {
                 TrackedEntity entity = Objects.requireNonNull(tracked.of(near));
-                Vec3 at = entity.standing.at;
-                if (at != null && !entity.standing.nearTo.get(view.place)) {
-                    view.neighbours.put(entity, at, entity.standing.seenBy.get(view.place));
+                Vec3 at = entity.visibility.at;
+                if (at != null && !entity.visibility.nearTo.get(view.place)) {
+                    view.neighbours.put(entity, at, entity.visibility.seenBy.get(view.place));
                 }
             }
         }
@@ -174,14 +174,14 @@ final class Interest {
         }
         BitSet concerned = new BitSet();
         for (TrackedEntity entity : disturbed) {
-            Vec3 at = entity.standing.at;
+            Vec3 at = entity.visibility.at;
             concerned.clear();
-            concerned.or(entity.standing.nearTo);
-            concerned.or(entity.standing.seenBy);
+            concerned.or(entity.visibility.nearTo);
+            concerned.or(entity.visibility.seenBy);
             for (int place = 0; place < views.size(); place++) {
                 if (at == null
                         ? views.get(place) != null
-                        : Standing.squaredDistance(anchors, 3 * place, at) <= reach * reach) {
+                        : Visibility.squaredDistance(anchors, 3 * place, at) <= reach * reach) {
                     concerned.set(place);
                 }
             }
@@ -211,32 +211,32 @@ final class Interest {
     }
 
     private void judge(ClientView view, TrackedEntity entity) {
-        Standing standing = entity.standing;
-        boolean isNear = Standing.squaredDistance(standing.at, view.anchor) <= reach * reach;
-        if (isNear && standing.at != null) {
-            view.neighbours.put(entity, standing.at, standing.isInRangeOf(view.at));
+        Visibility visibility = entity.visibility;
+        boolean isNear = Visibility.squaredDistance(visibility.at, view.anchor) <= reach * reach;
+        if (isNear && visibility.at != null) {
+            view.neighbours.put(entity, visibility.at, visibility.isInRangeOf(view.at));
         } else {
             view.neighbours.remove(entity);
         }
-        boolean isSent = entity.owner.equals(view.viewer) || passes(view, entity.owner, standing);
-        if (isSent != standing.seenBy.get(view.place)) {
+        boolean isSent = entity.owner.equals(view.viewer) || passes(view, entity.owner, visibility);
+        if (isSent != visibility.seenBy.get(view.place)) {
             view.flip(entity);
         }
     }
 
     /** Would that client have been sent an entity that was spawned and destroyed within one frame? */
     boolean wouldSend(ClientView view, Entity entity) {
-        Standing standing = new Standing();
-        standing.refresh(entity, rules);
-        return passes(view, entity, standing);
+        Visibility visibility = new Visibility();
+        visibility.refresh(entity, rules);
+        return passes(view, entity, visibility);
     }
 
-    private boolean passes(ClientView view, Entity entity, Standing standing) {
-        if (!standing.isInRangeOf(view.at)) {
+    private boolean passes(ClientView view, Entity entity, Visibility visibility) {
+        if (!visibility.isInRangeOf(view.at)) {
             return false;
         }
-        for (int i = 0; i < standing.tests.size(); i++) {
-            if (view.failures >= MOST_FAILURES || !passes(view, entity, standing.tests.get(i))) {
+        for (int i = 0; i < visibility.tests.size(); i++) {
+            if (view.failures >= MOST_FAILURES || !passes(view, entity, visibility.tests.get(i))) {
                 return false;
             }
         }

@@ -74,7 +74,7 @@ public final class JoinedClient {
         if (!moved && entityMarks == null && playerMarks == null && answers.isEmpty() && log.events.isEmpty()) {
             return Optional.empty();
         }
-        Workspace work = view == null ? tracked.work : view.work;
+        ChangeBuffers work = view == null ? tracked.work : view.work;
         Encoder changes = new Encoder();
         int sections = (write(ofEntity, entityMarks, work, changes) ? Protocol.OWN_ENTITY : 0)
                 | (write(ofPlayer, playerMarks, work, changes) ? Protocol.OWN_PLAYER : 0);
@@ -102,7 +102,7 @@ public final class JoinedClient {
         return isNew || (view != null && view.outdates(sent)) ? Marks.all(states) : log.marksOf(sent.owner, states);
     }
 
-    private static boolean write(@Nullable LastSent<?> sent, @Nullable Marks marks, Workspace work, Encoder out) {
+    private static boolean write(@Nullable LastSent<?> sent, @Nullable Marks marks, ChangeBuffers work, Encoder out) {
         boolean changed = sent != null && marks != null && sent.findChanges(marks, work);
         if (changed) {
             byte[] changes = work.changes();
@@ -112,7 +112,7 @@ public final class JoinedClient {
     }
 
     /** One that cannot be written is reported, and left out. */
-    private List<byte[]> events(@Nullable Entity entity, Workspace work) {
+    private List<byte[]> events(@Nullable Entity entity, ChangeBuffers work) {
         List<byte[]> written = new ArrayList<>();
         for (ChangeLog.ForOwner each : log.events) {
             try {

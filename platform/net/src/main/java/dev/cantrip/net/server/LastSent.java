@@ -56,11 +56,11 @@ final class LastSent<O> {
     }
 
     /**
-     * Looks at what is marked, and takes that for sent. It leaves what differs in the workspace.
+     * Looks at what is marked, and takes that for sent. It leaves what differs in the buffers.
      *
      * @return whether anything does
      */
-    boolean findChanges(Marks marks, Workspace work) {
+    boolean findChanges(Marks marks, ChangeBuffers work) {
         work.mask.clear();
         work.fields.clear();
         if (marks.values && owner instanceof Entity entity) {
@@ -80,7 +80,7 @@ final class LastSent<O> {
     }
 
     /** A state that fails is reported, and clients keep what they have of it. */
-    private void findChanges(SentState<O> state, Workspace work) {
+    private void findChanges(SentState<O> state, ChangeBuffers work) {
         try {
             Object described = state.describe(owner, personal);
             for (int i = 0; described != null && i < state.fields.size(); i++) {
@@ -98,7 +98,7 @@ final class LastSent<O> {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void keepIfChanged(SentField field, @Nullable Object value, Workspace work) {
+    private void keepIfChanged(SentField field, @Nullable Object value, ChangeBuffers work) {
         if (value != null && value == immutables[field.index]) {
             return;
         }

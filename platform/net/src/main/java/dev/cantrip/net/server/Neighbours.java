@@ -31,19 +31,19 @@ final class Neighbours {
     }
 
     void put(TrackedEntity entity, Vec3 at, boolean isInRange) {
-        if (!entity.standing.nearTo.get(view)) {
+        if (!entity.visibility.nearTo.get(view)) {
             append(entity);
         }
-        int from = WIDTH * entity.standing.placeNear(view);
+        int from = WIDTH * entity.visibility.placeNear(view);
         numbers[from] = at.x();
         numbers[from + 1] = at.y();
         numbers[from + 2] = at.z();
-        numbers[from + SQUARED_RANGE] = entity.standing.range * entity.standing.range;
-        numbers[from + VERDICT] = !isInRange ? OUT_OF_RANGE : entity.standing.tests.isEmpty() ? IN_RANGE : TESTED;
+        numbers[from + SQUARED_RANGE] = entity.visibility.range * entity.visibility.range;
+        numbers[from + VERDICT] = !isInRange ? OUT_OF_RANGE : entity.visibility.tests.isEmpty() ? IN_RANGE : TESTED;
     }
 
     private void append(TrackedEntity entity) {
-        entity.standing.setNear(view, entities.size());
+        entity.visibility.setNear(view, entities.size());
         entities.add(entity);
         if (entities.size() * WIDTH > numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * numbers.length);
@@ -51,16 +51,16 @@ final class Neighbours {
     }
 
     void remove(TrackedEntity entity) {
-        if (entity.standing.nearTo.get(view)) {
-            int place = entity.standing.placeNear(view);
+        if (entity.visibility.nearTo.get(view)) {
+            int place = entity.visibility.placeNear(view);
             int end = entities.size() - 1;
             TrackedEntity last = entities.remove(end);
             if (place < end) {
                 entities.set(place, last);
-                last.standing.setNear(view, place);
+                last.visibility.setNear(view, place);
                 System.arraycopy(numbers, end * WIDTH, numbers, place * WIDTH, WIDTH);
             }
-            entity.standing.clearNear(view);
+            entity.visibility.clearNear(view);
         }
     }
 
@@ -68,7 +68,7 @@ final class Neighbours {
     List<TrackedEntity> inDoubtAt(@Nullable Vec3 point) {
         List<TrackedEntity> found = new ArrayList<>();
         for (int i = 0, from = 0; i < entities.size(); i++, from += WIDTH) {
-            boolean isInRange = Standing.squaredDistance(numbers, from, point) <= numbers[from + SQUARED_RANGE];
+            boolean isInRange = Visibility.squaredDistance(numbers, from, point) <= numbers[from + SQUARED_RANGE];
             if (numbers[from + VERDICT] != (isInRange ? IN_RANGE : OUT_OF_RANGE)) {
                 found.add(entities.get(i));
             }
@@ -79,7 +79,7 @@ final class Neighbours {
     List<TrackedEntity> beyond(double distance, @Nullable Vec3 point) {
         List<TrackedEntity> found = new ArrayList<>();
         for (int i = 0; i < entities.size(); i++) {
-            if (Standing.squaredDistance(numbers, i * WIDTH, point) > distance * distance) {
+            if (Visibility.squaredDistance(numbers, i * WIDTH, point) > distance * distance) {
                 found.add(entities.get(i));
             }
         }

@@ -57,7 +57,7 @@ final class SharedPart {
     }
 
     /** Adds all of its state, for a client that has none, and gives what that client will then have. */
-    <O> LastSent<O> addWhole(Tracked<O> owner, Workspace work) {
+    <O> LastSent<O> addWhole(Tracked<O> owner, ChangeBuffers work) {
         LastSent<O> sent = new LastSent<>(owner.owner, owner.states, false);
         if (sent.findChanges(Marks.all(owner.states), work)) {
             add(owner, work.changes());

@@ -22,7 +22,7 @@ class Tracked<O> {
     }
 
     /** Takes what is marked for sent, and tells whether any of it had changed. */
-    boolean findChanges(@Nullable Marks marked, Workspace work) {
+    boolean findChanges(@Nullable Marks marked, ChangeBuffers work) {
         if (marked == null || !sent.findChanges(marked, work)) {
             return false;
         }

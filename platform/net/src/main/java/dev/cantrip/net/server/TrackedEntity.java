@@ -10,7 +10,7 @@ final class TrackedEntity extends Tracked<Entity> {
     boolean isPossessed;
 
     /** Means nothing unless the game has relevance rules. */
-    Standing standing = Standing.UNUSED;
+    Visibility visibility = Visibility.UNUSED;
 
     TrackedEntity(Entity entity, long id, SentStates<Entity> states) {
         super(entity, states);

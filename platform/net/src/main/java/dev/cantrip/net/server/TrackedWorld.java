@@ -44,7 +44,7 @@ final class TrackedWorld {
 
     final World world;
     final Schema schema;
-    final Workspace work;
+    final ChangeBuffers work;
     final Tracked<World> ofWorld;
     Map<Player, Tracked<Player>> ofPlayers = Map.of();
 
@@ -69,7 +69,7 @@ final class TrackedWorld {
         this.world = world;
         this.schema = schema;
         this.ids = ids;
-        work = new Workspace(entity -> entity.exists() ? id(entity) : Encoder.BY_NAME, effectsVisibleToAll, failures);
+        work = new ChangeBuffers(entity -> entity.exists() ? id(entity) : Encoder.BY_NAME, effectsVisibleToAll, failures);
         ofWorld = new Tracked<>(world, schema.world);
     }
 

@@ -49,7 +49,7 @@ public final class PluginSet {
     }
 
     public PluginSet changeTo(List<PluginJar> jars, Exclusions exclusions) {
-        return new StartUp(this, jars, exclusions).run();
+        return new PluginStarter(this, jars, exclusions).run();
     }
 
     /** The plugins of both, for {@link #changeTo} to choose among and for {@link #stopExcept} to spare. */

@@ -16,7 +16,7 @@ public final class RunningPlugin {
     private final List<RunningPlugin> dependencies;
     private final PluginHost host;
     private final PluginContext context;
-    private final Container container;
+    private final PluginContainer container;
     private final List<Extensions.Instance> extensions;
 
     /** Its own extensions, and those of the plugins that run with it. */
@@ -45,7 +45,7 @@ public final class RunningPlugin {
         var log = new PluginLog(jar.id(), host);
         visible = new Extensions(log);
         context = new PluginContext(jar.id(), host, log, visible);
-        container = Container.open(
+        container = PluginContainer.open(
                 jar, dependencies.stream().map(each -> each.container).toList(), context, host.watchdog());
         try {
             container.start();

@@ -17,7 +17,7 @@ public final class Watchdog {
     static final Duration PERIOD = Duration.ofMillis(50);
 
     private final Terms terms;
-    private final Set<Inspection> inspections = ConcurrentHashMap.newKeySet();
+    private final Set<ThreadInspector> inspections = ConcurrentHashMap.newKeySet();
     private final Set<WatchedCode> watched = new HashSet<>();
 
     @SuppressWarnings("ThreadLocalUsage") // Two games share nothing.
@@ -42,7 +42,7 @@ public final class Watchdog {
 
     private ThreadCalls meetThread() {
         var met = new ThreadCalls();
-        inspections.add(new Inspection(met, terms));
+        inspections.add(new ThreadInspector(met, terms));
         return met;
     }
 
@@ -83,9 +83,9 @@ public final class Watchdog {
     }
 
     private synchronized void takeTurn() {
-        inspections.removeIf(Inspection::isOver);
+        inspections.removeIf(ThreadInspector::isOver);
         boolean any = false;
-        for (Inspection inspection : inspections) {
+        for (ThreadInspector inspection : inspections) {
             any |= inspection.takeTurn();
         }
         stopping = any;

@@ -15,7 +15,7 @@ import dev.cantrip.runtime.plugins.PluginChoices;
 import dev.cantrip.runtime.plugins.Requirements;
 import dev.cantrip.runtime.plugins.Selection;
 import dev.cantrip.runtime.plugins.Troubles;
-import dev.cantrip.runtime.plugins.Wanted;
+import dev.cantrip.runtime.plugins.WantedPlugins;
 import dev.cantrip.script.ScriptConsole;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
@@ -315,7 +315,7 @@ public final class Loader implements AutoCloseable {
     }
 
     private NextPlugins nextPlugins(PluginChoices next, List<Offer> incoming) {
-        var wanted = new Wanted(incoming, installed.plugins(), installed.disabled(), next);
+        var wanted = new WantedPlugins(incoming, installed.plugins(), installed.disabled(), next);
         return new NextPlugins(selection, bundled, host.sources(), wanted);
     }
 

@@ -36,7 +36,7 @@ public final class NextPlugins implements PluginSupply {
     private final Selection current;
     private final BundledPlugins bundled;
     private final List<Source> ofHost;
-    private final Wanted wanted;
+    private final WantedPlugins wanted;
     private final Exclusions exclusions;
 
     private Set<String> required = Set.of();
@@ -48,7 +48,7 @@ public final class NextPlugins implements PluginSupply {
         List<CantripException> of(Scripts scripts, Selection plugins);
     }
 
-    public NextPlugins(Selection current, BundledPlugins bundled, List<Source> ofHost, Wanted wanted) {
+    public NextPlugins(Selection current, BundledPlugins bundled, List<Source> ofHost, WantedPlugins wanted) {
         this.current = current;
         this.bundled = bundled;
         this.ofHost = ofHost;

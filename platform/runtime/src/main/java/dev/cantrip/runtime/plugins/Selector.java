@@ -27,7 +27,7 @@ final class Selector {
     private final PluginSet reusable;
     private final BundledPlugins bundled;
     private final List<String> required;
-    private final Wanted wanted;
+    private final WantedPlugins wanted;
     private final Set<String> disabled;
     private final Exclusions exclusions;
     private final List<Trouble> troubles = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Selector {
             PluginSet reusable,
             BundledPlugins bundled,
             List<String> required,
-            Wanted wanted,
+            WantedPlugins wanted,
             Exclusions exclusions) {
         this.current = current;
         this.reusable = reusable;

@@ -29,14 +29,14 @@ public final class TestCase implements ScriptTest {
     public record Failure(CantripException mistake, String expected, String received, String explanation) {}
 
     final ScriptContext context;
-    final Node node;
+    final TestNode node;
     final @Nullable Value body;
     /** Its row of a table. */
     final List<Object> values;
 
     private final Origin origin;
 
-    TestCase(ScriptContext context, Node node, Origin origin, @Nullable Value body, List<Object> values) {
+    TestCase(ScriptContext context, TestNode node, Origin origin, @Nullable Value body, List<Object> values) {
         this.context = context;
         this.node = node;
         this.origin = origin;

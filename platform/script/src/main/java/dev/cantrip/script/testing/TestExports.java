@@ -9,7 +9,7 @@ import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.script.binding.FunctionMembers;
 import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.testing.Node.Mark;
+import dev.cantrip.script.testing.TestNode.Mark;
 import dev.cantrip.script.testing.TestTree.Adder;
 import dev.cantrip.world.World;
 import java.util.ArrayList;

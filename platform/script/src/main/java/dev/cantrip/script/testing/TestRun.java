@@ -72,7 +72,7 @@ final class TestRun extends OpenMode {
     private void runWithHooks() {
         Deque<Value> afterwards = new ArrayDeque<>();
         Deque<Value> cleanUps = new ArrayDeque<>();
-        for (Node node : test.node.path()) {
+        for (TestNode node : test.node.path()) {
             node.afterEach.forEach(afterwards::push);
             for (Value hook : node.beforeEach) {
                 if (mistakes.isEmpty()) {

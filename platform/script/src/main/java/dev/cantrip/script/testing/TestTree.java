@@ -7,7 +7,7 @@ import dev.cantrip.script.binding.ScriptValue;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.failure.ControlCharacters;
-import dev.cantrip.script.testing.Node.Mark;
+import dev.cantrip.script.testing.TestNode.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,11 +24,11 @@ final class TestTree {
     record Adder(String function, boolean isGroup, Mark mark) {}
 
     private final ScriptContext context;
-    private final Node root = new Node(null, "", Mark.NONE);
+    private final TestNode root = new TestNode(null, "", Mark.NONE);
     /** Held back until the outermost call returns, since the prompt runs a test at once and a hook may follow it. */
     private final List<TestCase> pending = new ArrayList<>();
 
-    private Node open = root;
+    private TestNode open = root;
 
     private TestTree(ScriptContext context) {
         this.context = context;
@@ -102,11 +102,11 @@ final class TestTree {
     }
 
     private void addOne(Adder adder, String name, @Nullable Value body, Object[] values) {
-        Node outer = open;
+        TestNode outer = open;
         if (outer.path().size() > DEEPEST + (adder.isGroup ? 0 : 1)) {
             throw new CantripException("describe() cannot be nested more than " + DEEPEST + " deep.");
         }
-        var node = new Node(outer, ControlCharacters.escape(name), adder.mark);
+        var node = new TestNode(outer, ControlCharacters.escape(name), adder.mark);
         if (!adder.isGroup || body == null) {
             Origin origin = context.caller();
             pending.add(new TestCase(context, node, origin, body, List.of(values)));

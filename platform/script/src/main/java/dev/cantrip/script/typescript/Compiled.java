@@ -24,7 +24,7 @@ public final class Compiled {
 
     /** Code that nobody wrote, such as most of an enum's, gives the end of what was written before it. */
     public int writtenOffset(int codeOffset) {
-        int token = Layout.indexAtOrBefore(codeOffsets, codeOffset);
+        int token = TokenLayout.indexAtOrBefore(codeOffsets, codeOffset);
         if (token < 0) {
             return 0;
         }

@@ -95,7 +95,7 @@ public final class TypeScript {
                 return transpile(text, file, true);
             }
             Compiled compiled =
-                    Layout.of(text, code, tokens, SourceMap.writtenOffsets(output.getSourceMap(), text, code));
+                    TokenLayout.of(text, code, tokens, SourceMap.writtenOffsets(output.getSourceMap(), text, code));
             checkNoOpenComment(text, compiled.writtenOffset(compiled.code().length()), file);
             return compiled;
         } catch (Swc4jCoreException e) {
@@ -123,7 +123,7 @@ public final class TypeScript {
 
     private static Origin originOf(int offset, String text, String file) {
         int[] starts = SourceMap.lineStarts(text);
-        int line = Layout.indexAtOrBefore(starts, offset);
+        int line = TokenLayout.indexAtOrBefore(starts, offset);
         return new Origin(
                 file,
                 line + 1,

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 
 /** Works out one {@link PluginSet} from another, starting each plugin after its dependencies. */
-final class StartUp {
+final class PluginStarter {
     private final PluginSet previous;
     private final Exclusions exclusions;
     private final Map<String, PluginJar> wanted = new LinkedHashMap<>();
@@ -25,7 +25,7 @@ final class StartUp {
     /** The chain of dependents that led to the plugin being started. */
     private final List<String> waiting = new ArrayList<>();
 
-    StartUp(PluginSet previous, List<PluginJar> jars, Exclusions exclusions) {
+    PluginStarter(PluginSet previous, List<PluginJar> jars, Exclusions exclusions) {
         this.previous = previous;
         this.exclusions = exclusions;
         for (PluginJar jar : jars) {

@@ -27,14 +27,14 @@ import org.pf4j.asm.ExtensionInfo;
  * version of an id, so an upgrade would have to unload the working version before trying the new one. The plugin's code
  * is called from here and not by the manager, which would log a failure and carry on.
  */
-final class Container extends DefaultPluginManager {
+final class PluginContainer extends DefaultPluginManager {
     final PluginCode code;
     private final PluginJar jar;
     private final JarLoader loader;
     private final PluginWrapper wrapper;
     private @Nullable Plugin started;
 
-    private Container(PluginJar jar, List<Container> dependencies, PluginContext context, Watchdog watchdog) throws IOException {
+    private PluginContainer(PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog) throws IOException {
         // PF4J looks under this for lists that no jar has, and can only look on the disk.
         super(Path.of(jar.file().toString()));
         this.jar = jar;
@@ -47,9 +47,9 @@ final class Container extends DefaultPluginManager {
     }
 
     /** Runs none of the plugin's code. The caller must {@link #close} it, whether or not it starts. */
-    static Container open(PluginJar jar, List<Container> dependencies, PluginContext context, Watchdog watchdog) {
+    static PluginContainer open(PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog) {
         try {
-            return new Container(jar, dependencies, context, watchdog);
+            return new PluginContainer(jar, dependencies, context, watchdog);
         } catch (IOException e) {
             throw new CantripException("The " + jar + " cannot be copied to a temporary file: " + e.getMessage() + ".");
         }

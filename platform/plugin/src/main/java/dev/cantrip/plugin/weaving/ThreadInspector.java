@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The watchdog's notes on one thread. A call is charged for CPU time and for waiting, but not for being kept off the
  * processor, so a busy machine stops nothing.
  */
-final class Inspection {
+final class ThreadInspector {
     /** In turns since a stop. */
     private static final int TURNS_TO_CLEAN_UP = 4;
 
@@ -51,7 +51,7 @@ final class Inspection {
         }
     }
 
-    Inspection(ThreadCalls calls, Watchdog.Terms terms) {
+    ThreadInspector(ThreadCalls calls, Watchdog.Terms terms) {
         this.calls = calls;
         this.terms = terms;
         interrupts = terms.interrupts().getAsInt();

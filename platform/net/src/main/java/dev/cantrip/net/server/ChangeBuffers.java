@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
 /** The buffers in which one owner's changes are found, and what that needs to know of the server. */
-final class Workspace {
+final class ChangeBuffers {
     /** It writes entities as its clients know them. */
     final Encoder scratch;
 
@@ -22,7 +22,7 @@ final class Workspace {
     final Consumer<CantripException> failures;
     final boolean effectsVisibleToAll;
 
-    Workspace(ToLongFunction<Entity> ids, boolean effectsVisibleToAll, Consumer<CantripException> failures) {
+    ChangeBuffers(ToLongFunction<Entity> ids, boolean effectsVisibleToAll, Consumer<CantripException> failures) {
         this.effectsVisibleToAll = effectsVisibleToAll;
         this.failures = failures;
         scratch = new Encoder(entity -> {

@@ -12,10 +12,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the relevance rules make of one entity, whoever is looking, and which clients are sent it. */
-final class Standing {
+final class Visibility {
     private static final int[] NOWHERE = {};
 
-    static final Standing UNUSED = new Standing();
+    static final Visibility UNUSED = new Visibility();
 
     /** By the places of clients' views: those that are sent it, and those that have it among their neighbours. */
     final BitSet seenBy = new BitSet();

@@ -4,7 +4,7 @@ import dev.cantrip.lab.spark.relay.Message;
 import java.util.function.Consumer;
 
 /** The way to a relay. */
-interface Link extends AutoCloseable {
+interface RelayLink extends AutoCloseable {
     /**
      * Starts to listen, on a thread of its own.
      *

@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a connection seem far away, by holding each message for half a round trip. It moves when it is read. */
-public final class Lagged implements Reconnectable {
+public final class LaggedConnection implements Reconnectable {
     private static final int MOST_HELD = 4096;
     private static final long LONG_PAUSE = Duration.ofMillis(250).toNanos();
 
@@ -23,7 +23,7 @@ public final class Lagged implements Reconnectable {
     private final Queue<Held> inward = new ArrayDeque<>();
     private long lastRead;
 
-    public Lagged(Reconnectable near, Duration roundTrip, LongSupplier nanoTime) {
+    public LaggedConnection(Reconnectable near, Duration roundTrip, LongSupplier nanoTime) {
         this.near = near;
         this.oneWay = roundTrip.toNanos() / 2;
         this.nanoTime = nanoTime;
@@ -31,8 +31,8 @@ public final class Lagged implements Reconnectable {
     }
 
     @Override
-    public Lagged reconnect() {
-        return new Lagged(near.reconnect(), Duration.ofNanos(2 * oneWay), nanoTime);
+    public LaggedConnection reconnect() {
+        return new LaggedConnection(near.reconnect(), Duration.ofNanos(2 * oneWay), nanoTime);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.TreeMap;
  * Some of this machine's files, named by their whole paths, with the links that lead to them. Laid out in a folder elsewhere, each
  * is reached in the same ways as here, which decides what a module is called and which packages it finds.
  */
-final class Mirror {
+final class CarriedFiles {
     final Map<String, Path> files = new TreeMap<>();
 
     /** From each link to what it leads to. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A client's connection to its server, and each one that is made in its place: it keeps it alive, and notices its loss. */
-final class ServerLine {
+final class ServerConnection {
     private static final long FIRST_PAUSE = Protocol.SECOND / 10;
     private static final long LONGEST_PAUSE = Protocol.SECOND;
 
@@ -20,7 +20,7 @@ final class ServerLine {
     private long closedAt;
     private long pause;
 
-    ServerLine(Connection connection, NetOptions options, long now) {
+    ServerConnection(Connection connection, NetOptions options, long now) {
         this.connection = connection;
         this.options = options;
         lastHeard = now;

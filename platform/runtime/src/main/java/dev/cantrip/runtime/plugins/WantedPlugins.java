@@ -12,7 +12,7 @@ import java.util.TreeSet;
  * @param installed the jars and folders in the project's {@code plugins}
  * @param listed the ids that the project lists as disabled
  */
-public record Wanted(List<Offer> incoming, List<Path> installed, Set<String> listed, PluginChoices choices) {
+public record WantedPlugins(List<Offer> incoming, List<Path> installed, Set<String> listed, PluginChoices choices) {
     Set<String> disabled() {
         Set<String> ids = new TreeSet<>(listed);
         ids.addAll(choices.switched().keySet());

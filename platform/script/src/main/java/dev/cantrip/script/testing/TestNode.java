@@ -8,7 +8,7 @@ import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the tree of one file's tests: the file itself, a {@code describe} or a test. */
-final class Node {
+final class TestNode {
     /** What follows {@code test} or {@code describe}. */
     enum Mark {
         NONE,
@@ -23,11 +23,11 @@ final class Node {
     /** Whether something inside it is marked {@code only}. */
     boolean holdsOnly;
 
-    private final @Nullable Node parent;
+    private final @Nullable TestNode parent;
     private final String name;
     private final Mark mark;
 
-    Node(@Nullable Node parent, String name, Mark mark) {
+    TestNode(@Nullable TestNode parent, String name, Mark mark) {
         this.parent = parent;
         this.name = name;
         this.mark = mark;
@@ -37,7 +37,7 @@ final class Node {
     }
 
     /** From the file down to this. */
-    List<Node> path() {
+    List<TestNode> path() {
         return parent == null
                 ? List.of(this)
                 : Stream.concat(parent.path().stream(), Stream.of(this)).toList();
@@ -49,14 +49,14 @@ final class Node {
 
     /** It holds only once the whole file has loaded. */
     Plan plan() {
-        List<Node> path = path();
+        List<TestNode> path = path();
         if (path.stream().anyMatch(node -> node.mark == Mark.TODO)) {
             return Plan.TODO;
         }
         if (path.stream().anyMatch(node -> node.mark == Mark.SKIP)) {
             return Plan.SKIP;
         }
-        return path.stream().anyMatch(Node::isPassedOver) ? Plan.PASS_OVER : Plan.RUN;
+        return path.stream().anyMatch(TestNode::isPassedOver) ? Plan.PASS_OVER : Plan.RUN;
     }
 
     private boolean isPassedOver() {

@@ -10,7 +10,7 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-class LaggedTest {
+class LaggedConnectionTest {
     private final Queue<byte[]> echoed = new ArrayDeque<>();
     private long millis;
 
@@ -45,7 +45,7 @@ class LaggedTest {
         public void close() {}
     };
 
-    private final Lagged lagged = new Lagged(echo, Duration.ofMillis(200), () -> millis * 1_000_000);
+    private final LaggedConnection lagged = new LaggedConnection(echo, Duration.ofMillis(200), () -> millis * 1_000_000);
 
     @Test
     void aRoundTripTakesTheLagAndTheEndComesAfterIt() {

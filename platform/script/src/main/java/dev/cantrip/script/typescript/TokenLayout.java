@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * Puts the tokens that swc printed back on the lines where they were written, so that a breakpoint or an error's {@code stack}
  * needs no source map. swc ends every statement with a semicolon, so any line break between its tokens can be dropped.
  */
-final class Layout {
+final class TokenLayout {
     /** A line break after one of these, or before one of the next, would change the meaning. */
     private static final Set<String> BINDS_NEXT =
             Set.of("return", "throw", "yield", "break", "continue", "async", "using", "await", "accessor");
@@ -35,7 +35,7 @@ final class Layout {
     /** @param written its offset, or {@link SourceMap#UNMAPPED} */
     private record Token(String text, Swc4jTokenType type, boolean isSpaced, int written) {}
 
-    private Layout() {}
+    private TokenLayout() {}
 
     /** @param writtenOffsets see {@link SourceMap#writtenOffsets} */
     static Compiled of(String written, String printed, List<Swc4jToken> parsed, int[] writtenOffsets) {
