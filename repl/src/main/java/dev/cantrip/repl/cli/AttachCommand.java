@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.Names;
+import dev.cantrip.repl.cli.arguments.Digits;
 import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.repl.prompt.attach.AttachedPrompt;
@@ -52,11 +53,9 @@ final class AttachCommand implements Callable<Integer> {
     static final class TimeLimit implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
-            double seconds = text.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(text) : 0;
-            if (seconds < 0.01 || seconds > 60) {
-                throw new TypeConversionException(
-                        "The time limit is from 0.01 to 60 seconds, not " + Names.quote(text) + ".");
-            }
+            double seconds = Digits.decimal(text, 0.01, 60)
+                    .orElseThrow(() -> new TypeConversionException(
+                        "The time limit is from 0.01 to 60 seconds, not " + Names.quote(text) + "."));
             return Duration.ofMillis(Math.round(seconds * 1000));
         }
     }

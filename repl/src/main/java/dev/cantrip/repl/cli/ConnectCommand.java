@@ -6,6 +6,7 @@ import dev.cantrip.net.Client;
 import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpConnection;
 import dev.cantrip.repl.cli.arguments.Addresses;
+import dev.cantrip.repl.cli.arguments.Digits;
 import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.cli.arguments.LinkOptions;
 import dev.cantrip.repl.cli.multiplayer.LaggedConnection;
@@ -79,11 +80,9 @@ final class ConnectCommand implements Callable<Integer> {
     static final class Lag implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
-            if (!text.matches("\\d{1,4}") || Integer.parseInt(text) > MOST_LAG_MILLIS) {
-                throw new TypeConversionException("The lag is a whole number of milliseconds from 0 to "
-                        + MOST_LAG_MILLIS + ", not " + Names.quote(text) + ".");
-            }
-            return Duration.ofMillis(Integer.parseInt(text));
+            return Duration.ofMillis(Digits.whole(text, 0, MOST_LAG_MILLIS)
+                    .orElseThrow(() -> new TypeConversionException("The lag is a whole number of milliseconds from 0 to "
+                        + MOST_LAG_MILLIS + ", not " + Names.quote(text) + ".")));
         }
     }
 

@@ -11,6 +11,7 @@ import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tls.ServerCertificate;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.repl.cli.arguments.Addresses;
+import dev.cantrip.repl.cli.arguments.Digits;
 import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.cli.arguments.ForceOption;
 import dev.cantrip.repl.cli.arguments.LinkOptions;
@@ -188,9 +189,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private NetOptions netOptions() {
         if (key != null && certificate == null) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(),
-                    "--key needs --cert FILE, the certificate that it is for.");
+            throw wrongCall("--key needs --cert FILE, the certificate that it is for.");
         }
         NetOptions options = link.options("")
                 .withEffectsVisibleToAll(effectsVisibleToAll)
@@ -202,7 +201,7 @@ final class ServeCommand implements Callable<Integer> {
                 : options.withCertificate(ServerCertificate.read(certificate, key == null ? certificate : key));
     }
 
-    /** A server is of use without it. The project closes it. */
+    /** Opens the socket for {@code cantrip attach}, which the project closes. A failure is only a warning. */
     private void allowAttaching(Project project) {
         try {
             LivePrompt.open(project);
@@ -215,15 +214,18 @@ final class ServeCommand implements Callable<Integer> {
         if (autosave == null) {
             return Duration.ofSeconds(DEFAULT_AUTOSAVE);
         }
-        double seconds = autosave.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(autosave) : Double.NaN;
-        if (save == null || !(seconds <= LONGEST_AUTOSAVE)) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(),
-                    save == null
-                            ? "--autosave needs --save FILE, to say where."
-                            : "--autosave takes seconds, such as 60 or 0.5, not " + Names.quote(autosave) + ".");
+        if (save == null) {
+            throw wrongCall("--autosave needs --save FILE, to say where.");
         }
+        String text = autosave;
+        double seconds = Digits.decimal(text, 0, LONGEST_AUTOSAVE)
+                .orElseThrow(() ->
+                        wrongCall("--autosave takes seconds, such as 60 or 0.5, not " + Names.quote(text) + "."));
         return Duration.ofNanos((long) Math.ceil(seconds * 1e9));
+    }
+
+    private ParameterException wrongCall(String sentence) {
+        return new ParameterException(Objects.requireNonNull(spec).commandLine(), sentence);
     }
 
     private static void inBackground(Runnable task) {

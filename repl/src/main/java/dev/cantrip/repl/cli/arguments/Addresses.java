@@ -15,11 +15,9 @@ public final class Addresses {
     public static final class Port implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > HIGHEST_PORT) {
-                throw new TypeConversionException(
-                        "A port is a whole number from 0 to " + HIGHEST_PORT + ", not " + Names.quote(text) + ".");
-            }
-            return Integer.parseInt(text);
+            return Digits.whole(text, 0, HIGHEST_PORT)
+                    .orElseThrow(() -> new TypeConversionException(
+                        "A port is a whole number from 0 to " + HIGHEST_PORT + ", not " + Names.quote(text) + "."));
         }
     }
 

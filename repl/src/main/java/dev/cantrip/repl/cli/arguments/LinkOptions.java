@@ -47,17 +47,15 @@ public final class LinkOptions {
     }
 
     private static Duration seconds(String what, String text, int shortest) {
-        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < shortest) {
-            throw new TypeConversionException(what + " is a whole number of seconds from " + shortest
-                    + " to 999999, not " + Names.quote(text) + ".");
-        }
-        return Duration.ofSeconds(Integer.parseInt(text));
+        return Duration.ofSeconds(Digits.whole(text, shortest, 999_999)
+                .orElseThrow(() -> new TypeConversionException(what + " is a whole number of seconds from " + shortest
+                    + " to 999999, not " + Names.quote(text) + ".")));
     }
 
-    /** @param joinStrings the token of a join string, which counts before the environment's, or empty */
-    public NetOptions options(String joinStrings) {
+    /** The token is that of {@code --token}, else the join string's unless that is empty, else the environment's. */
+    public NetOptions options(String joinToken) {
         String usual =
-                joinStrings.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinStrings;
+                joinToken.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinToken;
         NetOptions options = NetOptions.defaults().withToken(token != null ? token : usual);
         return timeout == null ? options : options.withTimeout(timeout);
     }
