@@ -309,7 +309,7 @@ public final class Client implements AutoCloseable {
         }
     }
 
-    /** A hello that is on its way will be held against the new rules, and answered. */
+    /** If a hello is already on its way, the server will check it against the new rules, so no other is needed. */
     private void followReload(String reason) {
         awaySince = now;
         pause(reason);

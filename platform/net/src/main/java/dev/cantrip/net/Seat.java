@@ -6,7 +6,7 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
-/** A client's place on a server. It outlasts a connection, and a set of rules, by the grace period. */
+/** A client's place on a server. It is kept for the grace period after a lost connection or a reload. */
 final class Seat {
     private static final int TICKET_BYTES = 16;
 

@@ -42,7 +42,7 @@ public final class Server implements AutoCloseable {
     private final Seats seats;
     private NetOptions options;
 
-    /** Of the fingerprints that clients have been held to. */
+    /** The digests of the fingerprints that clients must match. */
     private Map<String, Long> digests;
 
     private boolean optionsAreNew;
@@ -179,7 +179,7 @@ public final class Server implements AutoCloseable {
                 in.finish();
                 yield () -> peer.leaving = kind == Protocol.ToServer.GOODBYE;
             }
-            // One that crossed the news of a reload was written for other rules.
+            // A request sent before the client heard of a reload was written for the old rules, so it is dropped.
             case TELL, ASK, EXPECT -> playing == null ? () -> {} : playing.requests.read(message, now);
         };
     }

@@ -1,6 +1,6 @@
 /**
- * The extension points that a plugin implements, and the host that reads, starts and stops plugin jars. Each running
- * plugin becomes one source of rules, which the caller swaps into a game. Depends on core and PF4J.
+ * The extension points that a plugin implements, and the context that it is given. The packages below this one read,
+ * start and stop plugin jars. Depends on core and PF4J.
  */
 @NullMarked
 package dev.cantrip.plugin;

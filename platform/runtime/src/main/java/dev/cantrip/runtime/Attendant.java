@@ -4,7 +4,7 @@ import dev.cantrip.error.Internal;
 import dev.cantrip.script.ScriptConsole;
 import java.util.Optional;
 
-/** What a project gives a turn to in each {@link Project#poll}, and closes with itself: the prompt on a live game. */
+/** The prompt on a live game, as its project sees it. {@link Project#poll} lets it run, and the project closes it. */
 @Internal
 public interface Attendant extends AutoCloseable {
     /** Returns the change of rules that it made, if it made one. */
@@ -13,7 +13,9 @@ public interface Attendant extends AutoCloseable {
     /** Hears of a reload that a saved file caused. */
     void reloaded(Update update);
 
-    /** From any thread: is offered what scripts and plugins print, and tells whether it took that from the project's console. */
+    /**
+     * Is offered what scripts and plugins print, on any thread. If it returns true, the console does not get the text.
+     */
     boolean takes(ScriptConsole.Level level, String text);
 
     @Override

@@ -324,7 +324,7 @@ public final class Project implements AutoCloseable {
         return attendant != null;
     }
 
-    /** From any thread: tells those who {@link #watch} that the attendant has something to do. */
+    /** Calls each listener of {@link #watch}, since the attendant has work to do. Any thread may call it. */
     @Internal
     public void wake() {
         reloader.wake();
@@ -339,7 +339,7 @@ public final class Project implements AutoCloseable {
         return game().world().callStack();
     }
 
-    /** The way back to the rules and the world as they stand, to take before a reload or a change of plugins. */
+    /** Records the rules and the world, so that the reload or change of plugins that follows can be undone. */
     @Internal
     public ReloadUndo prepareUndo() {
         return new ReloadUndo(loader, plugins);

@@ -11,7 +11,7 @@ import dev.cantrip.script.testing.Snapshots;
  */
 @Internal
 public record TestOptions(String filter, boolean update, boolean coverage, boolean underCi) {
-    /** Takes the environment's word, as CI servers give it, for whether this is one. */
+    /** Reads the variable {@code CI} to tell whether this is a CI server. */
     public static TestOptions of(String filter, boolean update, boolean coverage) {
         return new TestOptions(
                 filter,

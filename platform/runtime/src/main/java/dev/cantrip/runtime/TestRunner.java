@@ -50,7 +50,7 @@ public final class TestRunner implements AutoCloseable {
     private final TestOptions choices;
     private final BundledPlugins bundled;
     private final ScriptEngine engine;
-    private final FileWatch watch = new FileWatch(this::filesThatCountByBeingThere, System::nanoTime);
+    private final FileWatch watch = new FileWatch(this::testsAndPlugins, System::nanoTime);
     private final Set<ProjectFiles> projects = ConcurrentHashMap.newKeySet();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<Path> read = new HashSet<>();
@@ -263,7 +263,7 @@ public final class TestRunner implements AutoCloseable {
         }
     }
 
-    private List<Path> filesThatCountByBeingThere() {
+    private List<Path> testsAndPlugins() {
         return Stream.concat(
                         testFiles().stream().map(TestRunner::absolute),
                         projects.stream()

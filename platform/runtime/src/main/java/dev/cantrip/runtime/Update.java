@@ -28,12 +28,12 @@ public record Update(
         return mistakes.isEmpty();
     }
 
-    /** One that changed nothing. */
+    /** An update that changed nothing, with a phrase that says why. */
     static Update saying(String phrase) {
         return new Update(List.of(), List.of(phrase), Reload.NOTHING, List.of(), List.of());
     }
 
-    /** With more phrases about its plugins. */
+    /** A copy with more phrases about its plugins. */
     @Internal
     public Update telling(List<String> more) {
         return new Update(files, Stream.concat(plugins.stream(), more.stream()).toList(), rules, mistakes, warnings);

@@ -98,7 +98,7 @@ final class Cli implements Callable<Integer> {
         this.output = output;
     }
 
-    /** The launcher has acted on it already, if it could. */
+    /** The launcher turns the JIT on. This only warns if it could not. */
     @Option(
             names = "--jit",
             scope = ScopeType.INHERIT,

@@ -134,7 +134,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         return scenario;
     }
 
-    /** A mistake that this step finds is in the call, not in the rules. */
+    /** Runs a step whose failure means a wrong call, with exit status 2, and not a mistake in the rules. */
     private <T> T checked(Supplier<T> step) {
         try {
             return step.get();

@@ -1,6 +1,7 @@
 /**
- * The {@code cantrip} command: its arguments, exit statuses and printed results. Each command is a thin layer over the
- * runtime, the typings or the prompt, and nothing depends on this package.
+ * The {@code cantrip} command, with a class for each subcommand. Start at {@code Cli}. Each is a thin layer over the
+ * runtime, the lab or the prompt, and its helpers are in the packages below this one. Nothing else depends on this
+ * package.
  */
 @Internal
 @NullMarked

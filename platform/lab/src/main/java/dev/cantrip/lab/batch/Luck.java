@@ -9,7 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What some runs left to luck, as plain data of a bounded size. */
+/**
+ * Counts the random draws of some runs, to find outcomes that have been seen too seldom. It is plain data of a bounded
+ * size.
+ */
 @SuppressWarnings("serial") // Its collections are the JDK's own, which serialize.
 public final class Luck implements DrawWatcher, Serializable {
     /** Streams may have a new name in every run. Those past this many are counted as one. */

@@ -11,7 +11,7 @@ public record Shortfall(String finding, double expected, long seen) {
     /** With this many of a rare outcome, about 94% of the 95% intervals of a mean that it dominates hold the truth. */
     public static final int OFTEN_ENOUGH = 25;
 
-    /** A guess, but always more than are done. */
+    /** Estimates how many runs will show it often enough. That is always more than are done. */
     public double runsNeeded(int done) {
         return Math.max(done + 1.0, done * (OFTEN_ENOUGH / expected));
     }

@@ -3,7 +3,7 @@ package dev.cantrip.lab.spark;
 import dev.cantrip.lab.spark.relay.Message;
 import java.util.function.Consumer;
 
-/** The way to a relay. */
+/** A connection to the relay, the program that runs inside {@code spark-submit}. */
 interface RelayLink extends AutoCloseable {
     /**
      * Starts to listen, on a thread of its own.

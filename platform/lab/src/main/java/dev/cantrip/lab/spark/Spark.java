@@ -113,7 +113,7 @@ public final class Spark {
         return Stream.concat(Stream.of("-XX:+UseParallelGC"), tuning).collect(Collectors.joining(" "));
     }
 
-    /** Those would be overridden, and a JVM that is given two collectors does not start. */
+    /** Whether the user's Spark configuration sets JVM options. Ours would override them, or add a second collector. */
     private boolean hasOwnJvmOptions() throws IOException {
         Path folder = Path.of(
                 environment.getOrDefault("SPARK_CONF_DIR", home.resolve("conf").toString()));

@@ -87,7 +87,7 @@ public final class TaskRunner implements AutoCloseable {
         idle.forEach(WorkerPool::close);
     }
 
-    /** A project that has travelled. */
+    /** A project whose files were copied to this executor. */
     private final class Carried implements Rules {
         private final List<String> expectedWarnings;
         private final ProjectCopies copies;
@@ -97,7 +97,10 @@ public final class TaskRunner implements AutoCloseable {
             copies = project.in(files);
         }
 
-        /** To leave out a plugin that ran at home, as an older JDK may, would quietly change the results. */
+        /**
+         * Fails on any warning that the user's machine did not give. An older JDK may leave a plugin out, which would
+         * change the results.
+         */
         @Override
         public ProjectCopies.Copy open() {
             ProjectCopies.Copy copy = copies.open();

@@ -12,7 +12,7 @@ public record Certainty(String subject, boolean isBoolean, Estimate estimate, Mo
     /** By this many runs, a result that has never varied is taken to be constant. */
     public static final int SETTLED_RUNS = 1_000;
 
-    /** With the reach of that estimate, judged as a share of another size than its own. */
+    /** A copy with that estimate's width, whose precision is a share of {@code size} and not of its own mean. */
     public Certainty judgedAgainst(Estimate own, double size) {
         return new Certainty(subject, false, new Estimate(size, size - own.reach(), size + own.reach()), moments);
     }
@@ -25,7 +25,10 @@ public record Certainty(String subject, boolean isBoolean, Estimate estimate, Mo
         return !isBoolean && excess(1) > 1;
     }
 
-    /** No more than the runs that are done, only if the precision is met. Infinite while there is no interval. */
+    /**
+     * How many runs the precision needs. It is more than are done unless it is met, and infinite while there is no
+     * interval.
+     */
     public double runsNeeded(int done, double precision) {
         double factor = shortBy(precision);
         double wanted = factor <= 1 ? 0 : Double.isNaN(factor) ? Double.POSITIVE_INFINITY : done * factor + 1;

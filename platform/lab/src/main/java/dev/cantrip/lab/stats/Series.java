@@ -78,7 +78,7 @@ public final class Series {
         return words.indexOf(word);
     }
 
-    /** From now on it keeps no values of later batches than that run's, and takes percentiles from a histogram. */
+    /** Stops keeping the values of batches after that run. From then on, percentiles come from a histogram. */
     public void keepUpTo(int run) {
         if (type == Column.Type.NUMBER && buckets == null) {
             buckets = new Buckets();

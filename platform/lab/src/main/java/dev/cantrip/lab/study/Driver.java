@@ -23,9 +23,9 @@ import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 
 /**
- * Runs samples in step: a batch of each, and then a look at what they have come to. It hands batches out ahead of those
- * looks, as many as its runner is wide, but merges them in one fixed order and throws away those that a look made
- * needless. So a report depends on the plan alone.
+ * Runs one batch of each sample, and then has a judge look at the results so far. To keep the runner busy it hands out
+ * batches ahead of time, but it merges them in a fixed order and discards those that turn out not to be needed. So a
+ * report depends on the plan alone.
  */
 public final class Driver {
     /** At eight bytes each, 400 MB. */

@@ -18,17 +18,17 @@ record Evidence(Plan plan, List<Sample> samples, List<Measure> measures) {
     /** Before this many runs, the spread is too poorly known to stop on. */
     private static final int FEWEST_RUNS = 100;
 
-    /** Of every measure. */
+    /** Requires every measure to be precise. */
     Evidence(Plan plan, List<Sample> samples) {
         this(plan, samples, Measures.of(samples));
     }
 
-    /** Of each sample. It is what has been run, or less, only if the precision is met. */
+    /** How many runs each sample needs. It is more than they have had, unless the precision is met. */
     int runsNeeded() {
         return runsNeeded(this::certainties);
     }
 
-    /** For those means, in place of the usual ones. */
+    /** The same, judged by those means instead of {@link #certainties}. */
     int runsNeeded(Supplier<List<Certainty>> means) {
         if (plan.options.precision == 0) {
             return plan.runs;

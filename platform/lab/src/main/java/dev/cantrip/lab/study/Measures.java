@@ -39,7 +39,7 @@ final class Measures {
         return of(samples).stream().filter(each -> each.name().equals(name)).findFirst();
     }
 
-    /** As {@link #find}, but a mistake once the samples have had runs enough to show it, or all that they will have. */
+    /** As {@link #find}, but throws if the result is still missing after enough runs to show it, or after the last. */
     static Optional<Measure> await(String name, List<Sample> samples, int cap) {
         Optional<Measure> found = find(name, samples);
         if (found.isPresent() || samples.get(0).runs < Math.min(cap, PATIENCE)) {

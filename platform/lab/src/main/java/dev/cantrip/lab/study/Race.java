@@ -52,10 +52,10 @@ final class Race implements Study {
     /** The numbers of runs at which variants are judged. */
     private final Set<Integer> looks = new HashSet<>();
 
-    /** Of one test. */
+    /** The risk of a wrong verdict that is allowed in each test. */
     private final double risk;
 
-    /** From the leader. */
+    /** Each variant's paired differences from the leader. */
     private final Map<Sample, Pairs> gaps = new HashMap<>();
 
     private @Nullable Measure measure;
@@ -124,7 +124,10 @@ final class Race implements Study {
         return settled ? runs : plan.runs;
     }
 
-    /** A share is bounded, so no rare outcome can move it far. At the last look there is no waiting. */
+    /**
+     * A number is not judged while a rare outcome may be unseen, except at the last look. A share can always be judged,
+     * since no rare outcome can move it far.
+     */
     private boolean canBeJudged(Sample sample) {
         return sample.runs == plan.runs
                 || sample.seriesOf(Objects.requireNonNull(measure))
@@ -207,7 +210,10 @@ final class Race implements Study {
         return evidenceOf(reported(Objects.requireNonNull(leader))).certainties();
     }
 
-    /** A variant stopped, or led, because of its own results. Its intervals hold whenever that was, and whichever it is. */
+    /**
+     * A variant's own results decided when it stopped and whether it leads, which biases them. So its intervals are
+     * widened to hold for every look and every variant.
+     */
     @Override
     public double tailOf(Sample sample) {
         return confirmation.contains(sample) ? Estimate.TAIL : Estimate.TAIL / looks.size() / variants.size();

@@ -29,8 +29,8 @@ record Repeats(Plan plan, Function<Batch, BatchResult> runner) {
     private static final int MOST_STREAKS = 6;
 
     /**
-     * A late run comes first, so that state which built up over the runs before it is missed. So does a variant with other
-     * parameters than the baseline's, in case the first that were given are cached.
+     * Repeats a late run first, in a fresh game, where any state that earlier runs built up is absent. A variant with
+     * other parameters goes before the baseline, to catch a scenario that keeps the first parameters it is given.
      */
     void check(List<Sample> samples) {
         Sample baseline = samples.get(0);

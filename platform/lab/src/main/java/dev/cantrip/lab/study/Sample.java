@@ -18,7 +18,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What one arm's batches have come to. They are added in order, so that sums round the same way every time. */
+/** The merged results of one variant's batches. They are added in order, so that sums round the same way every time. */
 final class Sample {
     /** When values are too many to keep, those of this many first runs still are, to be repeated. */
     private static final int RUNS_STILL_KEPT = 1_000;

@@ -44,10 +44,10 @@ interface Study {
         return samples();
     }
 
-    /** Of the means that a precision applies to. */
+    /** How well each mean that the precision applies to is known. */
     List<Certainty> certainties();
 
-    /** Of that sample's intervals. */
+    /** How often the truth may lie beyond either end of that sample's intervals. */
     default double tailOf(Sample sample) {
         return Estimate.TAIL;
     }

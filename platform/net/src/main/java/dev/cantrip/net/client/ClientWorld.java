@@ -45,7 +45,7 @@ public final class ClientWorld {
     /** The server's cues that have been added and not removed. */
     private final Map<Entity, List<Tag>> showing = new HashMap<>();
 
-    /** Does the client's own entity show anything but the server's word? */
+    /** Whether predictions are laid over the client's own entity. */
     private boolean overlaid;
 
     private long serverTime;

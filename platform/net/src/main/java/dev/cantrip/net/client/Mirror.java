@@ -27,8 +27,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The way into a client's world. Such a world refuses every call that would change it, and has no timers or frames. Its
- * state is put in place from outside, and listeners hear of that afterwards.
+ * Writes the server's state into a client's world, and tells listeners afterwards. Such a world refuses every other
+ * change, and has no timers or frames.
  */
 final class Mirror {
     final World world;

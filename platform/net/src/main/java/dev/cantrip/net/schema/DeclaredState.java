@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The way to state that a feature has declared. */
+/** Reads and shows a state that a feature has declared. */
 final class DeclaredState<O, P, S> implements StateAccess<O> {
     final StateSlot<O, P> slot;
     private final StateHooks.Storage<P, S> form;

@@ -6,7 +6,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.StateReader;
 import org.jspecify.annotations.Nullable;
 
-/** The way to one kind of state: how the server gets its value, and how a client shows one. */
+/** How the server reads one kind of state, and how a client shows it. */
 public interface StateAccess<O> {
     String name();
 

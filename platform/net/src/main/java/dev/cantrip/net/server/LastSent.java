@@ -56,7 +56,7 @@ final class LastSent<O> {
     }
 
     /**
-     * Looks at what is marked, and takes that for sent. It leaves what differs in the buffers.
+     * Compares what is marked with what was last sent, writes the differences to the buffers, and records them as sent.
      *
      * @return whether anything does
      */

@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entities near one client. What a step of the client's needs of them lies side by side in one array, so it touches only
- * the few that it brings into range or leaves behind.
+ * The entities near one client. Their positions and ranges are in one array, so when the client moves, only those that
+ * enter or leave its range have to be read.
  */
 final class Neighbours {
     // Each has three coordinates, the square of its range, and what was last made of it.

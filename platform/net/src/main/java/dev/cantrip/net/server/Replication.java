@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a server's world into frames for its clients. Until it has one, it does not watch the world at all. */
+/** Turns a server's world into frames for its clients. It does not watch the world until the first client joins. */
 public final class Replication {
     final World world;
     final Consumer<CantripException> failures;
@@ -114,7 +114,7 @@ public final class Replication {
         try {
             frames = write(changes, longestMessage);
         } catch (RuntimeException | Error e) {
-            // Part of the frame was taken for sent.
+            // Part of the frame is recorded as sent but never will be, so every client needs a full one.
             forgetWhatWasSent();
             throw e;
         } finally {

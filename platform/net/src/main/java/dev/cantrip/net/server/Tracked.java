@@ -21,7 +21,7 @@ class Tracked<O> {
         marks = Marks.NONE;
     }
 
-    /** Takes what is marked for sent, and tells whether any of it had changed. */
+    /** Encodes the marked parts that have changed, records them as sent, and tells whether there were any. */
     boolean findChanges(@Nullable Marks marked, ChangeBuffers work) {
         if (marked == null || !sent.findChanges(marked, work)) {
             return false;

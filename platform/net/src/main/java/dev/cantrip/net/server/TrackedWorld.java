@@ -93,7 +93,7 @@ final class TrackedWorld {
         return byId.values();
     }
 
-    /** Takes the world as it stands for sent. */
+    /** Finds and encodes all that has changed, and records it as sent. */
     Changes findChanges(ChangeLog log) {
         log.everything |= isNew;
         isNew = false;

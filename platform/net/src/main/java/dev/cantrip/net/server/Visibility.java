@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What the relevance rules make of one entity, whoever is looking, and which clients are sent it. */
+/** One entity's range and tests under the relevance rules, and the clients that are sent it. */
 final class Visibility {
     private static final int[] NOWHERE = {};
 

@@ -35,7 +35,7 @@ final class PluginContainer extends DefaultPluginManager {
     private @Nullable Plugin started;
 
     private PluginContainer(PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog) throws IOException {
-        // PF4J looks under this for lists that no jar has, and can only look on the disk.
+        // PF4J looks in this folder for its lists of plugins, and needs a path on the disk. No jar has them.
         super(Path.of(jar.file().toString()));
         this.jar = jar;
         loader = new JarLoader(this, jar, context, watchdog);

@@ -94,7 +94,7 @@ public final class RunningPlugin {
         }
     }
 
-    /** These are the plugins that the game has, now that a load has succeeded or failed. They let go of all others. */
+    /** Call after every load with the plugins that the game is left with, so that they stop referring to any others. */
     public static void settle(List<RunningPlugin> plugins) {
         link(plugins);
         plugins.forEach(each -> each.inForce = each.rules);

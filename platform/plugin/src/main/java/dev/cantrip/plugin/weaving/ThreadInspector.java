@@ -134,7 +134,10 @@ final class ThreadInspector {
         }
     }
 
-    /** A call starts afresh for the first runaway inside it, or being the older it would always be blamed instead. */
+    /**
+     * The first time that an inner call runs away, the outer call's count starts again. Otherwise the outer call, which
+     * is older, would always be blamed.
+     */
     private @Nullable Stopping findOverrun(List<Call> running, List<StackTraceElement> stack, boolean inScript) {
         for (int i = 0; i < running.size(); i++) {
             Call call = running.get(i);

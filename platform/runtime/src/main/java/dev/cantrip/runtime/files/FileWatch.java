@@ -49,7 +49,7 @@ public final class FileWatch {
     private long changedAt;
     private long lookedAt;
 
-    /** @param listing the files that count just by being there, such as the jars in a folder */
+    /** @param listing the files whose arrival or removal is a change too, such as the jars in a folder */
     public FileWatch(Supplier<? extends Collection<Path>> listing, LongSupplier nanoTime) {
         this.listing = listing;
         this.nanoTime = nanoTime;

@@ -23,8 +23,8 @@ public final class KeptPlugins {
     private final PluginFolder folder;
     private final FileWatch watch;
 
-    /** What takes back each change that it has made to the folder, oldest first. */
-    private final List<FolderChange> waysBack = new ArrayList<>();
+    /** The steps that undo its changes to the folder, oldest first. */
+    private final List<FolderChange> undoSteps = new ArrayList<>();
 
     public KeptPlugins(Loader loader, ProjectFiles files, FileWatch watch) {
         this.loader = loader;
@@ -54,7 +54,7 @@ public final class KeptPlugins {
                     incoming.add(new Offer(delivery.target(), delivery.stamp(), Scope.PROJECT, offer.jar()));
                     steps.add(() -> {
                         setFoldersAside(replaced, notes);
-                        waysBack.add(putBack(offer.id(), replaced));
+                        undoSteps.add(putBack(offer.id(), replaced));
                         delivery.complete();
                     });
                 }
@@ -64,7 +64,7 @@ public final class KeptPlugins {
                 finish(steps, after, before);
                 return update.telling(notes);
             } finally {
-                // The first may have made the folder, which it takes away again once the others have left it.
+                // In reverse, since the first may have made the folder, and deletes it only if it is empty.
                 for (int i = deliveries.size() - 1; i >= 0; i--) {
                     deliveries.get(i).close();
                 }
@@ -79,7 +79,7 @@ public final class KeptPlugins {
         List<String> notes = new ArrayList<>();
         FolderChange deletion = () -> {
             setFoldersAside(plugins, notes);
-            waysBack.add(putBack(id, plugins));
+            undoSteps.add(putBack(id, plugins));
             folder.delete(jarsAmong(plugins));
             setDisabled(id, false);
         };
@@ -108,7 +108,7 @@ public final class KeptPlugins {
     private void setFoldersAside(List<Path> plugins, List<String> notes) throws IOException {
         for (Path plugin : plugins.stream().filter(Files::isDirectory).toList()) {
             Path aside = folder.setAside(plugin);
-            waysBack.add(() -> folder.bringBack(aside, plugin));
+            undoSteps.add(() -> folder.bringBack(aside, plugin));
             notes.add("moved its folder to " + aside.subpath(aside.getNameCount() - 3, aside.getNameCount()));
         }
     }
@@ -116,7 +116,7 @@ public final class KeptPlugins {
     private void setDisabled(String id, boolean disabled) throws IOException {
         if (folder.isDisabled(id) != disabled) {
             folder.setDisabled(id, disabled);
-            waysBack.add(() -> folder.setDisabled(id, !disabled));
+            undoSteps.add(() -> folder.setDisabled(id, !disabled));
         }
     }
 
@@ -135,14 +135,14 @@ public final class KeptPlugins {
 
     /** How many changes it has made to the project's folder. */
     public int changes() {
-        return waysBack.size();
+        return undoSteps.size();
     }
 
     /** After an undo, takes back the changes to the folder that came after so many. */
     public void takeBackTo(int count) {
         try {
-            while (waysBack.size() > count) {
-                waysBack.remove(waysBack.size() - 1).make();
+            while (undoSteps.size() > count) {
+                undoSteps.remove(undoSteps.size() - 1).make();
             }
         } catch (IOException e) {
             throw folder.failure(e);
@@ -151,8 +151,8 @@ public final class KeptPlugins {
     }
 
     /**
-     * What makes the folder hold this plugin's jar of before an undone change, or none. One that was running is held by the
-     * undo itself, so only a disabled one has to be read now.
+     * The step that undoes a change to this plugin's jar. The undo itself keeps the jar of a running plugin, so only a
+     * disabled plugin's has to be read now.
      */
     private FolderChange putBack(String id, List<Path> files) {
         Optional<PluginJar> disabledJar = folder.isDisabled(id)

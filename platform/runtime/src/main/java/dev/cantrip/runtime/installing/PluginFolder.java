@@ -141,7 +141,7 @@ final class PluginFolder {
             return target;
         }
 
-        /** The one that it will have in its place, since a rename keeps it. */
+        /** The stamp that the jar will have once it is in place, since a rename keeps it. */
         Stamp stamp() {
             return Stamp.of(draft.path());
         }

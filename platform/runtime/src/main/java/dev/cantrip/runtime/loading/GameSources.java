@@ -87,8 +87,8 @@ public final class GameSources {
         }
     }
 
-    /** Tells of what is valid in their rules, but probably not meant. */
-    void tellDoubts(Scripts scripts, Selection plugins, Consumer<String> warning) {
+    /** Warns of rules that are valid but probably not what their author meant. */
+    void warnOfDoubtfulRules(Scripts scripts, Selection plugins, Consumer<String> warning) {
         plugins.sources(ofHost, scripts).stream()
                 .flatMap(source -> source.entries().stream().map(RuleEntry::definition))
                 .flatMap(rule -> rule.warnings().stream()

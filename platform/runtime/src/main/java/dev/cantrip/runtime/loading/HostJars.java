@@ -37,7 +37,7 @@ final class HostJars implements AutoCloseable {
         this.classes = classes;
     }
 
-    /** The project's own list counts only where the options say nothing of a host, so the real host never reads it. */
+    /** The jars that the options name. If they name no jar or source, it is those in the project's {@code host.txt}. */
     static List<Path> jarsFor(ProjectOptions options, Path project) {
         return options.hostJars().isEmpty() && options.sources().isEmpty() ? listedIn(project) : options.hostJars();
     }

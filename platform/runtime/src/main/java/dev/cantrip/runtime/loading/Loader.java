@@ -134,7 +134,10 @@ public final class Loader implements AutoCloseable {
         }
     }
 
-    /** Takes every step of a first load, whatever the one before it found. The loader is then fit only to close. */
+    /**
+     * Makes a first load that goes on after each mistake, and returns them all. Afterwards the loader can only be
+     * closed.
+     */
     public List<CantripException> check(Consumer<String> warning) {
         NextPlugins plugins = nextPlugins(choices, List.of());
         try {
@@ -153,7 +156,7 @@ public final class Loader implements AutoCloseable {
         sources.trySwap(read, selection, found);
         selection.emptyPlugins().forEach(warning);
         services.warnings(selection.running()).forEach(warning);
-        sources.tellDoubts(read, selection, warning);
+        sources.warnOfDoubtfulRules(read, selection, warning);
         return found;
     }
 
@@ -229,7 +232,7 @@ public final class Loader implements AutoCloseable {
                     throw withTroubles(read.mistakes(), plugins.chosen());
                 }
             } else if (next == null && plugins.changesScripts()) {
-                // They wait for the project's, but one that cannot load is found now.
+                // Plugins' scripts do not run until the project's do, but one that cannot load must be found now.
                 readScripts(List.of(), plugins).close();
             }
             chosen = plugins.chosen();
@@ -309,7 +312,7 @@ public final class Loader implements AutoCloseable {
         loads++;
     }
 
-    /** The files have been put back as they were when the rules in force were read from them. */
+    /** Call when the files have been changed back to those that the rules in force were read from. */
     void forgetMistakes() {
         mistakes = List.of();
     }
@@ -336,12 +339,12 @@ public final class Loader implements AutoCloseable {
         }
     }
 
-    /** Every file whose saving could change the rules or mend a mistake, but for the project's own plugins. */
+    /** Every file whose saving could change the rules or mend a mistake, except the project's own plugins. */
     public Set<Path> watched() {
         return Stream.concat(files.watched(), extraFiles().stream()).collect(Collectors.toSet());
     }
 
-    /** The files of the plugins, which count just by being there. Any thread may ask. */
+    /** The files of the plugins, whose arrival or removal is a change too. Any thread may ask. */
     public List<Path> pluginFiles() {
         return Stream.of(installed.watched(), extraFiles(), services.settingsFiles())
                 .flatMap(List::stream)
@@ -397,7 +400,7 @@ public final class Loader implements AutoCloseable {
         return choices;
     }
 
-    /** Records choices that lead to the plugins which are running already. */
+    /** Records new choices without a load. They must select the plugins that are running already. */
     public void settle(PluginChoices same) {
         choices = same;
     }

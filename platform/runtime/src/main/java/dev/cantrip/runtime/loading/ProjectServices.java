@@ -39,12 +39,12 @@ final class ProjectServices implements PluginHost {
 
     ProjectServices(ProjectFiles project, ProjectOptions options, Game game) {
         files = new SettingsFiles(project.pluginFolder());
-        boolean homeless = !project.isOnDisk() && options.pluginData().isEmpty();
-        losesData = homeless && !options.readOnly();
+        boolean hasNoDataFolder = !project.isOnDisk() && options.pluginData().isEmpty();
+        losesData = hasNoDataFolder && !options.readOnly();
         // Where a plugin's own folder is the project, its data would become part of it.
         data = new DataFolders(
                 options.pluginData().orElse(DataFolders.rootIn(project.folder())),
-                options.readOnly() || homeless || ProjectFiles.isPlugin(project.folder()));
+                options.readOnly() || hasNoDataFolder || ProjectFiles.isPlugin(project.folder()));
         console = options.pluginConsole();
         ScriptLimits limits = options.scripts().limits();
         watchdog = new Watchdog(new Watchdog.Terms(
@@ -69,7 +69,7 @@ final class ProjectServices implements PluginHost {
         return Map.copyOf(settings);
     }
 
-    /** For the load that is being prepared. Any other plugin's file is read. */
+    /** Has the next load use these settings. Those of any other plugin are read from its file. */
     void use(Map<String, SettingsFile> known) {
         settings.clear();
         settings.putAll(known);
@@ -93,7 +93,7 @@ final class ProjectServices implements PluginHost {
         return found;
     }
 
-    /** A load has ended, and the game has these plugins. */
+    /** Call when a load has succeeded or failed, with the plugins that the game is left with. */
     void settle(PluginSet running) {
         RunningPlugin.settle(running.plugins());
         settings.clear();

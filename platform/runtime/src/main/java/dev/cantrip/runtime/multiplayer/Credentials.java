@@ -30,7 +30,7 @@ public record Credentials(@Nullable ServerCertificate certificate, String token)
                 options.hasToken() ? options.token() : kept.tokenFor(project));
     }
 
-    /** A server that listens everywhere is given by one of the machine's addresses. */
+    /** The address for clients. If the server listens on every interface, it is one of the machine's own. */
     public ServerAddress addressOf(InetSocketAddress bound) {
         InetAddress address = bound.getAddress();
         String host = address.isAnyLocalAddress()

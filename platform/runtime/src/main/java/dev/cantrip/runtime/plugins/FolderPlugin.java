@@ -46,7 +46,7 @@ public record FolderPlugin(Path folder) {
 
     private static final byte[] MANIFEST = "Manifest-Version: 1.0\r\n\r\n".getBytes(UTF_8);
 
-    /** Only what a plugin can use, and what tells of it. A list of what to leave out would miss someone's keys. */
+    /** The files that are packed: scripts, data and documents. A list of files to leave out could miss a secret. */
     private static final Pattern WANTED = Pattern.compile(
             "(?i).*\\.([cm]?[jt]s|json|csv|tsv|ini|txt|md)|licen[cs]e|notice|readme|plugin\\.properties");
 

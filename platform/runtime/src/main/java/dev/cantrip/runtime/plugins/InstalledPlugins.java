@@ -25,7 +25,7 @@ public record InstalledPlugins(Path folder) {
                 .toList();
     }
 
-    /** The files that count just by being there. */
+    /** The files to watch. The arrival or removal of one is a change too. */
     public List<Path> watched() {
         return Stream.concat(
                         plugins().stream().flatMap(plugin -> FolderPlugin.watchedIn(plugin).stream()),

@@ -153,7 +153,7 @@ public final class NextPlugins implements PluginSupply {
         return byPlugin.entrySet().stream().anyMatch(each -> exclude(each.getKey(), "did not load", each.getValue()));
     }
 
-    /** The later of the two gives way, unless it is running already. */
+    /** If two plugins define one name, excludes the later one, or the earlier if the later is running already. */
     private boolean excludeClash(@Nullable Scripts scripts) {
         return clash(scripts)
                 .filter(clash -> exclude(clash.later(), "is left out", List.of(clash.mistake()))
@@ -167,7 +167,9 @@ public final class NextPlugins implements PluginSupply {
         return Clash.among(sources);
     }
 
-    /** False for a plugin that is running as it is: something else has changed, and that change has to fail. */
+    /**
+     * Returns false for a plugin that is running unchanged. The fault is then in some other change, which must fail.
+     */
     private boolean exclude(String id, String verdict, List<CantripException> mistakes) {
         PluginJar jar = chosen.offer(id).orElseThrow().jar();
         CantripException fault = CantripException.of(mistakes.stream()

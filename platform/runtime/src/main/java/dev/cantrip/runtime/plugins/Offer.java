@@ -44,7 +44,7 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
         return jar.id() + " " + jar.version();
     }
 
-    /** Paths of two jars can start alike. */
+    /** Compares the file systems too, since paths inside two jars can start alike. */
     public boolean isUnder(Path folder) {
         return file.getFileSystem().equals(folder.getFileSystem()) && file.startsWith(folder);
     }

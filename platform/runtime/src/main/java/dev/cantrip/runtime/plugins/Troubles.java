@@ -14,7 +14,7 @@ public final class Troubles {
     private List<Trouble> reported = List.of();
     private boolean opening = true;
 
-    /** Throws the troubles that are not to be borne. */
+    /** Throws if any bad plugin must fail this load. */
     public void refuse(Selection chosen, List<Offer> incoming) {
         List<Trouble> fatal = chosen.troubles().stream()
                 .filter(trouble -> opening ? trouble.scope() != Scope.PROJECT : !wasReported(trouble))
@@ -44,7 +44,7 @@ public final class Troubles {
         return reported.stream().anyMatch(trouble::isAboutTheSameJarAs);
     }
 
-    /** That selection is in force, and its troubles have been told. */
+    /** Call once a selection is in force. Its bad plugins then count as reported. */
     public void settle(Selection chosen) {
         reported = chosen.troubles();
         opening = false;

@@ -20,7 +20,7 @@ public record WantedPlugins(List<Offer> incoming, List<Path> installed, Set<Stri
         return ids;
     }
 
-    /** Naming a plugin for one command counts for more than the project's list. */
+    /** A plugin that is given with {@code --plugin} runs even if the project lists it as disabled. */
     boolean allowsExtra(String id) {
         return choices.switched().getOrDefault(id, true);
     }

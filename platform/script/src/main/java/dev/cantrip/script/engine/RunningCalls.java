@@ -163,7 +163,8 @@ public final class RunningCalls {
         if (level.budget.equals(Budget.UNLIMITED)) {
             return innerStop;
         }
-        // A call starts afresh for the first runaway inside it, or being the older it would always be stopped instead.
+        // The first time that an inner call runs away, this call's count starts again. Otherwise this call, which is
+        // older, would always be the one stopped.
         boolean isNew = level.seen != call || (inner != null && inner.call != 0 && inner.budget.equals(Budget.ASIDE));
         if (isNew || (level.suspect && !level.excused)) {
             level.excused = !isNew;

@@ -132,7 +132,10 @@ final class FileImports {
                         .read((ScriptCall) call, options, reader));
     }
 
-    /** A file's size is its limit, not the top level's budget. Only once, so that an endless loop still meets that. */
+    /**
+     * Reading a file does not count against the top level's time limit, since its size is limited. Reading the same
+     * file again does, so that an endless loop is still stopped.
+     */
     private Argument read(ScriptCall call, OptionsType type, Reader reader) {
         String path = call.argument(0, "path").string();
         OptionValues options = type.read(call.argument(1, "options"));

@@ -20,7 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Declares what only a plugin's scripts can use: its settings and its data folder. It also signs what they print. */
+/** Declares what only a plugin's scripts can use: its settings and its data folder. It also labels what they print. */
 final class PluginExports {
     private static final Option<Object> DEFAULT = Option.required(
             "default",
@@ -87,7 +87,7 @@ final class PluginExports {
     }
 
     /** What a script prints, with the id of its plugin, if it has one, before each line. */
-    static String signed(Call call, String text) {
+    static String labelled(Call call, String text) {
         ScriptContext context = ScriptContext.of(call);
         PluginModules plugins = PluginModules.of(context);
         if (plugins.loading().isEmpty() && plugins.mains().isEmpty()) {

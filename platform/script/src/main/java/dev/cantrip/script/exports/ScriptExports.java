@@ -132,7 +132,7 @@ public final class ScriptExports implements Feature {
                     List<Value> values = IntStream.range(0, call.count())
                             .mapToObj(i -> given.argument(i, "value").value())
                             .toList();
-                    self.print(level, PluginExports.signed(call, Printer.line(values, given.binding()::printer)));
+                    self.print(level, PluginExports.labelled(call, Printer.line(values, given.binding()::printer)));
                     return null;
                 });
     }

@@ -58,8 +58,8 @@ public final class CallStacks {
     }
 
     /**
-     * A function that has called the engine makes no frame there, so a stack that was taken further in may lack it. This puts
-     * it back.
+     * Puts back the frame of a function that called the engine. GraalJS leaves it out of a stack that is taken inside
+     * that call.
      *
      * @param outer the stack as that function sees it
      */

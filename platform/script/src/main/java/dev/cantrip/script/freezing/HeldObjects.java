@@ -152,7 +152,10 @@ final class HeldObjects {
                 || object instanceof JSArrayBufferObject;
     }
 
-    /** This tells {@code Math}, {@code Array.prototype} and their like, with no need to list them. */
+    /**
+     * Recognises {@code Math}, {@code Array.prototype} and other built-in objects by their methods, without a list of
+     * them.
+     */
     private boolean hasOthersMethods(JSObject object) {
         for (Property field : fieldsOf(object).unlisted) {
             if (field.get(object, true) instanceof JSFunctionObject method

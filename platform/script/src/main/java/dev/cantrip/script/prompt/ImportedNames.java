@@ -43,7 +43,7 @@ final class ImportedNames {
                 new Imported(specifier, file, name, pick(exports, name).orElseThrow())));
     }
 
-    /** Lets a variable that was emptied follow the export that it was hiding. */
+    /** Makes a variable that is undefined follow the export of the same name, which it was hiding. */
     void giveWay(String variable, Path file) {
         modules.exportsOf(file)
                 .flatMap(exports -> pick(exports, variable))

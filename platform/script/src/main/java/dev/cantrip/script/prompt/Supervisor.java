@@ -5,12 +5,12 @@ import dev.cantrip.world.Event;
 import dev.cantrip.world.calls.Listeners;
 import java.time.Duration;
 
-/** Has a say in what a {@link Session}'s lines do to a live game. A check refuses by throwing. */
+/** Limits what a {@link Session}'s lines may do to a live game. A check refuses by throwing. */
 public interface Supervisor {
     /** The CPU time that one line may use. It may allocate as much as a rule may. */
     Duration timeLimit();
 
-    /** Takes a listener in the game's place. */
+    /** Is given each listener that a line adds, instead of the game. */
     <E extends Event> void listen(Listeners.Listener<E> listener);
 
     void checkDefinition(Definition rule);

@@ -6,7 +6,7 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.util.Optional;
 
-/** What the launcher made of this process: which JDK runs it, and how it runs scripts. */
+/** Describes this process: which JDK runs it, and how it runs scripts. */
 public final class Jvm {
     /** The compiler in the distribution's {@code jit} folder fits this JDK and its later updates. */
     private static final Runtime.Version JIT_JDK = Runtime.Version.parse("25.0.3");

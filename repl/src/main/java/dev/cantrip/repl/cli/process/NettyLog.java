@@ -3,7 +3,9 @@ package dev.cantrip.repl.cli.process;
 import io.netty.util.internal.logging.InternalLoggerFactory;
 import io.netty.util.internal.logging.Slf4JLoggerFactory;
 
-/** Netty passes over a silent SLF4J, and would warn on the console of such things as a machine with no network card. */
+/**
+ * Silences Netty's log. Netty ignores an SLF4J that prints nothing, and would print its own warnings on the console.
+ */
 public final class NettyLog {
     private NettyLog() {}
 
