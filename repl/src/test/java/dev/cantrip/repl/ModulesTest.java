@@ -9,7 +9,6 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,9 +53,13 @@ class ModulesTest {
                 .isEmpty();
     }
 
-    @Test
-    void thePackagesOfScriptFormNoCycle() {
-        slices().matching("dev.cantrip.script.(**)").should().beFreeOfCycles().check(classesIn("script"));
+    @ParameterizedTest
+    @ValueSource(strings = {"script", "plugin", "runtime", "repl.cli"})
+    void thePackagesInsideItFormNoCycle(String outer) {
+        slices().matching("dev.cantrip." + outer + ".(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(classesIn(outer));
     }
 
     @ParameterizedTest

@@ -26,7 +26,7 @@ class ModdedIT {
     private static final Path BUNDLED = Path.of(System.getProperty("cantrip.bundled", "../target/dist/plugins"));
     private static final List<String> JARS = List.of("minecraft-armor.jar", "absorption.jar");
     private static final List<String> COUNTED =
-            List.of("com.oracle.truffle.js.runtime.JSRealm", "dev.cantrip.plugin.JarLoader");
+            List.of("com.oracle.truffle.js.runtime.JSRealm", "dev.cantrip.plugin.running.JarLoader");
 
     @TempDir
     private Path folder;

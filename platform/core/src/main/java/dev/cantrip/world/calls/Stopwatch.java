@@ -55,13 +55,18 @@ public final class Stopwatch {
     }
 
     public void enter(Tally tally) {
+        tally.calls++;
+        resume(tally);
+    }
+
+    /** Enters a call that has been counted already, as an async function does after each {@code await}. */
+    public void resume(Tally tally) {
         if (depth == entered.length) {
             since = Arrays.copyOf(since, depth * 2);
             entered = Arrays.copyOf(entered, depth * 2);
         }
         since[depth] = turn();
         entered[depth++] = tally;
-        tally.calls++;
         tally.running++;
     }
 

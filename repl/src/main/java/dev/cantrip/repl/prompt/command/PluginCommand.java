@@ -8,7 +8,7 @@ import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
 import dev.cantrip.runtime.Update;
-import dev.cantrip.runtime.plugins.FolderPlugin;
+import dev.cantrip.runtime.files.ProjectFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -109,7 +109,7 @@ final class PluginCommand {
     private Path located(Path typed) {
         Path file = bench.file(typed);
         boolean isBare = typed.getParent() == null && !typed.toString().endsWith(".jar");
-        return isBare && !Files.isRegularFile(file) && !FolderPlugin.isAt(file) ? typed : file;
+        return isBare && !Files.isRegularFile(file) && !ProjectFiles.isPlugin(file) ? typed : file;
     }
 
     private Completions complete(Arguments typed) {
