@@ -6,8 +6,9 @@ import dev.cantrip.lab.plan.Plan;
 import dev.cantrip.lab.plan.Version;
 import dev.cantrip.lab.worker.Rules;
 import dev.cantrip.runtime.Project;
-import dev.cantrip.runtime.ProjectCopies;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.loading.ProjectCopies;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Game;
 import dev.cantrip.world.Source;
@@ -67,23 +68,21 @@ public final class Lab implements AutoCloseable {
     }
 
     /**
-     * On an open project's rules as they stand. Every thread loads its files if those are all of them, and otherwise it is
-     * as {@link #in}.
+     * On an open project's rules as they stand. If its files hold exactly those rules, every thread loads them. Otherwise it
+     * runs in the project's own game, as {@link #in} does.
      *
      * @param options those that it was opened with
      */
     @Internal
     public static Lab on(Project project, ProjectOptions options) {
         List<Path> modules = project.modules();
-        if (modules.isEmpty()
-                || project.game().hasAdditions()
-                || !project.mistakes().isEmpty()) {
+        if (modules.isEmpty() || project.game().hasAdditions() || !project.matchesItsFiles()) {
             return in(project.game());
         }
         // To open a script is to open its folder's main script too, but no other.
         Path last = modules.get(modules.size() - 1);
-        boolean reachesAll = modules.size() <= (Project.existsAt(project.folder()) ? 2 : 1);
-        return reachesAll && Project.folderOf(last).equals(project.folder())
+        boolean reachesAll = modules.size() <= (ProjectFiles.isProject(project.folder()) ? 2 : 1);
+        return reachesAll && ProjectFiles.folderOf(last).equals(project.folder())
                 ? new Lab(THIS_GAME, new Rules.OnDisk(last, options))
                 : in(project.game());
     }

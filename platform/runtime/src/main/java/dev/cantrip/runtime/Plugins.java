@@ -4,6 +4,12 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
 import dev.cantrip.runtime.PluginInfo.Scope;
+import dev.cantrip.runtime.files.FileWatch;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.installing.KeptPlugins;
+import dev.cantrip.runtime.installing.Removal;
+import dev.cantrip.runtime.loading.Loader;
+import dev.cantrip.runtime.plugins.BundledPlugins;
 import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.runtime.plugins.Offer;
 import dev.cantrip.runtime.plugins.PluginChoices;
@@ -93,7 +99,7 @@ public final class Plugins {
             throw new CantripException(Names.quote(jarOrBundledId) + " cannot be the name of a file.");
         }
         if (Files.isRegularFile(path)
-                || FolderPlugin.isAt(path)
+                || ProjectFiles.isPlugin(path)
                 || path.getParent() != null
                 || ProjectFiles.isJar(path)) {
             return path;

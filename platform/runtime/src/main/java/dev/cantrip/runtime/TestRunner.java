@@ -7,6 +7,11 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.runtime.TestResult.Evidence;
 import dev.cantrip.runtime.TestResult.Status;
+import dev.cantrip.runtime.files.FileWatch;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.loading.Loader;
+import dev.cantrip.runtime.plugins.BundledPlugins;
+import dev.cantrip.runtime.plugins.InstalledPlugins;
 import dev.cantrip.script.ScriptEngine;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.script.testing.Coverage;
@@ -45,7 +50,7 @@ public final class TestRunner implements AutoCloseable {
     private final TestOptions choices;
     private final BundledPlugins bundled;
     private final ScriptEngine engine;
-    private final FileWatch watch = new FileWatch(this::filesThatCountByBeingThere, System::nanoTime);
+    private final FileWatch watch = new FileWatch(this::testsAndPlugins, System::nanoTime);
     private final Set<ProjectFiles> projects = ConcurrentHashMap.newKeySet();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<Path> read = new HashSet<>();
@@ -258,7 +263,7 @@ public final class TestRunner implements AutoCloseable {
         }
     }
 
-    private List<Path> filesThatCountByBeingThere() {
+    private List<Path> testsAndPlugins() {
         return Stream.concat(
                         testFiles().stream().map(TestRunner::absolute),
                         projects.stream()

@@ -1,6 +1,7 @@
 package dev.cantrip.runtime;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Internal;
 import dev.cantrip.world.Reload;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,17 +28,14 @@ public record Update(
         return mistakes.isEmpty();
     }
 
-    /** One that changed nothing. */
+    /** An update that changed nothing, with a phrase that says why. */
     static Update saying(String phrase) {
         return new Update(List.of(), List.of(phrase), Reload.NOTHING, List.of(), List.of());
     }
 
-    /** With more phrases about its plugins. */
-    Update telling(List<String> more) {
+    /** A copy with more phrases about its plugins. */
+    @Internal
+    public Update telling(List<String> more) {
         return new Update(files, Stream.concat(plugins.stream(), more.stream()).toList(), rules, mistakes, warnings);
-    }
-
-    Update causedBy(List<Path> saved) {
-        return new Update(saved, plugins, rules, mistakes, warnings);
     }
 }

@@ -1,10 +1,12 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.Names;
+import dev.cantrip.repl.cli.arguments.Digits;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
 import dev.cantrip.repl.prompt.Prompt;
 import dev.cantrip.repl.prompt.attach.AttachedPrompt;
 import dev.cantrip.repl.prompt.attach.SocketFolder;
-import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.files.ProjectFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -51,11 +53,9 @@ final class AttachCommand implements Callable<Integer> {
     static final class TimeLimit implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
-            double seconds = text.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(text) : 0;
-            if (seconds < 0.01 || seconds > 60) {
-                throw new TypeConversionException(
-                        "The time limit is from 0.01 to 60 seconds, not " + Names.quote(text) + ".");
-            }
+            double seconds = Digits.decimal(text, 0.01, 60)
+                    .orElseThrow(() -> new TypeConversionException(
+                        "The time limit is from 0.01 to 60 seconds, not " + Names.quote(text) + "."));
             return Duration.ofMillis(Math.round(seconds * 1000));
         }
     }
@@ -70,7 +70,7 @@ final class AttachCommand implements Callable<Integer> {
     /** The current folder may be that of a game whose project is inside its jar. */
     private List<Path> projects() {
         if (named != null) {
-            return List.of(Files.isDirectory(named) ? named : Project.folderOf(named));
+            return List.of(Files.isDirectory(named) ? named : ProjectFiles.folderOf(named));
         }
         return pid.isEmpty() ? List.of(Cli.HERE, cli.projectOrArena(null)) : List.of();
     }

@@ -4,20 +4,28 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.arguments.WrongCall;
+import dev.cantrip.repl.cli.process.CtrlC;
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Jvm;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.terminal.Palette;
-import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.script.ScriptOptions;
 import dev.cantrip.world.calls.Heap;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -90,7 +98,7 @@ final class Cli implements Callable<Integer> {
         this.output = output;
     }
 
-    /** The launcher has acted on it already, if it could. */
+    /** The launcher turns the JIT on. This only warns if it could not. */
     @Option(
             names = "--jit",
             scope = ScopeType.INHERIT,
@@ -99,6 +107,13 @@ final class Cli implements Callable<Integer> {
         if (wanted) {
             Jvm.whyNoJit(installation).ifPresent(why -> output.remark(Style.WARNING, why));
         }
+    }
+
+    /** A quick guess, made before the arguments are parsed. A wrong one costs only time. */
+    static boolean mayRunScripts(List<String> arguments) {
+        return Collections.disjoint(arguments, List.of("-h", "--help", "-V", "--version"))
+                && Stream.of(List.of("attach"), List.of("new", "plugin"), List.of("plugin", "pack"))
+                        .noneMatch(command -> Collections.indexOfSubList(arguments, command) == 0);
     }
 
     /** Runs one command on this thread, and returns its exit status. */
@@ -117,7 +132,10 @@ final class Cli implements Callable<Integer> {
                         CommandLine.Help.defaultColorScheme(output.outPalette() == Palette.COLOR ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(long.class, Cli::wholeNumber)
-                .setParameterExceptionHandler((wrong, given) -> WrongCall.explain(wrong, output))
+                .setParameterExceptionHandler((wrong, given) -> {
+                    WrongCall.explain(wrong, output);
+                    return WRONG_CALL;
+                })
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                 .execute(arguments);
     }
@@ -216,7 +234,7 @@ final class Cli implements Callable<Integer> {
         if (named != null) {
             return named;
         }
-        return Project.existsAt(HERE) ? HERE : installation.arena();
+        return ProjectFiles.isProject(HERE) ? HERE : installation.arena();
     }
 
     Installation installation() {

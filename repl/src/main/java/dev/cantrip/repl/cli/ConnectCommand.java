@@ -5,9 +5,16 @@ import dev.cantrip.error.Names;
 import dev.cantrip.net.Client;
 import dev.cantrip.net.ServerAddress;
 import dev.cantrip.net.tcp.TcpConnection;
+import dev.cantrip.repl.cli.arguments.Addresses;
+import dev.cantrip.repl.cli.arguments.Digits;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.arguments.LinkOptions;
+import dev.cantrip.repl.cli.multiplayer.LaggedConnection;
+import dev.cantrip.repl.cli.process.NettyLog;
 import dev.cantrip.repl.prompt.Prompt;
-import dev.cantrip.runtime.MemoryFolder;
 import dev.cantrip.runtime.Project;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.multiplayer.MemoryFolder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -73,11 +80,9 @@ final class ConnectCommand implements Callable<Integer> {
     static final class Lag implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
-            if (!text.matches("\\d{1,4}") || Integer.parseInt(text) > MOST_LAG_MILLIS) {
-                throw new TypeConversionException("The lag is a whole number of milliseconds from 0 to "
-                        + MOST_LAG_MILLIS + ", not " + Names.quote(text) + ".");
-            }
-            return Duration.ofMillis(Integer.parseInt(text));
+            return Duration.ofMillis(Digits.whole(text, 0, MOST_LAG_MILLIS)
+                    .orElseThrow(() -> new TypeConversionException("The lag is a whole number of milliseconds from 0 to "
+                        + MOST_LAG_MILLIS + ", not " + Names.quote(text) + ".")));
         }
     }
 
@@ -88,7 +93,7 @@ final class ConnectCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         NettyLog.silence();
-        boolean hasNoCopy = acceptRules && project == null && !Project.existsAt(Path.of(""));
+        boolean hasNoCopy = acceptRules && project == null && !ProjectFiles.isProject(Path.of(""));
         try (MemoryFolder empty = hasNoCopy ? MemoryFolder.empty() : null) {
             Prompt prompt = Prompt.on(empty != null ? empty.path() : cli.projectOrArena(project), cli.projectOptions())
                     .debug(cli.debug)
@@ -108,7 +113,7 @@ final class ConnectCommand implements Callable<Integer> {
         TcpConnection tcp = TcpConnection.open(server);
         connection = tcp;
         return opened.join(
-                lag.isZero() ? tcp : new Lagged(tcp, lag, System::nanoTime),
+                lag.isZero() ? tcp : new LaggedConnection(tcp, lag, System::nanoTime),
                 name,
                 link.options(server.token()).withAcceptRules(acceptRules));
     }

@@ -1,5 +1,10 @@
 package dev.cantrip.repl.cli;
 
+import dev.cantrip.repl.cli.process.Installation;
+import dev.cantrip.repl.cli.process.Output;
+import dev.cantrip.repl.cli.process.ShellLine;
+import dev.cantrip.repl.cli.scaffold.Scaffold;
+import dev.cantrip.repl.cli.scaffold.ScriptPluginScaffold;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -28,7 +33,7 @@ final class NewPluginCommand implements Callable<Integer> {
         Installation installation = cli.installation();
         String id = idFor(folder);
         if (script) {
-            new ScriptPluginScaffold(folder, id).write(cli);
+            new ScriptPluginScaffold(folder, id).write(installation.command(), cli.output());
             return Cli.OK;
         }
         String pom = Scaffold.template("plugin/pom.xml").replace("{{id}}", id);

@@ -2,11 +2,15 @@ package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
-import dev.cantrip.runtime.PackedPlugin;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.arguments.ForceOption;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.Update;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.installing.PackedPlugin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -117,7 +121,7 @@ final class PluginCommand {
     }
 
     private int change(Function<Plugins, Update> action) {
-        if (named == null && !Project.existsAt(Cli.HERE)) {
+        if (named == null && !ProjectFiles.isProject(Cli.HERE)) {
             throw new CantripException(
                     "There is no main.js in this folder. Name a project with --project DIR, or start one with 'cantrip new project DIR'.");
         }

@@ -8,10 +8,14 @@ import dev.cantrip.lab.SimOptions;
 import dev.cantrip.lab.Simulation;
 import dev.cantrip.lab.spark.Master;
 import dev.cantrip.lab.spark.Spark;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.process.JitHandover;
+import dev.cantrip.repl.cli.process.Jvm;
+import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.sim.Sim;
 import dev.cantrip.repl.sim.SimArguments;
-import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.files.ProjectFiles;
 import dev.cantrip.script.Jit;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,7 +80,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     @Override
     public Integer call() {
         // A lone word is a scenario where there is a project to look for it in.
-        boolean namesProject = second != null || (first != null && (first.equals(".") || !Project.existsAt(Cli.HERE)));
+        boolean namesProject = second != null || (first != null && (first.equals(".") || !ProjectFiles.isProject(Cli.HERE)));
         Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
         String scenario = namesProject ? second : first;
         CommandLine command = Objects.requireNonNull(spec).commandLine();
@@ -91,12 +95,14 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
             return simulate(project, scenario);
         } catch (JitHandover.Wanted wanted) {
             return JitHandover.run(
-                    cli,
+                    Main.class,
                     Objects.requireNonNull(spec)
                             .root()
                             .commandLine()
                             .getParseResult()
-                            .originalArgs());
+                            .originalArgs(),
+                    cli.installation(),
+                    cli.ctrlC());
         }
     }
 
@@ -128,7 +134,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         return scenario;
     }
 
-    /** A mistake that this step finds is in the call, not in the rules. */
+    /** Runs a step whose failure means a wrong call, with exit status 2, and not a mistake in the rules. */
     private <T> T checked(Supplier<T> step) {
         try {
             return step.get();

@@ -5,6 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.output.OutputFile;
+import dev.cantrip.repl.cli.arguments.ExistingPath;
+import dev.cantrip.repl.cli.arguments.ForceOption;
+import dev.cantrip.repl.cli.process.Output;
+import dev.cantrip.repl.cli.testreport.CoverageReport;
+import dev.cantrip.repl.cli.testreport.JUnitXml;
+import dev.cantrip.repl.cli.testreport.TestReport;
 import dev.cantrip.runtime.TestOptions;
 import dev.cantrip.runtime.TestResult;
 import dev.cantrip.runtime.TestRunner;
@@ -71,7 +77,7 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private int runOnce(TestRunner runner) {
-        var report = new TestReport(cli);
+        var report = new TestReport(cli.output(), cli::words);
         List<TestResult> results = runner.run(report::add);
         cli.output().warn(runner.warnings());
         tools.report();

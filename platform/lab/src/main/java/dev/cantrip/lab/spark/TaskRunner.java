@@ -6,8 +6,8 @@ import dev.cantrip.lab.batch.BatchResult;
 import dev.cantrip.lab.spark.relay.Bytes;
 import dev.cantrip.lab.worker.Rules;
 import dev.cantrip.lab.worker.WorkerPool;
-import dev.cantrip.runtime.PortableProject;
-import dev.cantrip.runtime.ProjectCopies;
+import dev.cantrip.runtime.loading.PortableProject;
+import dev.cantrip.runtime.loading.ProjectCopies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ public final class TaskRunner implements AutoCloseable {
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         var contents = Bytes.read(Files.readAllBytes(folder.resolve(Parcel.CONTENTS)), Parcel.Contents.class);
         files = folder.resolve(Parcel.FILES);
-        Mirror.link(files, contents.links());
+        CarriedFiles.link(files, contents.links());
         contents.versions().forEach(project -> versions.add(new Carried(project)));
     }
 
@@ -87,7 +87,7 @@ public final class TaskRunner implements AutoCloseable {
         idle.forEach(WorkerPool::close);
     }
 
-    /** A project that has travelled. */
+    /** A project whose files were copied to this executor. */
     private final class Carried implements Rules {
         private final List<String> expectedWarnings;
         private final ProjectCopies copies;
@@ -97,7 +97,10 @@ public final class TaskRunner implements AutoCloseable {
             copies = project.in(files);
         }
 
-        /** To leave out a plugin that ran at home, as an older JDK may, would quietly change the results. */
+        /**
+         * Fails on any warning that the user's machine did not give. An older JDK may leave a plugin out, which would
+         * change the results.
+         */
         @Override
         public ProjectCopies.Copy open() {
             ProjectCopies.Copy copy = copies.open();

@@ -8,8 +8,8 @@ import dev.cantrip.lab.spark.relay.Bytes;
 import dev.cantrip.lab.spark.relay.Relay;
 import dev.cantrip.lab.spark.relay.Unpacked;
 import dev.cantrip.plugin.fixture.TestJar;
-import dev.cantrip.runtime.PortableProject;
 import dev.cantrip.runtime.ProjectOptions;
+import dev.cantrip.runtime.loading.PortableProject;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -138,10 +138,10 @@ class ParcelTest {
     void aPluginThatIsLeftOutOnlyOnTheExecutorStopsTheJob() throws Exception {
         write("main.js", "import { scenario } from 'cantrip'; scenario('one', () => ({ one: 1 }));");
         plugin("plugins/frail", "frail", "");
-        var mirror = new Mirror();
-        var project = PortableProject.of(home, ProjectOptions.defaults(), mirror::add);
-        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(List.of(project), mirror.links)));
-        for (var file : mirror.files.entrySet()) {
+        var carried = new CarriedFiles();
+        var project = PortableProject.of(home, ProjectOptions.defaults(), carried::add);
+        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(List.of(project), carried.links)));
+        for (var file : carried.files.entrySet()) {
             Path copy = executor.resolve(Parcel.FILES).resolve(file.getKey());
             Files.createDirectories(copy.getParent());
             Files.writeString(
@@ -152,6 +152,36 @@ class ParcelTest {
             assertThat(Bytes.read(runner.run(task(0, "one")), Task.Outcome.class)
                             .trouble())
                     .contains("frail", "did not load");
+        }
+    }
+
+    @Test
+    void aPluginThatOneVersionDisablesIsOffThereThoughTheOtherBringsIt() throws Exception {
+        String main = """
+                import { scenario } from 'cantrip';
+                const { bonus } = await import('plugin:buff').catch(() => ({ bonus: 0 }));
+                scenario('bonus', () => ({ bonus }));
+                """;
+        write("with/main.js", main);
+        write("without/main.js", main);
+        write("without/plugins/disabled.txt", "buff\n");
+        scriptJar("bundled/buff.jar", "buff", "export const bonus = 3;");
+        var carried = new CarriedFiles();
+        var options = ProjectOptions.defaults().withBundledPlugins(home.resolve("bundled"));
+        List<PortableProject> versions = List.of(
+                PortableProject.of(home.resolve("with"), options, carried::add),
+                PortableProject.of(home.resolve("without"), options, carried::add));
+        Files.write(executor.resolve(Parcel.CONTENTS), Bytes.of(new Parcel.Contents(versions, carried.links)));
+        for (var file : carried.files.entrySet()) {
+            Path copy = executor.resolve(Parcel.FILES).resolve(file.getKey());
+            Files.createDirectories(copy.getParent());
+            Files.copy(file.getValue(), copy);
+        }
+        try (var runner = new TaskRunner(executor)) {
+            for (int version : List.of(0, 1)) {
+                Task.Outcome outcome = Bytes.read(runner.run(task(version, "bonus")), Task.Outcome.class);
+                assertThat(outcome.results().get(0).first()).containsEntry("bonus", version == 0 ? 3.0 : 0.0);
+            }
         }
     }
 

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
-import dev.cantrip.plugin.PluginJar;
-import dev.cantrip.runtime.Stamp;
+import dev.cantrip.plugin.jar.PluginJar;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.files.Stamp;
+import dev.cantrip.script.resolving.NeededPackages;
+import dev.cantrip.script.resolving.Packages;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -44,7 +46,7 @@ public record FolderPlugin(Path folder) {
 
     private static final byte[] MANIFEST = "Manifest-Version: 1.0\r\n\r\n".getBytes(UTF_8);
 
-    /** Only what a plugin can use, and what tells of it. A list of what to leave out would miss someone's keys. */
+    /** The files that are packed: scripts, data and documents. A list of files to leave out could miss a secret. */
     private static final Pattern WANTED = Pattern.compile(
             "(?i).*\\.([cm]?[jt]s|json|csv|tsv|ini|txt|md)|licen[cs]e|notice|readme|plugin\\.properties");
 
@@ -57,10 +59,6 @@ public record FolderPlugin(Path folder) {
     /** Where PF4J has a folder's classes. */
     private static final String CLASSES = "classes";
 
-    public static boolean isAt(Path folder) {
-        return Files.isRegularFile(folder.resolve(PluginJar.PROPERTIES));
-    }
-
     /** The files to watch, for a jar or a folder. A package is taken to change only with the folder that holds it. */
     public static List<Path> watchedIn(Path plugin) {
         if (!Files.isDirectory(plugin)) {
@@ -68,7 +66,7 @@ public record FolderPlugin(Path folder) {
         }
         try {
             List<Path> files = new FolderPlugin(plugin).filesUnder(plugin);
-            files.add(plugin.resolve(NeededPackages.FOLDER));
+            files.add(plugin.resolve(Packages.FOLDER));
             return files;
         } catch (IOException | CantripException e) {
             // Reading it says what is wrong.
@@ -86,7 +84,7 @@ public record FolderPlugin(Path folder) {
 
     /** Throws if it is no plugin, or cannot be read. */
     public PluginJar pack() {
-        if (!isAt(folder)) {
+        if (!ProjectFiles.isPlugin(folder)) {
             throw new CantripException("The folder " + name() + " is not a plugin: it has no " + PluginJar.PROPERTIES
                     + ", with a plugin.id and a plugin.version.");
         }
@@ -107,7 +105,7 @@ public record FolderPlugin(Path folder) {
         Map<String, Path> byName = new TreeMap<>();
         for (Path file : files) {
             Path root = file.startsWith(folder.resolve(CLASSES)) && hasClasses() ? folder.resolve(CLASSES) : folder;
-            byName.put(root.relativize(file).toString().replace(File.separatorChar, '/'), file);
+            byName.put(ProjectFiles.nameIn(root, file), file);
         }
         byName.remove(JarFile.MANIFEST_NAME);
         return byName;
@@ -154,7 +152,7 @@ public record FolderPlugin(Path folder) {
                 String name = String.valueOf(inner.getFileName());
                 boolean skipped = !inner.equals(start)
                         && (name.startsWith(".")
-                                || name.equals(NeededPackages.FOLDER)
+                                || name.equals(Packages.FOLDER)
                                 || (folder.equals(inner.getParent()) && OTHER_FOLDERS.contains(name)));
                 return skipped || leadsOut(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }

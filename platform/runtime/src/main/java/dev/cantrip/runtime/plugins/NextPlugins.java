@@ -1,11 +1,10 @@
 package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.plugin.Exclusions;
-import dev.cantrip.plugin.PluginJar;
-import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.plugin.RunningPlugin;
-import dev.cantrip.runtime.BundledPlugins;
+import dev.cantrip.plugin.jar.PluginJar;
+import dev.cantrip.plugin.running.Exclusions;
+import dev.cantrip.plugin.running.PluginSet;
+import dev.cantrip.plugin.running.RunningPlugin;
 import dev.cantrip.script.Scripts;
 import dev.cantrip.script.loading.PluginScripts;
 import dev.cantrip.script.module.PluginRequirement;
@@ -37,7 +36,7 @@ public final class NextPlugins implements PluginSupply {
     private final Selection current;
     private final BundledPlugins bundled;
     private final List<Source> ofHost;
-    private final Wanted wanted;
+    private final WantedPlugins wanted;
     private final Exclusions exclusions;
 
     private Set<String> required = Set.of();
@@ -49,7 +48,7 @@ public final class NextPlugins implements PluginSupply {
         List<CantripException> of(Scripts scripts, Selection plugins);
     }
 
-    public NextPlugins(Selection current, BundledPlugins bundled, List<Source> ofHost, Wanted wanted) {
+    public NextPlugins(Selection current, BundledPlugins bundled, List<Source> ofHost, WantedPlugins wanted) {
         this.current = current;
         this.bundled = bundled;
         this.ofHost = ofHost;
@@ -154,7 +153,7 @@ public final class NextPlugins implements PluginSupply {
         return byPlugin.entrySet().stream().anyMatch(each -> exclude(each.getKey(), "did not load", each.getValue()));
     }
 
-    /** The later of the two gives way, unless it is running already. */
+    /** If two plugins define one name, excludes the later one, or the earlier if the later is running already. */
     private boolean excludeClash(@Nullable Scripts scripts) {
         return clash(scripts)
                 .filter(clash -> exclude(clash.later(), "is left out", List.of(clash.mistake()))
@@ -168,7 +167,9 @@ public final class NextPlugins implements PluginSupply {
         return Clash.among(sources);
     }
 
-    /** False for a plugin that is running as it is: something else has changed, and that change has to fail. */
+    /**
+     * Returns false for a plugin that is running unchanged. The fault is then in some other change, which must fail.
+     */
     private boolean exclude(String id, String verdict, List<CantripException> mistakes) {
         PluginJar jar = chosen.offer(id).orElseThrow().jar();
         CantripException fault = CantripException.of(mistakes.stream()

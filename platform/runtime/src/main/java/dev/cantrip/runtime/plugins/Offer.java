@@ -3,15 +3,15 @@ package dev.cantrip.runtime.plugins;
 import dev.cantrip.feature.EventType;
 import dev.cantrip.feature.RuleType;
 import dev.cantrip.feature.member.Member;
-import dev.cantrip.plugin.PluginJar;
+import dev.cantrip.plugin.jar.PluginJar;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.PluginInfo.Scope;
-import dev.cantrip.runtime.Stamp;
+import dev.cantrip.runtime.files.ProjectFiles;
+import dev.cantrip.runtime.files.Stamp;
 import dev.cantrip.world.Source;
 import dev.cantrip.world.parts.StateHooks;
 import dev.cantrip.world.rules.Declared;
 import dev.cantrip.world.rules.PromptItems;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +44,7 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
         return jar.id() + " " + jar.version();
     }
 
-    /** Paths of two jars can start alike. */
+    /** Compares the file systems too, since paths inside two jars can start alike. */
     public boolean isUnder(Path folder) {
         return file.getFileSystem().equals(folder.getFileSystem()) && file.startsWith(folder);
     }
@@ -52,7 +52,7 @@ public record Offer(Path file, Stamp stamp, Scope scope, PluginJar jar) {
     /** What messages call its place: its path in the project or, if it is elsewhere, its id. */
     String shownFrom(Path project) {
         if (isUnder(project) && !file.equals(project)) {
-            return project.relativize(file).toString().replace(File.separatorChar, '/');
+            return ProjectFiles.nameIn(project, file);
         }
         return Files.isDirectory(file) ? id() : id() + ".jar";
     }

@@ -1,11 +1,10 @@
 package dev.cantrip.runtime.plugins;
 
 import dev.cantrip.error.CantripException;
-import dev.cantrip.plugin.Exclusions;
-import dev.cantrip.plugin.PluginSet;
-import dev.cantrip.runtime.BundledPlugins;
+import dev.cantrip.plugin.running.Exclusions;
+import dev.cantrip.plugin.running.PluginSet;
 import dev.cantrip.runtime.PluginInfo.Scope;
-import dev.cantrip.runtime.Stamp;
+import dev.cantrip.runtime.files.Stamp;
 import dev.cantrip.runtime.plugins.Selection.Trouble;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +27,7 @@ final class Selector {
     private final PluginSet reusable;
     private final BundledPlugins bundled;
     private final List<String> required;
-    private final Wanted wanted;
+    private final WantedPlugins wanted;
     private final Set<String> disabled;
     private final Exclusions exclusions;
     private final List<Trouble> troubles = new ArrayList<>();
@@ -42,7 +41,7 @@ final class Selector {
             PluginSet reusable,
             BundledPlugins bundled,
             List<String> required,
-            Wanted wanted,
+            WantedPlugins wanted,
             Exclusions exclusions) {
         this.current = current;
         this.reusable = reusable;

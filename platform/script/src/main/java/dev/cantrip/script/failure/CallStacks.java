@@ -58,8 +58,8 @@ public final class CallStacks {
     }
 
     /**
-     * A function that has called the engine makes no frame there, so a stack that was taken further in may lack it. This puts
-     * it back.
+     * Puts back the frame of a function that called the engine. GraalJS leaves it out of a stack that is taken inside
+     * that call.
      *
      * @param outer the stack as that function sees it
      */
@@ -101,7 +101,7 @@ public final class CallStacks {
     }
 
     /** An async function, or a module that awaits, has a second frame that spans all of it. */
-    private static boolean isAsyncShell(@Nullable String root, SourceSection frame, SourceSection inner) {
+    public static boolean isAsyncShell(@Nullable String root, SourceSection frame, SourceSection inner) {
         return frame.getSource().equals(inner.getSource())
                 && frame.getCharIndex() <= inner.getCharIndex()
                 && frame.getCharEndIndex() >= inner.getCharEndIndex()
