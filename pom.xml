@@ -37,8 +37,9 @@
     <test.jvm.options/>
     <!-- Tests end before the optimising compiler pays for itself, and so does Maven: see .mvn/jvm.config. -->
     <test.jvm.speed>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.speed>
-    <!-- Tests tagged "slow" run with -DexcludedGroups= -->
+    <!-- The profile "slow" changes these two. The second multiplies the cases of property and fuzz tests. -->
     <excludedGroups>slow</excludedGroups>
+    <cantrip.fuzz>1</cantrip.fuzz>
 
     <!-- Later GraalJS lines cannot use the JIT on a stock JDK. -->
     <graal.version>25.0.3</graal.version>
@@ -307,6 +308,7 @@
             <forkCount>2</forkCount>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+              <cantrip.fuzz>${cantrip.fuzz}</cantrip.fuzz>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
@@ -381,13 +383,16 @@
 
   <profiles>
     <profile>
-      <!-- The formatter and the linters. They run unless -Dquick is given. -->
+      <!-- Every test, at its full size. -->
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+        <cantrip.fuzz>5</cantrip.fuzz>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The formatter and the linters. The linters see only what is compiled, so start with `clean`. -->
       <id>lint</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
       </properties>
@@ -440,6 +445,7 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>

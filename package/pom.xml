@@ -83,11 +83,8 @@
 
   <profiles>
     <profile>
-      <!-- On the JDK that the JIT fits, a second archive has a runtime of its own, for this platform. -->
+      <!-- A second archive, with a runtime of its own for this platform. It needs the JDK that the JIT fits. -->
       <id>standalone</id>
-      <activation>
-        <jdk>[25.0.3,26)</jdk>
-      </activation>
       <build>
         <plugins>
           <plugin>
@@ -100,6 +97,13 @@
                 </goals>
                 <configuration>
                   <target>
+                    <fail message="The standalone archive needs JDK 25.0.3 or a later update of 25, but this build runs on JDK ${java.version}.">
+                      <condition>
+                        <not>
+                          <matches string="${java.version}" pattern="^25\.0\.([3-9]|\d\d)"/>
+                        </not>
+                      </condition>
+                    </fail>
                     <delete dir="${project.build.directory}/runtime"/>
                     <exec executable="${java.home}/bin/jlink" failonerror="true">
                       <!-- All of Java SE, since a plugin may use any of it. The JIT takes the place of jdk.graal.compiler. -->

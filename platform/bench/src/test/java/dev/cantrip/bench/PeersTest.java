@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.cantrip.lab.Lab;
 import dev.cantrip.lab.SimOptions;
 import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The baselines play the same game as Cantrip does, or their times would mean nothing. */
+@Tag("slow")
 class PeersTest {
     @Test
     void aPlainHitTakesWhatTheArenasDoes() {

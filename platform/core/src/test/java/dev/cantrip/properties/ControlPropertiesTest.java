@@ -33,7 +33,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 /** What must hold of input and machines under random keys, context changes and failing handlers. */
-@PropertyDefaults(tries = 80, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@Tries(16)
+@PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 class ControlPropertiesTest {
     private static final int CALLS = 250;
 

@@ -39,6 +39,7 @@ class OwnTimePropertiesTest {
     private static final List<String> ABILITIES = List.of("Beam", "Blink", "Bash");
     private static final List<String> EFFECTS = List.of("Burn", "Bleed", "Poison", "Venom", "Spikes", "Parry");
     private static final int CALLS = 120;
+    private static final int SEEDS = 2 * Integer.getInteger("cantrip.fuzz", 1);
 
     /** Leaves a mark that depends on the order and the time of all the marks so far. */
     private static void mark(Entity self, int kind) {
@@ -175,7 +176,7 @@ class OwnTimePropertiesTest {
 
     @Test
     void stepsRestoresAndReloadsChangeNothing() {
-        for (long seed = 0; seed < 8; seed++) {
+        for (long seed = 0; seed < SEEDS; seed++) {
             List<String> plain = hashes(seed, 1, game -> {});
             assertThat(hashes(seed, 7, game -> {})).as("seed %d in steps", seed).isEqualTo(plain);
             assertThat(hashes(seed, 1, OwnTimePropertiesTest::restore))

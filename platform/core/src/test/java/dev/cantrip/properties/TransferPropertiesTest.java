@@ -19,7 +19,8 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 
 /** What must hold when any entity of any fight is exported. */
-@PropertyDefaults(tries = 100, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@Tries(20)
+@PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 class TransferPropertiesTest {
     private static World played(long seed, int calls) {
         World world = RandomCalls.game(seed).world();

@@ -41,7 +41,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 /** What must hold of any rules and any calls, with listeners that apply, remove and destroy. */
-@PropertyDefaults(tries = 150, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@Tries(30)
+@PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 class WorldPropertiesTest {
     private static final int CALLS = 120;
 

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Damages good files at random, from a seed. {@code -Dcantrip.fuzz=N} runs N times as many. */
 @Timeout(3600)
 class FileFuzzTest extends InFolder {
-    private static final int CASES = 100 * Integer.getInteger("cantrip.fuzz", 1);
+    private static final int CASES = 20 * Integer.getInteger("cantrip.fuzz", 1);
 
     private static final Map<String, String> SAMPLES = Map.of(
             "tags.ini",

@@ -10,12 +10,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SavePropertiesTest {
     private static final int CALLS = 120;
+    private static final int SEEDS = 25 * Integer.getInteger("cantrip.fuzz", 1);
 
     @Test
     void aSaveTakenAtAnyPointContinuesToTheSameHash(@TempDir Path folder) {
         Path file = folder.resolve("save.json");
-        for (int seed = 0; seed <= CALLS; seed++) {
-            int point = seed;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            int point = seed * 5 % (CALLS + 1);
             World uninterrupted = RandomCalls.game(seed).world();
             RandomCalls.play(uninterrupted, seed, 0, point);
             Saves.write(uninterrupted, file);

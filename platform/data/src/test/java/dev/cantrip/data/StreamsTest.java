@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 /** Saves and exported entities, to and from streams. */
 class StreamsTest {
     private static final Path EXPORT_1 = Path.of("src/test/resources/format-1-export.json");
+    private static final int EDITS = 60 * Integer.getInteger("cantrip.fuzz", 1);
 
     private static InputStream stream(String text) {
         return new ByteArrayInputStream(text.getBytes(UTF_8));
@@ -92,7 +93,7 @@ class StreamsTest {
                     .matcher(export)
                     .results()
                     .toList();
-            for (int round = 0; round < 300; round++) {
+            for (int round = 0; round < EDITS; round++) {
                 MatchResult place = places.get(random.nextInt(places.size()));
                 String edited = export.substring(0, place.start())
                         + values.get(random.nextInt(values.size()))

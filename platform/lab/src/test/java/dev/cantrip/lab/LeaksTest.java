@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Ways in which runs would stop being independent. */
 class LeaksTest {
     private static final String LEAK = "A run must not depend on those before it.";
+    private static final int SEEDS = 2 * Integer.getInteger("cantrip.fuzz", 1);
     private static final String MAIN = """
             import { scenario, world } from 'cantrip';
             const chest = (chance, pity) => {
@@ -77,7 +78,7 @@ class LeaksTest {
 
     @Test
     void aCounterThatTheLikelyOutcomeResetsIsCaughtOnEverySeed() {
-        for (int seed = 0; seed < 10; seed++) {
+        for (int seed = 0; seed < SEEDS; seed++) {
             SimOptions options = SimOptions.defaults().withSeed(seed).withRuns(200);
             assertThatThrownBy(() -> lab.simulate("streak", options)).hasMessageContaining(LEAK);
         }
@@ -93,7 +94,7 @@ class LeaksTest {
     @ParameterizedTest
     @CsvSource({"0.05, 20, 3, 1", "0.05, 20, 3, 40", "0.006, 90, 1, 2", "0.006, 90, 1, 40", "0.002, 300, 1, 1"})
     void aPityCounterIsCaughtOnEverySeed(double chance, int pity, int chests, int threads) {
-        for (int seed = 0; seed < 10; seed++) {
+        for (int seed = 0; seed < SEEDS; seed++) {
             ThreadLocal<int[]> misses = ThreadLocal.withInitial(() -> new int[1]);
             SimOptions options = SimOptions.defaults().withSeed(seed).withThreads(threads);
             assertThatThrownBy(() -> simulate(options, trial -> {

@@ -57,6 +57,7 @@ class RareOutcomesTest {
     }
 
     @Test
+    @Tag("slow")
     void aRareOutcomeOfADrawnNumberIsWaitedFor() {
         SimOptions loose = SimOptions.defaults().withPrecision("20%");
 

@@ -12,6 +12,7 @@ import dev.cantrip.lab.stats.Estimate;
 import dev.cantrip.lab.stats.Series;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StatisticsTest {
     /** With a chance of 1/4 the mean is 4. Of 400 intervals that each cover 95%, 369 to 391 do, 99 times in 100. */
     @Test
+    @Tag("slow")
     void nineteenIntervalsInTwentyCoverTheTruth() {
         List<Report> reports = IntStream.range(0, 400)
                 .mapToObj(seed -> simulate(runs(200).withSeed(seed).withThreads(1)))

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Real traffic, damaged. A message is either one that could have been meant, or ends its connection and does nothing. */
 class FuzzTest {
-    private static final int QUICK = 500;
+    private static final int QUICK = 100;
 
     private final Table table = new Table();
     private final Table.Visitor ann;

@@ -22,8 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * No change goes unmarked: after each call, a client with no lag reads as the server's world does. A call stands alone in
@@ -32,8 +33,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MarksTest {
     private static final int CALLS = 150;
 
+    static IntStream seeds() {
+        return IntStream.range(0, 3 * Integer.getInteger("cantrip.fuzz", 1));
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11})
+    @MethodSource("seeds")
     void aClientAgreesAfterEveryCall(int seed) {
         new Play(seed).run();
     }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random play over links with delay, jitter and failures. */
 class SimulationTest {
-    private static final int QUICK = 25;
+    private static final int QUICK = 10;
 
     @Test
     void clientsConvergeAndLearnNoSecret() {

@@ -38,7 +38,7 @@ class ChaosTest extends Yard {
     private int members;
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 15));
+        return IntStream.range(0, 3 * Integer.getInteger("cantrip.fuzz", 1));
     }
 
     @ParameterizedTest

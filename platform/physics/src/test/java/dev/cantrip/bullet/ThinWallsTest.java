@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** No body passes through a wall. The property tests shut bodies in a cage, and look at it after every step. */
 class ThinWallsTest extends Yard {
-    private static final int SEEDS = 40 * Integer.getInteger("cantrip.fuzz", 1);
+    private static final int SEEDS = 8 * Integer.getInteger("cantrip.fuzz", 1);
 
     /** One seed's cage and the bodies in it. */
     private static final class Cage extends Yard {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Timeout;
 
 /**
  * A session on the arena, and a record of whatever comes out of it that is not a clear error. A seeded sample of the
- * cases runs by default; {@code -Dcantrip.fuzz=N} runs N times as many, and all of them from 100.
+ * cases runs by default; {@code -Dcantrip.fuzz=N} runs N times as many, and all of them from 500.
  */
 @Timeout(3600)
 abstract class FuzzedWorld extends InWorkshop {
@@ -68,9 +68,9 @@ abstract class FuzzedWorld extends InWorkshop {
         return List.of(resource("features.js").split("\n\n"));
     }
 
-    /** Whether to run the next case, of which that many in a hundred run by default. */
-    boolean sampled(int percent) {
-        boolean chosen = dice.nextInt(100) < percent * EFFORT;
+    /** Whether to run the next case, of which that many in 500 run by default. */
+    boolean sampled(int share) {
+        boolean chosen = dice.nextInt(500) < share * EFFORT;
         cases += chosen ? 1 : 0;
         return chosen;
     }

@@ -53,6 +53,7 @@ class LimitsTest {
 
     @Test
     @Timeout(120)
+    @Tag("slow")
     void aListenerOutlivesARunawayThatItCausedButNotItsOwnLoop() {
         try (var shop = new Workshop(folder, BRIEF)) {
             shop.run(RULES + """
@@ -83,6 +84,7 @@ class LimitsTest {
 
     @Test
     @Timeout(120)
+    @Tag("slow")
     void aTopLevelHasItsOwnLimits() {
         var limits =
                 ScriptLimits.defaults().withTopLevelTime(Duration.ofSeconds(1)).withFileBytes(1024);

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 /** Generated arithmetic gives the numbers that Node.js gives. It needs {@code node} on the path. */
 @Tag("slow")
 class NodeComparisonTest extends InWorkshop {
-    private static final int FUNCTIONS = 3000 * Integer.getInteger("cantrip.fuzz", 1);
+    private static final int FUNCTIONS = 600 * Integer.getInteger("cantrip.fuzz", 1);
 
     /** GraalJS specialises code on the values that it has seen, so each function meets several in turn. */
     private static final String PRELUDE = """

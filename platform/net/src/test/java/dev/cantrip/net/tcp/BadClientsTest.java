@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -214,6 +215,7 @@ class BadClientsTest {
     }
 
     @Test
+    @Tag("slow")
     void slowReading() throws Exception {
         for (int i = 0; i < 5000; i++) {
             game.world().spawn(TALLY);

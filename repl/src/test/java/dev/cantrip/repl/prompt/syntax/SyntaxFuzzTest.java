@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Timeout;
 /** Any text can be typed or pasted, so none may throw. {@code -Dcantrip.fuzz=N} runs N times as many cases. */
 @Timeout(3600)
 class SyntaxFuzzTest {
-    private static final int CASES = 5_000 * Integer.getInteger("cantrip.fuzz", 1);
+    private static final int CASES = 1_000 * Integer.getInteger("cantrip.fuzz", 1);
 
     private static final List<String> PIECES = List.of(
             ("import export default from as const let var class function async with extends for if return a b scene"
