@@ -18,9 +18,9 @@ import java.util.List;
 /** What scripts can do with abilities. */
 final class AbilityApi {
 
-    static final ObjectType<Run> RUN = runType("Run", "One use of an ability.");
+    static final ObjectType<Run> RUN = runType("Run", "One use of an ability, from its activation to its end.");
     static final ObjectType<Run> ENDED_RUN =
-            runType("EndedRun", "A run as `end` sees it.").extending(RUN);
+            runType("EndedRun", "What an ability's `end` handler is given.").extending(RUN);
 
     private static final ValueType<String> ABILITY = Types.rule(Ability.KIND);
     private static final String GRANTED = "hero.grant(ability('Dash', { cooldown: 5 }))\n";
@@ -30,12 +30,12 @@ final class AbilityApi {
     private static final ValueType<String> ABILITY_OR_TAG = ABILITY.typed("Ref<Ability> | Tag", WorldTypes.TAG_NAME);
 
     private static final Option<Entity> TARGET =
-            Option.of("target", WorldTypes.ENTITY.typed("Entity"), "Default: the owner's `links.target`.");
+            Option.of("target", WorldTypes.ENTITY.typed("Entity"), "The entity that the ability is aimed at. Default: the owner's `links.target`.");
     private static final Option<Params> PARAMS = Option.of(
-                    "params", WorldTypes.PARAMS, "Values for its magnitudes, effects and code.")
+                    "params", WorldTypes.PARAMS, "Values that the ability's magnitudes, effects and code can read.")
             .orElse(Params.none());
     private static final ValueType<OptionValues> ACTIVATE_OPTIONS = OptionsType.of(
-                    "ActivateOptions", "Whom an ability is aimed at, and with what params.", List.of(TARGET, PARAMS))
+                    "ActivateOptions", "The target and the params of one use of an ability.", List.of(TARGET, PARAMS))
             .orElse(OptionValues.NONE);
 
     private AbilityApi() {}
@@ -49,19 +49,19 @@ final class AbilityApi {
         game.rule(
                         Ability.KIND,
                         Ability::named,
-                        "Defines something that an entity can do, with a cost, a cooldown and a timeline.",
+                        "Defines an ability: something that an entity can choose to do, with a cost, a cooldown and a timeline.",
                         """
                         ability('Hurl', { cooldown: 3, timeline: { 1: ({ self, target }) => target.apply('Fireball', { source: self }) } })
                         hero.grant('Hurl')
                         hero.activate('Hurl', { target: goblin })
                         world.advance(1)""")
-                .meaning("Unreal's gameplay ability.")
+                .meaning("An ability, as `ability` returns it. Unreal calls it a gameplay ability.")
                 .options(
-                        OptionsType.of("AbilityOptions", "Everything that an ability can do.", AbilityOptions.ALL),
+                        OptionsType.of("AbilityOptions", "The options of `ability`. In their magnitudes, `source` is the ability's owner, and `target` is its target or else the owner.", AbilityOptions.ALL),
                         AbilityBuilder::build)
                 .standIn((ability, call) -> ability.build());
         game.spawnOption(
-                Option.of("abilities", ABILITY.list(), "Abilities to grant."),
+                Option.of("abilities", ABILITY.list(), "Abilities to grant it, at level 1."),
                 names -> Trait.rules(Ability.KIND, names));
         game.event("ability", AbilityEvent.class, "An ability started, was refused or ended.")
                 .field("entity", WorldTypes.ENTITY, AbilityEvent::entity)
@@ -79,13 +79,13 @@ final class AbilityApi {
                 .property("self", "The ability's owner.", WorldTypes.ENTITY, Run::self)
                 .property(
                         "target",
-                        "The one given, else the triggering event's source, else the owner's `links.target`.",
+                        "The entity that it is aimed at: the one given to `activate`, or else the triggering event's source, or else the owner's `links.target`.",
                         WorldTypes.ENTITY.optional(),
                         Run::target)
-                .property("level", "The level at which it was granted.", Types.ANY_NUMBER, Run::level)
-                .property("params", "The values that it was activated with.", WorldTypes.PARAMS, Run::params)
-                .property("elapsed", "The time since it was activated.", Types.SECONDS, Run::elapsed)
-                .property("remaining", "The time until it ends by itself.", Types.SECONDS, Run::remaining)
+                .property("level", "The level at which the ability was granted.", Types.ANY_NUMBER, Run::level)
+                .property("params", "The params that it was activated with.", WorldTypes.PARAMS, Run::params)
+                .property("elapsed", "The seconds since it was activated.", Types.SECONDS, Run::elapsed)
+                .property("remaining", "The seconds until it ends by itself.", Types.SECONDS, Run::remaining)
                 .action(
                         "end",
                         "Ends the run now.",
@@ -94,22 +94,22 @@ final class AbilityApi {
         game.members(RUN)
                 .action(
                         "delay",
-                        "Puts off all that it has left to do, its end included.",
+                        "Postpones all that the run has left to do: its commit, ticks, timeline steps and end.",
                         CASTING + "hero.run('Chant').delay(0.5)")
                 .param("seconds", Types.SECONDS)
                 .does(Run::delay);
-        game.members(ENDED_RUN).property("cancelled", "Whether it was cut short.", Types.BOOLEAN, Run::cancelled);
+        game.members(ENDED_RUN).property("cancelled", "Whether the run was cancelled.", Types.BOOLEAN, Run::cancelled);
     }
 
     private static void declareGrants(Members<Abilities> entity) {
         entity.action(
                         "grant",
-                        "Gives it an ability, at level 1 by default.",
+                        "Gives the entity an ability. The default level is 1.",
                         "hero.grant(ability('Dash', { cooldown: 5 }), 2)")
                 .param("ability", ABILITY)
                 .param("level", Types.ANY_NUMBER.orElse(1.0))
                 .does(Abilities::grant);
-        entity.action("revoke", "Takes back a `grant`.", GRANTED + "hero.revoke('Dash')")
+        entity.action("revoke", "Takes away an ability that `grant` gave. It does not take one that an effect gives.", GRANTED + "hero.revoke('Dash')")
                 .param("ability", ABILITY)
                 .does(Abilities::revoke);
     }
@@ -117,7 +117,7 @@ final class AbilityApi {
     private static void declareActivation(Members<Abilities> entity) {
         entity.action(
                         "activate",
-                        "Uses an ability, or lists every reason why it cannot.",
+                        "Uses an ability. If the ability is refused, the result lists every reason.",
                         GRANTED + "hero.activate('Dash', { target: goblin })")
                 .param("ability", ABILITY)
                 .param("options", ACTIVATE_OPTIONS)
@@ -127,7 +127,7 @@ final class AbilityApi {
                                 abilities.activate(ability, options.orNull(TARGET), options.get(PARAMS)));
         entity.query(
                         "canActivate",
-                        "Makes the checks of `activate`, and spends nothing.",
+                        "Makes the same checks as `activate`, but does not use the ability.",
                         "hero.canActivate(ability('Sacrifice', { cost: { Health: 9999 } }))")
                 .param("ability", ABILITY)
                 .param("options", ACTIVATE_OPTIONS)
@@ -135,13 +135,13 @@ final class AbilityApi {
                         OutcomeTypes.OUTCOME,
                         (abilities, ability, options) ->
                                 abilities.canActivate(ability, options.orNull(TARGET), options.get(PARAMS)));
-        entity.action("cancel", "Cancels an ability. False if it was not running.", """
+        entity.action("cancel", "Cancels a running ability. Returns false if it was not running.", """
                         hero.grant(ability('Meditate', { duration: 10 }))
                         hero.activate('Meditate')
                         hero.cancel('Meditate')""")
                 .param("ability", ABILITY)
                 .returns(Types.BOOLEAN, Abilities::cancel);
-        entity.query("run", "Gives an ability's run, if it is under way.", CASTING + "hero.run('Chant').remaining")
+        entity.query("run", "Returns the ability's current run, or undefined if it is not running.", CASTING + "hero.run('Chant').remaining")
                 .param("ability", ABILITY)
                 .returns(RUN.optional(), Abilities::run);
     }
@@ -149,24 +149,23 @@ final class AbilityApi {
     private static void declareCooldowns(Members<Abilities> entity) {
         entity.query(
                         "cooldown",
-                        "Gives the time until an ability's own and shared cooldowns allow it, or for a tag what is left of that shared cooldown.",
+                        "Returns the seconds until an ability's own and shared cooldowns allow it. Given a tag, it returns what is left of that shared cooldown.",
                         USED + "hero.cooldown('Dash')")
                 .param("which", ABILITY_OR_TAG)
                 .returns(Types.SECONDS, Abilities::cooldown);
-        entity.query("charges", "Counts an ability's charges that are not spent.", USED + "hero.charges('Dash')")
+        entity.query("charges", "Returns how many charges of an ability are ready, whatever its shared cooldowns.", USED + "hero.charges('Dash')")
                 .param("ability", ABILITY)
                 .returns(Types.INTEGER, Abilities::charges);
         entity.action(
                         "setCooldown",
-                        "Sets what remains for the charge that is refilling. If none is, it spends one."
-                                + " Shared cooldowns stay as they are, unless it is given the tag of one.",
+                        "Sets the seconds left for the charge that is refilling, and 0 refills it at once. If every charge is ready, it spends one. Given a tag, it sets that shared cooldown instead.",
                         USED + "hero.setCooldown('Dash', 0)")
                 .param("which", ABILITY_OR_TAG)
                 .param("seconds", Types.SECONDS)
                 .does(Abilities::setCooldown);
         entity.action(
                         "reduceCooldown",
-                        "Takes time off the charge that is refilling, or off a tag's shared cooldown. What is left over goes to the next charge.",
+                        "Takes seconds off the charge that is refilling, and any that are left over off the next charge. Given a tag, it shortens that shared cooldown instead.",
                         USED + "hero.reduceCooldown('Dash', 2)")
                 .param("which", ABILITY_OR_TAG)
                 .param("seconds", Types.SECONDS)

@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 final class AbilityOptions {
 
     static final Option<List<Tag>> TAGS =
-            CommonOptions.tags("tags", "Describe the ability, for others' `blocks` and `cancels`.");
+            CommonOptions.tags("tags", "Tags that describe the ability, for the `blocks` and `cancels` of other abilities to match.");
     static final Option<Map<Attribute, Magnitude>> COST = Option.<Map<Attribute, Magnitude>>lazy(
                     "cost",
                     () -> EffectTypes.MAGNITUDE.keyedBy(WorldTypes.ATTRIBUTE, Attribute::of),
@@ -38,18 +38,18 @@ final class AbilityOptions {
                         cost.keySet().forEach(references::attribute);
                         cost.values().forEach(amount -> amount.references(references));
                     },
-                    "Subtracted from the owner's base values.")
+                    "How much to subtract from each of the owner's base values. The ability is refused if one would fall below its `min`, or below 0 if it has none.")
             .orElse(Map.of());
     static final Option<Magnitude> COOLDOWN =
-            CommonOptions.magnitude("cooldown", "The wait before it can be used again.");
+            CommonOptions.magnitude("cooldown", "The seconds until the ability can be used again. Default: no cooldown.");
     static final Option<Magnitude> CHARGES = CommonOptions.magnitude(
                     "charges",
-                    "Default 1. They refill one at a time, each taking `cooldown`. It is read live, and rounded down.")
+                    "How many uses can be stored. They refill one at a time, and each takes `cooldown`. The number is computed afresh when needed, and rounded down. Default 1.")
             .orElse(Magnitude.of(1));
     static final Option<Tag> CLOCK = CommonOptions.tag(
-            "clock", "Its own cooldown is then a number of these events, as they are sent to the owner.");
+            "clock", "Counts `cooldown` in turns instead of seconds. A turn is an event with this tag that is sent to the owner.");
     static final Option<Magnitude> SPEED = CommonOptions.magnitude(
-            "speed", "Computed at activation. It divides `commitAt`, the timeline's times, `period` and `duration`.");
+            "speed", "How fast a run goes, computed at activation. It divides `commitAt`, `period`, `duration` and the times in `timeline`, but no cooldown. Default 1.");
     static final Option<Map<Tag, Magnitude>> SHARED_COOLDOWNS = Option.<Map<Tag, Magnitude>>lazy(
                     "sharedCooldowns",
                     () -> EffectTypes.MAGNITUDE.keyedBy(WorldTypes.TAG, Tag::of),
@@ -57,52 +57,52 @@ final class AbilityOptions {
                         references.tags(cooldowns.keySet());
                         cooldowns.values().forEach(seconds -> seconds.references(references));
                     },
-                    "Run beside its own, and hold back every ability that lists the same tag: a global cooldown.")
+                    "More cooldowns to start, in seconds, each under a tag. One holds back every ability that lists the same tag, as a global cooldown does.")
             .orElse(Map.of());
 
     /** In flicks. */
     static final Option<Long> COMMIT_AT = Option.<Long>lazy(
                     "commitAt",
                     () -> Types.SECONDS.map(AbilityOptions::commitAt).described(Flicks::format),
-                    "When the cost is paid and the cooldowns start. Default 0.")
+                    "The seconds after activation at which the cost is paid and the cooldowns start. Default 0.")
             .orElse(0L);
 
-    static final Option<TagQuery> REQUIRES = CommonOptions.query("requires", "Refused unless the owner matches.");
-    static final Option<List<Condition>> GUARD = CommonOptions.conditions("guard", "Refused unless all pass.");
-    static final Option<Tag> TRIGGER = CommonOptions.tag("trigger", "Activates when the owner is sent this event.");
-    static final Option<List<Tag>> GRANTS = CommonOptions.tags("grants", "Tags that the owner holds while it runs.");
+    static final Option<TagQuery> REQUIRES = CommonOptions.query("requires", "The ability is refused unless the owner's tags match this.");
+    static final Option<List<Condition>> GUARD = CommonOptions.conditions("guard", "One or more conditions. The ability is refused unless all of them pass.");
+    static final Option<Tag> TRIGGER = CommonOptions.tag("trigger", "Activates the ability when the owner is sent an event with this tag, or with a descendant of it.");
+    static final Option<List<Tag>> GRANTS = CommonOptions.tags("grants", "Tags that the owner holds while the ability runs.");
     static final Option<List<String>> EFFECTS =
-            CommonOptions.rules("effects", Effect.KIND, "Effects that the owner has while it runs.");
-    static final Option<List<Tag>> CUES = CommonOptions.tags("cues", "Raise `cue` events when it starts and ends.");
+            CommonOptions.rules("effects", Effect.KIND, "Effects that the owner has while the ability runs. They get its level and params.");
+    static final Option<List<Tag>> CUES = CommonOptions.tags("cues", "Tags for which a `cue` event fires when the ability starts and when it ends.");
     static final Option<TagQuery> BLOCKS =
-            CommonOptions.query("blocks", "While it runs, refuses abilities whose `tags` match.");
+            CommonOptions.query("blocks", "While the ability runs, the owner's other abilities are refused if their `tags` match this.");
     static final Option<TagQuery> CANCELS =
-            CommonOptions.query("cancels", "On activation, cancels abilities whose `tags` match.");
+            CommonOptions.query("cancels", "On activation, the owner's other abilities are cancelled if their `tags` match this.");
     static final Option<TagQuery> CANCELLED_WHEN =
-            CommonOptions.query("cancelledWhen", "Cancelled once the owner matches.");
+            CommonOptions.query("cancelledWhen", "The ability is cancelled once the owner's tags match this, and is refused while they do.");
     static final Option<Magnitude> DURATION =
-            CommonOptions.magnitude("duration", "Default: until the last timeline step.");
-    static final Option<Magnitude> PERIOD = CommonOptions.magnitude("period", "How often `tick` runs.");
-    static final Option<Consumer<Run>> ACTIVATE = code("activate", "Runs on activation.");
+            CommonOptions.magnitude("duration", "How many seconds a run lasts. Default: until the last step of `timeline`. With no timeline either, it ends at once.");
+    static final Option<Magnitude> PERIOD = CommonOptions.magnitude("period", "The seconds between calls of `tick`.");
+    static final Option<Consumer<Run>> ACTIVATE = code("activate", "Runs when the ability is activated.");
 
     /** By flicks after activation. */
     static final Option<NavigableMap<Long, Consumer<Run>>> TIMELINE = Option.lazy(
-                    "timeline", AbilityOptions::timelineType, "Steps, by seconds after activation.")
+                    "timeline", AbilityOptions::timelineType, "Functions to run, each under its time in seconds after activation.")
             .orElse(Collections.emptyNavigableMap());
 
-    static final Option<Consumer<Run>> TICK = code("tick", "Runs each period.");
+    static final Option<Consumer<Run>> TICK = code("tick", "Runs once every `period`.");
     static final Option<Consumer<Run>> END =
-            Option.lazy("end", () -> Types.handler("run", AbilityApi.ENDED_RUN), "Runs when it ends or is cancelled.");
+            Option.lazy("end", () -> Types.handler("run", AbilityApi.ENDED_RUN), "Runs when the ability ends or is cancelled.");
     static final Option<Ability.Net> NET = Option.lazy(
                     "net",
                     () -> Types.choice(Ability.Net.class),
-                    "On a client: shown at once (the default), left to wait for the server, or never requested.")
+                    "What a client may do. 'predicted' shows the ability at once, 'confirmed' waits for the server, and 'serverOnly' cannot be requested. Default 'predicted'.")
             .orElse(Ability.Net.PREDICTED);
     static final Option<Map<String, ClientAccess.Range>> CLIENT_PARAMS = Option.lazy(
                     "clientParams",
                     AbilityOptions::clientParamsType,
                     (ranges, references) -> ranges.keySet().forEach(references::param),
-                    "The params that a client may give, each with its lowest and highest value. It may give no others.")
+                    "The params that a client may pass, each with its lowest and highest value. Default: none.")
             .orElse(Map.of());
 
     /** In the order that they are read and shown. */

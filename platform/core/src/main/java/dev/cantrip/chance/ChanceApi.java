@@ -35,7 +35,7 @@ final class ChanceApi {
     private static final ObjectType<Odds.Outcome> OUTCOME = ObjectType.of(
             "OddsOutcome", Odds.Outcome.class, ObjectType.Style.PLAIN, "One result, and how likely it is.");
     private static final ObjectType<Odds> ODDS = ObjectType.of(
-                    "Odds", Odds.class, ObjectType.Style.RECORD, "Every result that a function can have.")
+                    "Odds", Odds.class, ObjectType.Style.RECORD, "The result of `odds`: every value that the function can return, and how likely each is.")
             .called("The result of odds()");
 
     private ChanceApi() {}
@@ -48,14 +48,14 @@ final class ChanceApi {
     private static void declareDraws(Members<Random> random) {
         random.query(
                         "roll",
-                        "Rolls a sum of whole numbers and up to 1,000 dice. `4d6kh3` keeps the highest three, and `2d20kl1` the lowest.",
+                        "Rolls dice, such as `2d6+3`, and returns the total. `4d6kh3` keeps the highest three of four dice, and `2d20kl1` the lowest of two.",
                         "world.random.roll('2d6+3', 'damage')")
                 .param("dice", DICE)
                 .param("stream", STREAM)
                 .returns(Types.ANY_NUMBER, (self, dice, stream) -> (double) self.roll(dice, stream));
         random.query(
                         "pick",
-                        "Draws one of the items, each as likely as the next.",
+                        "Draws one of the items. All are equally likely.",
                         "world.random.pick([hero, goblin], 'aim')")
                 .typed("<T>(items: readonly T[], stream?: string): T")
                 .param("items", ITEMS)
@@ -71,7 +71,7 @@ final class ChanceApi {
                 .returns(Types.TEXT, ChanceApi::weighted);
         random.query(
                         "shuffle",
-                        "Gives a copy of the items, in a random order.",
+                        "Returns a copy of the items in a random order.",
                         "world.random.shuffle([1, 2, 3], 'deck')")
                 .typed("<T>(items: readonly T[], stream?: string): T[]")
                 .param("items", ITEMS)
@@ -87,7 +87,7 @@ final class ChanceApi {
         game.exports()
                 .query(
                         "odds",
-                        "Runs a function once for every way that its draws can fall, and puts the world back each time.",
+                        "Works out the exact odds of each result of `fn`. It runs `fn` once for every way that the random draws can fall, and restores the world after each run.",
                         "odds(() => world.random.roll('4d6kh3', 'stats')).mean")
                 .param(
                         "fn",
@@ -96,25 +96,25 @@ final class ChanceApi {
                 .returns(ODDS, (world, code) -> Odds.ofScript(world, code));
         ValueType<Double> figure = Types.ANY_NUMBER.nullable();
         game.members(ODDS)
-                .constant("outcomes", "In ascending order of value.", OUTCOME.list(), Odds::outcomes)
+                .constant("outcomes", "Each possible value with its probability, in ascending order of value.", OUTCOME.list(), Odds::outcomes)
                 .property(
                         "mean",
-                        "True counts as 1, and false as 0. Undefined for strings.",
+                        "The expected value, where true counts as 1 and false as 0. It is undefined if any outcome is a string.",
                         figure,
                         odds -> odds.isNumeric() ? odds.mean() : null)
                 .property(
                         "min",
-                        "The lowest value. Undefined for strings.",
+                        "The lowest value. It is undefined if any outcome is a string.",
                         figure,
                         odds -> odds.isNumeric() ? odds.min() : null)
                 .property(
                         "max",
-                        "The highest value. Undefined for strings.",
+                        "The highest value. It is undefined if any outcome is a string.",
                         figure,
                         odds -> odds.isNumeric() ? odds.max() : null)
                 .constant(
                         "exact",
-                        "False if a `next` or a `range` was cut into 100 slices.",
+                        "False if the odds are approximate. That happens with `next`, `range` and `Math.random`, which are tried at only 100 points.",
                         Types.BOOLEAN,
                         Odds::isExact);
         game.members(OUTCOME)
@@ -123,6 +123,6 @@ final class ChanceApi {
                         "What the function returned.",
                         Types.DATA.typed("number | boolean | string"),
                         Odds.Outcome::value)
-                .constant("probability", "Above 0, and at most 1.", Types.ANY_NUMBER, Odds.Outcome::probability);
+                .constant("probability", "Its probability, which is above 0 and at most 1.", Types.ANY_NUMBER, Odds.Outcome::probability);
     }
 }

@@ -20,11 +20,11 @@ final class ActiveEffectApi {
                     "EffectView",
                     EffectView.class,
                     ObjectType.Style.THING,
-                    "An active effect as calculations and guards see it.")
+                    "A read-only active effect, as calculations and guards see it.")
             .calledBy(ActiveEffectApi::subject);
 
     static final ObjectType<ActiveEffect> ACTIVE = ObjectType.of(
-                    "ActiveEffect", ActiveEffect.class, ObjectType.Style.THING, "A lasting effect on an entity.")
+                    "ActiveEffect", ActiveEffect.class, ObjectType.Style.THING, "One instance of a lasting effect on an entity.")
             .calledBy(ActiveEffectApi::subject)
             .extending(VIEW_OBJECT);
 
@@ -42,7 +42,7 @@ final class ActiveEffectApi {
             .called("The handler's argument");
 
     static final ObjectType<EffectStep> END_STEP = ObjectType.of(
-                    "EffectEnd", EffectStep.class, ObjectType.Style.RECORD, "What an effect's `end` is given.")
+                    "EffectEnd", EffectStep.class, ObjectType.Style.RECORD, "What an effect's `end` handler is given.")
             .called("The handler's argument")
             .extending(STEP);
     private static final ObjectType<ActiveEffect> OWN_PARAMS = ObjectType.table(
@@ -54,50 +54,50 @@ final class ActiveEffectApi {
     static void declare(Declarations game) {
         game.members(VIEW_OBJECT)
                 .property("effect", "The effect's name.", Types.TEXT, EffectView::effect)
-                .property("source", "Who applied it last.", WorldTypes.VIEW, EffectView::source)
-                .property("stacks", "0 once it has ended.", Types.INTEGER, EffectView::stacks)
-                .property("remaining", "The time until it expires.", Types.SECONDS, EffectView::remaining)
+                .property("source", "The entity that applied it most recently.", WorldTypes.VIEW, EffectView::source)
+                .property("stacks", "How many stacks it has, or 0 once it has ended.", Types.INTEGER, EffectView::stacks)
+                .property("remaining", "The seconds until it expires, or 0 once it has ended.", Types.SECONDS, EffectView::remaining)
                 .property(
                         "inhibited",
                         "Whether `activeWhile`, or a stronger effect of its group, is holding it back.",
                         Types.BOOLEAN,
                         EffectView::inhibited)
-                .property("params", "The instance's own values.", WorldTypes.PARAMS, EffectView::params)
+                .property("params", "This instance's own values.", WorldTypes.PARAMS, EffectView::params)
                 .printed(view -> view.effect() + ", " + describe(view));
         game.members(ACTIVE)
-                .property("source", "Who applied it last.", WorldTypes.ENTITY, ActiveEffect::source)
+                .property("source", "The entity that applied it most recently.", WorldTypes.ENTITY, ActiveEffect::source)
                 .property(
                         "remaining",
-                        "The time until it expires. Writing it moves the expiry.",
+                        "The seconds until it expires. Assign to it to move the expiry: `Infinity` is allowed, and 0 or less expires it at once.",
                         Types.SECONDS,
                         ActiveEffect::remaining,
                         ActiveEffect::setRemaining)
                 .property(
                         "params",
-                        "The instance's own state, such as what is left of a shield. Writable.",
+                        "This instance's own values, such as what is left of a shield. Assigning to one recomputes the modifiers that read it.",
                         OWN_PARAMS,
                         active -> active)
                 .printed(active -> active.effect() + " on " + active.target().name() + ", "
                         + (active.hasEnded() ? "ended" : describe(active)))
                 .action(
                         "remove",
-                        "Removes some stacks, or all by default. False if it has ended already.",
+                        "Removes that many stacks, or by default the whole effect. Returns false if it had ended already.",
                         "goblin.apply('Burn', { source: hero }).active.remove()")
                 .param("stacks", Types.INTEGER.orElse(Integer.MAX_VALUE))
                 .returns(Types.BOOLEAN, ActiveEffect::remove);
         game.members(STEP)
-                .property("self", "The effect's owner.", WorldTypes.ENTITY, EffectStep::self)
+                .property("self", "The entity that has the effect.", WorldTypes.ENTITY, EffectStep::self)
                 .property(
                         "other",
-                        "The source: of the event in `on`, of the refused effect in `negated`, and otherwise of the effect.",
+                        "The effect's source. In an `on` handler it is the event's source instead, and in `negated` the source of the refused effect.",
                         WorldTypes.ENTITY.nullable(),
                         EffectStep::other)
-                .property("event", "The event, in `on`.", WorldTypes.TAG.nullable(), EffectStep::event)
-                .property("params", "The params that came with `other`.", WorldTypes.PARAMS, EffectStep::params)
-                .property("elapsed", "The effect's age.", Types.SECONDS, EffectStep::elapsed)
-                .property("active", "The effect itself.", ACTIVE, EffectStep::active);
+                .property("event", "The event's tag, in an `on` handler.", WorldTypes.TAG.nullable(), EffectStep::event)
+                .property("params", "The effect's params. In an `on` handler they are the event's instead, and in `negated` those of the refused effect.", WorldTypes.PARAMS, EffectStep::params)
+                .property("elapsed", "The seconds since the effect was applied.", Types.SECONDS, EffectStep::elapsed)
+                .property("active", "The instance of the effect.", ACTIVE, EffectStep::active);
         game.members(END_STEP)
-                .property("expired", "Whether its duration was over.", Types.BOOLEAN, EffectStep::expired);
+                .property("expired", "True if the effect's duration ran out, and false for any other end.", Types.BOOLEAN, EffectStep::expired);
     }
 
     private static String subject(EffectView view) {

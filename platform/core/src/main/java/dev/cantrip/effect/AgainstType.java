@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 /** Reads a modifier's {@code against}: one query, or one for each side. */
 final class AgainstType {
     private static final Option<TagQuery> OTHER =
-            Option.of("other", WorldTypes.TAG_QUERY, "Tests the other party's tags alone.");
+            Option.of("other", WorldTypes.TAG_QUERY, "Tests only the tags of the other party, as for a bonus against the undead.");
     private static final Option<TagQuery> EFFECT =
-            Option.of("effect", WorldTypes.TAG_QUERY, "Tests the tags of the effect and its execution entry alone.");
+            Option.of("effect", WorldTypes.TAG_QUERY, "Tests only the tags of the effect, its application and its execution entry, as for a bonus with fire spells.");
     private static final OptionsType SIDES = OptionsType.of(
             "AgainstSides",
-            "Tests the other party and the effect apart. Each that is given must match.",
+            "Separate queries for the other party and for the effect. If both are given, both must match.",
             List.of(OTHER, EFFECT));
 
     private static final List<String> OF_SIDES = List.of(OTHER.name(), EFFECT.name());

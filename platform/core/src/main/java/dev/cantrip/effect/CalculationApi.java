@@ -21,19 +21,19 @@ import java.util.function.Consumer;
 /** How scripts define calculations and executions, and what their code is given. This is the hot path of scripts. */
 final class CalculationApi {
 
-    static final ObjectType<Inputs> INPUTS = inputs("Inputs", "What a calculation reads. Valid only during the call.");
+    static final ObjectType<Inputs> INPUTS = inputs("Inputs", "What a calculation is given. It is valid only during the call, and may only be read.");
 
     static final ObjectType<Inputs> EXECUTION_INPUTS = inputs(
-                    "ExecutionInputs", "What an execution is given. Valid only during the call.")
+                    "ExecutionInputs", "What an execution is given. It is valid only during the call.")
             .extending(INPUTS);
     private static final ObjectType<BaseOutputs> BASE_CHANGES = ObjectType.of(
-                    "BaseChanges", BaseOutputs.class, ObjectType.Style.THING, "Changes to one party's base values.")
+                    "BaseChanges", BaseOutputs.class, ObjectType.Style.THING, "The changes that an execution can make to the base values of its target or its source.")
             .called("'out'");
     private static final ObjectType<Outputs> OUTPUTS = ObjectType.of(
                     "Outputs",
                     Outputs.class,
                     ObjectType.Style.THING,
-                    "Changes to the target, applied in order once the code has returned.")
+                    "An execution's changes to its target. They are made in order, after the execution has returned.")
             .called("'out'")
             .extending(BASE_CHANGES);
 
@@ -43,10 +43,10 @@ final class CalculationApi {
     private static final Option<OptionValues> SNAPSHOT = Option.of(
                     "snapshot",
                     OptionsType.of(OF_SOURCE, OF_TARGET),
-                    "The source's are taken when the spec is made, the target's on application.")
+                    "Attributes to read once and keep, instead of reading them live. The source's are taken when the spec is made, and the target's when the effect is applied.")
             .orElse(OptionValues.NONE);
     private static final Option<Boolean> HANDLES_STACKS = Option.of(
-                    "handlesStacks", Types.BOOLEAN, "The code handles `stacks` itself, so its outputs are not scaled.")
+                    "handlesStacks", Types.BOOLEAN, "Says that the code allows for `stacks` itself, so that its outputs are not scaled by the number of stacks. Default false.")
             .orElse(false);
 
     private CalculationApi() {}
@@ -74,15 +74,15 @@ final class CalculationApi {
     private static void declareCalculation(Declarations game) {
         Option<ScriptFunction> code = code("(c: Inputs) => number", INPUTS);
         Option<OptionValues> options =
-                options("CaptureOptions", "Reads are the captures: each is live unless `snapshot` names it.", SNAPSHOT);
+                options("CaptureOptions", "The options of `calculation`.", SNAPSHOT);
         game.rule(
                         Calculation.KIND,
                         Calculation::named,
-                        "Defines a formula for one number, usable as any magnitude.",
+                        "Defines a named formula for one number. Use it wherever a `Magnitude` is expected.",
                         """
                         calculation('mitigated', ({ source, target }) => source.Attack * 100 / (100 + target.Armor))
                         goblin.apply(effect('Jab', { modifiers: [{ attribute: 'Health', subtract: 'mitigated' }] }), { source: hero })""")
-                .meaning("Unreal's modifier magnitude calculation.")
+                .meaning("A calculation, as `calculation` returns it. Unreal calls it a modifier magnitude calculation.")
                 .neverStored()
                 .param(code)
                 .body(options)
@@ -95,15 +95,15 @@ final class CalculationApi {
     private static void declareExecution(Declarations game) {
         Option<ScriptFunction> code = code("(c: ExecutionInputs) => void", EXECUTION_INPUTS);
         Option<OptionValues> options = options(
-                "ExecutionOptions", "An execution's captures, and how it treats stacks.", SNAPSHOT, HANDLES_STACKS);
+                "ExecutionOptions", "The options of `execution`.", SNAPSHOT, HANDLES_STACKS);
         game.rule(
                         Execution.KIND,
                         Execution::named,
-                        "Defines code that makes any number of changes, for instant and periodic effects.",
+                        "Defines code that works out any number of changes, such as a damage formula. An instant or periodic effect lists it in `executions`.",
                         """
                         execution('smash', ({ source, target, out }) => out.subtract('Health', source.Attack - target.Armor))
                         goblin.apply(effect('Smash', { executions: ['smash'] }), { source: hero })""")
-                .meaning("Unreal's execution calculation.")
+                .meaning("An execution, as `execution` returns it. Unreal calls it an execution calculation.")
                 .neverStored()
                 .param(code)
                 .body(options)
@@ -137,24 +137,24 @@ final class CalculationApi {
 
     private static void declareInputs(Declarations game) {
         game.members(INPUTS)
-                .constant("source", "Who caused the effect.", WorldTypes.VIEW, Inputs::source)
-                .constant("target", "Who receives it.", WorldTypes.VIEW, Inputs::target)
+                .constant("source", "The entity that caused the effect.", WorldTypes.VIEW, Inputs::source)
+                .constant("target", "The entity that receives the effect.", WorldTypes.VIEW, Inputs::target)
                 .property(
                         "params",
-                        "The caller's numbers, over the effect's defaults.",
+                        "The values that the caller passed, and the effect's defaults for the rest.",
                         WorldTypes.PARAMS,
                         Inputs::params)
                 .property(
                         "tags",
-                        "The effect's own tags, and the execution entry's `tags`.",
+                        "The tags of the effect, of its application and of the execution's entry. Tags from `out.tag` are not among them.",
                         WorldTypes.TAGGED,
                         Inputs::tags)
-                .constant("random", "The world's seeded streams.", WorldTypes.RANDOM, Inputs::random)
+                .constant("random", "The world's seeded random streams.", WorldTypes.RANDOM, Inputs::random)
                 .property("level", "The effect's level.", Types.ANY_NUMBER, Inputs::level)
                 .property("stacks", "The effect's stack count.", Types.INTEGER, Inputs::stacks)
                 .query(
                         "note",
-                        "Names a step for explanations and returns its value.",
+                        "Adds a labelled value to the explanation that `:why` shows, and returns the value.",
                         "calculation('halved', ({ source, note }) => note('half attack', source.Attack / 2))")
                 .typed("<T extends number | boolean>(label: string, value: T): T")
                 .handles(
@@ -162,7 +162,7 @@ final class CalculationApi {
                         List.of(new Member.Parameter("label", Types.TEXT), new Member.Parameter("value", Types.ANY)),
                         CalculationApi::note);
         game.members(EXECUTION_INPUTS)
-                .constant("out", "Takes its changes.", OUTPUTS, inputs -> ((Computation) inputs).outputs);
+                .constant("out", "Collects the changes that the execution makes.", OUTPUTS, inputs -> ((Computation) inputs).outputs);
     }
 
     private static Object note(Inputs inputs, Call call) {
@@ -197,10 +197,10 @@ final class CalculationApi {
                 "execution('slay', ({ out }) => out.override('Health', 0))");
 
         Members<Outputs> out =
-                game.members(OUTPUTS).constant("source", "Changes to the source.", BASE_CHANGES, Outputs::source);
+                game.members(OUTPUTS).constant("source", "The same methods, for changes to the source.", BASE_CHANGES, Outputs::source);
         out.query(
                         "tag",
-                        "Adds a tag to the result, for hooks and the caller to see.",
+                        "Adds a tag to the hit, such as one for a critical strike. Hooks, listeners, procs and the caller can test for it.",
                         "execution('scorch', ({ out }) => out.tag('State.Burning'))")
                 .param("tag", WorldTypes.TAG_NAME)
                 .does(Outputs::tag);

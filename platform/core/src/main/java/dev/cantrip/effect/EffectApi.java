@@ -33,30 +33,30 @@ final class EffectApi {
     private static final String BURNING = "goblin.apply('Burn', { source: hero })\n";
 
     private static final Option<Entity> SOURCE =
-            Option.of("source", WorldTypes.ENTITY.typed("Entity"), "Default: the target.");
+            Option.of("source", WorldTypes.ENTITY.typed("Entity"), "The entity that causes the effect. Default: the target.");
     private static final Option<Double> LEVEL =
-            Option.of("level", Types.ANY_NUMBER, "Default 1.").orElse(1.0);
+            Option.of("level", Types.ANY_NUMBER, "The effect's level, at which its curves are read. Default 1.").orElse(1.0);
     private static final Option<Params> PARAMS = Option.of(
-                    "params", WorldTypes.PARAMS, "Values for its magnitudes and executions.")
+                    "params", WorldTypes.PARAMS, "Values that the effect's magnitudes and executions can read. They replace the defaults in its own `params`.")
             .orElse(Params.none());
     private static final Option<Integer> STACKS = Option.of(
-                    "stacks", Types.INTEGER, "How many stacks one application adds.")
+                    "stacks", Types.INTEGER, "How many stacks this application adds. Default 1.")
             .orElse(1);
     private static final Option<List<Tag>> TAGS =
-            Option.of("tags", WorldTypes.TAG.list(), "Join the effect's own.").orElse(List.of());
+            Option.of("tags", WorldTypes.TAG.list(), "Tags to add to the effect's own `tags`, for this application only.").orElse(List.of());
     private static final Option<List<Modifier>> MODIFIERS = Option.of(
                     "modifiers",
                     EffectTypes.MODIFIER.list(),
-                    "Come after the effect's own. Their magnitudes are numbers.")
+                    "Modifiers to add after the effect's own, for this application only. Their magnitudes must be numbers.")
             .orElse(List.of());
-    private static final Option<Double> DURATION = Option.of("duration", Types.SECONDS, "Replaces a lasting effect's.");
+    private static final Option<Double> DURATION = Option.of("duration", Types.SECONDS, "The seconds that this application lasts, in place of the effect's own duration. An instant effect cannot take it.");
     private static final List<Option<?>> OF_SPEC = List.of(SOURCE, LEVEL, PARAMS, STACKS, TAGS, MODIFIERS, DURATION);
     private static final ValueType<SpecOptions> SPEC_OPTIONS = OptionsType.of(
-                    "SpecOptions", "Who applies an effect, and how strongly.", OF_SPEC)
+                    "SpecOptions", "The options of `spec`: who applies the effect, and how strongly.", OF_SPEC)
             .map(EffectApi::specOptions);
     private static final ValueType<OptionValues> APPLY_OPTIONS = OptionsType.of(
                     "ApplyOptions",
-                    "Who applies an effect, how strongly and when.",
+                    "The options of `apply`: who applies the effect, how strongly and when.",
                     Stream.concat(OF_SPEC.stream(), Stream.of(SendOptions.DELAY))
                             .toList())
             .orElse(OptionValues.NONE);
@@ -65,10 +65,10 @@ final class EffectApi {
                     "Spec",
                     Spec.class,
                     ObjectType.Style.THING,
-                    "An effect with its source, level and params, ready to apply any number of times.")
+                    "An effect together with its source, level and params. It can be applied any number of times.")
             .called("The spec");
     private static final ObjectType<Applied> APPLIED = ObjectType.of(
-                    "Applied", Applied.class, ObjectType.Style.VALUE, "What became of an application.")
+                    "Applied", Applied.class, ObjectType.Style.VALUE, "The result of `apply`.")
             .called("The outcome")
             .extending(OutcomeTypes.OUTCOME);
 
@@ -79,7 +79,7 @@ final class EffectApi {
         declareEffect(game);
         ActiveEffectApi.declare(game);
         game.spawnOption(
-                Option.of("effects", EFFECT.list(), "Effects to apply."), names -> Trait.rules(Effect.KIND, names));
+                Option.of("effects", EFFECT.list(), "Effects to apply to it."), names -> Trait.rules(Effect.KIND, names));
         declareApplying(game);
         declareFinding(game);
         declareEvent(game);
@@ -87,28 +87,28 @@ final class EffectApi {
     }
 
     private static void declareEffect(Declarations game) {
-        game.rule(Effect.KIND, Effect::named, "Defines an effect: instant, lasting or periodic.", """
+        game.rule(Effect.KIND, Effect::named, "Defines an effect, which changes an entity's attributes and tags: once, for a while or periodically.", """
                         effect('Bark', { duration: 10, modifiers: [{ attribute: 'Armor', add: 15 }] })
                         goblin.apply('Bark')""")
-                .meaning("Unreal's gameplay effect.")
+                .meaning("An effect, as `effect` returns it. Unreal calls it a gameplay effect.")
                 .options(
-                        OptionsType.of("EffectOptions", "Everything that an effect can do.", EffectOptions.ALL),
+                        OptionsType.of("EffectOptions", "The options of `effect`. An effect is instant if it has no `duration`, and lasting if it has one. A lasting effect with a `period` is periodic.", EffectOptions.ALL),
                         EffectBuilder::build)
                 .standIn((effect, call) -> effect.untilRemoved().build())
                 .members()
-                .query("spec", "Takes the source's tags and snapshots now, for a later `apply`.", """
+                .query("spec", "Prepares an application for later, as when a missile is launched. The source's tags and snapshots are taken now. Pass the result to `apply`.", """
                         const inFlight = Fireball.spec({ source: hero })
                         goblin.apply(inFlight)""")
                 .param("options", SPEC_OPTIONS.typed("SpecOptions & { source: Entity }"))
                 .returns(SPEC, Effect::spec);
         game.members(SPEC)
-                .constant("kind", "Tells it from a definition.", Types.oneOf("spec"), spec -> "spec")
+                .constant("kind", "Tells a spec apart from an effect.", Types.oneOf("spec"), spec -> "spec")
                 .printed(Spec::toString);
     }
 
     private static void declareApplying(Declarations game) {
         game.entities()
-                .action("apply", "Applies an effect to it.", "goblin.apply(Fireball, { source: hero })")
+                .action("apply", "Applies an effect to the entity. The result says whether it was refused, and why.", "goblin.apply(Fireball, { source: hero })")
                 .handles(
                         APPLIED,
                         List.of(
@@ -118,19 +118,18 @@ final class EffectApi {
         game.members(APPLIED)
                 .property(
                         "active",
-                        "The instance, if the effect lasts.",
+                        "The instance on the target, if the effect is a lasting one.",
                         ActiveEffectApi.ACTIVE.optional(),
                         Applied::active)
                 .property(
                         "tags",
-                        "The effect's own tags, the application's, and those its executions added.",
+                        "The tags of the effect and of this application, and those that executions added with `out.tag`.",
                         WorldTypes.TAGGED,
                         Applied::tags);
         game.entities()
                 .action(
                         "removeEffects",
-                        "Ends every instance of an effect, or those whose `tags` and `grants` match. Returns how many."
-                                + " A name that is both means the tag.",
+                        "Ends every instance of an effect, or every effect whose `tags` and `grants` match a query. Returns how many ended. A string that names both a tag and an effect means the tag.",
                         BURNING + "goblin.removeEffects('State.Burning')")
                 .param("which", WorldTypes.TAG_QUERY.unread().typed("TagQuery | Ref<Effect>", EFFECT))
                 .returns(Types.INTEGER, EffectApi::remove);
@@ -181,7 +180,7 @@ final class EffectApi {
 
     /** A calculation's view must find an effect itself, so that a lasting modifier follows what is read of it. */
     private static void declareFinding(Declarations game) {
-        String sentence = "Finds the oldest instance of an effect, or the oldest from that source.";
+        String sentence = "Finds the entity's oldest instance of an effect. With a `source`, it looks only at the instances from that entity.";
         ValueType<Optional<View>> source = WorldTypes.VIEW.optional();
         game.members(WorldTypes.VIEW_OBJECT)
                 .query("effect", sentence, "goblin.effect('Burn')?.remaining")
@@ -200,7 +199,7 @@ final class EffectApi {
         game.members(WorldTypes.ENTITY_OBJECT)
                 .property(
                         "effects",
-                        "Its active effects, in order of application.",
+                        "Its active effects, oldest first.",
                         ActiveEffectApi.ACTIVE.list(),
                         entity -> Effects.of(entity).active());
     }

@@ -29,15 +29,15 @@ final class EffectPartTypes {
     private static final OptionsType CONDITIONAL_OBJECT = OptionsType.of(CONDITIONAL_EFFECT, CONDITIONAL_SOURCE);
 
     private static final Option<String> EXECUTION =
-            Option.of("execution", Types.rule(Execution.KIND), "Without one, `conditional` always applies.");
+            Option.of("execution", Types.rule(Execution.KIND), "The execution to run. If it is left out, the `conditional` effects apply as though it had succeeded.");
     private static final Option<String[]> PASSED_TAGS = Option.of(
-            "tags", WorldTypes.TAG_NAME.list().map(tags -> tags.toArray(String[]::new)), "Unreal's passed-in tags.");
+            "tags", WorldTypes.TAG_NAME.list().map(tags -> tags.toArray(String[]::new)), "More tags for the execution to see in its `tags`, and for modifiers with `against` to match. Unreal calls them passed-in tags.");
     private static final Option<Modifier[]> SCOPED_SOURCE = Option.of("source", MODIFIERS, "For reads of the source.");
     private static final Option<Modifier[]> SCOPED_TARGET = Option.of("target", MODIFIERS, "For reads of the target.");
     private static final Option<OptionValues> SCOPED = Option.of(
                     "scoped",
                     OptionsType.of(SCOPED_SOURCE, SCOPED_TARGET),
-                    "Unreal's calculation modifiers: seen by this execution's reads alone.")
+                    "Modifiers of the source's or the target's attributes that only this execution sees. Unreal calls them calculation modifiers.")
             .orElse(OptionValues.NONE);
     private static final Option<List<ExecutionEntry.Conditional>> CONDITIONAL = Option.of(
                     "conditional",
@@ -46,11 +46,11 @@ final class EffectPartTypes {
                             .map(EffectPartTypes::conditional)
                             .typed(EFFECT.typing() + " | " + CONDITIONAL_OBJECT.typing(), EFFECT)
                             .list(),
-                    "Applied if the execution calls `out.succeed()`, and the source's tags match.")
+                    "Effects to apply to the target if the execution calls `out.succeed()`. One with a `source` query applies only if the source's tags match it.")
             .orElse(List.of());
     private static final OptionsType ENTRY_OBJECT = OptionsType.of(
             "ExecutionEntry",
-            "An execution with settings of its own.",
+            "An item of an effect's `executions`, which adapts an execution to that effect.",
             List.of(EXECUTION, PASSED_TAGS, SCOPED, CONDITIONAL));
 
     static final ValueType<ExecutionEntry> EXECUTION_ENTRY = ENTRY_OBJECT
@@ -59,10 +59,10 @@ final class EffectPartTypes {
             .typed("Ref<Execution> | ExecutionEntry", EXECUTION.type());
 
     private static final Option<String> BY = Option.of(
-                    "by", Types.oneOf("target", "source"), "One instance on a target, or one for each source.")
+                    "by", Types.oneOf("target", "source"), "'target' keeps one instance on each target. 'source' keeps one for each source on each target. Default 'target'.")
             .orElse("target");
     private static final Option<Integer> LIMIT =
-            Option.of("limit", Types.INTEGER, "The most stacks. Absent: unlimited.");
+            Option.of("limit", Types.INTEGER, "The most stacks that an instance can have. Default: no limit.");
     private static final Option<Double> CARRY = Option.required(
             "carry", Types.NUMBER, "The most of what remained that is added, as a share of the new duration.");
     private static final OptionsType CARRYING = OptionsType.of(CARRY);
@@ -72,11 +72,11 @@ final class EffectPartTypes {
             RENEWAL.unread()
                     .map(EffectPartTypes::renewal)
                     .typed(RENEWAL.typing() + " | " + CARRYING.typing(), CARRYING),
-            "What another application does to the time left.");
+            "What another application does to the time left. 'refresh' restarts it, 'keep' leaves it, and 'extend' adds the new duration. `{ carry: 0.3 }` restarts it and adds what was left, up to that share of the new duration. Default 'refresh'.");
     private static final Option<Stacking.Period> PERIOD =
-            Option.of("period", Types.choice(Stacking.Period.class), "What another application does to the next tick.");
+            Option.of("period", Types.choice(Stacking.Period.class), "What another application does to the next tick. 'keep' leaves it, and 'reset' restarts the period. Default 'keep'.");
     private static final Option<Stacking.Expiry> EXPIRY =
-            Option.of("expiry", Types.choice(Stacking.Expiry.class), "How many stacks an expiry takes.");
+            Option.of("expiry", Types.choice(Stacking.Expiry.class), "What happens when the time runs out. 'all' ends the effect, and 'one' drops a stack and restarts the time. With 'each', every stack has its own expiry. Default 'all'.");
     private static final Option<List<String>> OVERFLOW_EFFECTS = effects("effects", "Effects to apply at the limit.");
     private static final Option<Boolean> DENY =
             Option.of("deny", Types.BOOLEAN, "Refuse the application.").orElse(false);
@@ -86,12 +86,12 @@ final class EffectPartTypes {
     private static final Option<OptionValues> OVERFLOW = Option.of(
                     "overflow",
                     OptionsType.of(OVERFLOW_EFFECTS, DENY, CLEAR),
-                    "At the limit: apply `effects`; `deny` the application; and `clear` the instance too.")
+                    "What an application does when the instance is at its limit. It applies `effects`. With `deny` it is refused, and with `clear` as well the instance is removed. Default: it only renews the instance.")
             .orElse(OptionValues.NONE);
 
     static final ValueType<Stacking> STACKING = OptionsType.of(
                     "Stacking",
-                    "How applications pile up. Defaults come first.",
+                    "How repeated applications of an effect combine into one instance with stacks.",
                     List.of(BY, LIMIT, DURATION, PERIOD, EXPIRY, OVERFLOW))
             .map(EffectPartTypes::stacking)
             .described(policy -> (policy.perSource() ? "by source" : "by target")
@@ -123,21 +123,21 @@ final class EffectPartTypes {
     static final ValueType<Consumer<EffectStep>> END_HANDLER = Types.handler("c", ActiveEffectApi.END_STEP);
 
     private static final Option<Side> WHEN = Option.required(
-            "when", Types.choice(Side.class), "For effects that its owner applies, or for those that it receives.");
+            "when", Types.choice(Side.class), "'dealt' adjusts the effects that the owner applies, and 'taken' those that it receives.");
     private static final Option<TagQuery> ADJUSTED =
-            Option.of("tags", WorldTypes.TAG_QUERY, "Only for effects whose `tags` and `grants` match.");
+            Option.of("tags", WorldTypes.TAG_QUERY, "Adjusts only the effects whose `tags` and `grants` match this. Default: every effect.");
     private static final Option<Magnitude> OF_DURATION =
-            Option.of("duration", EffectTypes.MAGNITUDE, "With 0, they are refused.");
+            Option.of("duration", EffectTypes.MAGNITUDE, "A factor for the duration. If the duration becomes 0, the effect is refused as `immune`.");
     private static final Option<Magnitude> OF_PERIOD =
-            Option.of("period", EffectTypes.MAGNITUDE, "Below 1, they tick faster.");
+            Option.of("period", EffectTypes.MAGNITUDE, "A factor for the period. Below 1, the effect ticks faster.");
     private static final Option<Magnitude> OF_CHANCE =
-            Option.of("chance", EffectTypes.MAGNITUDE, "An effect with no `chance` has one of 1.");
+            Option.of("chance", EffectTypes.MAGNITUDE, "A factor for the chance. An effect with no `chance` counts as having a chance of 1.");
     private static final Option<Map<String, Magnitude>> OF_PARAMS = Option.of(
-                    "params", EffectTypes.MAGNITUDE.byName(), "A factor for each param.")
+                    "params", EffectTypes.MAGNITUDE.byName(), "A factor for each param that is named here.")
             .orElse(Map.of());
     static final ValueType<Adjustment> ADJUSTMENT = OptionsType.of(
                     "Adjustment",
-                    "Factors for the numbers of other effects. In each, the owner is `source` and the other party `target`.",
+                    "Factors that multiply the numbers of other effects as those are applied. In a factor's magnitude, `source` is the owner of the adjusting effect, and `target` is the other party.",
                     List.of(WHEN, ADJUSTED, OF_DURATION, OF_PERIOD, OF_CHANCE, OF_PARAMS))
             .map(options -> new Adjustment(
                     options.get(WHEN),

@@ -26,25 +26,25 @@ public final class EffectTypes {
     private static final ValueType<Curve> NUMBER_OR_CURVE = ValueType.of("number | Curve", WorldTypes.CURVE);
 
     private static final Option<String> PARAM =
-            Option.of("param", Types.TEXT, "The name of one of the caller's params.");
+            Option.of("param", Types.TEXT, "The name of the param to read, which must be a number.");
     private static final Option<Attribute> SOURCE =
-            Option.of("source", WorldTypes.ATTRIBUTE, "The source's attribute.");
+            Option.of("source", WorldTypes.ATTRIBUTE, "The attribute to read from the source.");
     private static final Option<Attribute> TARGET =
-            Option.of("target", WorldTypes.ATTRIBUTE, "The target's attribute.");
+            Option.of("target", WorldTypes.ATTRIBUTE, "The attribute to read from the target.");
     private static final Option<AttributeMagnitude.Part> PART = Option.of(
-            "of", Types.choice(AttributeMagnitude.Part.class), "Which of the attribute's values. Default 'current'.");
+            "of", Types.choice(AttributeMagnitude.Part.class), "Which value to read. 'bonus' is the current value minus the base value. Default 'current'.");
     private static final Option<Integer> UP_TO =
-            Option.of("upTo", Types.INTEGER, "Read the value as it stands after this channel.");
-    private static final Option<Boolean> SNAPSHOT = Option.of("snapshot", Types.BOOLEAN, "Read it once, and not live.");
-    private static final Option<Curve> COEFFICIENT = factor("coefficient", "Default 1.");
-    private static final Option<Curve> PRE_ADD = factor("preAdd", "Added before the coefficient.");
-    private static final Option<Curve> POST_ADD = factor("postAdd", "Added after the coefficient.");
+            Option.of("upTo", Types.INTEGER, "Reads the value with only the modifiers of the channels up to and including this one. Default: every channel.");
+    private static final Option<Boolean> SNAPSHOT = Option.of("snapshot", Types.BOOLEAN, "Reads the value once and keeps it, instead of following its changes. Default false.");
+    private static final Option<Curve> COEFFICIENT = factor("coefficient", "Multiplies the value. Default 1.");
+    private static final Option<Curve> PRE_ADD = factor("preAdd", "Is added to the value before `coefficient` multiplies it. Default 0.");
+    private static final Option<Curve> POST_ADD = factor("postAdd", "Is added after `coefficient` has multiplied the value. Default 0.");
 
     private static final OptionsType MAGNITUDE_OBJECT =
             OptionsType.of(PARAM, SOURCE, TARGET, PART, UP_TO, SNAPSHOT, COEFFICIENT, PRE_ADD, POST_ADD);
     private static final OptionsType SCALING = OptionsType.of(
             "AttributeMagnitudeOptions",
-            "How an attribute is read and scaled.",
+            "How an `AttributeMagnitude` reads and scales its attribute.",
             List.of(PART, UP_TO, SNAPSHOT, COEFFICIENT, PRE_ADD, POST_ADD));
     private static final ValueType<?> ATTRIBUTE_MAGNITUDE = SCALING.typed(
                     "({ source: Attribute; target?: never } | { target: Attribute; source?: never }) & "
@@ -52,7 +52,7 @@ public final class EffectTypes {
                     OptionsType.of(SOURCE, TARGET))
             .named(
                     "AttributeMagnitude",
-                    "coefficient × (value + preAdd) + postAdd, of one attribute of the source or the target.");
+                    "A magnitude that reads one attribute of the source or the target. It is coefficient × (value + preAdd) + postAdd.");
 
     public static final ValueType<Magnitude> MAGNITUDE = MAGNITUDE_OBJECT
             .unread()
@@ -64,7 +64,7 @@ public final class EffectTypes {
                     CalculationApi.INPUTS)
             .named(
                     "Magnitude",
-                    "Any way to give a number: a constant, a curve, a param, an attribute, a calculation or a function.")
+                    "Any way to give a number: a constant, a curve, a param, an attribute, a calculation or a function. An object takes these fields.")
             .referring(Magnitude::references)
             .writes(EffectTypes::write);
 
@@ -74,20 +74,20 @@ public final class EffectTypes {
     private static final Option<Attribute> ATTRIBUTE =
             Option.required("attribute", WorldTypes.ATTRIBUTE, "The attribute to change.");
     private static final Option<TagQuery> WHEN =
-            Option.of("when", WorldTypes.TAG_QUERY, "Counts only while the attribute's owner matches.");
+            Option.of("when", WorldTypes.TAG_QUERY, "The modifier counts only while the tags of the attribute's owner match this.");
     private static final Option<TagQuery> AGAINST = Option.of(
             "against",
             AgainstType.TYPE,
-            "Counts only in a calculation whose other party, with the effect's tags, matches. `{ other, effect }` tests them apart.");
+            "Makes it a bonus against something. It counts only in a calculation where this matches the tags of the other party and the effect together. `{ other, effect }` tests the two separately.");
     private static final Option<Integer> CHANNEL = Option.of(
-                    "channel", Types.INTEGER, "0 to 9; each channel's result is the next one's input. Default 0.")
+                    "channel", Types.INTEGER, "The stage at which a lasting modifier counts, from 0 to 9. Each channel's result is the input of the next. Default 0.")
             .orElse(0);
     private static final OptionsType BESIDE_THE_OP = OptionsType.of(
-            "ModifierOptions", "What a modifier has besides its op.", List.of(ATTRIBUTE, WHEN, AGAINST, CHANNEL));
+            "ModifierOptions", "The fields of a modifier other than its op.", List.of(ATTRIBUTE, WHEN, AGAINST, CHANNEL));
 
     /** One for each op, under the op's name. */
     private static final List<Option<Magnitude>> BY_OP = Stream.of(Op.values())
-            .map(op -> Option.of(op.word(), MAGNITUDE, "The magnitude, for the op '" + op.word() + "'."))
+            .map(op -> Option.of(op.word(), MAGNITUDE, sentenceOf(op)))
             .toList();
 
     private static final OptionsType MODIFIER_OBJECT = OptionsType.of(
@@ -101,13 +101,25 @@ public final class EffectTypes {
                             + BESIDE_THE_OP.name(),
                     OP,
                     BESIDE_THE_OP)
-            .named("Modifier", "A change to one attribute, with exactly one op: `{ attribute: 'Armor', add: 10 }`.")
+            .named("Modifier", "A change to one attribute. It has exactly one op, such as `add` in `{ attribute: 'Armor', add: 10 }`.")
             .referring(Modifier::references)
             .writes((modifier, out) -> MODIFIER_OBJECT.write(optionsOf(modifier), out));
 
     public static final ValueType<ActiveEffect> ACTIVE_EFFECT = ActiveEffectApi.ACTIVE;
 
     private EffectTypes() {}
+
+    private static String sentenceOf(Op op) {
+        return switch (op) {
+            case ADD -> "Adds to the value, before any factor.";
+            case SUBTRACT -> "Subtracts from the value, before any factor.";
+            case MULTIPLY -> "Multiplies the value. Lasting bonuses are summed, so 1.5 and 1.5 make ×2.";
+            case DIVIDE -> "Divides the value. Lasting divisors are summed as those of `multiply` are.";
+            case COMPOUND -> "Multiplies the value, on top of other factors, so 1.5 and 1.5 make ×2.25.";
+            case ADD_FINAL -> "Adds to the value, after every factor.";
+            case OVERRIDE -> "Replaces the value. Of several in one channel, the newest wins.";
+        };
+    }
 
     private static Option<Curve> factor(String name, String sentence) {
         return Option.of(

@@ -18,13 +18,13 @@ public final class HitApi {
                     "Hit",
                     Hit.class,
                     ObjectType.Style.VALUE,
-                    "An effect was executed: an instant application, or one tick.")
+                    "An effect was executed: an instant effect was applied, or a periodic one ticked.")
             .called("The hit");
 
     private static final String AMOUNT =
-            "What the hit's own modifiers and outputs asked of the target's attribute, before bounds.";
+            "Returns how much the hit's own modifiers and outputs tried to change that attribute of the target. A loss is negative. Bounds are ignored, so it includes overkill.";
     private static final String CHANGE =
-            "How far the target's current value moved during the hit, with what hooks did.";
+            "Returns how far that attribute of the target really moved during the hit, including what hooks did. A loss is negative.";
     private static final String HITTING = "goblin.apply(Fireball, { source: hero })";
 
     /** A filter gives a query, and the hit has tags. */
@@ -36,7 +36,7 @@ public final class HitApi {
     private HitApi() {}
 
     static void declare(Declarations game, ObjectType<Applied> applied) {
-        game.event("hit", Hit.class, "An effect was executed: an instant application, or one tick.")
+        game.event("hit", Hit.class, "An effect was executed: an instant effect was applied, or a periodic one ticked.")
                 .givenAs(HIT)
                 .field("entity", WorldTypes.ENTITY, Hit::entity)
                 .field("source", WorldTypes.ENTITY, Hit::source)
@@ -46,15 +46,15 @@ public final class HitApi {
                 .field("periodic", Types.BOOLEAN, Hit::periodic);
         game.members(HIT)
                 .property("entity", "The target.", WorldTypes.ENTITY, Hit::entity)
-                .property("source", "Who applied the effect.", WorldTypes.ENTITY, Hit::source)
+                .property("source", "The entity that applied the effect.", WorldTypes.ENTITY, Hit::source)
                 .property("effect", "The effect's name.", Types.TEXT, Hit::effect)
                 .property("params", "The effect's params.", WorldTypes.PARAMS, Hit::params)
                 .property(
                         "tags",
-                        "The effect's, the application's, and those added by `out.tag`.",
+                        "The tags of the effect and of its application, and those that executions added with `out.tag`.",
                         WorldTypes.TAGGED,
                         Hit::tags)
-                .property("periodic", "True for a tick.", Types.BOOLEAN, Hit::periodic)
+                .property("periodic", "True for a tick of a periodic effect.", Types.BOOLEAN, Hit::periodic)
                 .printed(Hit::toString);
         measure(
                 game.members(HIT),
@@ -71,7 +71,7 @@ public final class HitApi {
         measure(game.members(applied), "amount", AMOUNT, HITTING + ".amount('Health')", Applied::amount);
         measure(game.members(applied), "change", CHANGE, HITTING + ".change('Health')", Applied::change);
         game.members(OutcomeTypes.GUARD_INPUTS)
-                .property("hit", "The hit that a proc is asked about.", HIT.nullable(), inputs -> (Hit) inputs.hit());
+                .property("hit", "In a proc, the hit that it may react to.", HIT.nullable(), inputs -> (Hit) inputs.hit());
     }
 
     private static <T> void measure(

@@ -21,7 +21,7 @@ final class WrapperApi {
             Option.required("attribute", WorldTypes.ATTRIBUTE, "The attribute to change.");
     private static final Option<Op> OP = Option.required("op", Types.choice(Op.class), "How the magnitude is applied.");
     private static final Option<Double> MAGNITUDE =
-            Option.required("magnitude", Types.NUMBER, "The size of the change, scaled for stacks already.");
+            Option.required("magnitude", Types.NUMBER, "The size of the change, already scaled for stacks.");
 
     static final OptionsType OUTPUT = OptionsType.of(
             "PendingOutput",

@@ -24,7 +24,7 @@ final class DataApi {
     private static final Option<Map<String, Value>> DATA = Option.of(
             "data",
             ValueType.<Map<String, Value>>of(TYPING).reads(DataApi::values),
-            "Its first `data`, which is in place before its effects apply.");
+            "Its starting `data`, which is in place before its effects apply.");
 
     /** A calculation's view stands for another entity each time, so the holder is found at each use. */
     private record Owner(Supplier<Holder<?>> holder) {}
@@ -36,19 +36,19 @@ final class DataApi {
         game.members(WorldTypes.VIEW_OBJECT)
                 .constant(
                         "data",
-                        "The game's own state for it. A lasting modifier follows the keys that it reads.",
+                        "Your game's own state for the entity. A lasting modifier that reads a key is recomputed when that key changes.",
                         table("Readonly<" + TYPING + ">"),
                         view -> new Owner(() -> Holder.of(view.entity())));
         game.members(WorldTypes.ENTITY_OBJECT)
                 .constant(
                         "data",
-                        "The game's own state for it. A value is copied in and read back frozen: `hero.data.bag = ['rope']`.",
+                        "Your game's own state for the entity: `hero.data.bag = ['rope']`. A value is copied when you assign it, and is frozen when you read it.",
                         table(TYPING),
                         entity -> new Owner(() -> Holder.of(entity)));
         game.world()
                 .property(
                         "data",
-                        "The game's own state, until a reset. A value is copied in and read back frozen: `world.data.round = 1`.",
+                        "Your game's own state, until `reset`: `world.data.round = 1`. A value is copied when you assign it, and is frozen when you read it.",
                         ObjectType.table(TYPING, World.class, new Keys<World>(Holder::of))
                                 .called("world.data"),
                         world -> world);

@@ -38,7 +38,7 @@ final class InputApi {
         game.event(
                         "input",
                         InputEvent.class,
-                        "A step in an action's life. Each 'started' gets exactly one 'completed' or 'canceled'.")
+                        "An input action is in one of its phases. Each 'started' is followed by exactly one 'completed' or 'canceled'.")
                 .field("player", WorldTypes.PLAYER, InputEvent::player)
                 .field("action", ACTION, InputEvent::action)
                 .field("value", ActionValue.TYPE, event -> ActionValue.of(event.type(), event.value()))
@@ -47,7 +47,7 @@ final class InputApi {
         game.entities()
                 .property(
                         "context",
-                        "The current input context of the player that possesses it, else 'Default'.",
+                        "The current input context of the player who controls the entity, or else 'Default'.",
                         Types.TEXT,
                         Input::contextOf);
         game.players().printed(Player::name, InputApi::describe);
@@ -56,7 +56,7 @@ final class InputApi {
                 .group(
                         "contexts",
                         "Contexts",
-                        "A player's input contexts: a stack, and any others at fixed priorities."));
+                        "A player's active input contexts. Most are on a stack, and others can be added at fixed priorities."));
         declareKeys(player);
         declareActions(player);
     }
@@ -67,24 +67,24 @@ final class InputApi {
         game.rule(
                         InputAction.KIND,
                         InputAction::named,
-                        "Defines an action for contexts to map keys to.",
+                        "Defines an input action: something that a player can do, such as jumping. An input context maps keys to it.",
                         "inputAction('Charge', { triggers: [{ hold: 0.5 }] })")
                 .meaning(
-                        "Something that a player means to do, whatever the key.",
+                        "An input action, as `inputAction` returns it.",
                         "<T extends keyof InputValues = keyof InputValues>",
                         "<T extends keyof InputValues = 'boolean'>(name: string, options?: InputActionOptions<T>): InputAction<T>")
                 .body(options)
                 .builds((action, values) -> InputOptions.action(action, values.get(options)))
                 .standIn((action, call) -> action.build())
                 .members()
-                .property("type", "The form of its value.", InputOptions.ACTION_TYPE, InputAction::type);
+                .property("type", "The type of its value.", InputOptions.ACTION_TYPE, InputAction::type);
         Option<List<Mapping>> mappings = Option.required("mappings", InputOptions.MAPPINGS, "");
         game.rule(
                         InputContext.KIND,
                         InputContext::named,
-                        "Defines which keys mean which actions.",
+                        "Defines an input context: a list that says which keys mean which actions.",
                         "inputContext('Swimming', [{ key: 'SpaceBar', action: inputAction('Dive') }])")
-                .meaning("Unreal's input mapping context.")
+                .meaning("An input context, as `inputContext` returns it. Unreal calls it an input mapping context.")
                 .body(mappings)
                 .builds((context, values) -> context.map(values.get(mappings).toArray(Mapping[]::new))
                         .build())
@@ -95,11 +95,11 @@ final class InputApi {
     private static void declareContexts(Members<Contexts> contexts) {
         contexts.property(
                         "current",
-                        "The top of the stack, or 'Default' when it is empty.",
+                        "The name of the context on top of the stack, or 'Default' if the stack is empty.",
                         Types.TEXT,
                         Contexts::current)
-                .property("stack", "From the bottom up.", ENTRY.list(), Contexts::stack);
-        contexts.action("push", "Puts a context on the stack, above the rest. False if it is there already.", SWIMMING)
+                .property("stack", "The contexts on the stack, from the bottom up.", ENTRY.list(), Contexts::stack);
+        contexts.action("push", "Puts a context on top of the stack. Returns false if it is on the stack already.", SWIMMING)
                 .param("context", CONTEXT)
                 .returns(Types.BOOLEAN, Contexts::push);
         contexts.action(
@@ -107,17 +107,17 @@ final class InputApi {
                         "Takes the top context off the stack, and returns its name.",
                         SWIMMING + "\nguest.contexts.pop()")
                 .returns(Types.TEXT.optional(), Contexts::pop);
-        contexts.action("add", "Makes a context active outside the stack, at a fixed priority.", CHEATING)
+        contexts.action("add", "Makes a context active outside the stack, at a fixed priority. A context on the stack has its index there as its priority.", CHEATING)
                 .param("context", CONTEXT)
                 .param("priority", Types.INTEGER)
                 .does(Contexts::add);
-        contexts.action("remove", "Takes back an `add`.", CHEATING + "\nguest.contexts.remove('Cheats')")
+        contexts.action("remove", "Removes a context that `add` made active.", CHEATING + "\nguest.contexts.remove('Cheats')")
                 .param("context", CONTEXT)
                 .does(Contexts::remove);
     }
 
     private static void declareKeys(Members<Input> player) {
-        player.action("press", "Presses a button, for the next frame to see.", """
+        player.action("press", "Presses a button. The next frame sees the press.", """
                         addPlayer('guest').contexts.push(inputContext('Swimming', [{ key: 'SpaceBar', action: inputAction('Dive') }]))
                         guest.press('SpaceBar')
                         world.frames(1)""")
@@ -131,19 +131,19 @@ final class InputApi {
                 .does(Input::release);
         player.action(
                         "axis",
-                        "Moves a stick, the mouse or the wheel.",
+                        "Sets an axis. A stick keeps its value, while movements of the mouse and the wheel are summed for one frame.",
                         "addPlayer('guest').axis('Gamepad_Left2D', [0.5, 1])")
                 .param("key", InputOptions.KEY_NAME)
                 .param("value", ActionValue.AXES)
                 .does(Input::axis);
-        player.action("flush", "Lets go of everything, as on losing focus.", "addPlayer('guest').flush()")
+        player.action("flush", "Lets go of every key and axis, as when a window loses focus.", "addPlayer('guest').flush()")
                 .does(Input::flush);
     }
 
     private static void declareActions(Members<Input> player) {
         player.query(
                         "value",
-                        "Gives an action's value as of the last frame.",
+                        "Returns an action's value in the latest frame.",
                         "addPlayer('guest').value(inputAction('Paddle', { type: 'axis2d' }))")
                 .typed(
                         "<T extends keyof InputValues>(action: InputAction<T>): InputValues[T]",
@@ -159,7 +159,7 @@ final class InputApi {
                                 input.value(action)));
         player.action(
                         "remap",
-                        "Moves a named mapping to another key. null unbinds it; undefined restores the default.",
+                        "Gives a named mapping another key, for this player only. null leaves it with no key, and undefined restores its default.",
                         """
                         inputContext('Swimming', [{ key: 'SpaceBar', action: inputAction('Dive'), name: 'Dive' }])
                         addPlayer('guest').remap('Dive', 'Q')""")

@@ -12,7 +12,7 @@ import java.util.List;
 final class InputOptions {
     static final ValueType<String> KEY_NAME = Types.TEXT
             .among(registry -> Key.all().stream().map(Key::name).toList())
-            .named("Key", "As Unreal spells it: 'W', 'SpaceBar', 'Mouse2D', 'Gamepad_Left2D'.");
+            .named("Key", "The name of a key, as Unreal spells it: 'W', 'SpaceBar', 'Mouse2D' or 'Gamepad_Left2D'.");
 
     static final ValueType<String> MAPPING_NAME = Types.TEXT
             .among(Input::mappingNames)
@@ -20,44 +20,44 @@ final class InputOptions {
 
     static final OptionsType VALUES = OptionsType.of(
             "InputValues",
-            "An action's value, by its type.",
+            "The value that each type of input action has.",
             List.of(
-                    Option.required("boolean", Types.BOOLEAN, "Of a button."),
-                    Option.required("axis1d", Types.ANY_NUMBER, "Of one axis."),
-                    Option.required("axis2d", ValueType.of("[number, number]"), "Of two axes."),
-                    Option.required("axis3d", Types.VECTOR, "Of three axes.")));
+                    Option.required("boolean", Types.BOOLEAN, "The value of a button."),
+                    Option.required("axis1d", Types.ANY_NUMBER, "The value of one axis."),
+                    Option.required("axis2d", ValueType.of("[number, number]"), "The value of two axes."),
+                    Option.required("axis3d", Types.VECTOR, "The value of three axes.")));
 
     static final ValueType<InputAction.Type> ACTION_TYPE =
             Types.choice(InputAction.Type.class).typed("T", VALUES);
 
     private static final Option<InputAction.Type> TYPE =
-            Option.of("type", ACTION_TYPE, "'boolean' (the default), 'axis1d', 'axis2d' or 'axis3d'.");
+            Option.of("type", ACTION_TYPE, "The type of the action's value: 'boolean', 'axis1d', 'axis2d' or 'axis3d'. Default 'boolean'.");
     private static final Option<String> ACCUMULATE = Option.of(
                     "accumulate",
                     Types.oneOf("sum", "highest", "latest"),
-                    "How several mappings' values combine. With 'latest', each axis follows the one that moved it last. Default 'sum'.")
+                    "How the values of several mappings combine on each axis. 'sum' adds them, 'highest' takes the largest in size, and 'latest' takes the one that moved last. Default 'sum'.")
             .orElse("sum");
     private static final Option<Boolean> CONSUME =
-            Option.of("consume", Types.BOOLEAN, "Whether its keys are hidden from lower contexts. Default true.");
+            Option.of("consume", Types.BOOLEAN, "Hides the action's keys from contexts of lower priority. Default true.");
     private static final Option<String> SEND = Option.of(
             "send",
             WorldTypes.TAG_NAME,
-            "Sent to the player's entity, with params x, y and z: when a boolean becomes triggered, and on each triggered frame of an axis.");
+            "An event to send to the player's entity, with the value as the params x, y and z. A boolean action sends it on becoming triggered, and an axis on every triggered frame.");
 
     static final OptionsType ACTION_OPTIONS = OptionsType.of(
             "InputActionOptions<T>",
-            "An action's settings.",
+            "The options of `inputAction`.",
             List.of(TYPE, PipelineOptions.MODIFIERS, PipelineOptions.TRIGGERS, ACCUMULATE, CONSUME, SEND));
 
     private static final Option<String> KEY =
-            Option.of("key", KEY_NAME, "Without one it is for a combo, or is unbound until remapped.");
+            Option.of("key", KEY_NAME, "The key. Leave it out for a combo, or for a mapping that has no key until a player remaps it.");
     private static final Option<String> ACTION =
-            Option.required("action", Types.rule(InputAction.KIND), "What the key does.");
-    private static final Option<String> NAME = Option.of("name", Types.TEXT, "Lets a player remap it.");
+            Option.required("action", Types.rule(InputAction.KIND), "The action that the key drives.");
+    private static final Option<String> NAME = Option.of("name", Types.TEXT, "A name by which `player.remap` can give the mapping another key.");
 
     private static final ValueType<List<Mapping>> MAPPING_LIST = OptionsType.of(
                     "Mapping",
-                    "One key's way to an action.",
+                    "Maps one key to an input action.",
                     List.of(KEY, ACTION, NAME, PipelineOptions.MODIFIERS, PipelineOptions.TRIGGERS))
             .map(InputOptions::mapping)
             .list();

@@ -19,10 +19,10 @@ final class PhysicsApi {
                     "Container",
                     Container.class,
                     ObjectType.Style.THING,
-                    "Knows by tag which bodies are in it, as of the last frame.")
+                    "A body that knows what is inside it, such as a bin. Its contents are worked out at the end of a frame.")
             .calledBy(container -> container.entity() + ".container");
     private static final ObjectType<Hand> HAND = ObjectType.of(
-                    "Hand", Hand.class, ObjectType.Style.THING, "Carries one body, as Unreal's physics handle does.")
+                    "Hand", Hand.class, ObjectType.Style.THING, "Carries one body at a time, as Unreal's physics handle does.")
             .calledBy(hand -> hand.entity() + ".hand");
     private static final ValueType<RayHit> HIT = ValueType.<RayHit>of(
                     "{ entity: Entity; at: Vec3 }", WorldTypes.ENTITY, Types.VECTOR)
@@ -45,16 +45,16 @@ final class PhysicsApi {
         game.event(
                 "contents",
                 ContentsEvent.class,
-                "Something became the content of a container, which is the entity, or ceased to be.");
+                "An item entered or left a container. `entity` is the container.");
         game.entities()
                 .outsideCalculations()
                 .property("body", "Its rigid body. Reading it on an entity that has none is an error.", BODY, Body::of)
                 .property(
                         "container",
-                        "Reading it on an entity that is not a container is an error.",
+                        "Its container. Reading it on an entity that is not a container is an error.",
                         CONTAINER,
                         Container::of)
-                .property("hand", "Every entity has one.", HAND, Hand::of);
+                .property("hand", "Its hand, which can carry a body. Every entity has one.", HAND, Hand::of);
         declareBody(game.members(BODY));
         declareContainer(game.members(CONTAINER));
         declareHand(game.members(HAND));
@@ -62,7 +62,7 @@ final class PhysicsApi {
                 .through(Physics::of)
                 .query(
                         "raycast",
-                        "Finds the first body on a segment, or the first on one of those channels. It passes through containers' volumes.",
+                        "Finds the first body on the line from `start` to `end`, and the point where it is hit. With `channels`, it looks only at bodies on those. It passes through containers' volumes.",
                         """
                         spawn('ball', { body: { shape: { sphere: 1 } } })
                         world.raycast([0, 5, 0], [0, -5, 0])""")
@@ -77,27 +77,27 @@ final class PhysicsApi {
     }
 
     private static void declareBody(Members<Body> body) {
-        body.property("position", "Of its centre of mass.", Types.VECTOR, Body::position)
-                .property("rotation", "About the world's X, then Y, then Z.", Types.VECTOR, Body::rotation)
+        body.property("position", "Where its centre of mass is, in metres.", Types.VECTOR, Body::position)
+                .property("rotation", "Its angles in degrees about the world's X, then Y, then Z axis.", Types.VECTOR, Body::rotation)
                 .property(
                         "velocity",
-                        "Writable. A kinematic body keeps it until it is given another.",
+                        "In metres a second. You can assign to it. A kinematic body keeps its velocity until you assign another.",
                         Types.VECTOR,
                         Body::velocity,
                         Body::setVelocity)
                 .property(
                         "asleep",
-                        "A body that is asleep costs nothing until something disturbs it.",
+                        "Whether it has come to rest. A sleeping body takes no time to simulate until something disturbs it.",
                         Types.BOOLEAN,
                         Body::isAsleep)
-                .property("holder", "The entity whose hand holds it.", WorldTypes.ENTITY.optional(), Body::holder)
+                .property("holder", "The entity whose hand holds it, if any.", WorldTypes.ENTITY.optional(), Body::holder)
                 .printed(
                         Body::toString,
                         self -> self + " at " + self.position().map(metres -> Math.rint(metres * 1000) / 1000)
                                 + (self.isAsleep() ? ", asleep" : ""));
         body.action(
                         "teleport",
-                        "Puts it there, touching nothing on the way. A dynamic body loses its velocity.",
+                        "Puts the body at a position, touching nothing on the way. A dynamic body loses its velocity.",
                         BALL + ".body.teleport([0, 2, 0])")
                 .param("position", Types.VECTOR)
                 .param("rotation", Types.VECTOR.optional())
@@ -115,20 +115,20 @@ final class PhysicsApi {
         container
                 .property(
                         "accepts",
-                        "Assign a new list to change it. The contents follow on the next frame.",
+                        "The tags that an item needs one of, to count as content. Assign a new list to change them, and the contents follow on the next frame.",
                         PhysicsOptions.ACCEPTED_TAGS.writtenAs("Tag[]"),
                         self -> self.options().accepted().stream()
                                 .map(Tag::name)
                                 .toList(),
                         (self, tags) -> self.setAccepts(tags.toArray(String[]::new)))
-                .property("contents", "In order of spawning.", WorldTypes.ENTITY.list(), Container::contents)
+                .property("contents", "The entities inside it, oldest first.", WorldTypes.ENTITY.list(), Container::contents)
                 .printed(
                         Container::toString,
                         self -> self + " with " + self.count() + (self.count() == 1 ? " item" : " items"));
         container
                 .query(
                         "count",
-                        "Counts its contents, or those that match.",
+                        "Counts the contents, or only those whose tags match the query.",
                         """
                         const box = [1, 1, 1]
                         spawn('coal', { tags: ['State.Burning'], body: { shape: { sphere: 0.2 } } })
@@ -138,7 +138,7 @@ final class PhysicsApi {
         container
                 .query(
                         "explain",
-                        "Says why something is content, or every reason why it is not.",
+                        "Says why an item counts as content, or gives every reason why it does not.",
                         "const box = [1, 1, 1]\n" + GRATE
                                 + "\nworld.entity('grate').container.explain(spawn('stone', { body: { shape: { sphere: 0.2 } } }))")
                 .param("item", WorldTypes.ENTITY.typed("Entity"))
@@ -147,24 +147,24 @@ final class PhysicsApi {
 
     private static void declareHand(Members<Hand> hand) {
         String grab = "hero.hand.grab(" + BALL + ")";
-        hand.property("holding", "What it carries.", WorldTypes.ENTITY.optional(), Hand::holding)
+        hand.property("holding", "The entity that it carries, if any.", WorldTypes.ENTITY.optional(), Hand::holding)
                 .printed(
                         Hand::toString,
                         self -> self
                                 + self.holding()
                                         .map(item -> ", holding " + item)
                                         .orElse(", empty"));
-        hand.action("grab", "Takes hold of a dynamic body that nobody holds, if the hand is empty.", grab)
+        hand.action("grab", "Picks up an entity that has a dynamic body. It is refused if the hand is full, or if somebody holds the item already.", grab)
                 .param("item", WorldTypes.ENTITY.typed("Entity"))
                 .returns(OutcomeTypes.OUTCOME, Hand::grab);
         hand.action(
                         "moveTo",
-                        "Draws the held body's grab point there at walking pace. With a rotation the body is turned; without, it hangs.",
+                        "Pulls the held body's grab point towards a position, at up to 1.5 m/s. With a rotation the body is turned to it, and without one the body hangs.",
                         grab + "\nhero.hand.moveTo([0, 1.5, 0])\nworld.advance(2)")
                 .param("position", Types.VECTOR)
                 .param("rotation", Types.VECTOR.optional())
                 .does((self, at, rotation) ->
                         rotation.ifPresentOrElse(degrees -> self.moveTo(at, degrees), () -> self.moveTo(at)));
-        hand.action("release", "Lets go.", "hero.hand.release()").does(Hand::release);
+        hand.action("release", "Lets go of the held body.", "hero.hand.release()").does(Hand::release);
     }
 }

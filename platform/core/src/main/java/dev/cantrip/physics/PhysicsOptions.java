@@ -36,13 +36,13 @@ final class PhysicsOptions {
     private static final Option<Vec3> OPEN_BOX =
             Option.of("openBox", Types.VECTOR, "A floor and four walls, all inside this size.");
     private static final Option<Double> WALL = Option.of(
-                    "wall", Types.ANY_NUMBER, "How thick an open box's floor and walls are. Default 0.05.")
+                    "wall", Types.ANY_NUMBER, "The thickness of an open box's floor and walls. Default 0.05.")
             .orElse(Shape.OpenBox.USUAL_WALL);
-    private static final Option<Vec3> CENTRE = Option.of("at", Types.VECTOR, "Its centre, in the body's own space.")
+    private static final Option<Vec3> CENTRE = Option.of("at", Types.VECTOR, "Its centre, in the body's own space. Default: the origin of that space.")
             .orElse(Vec3.ZERO);
     private static final OptionsType SHAPE_OPTIONS = OptionsType.of(
             "Shape",
-            "A piece of a body: exactly one of the four kinds. Sizes are full widths.",
+            "One piece of a body. Give exactly one of `box`, `sphere`, `capsule` and `openBox`. Sizes are full widths, in metres.",
             List.of(BOX, SPHERE, CAPSULE, OPEN_BOX, WALL, CENTRE));
 
     private static final Option<List<Shape>> SHAPE = Option.required(
@@ -52,39 +52,39 @@ final class PhysicsOptions {
                             .stream().map(PhysicsOptions::shape).toList()),
             "One shape, or several that move as one.");
     private static final Option<Vec3> AT =
-            Option.of("at", Types.VECTOR, "Where its centre of mass starts. Default the origin.");
+            Option.of("at", Types.VECTOR, "Where its centre of mass starts. Default: the origin.");
     private static final Option<Vec3> ROTATION =
-            Option.of("rotation", Types.VECTOR, "About the world's X, then Y, then Z.");
-    private static final Option<Vec3> VELOCITY = Option.of("velocity", Types.VECTOR, "In metres a second.");
+            Option.of("rotation", Types.VECTOR, "Its starting angles in degrees about the world's X, then Y, then Z axis. Default: not turned.");
+    private static final Option<Vec3> VELOCITY = Option.of("velocity", Types.VECTOR, "Its starting velocity, in metres a second. Default: at rest.");
     private static final Option<Motion> MOTION = Option.of(
             "motion",
             Types.choice(Motion.class),
-            "Default 'dynamic'. A kinematic body moves by its own velocity alone, and nothing stops it.");
-    private static final Option<Double> MASS = Option.of("mass", Types.ANY_NUMBER, "Default 1.");
+            "A 'dynamic' body falls and collides. A 'kinematic' one moves only by its own velocity, and nothing stops it. A 'static' one stays still. Default 'dynamic'.");
+    private static final Option<Double> MASS = Option.of("mass", Types.ANY_NUMBER, "In kilograms. Default 1.");
     private static final Option<Double> FRICTION = Option.of(
-            "friction", Types.ANY_NUMBER, "From 0 to 10, multiplied by that of what it touches. Default 0.6.");
+            "friction", Types.ANY_NUMBER, "From 0 to 10. It is multiplied by the friction of the body that it touches. Default 0.6.");
     private static final Option<Double> BOUNCE =
-            Option.of("bounce", Types.ANY_NUMBER, "From 0 to 1, multiplied by that of what it touches. Default 0.");
+            Option.of("bounce", Types.ANY_NUMBER, "From 0 to 1. It is multiplied by the bounce of the body that it touches. Default 0.");
     private static final Option<String> CHANNEL = Option.of(
             "channel",
             Types.TEXT,
-            "What containers and rays know it by. Default 'PhysicsBody' for a dynamic body, else 'World'.");
+            "A name by which containers and rays pick bodies. It does not change what collides. Default 'PhysicsBody' for a dynamic body, and 'World' for any other.");
     private static final Option<Vec3> GRAB_POINT =
-            Option.of("grabPoint", Types.VECTOR, "Where a hand holds it, in its own space.");
+            Option.of("grabPoint", Types.VECTOR, "Where a hand holds it, in the body's own space. Default: its centre of mass.");
 
     static final Option<BodyOptions> BODY = Option.of(
             "body",
             OptionsType.of(
                             "BodyOptions",
-                            "The rigid body that an entity is spawned with.",
+                            "The rigid body that an entity is spawned with. Units are metres, kilograms and degrees, and Y is up.",
                             List.of(SHAPE, AT, ROTATION, VELOCITY, MOTION, MASS, FRICTION, BOUNCE, CHANNEL, GRAB_POINT))
                     .map(PhysicsOptions::body),
             "A rigid body.");
 
-    private static final Option<Vec3> VOLUME_SIZE = Option.required("box", Types.VECTOR, "Its size.");
+    private static final Option<Vec3> VOLUME_SIZE = Option.required("box", Types.VECTOR, "Its full widths, in metres.");
     private static final OptionsType VOLUME_OPTIONS = OptionsType.of(
             "Volume",
-            "Where a container looks for its contents. It moves with the body, and pushes nothing.",
+            "The space in which a container looks for its contents. It moves with the body, and collides with nothing.",
             List.of(VOLUME_SIZE, CENTRE));
     private static final Option<OptionValues> VOLUME = Option.required(
             "volume",
@@ -92,23 +92,23 @@ final class PhysicsOptions {
                 given.require(given.isPresent(), "an object such as { box: [1, 1, 1] }");
                 return VOLUME_OPTIONS.read(given);
             }),
-            "Where it looks.");
+            "The space in which it looks for contents.");
     private static final Option<List<String>> ACCEPTS = Option.required(
-            "accepts", ACCEPTED_TAGS, "Content has one of these tags, or a descendant. An empty list accepts nothing.");
+            "accepts", ACCEPTED_TAGS, "An item counts as content only if it has one of these tags, or a descendant of one. An empty list accepts nothing.");
     private static final Option<String> ROOT =
-            Option.of("root", WorldTypes.TAG_NAME, "Every accepted tag must be at or under it.");
+            Option.of("root", WorldTypes.TAG_NAME, "Makes it an error to accept a tag that is not this one or a descendant of it. Default: any tag can be accepted.");
     private static final Option<List<String>> CHANNELS =
-            Option.of("channels", Types.TEXT.list(), "The channels that content is on. Default ['PhysicsBody'].");
+            Option.of("channels", Types.TEXT.list(), "An item counts as content only if its body is on one of these channels. Default ['PhysicsBody'].");
     private static final Option<ContainerOptions.Test> TEST = Option.of(
             "test",
             Types.choice(ContainerOptions.Test.class),
-            "Default 'overlap': any shape is partly in the volume. With 'center', the centre of mass must be.");
+            "What counts as inside. With 'overlap', any part of the item is in the volume. With 'center', its centre of mass is. Default 'overlap'.");
     private static final OptionsType CONTAINER_OPTIONS = OptionsType.of(
-            "ContainerOptions", "What makes a body a container.", List.of(VOLUME, ACCEPTS, ROOT, CHANNELS, TEST));
+            "ContainerOptions", "The options that make a body a container.", List.of(VOLUME, ACCEPTS, ROOT, CHANNELS, TEST));
 
     /** It is read later, so that a missing body is the first mistake to be reported. */
     static final Option<Argument> CONTAINER =
-            Option.of("container", CONTAINER_OPTIONS.unread(), "Makes that body a container.");
+            Option.of("container", CONTAINER_OPTIONS.unread(), "Makes its `body` a container.");
 
     private PhysicsOptions() {}
 

@@ -21,20 +21,20 @@ import java.util.stream.Collectors;
 /** What scripts and the prompt have of positions and queries. */
 final class PlacesApi {
     private static final Option<Vec3> AT =
-            Option.of("at", Types.VECTOR, "Its `position`. A body starts there, whatever its own `at`.");
+            Option.of("at", Types.VECTOR, "Its starting `position`. A body starts here too, even if it has an `at` of its own.");
 
-    private static final Option<TagQuery> TAGS = Option.of("tags", WorldTypes.TAG_QUERY, "Only those that match.");
+    private static final Option<TagQuery> TAGS = Option.of("tags", WorldTypes.TAG_QUERY, "Finds only the entities whose tags match this.");
     private static final Option<Argument> NEAR = Option.of(
             "near",
             Types.ANY.typed("View | Vec3", WorldTypes.VIEW, Types.VECTOR),
-            "Only those with a position, nearest to this first. An entity does not find itself.");
+            "Finds only the entities that have a position, and sorts them by distance from this point or entity. An entity does not find itself.");
     private static final Option<Double> WITHIN =
-            Option.of("within", Types.ANY_NUMBER, "Only those no further than this from `near`.");
+            Option.of("within", Types.ANY_NUMBER, "Finds only the entities at this distance from `near`, or closer. It needs `near`.");
     private static final Option<Integer> LIMIT =
-            Option.of("limit", Types.INTEGER.reads(PlacesApi::limit), "Only the first so many.");
+            Option.of("limit", Types.INTEGER.reads(PlacesApi::limit), "The most entities to return. Default: no limit.");
 
     private static final ValueType<Query> QUERY = OptionsType.of(
-                    "QueryOptions", "What `world.query` is to find.", List.of(TAGS, NEAR, WITHIN, LIMIT))
+                    "QueryOptions", "The options of `world.query`.", List.of(TAGS, NEAR, WITHIN, LIMIT))
             .map(PlacesApi::query)
             .orElse(Query.all());
 
@@ -45,13 +45,13 @@ final class PlacesApi {
         game.entities()
                 .property(
                         "position",
-                        "Where it is, if anywhere. Writable: `hero.position = [3, 0, 4]`. With a body, it is the body's.",
+                        "Where the entity is, or undefined if it has no position. To move it, assign a point: `hero.position = [3, 0, 4]`. An entity with a body is where its body is.",
                         Types.VECTOR.optional(),
                         PlacesApi::position,
                         (entity, to) -> Places.setPosition(entity, to.orElse(null)));
         game.world()
                 .through(Places::of)
-                .query("query", "Finds living entities by tags and distance: oldest first, or nearest first.", """
+                .query("query", "Finds living entities by their tags and their distance. They come oldest first, or with `near` nearest first.", """
                         hero.position = [0, 0, 0]
                         goblin.position = [3, 0, 4]
                         world.query({ near: hero, within: 5 })""")

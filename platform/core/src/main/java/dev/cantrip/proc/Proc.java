@@ -36,7 +36,7 @@ public record Proc(
                     "procs",
                     () -> ProcApi.PROC.list(),
                     (procs, references) -> procs.forEach(each -> each.references(references)),
-                    "What it does when its owner deals or takes a hit.")
+                    "Reactions to the hits that the target deals or takes while the effect lasts, such as life steal or thorns.")
             .orElse(List.of());
 
     public Proc {

@@ -20,26 +20,26 @@ import java.util.function.Consumer;
 /** How scripts write procs. */
 final class ProcApi {
     private static final ObjectType<ProcStep> STEP = ObjectType.of(
-                    "ProcStep", ProcStep.class, ObjectType.Style.RECORD, "What a proc is given when it fires.")
+                    "ProcStep", ProcStep.class, ObjectType.Style.RECORD, "What a proc's `run` is given.")
             .called("The proc's argument");
 
     private static final Option<Side> WHEN = Option.required(
             "when",
             Types.choice(Side.class),
-            "Its owner is the hit's source, or its target. A hit on oneself is only taken.");
-    private static final Option<TagQuery> TAGS = CommonOptions.query("tags", "What the hit's tags must match.");
+            "'dealt' reacts when the effect's owner is the source of a hit, and 'taken' when it is the target. A hit on oneself counts only as taken.");
+    private static final Option<TagQuery> TAGS = CommonOptions.query("tags", "The proc reacts only to hits whose tags match this. Default: every hit.");
     private static final Option<List<Condition>> GUARD =
-            CommonOptions.conditions("guard", "All must pass. They get `hit`.");
+            CommonOptions.conditions("guard", "One or more conditions, all of which must pass. They can read `hit`.");
     private static final Option<Magnitude> CHANCE =
-            CommonOptions.magnitude("chance", "From 0 to 1, on the stream `NAME.proc`. The owner is `source`.");
+            CommonOptions.magnitude("chance", "The probability that it reacts, from 0 to 1. It is rolled on the stream `NAME.proc`, where NAME is the effect's name. Here `source` is the effect's owner. Default 1.");
     private static final Option<Magnitude> COOLDOWN =
-            CommonOptions.magnitude("cooldown", "Starts when it fires. Each instance has its own.");
+            CommonOptions.magnitude("cooldown", "The seconds until it can react again. Each instance of the effect has its own cooldown. Default: none.");
     private static final Option<Consumer<ProcStep>> RUN =
-            Option.required("run", Types.handler("c", STEP), "It may act.");
+            Option.required("run", Types.handler("c", STEP), "The reaction, which may change the world.");
 
     static final ValueType<Proc> PROC = OptionsType.of(
                     "Proc",
-                    "An answer to a hit. It checks `tags`, `cooldown`, `guard` and `chance`, in that order.",
+                    "A lasting effect's reaction to a hit. It checks `tags`, `cooldown`, `guard` and `chance`, in that order, and then calls `run`.",
                     List.of(WHEN, TAGS, GUARD, CHANCE, COOLDOWN, RUN))
             .map(options -> new Proc(
                     options.get(WHEN),
@@ -53,10 +53,10 @@ final class ProcApi {
 
     static void declare(Declarations game) {
         game.members(STEP)
-                .property("self", "The effect's owner.", WorldTypes.ENTITY, ProcStep::self)
-                .property("other", "The hit's other party.", WorldTypes.ENTITY, ProcStep::other)
+                .property("self", "The entity that has the effect.", WorldTypes.ENTITY, ProcStep::self)
+                .property("other", "The other party to the hit.", WorldTypes.ENTITY, ProcStep::other)
                 .property("hit", "The hit that set it off.", HitApi.HIT, ProcStep::hit)
-                .property("active", "The effect itself.", EffectTypes.ACTIVE_EFFECT, ProcStep::active);
+                .property("active", "The instance of the effect.", EffectTypes.ACTIVE_EFFECT, ProcStep::active);
         game.prompt()
                 .entitySection(
                         "Procs",

@@ -44,38 +44,38 @@ final class ScenarioApi {
     private static final Option<Integer> RUNS = Option.of(
             "runs",
             Types.INTEGER,
-            "How many runs. Default 1,000. With `precision` it is the cap, and the default is 100,000.");
+            "How many runs each variant gets. Default 1,000. With `precision` it is the most that are made, and the default is 100,000.");
     private static final Option<Object> PRECISION = Option.of(
-            "precision", PLAIN.typed("number | string"), "Runs until every interval is this narrow: '0.5%' or 0.005.");
-    private static final Option<Double> SEED = Option.of("seed", Types.ANY_NUMBER, "Default: the world's.");
+            "precision", PLAIN.typed("number | string"), "Runs until no interval reaches further than this from its mean, as in '0.5%' or 0.005.");
+    private static final Option<Double> SEED = Option.of("seed", Types.ANY_NUMBER, "The seed from which every run's own seed is made. Default: the world's seed.");
     private static final Option<Map<String, Object>> SET =
-            Option.of("set", PARAMS, "Changes parameters.").orElse(Map.of());
+            Option.of("set", PARAMS, "Values to use in place of the defaults of the scenario's parameters.").orElse(Map.of());
     private static final Option<Map<String, Object>> COMPARE = Option.of(
-                    "compare", PARAMS, "Also runs with these parameters, on the same seeds.")
+                    "compare", PARAMS, "Also runs the scenario with these parameters changed, on the same seeds, and reports the differences.")
             .orElse(Map.of());
     private static final Option<String> SWEEP =
-            Option.of("sweep", Types.TEXT, "Varies one parameter, as in 'armor=0..100:10'.");
+            Option.of("sweep", Types.TEXT, "Runs each value of one parameter in a range. 'armor=0..100:10' goes from 0 to 100 in steps of 10.");
     private static final Option<List<Simulator.Varied>> VARY = Option.of(
                     "vary",
                     ValueType.<List<Simulator.Varied>>of(
                                     "Record<string, string | (number | string | boolean)[]> | string | string[]")
                             .reads(ScenarioApi::varied),
-                    "Runs every combination, as in { weapon: ['axe', 'bow'], armor: '0..100:10' }.")
+                    "Runs every combination of some values, as in `{ weapon: ['axe', 'bow'], armor: '0..100:10' }`.")
             .orElse(List.of());
     private static final Option<String> BEST =
-            Option.of("best", Types.TEXT, "Ranks the variants by the most of this result.");
-    private static final Option<String> LEAST = Option.of("least", Types.TEXT, "Ranks them by the least of it.");
+            Option.of("best", Types.TEXT, "Ranks the variants of `vary` by this result, highest first.");
+    private static final Option<String> LEAST = Option.of("least", Types.TEXT, "Ranks the variants of `vary` by this result, lowest first.");
     private static final Option<String> WEIGHTS = Option.of(
-            "weights", Types.TEXT, "What a point of each parameter adds to a result, as in 'damage:attack,haste'.");
+            "weights", Types.TEXT, "Finds how much one point of each parameter adds to a result. 'damage:attack,haste' weighs attack and haste by the result damage.");
     private static final Option<String> SOLVE =
-            Option.of("solve", Types.TEXT, "Finds a parameter's value in a range, as in 'armor=0..100'.");
-    private static final Option<String> FOR = Option.of("for", Types.TEXT, "What to solve for, as in 'wins=50%'.");
+            Option.of("solve", Types.TEXT, "Searches a parameter's range, such as 'armor=0..100', for the value that reaches the target in `for`.");
+    private static final Option<String> FOR = Option.of("for", Types.TEXT, "The result and the target value that `solve` aims for, as in 'wins=50%'.");
     private static final Option<List<String>> GROUP = Option.of(
-                    "group", Types.TEXT.oneOrMany(), "Counts the entities with each tag as one, in the breakdown.")
+                    "group", Types.TEXT.oneOrMany(), "One or more tags. In the breakdown, all the entities that have such a tag count as one.")
             .orElse(List.of());
     private static final ValueType<Simulator.Request> REQUEST = OptionsType.of(
                     "SimOptions",
-                    "How to repeat a scenario.",
+                    "The options of `simulate`.",
                     List.of(RUNS, PRECISION, SEED, SET, COMPARE, SWEEP, VARY, BEST, LEAST, WEIGHTS, SOLVE, FOR, GROUP))
             .orElse(OptionValues.NONE)
             .map(options -> new Simulator.Request(
@@ -101,10 +101,10 @@ final class ScenarioApi {
         game.rule(
                         Scenario.KIND,
                         Scenario::named,
-                        "Defines a scenario: a function that starts from an empty world, and returns named numbers, booleans and strings.",
+                        "Defines a scenario for a simulation to repeat. `code` starts in an empty world and returns named results. `params` holds its parameters and their defaults.",
                         "scenario('coin', ({ odds }) => ({ heads: Math.random() < odds }), { odds: 0.5 })")
                 .meaning(
-                        "An experiment for the lab to repeat.",
+                        "A scenario, as `scenario` returns it.",
                         "",
                         "<P extends ScenarioParams>(name: string,"
                                 + " code: (params: P) => Record<string, number | boolean | string | undefined>, params?: P): Scenario")
@@ -116,7 +116,7 @@ final class ScenarioApi {
         game.exports()
                 .experiment(
                         "simulate",
-                        "Repeats a scenario, in a test, in a scene or at the prompt, and leaves the world as it was. A failing run throws.",
+                        "Runs a scenario many times and returns the statistics. The world is left as it was, and a run that fails throws. Call it in a test, in a scene or at the prompt.",
                         "simulate(scenario('draw', () => ({ value: Math.random() })), { runs: 100 }).metrics.value.mean")
                 .handles(
                         ReportTypes.report(),

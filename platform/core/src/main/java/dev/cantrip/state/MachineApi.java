@@ -27,14 +27,14 @@ final class MachineApi {
                         machine('Doze', { states: { Asleep: { on: { 'Event.Noise': 'Awake' } }, Awake: { after: { delay: 5, to: 'Asleep' } } } })
                         goblin.addMachine('Doze')
                         goblin.send('Event.Noise')""")
-                .meaning("Nested states, and the transitions between them.")
+                .meaning("A state machine, as `machine` returns it.")
                 .body(options)
                 .builds((machine, values) -> MachineOptions.read(machine, values.get(options)))
                 .standIn(
                         (machine, call) -> machine.states(State.named("Unread")).build());
         game.names(Machine.STATE_NAMES);
         game.spawnOption(
-                Option.of("machines", MACHINE.list(), "Machines to start."), names -> Trait.rules(Machine.KIND, names));
+                Option.of("machines", MACHINE.list(), "State machines to start on it."), names -> Trait.rules(Machine.KIND, names));
         declareSteps(game);
         declareEvent(game);
         declareMembers(game.entities().through(Machines::of));
@@ -42,17 +42,17 @@ final class MachineApi {
 
     private static void declareSteps(Declarations game) {
         game.members(MachineOptions.STEP)
-                .property("self", "The machine's owner.", WorldTypes.ENTITY, StateStep::self)
+                .property("self", "The entity that runs the machine.", WorldTypes.ENTITY, StateStep::self)
                 .property("other", "The event's source.", WorldTypes.ENTITY.nullable(), StateStep::other)
-                .property("event", "The event that caused it.", WorldTypes.TAG.nullable(), StateStep::event)
+                .property("event", "The tag of the event that caused the transition, if one did.", WorldTypes.TAG.nullable(), StateStep::event)
                 .property("params", "The event's params.", WorldTypes.PARAMS, StateStep::params)
                 .property(
                         "elapsed",
-                        "The time in the state that the code belongs to.",
+                        "The seconds spent in the state that this code belongs to.",
                         Types.SECONDS,
                         StateStep::elapsed);
         game.members(MachineOptions.UPDATE_STEP)
-                .property("delta", "The frame's length.", Types.SECONDS, StateStep::delta);
+                .property("delta", "The length of the frame, in the entity's own seconds.", Types.SECONDS, StateStep::delta);
     }
 
     private static void declareEvent(Declarations game) {
@@ -71,14 +71,14 @@ final class MachineApi {
     }
 
     private static void declareMembers(Members<Machines> entity) {
-        entity.query("state", "Gives a machine's innermost active state.", DOZING + "\ngoblin.state('Doze')")
+        entity.query("state", "Returns the name of a machine's innermost active state.", DOZING + "\ngoblin.state('Doze')")
                 .param("machine", MACHINE)
                 .returns(MachineOptions.STATE_NAME, Machines::state);
-        entity.query("isIn", "Is that state active, at any depth?", DOZING + "\ngoblin.isIn('Doze', 'Awake')")
+        entity.query("isIn", "Tests whether a state of a machine is active, at any depth.", DOZING + "\ngoblin.isIn('Doze', 'Awake')")
                 .param("machine", MACHINE)
                 .param("state", MachineOptions.STATE_NAME)
                 .returns(Types.BOOLEAN, Machines::isIn);
-        entity.action("addMachine", "Starts a machine in its initial states.", DOZING)
+        entity.action("addMachine", "Starts a state machine on the entity, in its initial states.", DOZING)
                 .param("machine", MACHINE)
                 .does(Machines::add);
         entity.action(
@@ -88,7 +88,7 @@ final class MachineApi {
                 .param("machine", MACHINE)
                 .does(Machines::remove);
         entity.outsideCalculations()
-                .query("canSend", "Would a machine take this event? Runs guards alone.", """
+                .query("canSend", "Says whether one of the entity's machines would take this event. It runs the guards, and changes nothing.", """
                         tags('Event.Noise')
                         goblin.addMachine(machine('Doze', { states: { Asleep: { on: { 'Event.Noise': 'Awake' } }, Awake: {} } }))
                         goblin.canSend('Event.Noise')""")

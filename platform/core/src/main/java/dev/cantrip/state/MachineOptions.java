@@ -34,7 +34,7 @@ final class MachineOptions {
             .called("The handler's argument");
 
     static final ObjectType<StateStep> UPDATE_STEP = ObjectType.of(
-                    "UpdateStep", StateStep.class, ObjectType.Style.RECORD, "What `update` is given.")
+                    "UpdateStep", StateStep.class, ObjectType.Style.RECORD, "What a state's `update` is given.")
             .called("The handler's argument")
             .extending(STEP);
 
@@ -43,22 +43,22 @@ final class MachineOptions {
     private static final ValueType<String[]> TAGS = WorldTypes.TAG_NAME.list().map(tags -> tags.toArray(String[]::new));
 
     private static final Option<String> TO =
-            Option.of("to", STATE_NAME, "Without one, or if it is active already, only the action runs.");
+            Option.of("to", STATE_NAME, "The state to go to. If it is left out or is active already, only `action` runs.");
     private static final Option<List<Condition>> GUARD = Option.of(
-                    "guard", OutcomeTypes.CONDITION.oneOrMany(), "Taken only if all pass.")
+                    "guard", OutcomeTypes.CONDITION.oneOrMany(), "One or more conditions. The transition is taken only if all of them pass.")
             .orElse(List.of());
     private static final Option<Consumer<StateStep>> ACTION =
-            Option.of("action", CODE, "Runs between the exits and the entries.");
+            Option.of("action", CODE, "Runs after the old states are exited, and before the new ones are entered.");
     private static final Option<Boolean> REENTER = Option.of(
-                    "reenter", Types.BOOLEAN, "Exit and enter `to` even if it is active.")
+                    "reenter", Types.BOOLEAN, "Exits and enters `to` even if it is active already. Default false.")
             .orElse(false);
-    private static final Option<Magnitude> DELAY = Option.required("delay", EffectTypes.MAGNITUDE, "In seconds.");
+    private static final Option<Magnitude> DELAY = Option.required("delay", EffectTypes.MAGNITUDE, "The seconds to wait after the state is entered.");
 
     private static final OptionsType TRANSITION =
-            OptionsType.of("Transition", "A way out of a state.", List.of(TO, GUARD, ACTION, REENTER));
+            OptionsType.of("Transition", "A move from one state to another.", List.of(TO, GUARD, ACTION, REENTER));
     private static final OptionsType TIMEOUT = OptionsType.of(
             "Timeout",
-            "A transition that is tried once, some time after entry.",
+            "A transition that is tried once, some time after its state is entered.",
             List.of(DELAY, TO, GUARD, ACTION, REENTER));
 
     private static final ValueType<List<Transition>> TRANSITIONS = ValueType.<Transition>of(
@@ -78,47 +78,47 @@ final class MachineOptions {
     private static final ValueType<Map<String, Argument>> CHILDREN =
             ValueType.later("State", () -> MachineOptions.STATE).unread().byName();
 
-    private static final Option<String> INITIAL = Option.of("initial", STATE_NAME, "Default: the first child.");
+    private static final Option<String> INITIAL = Option.of("initial", STATE_NAME, "The child state to enter first. Default: the first one in `states`.");
     private static final Option<Map<String, Argument>> STATES =
-            Option.of("states", CHILDREN, "Its children.").orElse(Map.of());
+            Option.of("states", CHILDREN, "Its child states, by name. No two states of a machine can share a name, at any depth.").orElse(Map.of());
     private static final Option<Boolean> HISTORY = Option.of(
-                    "history", Types.BOOLEAN, "Re-enter the child that was active last.")
+                    "history", Types.BOOLEAN, "On entering this state again, goes to the child that was active last instead of `initial`. Default false.")
             .orElse(false);
-    private static final Option<String[]> GRANTS = Option.of("grants", TAGS, "Tags that the entity holds while in it.");
+    private static final Option<String[]> GRANTS = Option.of("grants", TAGS, "Tags that the entity holds while it is in this state.");
     private static final Option<List<String>> EFFECTS =
-            Option.of("effects", Types.rule(Effect.KIND).list(), "Effects that the entity has while in it.");
-    private static final Option<String[]> CUES = Option.of("cues", TAGS, "Raise `cue` events on entry and exit.");
-    private static final Option<Consumer<StateStep>> ENTER = Option.of("enter", CODE, "Runs on entry.");
+            Option.of("effects", Types.rule(Effect.KIND).list(), "Effects that the entity has while it is in this state.");
+    private static final Option<String[]> CUES = Option.of("cues", TAGS, "Tags for which a `cue` event fires when the state is entered and exited.");
+    private static final Option<Consumer<StateStep>> ENTER = Option.of("enter", CODE, "Runs when the state is entered.");
     private static final Option<Consumer<StateStep>> UPDATE =
-            Option.of("update", Types.handler("c", UPDATE_STEP), "Runs each frame.");
-    private static final Option<Consumer<StateStep>> EXIT = Option.of("exit", CODE, "Runs on exit.");
+            Option.of("update", Types.handler("c", UPDATE_STEP), "Runs on each frame while the state is active.");
+    private static final Option<Consumer<StateStep>> EXIT = Option.of("exit", CODE, "Runs when the state is exited. It does not run when the entity is destroyed.");
     private static final Option<Map<String, List<Transition>>> ON = Option.of(
                     "on",
                     BY_EVENT,
-                    "By event: the first transition whose guards pass is taken. Inner states are asked first.")
+                    "Transitions, each under the tag of the event that sets it off. The innermost active state is asked first, and the first transition whose guards pass is taken.")
             .orElse(Map.of());
     private static final Option<List<OptionValues>> AFTER = Option.of(
-                    "after", TIMEOUT.oneOrMany(), "Timeouts, which start on entry and die on exit.")
+                    "after", TIMEOUT.oneOrMany(), "Transitions to try after a delay. The delay starts when the state is entered, and is cancelled when it is exited.")
             .orElse(List.of());
     private static final Option<List<Transition>> ALWAYS = Option.of(
                     "always",
                     TRANSITIONS,
-                    "Taken as soon as the guards pass: tested after each transition and each frame.")
+                    "Transitions that need no event, and are taken as soon as their guards pass. They are tested after each transition and on each frame.")
             .orElse(List.of());
 
     private static final ValueType<OptionValues> STATE = OptionsType.of(
             "State",
-            "One state. Its name is unique within the machine, at any depth.",
+            "One state of a machine.",
             List.of(INITIAL, STATES, HISTORY, GRANTS, EFFECTS, CUES, ENTER, UPDATE, EXIT, ON, AFTER, ALWAYS));
 
     /** It is read as {@link #read} does. */
     static final ValueType<Argument> MACHINE = OptionsType.of(
                     "MachineOptions",
-                    "A machine's states, and the transitions that hold in all of them.",
+                    "The options of `machine`: its states, and the transitions that can be taken from any of them.",
                     List.of(
                             INITIAL,
                             Option.required(
-                                    STATES.name(), CHILDREN, "Names are unique within the machine, at any depth."),
+                                    STATES.name(), CHILDREN, "The states, by name. No two states of a machine can share a name, at any depth."),
                             ON,
                             ALWAYS))
             .unread();

@@ -81,7 +81,7 @@ class HelpTest {
                         "against Gives how much it resents another.");
         assertThat(run(":help world").out())
                 .startsWith("const world: world")
-                .contains("advance Moves time on, and runs all that falls due.");
+                .contains("player Finds a player by name.");
     }
 
     @Test

@@ -17,9 +17,9 @@ public final class RelevanceFeature implements Feature {
         game.rule(
                         Relevance.KIND,
                         Relevance::named,
-                        "Defines which entities a server sends to each client: by distance, or by a test of your own.",
+                        "Defines a rule that limits which entities a server sends to each client: by distance, or by a test of your own.",
                         "relevance('Sight', { within: 40, when: ({ entity }) => entity.Health > 0 })")
-                .meaning("A rule that says which entities a client is sent.")
+                .meaning("A relevance rule, as `relevance` returns it.")
                 .neverStored()
                 .options(
                         OptionsType.of(
@@ -32,7 +32,7 @@ public final class RelevanceFeature implements Feature {
                 .property("entity", "The entity that may be sent.", WorldTypes.VIEW, Relevance.Inputs::entity)
                 .property(
                         "viewer",
-                        "The entity that the client's player possesses, if it has one.",
+                        "The entity that the client's player controls, if any.",
                         WorldTypes.VIEW.nullable(),
                         Relevance.Inputs::viewer)
                 .property("player", "The client's player.", WorldTypes.PLAYER, Relevance.Inputs::player);

@@ -23,11 +23,11 @@ public final class OutcomeTypes {
     });
 
     public static final ObjectType<Outcome> OUTCOME = ObjectType.of(
-                    "Outcome", Outcome.class, ObjectType.Style.VALUE, "What became of a request.")
+                    "Outcome", Outcome.class, ObjectType.Style.VALUE, "The result of a call that the rules can refuse, such as `activate`.")
             .called("The outcome");
 
     public static final ObjectType<GuardInputs> GUARD_INPUTS = ObjectType.of(
-                    "GuardInputs", GuardInputs.class, ObjectType.Style.RECORD, "What a guard reads.")
+                    "GuardInputs", GuardInputs.class, ObjectType.Style.RECORD, "What a guard is given. A guard may only read, and may not draw random numbers.")
             .called("The guard's argument");
 
     private static final Option<String> GUARD = Option.required("guard", Types.rule(Guard.KIND), "");
@@ -43,7 +43,7 @@ public final class OutcomeTypes {
                     GUARD_INPUTS)
             .named(
                     "Condition",
-                    "A guard, a guard with `params` to lay over those of the event, effect or ability, or a function.")
+                    "A condition to test: a guard, a function, or a guard with `params` of its own. Those replace any params of the same names from the event, effect or ability.")
             .reads(OutcomeTypes::condition)
             .referring(Condition::references);
 

@@ -33,7 +33,7 @@ public final class Types {
             ValueType.<Integer>of("number").reads(Argument::integer).writes((value, out) -> out.number(value));
 
     /** Any number of seconds. */
-    public static final ValueType<Double> SECONDS = ANY_NUMBER.named("Seconds", "A length of the world's time.");
+    public static final ValueType<Double> SECONDS = ANY_NUMBER.named("Seconds", "A length of game time, in seconds.");
 
     /** Seconds that a timer can wait for: finite, and at least a millisecond. */
     public static final ValueType<Double> PERIOD = SECONDS.reads(given -> {

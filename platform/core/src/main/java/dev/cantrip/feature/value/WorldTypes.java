@@ -30,7 +30,7 @@ public final class WorldTypes {
     /** A tag as it was spelt, for code that looks it up itself. */
     public static final ValueType<String> TAG_NAME = Types.TEXT
             .among(WorldTypes::tagNames)
-            .named("Tag", "A declared, dot-separated name such as 'State.Debuff.Stun'.");
+            .named("Tag", "A dot-separated name such as 'State.Debuff.Stun'. It must be declared with `tags` before it is used.");
 
     /** A filter matches that very tag. */
     public static final ValueType<Tag> TAG = TAG_NAME.map(Tag::of, Tag::name)
@@ -46,7 +46,7 @@ public final class WorldTypes {
 
     public static final ValueType<Attribute> ATTRIBUTE = Types.TEXT
             .among(WorldTypes::attributeNames)
-            .named("Attribute", "'Health', or 'Vitals.Health' where two of an entity's sets share a name.")
+            .named("Attribute", "An attribute's name, such as 'Health'. Write 'Vitals.Health' if two of an entity's sets have that name.")
             .map(Attribute::of, Attribute::name)
             .reads(given -> given.parsed(ATTRIBUTE_NAMED))
             .referring((attribute, references) -> references.attribute(attribute));
@@ -67,7 +67,7 @@ public final class WorldTypes {
                     "View",
                     View.class,
                     ObjectType.Style.THING,
-                    "An entity as calculations and guards see it: `target.Armor` is the current value, and `'Armor' in target` tests for it.")
+                    "A read-only entity, as calculations and guards see it. `target.Armor` is an attribute's current value, and `'Armor' in target` tests whether it has that attribute.")
             .calledBy(View::name)
             .extending(TAGGED)
             .withAttributes("Readonly<Values>", ObjectType.AttributeValues.CURRENT);
@@ -77,7 +77,7 @@ public final class WorldTypes {
                     "Entity",
                     Entity.class,
                     ObjectType.Style.THING,
-                    "A thing in the world, with attributes, tags, effects and abilities.")
+                    "A thing in the world, with attributes, tags, effects and abilities. `hero.Health` reads an attribute's current value.")
             .calledBy(Entity::name)
             .extending(VIEW_OBJECT)
             .withAttributes("", ObjectType.AttributeValues.CURRENT);
@@ -100,29 +100,29 @@ public final class WorldTypes {
             });
 
     public static final ObjectType<Player> PLAYER = ObjectType.of(
-                    "Player", Player.class, ObjectType.Style.THING, "Someone at the controls.")
+                    "Player", Player.class, ObjectType.Style.THING, "Someone who plays: a player has keys and input contexts, and controls one entity.")
             .calledBy(player -> "player " + player.name());
 
     public static final ObjectType<World> WORLD = ObjectType.of(
-                    "world", World.class, ObjectType.Style.THING, "The clock, the entities and the random streams.")
+                    "world", World.class, ObjectType.Style.THING, "The running game: its clock, entities, players and random streams.")
             .called("world");
 
     public static final ObjectType<Random> RANDOM = ObjectType.of(
                     "Random",
                     Random.class,
                     ObjectType.Style.THING,
-                    "Each name is its own seeded stream. `Math.random` draws from the unnamed one.")
+                    "Seeded random numbers. Each `stream` name is a separate generator, so a new draw on one leaves the others as they were. The default stream is the one that `Math.random` uses.")
             .called("random");
 
     public static final ObjectType<Curve> CURVE = ObjectType.of(
-                    "Curve", Curve.class, ObjectType.Style.THING, "A table of numbers, usually by level.")
+                    "Curve", Curve.class, ObjectType.Style.THING, "A function from one number to another, given by points. It usually holds a value for each level.")
             .called("The curve");
 
     /** The option that says how a curve is read between its keys. */
     public static final Option<Curve.Interpolation> INTERPOLATION = Option.of(
                     "interpolation",
                     Types.choice(Curve.Interpolation.class),
-                    "'step' gives the last key at or before x, and 'cubic' a smooth line. Default 'linear'.")
+                    "How to get values between keys. 'step' holds the last key at or before x, and 'cubic' draws a smooth line. Default 'linear'.")
             .orElse(Curve.Interpolation.LINEAR);
 
     /** What every kind of rule has. Each kind's own type extends it. */
@@ -130,7 +130,7 @@ public final class WorldTypes {
                     "Definition",
                     RuleReference.class,
                     ObjectType.Style.THING,
-                    "A rule, as the function that defines it returns it.")
+                    "A rule, as returned by the function that defines it, such as `effect`.")
             .headed("Definition<Kind>")
             .calledBy(RuleReference::toString);
 
@@ -149,7 +149,7 @@ public final class WorldTypes {
             .matched((wanted, actual, registry) -> wanted.toValues().equals(actual.toValues()))
             .named(
                     "Params",
-                    "Numbers, booleans, strings and entities from a caller. Reading a missing one is an error; test with `in`.");
+                    "Named values from a caller: numbers, booleans, strings and entities. Reading a missing one is an error, so test for it with `in`.");
 
     private WorldTypes() {}
 

@@ -23,30 +23,30 @@ final class CurveApi {
 
     private static final Option<Double> VALUE = Option.required("value", Types.ANY_NUMBER, "The value at this key.");
     private static final Option<Interpolation> ONWARDS = Option.of(
-            "interpolation", Types.choice(Interpolation.class), "From this key to the next. Default: the curve's.");
+            "interpolation", Types.choice(Interpolation.class), "How to get values from this key to the next. Default: the curve's own `interpolation`.");
     private static final Option<Double> ARRIVE =
-            Option.of("arrive", Types.NUMBER, "The slope at which a cubic part ends here. Default: automatic.");
+            Option.of("arrive", Types.NUMBER, "The slope at which a cubic part arrives at this key. Default: automatic.");
     private static final Option<Double> LEAVE =
-            Option.of("leave", Types.NUMBER, "The slope at which a cubic part starts here. Default: automatic.");
+            Option.of("leave", Types.NUMBER, "The slope at which a cubic part leaves this key. Default: automatic.");
     private static final OptionsType KEY = OptionsType.of(
-            "CurveKey", "A point with its own interpolation and tangents.", List.of(VALUE, ONWARDS, ARRIVE, LEAVE));
+            "CurveKey", "One point of a curve, with its own interpolation and slopes.", List.of(VALUE, ONWARDS, ARRIVE, LEAVE));
     private static final ValueType<OptionValues> POINT = ValueType.<OptionValues>of("number | CurveKey", KEY)
             .reads(given -> given.isObject() ? KEY.read(given) : OptionValues.NONE.with(VALUE, given.number()));
 
     private CurveApi() {}
 
     private static Option<Extrapolation> extrapolation(String name, String where) {
-        return Option.of(name, Types.choice(Extrapolation.class), "How it goes on " + where + ". Default 'constant'.")
+        return Option.of(name, Types.choice(Extrapolation.class), "How the curve continues " + where + ". Default 'constant', which holds that key's value.")
                 .orElse(Extrapolation.CONSTANT);
     }
 
     static void declare(Declarations game) {
         OptionsType options = OptionsType.of(
-                "CurveOptions", "How a curve is read.", List.of(WorldTypes.INTERPOLATION, BEFORE, AFTER));
+                "CurveOptions", "The options of `curve`.", List.of(WorldTypes.INTERPOLATION, BEFORE, AFTER));
         game.exports()
                 .function(
                         "curve",
-                        "Makes a curve through some points. As a magnitude it is read at the effect's level.",
+                        "Makes a curve through some points. When it is used as a magnitude, it is read at the level of the effect or ability.",
                         """
                         effect('Zap', { modifiers: [{ attribute: 'Health', subtract: curve({ 1: 5, 10: 50 }) }] })
                         goblin.apply('Zap', { level: 4 })""")
@@ -57,7 +57,7 @@ final class CurveApi {
                 .printed(Curve::toString)
                 .function(
                         "at",
-                        "Reads the curve, which by default holds its end values outside its keys.",
+                        "Returns the curve's value at x.",
                         "curve({ 1: 10, 5: 50 }).at(3)")
                 .param("x", Types.ANY_NUMBER.unread())
                 .returns(

@@ -34,7 +34,7 @@ final class EntityApi {
     private static final String WINGS = "attributeSet('Wings', { Lift: 5 })";
 
     private static final String TIME_SCALE =
-            "How fast its effects, procs, cooldowns, runs and timeouts pass. Default 1.";
+            "How fast time passes for its effects, procs, cooldowns, ability runs and state timeouts. Default 1.";
 
     private EntityApi() {}
 
@@ -62,7 +62,7 @@ final class EntityApi {
     }
 
     private static void declareView(Members<View> view) {
-        view.property("name", "Unique among living entities.", Types.TEXT, View::name)
+        view.property("name", "Its name, which no other living entity has.", Types.TEXT, View::name)
                 .property(
                         "timeScale",
                         TIME_SCALE,
@@ -70,71 +70,71 @@ final class EntityApi {
                         self -> self.entity().timeScale())
                 .constant(
                         "base",
-                        "The permanent values.",
+                        "The attributes' base values, without the modifiers of lasting effects.",
                         values("Readonly<Values>", ObjectType.AttributeValues.BASE),
                         self -> self)
                 .constant(
                         "bonus",
-                        "Current less base.",
+                        "Each attribute's current value minus its base value.",
                         values("Readonly<Values>", ObjectType.AttributeValues.BONUS),
                         self -> self)
                 .constant(
                         "links",
-                        "Named references to other entities, such as `target`. One that was destroyed reads undefined.",
+                        "Named references to other entities, such as `target`. A link to a destroyed entity reads undefined.",
                         links("Readonly<Record<string, View | undefined>>"),
                         self -> self);
-        view.query("is", "Is it the same entity? A view and its entity need not be `===`.", "goblin.is(hero)")
+        view.query("is", "Tests whether both are the same entity. Use it instead of `===`, since a view of an entity may be a different object.", "goblin.is(hero)")
                 .param("other", WorldTypes.VIEW.optional())
                 .returns(Types.BOOLEAN, (self, other) -> self.is(other.orElse(null)));
-        view.query("count", "Counts how many times it holds a tag, descendants included.", "goblin.count('State')")
+        view.query("count", "Counts how many times the entity holds a tag or one of its descendants.", "goblin.count('State')")
                 .param("tag", WorldTypes.TAG_NAME)
                 .returns(Types.INTEGER, View::count);
-        view.query("hasSet", "Does it have that set, or one that extends it?", "goblin.hasSet(" + WINGS + ")")
+        view.query("hasSet", "Tests whether the entity has that attribute set, or a set that extends it.", "goblin.hasSet(" + WINGS + ")")
                 .param("set", SET)
                 .returns(Types.BOOLEAN, View::hasSet);
     }
 
     private static void declareEntity(Members<Entity> entity) {
-        entity.constant("name", "Unique among living entities.", Types.TEXT, Entity::name)
+        entity.constant("name", "Its name, which no other living entity has.", Types.TEXT, Entity::name)
                 .constant(
                         "base",
-                        "The permanent values. Writable: `hero.base.Armor += 5`.",
+                        "The attributes' base values, which are permanent. You can assign to them: `hero.base.Armor += 5`.",
                         values("Values", ObjectType.AttributeValues.BASE),
                         self -> self)
                 .constant(
                         "links",
-                        "Named references to other entities. Writable: `hero.links.target = goblin`.",
+                        "Named references to other entities. You can assign to them: `hero.links.target = goblin`.",
                         links("Record<string, Entity | undefined>"),
                         self -> self)
                 .property("exists", "False once it is destroyed.", Types.BOOLEAN, Entity::exists)
                 .property(
                         "timeScale",
-                        TIME_SCALE + " Writable; 0 pauses them.",
+                        TIME_SCALE + " You can assign from 0, which pauses them, to 1,000,000.",
                         Types.ANY_NUMBER,
                         Entity::timeScale,
                         Entity::setTimeScale);
-        entity.action("addSet", "Gives it a set of attributes.", "goblin.addSet(" + WINGS + ", { Lift: 8 })")
+        entity.action("addSet", "Gives the entity an attribute set. `attributes` replaces some of the starting values.", "goblin.addSet(" + WINGS + ", { Lift: 8 })")
                 .param("set", SET)
                 .param("attributes", WorldTypes.VALUES.orElse(Map.of()))
                 .does(Entity::addSet);
         entity.action(
                         "removeSet",
-                        "Takes a set away. Lasting modifiers on it lie dormant.",
+                        "Takes an attribute set away. Lasting modifiers of its attributes do nothing until the set is added again.",
                         "goblin.addSet(" + WINGS + ")\ngoblin.removeSet('Wings')")
                 .param("set", SET)
                 .does(Entity::removeSet);
-        entity.action("addTag", "Gives it one more count of a tag.", "goblin.addTag('State.Burning')")
+        entity.action("addTag", "Gives the entity a tag. Tags are counted, so adding one twice takes two `removeTag` calls to undo.", "goblin.addTag('State.Burning')")
                 .param("tag", WorldTypes.TAG_NAME)
                 .does(Entity::addTag);
         entity.action(
                         "removeTag",
-                        "Takes back one `addTag` of that very tag.",
+                        "Undoes one `addTag` of exactly that tag. It does not remove a tag that an effect, an ability or a state grants.",
                         "goblin.addTag('State.Burning')\ngoblin.removeTag('State.Burning')")
                 .param("tag", WorldTypes.TAG_NAME)
                 .does(Entity::removeTag);
         entity.action(
                         "send",
-                        "Sends an event to its machines, effects and abilities, then to listeners. `ok` if one of the first three took it.",
+                        "Sends an event to the entity's machines, effects and abilities, and then to listeners. The result is `ok` if a machine, an effect or an ability took it, or counted it as a turn.",
                         """
                         tags('Event.Shout')
                         hero.grant(ability('Startle', { trigger: 'Event.Shout' }))
@@ -144,7 +144,7 @@ final class EntityApi {
                 .returns(
                         OutcomeTypes.OUTCOME,
                         (self, event, sent) -> self.sendAfter(sent.delay(), event, sent.source(), sent.params()));
-        entity.action("destroy", "Removes it from the world, and ends its effects and abilities.", "goblin.destroy()")
+        entity.action("destroy", "Removes the entity from the world, and ends its effects and abilities.", "goblin.destroy()")
                 .does(Entity::destroy);
     }
 
@@ -153,16 +153,16 @@ final class EntityApi {
                 Option.of("sets", SET.list(), "Its attribute sets."), names -> Trait.rules(AttributeSet.KIND, names));
         game.spawnOption(
                 Option.of(
-                        "attributes", WorldTypes.VALUES, "Initial base values: bounded, but no hook or listener runs."),
+                        "attributes", WorldTypes.VALUES, "Base values to use in place of the sets' starting values. Bounds apply, but no hook or listener runs."),
                 values -> blueprint -> values.forEach(
                         (attribute, base) -> Trait.value(attribute, base).plan(blueprint)));
         game.spawnOption(
-                Option.of("tags", WorldTypes.TAG_NAME.list(), "Tags, as if by `addTag`, but no listener runs."),
+                Option.of("tags", WorldTypes.TAG_NAME.list(), "Tags to give it, as `addTag` would. No listener runs."),
                 tags -> Trait.tags(tags.toArray(String[]::new)));
         game.exports()
                 .action(
                         "spawn",
-                        "Makes an entity. Names are unique among the living; without one, it is given one.",
+                        "Creates an entity. No two living entities can share a name. If you leave the name out, one is made up.",
                         "spawn('barrel', { sets: [attributeSet('Wood', { Planks: 12 })], tags: ['State.Burning'] })")
                 .typed("(name: string, options?: SpawnOptions): Entity", "(options: SpawnOptions): Entity")
                 .handles(

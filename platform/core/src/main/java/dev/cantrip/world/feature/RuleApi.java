@@ -22,30 +22,30 @@ final class RuleApi {
         game.members(WorldTypes.DEFINITION)
                 .constant(
                         "kind",
-                        "The function that defined it.",
+                        "The name of the function that defined it.",
                         Types.TEXT.typed("Kind"),
                         self -> self.kind().id())
-                .constant("name", "Unique within its kind.", Types.TEXT, RuleReference::name)
+                .constant("name", "Its name, which no other rule of its kind has.", Types.TEXT, RuleReference::name)
                 .printed(RuleReference::toString)
                 .asString(RuleReference::name);
         CurveApi.declare(game);
         declareGuards(game);
         game.members(OutcomeTypes.OUTCOME)
-                .property("ok", "Whether it went through.", Types.BOOLEAN, Outcome::ok)
+                .property("ok", "Whether the call was accepted.", Types.BOOLEAN, Outcome::ok)
                 .property(
                         "reasons",
-                        "Every reason for a refusal, not just the first.",
+                        "Every reason why it was refused.",
                         OutcomeTypes.REASON.list(),
                         Outcome::reasons)
                 .printed(Outcome::toString, RuleApi::describe)
                 .action(
                         "cancel",
-                        "Takes back an `apply` or a `send` that has a `delay`. Tells if it was still waiting.",
+                        "Cancels an `apply` or a `send` that was given a `delay`. Returns whether it was still waiting.",
                         "goblin.apply(Fireball, { source: hero, delay: 2 }).cancel()")
                 .returns(Types.BOOLEAN, Outcome::cancel);
         game.members(OutcomeTypes.REASON_OBJECT)
                 .property("kind", "The check that failed.", Types.TEXT.typed("RefusalKind"), Reason::word)
-                .property("message", "The same in words, with the values.", Types.TEXT, Reason::message);
+                .property("message", "The reason in words, with the values involved.", Types.TEXT, Reason::message);
     }
 
     private static String describe(Outcome outcome) {
@@ -59,10 +59,10 @@ final class RuleApi {
     private static void declareGuards(Declarations game) {
         Option<Function<GuardInputs, Boolean>> code =
                 Option.required("code", Types.function("c", OutcomeTypes.GUARD_INPUTS, Types.BOOLEAN), "");
-        game.rule(Guard.KIND, Guard::named, "Defines a named condition for transitions, effects and abilities.", """
+        game.rule(Guard.KIND, Guard::named, "Defines a named condition, which an effect, an ability or a machine's transition can require.", """
                         guard('frail', ({ self }) => self.Health < 20)
                         goblin.apply(effect('Finish', { guard: 'frail', modifiers: [{ attribute: 'Health', override: 0 }] }))""")
-                .meaning("The one kind of condition, for transitions, effects and abilities.")
+                .meaning("A guard, as `guard` returns it.")
                 .neverStored()
                 .param(code)
                 .builds((guard, values) -> guard.tests(values.get(code)::apply))
@@ -94,18 +94,18 @@ final class RuleApi {
                         GuardInputs::event)
                 .property(
                         "params",
-                        "The condition's numbers, over those of the event, effect or ability.",
+                        "The params of the event, effect or ability, with the condition's own `params` in place of any of the same names.",
                         WorldTypes.PARAMS,
                         GuardInputs::params)
                 .property(
                         "elapsed",
-                        "The time in the state that owns the transition; 0 elsewhere.",
+                        "In a machine, the seconds spent in the state that has the transition. Elsewhere it is 0.",
                         Types.SECONDS,
                         GuardInputs::elapsed)
                 .property("level", "The level of the effect or the ability.", Types.ANY_NUMBER, GuardInputs::level)
                 .property(
                         "stacks",
-                        "Those of a proc's instance, or those that an application would add.",
+                        "How many stacks the application would add. In a proc, it is how many the effect has.",
                         Types.INTEGER,
                         GuardInputs::stacks);
     }

@@ -32,19 +32,19 @@ import org.jspecify.annotations.Nullable;
 /** What scripts give to {@code attributeSet}, and what its hooks are given. */
 final class SetApi {
     private static final ObjectType<Change> CHANGE = ObjectType.of(
-                    "Change", Change.class, ObjectType.Style.RECORD, "A value that is about to change.")
+                    "Change", Change.class, ObjectType.Style.RECORD, "What `preBaseChange` and `preChange` are given: a value that is about to change.")
             .called("The change");
     private static final ObjectType<Executed> EXECUTED = ObjectType.of(
                     "Executed",
                     Executed.class,
                     ObjectType.Style.RECORD,
-                    "A change to a base value by an instant modifier, a tick or an output.")
+                    "What `preExecute` and `postExecute` are given: a change to a base value by an instant modifier, a tick or an execution.")
             .headed("Executed<Party>")
             .called("The change");
 
     private static final ValueType<Argument> HOOK_RESULT = Types.ANY
             .typed("T | void")
-            .named("Optional<T>", "A hook's result: a value, or nothing to let the change be.");
+            .named("Optional<T>", "What a hook returns: a value, or nothing to leave the change as it is.");
 
     /** A number, or an attribute's name. */
     private static final ValueType<Object> BOUND = WorldTypes.ATTRIBUTE
@@ -63,26 +63,26 @@ final class SetApi {
     private static final Option<Double> BASE = Option.of("base", Types.ANY_NUMBER, "The starting value. Default 0.")
             .orElse(0.0);
     private static final Option<Object> MIN =
-            Option.of("min", BOUND, "The lowest value, or the attribute that gives it.");
+            Option.of("min", BOUND, "The lowest value allowed: a number, or the name of the attribute that holds it. Default: no bound.");
     private static final Option<Object> MAX =
-            Option.of("max", BOUND, "The highest value, or the attribute that gives it.");
+            Option.of("max", BOUND, "The highest value allowed: a number, or the name of the attribute that holds it. Default: no bound.");
     private static final Option<Boolean> META =
-            Option.of("meta", Types.BOOLEAN, "Carries one execution's result to `postExecute`, then returns to 0.");
+            Option.of("meta", Types.BOOLEAN, "Makes it a temporary value, such as incoming damage. It carries one change to `postExecute`, and then returns to 0. Default false.");
     private static final Option<String> QUALIFIER = Option.of(
             "qualifier",
             Types.oneOf("all", "mostNegative"),
-            "'mostNegative': of the modifiers that lower the value, only the strongest counts.");
+            "Which modifiers count. With 'mostNegative', only the strongest of those that lower the value counts, as is usual for slows. Default 'all'.");
     private static final Option<Replicate> REPLICATE =
-            Option.of("replicate", Types.choice(Replicate.class), "Which clients are sent it. Default 'all'.");
+            Option.of("replicate", Types.choice(Replicate.class), "Which clients are sent the attribute: all of them, only the entity's owner, or none. Default 'all'.");
     private static final Option<Rounding> ROUND = Option.of(
-            "round", Types.choice(Rounding.class), "Makes its values whole, just before bounds apply. A half goes up.");
+            "round", Types.choice(Rounding.class), "Rounds the attribute's values to whole numbers, just before the bounds apply. With 'nearest', a half goes up. Default: no rounding.");
     private static final Option<WhenMaxChanges> WHEN_MAX_CHANGES = Option.of(
             "whenMaxChanges",
             Types.choice(WhenMaxChanges.class),
-            "'share': its base keeps its share of the attribute that `max` names. Default 'keep'.");
+            "What happens when the attribute that `max` names changes. 'keep' leaves the base value alone. 'share' scales it, so that 60% stays 60%. Default 'keep'.");
     private static final OptionsType ATTRIBUTE = OptionsType.of(
             "AttributeOptions",
-            "One attribute of a set.",
+            "The options of one attribute in a set. A plain number is short for `{ base: number }`.",
             List.of(BASE, MIN, MAX, ROUND, WHEN_MAX_CHANGES, META, QUALIFIER, REPLICATE));
 
     private static final ValueType<ToDoubleFunction<Change>> PRE_CHANGE_CODE = ValueType.<ToDoubleFunction<Change>>of(
@@ -100,15 +100,15 @@ final class SetApi {
             ValueType.<Function<Executed, OptionalDouble>>of(
                             "(change: Executed<View>) => Optional<boolean | number>", EXECUTED, HOOK_RESULT)
                     .reads(SetApi::preExecute),
-            "Before an executed change. Return false to veto it, or a number to replace the magnitude.");
+            "Runs before an instant modifier, a tick or an execution changes a base value. Return false to stop the change, or a number to replace its magnitude.");
     private static final Option<ToDoubleFunction<Change>> PRE_BASE_CHANGE = Option.of(
-            "preBaseChange", PRE_CHANGE_CODE, "Before a base value is stored. Return a number to replace `to`.");
+            "preBaseChange", PRE_CHANGE_CODE, "Runs before a base value is stored. Return a number to store that instead of `to`. The bounds still apply.");
     private static final Option<ToDoubleFunction<Change>> PRE_CHANGE = Option.of(
-            "preChange", PRE_CHANGE_CODE, "Before a current value is stored. Return a number to replace `to`.");
+            "preChange", PRE_CHANGE_CODE, "Runs before a current value is stored. Return a number to store that instead of `to`. The bounds still apply.");
     private static final Option<Consumer<Executed>> POST_EXECUTE = Option.of(
             "postExecute",
             Types.handler("change", EXECUTED).typed("(change: Executed<Entity>) => void"),
-            "After an executed change. The one hook that may act.");
+            "Runs after an instant modifier, a tick or an execution has changed a base value. It is the only hook that may change the world.");
 
     private static final Option<Map<String, AttributeOptions>> ATTRIBUTES =
             Option.required("attributes", attributes(), "");
@@ -116,7 +116,7 @@ final class SetApi {
                     "options",
                     OptionsType.of(
                             "AttributeSetOptions",
-                            "A set's parent and hooks.",
+                            "The options of `attributeSet`: a parent set, and hooks that run when an attribute changes.",
                             List.of(EXTENDS, PRE_EXECUTE, PRE_BASE_CHANGE, PRE_CHANGE, POST_EXECUTE)),
                     "")
             .orElse(OptionValues.NONE);
@@ -127,9 +127,9 @@ final class SetApi {
         game.rule(
                         AttributeSet.KIND,
                         AttributeSet::named,
-                        "Defines a group of attributes, with their starting values, bounds and hooks.",
+                        "Defines a set of attributes, such as Health and Armor, with their starting values, bounds and hooks.",
                         "attributeSet('Lungs', { Breath: { base: 50, min: 0, max: 'MaxBreath' }, MaxBreath: 50 })")
-                .meaning("A group of attributes that entities are given together.")
+                .meaning("An attribute set, as `attributeSet` returns it.")
                 .body(ATTRIBUTES)
                 .body(OPTIONS)
                 .builds(SetApi::build)
@@ -139,14 +139,14 @@ final class SetApi {
         ValueType<Entity> party = WorldTypes.ENTITY.typed("Party");
         game.members(CHANGE)
                 .property("entity", "The attribute's owner.", WorldTypes.VIEW, Change::entity)
-                .property("attribute", "The attribute's short name.", name, Change::attribute)
+                .property("attribute", "The attribute's name, without that of its set.", name, Change::attribute)
                 .property("from", "The value now.", Types.ANY_NUMBER, Change::from)
                 .property("to", "The value to be stored.", Types.ANY_NUMBER, Change::to);
         game.members(EXECUTED)
                 .property("entity", "The entity whose attribute is changed.", party, Executed::entity)
                 .property("source", "The effect's source.", party, Executed::source)
                 .property("effect", "The effect's name.", Types.TEXT, Executed::effect)
-                .property("attribute", "The attribute's short name.", name, Executed::attribute)
+                .property("attribute", "The attribute's name, without that of its set.", name, Executed::attribute)
                 .property(
                         "op",
                         "How the magnitude is applied.",
@@ -155,7 +155,7 @@ final class SetApi {
                 .property("magnitude", "The size of the change.", Types.ANY_NUMBER, Executed::magnitude)
                 .property(
                         "tags",
-                        "The effect's own tags, and those its execution added with `out.tag`.",
+                        "The tags of the effect and of its application, and those that its executions have added so far with `out.tag`.",
                         WorldTypes.TAGGED,
                         Executed::tags);
     }

@@ -56,17 +56,17 @@ final class WorldApi {
     }
 
     private static void declareTime(Members<World> world) {
-        world.property("time", "Since the world began.", Types.SECONDS, World::time);
+        world.property("time", "The seconds since the world began.", Types.SECONDS, World::time);
         world.property(
                 "frameRate",
-                "Frames a second. Writable; default 60.",
+                "How many frames run in a second. You can assign to it. Default 60.",
                 Types.ANY_NUMBER,
                 self -> self.frames().rate(),
                 (self, rate) -> self.frames().setRate(rate));
-        world.action("frames", "Advances through the next `count` frames. Default 1.", "world.frames(30)")
+        world.action("frames", "Moves time on through the next `count` frames. The default is one frame.", "world.frames(30)")
                 .param("count", Types.INTEGER.orElse(1))
                 .does((self, count) -> self.frames().run(count));
-        world.action("advance", "Moves time on, and runs all that falls due.", BURN + "world.advance(2)")
+        world.action("advance", "Moves time on by that many seconds, and runs everything that falls due.", BURN + "world.advance(2)")
                 .param("seconds", Types.SECONDS)
                 .does(World::advance);
         ValueType<BooleanSupplier> condition = ValueType.<BooleanSupplier>of("() => boolean")
@@ -78,7 +78,7 @@ final class WorldApi {
                 });
         world.action(
                         "advanceUntil",
-                        "Advances until the condition holds, tested now, after each instant at which something ran, and at `limit`. Tells if it held.",
+                        "Moves time on until the condition holds, or for at most `limit` seconds, and returns whether it held. The condition is tested at the start, after each instant at which something ran, and at the limit.",
                         BURN + "world.advanceUntil(() => !goblin.has('State.Burning'), 60)")
                 .param("condition", condition)
                 .param("limit", Types.SECONDS)
@@ -92,7 +92,7 @@ final class WorldApi {
         world.property("entities", "The living entities, oldest first.", WorldTypes.ENTITY.list(), World::entities);
         world.property(
                 "isAuthority",
-                "False on a client, whose world mirrors the server's and refuses to be changed.",
+                "False on a client, whose world is a read-only copy of the server's.",
                 Types.BOOLEAN,
                 World::isAuthority);
         world.query("entity", "Finds a living entity by name.", "world.entity('goblin')")
@@ -100,7 +100,7 @@ final class WorldApi {
                 .returns(WorldTypes.ENTITY.optional(), World::entity);
         world.query(
                         "snapshot",
-                        "Records the whole state of the world, but not a script's variables.",
+                        "Records the whole state of the world, for `restore`. A script's own variables are not recorded.",
                         "const before = world.snapshot()")
                 .returns(SNAPSHOT, World::snapshot);
         world.action("restore", "Returns the world to a snapshot.", """
@@ -109,21 +109,21 @@ final class WorldApi {
                         world.restore(before)""")
                 .param("snapshot", SNAPSHOT)
                 .does(World::restore);
-        world.query("hash", "Gives a digest that is equal for equal states.", "world.hash()")
+        world.query("hash", "Returns a hash of the world's state. Equal states have equal hashes.", "world.hash()")
                 .returns(Types.TEXT, World::hash);
         world.action(
                         "reset",
-                        "Starts a new, empty world, after removing the cues that are showing. The rules, the players and the seed remain.",
+                        "Starts an empty world at time 0, as for a new level. The rules, listeners, players, seed and frame rate remain. Listeners first hear each cue that is showing as `removed`.",
                         "world.reset()")
                 .does(World::reset);
         game.members(SNAPSHOT)
-                .constant("kind", "Tells it from other objects.", Types.oneOf("snapshot"), self -> "snapshot")
+                .constant("kind", "Tells a snapshot apart from other objects.", Types.oneOf("snapshot"), self -> "snapshot")
                 .printed(self -> "snapshot at "
                         + Numbers.format(Flicks.seconds(self.data().whole("time", 0, Flicks.LONGEST))) + "s");
         game.exports()
                 .query(
                         "explain",
-                        "Tells how an attribute came to its value; with no argument, how the last application went.",
+                        "Explains in words how an attribute got its value. With no arguments, it explains the last application or tick of an effect.",
                         "explain(goblin, 'Armor')")
                 .handles(
                         Types.TEXT,
@@ -144,16 +144,16 @@ final class WorldApi {
 
     private static void declareChance(Declarations game) {
         Members<World> world = game.world();
-        world.property("random", "The seeded streams.", WorldTypes.RANDOM, World::random);
+        world.property("random", "The seeded random streams.", WorldTypes.RANDOM, World::random);
         world.action(
                         "seed",
-                        "Restarts every random stream from this seed. Inside a scenario it is a mistake.",
+                        "Restarts every random stream from this seed. A scenario may not call it.",
                         "world.seed(42)")
                 .param("seed", ValueType.<Long>of("number").reads(WorldApi::seed))
                 .does(World::seed);
         world.action(
                         "force",
-                        "Pins what a stream's draws return: true or false for a chance, else a number in range. A list gives its results in turn, and then the stream runs as usual. Undefined frees it.",
+                        "Fixes what a stream's draws return, for a test: true or false for a chance, or else a number in the draw's range. A list gives its results in turn, and then the stream runs as usual. Undefined ends the forcing.",
                         "world.force('crit', true)")
                 .param("stream", Types.TEXT)
                 .param("result", Types.ANY.typed("number | boolean | readonly (number | boolean)[] | undefined"))
@@ -162,7 +162,7 @@ final class WorldApi {
         random.query("next", "Draws a number from 0 up to, but not including, 1.", "world.random.next('loot')")
                 .param("stream", STREAM)
                 .returns(Types.ANY_NUMBER, Random::next);
-        random.query("chance", "Draws true with a probability from 0 to 1.", "world.random.chance(0.25, 'crit')")
+        random.query("chance", "Returns true with that probability, from 0 to 1.", "world.random.chance(0.25, 'crit')")
                 .param("probability", Types.ANY_NUMBER)
                 .param("stream", STREAM)
                 .returns(Types.BOOLEAN, Random::chanceInScript);
@@ -174,7 +174,7 @@ final class WorldApi {
                 .param("max", Types.ANY_NUMBER)
                 .param("stream", STREAM)
                 .returns(Types.ANY_NUMBER, Random::range);
-        random.query("int", "Draws a whole number, both ends included.", "world.random.int(1, 20, 'd20')")
+        random.query("int", "Draws a whole number from `min` to `max`, both included.", "world.random.int(1, 20, 'd20')")
                 .param("min", Types.ANY_NUMBER)
                 .param("max", Types.ANY_NUMBER)
                 .param("stream", STREAM)
@@ -211,14 +211,14 @@ final class WorldApi {
         game.exports()
                 .action(
                         "addPlayer",
-                        "Adds a player, who has keys and contexts, and outlasts `world.reset()`.",
+                        "Adds a player, who presses keys and controls one entity. Players remain after `world.reset()`.",
                         possessing)
                 .param("name", Types.TEXT)
                 .returns(WorldTypes.PLAYER, (world, name) -> world.players().add(name));
         game.world()
                 .property(
                         "players",
-                        "In the order they joined.",
+                        "The players, in the order in which they joined.",
                         WorldTypes.PLAYER.list(),
                         world -> world.players().all())
                 .query("player", "Finds a player by name.", "addPlayer('guest')\nworld.player('guest')")
@@ -227,12 +227,12 @@ final class WorldApi {
                         WorldTypes.PLAYER.optional(),
                         (world, name) -> world.players().named(name));
         Members<Player> player = game.players()
-                .constant("name", "Unique among players.", Types.TEXT, Player::name)
-                .property("entity", "The entity that it possesses.", WorldTypes.ENTITY.optional(), Player::entity);
-        player.action("possess", "Takes control of an entity, or with undefined of none.", possessing)
+                .constant("name", "Its name, which no other player has.", Types.TEXT, Player::name)
+                .property("entity", "The entity that it controls, if any.", WorldTypes.ENTITY.optional(), Player::entity);
+        player.action("possess", "Takes control of an entity, which then gets the events of the player's actions. With undefined, the player controls nothing.", possessing)
                 .param("entity", WorldTypes.ENTITY.optional())
                 .does((self, entity) -> self.possess(entity.orElse(null)));
-        player.action("remove", "Takes the player out of the game.", "addPlayer('guest').remove()")
+        player.action("remove", "Ends the player's actions, and takes the player out of the game.", "addPlayer('guest').remove()")
                 .does(Player::remove);
     }
 
@@ -244,7 +244,7 @@ final class WorldApi {
                 .matched((wanted, actual, registry) -> wanted.endsWith(actual)
                         && (wanted.length() == actual.length()
                                 || wanted.charAt(wanted.length() - actual.length() - 1) == '.'));
-        game.event("attribute", AttributeEvent.class, "A current value changed.")
+        game.event("attribute", AttributeEvent.class, "An attribute's current value changed. `cause` names the effect or ability that changed it, if any.")
                 .field("entity", WorldTypes.ENTITY, AttributeEvent::entity)
                 .field("attribute", attribute, AttributeEvent::attribute)
                 .field("from", Types.ANY_NUMBER, AttributeEvent::from)
@@ -252,11 +252,11 @@ final class WorldApi {
                 // Java also hears of causes that are no effect or ability, such as a machine or a reload.
                 .field("cause", Types.TEXT, event -> event.source() == null ? "" : event.cause())
                 .field("source", WorldTypes.ENTITY.nullable(), AttributeEvent::source);
-        game.event("tag", TagEvent.class, "A tag's count left or reached zero.")
+        game.event("tag", TagEvent.class, "An entity gained a tag that it did not have, or lost its last count of one.")
                 .field("entity", WorldTypes.ENTITY, TagEvent::entity)
                 .field("tag", WorldTypes.TAG, TagEvent::tag)
                 .field("present", Types.BOOLEAN, TagEvent::present);
-        game.event("cue", CueEvent.class, "An effect or ability raised a cue.")
+        game.event("cue", CueEvent.class, "The cue of an effect, an ability or a state was added, executed or removed.")
                 .field("entity", WorldTypes.ENTITY, CueEvent::entity)
                 .field("tag", WorldTypes.TAG_OR_DESCENDANT, CueEvent::tag)
                 .field("change", Types.choice(CueEvent.Change.class), CueEvent::change);
@@ -271,7 +271,7 @@ final class WorldApi {
         game.event(
                         "error",
                         ErrorEvent.class,
-                        "A rule's code failed. While something listens for this, the failure is not thrown.")
+                        "A rule's code failed. While a listener for this exists, failures are reported to it and are not thrown.")
                 .field("message", Types.TEXT, ErrorEvent::message)
                 .field("stack", Types.TEXT, event -> event.error().stackReport());
     }
