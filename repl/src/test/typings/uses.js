@@ -16,6 +16,7 @@ import {
   inputContext,
   machine,
   on,
+  patch,
   scenario,
   simulate,
   spawn,
@@ -186,3 +187,8 @@ number(importTable('a.csv').troll.Health);
 expect(1).toBeTruthful();
 // @ts-expect-error Not a method of the console.
 console.table([]);
+patch('attributeSet', Stats, { Most: 2 });
+// @ts-expect-error Not a kind of rule.
+patch('efect', 'Burn', {});
+// @ts-expect-error Not an option of an effect.
+patch('effect', 'Burn', { peroid: 1 });

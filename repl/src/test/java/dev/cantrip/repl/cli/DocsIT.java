@@ -13,18 +13,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs every example in the README and the manual. Each page is followed from top to bottom, in a folder of its own that
- * looks like a built checkout. {@code -Dpage=effects|time} runs only those pages.
+ * looks like a built checkout. {@code -Dpage=effects|time} runs only those pages. The reference is left out: its examples
+ * are lines for the prompt, which {@code TypingsTest} runs.
  *
  * <ul>
  *   <li>{@code js}: a whole file, saved under the name that its first line gives in a comment, or else as a project of
@@ -40,7 +38,6 @@ class DocsIT {
     private static final List<String> NOT_CODE = List.of("", "text", "json", "xml", "properties");
     private static final Pattern TYPE =
             Pattern.compile("(?m)^(?:public |final )*(?:class|record|enum|interface) (\\w+)");
-    private static final Pattern LOCAL_LINK = Pattern.compile("\\]\\((?!\\w+:)([^)#\\s]+)[^)\\s]*\\)");
 
     @TempDir
     static Path scratch;
@@ -51,21 +48,11 @@ class DocsIT {
         new Shell(scratch).run("rm -f ./*/cantrip ./*/target/dist").exited(0);
     }
 
-    static List<Path> pages() throws IOException {
-        try (Stream<Path> top = Files.list(Shell.CHECKOUT);
-                Stream<Path> manual = Files.list(Shell.CHECKOUT.resolve("docs"))) {
-            return Stream.concat(top, manual)
-                    .sorted()
-                    .filter(page -> page.toFile().getName().matches("(" + System.getProperty("page", ".*") + ")\\.md"))
-                    .toList();
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("pages")
-    void linksLeadSomewhere(Path page) throws IOException {
-        assertThat(LOCAL_LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
-                .allMatch(Files::exists);
+    private static List<Path> pages() throws IOException {
+        String chosen = "(?!reference\\.md)(" + System.getProperty("page", ".*") + ")\\.md";
+        return ManualTest.pages().stream()
+                .filter(page -> page.getFileName().toString().matches(chosen))
+                .toList();
     }
 
     @TestFactory

@@ -91,16 +91,33 @@ class AddedFeaturesTest {
                         climate(name: string, options: ClimateOptions): Climate
                         ```
 
-                        Defines a climate. From 'host'.
+                        Defines a climate. From 'host'. See [ClimateOptions](#climateoptions).
 
                         ```js
                         climate('Wet', {})
                         ```
+
+                        ```ts
+                        interface Climate extends Definition<'climate'>
+                        ```
                         """)
                 .contains(
+                        "- **'host':** [climate](#climate), [Entity.dry](#entitydry), [View.home](#view)\n",
                         "- `climate?: Ref<Climate>` Where it lives. From 'host'.",
                         "#### Entity.dry",
                         "#### Console.log");
+    }
+
+    @Test
+    void theContentsTellApartTwoExportsOfOneName() {
+        Source host = Source.named("game")
+                .add(game -> game.exports()
+                        .function("odds", "Gives a bookmaker's odds.", "odds()")
+                        .returns(Types.NUMBER, world -> 2.0));
+
+        assertThat(write(Typings::reference, host))
+                .contains("- **Chance:** [odds](#odds)", "- **'host':** [odds](#odds-1)\n")
+                .containsOnlyOnce("interface Odds\n");
     }
 
     @Test

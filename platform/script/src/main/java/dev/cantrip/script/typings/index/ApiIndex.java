@@ -12,6 +12,7 @@ import dev.cantrip.world.rules.Declared;
 import dev.cantrip.world.rules.FeatureSet;
 import dev.cantrip.world.rules.SpawnOptions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,6 +33,7 @@ public final class ApiIndex {
 
     private final FeatureSet features;
     private final List<Topic> exports = new ArrayList<>();
+    private final Map<Declared, List<Topic>> byFeature = new LinkedHashMap<>();
     private final Map<String, NamedType> types;
     private final NamedType console;
     private final List<CantripException> clashes;
@@ -70,7 +72,9 @@ public final class ApiIndex {
             for (Member member : membersOf(feature)) {
                 ObjectType<?> owner = member.owner();
                 List<Topic> topics = owner == null ? exports : members.computeIfAbsent(owner, key -> new ArrayList<>());
-                topics.add(Signatures.of(member, feature.module()));
+                Topic topic = Signatures.of(member, feature.module());
+                topics.add(topic);
+                byFeature.computeIfAbsent(feature, key -> new ArrayList<>()).add(topic);
             }
         }
         var collector = new TypeCollector(members);
@@ -112,6 +116,11 @@ public final class ApiIndex {
     /** Of every module. */
     public List<Topic> exports() {
         return List.copyOf(exports);
+    }
+
+    /** The exports and members that each feature declares, Cantrip's own features first. */
+    public Map<Declared, List<Topic>> byFeature() {
+        return Collections.unmodifiableMap(byFeature);
     }
 
     /** Cantrip's own comes first, if several modules export that name. */

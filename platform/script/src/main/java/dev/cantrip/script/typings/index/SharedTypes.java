@@ -33,7 +33,7 @@ final class SharedTypes {
                 alias(
                         "Ref",
                         "<T extends Definition<keyof RuleNames>> = T | RuleNames[T['kind']]",
-                        "A definition, or its name. Names also reach definitions from plugins."),
+                        "A rule, or its name as a string. A name can also refer to a rule of a plugin."),
                 spawnOptions(),
                 events(),
                 filter(),
@@ -43,7 +43,7 @@ final class SharedTypes {
                                 + Types.union(set.nameKinds().stream()
                                         .map(NameKind::id)
                                         .toList()),
-                        "The kinds of name that a world's state holds."),
+                        "The kinds of name that `renamed` and `retired` take."),
                 alias("RefusalKind", " = " + Types.union(set.refusals()), "The checks that can refuse a request."));
     }
 
@@ -59,7 +59,7 @@ final class SharedTypes {
                         Types.rule(rule.kind())))
                 .toList();
         return new NamedType(
-                topic(RULE_NAMES, "interface " + RULE_NAMES, "The names of the rules of each kind."),
+                topic(RULE_NAMES, "interface " + RULE_NAMES, "The names of the rules of each kind. A project's typings narrow each string to the names that the project has."),
                 NamedType.Form.NAME_TABLE,
                 "",
                 kinds);
@@ -89,7 +89,7 @@ final class SharedTypes {
             }
         }
         return new NamedType(
-                topic(ApiIndex.EVENTS, "interface " + ApiIndex.EVENTS, "What a listener of each type is given."),
+                topic(ApiIndex.EVENTS, "interface " + ApiIndex.EVENTS, "The types of event that `on` can listen to, and what the listener is given for each."),
                 NamedType.Form.INTERFACE,
                 "",
                 events);
@@ -110,8 +110,7 @@ final class SharedTypes {
                 topic(
                         "Filter",
                         "type Filter<K extends keyof Events> = " + NamedType.BODY + "[K]",
-                        "Picks the events whose fields equal these. A definition stands for its name; a cue's or"
-                                + " event's tag matches its children."),
+                        "A filter for `on`. It picks the events whose fields equal its own. A rule can stand for its name, and the tag of a cue or an event also matches its descendants."),
                 NamedType.Form.INTERSECTION,
                 "",
                 filters);
