@@ -25,6 +25,7 @@ public final class Declared {
     private final Source source;
     private final String module;
     private final String feature;
+    private final Class<?> declarer;
 
     /** Those declared at once. Games read this list with no lock, so it does not grow afterwards. */
     private final List<Item> first = new ArrayList<>();
@@ -37,6 +38,7 @@ public final class Declared {
     private Declared(Feature code, Source source, String module) {
         this.source = source;
         this.module = module;
+        declarer = code.getClass();
         feature = isBuiltIn() ? "Cantrip (" + code.getClass().getSimpleName() + ")" : source.name();
     }
 
@@ -59,6 +61,11 @@ public final class Declared {
 
     public Source source() {
         return source;
+    }
+
+    /** The feature's own class. */
+    public Class<?> declarer() {
+        return declarer;
     }
 
     /** What scripts import its exports from. */

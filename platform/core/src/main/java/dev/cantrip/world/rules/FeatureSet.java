@@ -205,7 +205,7 @@ public final class FeatureSet {
         if (known == null) {
             known = OptionsType.of(
                     "SpawnOptions",
-                    "What a new entity starts with.",
+                    "The options of `spawn`: what a new entity starts with.",
                     all(SpawnOptions.class).stream()
                             .flatMap(each -> each.options().stream())
                             .toList());

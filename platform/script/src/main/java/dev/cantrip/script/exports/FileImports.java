@@ -42,21 +42,21 @@ final class FileImports {
     private static final Option<Charset> ENCODING = Option.of(
             "encoding",
             ValueType.<Charset>of("string").reads(FileImports::charset),
-            "Such as 'windows-1251'. Default: a byte-order mark decides; else UTF-8 if valid; else Windows-1252.");
+            "The file's encoding, such as 'windows-1251'. Default: what its byte-order mark says, or else UTF-8 if it is valid, or else Windows-1252.");
     private static final Option<String> SHEET =
             Option.of("sheet", Types.TEXT, "Which sheet of a workbook to read. Default: the first that is not hidden.");
     private static final Option<Object> KEY = Option.of(
             "key",
             ValueType.of("string").reads(Argument::string),
-            "The column that names the rows. Default: the first, or Name in JSON.");
+            "The column that names the rows. Default: the first column, or Name in JSON.");
     private static final Option<Object> KEY_OR_NONE = Option.of(
             "key",
             ValueType.of("string | false").reads(FileImports::keyOrNone),
-            "The column that names the rows, or false for a list of them. Default: the first, or Name in JSON.");
+            "The column that names the rows, or false to get the rows as an array. Default: the first column, or Name in JSON.");
     private static final Option<Boolean> STRUCTURES = Option.of(
             "structures",
             Types.BOOLEAN,
-            "Gives cells such as (X=1,Y=2) as objects, arrays, tags and curves, not as text.");
+            "Reads cells such as `(X=1,Y=2)` as objects, arrays, tags and curves, instead of as text. Default false.");
 
     private static final OptionsType FILE =
             OptionsType.of("FileOptions", "How to read a data file.", List.of(SHEET, KEY, ENCODING));
@@ -85,7 +85,7 @@ final class FileImports {
         declare(
                 exports.function(
                         "importTags",
-                        "Declares the tags and redirects of an Unreal tag file, C++ file or folder, and returns the names that it lists, each once.",
+                        "Declares the tags and redirects in an Unreal tag file, a C++ file or a folder of them. Returns the names of those tags.",
                         "importTags('data/Tags.ini')"),
                 FILE,
                 "Tag[]",
@@ -93,7 +93,7 @@ final class FileImports {
         declare(
                 exports.function(
                         "importCurves",
-                        "Reads an Unreal curve table, as CSV, JSON or a workbook: a curve for each row, by its name.",
+                        "Reads an Unreal curve table from CSV, JSON or a workbook. Returns a curve for each row, under the row's name.",
                         "importCurves('data/Curves.csv', { interpolation: 'step' })['Zap.Damage'].at(7)"),
                 CURVES,
                 "Record<string, Curve>",
@@ -109,7 +109,7 @@ final class FileImports {
         declare(
                 exports.function(
                                 "importTable",
-                                "Reads any other table, by row name and column. `Cell` tells the type checker what its cells hold.",
+                                "Reads a data table from CSV, JSON or a workbook. Returns its cells by row name and then by column. `Cell` tells the type checker what the cells hold.",
                                 "importTable('data/Monsters.csv').troll")
                         .typed(
                                 "<Cell = any>(path: string, options: TableOptions & { key: false; structures: true }): Record<string, Cell>[]",

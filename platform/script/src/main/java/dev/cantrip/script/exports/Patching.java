@@ -24,35 +24,32 @@ final class Patching {
     static final Option<Double> PRIORITY = Option.of(
                     "priority",
                     Types.NUMBER,
-                    "A higher one comes later, though never before a dependency's. Default 0.")
+                    "Orders the changes to one rule. A higher priority comes later, and so wins. A plugin's changes always come after those of its dependencies. Default 0.")
             .orElse(0.0);
     private static final Option<Boolean> OPTIONAL = Option.of(
-                    "optional", Types.BOOLEAN, "Do nothing while there is no such rule, which is otherwise a mistake.")
+                    "optional", Types.BOOLEAN, "Does nothing if the rule does not exist, instead of reporting a mistake. Default false.")
             .orElse(false);
     private static final OptionsType OPTIONS =
-            OptionsType.of("PatchOptions", "When a patch or a wrapper applies.", List.of(PRIORITY, OPTIONAL));
+            OptionsType.of("PatchOptions", "The options of `patch` and `around`.", List.of(PRIORITY, OPTIONAL));
 
     private Patching() {}
 
     static void declare(Members<World> exports) {
         exports.function(
                         "patch",
-                        "Lays options over those of a rule, whoever defined it. `changes` may be a function from the old options to the new.",
+                        "Changes options of a rule, whoever defined it. `changes` holds the options to replace, or is a function that takes the old options and returns all the new ones.",
                         """
                         patch('effect', 'Burn', { duration: 6 })
                         patch('effect', 'Burn', (old) => ({ ...old, duration: old.duration + 1 }))""")
                 .typed(
                         patchTyping("'effect'", "Ref<Effect>", "EffectOptions"),
                         patchTyping("'ability'", "Ref<Ability>", "AbilityOptions"),
-                        "<K extends string>"
-                                + patchTyping(
-                                        "Exclude<K, 'effect' | 'ability'>",
-                                        "string | Definition<K>",
-                                        "Record<string, unknown>"))
+                        "<K extends Exclude<keyof RuleNames, 'effect' | 'ability'>>"
+                                + patchTyping("K", "string | Definition<K>", "Record<string, unknown>"))
                 .handles(null, parameters(type -> true), ScriptExports.declaration(Patching::patch));
         exports.function(
                         "around",
-                        "Wraps a calculation, a guard or an execution. `next()` gives the inner result, and need not be called.",
+                        "Wraps the code of a calculation, a guard or an execution, whoever defined it. The wrapper calls `next()` to get the original result, and may also skip that call.",
                         """
                         execution('jab', ({ out }) => out.subtract('Health', 10))
                         around('execution', 'jab', (inputs, next) => { for (const output of next()) output.magnitude *= 2; })""")

@@ -25,25 +25,25 @@ final class PluginExports {
     private static final Option<Object> DEFAULT = Option.required(
             "default",
             ValueType.of("number | boolean | string | readonly string[]").reads(PluginExports::fallback),
-            "Its value where the project sets none. It gives the setting its type.");
+            "Its value if the project sets none. The setting has the type of this value.");
     private static final Option<Double> MIN =
-            Option.of("min", Types.NUMBER, "The least that a number may be.").orElse(Double.NEGATIVE_INFINITY);
+            Option.of("min", Types.NUMBER, "The lowest value that a number may have.").orElse(Double.NEGATIVE_INFINITY);
     private static final Option<Double> MAX =
-            Option.of("max", Types.NUMBER, "The most that a number may be.").orElse(Double.POSITIVE_INFINITY);
+            Option.of("max", Types.NUMBER, "The highest value that a number may have.").orElse(Double.POSITIVE_INFINITY);
     private static final Option<Boolean> INTEGER = Option.of(
-                    "integer", Types.BOOLEAN, "Whether a number must be whole.")
+                    "integer", Types.BOOLEAN, "Requires a number to be whole. Default false.")
             .orElse(false);
     private static final Option<List<String>> CHOICES = Option.of(
                     "choices", Types.TEXT.list(), "The only strings that are allowed.")
             .orElse(List.of());
     private static final Option<String> DESCRIPTION = Option.of(
-                    "description", Types.TEXT, "What `plugin list` says of it.")
+                    "description", Types.TEXT, "The text that `cantrip plugin list` shows for the setting.")
             .orElse("");
     private static final OptionsType SETTING = OptionsType.of(
             "SettingOptions", "One setting of a plugin.", List.of(DEFAULT, MIN, MAX, INTEGER, CHOICES, DESCRIPTION));
 
     private static final ObjectType<PluginData> DATA = ObjectType.of(
-                    "PluginData", PluginData.class, ObjectType.Style.THING, "A plugin's data folder.")
+                    "PluginData", PluginData.class, ObjectType.Style.THING, "A plugin's data folder. A file's name has lower-case letters, digits, `-` and `_`, and ends in `.json`, `.txt` or `.csv`.")
             .called("the data folder");
 
     private PluginExports() {}
@@ -52,7 +52,7 @@ final class PluginExports {
         game.exports()
                 .function(
                         "pluginSettings",
-                        "At a plugin's top level, declares its settings, and returns what `plugins/ID.settings.json` sets or else each default.",
+                        "Declares the plugin's settings and returns their values. A value comes from `plugins/ID.settings.json`, or else is the default. Call it at the top level of a plugin's script.",
                         "const { share } = pluginSettings({ share: { default: 0.25, min: 0, max: 1 } })")
                 .typed(
                         "<S extends Record<string, SettingOptions>>(settings: S): { [K in keyof S]: S[K]['default'] extends"
@@ -65,7 +65,7 @@ final class PluginExports {
         game.exports()
                 .function(
                         "pluginData",
-                        "At a plugin's top level, gives its data folder, which outlasts saves, undo and upgrades.",
+                        "Returns the plugin's data folder, whose files are not affected by saves, undo or upgrades. Call it at the top level of a plugin's script.",
                         "const data = pluginData()")
                 .handles(DATA, List.of(), (world, call) -> {
                     ScriptContext context = ScriptContext.of(call);
@@ -74,14 +74,14 @@ final class PluginExports {
                             context.game().world());
                 });
         Members<PluginData> data = game.members(DATA).printed(self -> "the data folder");
-        data.function("read", "Gives a file's text, or undefined if there is none.", "pluginData().read('scores.json')")
+        data.function("read", "Returns a file's text, or undefined if there is no such file. Call it at the top level or in a listener.", "pluginData().read('scores.json')")
                 .param("name", Types.TEXT)
                 .returns(Types.TEXT.optional(), PluginData::read);
-        data.action("write", "Replaces a file with that text.", "data.write('scores.json', JSON.stringify([3, 1]))")
+        data.action("write", "Replaces a file with that text, whole or not at all. Call it in a listener.", "data.write('scores.json', JSON.stringify([3, 1]))")
                 .param("name", Types.TEXT)
                 .param("text", Types.TEXT)
                 .does(PluginData::write);
-        data.action("delete", "Deletes a file, if there is one.", "data.delete('scores.json')")
+        data.action("delete", "Deletes a file, if it exists. Call it in a listener.", "data.delete('scores.json')")
                 .param("name", Types.TEXT)
                 .does(PluginData::delete);
     }

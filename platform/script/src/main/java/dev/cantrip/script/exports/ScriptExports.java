@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Declares what {@code 'cantrip'} exports besides the game's features: tags, listeners, files, tests and the console. */
 public final class ScriptExports implements Feature {
     public static final ObjectType<ScriptConsole> CONSOLE = ObjectType.of(
-                    "Console", ScriptConsole.class, ObjectType.Style.THING, "Where scripts write.")
+                    "Console", ScriptConsole.class, ObjectType.Style.THING, "The type of `console`, through which scripts print.")
             .called("console");
 
     private static final Option<Replicate> REPLICATE =
@@ -65,7 +65,7 @@ public final class ScriptExports implements Feature {
         Members<World> exports = game.exports();
         exports.function(
                         "tags",
-                        "Declares tags, and with each its ancestors. A last `{ replicate: 'owner' }` or `'none'` keeps them from other clients.",
+                        "Declares tags, and their ancestors with them. To hide them from clients, end with `{ replicate: 'owner' }` or `{ replicate: 'none' }`.",
                         "tags('State.Frozen', 'Damage.Cold')")
                 .typed(
                         "(...names: string[]): void",
@@ -73,7 +73,7 @@ public final class ScriptExports implements Feature {
                 .handles(null, List.of(new Member.Parameter("names", Types.TEXT)), declaration(ScriptExports::tags));
         exports.function(
                         "on",
-                        "Listens to one type of event, or only to those that match a filter. A higher `priority` runs later.",
+                        "Calls `listener` for every event of one type, or only for those that match a filter. Listeners with a higher `priority` run later, and the default is 0.",
                         """
                         on('attribute', { attribute: 'Health' }, ({ entity, to }) => console.log(entity.name, 'is at', to))
                         goblin.base.Health -= 5""")
@@ -83,7 +83,7 @@ public final class ScriptExports implements Feature {
                 .handles(null, List.of(new Member.Parameter("type", Listening.EVENT_NAME)), declaration(Listening::on));
         exports.function(
                         "requirePlugin",
-                        "Fails unless that plugin is installed or bundled, in that range of versions; loads a bundled one.",
+                        "Says that the project needs a plugin. It loads a bundled plugin, and fails if the plugin is missing or its version is outside `versions`, a range such as '^1.2.0'.",
                         "requirePlugin('combat-guards')")
                 .handles(
                         null,

@@ -32,13 +32,13 @@ import java.util.stream.Stream;
 /** Declares the exports that carry stored state to other rules or another world. */
 final class StoredState {
     private static final Option<Integer> FROM =
-            Option.required("from", Types.INTEGER, "The version that it was stored under; 0 if the rules had none.");
+            Option.required("from", Types.INTEGER, "The version of the rules that stored it, or 0 if they had none.");
     private static final Option<Entity> ENTITY =
-            Option.required("entity", WorldTypes.ENTITY, "The entity, as the present rules have read it.");
+            Option.required("entity", WorldTypes.ENTITY, "The entity, as it has been loaded under the present rules.");
     private static final Option<Map<String, Double>> BASE = Option.required(
-            "base", Types.NUMBER.byName(), "Its base values as they were stored, under their names of that time.");
+            "base", Types.NUMBER.byName(), "Its base values as they were stored, under the names that they had then.");
     private static final OptionsType OLD_VALUES =
-            OptionsType.of("OldValues", "What a migration is given for one entity.", List.of(ENTITY, FROM, BASE));
+            OptionsType.of("OldValues", "What the `migrate` function of `rulesVersion` is given for one entity.", List.of(ENTITY, FROM, BASE));
     private static final OptionsType OLD_WORLD = OptionsType.of(FROM);
     private static final Option<String> NAME = Option.of("name", Types.TEXT, "By default, the one that it had.");
 
@@ -49,7 +49,7 @@ final class StoredState {
         declareVersion(exports);
         exports.action(
                         "exportEntity",
-                        "Gives an entity with all that it carries, as JSON for `importEntity`.",
+                        "Returns an entity and all its state as JSON, for `importEntity` to read. The entity stays in the world.",
                         "exportEntity(hero).length")
                 .param("entity", WorldTypes.ENTITY)
                 .returns(Types.TEXT, (world, entity) -> {
@@ -59,7 +59,7 @@ final class StoredState {
                 });
         exports.action(
                         "importEntity",
-                        "Adds an exported entity to this world, with as long left on each timer as it had.",
+                        "Adds an exported entity to this world. Each of its timers has as long left as it had. Give a `name` if its own is taken.",
                         "importEntity(exportEntity(hero), { name: 'twin' })")
                 .param("json", Types.TEXT)
                 .param("options", OptionsType.of(NAME).orElse(OptionValues.NONE))
@@ -73,7 +73,7 @@ final class StoredState {
     private static void declareVersion(Members<World> exports) {
         exports.function(
                         "rulesVersion",
-                        "Gives the rules a version, and a function that brings each entity from an older save, export or reload up to it.",
+                        "Gives the rules a version number. When state from a lower version is loaded, `migrateWorld` runs first, and then `migrate` runs for each entity to update its values.",
                         "rulesVersion(2, ({ entity, from, base }) => { if (from < 2) entity.base.Health = base.Health * 10; })")
                 .handles(
                         null,
@@ -111,7 +111,7 @@ final class StoredState {
     private static void declareRenaming(Members<World> exports) {
         exports.function(
                         "renamed",
-                        "Moves what running worlds and saves hold under old names to new ones. Keep it for as long as such saves exist.",
+                        "Maps old names to new ones, so that running worlds and saves keep their state after a rename. Keep the call for as long as such saves exist.",
                         "renamed({ attribute: { HitPoints: 'Health' }, effect: { Scorch: 'Burn' } })")
                 .handles(
                         null,
@@ -128,7 +128,7 @@ final class StoredState {
                                                 origin)))));
         exports.function(
                         "retired",
-                        "Lets a reload or a save drop what is held under these names, once the rules no longer have them.",
+                        "Lists names that you have deleted from the rules, so that a reload or an old save may drop the state that it holds under them.",
                         "retired({ effect: ['OldCurse'], tag: ['State.Old'], plugin: ['dice'] })")
                 .handles(
                         null,

@@ -16,11 +16,11 @@ import org.graalvm.polyglot.Value;
 /** Declares {@code expect}. {@code expect.js} has the code of its matchers, and {@code equality.js} that of its patterns. */
 final class ExpectExports {
     private static final ObjectType<Object> MATCHERS =
-            ObjectType.of("Matchers", Object.class, ObjectType.Style.VALUE, "The assertions.");
+            ObjectType.of("Matchers", Object.class, ObjectType.Style.VALUE, "The assertions that can follow `expect(value)`.");
 
     private static final ValueType<Object> AWAITED = ValueType.of(
                     "{ [Name in keyof Matchers]: (...given: Parameters<Matchers[Name]>) => Promise<void> }")
-            .named("AwaitedMatchers", "The assertions on how a promise ends, which must be awaited.");
+            .named("AwaitedMatchers", "The matchers after `.resolves` or `.rejects`. Each returns a promise, which the test must await.");
 
     /** A matcher or a pattern, with the two values of its example. */
     private record Entry(String signature, String sentence, String actual, String given) {
@@ -34,10 +34,10 @@ final class ExpectExports {
     }
 
     private static final List<Entry> ASSERTIONS = List.of(
-            new Entry("toBe(expected: unknown)", "Asserts the same value or object.", "world.entity('hero')", "hero"),
+            new Entry("toBe(expected: unknown)", "Asserts that the value is `===` to the expected one, or that both are NaN.", "world.entity('hero')", "hero"),
             new Entry(
                     "toEqual(expected: unknown)",
-                    "Asserts deep equality.",
+                    "Asserts deep equality, ignoring fields that are undefined. An entity equals only itself.",
                     "[goblin.exists, goblin.name]",
                     "[true, 'goblin']"),
             new Entry(
@@ -47,7 +47,7 @@ final class ExpectExports {
                     "['goblin']"),
             new Entry(
                     "toMatchObject(expected: object)",
-                    "Asserts that it has at least these fields, at any depth.",
+                    "Asserts that the value has at least these fields, at any depth.",
                     "goblin",
                     "{ name: 'goblin' }"),
             new Entry(
@@ -86,7 +86,7 @@ final class ExpectExports {
                     "['goblin', 'orc']"),
             new Entry(
                     "toSatisfy(test: (actual: any) => unknown, description?: string)",
-                    "Asserts that a function returns true for it.",
+                    "Asserts that a function returns true for the value.",
                     "goblin.Health",
                     "Number.isFinite"),
             new Entry(
@@ -116,7 +116,7 @@ final class ExpectExports {
                     "/^gob/"),
             new Entry(
                     "toThrow(expected?: string | RegExp | Error | Function)",
-                    "Asserts that a function throws: a message that contains or matches this, this error, or one of this class.",
+                    "Asserts that a function throws. `expected` can be a part of the message, a pattern for the message, an error or a class of error.",
                     "() => goblin.Armour",
                     "'Armor'"),
             new Entry(
@@ -166,7 +166,7 @@ final class ExpectExports {
         game.exports()
                 .function(
                         "expect",
-                        "Starts an assertion; `.not` reverses it. A message goes before what a failure says.",
+                        "Starts an assertion about a value. `.not` reverses the assertion. If it fails, `message` is shown first.",
                         "expect(goblin.Health).not.toBe(0)")
                 .handles(
                         Types.ANY.typed(typing, MATCHERS, AWAITED),
@@ -184,13 +184,13 @@ final class ExpectExports {
         }
         matchers.function(
                         "toMatchSnapshot",
-                        "Asserts the value that was saved beside the test's file; `cantrip test --update` saves it again.",
+                        "Asserts that the value equals the one saved beside the test's file. The first run saves it, and `cantrip test --update` saves it again.",
                         "const checkTheLastHit = () => expect(explain()).toMatchSnapshot()")
                 .typed("(hint?: string): void")
                 .does(never -> {});
 
         Members<FunctionMembers> patterns =
-                game.members(FunctionMembers.of("expect", "What can stand for a value in `toEqual` and its like."));
+                game.members(FunctionMembers.of("expect", "Its members make patterns, which can stand for a value in `toEqual` and the other deep comparisons."));
         for (Entry each : PATTERNS) {
             String example = "expect(" + each.actual + ").toEqual(expect." + each.name() + "(" + each.given + "))";
             patterns.function(each.name(), each.sentence, example)

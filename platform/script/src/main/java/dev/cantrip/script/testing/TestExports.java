@@ -30,18 +30,18 @@ public final class TestExports {
     public static void declare(Declarations game) {
         Members<World> exports = game.exports();
         String checks = "expect(world.entities).toEqual([])";
-        declareAdder(game, "test", "Adds a test, which runs in a fresh world. At the prompt it runs at once.", checks);
+        declareAdder(game, "test", "Adds a test, which runs in an empty world. At the prompt it runs at once.", checks);
         declareAdder(game, "it", "The same as `test`.", checks);
         declareAdder(
                 game,
                 "describe",
-                "Groups the tests and hooks that its function adds, under a name.",
+                "Adds a named group, which holds the tests and hooks that `run` adds.",
                 "{ test('is empty', () => " + checks + "); }");
-        declareHook(exports, "beforeEach", "Runs before each test of its file or group, in that test's world.", true);
-        declareHook(exports, "afterEach", "Runs after each test of its file or group, even one that failed.", false);
+        declareHook(exports, "beforeEach", "Runs a function before each test of its file or group, in that test's world. If it returns a function, that one runs when the test ends.", true);
+        declareHook(exports, "afterEach", "Runs a function after each test of its file or group, even after one that failed.", false);
         exports.function(
                         "promptScope",
-                        "Gives the rest of a test the prompt's scope: the API, entities and rules by name, and rules that can be defined again.",
+                        "Makes the rest of a test work as the prompt does. The API, entities and rules become global names, and a rule can be defined again.",
                         "test('as at the prompt', () => { promptScope(); spawn('crate'); expect(crate.exists).toBe(true); })")
                 .handles(null, List.of(), (world, call) -> {
                     ScriptContext.of(call).mode().takePromptScope();
@@ -62,7 +62,7 @@ public final class TestExports {
         for (Mark mark : List.of(Mark.ONLY, Mark.SKIP)) {
             String path = function + "." + Names.word(mark);
             var adder = new Adder(function, isGroup, mark);
-            String effect = mark == Mark.ONLY ? ", and skips the rest of its file." : " that is counted and not run.";
+            String effect = mark == Mark.ONLY ? ", and skips those in its file that are not marked `only`." : " that is reported as skipped, and is not run.";
             declareCall(members, Names.word(mark), adder, "Adds " + what + effect, path + arguments);
             declareEach(membersOf(game, path), path, adder, what, body);
         }
@@ -92,7 +92,7 @@ public final class TestExports {
     private static void declareEach(Members<?> owner, String path, Adder adder, String what, String body) {
         owner.function(
                         "each",
-                        "Adds " + what + " for each row. Its name can show the row's values, by `%s` or `$field`.",
+                        "Adds " + what + " for each row. In its name, `%s` stands for the row's next item, and `$field` for one of its fields.",
                         path + ".each([1, 2])('at level %i', (level) => " + body + ")")
                 .typed(EACH)
                 .handles(Types.ANY, List.of(), (self, call) -> {
