@@ -36,6 +36,8 @@ module dev.cantrip.core {
     exports dev.cantrip.clock.streams to
             dev.cantrip.script,
             dev.cantrip.lab;
+    exports dev.cantrip.input.feature to
+            dev.cantrip.repl;
     exports dev.cantrip.rename to
             dev.cantrip.net,
             dev.cantrip.script;

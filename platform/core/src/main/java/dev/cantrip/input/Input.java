@@ -60,6 +60,10 @@ public final class Input implements ScopedSubsystem {
                 .orElse(Contexts.DEFAULT);
     }
 
+    public Player player() {
+        return player;
+    }
+
     public Contexts contexts() {
         return contexts;
     }

@@ -3,6 +3,8 @@ package dev.cantrip.input;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.input.feature.InputApi;
+import dev.cantrip.input.feature.InputPrompt;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Frames;
 import dev.cantrip.world.Player;
@@ -21,6 +23,7 @@ public final class InputFeature implements Feature {
                 .onEnd(Input::letGo)
                 .onWorldReset(Input::restartClock);
 
+        game.names(MAPPING_NAMES);
         game.onDemand(InputApi::declare);
         game.onDemand(KeyRequests::declare);
         game.onDemand(InputPrompt::declare);

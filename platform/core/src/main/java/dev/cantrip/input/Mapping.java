@@ -55,7 +55,7 @@ public final class Mapping {
     }
 
     /** Its modifiers and triggers in words, or empty. */
-    String describePipeline() {
+    public String describePipeline() {
         return pipeline.toString();
     }
 

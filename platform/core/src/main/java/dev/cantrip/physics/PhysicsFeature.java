@@ -3,6 +3,8 @@ package dev.cantrip.physics;
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.Feature;
 import dev.cantrip.feature.state.StateKey;
+import dev.cantrip.physics.feature.PhysicsApi;
+import dev.cantrip.physics.feature.PhysicsPrompt;
 import dev.cantrip.place.PositionSource;
 import dev.cantrip.store.NameKind;
 import dev.cantrip.world.Entity;
@@ -37,6 +39,7 @@ public final class PhysicsFeature implements Feature {
                 .onEnd(EntityPhysics::destroying)
                 .onClear(EntityPhysics::clear);
         game.provide(PositionSource.class, new BodyPositions());
+        game.names(CHANNEL_NAMES);
         game.onDemand(PhysicsApi::declare);
         game.onDemand(PhysicsPrompt::declare);
     }

@@ -1,4 +1,4 @@
-package dev.cantrip.physics;
+package dev.cantrip.physics.feature;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.Declarations;
@@ -10,6 +10,12 @@ import dev.cantrip.feature.prompt.StepText;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.physics.Body;
+import dev.cantrip.physics.BodyOptions;
+import dev.cantrip.physics.Container;
+import dev.cantrip.physics.ContentsEvent;
+import dev.cantrip.physics.Hand;
+import dev.cantrip.physics.Motion;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Vec3;
@@ -21,12 +27,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** What the prompt shows of bodies, hands and containers. */
-final class PhysicsPrompt {
+public final class PhysicsPrompt {
     private static final int MOST_NAMES = 12;
 
     private PhysicsPrompt() {}
 
-    static void declare(Declarations game) {
+    public static void declare(Declarations game) {
         PromptDeclarations prompt = game.prompt();
         prompt.entitySection("Body", PhysicsPrompt::body);
         prompt.entitySection("Contents", PhysicsPrompt::contents);

@@ -1,4 +1,4 @@
-package dev.cantrip.input;
+package dev.cantrip.input.feature;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.value.Argument;
@@ -9,6 +9,9 @@ import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.InputModifier;
+import dev.cantrip.input.InputTrigger;
 import dev.cantrip.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,12 @@
-package dev.cantrip.input;
+package dev.cantrip.input.feature;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.EventLog;
 import dev.cantrip.feature.prompt.Narrator;
 import dev.cantrip.feature.prompt.Style;
+import dev.cantrip.input.Contexts;
+import dev.cantrip.input.Input;
+import dev.cantrip.input.InputEvent;
 import dev.cantrip.world.Player;
 import dev.cantrip.world.World;
 import java.util.HashMap;

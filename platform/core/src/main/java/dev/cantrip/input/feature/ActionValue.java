@@ -1,8 +1,9 @@
-package dev.cantrip.input;
+package dev.cantrip.input.feature;
 
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.ValueWriter;
+import dev.cantrip.input.InputAction;
 import dev.cantrip.world.Vec3;
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.cantrip.physics;
+package dev.cantrip.physics.feature;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.value.Argument;
@@ -8,6 +8,10 @@ import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.physics.BodyOptions;
+import dev.cantrip.physics.ContainerOptions;
+import dev.cantrip.physics.Motion;
+import dev.cantrip.physics.Shape;
 import dev.cantrip.world.Vec3;
 import java.util.List;
 import java.util.stream.Stream;

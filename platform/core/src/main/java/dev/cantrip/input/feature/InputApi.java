@@ -1,4 +1,4 @@
-package dev.cantrip.input;
+package dev.cantrip.input.feature;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Members;
@@ -8,11 +8,17 @@ import dev.cantrip.feature.value.OptionValues;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.input.Contexts;
+import dev.cantrip.input.Input;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.InputContext;
+import dev.cantrip.input.InputEvent;
+import dev.cantrip.input.Mapping;
 import dev.cantrip.world.Player;
 import java.util.List;
 
 /** What scripts can do with input. */
-final class InputApi {
+public final class InputApi {
     private static final ValueType<String> ACTION = Types.rule(InputAction.KIND);
     private static final ValueType<String> CONTEXT = Types.rule(InputContext.KIND);
     private static final String SWIMMING = "addPlayer('guest').contexts.push(inputContext('Swimming', []))";
@@ -32,9 +38,8 @@ final class InputApi {
 
     private InputApi() {}
 
-    static void declare(Declarations game) {
+    public static void declare(Declarations game) {
         declareRules(game);
-        game.names(InputFeature.MAPPING_NAMES);
         game.event(
                         "input",
                         InputEvent.class,
@@ -152,7 +157,8 @@ final class InputApi {
                 .returns(
                         ActionValue.TYPE,
                         (input, action) -> ActionValue.of(
-                                input.world
+                                input.player()
+.world()
                                         .registry()
                                         .get(InputAction.KIND, action)
                                         .type(),

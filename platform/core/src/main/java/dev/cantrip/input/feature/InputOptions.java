@@ -1,4 +1,4 @@
-package dev.cantrip.input;
+package dev.cantrip.input.feature;
 
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionValues;
@@ -6,6 +6,10 @@ import dev.cantrip.feature.value.OptionsType;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.input.Input;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.Key;
+import dev.cantrip.input.Mapping;
 import java.util.List;
 
 /** What scripts give to {@code inputAction} and {@code inputContext}. */

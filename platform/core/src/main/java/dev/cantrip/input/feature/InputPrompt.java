@@ -1,4 +1,4 @@
-package dev.cantrip.input;
+package dev.cantrip.input.feature;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.PromptDeclarations;
@@ -7,6 +7,14 @@ import dev.cantrip.feature.prompt.StepText;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.input.Binding;
+import dev.cantrip.input.Contexts;
+import dev.cantrip.input.Input;
+import dev.cantrip.input.InputAction;
+import dev.cantrip.input.InputContext;
+import dev.cantrip.input.InputEvent;
+import dev.cantrip.input.Key;
+import dev.cantrip.input.TriggerState;
 import dev.cantrip.world.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +24,7 @@ import java.util.stream.Collectors;
 public final class InputPrompt {
     private InputPrompt() {}
 
-    static void declare(Declarations game) {
+    public static void declare(Declarations game) {
         PromptDeclarations prompt = game.prompt();
         prompt.playerSection("", InputPrompt::contexts);
         prompt.list(InputAction.KIND, "actions", action -> "");

@@ -1,4 +1,4 @@
-package dev.cantrip.physics;
+package dev.cantrip.physics.feature;
 
 import dev.cantrip.feature.Declarations;
 import dev.cantrip.feature.member.Members;
@@ -7,11 +7,18 @@ import dev.cantrip.feature.value.OutcomeTypes;
 import dev.cantrip.feature.value.Types;
 import dev.cantrip.feature.value.ValueType;
 import dev.cantrip.feature.value.WorldTypes;
+import dev.cantrip.physics.Body;
+import dev.cantrip.physics.Container;
+import dev.cantrip.physics.ContentsEvent;
+import dev.cantrip.physics.Hand;
+import dev.cantrip.physics.Physics;
+import dev.cantrip.physics.RayHit;
+import dev.cantrip.state.State;
 import dev.cantrip.tag.Tag;
 import java.util.List;
 
 /** What scripts can do with bodies, containers and hands. */
-final class PhysicsApi {
+public final class PhysicsApi {
     private static final ObjectType<Body> BODY = ObjectType.of(
                     "Body", Body.class, ObjectType.Style.THING, "An entity's rigid body.")
             .calledBy(body -> body.entity() + ".body");
@@ -39,8 +46,7 @@ final class PhysicsApi {
 
     private PhysicsApi() {}
 
-    static void declare(Declarations game) {
-        game.names(PhysicsFeature.CHANNEL_NAMES);
+    public static void declare(Declarations game) {
         game.spawnOptions(List.of(PhysicsOptions.BODY, PhysicsOptions.CONTAINER), PhysicsOptions::trait);
         game.event(
                 "contents",
