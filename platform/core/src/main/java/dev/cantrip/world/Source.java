@@ -53,6 +53,7 @@ public final class Source {
 
     private final List<Declared> features = new ArrayList<>();
     private @Nullable RulesVersion version;
+    private int checksum;
 
     private Source(String name, String plugin, List<String> dependencies) {
         this.plugin = plugin;
@@ -237,6 +238,18 @@ public final class Source {
         return Optional.ofNullable(version);
     }
 
+    /** Notes the hash code of something that its rules were made from, such as a script's text. */
+    @Internal
+    public void madeFrom(int hash) {
+        checksum = 31 * checksum + hash;
+    }
+
+    /** Tells a save that the rules have been edited. It is 0 if what they were made from is not known. */
+    @Internal
+    public int checksum() {
+        return checksum;
+    }
+
     @Internal
     public Source add(NameChange change) {
         nameChanges.add(change);
@@ -274,6 +287,7 @@ public final class Source {
         patches.addAll(other.patches);
         other.version().ifPresent(this::add);
         listeners.addAll(other.listeners);
+        madeFrom(other.checksum);
         return this;
     }
 }

@@ -1,5 +1,6 @@
 package dev.cantrip.data;
 
+import java.util.Arrays;
 import dev.cantrip.data.tags.TagReader;
 import dev.cantrip.data.text.Mistakes;
 import dev.cantrip.data.text.Text;
@@ -26,6 +27,11 @@ sealed interface Contents {
     /** The text in which to look for a table. */
     Text table(@Nullable String sheet);
 
+    /** Changes when a table in it does. */
+    default int checksum() {
+        return this instanceof Plain plain ? plain.text.content.hashCode() : 0;
+    }
+
     default CantripException mistake(String sentence) {
         return new CantripException(sentence, Origin.of(name(), 0));
     }
@@ -38,7 +44,7 @@ sealed interface Contents {
             }
             byte[] bytes = bytesOf(path, mostBytes);
             if (isWorkbook(bytes)) {
-                return new Book(new Workbook(bytes, name), name);
+                return new Book(new Workbook(bytes, name), name, Arrays.hashCode(bytes));
             }
             String text = TextFile.decode(bytes, encoding);
             return SourceFolder.CPP.matcher(name).matches()
@@ -99,7 +105,7 @@ sealed interface Contents {
         }
     }
 
-    record Book(Workbook workbook, String name) implements Contents {
+    record Book(Workbook workbook, String name, int checksum) implements Contents {
         @Override
         public Text table(@Nullable String sheet) {
             return workbook.sheet(sheet);

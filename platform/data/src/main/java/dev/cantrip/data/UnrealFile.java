@@ -69,6 +69,12 @@ public final class UnrealFile {
         return new UnrealFile(Contents.read(file, name, mostBytes, encoding), null, null, false);
     }
 
+    /** Changes when a table in the file does. */
+    @Internal
+    public int checksum() {
+        return contents.checksum();
+    }
+
     /** The names of a workbook's sheets, less the hidden ones. Any other file has none. */
     public List<String> sheets() {
         return contents instanceof Contents.Book book ? book.workbook().sheets() : List.of();

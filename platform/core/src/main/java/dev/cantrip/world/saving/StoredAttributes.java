@@ -1,5 +1,6 @@
 package dev.cantrip.world.saving;
 
+import java.util.function.Predicate;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
@@ -50,21 +51,20 @@ public final class StoredAttributes {
         }
     }
 
-    /** A stored magnitude is out of date if it may have read something that was dropped, or a param by its old name. */
-    void invalidateOutdated() {
-        if (reader.isImport()) {
-            // What it read of the world it came from need not hold in this one.
-            modifiers.stream()
-                    .filter(modifier -> modifier.reads().stream().anyMatch(read -> read.kind() == Read.Kind.SUBSYSTEM))
-                    .forEach(LastingModifier::invalidate);
-        }
+    /**
+     * A magnitude that follows something is derived, so it is computed again unless the formula and the inputs are known to be
+     * the same. One that follows nothing was settled when its effect was applied, perhaps by a roll, and is kept.
+     */
+    void invalidateOutdated(boolean fromOtherRules) {
+        boolean all = fromOtherRules || migration.droppedAny();
         boolean paramsRenamed = migration.renamesAny(NameKind.PARAM);
-        if (migration.droppedAny() || paramsRenamed) {
-            modifiers.stream()
-                    .filter(modifier -> modifier.reads().stream()
-                            .anyMatch(read -> migration.droppedAny() || read.kind() == Read.Kind.PARAM))
-                    .forEach(LastingModifier::invalidate);
-        }
+        // What an imported entity read of the world that it came from need not hold in this one.
+        Predicate<Read> isOutdated = read -> all
+                || (paramsRenamed && read.kind() == Read.Kind.PARAM)
+                || (reader.isImport() && read.kind() == Read.Kind.SUBSYSTEM);
+        modifiers.stream()
+                .filter(modifier -> modifier.reads().stream().anyMatch(isOutdated))
+                .forEach(LastingModifier::invalidate);
     }
 
     /**

@@ -115,12 +115,12 @@ final class StoredEntities {
     }
 
     /** Recomputes what the rules now see differently. The first failure is thrown, whoever listens for errors. */
-    void refresh() {
+    void refresh(boolean fromOtherRules) {
         world.listeners().mute(true);
         world.recomputation().restoring = true;
         world.callStack().enterQuery();
         try {
-            reader.attributes.invalidateOutdated();
+            reader.attributes.invalidateOutdated(fromOtherRules);
             all.stream()
                     .filter(each -> !each.isGone)
                     .forEach(each -> EntityState.refresh(each.entity().attributes(), reader.isReload()));

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * the state is read and is then destroyed, unseen. So every feature lets go of it in the way that it lets go of any entity.
  */
 public final class Transfer {
-    private static final List<String> FIELDS = List.of("time", "entity", "others", "plugins", RulesVersion.FIELD);
+    private static final List<String> FIELDS = List.of("time", "entity", "others", "plugins", RulesVersion.FIELD, Versions.CHECKSUMS);
 
     /** Marks a stand-in that was alive, and not one that had been destroyed already. */
     private static final String LEFT_BEHIND = "leftBehind";
@@ -60,9 +60,8 @@ public final class Transfer {
                 .put("time", world.scheduler().now())
                 .put("entity", withoutHandles(own))
                 .putAny("others", others)
-                .putAny("plugins", world.registry().pluginNames)
-                .putAny(RulesVersion.FIELD, Versions.write(world));
-        return new EntityExport(data, writer.unreadable);
+                .putAny("plugins", world.registry().pluginNames);
+        return new EntityExport(Versions.addTo(data, world), writer.unreadable);
     }
 
     /** An export that is kept must not keep its world alive. */
@@ -109,7 +108,7 @@ public final class Transfer {
             world.state().refuseLossIn(data, reader);
             world.parts().followers.restored();
             world.state().entities.put(name, entity);
-            stored.refresh();
+            stored.refresh(Versions.isFromOtherRules(data, world));
             versions.migrate(stored, false);
             done = true;
             announce(entity, reader);

@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 
 /** Compares the versions that state was stored under with those of the rules in force, and runs the migrations between. */
 final class Versions {
+    static final String CHECKSUMS = "checksums";
+
     /** @param from the version of the world's state, which an entity's own overrides */
     private record Due(Source source, int from, RulesVersion to) {}
 
@@ -71,12 +73,24 @@ final class Versions {
         return source.plugin().isEmpty() ? source.name() : RulesVersion.keyOf(source.plugin());
     }
 
-    static Data write(World world) {
+    /** Adds the version and the checksum of each source that has them. */
+    static Data addTo(Data state, World world) {
         Data versions = new Data();
+        Data checksums = new Data();
         for (Source source : world.registry().sources()) {
             source.version().ifPresent(version -> versions.put(keyOf(source), (long) version.number()));
+            if (source.checksum() != 0) {
+                checksums.put(keyOf(source), (long) source.checksum());
+            }
         }
-        return versions;
+        return state.putAny(RulesVersion.FIELD, versions).putAny(CHECKSUMS, checksums);
+    }
+
+    /** Is the state known to be from other rules? Without checksums, only another version shows that. */
+    static boolean isFromOtherRules(Data state, World world) {
+        Data now = addTo(new Data(), world);
+        return !state.child(RulesVersion.FIELD).holdsTheSameAs(now.child(RulesVersion.FIELD))
+                || (state.has(CHECKSUMS) && !state.child(CHECKSUMS).holdsTheSameAs(now.child(CHECKSUMS)));
     }
 
     boolean areCurrent() {

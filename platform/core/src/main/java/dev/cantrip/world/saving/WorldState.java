@@ -49,7 +49,8 @@ public final class WorldState {
             "worldSubsystems",
             "plugins",
             WorldAside.FIELD,
-            RulesVersion.FIELD);
+            RulesVersion.FIELD,
+            Versions.CHECKSUMS);
 
     /** The living, oldest first. */
     public final Map<String, Entity> entities = new LinkedHashMap<>();
@@ -87,7 +88,7 @@ public final class WorldState {
         if (world.stepping().carry > 0) {
             state.put("carry", world.stepping().carry);
         }
-        return state.putAny("plugins", world.registry().pluginNames).putAny(RulesVersion.FIELD, Versions.write(world));
+        return Versions.addTo(state.putAny("plugins", world.registry().pluginNames), world);
     }
 
     /** All that rules can see. */
@@ -330,7 +331,7 @@ public final class WorldState {
         world.parts().followers.restored();
         check.accept(reader);
         if (mode != ReadMode.SAME_RULES) {
-            stored.refresh();
+            stored.refresh(Versions.isFromOtherRules(data, world));
         }
         world.frames().wakeIfNeeded();
         return stored;

@@ -1,5 +1,6 @@
 package dev.cantrip.plugin.jar;
 
+import java.util.zip.ZipEntry;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -155,6 +156,15 @@ public final class PluginJar {
 
     public boolean isNewerThan(PluginJar other) {
         return Versions.isNewer(version(), other.version());
+    }
+
+    /** Changes when one of its files does. Unlike {@link #digest}, it reads only the jar's directory. */
+    public int checksum() {
+        try (JarFile jar = open()) {
+            return Long.hashCode(jar.stream().mapToLong(ZipEntry::getCrc).sum());
+        } catch (IOException e) {
+            throw copyFailure(e);
+        }
     }
 
     /** A SHA-256 of its files, in hexadecimal. How they were packed, and the line ends of text, make no difference. */

@@ -68,6 +68,7 @@ public final class RunningPlugin {
                 .map(Extensions.Instance::object)
                 .forEach(each ->
                         container.code.run("registering " + each.getClass().getName(), () -> registration.add(each))));
+        source.madeFrom(jar.checksum());
         return new Rules(source, dependsOnOthers ? among : null, List.of());
     }
 

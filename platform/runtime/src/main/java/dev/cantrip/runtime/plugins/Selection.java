@@ -50,10 +50,10 @@ public record Selection(PluginSet running, List<Offer> offers, List<Trouble> tro
 
     /** All that a plugin defines, in Java and in those scripts. */
     static Source sourceOf(RunningPlugin plugin, @Nullable Scripts scripts) {
-        return Optional.ofNullable(scripts)
-                .flatMap(each -> each.sourceOf(plugin.jar().id()))
-                .map(own -> plugin.source().copy().addAll(own))
-                .orElseGet(plugin::source);
+        Source all = plugin.source().copy();
+        Optional.ofNullable(scripts).flatMap(each -> each.sourceOf(plugin.jar().id())).ifPresent(all::addAll);
+        all.madeFrom(plugin.context().settings().changed().hashCode());
+        return all;
     }
 
     /** What a game loads, in order: the host's sources, each plugin's, and the project's. */

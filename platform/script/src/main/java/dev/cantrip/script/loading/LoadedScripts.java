@@ -115,6 +115,7 @@ final class LoadedScripts implements Scripts {
                 context.frozenModules().freeze(exports);
                 return true;
             });
+            source.madeFrom(context.sandbox().files().checksum());
         } catch (CantripException mistake) {
             mistakes.addAll(mistake.mistakes());
         } catch (RuntimeException | Error e) {

@@ -51,6 +51,7 @@ public final class ModuleFiles implements FileSystem {
 
     private final Map<String, Path> apiFiles = new HashMap<>();
     private UnaryOperator<Path> substitute = UnaryOperator.identity();
+    private int checksum;
 
     /**
      * The module whose import is being resolved. GraalJS tells it only by parsing its path first, and ends by asking for the
@@ -121,6 +122,11 @@ public final class ModuleFiles implements FileSystem {
     /** The other files that a copy of the project would need: those that were read from packages. */
     public Set<Path> packageFiles() {
         return imports.packageFiles();
+    }
+
+    /** Of all the scripts and tables that have been read. */
+    public int checksum() {
+        return checksum;
     }
 
     public boolean wasRead(Path file) {
@@ -259,6 +265,7 @@ public final class ModuleFiles implements FileSystem {
             if (!folders.isMounted(file)) {
                 data.parts().forEach(part -> imports.note(part, false));
             }
+            checksum = 31 * checksum + data.checksum();
             return data;
         } catch (InvalidPathException e) {
             throw refusal.apply("does not have a valid path.");
@@ -298,6 +305,7 @@ public final class ModuleFiles implements FileSystem {
             if (imports.isPackaged(module) && ScriptLoader.isCommonJs(module, text)) {
                 throw imports.refusal(module, "is CommonJS, and only ES modules can be imported.");
             }
+            checksum = 31 * checksum + text.hashCode();
             return text;
         } catch (IOException e) {
             throw imports.refusal(module, "cannot be read: " + e.getMessage() + ".");
