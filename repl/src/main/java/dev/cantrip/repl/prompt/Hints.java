@@ -1,8 +1,10 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.complete.ScriptCompleter;
 import dev.cantrip.repl.prompt.console.Assistant;
+import dev.cantrip.repl.prompt.console.Assistant.Completions;
+import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.console.Console.Input;
 import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
@@ -70,7 +72,7 @@ public final class Hints implements Assistant {
 
     @Override
     public String rescue() {
-        return bench.server().isPresent()
+        return bench.isClient()
                 ? "The server has the world."
                 : bench.rescue().save();
     }

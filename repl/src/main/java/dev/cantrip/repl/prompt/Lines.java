@@ -4,8 +4,9 @@ import dev.cantrip.error.CantripException;
 import dev.cantrip.error.StoppedException;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Console.Input;
+import dev.cantrip.repl.prompt.live.Evaluator;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.live.ServerConnection;
@@ -72,7 +73,7 @@ public final class Lines {
             return;
         }
         try {
-            bench.evaluate(text);
+            new Evaluator(bench).evaluate(text);
         } catch (CantripException e) {
             throw commands.lacksColon(text)
                     ? new CantripException("Commands start with a colon: try :" + text.strip())
@@ -83,7 +84,7 @@ public final class Lines {
     /** Reports a reload that the user did not type, if the action gives one. */
     public void reload(Supplier<Optional<Update>> action) {
         var reloaded = new AtomicBoolean();
-        attempt(() -> bench.update("Reloaded", () -> {
+        attempt(() -> bench.reloads().run("Reloaded", () -> {
             Optional<Update> update = action.get();
             reloaded.set(update.filter(Update::ok).isPresent());
             return update;
@@ -117,7 +118,7 @@ public final class Lines {
     private void fail(Throwable failure, List<Text> report) {
         failures++;
         output.complain(report);
-        output.complain(Text.lines(Style.FAINT, bench.takeAftermath()));
+        output.complain(Text.lines(Style.FAINT, bench.transactions().takeAftermath()));
         if (debug) {
             var trace = new StringWriter();
             failure.printStackTrace(new PrintWriter(trace));

@@ -1,9 +1,8 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.console.Console.Input;
 import dev.cantrip.repl.prompt.live.ServerConnection;
@@ -33,7 +32,7 @@ final class Loop {
         // Making room for the status line scrolls the screen, which would cost the banner its first line.
         console.show(promptText(), Text.of(Style.NAME, project.name()));
         console.print(banner);
-        lines.attempt(bench::start);
+        lines.attempt(bench.worlds()::start);
         bench.server()
                 .ifPresentOrElse(this::pollSoon, () -> project.watch(() -> console.post(this::reloadWhatWasSaved)));
         boolean goesOn = lines.failures() > 0 || lines.run(new Input(firstLine, 0));
@@ -55,7 +54,7 @@ final class Loop {
         CompletableFuture.delayedExecutor(ServerConnection.POLL_MILLIS, TimeUnit.MILLISECONDS, console::post)
                 .execute(() -> {
                     lines.attempt(server::poll);
-                    if (!bench.status().toString().equals(shownStatus)) {
+                    if (!bench.status().line().toString().equals(shownStatus)) {
                         show();
                     }
                     pollSoon(server);
@@ -63,12 +62,12 @@ final class Loop {
     }
 
     private void show() {
-        Text status = bench.status();
+        Text status = bench.status().line();
         shownStatus = status.toString();
         console.show(promptText(), status);
     }
 
     private String promptText() {
-        return Figures.seconds(bench.shownTime()) + "> ";
+        return bench.status().time() + "> ";
     }
 }

@@ -1,6 +1,6 @@
 package dev.cantrip.repl.prompt;
 
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Console.Input;
 import dev.cantrip.repl.prompt.syntax.Snippet;
 import dev.cantrip.runtime.Project;

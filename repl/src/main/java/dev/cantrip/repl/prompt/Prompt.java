@@ -3,7 +3,7 @@ package dev.cantrip.repl.prompt;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.net.Client;
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.live.Output;
 import dev.cantrip.repl.prompt.live.ServerConnection;

@@ -2,7 +2,7 @@ package dev.cantrip.repl.prompt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.live.Output;

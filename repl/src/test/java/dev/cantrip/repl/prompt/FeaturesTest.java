@@ -9,7 +9,7 @@ import dev.cantrip.feature.PromptDeclarations;
 import dev.cantrip.feature.prompt.Explainer;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
 import dev.cantrip.repl.prompt.console.Console;
 import dev.cantrip.repl.prompt.live.Output;
@@ -238,7 +238,7 @@ class FeaturesTest {
             Function<String, List<String>> offers = typed -> commands.complete(typed).suggestions().stream()
                     .map(Suggestion::text)
                     .toList();
-            bench.start();
+            bench.worlds().start();
             List<String> own = offers.apply(":");
             assertThat(PromptItems.OWN_COMMANDS)
                     .containsAll(own.stream().map(name -> name.substring(1)).toList());

@@ -3,6 +3,7 @@ package dev.cantrip.repl.prompt.attach;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.repl.prompt.attach.Message.Kind;
 import dev.cantrip.repl.prompt.live.Output;
+import dev.cantrip.repl.prompt.live.Reloads;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.Attendant;
 import dev.cantrip.runtime.Project;
@@ -37,7 +38,7 @@ public final class Reception implements Attendant {
     private final SocketFolder folder;
     private final SocketFolder.Bound bound;
     private final Thread onExit;
-    private final Floor floor = new Floor();
+    private final SharedDisplay display = new SharedDisplay();
     private final List<Caller> callers = new CopyOnWriteArrayList<>();
     private final Map<Caller, Visitor> visitors = new LinkedHashMap<>();
     private @Nullable Workbench bench;
@@ -87,7 +88,7 @@ public final class Reception implements Attendant {
     @Override
     public Optional<Update> poll() {
         // A host's function that a line calls may poll too.
-        if ((callers.isEmpty() && visitors.isEmpty()) || floor.isHeld()) {
+        if ((callers.isEmpty() && visitors.isEmpty()) || display.isHeld()) {
             return Optional.empty();
         }
         dropThoseWhoLeft();
@@ -133,7 +134,7 @@ public final class Reception implements Attendant {
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
             caller.sendAway("The game could not answer: " + e);
         }
-        Optional<Update> update = Optional.ofNullable(bench).flatMap(Workbench::takeUpdate);
+        Optional<Update> update = Optional.ofNullable(bench).map(Workbench::reloads).flatMap(Reloads::takeUpdate);
         update.ifPresent(made -> tellOf(made, caller));
         return update;
     }
@@ -144,7 +145,7 @@ public final class Reception implements Attendant {
         } else if (visitors.size() == MOST_VISITORS) {
             caller.sendAway("The game has " + MOST_VISITORS + " prompts attached, which is the most.");
         } else {
-            visitors.put(caller, new Visitor(caller, hello, bench(), floor));
+            visitors.put(caller, new Visitor(caller, hello, bench(), display));
             bench().startRecording();
             wakeInASecond();
         }
@@ -155,7 +156,7 @@ public final class Reception implements Attendant {
         if (bench == null) {
             // A context's first line is slow, and should not use up anyone's time limit.
             project.session().eval("world.time");
-            bench = Workbench.onLiveGame(project, new Output(floor));
+            bench = Workbench.onLiveGame(project, new Output(display));
         }
         return bench;
     }
@@ -177,12 +178,12 @@ public final class Reception implements Attendant {
                 .filter(visitor -> !visitor.caller.equals(maker))
                 .forEach(visitor -> visitor.tellOf(update));
         // Telling of it is not making it again.
-        bench().takeUpdate();
+        bench().reloads().takeUpdate();
     }
 
     @Override
     public boolean takes(ScriptConsole.Level level, String text) {
-        boolean held = floor.isHeld();
+        boolean held = display.isHeld();
         if (held) {
             bench().output().script(level, text);
         }

@@ -34,17 +34,17 @@ final class Supervision implements Supervisor {
     private final Game game;
     private final Outbox outbox;
     private final Duration timeLimit;
-    private final Consumer<Runnable> withFloor;
+    private final Consumer<Runnable> withDisplay;
     private final IdentityHashMap<Listener<?>, Subscription> listeners = new IdentityHashMap<>();
     private boolean passedUnknown;
 
-    /** @param withFloor runs code so that what it prints goes to this user */
-    Supervision(Workbench bench, Outbox outbox, Duration timeLimit, Consumer<Runnable> withFloor) {
+    /** @param withDisplay runs code so that what it prints goes to this user */
+    Supervision(Workbench bench, Outbox outbox, Duration timeLimit, Consumer<Runnable> withDisplay) {
         this.bench = bench;
         this.game = bench.project().game();
         this.outbox = outbox;
         this.timeLimit = timeLimit;
-        this.withFloor = withFloor;
+        this.withDisplay = withDisplay;
     }
 
     @Override
@@ -54,7 +54,7 @@ final class Supervision implements Supervisor {
 
     @Override
     public <E extends Event> void listen(Listener<E> typed) {
-        Consumer<E> guarded = event -> withFloor.accept(() -> hear(typed, event));
+        Consumer<E> guarded = event -> withDisplay.accept(() -> hear(typed, event));
         listeners.put(
                 typed, game.on(new Listener<>(typed.type(), guarded, typed.origin(), typed.event(), typed.priority())));
         if (listeners.size() == 1) {

@@ -1,11 +1,10 @@
 package dev.cantrip.repl.prompt.attach;
 
-import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.repl.prompt.Banner;
 import dev.cantrip.repl.prompt.Hints;
 import dev.cantrip.repl.prompt.Lines;
 import dev.cantrip.repl.prompt.attach.Message.Kind;
-import dev.cantrip.repl.prompt.command.Commands;
+import dev.cantrip.repl.prompt.command.table.Commands;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Console.Input;
 import dev.cantrip.repl.prompt.live.Workbench;
@@ -33,21 +32,21 @@ final class Visitor {
 
     private final Workbench bench;
     private final Project project;
-    private final Floor floor;
+    private final SharedDisplay display;
     private final boolean interactive;
     private final Supervision supervision;
     private final Hints hints;
     private final Lines lines;
 
-    Visitor(Caller caller, Message hello, Workbench bench, Floor floor) {
+    Visitor(Caller caller, Message hello, Workbench bench, SharedDisplay display) {
         this.caller = caller;
         this.bench = bench;
-        this.floor = floor;
+        this.display = display;
         project = bench.project();
         outbox = new Outbox(caller.link);
         folder = Path.of(hello.text(1));
         interactive = hello.flag(2);
-        supervision = new Supervision(bench, outbox, Duration.ofMillis(hello.whole(4)), this::withFloor);
+        supervision = new Supervision(bench, outbox, Duration.ofMillis(hello.whole(4)), this::withDisplay);
         for (int part = VARIABLES; part < hello.parts().size(); part += 2) {
             environment.put(hello.text(part), hello.text(part + 1));
         }
@@ -69,11 +68,11 @@ final class Visitor {
 
     private <T> T inTurn(Supplier<T> work) {
         project.session().supervise(supervision);
-        return floor.givenTo(this, () -> bench.takeTurn(work));
+        return display.givenTo(this, () -> bench.takeTurn(work));
     }
 
-    private void withFloor(Runnable work) {
-        floor.givenTo(this, () -> {
+    private void withDisplay(Runnable work) {
+        display.givenTo(this, () -> {
             work.run();
             return true;
         });
@@ -135,8 +134,8 @@ final class Visitor {
     }
 
     private void showStatus() {
-        String prompt = "live " + Figures.seconds(bench.shownTime()) + "> ";
-        caller.link.send(Message.of(Kind.STATUS, 0, prompt, Message.encode(bench.status())));
+        String prompt = "live " + bench.status().time() + "> ";
+        caller.link.send(Message.of(Kind.STATUS, 0, prompt, Message.encode(bench.status().line())));
     }
 
     void leave() {

@@ -16,13 +16,13 @@ import java.util.stream.Stream;
  *
  * @param usage for the message when they do not fit
  */
-record Arguments(String text, String usage) {
+public record Arguments(String text, String usage) {
     private static final Pattern WORD = Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\S)++");
     private static final Pattern QUOTED = Pattern.compile("(['\"])(.*?)\\1");
 
     private static final Pattern FORCE = Pattern.compile("^\\s*--force(?!\\S)|\\s--force\\s*$");
 
-    List<String> words() {
+    public List<String> words() {
         return WORD.matcher(text)
                 .results()
                 .map(MatchResult::group)
@@ -30,7 +30,7 @@ record Arguments(String text, String usage) {
                 .toList();
     }
 
-    List<String> words(int least, int most) {
+    public List<String> words(int least, int most) {
         List<String> words = words();
         if (words.size() < least || words.size() > most) {
             throw misuse();
@@ -39,12 +39,12 @@ record Arguments(String text, String usage) {
     }
 
     /** All of it as one name. */
-    String whole() {
+    public String whole() {
         return text.strip().replaceFirst("^(['\"])(.*)\\1$", "$2");
     }
 
     /** Relative to the current folder, with {@code ~} for the home folder. */
-    Path path() {
+    public Path path() {
         String name = whole();
         if (name.isEmpty()) {
             throw misuse();
@@ -57,39 +57,39 @@ record Arguments(String text, String usage) {
     }
 
     /** Is {@code --force} the first word or the last? */
-    boolean isForced() {
+    public boolean isForced() {
         return FORCE.matcher(text).find();
     }
 
-    Arguments withoutForce() {
+    public Arguments withoutForce() {
         return new Arguments(FORCE.matcher(text).replaceAll(""), usage);
     }
 
     /** What follows the first word. */
-    Arguments rest() {
+    public Arguments rest() {
         return new Arguments(text.replaceFirst("^\\s*\\S*\\s*", ""), usage);
     }
 
-    CantripException misuse() {
+    public CantripException misuse() {
         return new CantripException("Usage: " + usage);
     }
 
     /** For completion: the part of a word that ends the text. */
-    String unfinished() {
+    public String unfinished() {
         return text.substring(text.lastIndexOf(' ') + 1);
     }
 
     /** For completion: the words before the unfinished one. */
-    List<String> finished() {
+    public List<String> finished() {
         return new Arguments(text.substring(0, text.lastIndexOf(' ') + 1), usage).words();
     }
 
-    Completions offer(Stream<Suggestion> suggestions) {
+    public Completions offer(Stream<Suggestion> suggestions) {
         return new Completions(unfinished(), suggestions.toList());
     }
 
     /** As {@link #offer}, for a word that another follows. */
-    Completions offerWords(Stream<Suggestion> suggestions) {
+    public Completions offerWords(Stream<Suggestion> suggestions) {
         return offer(suggestions.map(one -> new Suggestion(one.text(), one.description(), true)));
     }
 }

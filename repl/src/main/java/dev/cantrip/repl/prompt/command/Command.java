@@ -14,7 +14,7 @@ import java.util.function.Function;
  * @param details what {@code :help NAME} adds to the summary
  * @param completer is given the arguments up to the cursor
  */
-record Command(
+public record Command(
         String name,
         String parameters,
         String summary,
@@ -22,20 +22,20 @@ record Command(
         String example,
         Consumer<Arguments> action,
         Function<Arguments, Completions> completer) {
-    static Command named(String name, String parameters, String summary, Consumer<Arguments> action) {
+    public static Command named(String name, String parameters, String summary, Consumer<Arguments> action) {
         return new Command(name, parameters, summary, "", "", action, typed -> new Completions("", List.of()));
     }
 
-    Command explained(String more, String line) {
+    public Command explained(String more, String line) {
         return new Command(name, parameters, summary, more, line, action, completer);
     }
 
-    Command completing(Function<Arguments, Completions> suggestions) {
+    public Command completing(Function<Arguments, Completions> suggestions) {
         return new Command(name, parameters, summary, details, example, action, suggestions);
     }
 
     /** On a client it is refused. */
-    Command needingAuthority(Workbench bench) {
+    public Command needingAuthority(Workbench bench) {
         Consumer<Arguments> checked = typed -> {
             bench.checkAuthority(":" + name);
             action.accept(typed);
@@ -43,7 +43,7 @@ record Command(
         return new Command(name, parameters, summary, details, example, checked, completer);
     }
 
-    String usage() {
+    public String usage() {
         return (":" + name + " " + parameters).strip();
     }
 }

@@ -12,17 +12,17 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Completes the names of files. */
-final class FileNames {
-    static final List<String> SCRIPTS = List.of(".js", ".ts");
+public final class FileNames {
+    public static final List<String> SCRIPTS = List.of(".js", ".ts");
 
     private FileNames() {}
 
     /** The folders, and the files with that ending, in the folder that has been typed so far. */
-    static Completions endingIn(Workbench bench, String ending, Arguments typed) {
+    public static Completions endingIn(Workbench bench, String ending, Arguments typed) {
         return endingIn(bench, List.of(ending), typed);
     }
 
-    static Completions endingIn(Workbench bench, List<String> endings, Arguments typed) {
+    public static Completions endingIn(Workbench bench, List<String> endings, Arguments typed) {
         String text = typed.text();
         String folder = text.substring(0, text.lastIndexOf('/') + 1);
         String start = text.substring(folder.length());

@@ -1,6 +1,6 @@
 /**
- * The commands that start with a colon, each a thin layer over the engine's API. It depends on the live game and
- * the view.
+ * What a command of the prompt is: its row in the table, its arguments, and the completion of file names. The commands
+ * themselves are in the packages below.
  */
 @Internal
 @NullMarked

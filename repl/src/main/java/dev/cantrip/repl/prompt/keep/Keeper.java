@@ -51,7 +51,7 @@ public final class Keeper {
         kept.stream()
                 .filter(bench.typedRules()::isPatchedHere)
                 .forEach(rule -> bench.output().warn("The patches of " + rule + " that were typed here are not kept."));
-        bench.update((isNew ? "Loaded " : "Reloaded ") + script.getFileName(), () -> {
+        bench.reloads().run((isNew ? "Loaded " : "Reloaded ") + script.getFileName(), () -> {
             Update update = isNew ? project.load(script) : project.reload();
             if (update.ok()) {
                 project.game().undefine(kept);

@@ -66,10 +66,10 @@ public final class Imports {
     void loadNewScripts(List<Import> imports) {
         for (Import wanted : imports) {
             fileOf(wanted.specifier())
-                    .filter(file -> bench.server().isEmpty() && isScript(file))
+                    .filter(file -> !bench.isClient() && isScript(file))
                     .filter(file -> !project.scripts().contains(file))
                     .ifPresent(file ->
-                            bench.update("Loaded " + file.getFileName(), () -> Optional.of(project.load(file))));
+                            bench.reloads().run("Loaded " + file.getFileName(), () -> Optional.of(project.load(file))));
         }
     }
 

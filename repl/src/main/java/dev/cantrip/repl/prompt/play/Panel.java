@@ -14,7 +14,7 @@ import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.sheet.EntitySheet;
 import dev.cantrip.repl.prompt.sheet.PlayerSheet;
 import dev.cantrip.repl.prompt.view.Feed;
-import dev.cantrip.repl.prompt.view.Scene;
+import dev.cantrip.repl.prompt.view.BodyPicture;
 import dev.cantrip.state.MachinePrompt;
 import dev.cantrip.state.Machines;
 import dev.cantrip.tag.TagCounts;
@@ -43,14 +43,14 @@ final class Panel {
     private final World world;
     private final Screen screen;
     private final Feed feed;
-    private final Scene scene;
+    private final BodyPicture bodies;
 
     Panel(Workbench bench, Screen screen, Feed feed) {
         this.bench = bench;
         this.world = bench.world();
         this.screen = screen;
         this.feed = feed;
-        this.scene = Scene.live(world);
+        this.bodies = BodyPicture.live(world);
     }
 
     List<Text> lines(Optional<Player> player) {
@@ -65,7 +65,7 @@ final class Panel {
             lines.add(Text.of(Style.FAINT, "and again to let go. Shift latches any letter."));
         }
         List<Text> picture =
-                scene.draw(screen.columns() - 1, Math.max(screen.rows() / 2, screen.rows() - ROWS_BESIDE_PICTURE));
+                bodies.draw(screen.columns() - 1, Math.max(screen.rows() / 2, screen.rows() - ROWS_BESIDE_PICTURE));
         boolean pictured = !picture.isEmpty();
         lines.addAll(pictured ? picture : List.of(Text.EMPTY));
         player.map(Input::of).ifPresent(input -> input(lines, input, pictured));

@@ -65,11 +65,11 @@ public final class Play {
         try (screen) {
             play = new Play(bench, screen, player);
             bench.output().divert(play.feed, bench.world()::time);
-            if (bench.server().isPresent()) {
+            if (bench.isClient()) {
                 play.followTheServer();
             }
             while (!play.left) {
-                bench.changeAndName(play::untilSomethingIsPosted);
+                bench.transactions().changeAndName(play::untilSomethingIsPosted);
                 screen.runTasks();
             }
         } finally {

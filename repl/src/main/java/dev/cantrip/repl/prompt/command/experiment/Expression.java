@@ -1,0 +1,83 @@
+package dev.cantrip.repl.prompt.command.experiment;
+
+import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Origin;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.repl.prompt.live.Reports;
+import dev.cantrip.repl.prompt.live.Workbench;
+import dev.cantrip.repl.prompt.syntax.Token;
+import dev.cantrip.repl.prompt.syntax.Tokenizer;
+import java.util.List;
+import java.util.function.Function;
+
+/** JavaScript that a command runs many times: an expression, statements that end in one, or a block that returns. */
+record Expression(String text) {
+    /** Ends the function. It has a line of its own, since the text may end in a comment. */
+    private static final String CLOSING = "})";
+
+    /**
+     * Gives it to the work as a function.
+     *
+     * @param parameters the function's, with commas between them
+     * @param first statements to run before it
+     */
+    <T> T asFunction(Workbench bench, String parameters, String first, Function<ScriptFunction, T> work) {
+        String opening = "((" + parameters + ") => { " + first;
+        try {
+            return bench.project().session().eval(opening + body() + CLOSING, code -> work.apply(code.function()));
+        } catch (CantripException mistake) {
+            // The function is not what the user typed, so it is not quoted back.
+            Origin origin = mistake.origin();
+            boolean typed = origin.file().equals(Reports.TYPED);
+            if (typed && origin.text().equals(CLOSING)) {
+                throw new CantripException("Syntax error: the expression is not finished.", Origin.UNKNOWN, mistake);
+            }
+            throw typed && origin.text().startsWith(opening)
+                    ? new CantripException(mistake.sentence(), Origin.UNKNOWN, mistake)
+                    : mistake;
+        }
+    }
+
+    /** Does it have that name, other than as a member? */
+    boolean mentions(String name) {
+        List<Token> tokens = tokens();
+        for (int i = 0; i < tokens.size(); i++) {
+            if (tokens.get(i).is(name) && (i == 0 || !tokens.get(i - 1).is("."))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Token> tokens() {
+        return Tokenizer.tokens(text).stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .toList();
+    }
+
+    /** Returns the value of the last statement, unless that is one that has none. */
+    private String body() {
+        List<Token> tokens = tokens();
+        int count = tokens.size();
+        while (count > 0 && tokens.get(count - 1).is(";")) {
+            count--;
+        }
+        if (count == 0) {
+            return "\n";
+        }
+        Token last = tokens.get(0);
+        for (int i = 1; i < count; i++) {
+            Token before = tokens.get(i - 1);
+            boolean afterBlock = before.is("}") && tokens.get(i).kind() == Token.Kind.NAME;
+            if (before.depth() == 0 && (before.is(";") || afterBlock)) {
+                last = tokens.get(i);
+            }
+        }
+        boolean block = last.is("{") && tokens.get(count - 1).is("}");
+        if (block || last.text().matches("return|throw|if|else|for|while|switch|try")) {
+            return text + "\n";
+        }
+        int end = tokens.get(count - 1).end();
+        return text.substring(0, last.start()) + "return " + text.substring(last.start(), end) + "\n";
+    }
+}
