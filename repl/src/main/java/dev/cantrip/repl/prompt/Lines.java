@@ -75,9 +75,7 @@ public final class Lines {
         try {
             new Evaluator(bench).evaluate(text);
         } catch (CantripException e) {
-            throw commands.lacksColon(text)
-                    ? new CantripException("Commands start with a colon: try :" + text.strip())
-                    : e;
+            throw new Slips(bench, commands).explain(text, e);
         }
     }
 

@@ -39,7 +39,7 @@ final class ReportText {
         Stream.concat(Stream.of(baseline), report.compared().stream()).forEach(this::metrics);
         differences();
         lines.addAll(new VariantsText(report).lines());
-        report.ranking().ifPresent(ranking -> meter(ranking.best().breakdown()));
+        report.ranking().ifPresent(ranking -> meterOfBest(ranking.best()));
         if (report.sweep().isEmpty()
                 && report.compared().isEmpty()
                 && report.varied().isEmpty()) {
@@ -98,6 +98,13 @@ final class ReportText {
         }
         if (!report.differences().isEmpty()) {
             section(table.lines());
+        }
+    }
+
+    private void meterOfBest(Variant best) {
+        if (!best.breakdown().meter().isEmpty()) {
+            section(List.of(Text.of(Style.FAINT, "The meter of " + best.label() + ":")));
+            meter(best.breakdown());
         }
     }
 

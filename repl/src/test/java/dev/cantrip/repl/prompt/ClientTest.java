@@ -182,4 +182,12 @@ class ClientTest {
                 .allMatch(line -> line.contains("The server does not send rat.Mana to this client."));
         assertThat(out.toString()).contains("left to the server", "player bob").doesNotContain("No context");
     }
+
+    @Test
+    void helpListsOnlyWhatAClientCanDo() throws Exception {
+        connect("ann", ":help\n:help undo\n", () -> {});
+
+        assertThat(out.toString()).contains(":show", ":play").doesNotContain(":undo", ":save", ":sim", ":watch");
+        assertThat(err.toString()).contains(":undo does not work on a client");
+    }
 }

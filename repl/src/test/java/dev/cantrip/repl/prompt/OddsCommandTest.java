@@ -79,7 +79,7 @@ class OddsCommandTest {
         assertThat(piped.err())
                 .containsExactly(
                         "line 1 Usage: :odds EXPRESSION",
-                        "line 2 Odds need a result that is a number, a string, true or false, not rat.",
+                        "line 2 The expression gives rat, not a number.",
                         "line 3 The roll '2d6kh3' cannot keep 3 of 2 dice.");
     }
 
@@ -99,5 +99,33 @@ class OddsCommandTest {
         assertThat(piped.out())
                 .containsSubsequence(
                         "'same true'", "Forced streams", "'crit' always false", "'dice' 2, true, 0.5, then as usual");
+    }
+
+    /** 2d2+1 is 3, 4 or 5, and 4 in two ways of four. */
+    @Test
+    void aHitCountsAsItsChange() {
+        assertThat(Piped.run(folder, ":odds rat.apply(Hit)").out())
+                .containsSubsequence(
+                        "-4 50% " + "█".repeat(40),
+                        "mean -4, from -5 to -3 3 outcomes",
+                        "The value is how far the hit moved Health, as .change('Health') gives it.");
+    }
+
+    @Test
+    void oddsAndTablesMayAwait() {
+        Piped piped = Piped.run(folder, """
+                const hit = async () => { await null; rat.apply(Hit); return rat.Health }
+                :odds await hit()
+                :table times * await hit() over times=1..2
+                :table (await import('cantrip')).world.time + x over x=7..7
+                rat.Health
+                :odds await new Promise(() => {})
+                :odds await Promise.reject(new Error('No luck.'))
+                """);
+
+        assertThat(piped.out())
+                .containsSubsequence("mean 96, from 95 to 97 3 outcomes", "1 96 95 97", "2 192 190 194", "7 7", "100");
+        assertThat(piped.err())
+                .containsExactly("line 6 The expression awaits a promise that never settles.", "line 7 No luck.");
     }
 }

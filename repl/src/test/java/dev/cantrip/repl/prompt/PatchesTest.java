@@ -68,4 +68,13 @@ class PatchesTest {
                 .noneMatch(line -> line.contains("replaced"))
                 .anyMatch(line -> line.contains("= 10 → 15"));
     }
+
+    @Test
+    void aPatchedSetShowsEachAttribute() {
+        Piped piped = Piped.run(folder, "patch('attributeSet', 'Stats', { Luck: { base: 2, min: 0, max: 'Health' } })\n:show Stats");
+
+        assertThat(piped.out())
+                .contains("Health base 100 set by the project")
+                .anyMatch(line -> line.startsWith("Luck base 2, min 0, max Health set by "));
+    }
 }

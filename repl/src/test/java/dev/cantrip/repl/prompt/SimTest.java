@@ -64,4 +64,21 @@ class SimTest {
                         .out())
                 .contains("running");
     }
+
+    @Test
+    void theMeterOfARankingSaysWhoseItIs(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("main.js"), """
+                import { attributeSet, effect, scenario, spawn } from 'cantrip';
+                const Stats = attributeSet('Stats', { Health: 100 });
+                const Hit = effect('Hit', { modifiers: [{ attribute: 'Health', add: -10 }] });
+                scenario('hits', ({ count }) => {
+                  const dummy = spawn('dummy', { sets: [Stats] });
+                  for (let i = 0; i < count; i++) dummy.apply(Hit);
+                  return { left: dummy.Health };
+                }, { count: 1 });
+                """);
+
+        assertThat(Piped.run(folder, ":sim hits --runs 2 --vary count=2,3 --least left").out())
+                .containsSubsequence("The meter of count=3:", "dummy Hit 100.0% – 3 10");
+    }
 }

@@ -1,27 +1,19 @@
 package dev.cantrip.repl.prompt.chart;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.chance.Odds;
-import dev.cantrip.effect.Applied;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.Figures;
-import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ScriptFunction;
 import dev.cantrip.repl.prompt.chart.Samples.Sample;
 import dev.cantrip.repl.prompt.live.Reports;
 import dev.cantrip.repl.prompt.view.OddsChart;
-import dev.cantrip.world.AttributeSet;
-import dev.cantrip.world.Outcome;
 import dev.cantrip.world.Rehearsal;
 import dev.cantrip.world.World;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,24 +28,18 @@ public final class Sampling {
     private final World world;
     private final ScriptFunction function;
     private final List<Variable> variables;
-    private final List<Attribute> declared;
+    private final Results results;
     /** The points that failed, under each sentence. */
     private final Map<String, List<List<Double>>> failures = new LinkedHashMap<>();
-    /** The attributes that hits have moved, where the function gives a hit's outcome. */
-    private final Set<Attribute> moved = new LinkedHashSet<>();
 
     private @Nullable CantripException firstFailure;
-    private boolean gaveHit;
-    private boolean gaveOutcome;
     private boolean exact = true;
 
-    private Sampling(World world, ScriptFunction function, List<Variable> variables) {
+    private Sampling(World world, ScriptFunction function, Results results, List<Variable> variables) {
         this.world = world;
         this.function = function;
         this.variables = variables;
-        declared = world.registry().all(AttributeSet.KIND).stream()
-                .flatMap(set -> set.attributes().keySet().stream().map(set::attribute))
-                .toList();
+        this.results = results;
     }
 
     /**
@@ -61,8 +47,8 @@ public final class Sampling {
      *
      * @throws CantripException if it fails at every point
      */
-    public static Samples of(World world, ScriptFunction function, List<Variable> variables) {
-        return new Sampling(world, function, variables).run();
+    public static Samples of(World world, ScriptFunction function, Results results, List<Variable> variables) {
+        return new Sampling(world, function, results, variables).run();
     }
 
     private Samples run() {
@@ -74,7 +60,7 @@ public final class Sampling {
                 && failures.values().stream().mapToInt(List::size).sum() == samples.size()) {
             throw firstFailure;
         }
-        return new Samples(variables, samples, notes(), warnings());
+        return new Samples(variables, samples, results.notes(), warnings());
     }
 
     private List<List<Double>> points() {
@@ -89,7 +75,7 @@ public final class Sampling {
         long start = System.nanoTime();
         Sample sample;
         try {
-            Odds odds = Odds.ofScript(rehearsal, function, arguments -> at.forEach(arguments::number), this::read);
+            Odds odds = Odds.ofScript(rehearsal, function, arguments -> at.forEach(arguments::number), results::read);
             exact &= odds.isExact();
             sample = Sample.of(at, odds);
         } catch (CantripException failure) {
@@ -101,10 +87,7 @@ public final class Sampling {
                     .add(at);
             sample = Sample.missing(at);
         }
-        if (moved.size() > 1) {
-            throw new CantripException("The hit moves more than one attribute. Choose one, by adding "
-                    + moved.stream().map(Sampling::change).collect(Collectors.joining(" or ")) + ".");
-        }
+        results.checkOneAttribute();
         return sample;
     }
 
@@ -112,55 +95,6 @@ public final class Sampling {
     private static String sentence(CantripException failure) {
         boolean inFile = failure.origin().isKnown() && !failure.origin().file().equals(Reports.TYPED);
         return failure.sentence() + (inFile ? " (" + failure.origin().brief() + ")" : "");
-    }
-
-    private Object read(Argument result) {
-        if (result.isBoolean()) {
-            return result.bool();
-        }
-        if (result.isString()) {
-            return result.string();
-        }
-        if (result.isNumber() && !Double.isNaN(result.number())) {
-            return result.number();
-        }
-        Outcome outcome = result.as(Outcome.class)
-                .orElseThrow(() -> new CantripException("The expression gives " + result.shown() + ", not a number."));
-        if (outcome instanceof Applied hit) {
-            gaveHit = true;
-            return changeBy(hit);
-        }
-        gaveOutcome = true;
-        return outcome.ok();
-    }
-
-    /** How far it moved the one attribute that it moves. */
-    private double changeBy(Applied hit) {
-        double change = 0;
-        for (Attribute attribute : declared) {
-            if (hit.change(attribute) != 0) {
-                moved.add(attribute);
-                change = hit.change(attribute);
-            }
-        }
-        return change;
-    }
-
-    private static String change(Attribute attribute) {
-        return ".change(" + Names.quote(attribute.shortName()) + ")";
-    }
-
-    private List<String> notes() {
-        var notes = new ArrayList<String>();
-        moved.forEach(attribute -> notes.add("The value is how far the hit moved " + attribute.shortName() + ", as "
-                + change(attribute) + " gives it."));
-        if (gaveHit && moved.isEmpty()) {
-            notes.add("No hit moved an attribute of its target, so the value is 0.");
-        }
-        if (gaveOutcome) {
-            notes.add("The value is whether the outcome was ok.");
-        }
-        return notes;
     }
 
     private List<String> warnings() {

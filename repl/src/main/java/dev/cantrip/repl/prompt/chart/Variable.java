@@ -3,6 +3,7 @@ package dev.cantrip.repl.prompt.chart;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
+import dev.cantrip.lab.report.Figures;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -33,18 +34,26 @@ public record Variable(String name, List<Double> values) {
     private static final int MOST_STEPS_LISTED = 20;
 
     private static final String NUMBER = "([-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d{1,3})?)";
-    private static final Pattern RANGE = Pattern.compile("\\s*([^\\s=,]+)\\s*=\\s*" + NUMBER + "\\s*\\.\\.(?!\\.)\\s*"
-            + NUMBER + "(?:(?:\\s*:|\\s+step\\s)\\s*" + NUMBER + ")?(?:\\s*,|\\s+(?:and|over)\\s|\\s|$)");
+    private static final String NAME = "\\s*([^\\s=,]+)\\s*=\\s*";
+    private static final String BOUNDS =
+            NUMBER + "\\s*\\.\\.(?!\\.)\\s*" + NUMBER + "(?:(?:\\s*:|\\s+step\\s)\\s*" + NUMBER + ")?";
+    private static final String LIST = "(" + NUMBER + "(?:\\s*,\\s*" + NUMBER + ")++)";
+    private static final String END = "(?:\\s*,|\\s+(?:and|over)\\s|\\s|$)";
+
+    /** Its groups are the name, the start, the end and the step, and then a list in place of those three. */
+    private static final Pattern RANGE = Pattern.compile(NAME + "(?:" + BOUNDS + "|" + LIST + ")" + END);
+
     private static final Pattern ATTRIBUTE = Pattern.compile("([^.]+)(?:\\.base)?\\.([^.]+)");
 
-    /** Reads one or two of {@code NAME=FROM..TO:STEP}, for a chart or for a table. */
+    /** Reads one or two of {@code NAME=FROM..TO:STEP} and {@code NAME=1,5,10}, for a chart or for a table. */
     public static List<Variable> parse(String text, boolean drawn) {
         var ranges = new ArrayList<MatchResult>();
         Matcher range = RANGE.matcher(text);
         for (int at = 0; ranges.isEmpty() || !text.substring(at).isBlank(); at = range.end()) {
             if (!range.region(at, text.length()).lookingAt()) {
                 throw new CantripException(Names.quote(text.substring(at).strip())
-                        + " is not a range. Give NAME=FROM..TO in numbers, such as armor=0..100, or with a step armor=0..100:10."
+                        + " is not a range. Give NAME=FROM..TO in numbers, such as armor=0..100,"
+                        + " with a step armor=0..100:10, or a list armor=0,25,100."
                         + (text.contains("csv") ? " To write a file, add --csv FILE." : ""));
             }
             ranges.add(range.toMatchResult());
@@ -73,6 +82,9 @@ public record Variable(String name, List<Double> values) {
             throw new CantripException(Names.quote(name)
                     + " cannot be varied. Give a variable, such as armor, or an attribute, such as goblin.Armor.");
         }
+        if (range.group(5) != null) {
+            return new Variable(name, listed(name, range.group(5), drawn));
+        }
         BigDecimal from = number(range.group(2));
         BigDecimal to = number(range.group(3));
         if (range.group(4) != null) {
@@ -83,14 +95,25 @@ public record Variable(String name, List<Double> values) {
         // A line between only 0 and 1 would show nothing of a chance or a share.
         boolean whole = from.scale() <= 0 && to.scale() <= 0 && !(drawn && span.compareTo(BigDecimal.ONE) == 0);
         BigDecimal step = whole
-                ? roundStep(span, mostSteps).max(BigDecimal.ONE)
-                : roundStep(span, drawn ? MOST_STEPS_DRAWN : MOST_STEPS_LISTED);
+                ? Figures.roundStep(span, mostSteps).max(BigDecimal.ONE)
+                : Figures.roundStep(span, drawn ? MOST_STEPS_DRAWN : MOST_STEPS_LISTED);
         return new Variable(name, endsAndMultiples(from, to, step));
     }
 
     private static BigDecimal number(String text) {
         Numbers.finite("Each number of a range", Double.parseDouble(text));
         return new BigDecimal(text);
+    }
+
+    /** A line is drawn through them, so a chart has them in order. */
+    private static List<Double> listed(String name, String list, boolean drawn) {
+        List<Double> values = Pattern.compile(",")
+                .splitAsStream(list)
+                .map(each -> number(each.strip()).doubleValue())
+                .distinct()
+                .toList();
+        checkCount(name + " has", values.size());
+        return drawn ? values.stream().sorted().toList() : values;
     }
 
     private static List<Double> stepped(String name, BigDecimal from, BigDecimal to, BigDecimal size) {
@@ -115,18 +138,6 @@ public record Variable(String name, List<Double> values) {
                     subject,
                     points,
                     MOST_POINTS));
-        }
-    }
-
-    /** The least of 1, 2 or 5 times a power of ten that covers the span in that many steps. */
-    private static BigDecimal roundStep(BigDecimal span, int steps) {
-        for (int power = span.precision() - span.scale() - 4; ; power++) {
-            for (int digit : new int[] {1, 2, 5}) {
-                BigDecimal step = BigDecimal.valueOf(digit, -power);
-                if (step.multiply(BigDecimal.valueOf(steps)).compareTo(span) >= 0) {
-                    return step;
-                }
-            }
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.cantrip.repl.prompt.command;
 
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
-import dev.cantrip.repl.prompt.live.Workbench;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,15 +31,6 @@ public record Command(
 
     public Command completing(Function<Arguments, Completions> suggestions) {
         return new Command(name, parameters, summary, details, example, action, suggestions);
-    }
-
-    /** On a client it is refused. */
-    public Command needingAuthority(Workbench bench) {
-        Consumer<Arguments> checked = typed -> {
-            bench.checkAuthority(":" + name);
-            action.accept(typed);
-        };
-        return new Command(name, parameters, summary, details, example, checked, completer);
     }
 
     public String usage() {

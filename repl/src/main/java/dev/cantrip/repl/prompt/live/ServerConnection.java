@@ -46,6 +46,11 @@ public final class ServerConnection implements AutoCloseable {
         bindMe();
     }
 
+    /** What a client says to a command that would change the world or its rules. */
+    public static String refusalOf(String command) {
+        return command + " does not work on a client: the world and its rules are the server's.";
+    }
+
     public Player player() {
         return player;
     }

@@ -1,6 +1,5 @@
 package dev.cantrip.repl.prompt.live;
 
-import dev.cantrip.error.CantripException;
 import dev.cantrip.net.Client;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.trace.Step;
@@ -180,12 +179,5 @@ public final class Workbench {
     /** False only on a client, for another player than its own. */
     public boolean knows(Player player) {
         return server == null || server.player().equals(player);
-    }
-
-    public void checkAuthority(String command) {
-        if (server != null) {
-            throw new CantripException(
-                    command + " does not work on a client: the world and its rules are the server's.");
-        }
     }
 }

@@ -3,12 +3,14 @@ package dev.cantrip.repl.prompt.sheet;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Table;
 import dev.cantrip.feature.prompt.Text;
+import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.Patch;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.Source;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +41,8 @@ public final class PatchSheet {
     }
 
     private static List<Text> options(Definition rule, Registry registry, List<Patch.Applied> latestFirst) {
-        Map<String, String> values = rule.describe();
-        Map<String, String> before = registry.unpatched(rule).describe();
+        Map<String, String> values = valuesOf(rule);
+        Map<String, String> before = valuesOf(registry.unpatched(rule));
         Set<String> names = new LinkedHashSet<>(values.keySet());
         latestFirst.forEach(patch -> names.addAll(patch.options()));
         String owner = registry.sourceOf(rule).map(Source::authorOf).orElse("");
@@ -57,6 +59,16 @@ public final class PatchSheet {
                     setters.isEmpty() ? Text.of(Style.FAINT, "set by " + owner) : Text.of("set by " + setters));
         }
         return table.lines();
+    }
+
+    /** A set's attributes are patched as its options are. */
+    private static Map<String, String> valuesOf(Definition rule) {
+        Map<String, String> values = new LinkedHashMap<>(rule.describe());
+        if (rule instanceof AttributeSet set) {
+            set.parent().ifPresent(parent -> values.put("extends", parent));
+            set.attributes().forEach((name, options) -> values.put(name, RuleWords.of(options)));
+        }
+        return values;
     }
 
     private static String placed(Patch.Applied patch) {

@@ -16,6 +16,14 @@ import java.util.stream.Collectors;
  * @param names the name of an export, or {@link Session#WHOLE_MODULE}, for each variable
  */
 public record Import(String specifier, String attributes, Map<String, String> names) {
+    /**
+     * Whether the tokens between {@code import} and the specifier are TypeScript's {@code import type}, which loads nothing.
+     * A default export may be named {@code type} too.
+     */
+    static boolean isOfTypes(List<Token> clause) {
+        return clause.size() > 2 && clause.get(0).is("type") && !clause.get(1).is(",");
+    }
+
     /** Reads the tokens between {@code import} and the specifier. Empty if they are not what may stand there. */
     static Optional<Map<String, String>> namesIn(List<Token> clause) {
         var names = new LinkedHashMap<String, String>();

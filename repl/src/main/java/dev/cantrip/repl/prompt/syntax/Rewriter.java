@@ -135,6 +135,11 @@ final class Rewriter {
             unfinished = find(i, "{") < tokens.size() && find(hasAttributes ? module : i, "}") >= tokens.size() - 1;
             return;
         }
+        int statementEnd = token(last + 1).is(";") ? last + 1 : last;
+        if (Import.isOfTypes(tokens.subList(i + 1, module))) {
+            replace(i, statementEnd, "");
+            return;
+        }
         Optional<Map<String, String>> names = Import.namesIn(tokens.subList(i + 1, module));
         if (names.isEmpty() || token(module).unfinished()) {
             return;
@@ -144,7 +149,7 @@ final class Rewriter {
                 : "";
         imports.add(new Import(token(module).content(), attributes, names.get()));
         declared.addAll(names.get().keySet());
-        replace(i, token(last + 1).is(";") ? last + 1 : last, "");
+        replace(i, statementEnd, "");
     }
 
     private void exporting(int i) {

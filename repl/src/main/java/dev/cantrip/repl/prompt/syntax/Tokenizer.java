@@ -50,7 +50,7 @@ public final class Tokenizer {
         return tokenizer.tokens;
     }
 
-    static List<Token> withoutComments(String code) {
+    public static List<Token> withoutComments(String code) {
         return tokens(code).stream()
                 .filter(token -> token.kind() != Kind.COMMENT)
                 .toList();

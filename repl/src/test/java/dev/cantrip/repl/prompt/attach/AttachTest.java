@@ -254,4 +254,14 @@ class AttachTest {
             assertThat(game.reception.socket().getParent()).doesNotExist();
         }
     }
+
+    @Test
+    void helpDescribesTheCommandsAsTheyWorkOnALiveGame() {
+        Piped help = game.pipe(":help watch\n:help reload\n:help load\n:help :undo\n");
+
+        assertThat(help.out().replaceAll("\\s+", " "))
+                .contains("can only read", "it cannot be undone", "until the game stops")
+                .doesNotContain("may act", "It can be undone");
+        assertThat(help.err()).contains(":undo does not work on a live game");
+    }
 }

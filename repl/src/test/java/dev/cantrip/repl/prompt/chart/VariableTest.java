@@ -53,4 +53,12 @@ class VariableTest {
                 .isInstanceOf(CantripException.class)
                 .hasMessageContaining(words);
     }
+
+    @Test
+    void aListKeepsItsOrderInATableAndIsSortedForAChart() {
+        assertThat(values("x=10, 1,2.5,1", false)).containsExactly(10.0, 1.0, 2.5);
+        assertThat(values("x=10,-1,2.5", true)).containsExactly(-1.0, 2.5, 10.0);
+        assertThat(Variable.parse("x=1,5, y=0..1", false))
+                .containsExactly(new Variable("x", List.of(1.0, 5.0)), new Variable("y", List.of(0.0, 1.0)));
+    }
 }

@@ -36,7 +36,8 @@ public final class ChartCommands {
     private static final String DETAILS =
             "The world is put back after each point. Where the expression rolls, it gives the exact mean and range."
                     + " NAME is a variable of the expression, or an attribute whose base is set, such as goblin.Armor."
-                    + " Add a step as in armor=0..100:10. --csv FILE writes the points too, and --force lets it replace any file.";
+                    + " Add a step as in armor=0..100:10, or list values as in armor=0,25,100."
+                    + " --csv FILE writes the points too, and --force lets it replace any file.";
 
     private final Workbench bench;
 
@@ -46,7 +47,6 @@ public final class ChartCommands {
 
     public Command chart() {
         return Command.named("chart", PARAMETERS, "Draw a formula against a variable.", typed -> run(typed, true))
-                .needingAuthority(bench)
                 .explained(
                         DETAILS + " A second variable gets a line for each of up to four values.",
                         ":chart 100 / (100 + armor) over armor=0..200")
@@ -55,7 +55,6 @@ public final class ChartCommands {
 
     public Command table() {
         return Command.named("table", PARAMETERS, "List a formula's values.", typed -> run(typed, false))
-                .needingAuthority(bench)
                 .explained(
                         DETAILS + " A second variable gets a column for each value.",
                         ":table attack - armor over armor=0..30:10, attack=40..60:10")
@@ -137,7 +136,7 @@ public final class ChartCommands {
                 bench,
                 String.join(", ", parameters),
                 writes.toString(),
-                function -> Sampling.of(bench.world(), function, variables));
+                function -> Sampling.of(bench.world(), function, expression.results(bench.world()), variables));
     }
 
     private Completions complete(Arguments typed) {

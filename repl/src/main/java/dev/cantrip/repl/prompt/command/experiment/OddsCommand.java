@@ -1,6 +1,8 @@
 package dev.cantrip.repl.prompt.command.experiment;
 
 import dev.cantrip.chance.Odds;
+import dev.cantrip.feature.value.ScriptFunction;
+import dev.cantrip.repl.prompt.chart.Results;
 import dev.cantrip.repl.prompt.command.Arguments;
 import dev.cantrip.repl.prompt.command.Command;
 import dev.cantrip.repl.prompt.complete.ScriptCompleter;
@@ -8,6 +10,7 @@ import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.repl.prompt.view.OddsChart;
 import dev.cantrip.world.Dice;
 import dev.cantrip.world.Game;
+import dev.cantrip.world.Rehearsal;
 import dev.cantrip.world.World;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,11 +28,13 @@ public final class OddsCommand {
 
     public Command command() {
         return Command.named("odds", "EXPRESSION", "Draw the odds of each result of an expression.", this::draw)
-                .needingAuthority(bench)
                 .explained(
-                        "It runs the expression once for every way that its draws can fall, and leaves the world as it was."
-                                + " The expression gives a number, a boolean or a string. Dice such as 4d6kh3 can stand alone.",
-                        ":odds world.random.roll('2d6+3', 'damage')")
+                        bench.isLive()
+                                ? "On a live game it takes only dice, such as 4d6kh3."
+                                : "It runs the expression once for every way that its draws can fall, and leaves the world as it"
+                                        + " was. The expression gives a number, a boolean, a string or a hit's outcome. Dice such as"
+                                        + " 4d6kh3 can stand alone.",
+                        bench.isLive() ? ":odds 2d6+3" : ":odds world.random.roll('2d6+3', 'damage')")
                 .completing(typed -> new ScriptCompleter(bench.project()).complete(typed.text()));
     }
 
@@ -38,10 +43,20 @@ public final class OddsCommand {
         if (text.isBlank()) {
             throw typed.misuse();
         }
+        var expression = new Expression(text);
+        Results results = expression.results(bench.world());
         Odds odds = isDice(text)
                 ? ofDice(Dice.of(text))
-                : new Expression(text).asFunction(bench, "", "", code -> Odds.ofScript(bench.world(), code));
+                : expression.asFunction(bench, "", "", code -> ofCode(code, results));
+        results.checkOneAttribute();
         bench.output().print(OddsChart.draw(odds, bench.output().width()));
+        results.notes().forEach(bench.output()::note);
+    }
+
+    private Odds ofCode(ScriptFunction code, Results results) {
+        try (Rehearsal rehearsal = Rehearsal.of(bench.world(), "Working out odds")) {
+            return Odds.ofScript(rehearsal, code, none -> {}, results::read);
+        }
     }
 
     /** A variable or an entity that is called {@code d20} comes first. */

@@ -40,12 +40,11 @@ public final class SimCommand implements Sim.Outlet {
 
     public Command command() {
         return Command.named("sim", "SCENARIO [OPTIONS]", "Repeat a scenario, and report its results.", this::simulate)
-                .needingAuthority(bench)
                 .explained(
                         "It uses the rules as they stand here, and leaves the world as it was. It runs on every core, or on one"
                                 + " if rules were typed here. The options are those of 'cantrip sim': --runs, --precision, --set,"
                                 + " --compare, --against, --sweep, --vary, --best, --least, --weights, --solve, --for, --group,"
-                                + " --replay, --threads, --json, --csv, --html and --force.",
+                                + " --replay, --threads, --json, --csv, --html and --force. 'cantrip sim --help' explains each.",
                         ":sim duel --runs 100")
                 .completing(this::complete);
     }
@@ -88,13 +87,24 @@ public final class SimCommand implements Sim.Outlet {
         try {
             parser.parseArgs(words.toArray(String[]::new));
         } catch (CommandLine.UnmatchedArgumentException e) {
-            String word = e.getUnmatched().get(0).split("=", 2)[0];
-            throw new CantripException(":sim has no option " + Names.quote(word) + "."
-                    + Names.hint(word, parser.getCommandSpec().optionsMap().keySet()));
+            throw unmatched(e.getUnmatched().get(0), parser);
         } catch (CommandLine.ParameterException e) {
             throw new CantripException(e.getMessage() + ".");
         }
         return arguments;
+    }
+
+    private static CantripException unmatched(String word, CommandLine parser) {
+        if (word.startsWith("-")) {
+            return Names.unknown(
+                    ":sim has no option",
+                    word.split("=", 2)[0],
+                    parser.getCommandSpec().optionsMap().keySet());
+        }
+        return new CantripException(Names.quote(word) + " belongs to no option. "
+                + (word.contains("=")
+                        ? "To change a parameter, write --set " + word + "."
+                        : "Put quotes around a value that has a space."));
     }
 
     private List<String> scenarios() {

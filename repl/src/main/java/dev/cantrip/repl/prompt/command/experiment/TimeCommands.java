@@ -56,7 +56,6 @@ public final class TimeCommands {
 
     public Command undo() {
         return Command.named("undo", "", "Take back the last line or reload that made a change.", typed -> bench.transactions().undo())
-                .needingAuthority(bench)
                 .explained(
                         "The world, rules and listeners go back, but not JavaScript's variables. Undo holds at most 64 MB and"
                                 + " 10 reloads. Past 20,000 entities, only a reload can be undone.",
@@ -69,14 +68,14 @@ public final class TimeCommands {
                     bench.output()
                             .print(Text.of("A new world, with " + Figures.count(world.entityCount(), "entity") + "."));
                 })
-                .needingAuthority(bench)
                 .explained("The seed stays, as do the rules and variables that were typed. It can be undone.", "");
     }
 
     public Command plot() {
         return Command.named("plot", "ENTITY.ATTRIBUTE…", "Draw attributes over time.", this::plot)
                 .explained(
-                        "It draws up to " + Plot.MAX_SERIES + " on one scale, from when the scene was set until now.",
+                        "It draws up to " + Plot.MAX_SERIES + " on one scale, from when "
+                                + (bench.isLive() ? "the first prompt was attached" : "the scene was set") + " until now.",
                         ":plot goblin.Health hero.Health")
                 .completing(this::completeSeries);
     }
@@ -133,7 +132,9 @@ public final class TimeCommands {
                 .map(name -> series(name.replaceFirst(",$", ""), typed))
                 .toList();
         if (series.stream().allMatch(one -> one.points().get(0).time() == world.time())) {
-            throw new CantripException("No time has passed yet, so there is nothing to plot. Try :advance 5 first.");
+            String since = world.time() == 0 ? "yet" : "since the record of changes began";
+            throw new CantripException("No time has passed " + since + ", so there is nothing to plot."
+                    + (bench.isLive() ? "" : " Try :advance 5 first."));
         }
         bench.output().print(Plot.draw(series, world.time(), bench.output().width()));
     }
@@ -141,7 +142,11 @@ public final class TimeCommands {
     private Plot.Series series(String name, Arguments typed) {
         String[] parts = name.split("\\.", 2);
         if (parts.length < 2) {
-            throw typed.misuse();
+            throw world.entity(name)
+                    .flatMap(entity -> Vocabulary.attributes(entity).findFirst())
+                    .map(first -> new CantripException(
+                            "Name an attribute of " + name + ", as in :plot " + name + "." + first.text()))
+                    .orElseGet(typed::misuse);
         }
         Entity entity = world.entity(bench.resolve(parts[0]))
                 .or(() -> bench.timeline().lastNamed(parts[0]))

@@ -32,7 +32,6 @@ public final class EditCommand {
 
     public Command command() {
         return Command.named("edit", "RULE", "Open a rule's file at its line, in your editor.", this::edit)
-                .needingAuthority(bench)
                 .explained(
                         "The editor is $VISUAL, or else $EDITOR. What you save is reloaded. Where rules share a name, put"
                                 + " the kind first, as in :edit ability Heal.",

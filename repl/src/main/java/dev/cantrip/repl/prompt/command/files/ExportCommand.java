@@ -42,7 +42,6 @@ public final class ExportCommand {
                         "FILE.test.js [--force]",
                         "Write what was typed as a test.",
                         typed -> export(typed.withoutForce(), typed.isForced()))
-                .needingAuthority(bench)
                 .explained(
                         "The test sets the scene, repeats the lines that were not undone, and asserts the attributes and tags"
                                 + " as they are now. Outside the project, it gets a copy of the scripts that it needs."

@@ -13,6 +13,7 @@ import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The commands that read scripts, and that write and read saves. */
@@ -27,9 +28,9 @@ public final class FileCommands {
 
     public Command load() {
         return Command.named("load", "FILE", "Add a script to the project.", this::load)
-                .needingAuthority(bench)
                 .explained(
-                        "Its rules join the project's until the prompt closes, and saving it reloads it.",
+                        "Its rules join the project's until the " + (bench.isLive() ? "game stops" : "prompt closes")
+                                + ", and saving it reloads it.",
                         ":load spells.js")
                 .completing(typed -> FileNames.endingIn(bench, FileNames.SCRIPTS, typed));
     }
@@ -42,10 +43,11 @@ public final class FileCommands {
                         typed -> bench.reloads().run(
                                 "Reloaded " + bench.project().name(),
                                 () -> Optional.of(bench.project().reload())))
-                .needingAuthority(bench)
                 .explained(
                         "Saving a file does the same. The world carries on under the new rules; after a mistake, under the old."
-                                + " It can be undone.",
+                                + (bench.isLive()
+                                        ? " On a live game it cannot be undone, so a reload that would drop state is refused."
+                                        : " It can be undone."),
                         "");
     }
 
@@ -56,7 +58,6 @@ public final class FileCommands {
                     Saves.at(bench.file(file.path())).forced(typed.isForced()).write(Saves.content(world.snapshot()));
                     report("Saved", "to", file);
                 })
-                .needingAuthority(bench)
                 .explained(
                         "A save names its rules and does not hold them, so those typed here must be typed again."
                                 + " It replaces only a save, unless it is forced.",
@@ -71,7 +72,6 @@ public final class FileCommands {
                             new Line(":restore " + typed.whole(), ""), () -> Saves.read(world, typed.path()));
                     report("Restored", "from", typed);
                 })
-                .needingAuthority(bench)
                 .explained(
                         "A file that does not fit the rules changes nothing. It can be undone.", ":restore duel.json")
                 .completing(typed -> FileNames.endingIn(bench, "", typed));
@@ -84,6 +84,9 @@ public final class FileCommands {
     }
 
     private void load(Arguments typed) {
+        if (typed.whole().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            throw new CantripException(":load takes a script. To open a save, use :restore " + typed.whole());
+        }
         Path here = bench.file(typed.path());
         Path inProject = bench.project().folder().resolve(typed.path().toString());
         Path script = Files.exists(here) || !Files.exists(inProject) ? here : inProject;

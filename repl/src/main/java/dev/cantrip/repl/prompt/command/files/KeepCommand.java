@@ -34,7 +34,6 @@ public final class KeepCommand {
 
     public Command command() {
         return Command.named("keep", "RULE FILE", "Append a rule that was typed here to a script.", this::keep)
-                .needingAuthority(bench)
                 .explained(
                         "Its imports go with it, and the typed rules, variables and tags that it uses. From then on the"
                                 + " script defines it. A script that would not load with it is left as it was.",

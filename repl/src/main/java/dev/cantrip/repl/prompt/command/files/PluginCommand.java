@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.command.files;
 
+import dev.cantrip.error.CantripException;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.repl.prompt.command.Arguments;
@@ -7,6 +8,7 @@ import dev.cantrip.repl.prompt.command.Command;
 import dev.cantrip.repl.prompt.command.FileNames;
 import dev.cantrip.repl.prompt.console.Assistant.Completions;
 import dev.cantrip.repl.prompt.console.Assistant.Suggestion;
+import dev.cantrip.repl.prompt.live.ServerConnection;
 import dev.cantrip.repl.prompt.live.Workbench;
 import dev.cantrip.runtime.PluginInfo;
 import dev.cantrip.runtime.Plugins;
@@ -89,7 +91,9 @@ public final class PluginCommand {
     }
 
     private void change(String verb, String heading, Supplier<Update> action) {
-        bench.checkAuthority(":plugin " + verb);
+        if (bench.isClient()) {
+            throw new CantripException(ServerConnection.refusalOf(":plugin " + verb));
+        }
         bench.reloads().run(heading, () -> Optional.of(action.get()));
         if (plugins.areKept() && bench.project().typings().refresh(bench.output()::warn)) {
             bench.output().note("Refreshed cantrip.d.ts.");

@@ -21,6 +21,7 @@ import dev.cantrip.repl.prompt.sheet.Sections;
 import dev.cantrip.repl.prompt.syntax.Token;
 import dev.cantrip.repl.prompt.syntax.Tokenizer;
 import dev.cantrip.repl.prompt.view.Coloring;
+import dev.cantrip.script.prompt.Session.Member;
 import dev.cantrip.world.Definition;
 import dev.cantrip.world.World;
 import dev.cantrip.world.narration.FeatureCode;
@@ -75,7 +76,11 @@ public final class ShowCommand {
             PatchSheet.of(rule, world.registry()).forEach(line -> lines.add(line.indented()));
         });
         if (lines.isEmpty() && !name.isEmpty() && !name.equals("world")) {
-            String hint = Names.hint(name, names().map(Suggestion::text).toList());
+            boolean isValue = bench.project().session().globals().stream()
+                    .anyMatch(global -> global.name().equals(name) && global.kind() == Member.Kind.VALUE);
+            String hint = isValue
+                    ? " To see a value, type its name with no command."
+                    : Names.hint(name, names().map(Suggestion::text).toList());
             throw new CantripException("There is no entity or rule " + Names.quote(name) + "." + hint);
         }
         bench.output().print(lines.isEmpty() ? world() : lines);

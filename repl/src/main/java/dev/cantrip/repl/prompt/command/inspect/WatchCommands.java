@@ -19,12 +19,12 @@ public final class WatchCommands {
     }
 
     public Command watch() {
+        String limits = bench.isLive()
+                ? "On a live game the expression can only read: it cannot change the world, or roll."
+                : "The expression may act, as by applying a hit, since the world is put back afterwards.";
+        String example = bench.isLive() ? "goblin.Health" : "goblin.apply(Fireball, { source: hero }), goblin.Health";
         return Command.named("watch", "[EXPRESSION]", "Show a value again after each line and reload.", this::add)
-                .needingAuthority(bench)
-                .explained(
-                        "The expression may act, as by applying a hit, since the world is put back afterwards."
-                                + " Alone, it lists the watches.",
-                        ":watch goblin.apply(Fireball, { source: hero }), goblin.Health")
+                .explained(limits + " Alone, it lists the watches.", ":watch " + example)
                 .completing(typed -> new ScriptCompleter(bench.project()).complete(typed.text()));
     }
 

@@ -29,6 +29,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -44,10 +46,19 @@ public final class Commands {
             "help", "show", "list", "why", "advance", "play", "undo", "plot", "view", "sim", "load", "reload", "reset",
             "save", "restore", "export", "plugin", "quit");
 
+    /** What people try that is done in another way. */
+    private static final Map<String, String> DONE_OTHERWISE = Map.of(
+            "clear", "Ctrl-L clears the screen.",
+            "history", "Up and Ctrl-R find earlier lines.",
+            "redo", "Up finds the line, to run again.",
+            "seed", "To seed the random streams, call world.seed(7).",
+            "test", "Run 'cantrip test' in another terminal.");
+
     /** Filled anew before each use, since features come and go. */
     private final List<Command> all = new ArrayList<>();
 
     private final Workbench bench;
+    private final Refusals refusals;
     private final Command help;
     private final List<Command> unchanging;
     private final Watches watches;
@@ -64,7 +75,8 @@ public final class Commands {
         // It needs picocli, which a live game's host may not have.
         sim = bench.isLive() ? null : new SimCommand(bench, options);
         this.bench = bench;
-        help = new HelpCommand(bench.output(), bench.project().game(), all).command();
+        refusals = new Refusals(bench);
+        help = new HelpCommand(bench.output(), bench.project().game(), all, refusals).command();
         Stream<@Nullable Command> rows = Stream.of(
                 time.advance(),
                 time.play(),
@@ -88,8 +100,7 @@ public final class Commands {
                 files.restore(),
                 new ExportCommand(bench, options).command(),
                 new PluginCommand(bench).command());
-        unchanging = rows.filter(row -> row != null && !(bench.isLive() && LiveCommands.isRefused(row)))
-                .toList();
+        unchanging = rows.filter(Objects::nonNull).toList();
     }
 
     public Watches watches() {
@@ -99,12 +110,12 @@ public final class Commands {
     private void refresh() {
         all.clear();
         all.addAll(List.of(help, new ShowCommand(bench).command(), new ListCommand(bench).command(), new WhyCommand(bench).command()));
-        all.addAll(unchanging);
+        unchanging.stream().filter(command -> !refusals.has(command)).forEach(all::add);
         all.addAll(new FeatureCommands(bench).all());
         if (bench.isLive()) {
             // Their names are not reserved, so a feature's command comes first.
             new LiveCommands(bench)
-                    .own().stream()
+                    .all().stream()
                             .filter(own ->
                                     all.stream().noneMatch(other -> other.name().equals(own.name())))
                             .forEach(all::add);
@@ -120,9 +131,6 @@ public final class Commands {
         refresh();
         String[] parts = line.strip().substring(1).split("\\s+", 2);
         List<Command> found = matching(parts[0]);
-        if (found.isEmpty() && bench.isLive()) {
-            LiveCommands.refuse(parts[0]);
-        }
         if (found.size() != 1) {
             throw unknown(parts[0], found);
         }
@@ -191,9 +199,14 @@ public final class Commands {
                     candidates.stream().map(each -> ":" + each.name()).toList();
             return new CantripException(quoted + " could be " + String.join(" or ", names) + ".");
         }
-        String hint = Names.nearest(typed, all.stream().map(Command::name).toList())
-                .map(name -> "Did you mean ':" + name + "'?")
+        return new CantripException(
+                refusals.reasonFor(typed).orElseGet(() -> "There is no command " + quoted + ". " + hintFor(typed)));
+    }
+
+    private String hintFor(String unknown) {
+        return Optional.ofNullable(DONE_OTHERWISE.get(unknown))
+                .or(() -> Names.nearest(unknown, all.stream().map(Command::name).toList())
+                        .map(name -> "Did you mean ':" + name + "'?"))
                 .orElse(":help lists them.");
-        return new CantripException("There is no command " + quoted + ". " + hint);
     }
 }

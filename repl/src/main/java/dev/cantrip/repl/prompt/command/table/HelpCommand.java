@@ -22,7 +22,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,16 +32,19 @@ import java.util.stream.Stream;
 final class HelpCommand {
     private static final String API = "api";
     private static final String KEYS = "keys";
+    private static final int MOST_MENTIONS = 8;
 
     private final Output output;
     private final Supplier<ApiIndex> api;
     private final List<Command> commands;
+    private final Refusals refusals;
 
     /** The list of commands is read afresh each time, since plugins add to it. */
-    HelpCommand(Output output, Game game, List<Command> commands) {
+    HelpCommand(Output output, Game game, List<Command> commands, Refusals refusals) {
         this.output = output;
         this.api = ApiIndex.following(game);
         this.commands = commands;
+        this.refusals = refusals;
     }
 
     Command command() {
@@ -136,14 +141,38 @@ final class HelpCommand {
         List<Topic> found = find(name);
         found.forEach(topic -> entries.add(entry(topic, found.size() == 1 || topic.isAdded())));
         if (entries.isEmpty()) {
-            String hint = Names.nearest(name, topics().map(Suggestion::text).toList())
-                    .map(nearest -> "Did you mean " + Names.quote(nearest) + "?")
-                    .orElse("Try :help api, or :show for an entity or a rule.");
-            throw new CantripException("There is no help on " + Names.quote(name) + ". " + hint);
+            throw new CantripException(refusals.reasonFor(name.replaceFirst("^:(?=.)", ""))
+                    .orElseGet(() -> "There is no help on " + Names.quote(name) + ". " + hintFor(name)));
         }
         return entries.stream()
                 .flatMap(entry -> Stream.concat(Stream.of(Text.EMPTY), entry.stream()))
                 .skip(1)
+                .toList();
+    }
+
+    private String hintFor(String unknown) {
+        List<String> mentions = mentioning(unknown);
+        if (!mentions.isEmpty()) {
+            return "These topics mention it: " + String.join(", ", mentions) + ".";
+        }
+        return Names.nearest(unknown, topics().map(Suggestion::text).toList())
+                .map(nearest -> "Did you mean " + Names.quote(nearest) + "?")
+                .orElse("Try :help api, or :show for an entity or a rule.");
+    }
+
+    /** The commands and functions whose help has that whole word. */
+    private List<String> mentioning(String word) {
+        Predicate<String> hasWord =
+                Pattern.compile("(?i)\\b" + Pattern.quote(word) + "s?\\b").asPredicate();
+        return Stream.concat(
+                        commands.stream()
+                                .filter(each -> hasWord.test(each.summary() + " " + each.details()))
+                                .map(each -> ":" + each.name()),
+                        api.get().topics().stream()
+                                .filter(topic -> topic.isFunction() && hasWord.test(topic.sentence()))
+                                .map(Topic::name))
+                .distinct()
+                .limit(MOST_MENTIONS)
                 .toList();
     }
 

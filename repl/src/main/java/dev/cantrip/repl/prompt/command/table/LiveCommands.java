@@ -18,25 +18,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
-/** How the commands differ on a live game: those that it refuses, and those that only it has. */
+/** The commands that only a live game has. */
 final class LiveCommands {
-    private static final String REWINDS = "it would rewind a world that is being played.";
-    private static final String ON_A_COPY =
-            "it would rewind the world after each try. Use :save here, and :restore that at an ordinary prompt.";
-    private static final Map<String, String> REFUSED = Map.of(
-            "advance", "the game's own loop moves the clock.",
-            "play", "the game's own loop moves the clock. To play, join with 'cantrip connect'.",
-            "undo", REWINDS,
-            "reset", REWINDS,
-            "restore", REWINDS,
-            "chart", ON_A_COPY,
-            "table", ON_A_COPY,
-            "sim", "it would borrow the world that is being played. Run 'cantrip sim' beside the game.",
-            "export", "a test could not repeat what the players have done.");
-
     private final Workbench bench;
     private final Game game;
 
@@ -45,22 +30,7 @@ final class LiveCommands {
         this.game = bench.project().game();
     }
 
-    static boolean isRefused(Command command) {
-        return REFUSED.containsKey(command.name());
-    }
-
-    /** Throws if the word is, or begins, the name of a command that is refused. */
-    static void refuse(String word) {
-        REFUSED.keySet().stream()
-                .filter(name -> name.startsWith(word.toLowerCase(Locale.ROOT)))
-                .sorted()
-                .findFirst()
-                .ifPresent(name -> {
-                    throw new CantripException(":" + name + " does not work on a live game: " + REFUSED.get(name));
-                });
-    }
-
-    List<Command> own() {
+    List<Command> all() {
         return List.of(
                 Command.named("metrics", "", "Show frame times, each plugin's time, and failures.", typed -> metrics())
                         .explained("They are those that the host reads, counted since the game started.", ""),
