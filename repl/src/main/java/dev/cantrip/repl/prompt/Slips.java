@@ -26,7 +26,7 @@ record Slips(Workbench bench, Commands commands) {
         if (failure.sentence().startsWith("Syntax error") && TYPESCRIPT.matcher(line).find()) {
             return failure.explainedBy("A line is JavaScript: leave out the types, or :load a .ts file.");
         }
-        if (failure.sentence().endsWith("this object is not a function") && failure.origin().file().equals(Reports.TYPED)) {
+        if (failure.sentence().endsWith("this object is not a function") && Reports.isTyped(failure.origin())) {
             return calledRule(line)
                     .map(name -> new CantripException(Names.quote(name) + " is a rule, and cannot be called."
                             + " If a script exports a function of that name, import it to use it here."))

@@ -134,6 +134,14 @@ public final class SimArguments {
     @Option(names = "--force", description = "Replaces a file even if it is not a report of that kind.")
     boolean force;
 
+    /** What to say of a word that is no option, and follows none. */
+    public static String aboutStray(String word) {
+        return Names.quote(word) + " belongs to no option. "
+                + (word.contains("=")
+                        ? "To change a parameter, write --set " + word + "."
+                        : "Put quotes around a value that has a space.");
+    }
+
     /** @throws CantripException for a wrong value, or options that do not go together */
     SimOptions options(long seed) {
         checkTogether();

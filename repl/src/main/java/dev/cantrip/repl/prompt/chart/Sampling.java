@@ -93,7 +93,7 @@ public final class Sampling {
 
     /** With its place, if that is in a file. */
     private static String sentence(CantripException failure) {
-        boolean inFile = failure.origin().isKnown() && !failure.origin().file().equals(Reports.TYPED);
+        boolean inFile = failure.origin().isKnown() && !Reports.isTyped(failure.origin());
         return failure.sentence() + (inFile ? " (" + failure.origin().brief() + ")" : "");
     }
 

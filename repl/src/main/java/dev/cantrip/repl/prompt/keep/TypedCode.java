@@ -91,7 +91,7 @@ final class TypedCode {
                 .lines()
                 .count();
         int line = rule.origin().line();
-        return rule.origin().file().equals(Reports.TYPED)
+        return Reports.isTyped(rule.origin())
                 && statement.text().contains(rule.kind().id())
                 && first <= line
                 && line < first + statement.text().lines().count();

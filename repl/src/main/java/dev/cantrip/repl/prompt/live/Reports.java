@@ -17,13 +17,18 @@ import java.util.stream.Collectors;
 /** How mistakes and reloads are laid out. */
 public final class Reports {
     /** The file of an {@link Origin} in something that was typed. */
-    public static final String TYPED = "prompt";
+    private static final String TYPED = "prompt";
 
     private static final int MOST_MISTAKES = 10;
     private static final int MOST_RULES = 12;
     private static final int LONGEST_ECHO = 60;
 
     private Reports() {}
+
+    /** Whether that place is in something that was typed, and not in a file. */
+    public static boolean isTyped(Origin place) {
+        return place.file().equals(TYPED);
+    }
 
     /** Each mistake with its place and its line. A place in the input is given in the user's own text and numbers. */
     public static List<Text> mistakes(CantripException found, Input input, Transcript earlier) {
@@ -47,7 +52,7 @@ public final class Reports {
             boolean plainToSee = typed.size() == 1 && !mistake.sentence().startsWith("Syntax error");
             excerpt =
                     plainToSee ? "" : new Origin(TYPED, line, origin.column(), typed.get(origin.line() - 1)).excerpt();
-        } else if (origin.file().equals(TYPED)) {
+        } else if (isTyped(origin)) {
             String text = earlier.lines().stream()
                     .filter(line -> isIn(line.typed(), origin))
                     .map(line -> line.typed().lines().toList().get(origin.line() - 1))
@@ -66,7 +71,7 @@ public final class Reports {
         // A command's own code around an expression is no place that the user could look at.
         if (origin.isKnown()
                 || !mistake.stack().stream()
-                        .allMatch(frame -> frame.origin().file().equals(TYPED))) {
+                        .allMatch(frame -> isTyped(frame.origin()))) {
             lines.addAll(Text.lines(Style.FAINT, mistake.stackReport()));
         }
         return lines;
@@ -74,7 +79,7 @@ public final class Reports {
 
     /** Every input has the same file name, so the text of the line tells one from another. */
     private static boolean isIn(String typed, Origin origin) {
-        if (!origin.file().equals(TYPED)
+        if (!isTyped(origin)
                 || origin.line() < 1
                 || origin.line() > typed.lines().count()) {
             return false;

@@ -19,7 +19,7 @@ public final class RuleWords {
 
     /** Where a rule comes from: a file and line, the prompt or a plugin. */
     public static String place(World world, Definition rule) {
-        if (rule.origin().file().equals(Reports.TYPED)) {
+        if (Reports.isTyped(rule.origin())) {
             return "typed at the prompt";
         }
         return rule.origin().text().isEmpty()

@@ -36,7 +36,7 @@ record Expression(String text) {
         } catch (CantripException mistake) {
             // The function is not what the user typed, so it is not quoted back.
             Origin origin = mistake.origin();
-            boolean typed = origin.file().equals(Reports.TYPED);
+            boolean typed = Reports.isTyped(origin);
             if (typed && origin.text().equals(CLOSING)) {
                 throw new CantripException("Syntax error: the expression is not finished.", Origin.UNKNOWN, mistake);
             }

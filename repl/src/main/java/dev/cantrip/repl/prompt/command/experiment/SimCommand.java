@@ -101,10 +101,7 @@ public final class SimCommand implements Sim.Outlet {
                     word.split("=", 2)[0],
                     parser.getCommandSpec().optionsMap().keySet());
         }
-        return new CantripException(Names.quote(word) + " belongs to no option. "
-                + (word.contains("=")
-                        ? "To change a parameter, write --set " + word + "."
-                        : "Put quotes around a value that has a space."));
+        return new CantripException(SimArguments.aboutStray(word));
     }
 
     private List<String> scenarios() {

@@ -46,7 +46,7 @@ public final class EditCommand {
         if (inFiles.isEmpty()) {
             Definition rule = rules.get(0);
             throw new CantripException(
-                    rule.origin().file().equals(Reports.TYPED)
+                    Reports.isTyped(rule.origin())
                             ? rule + " was typed at the prompt, so it has no file. :keep " + rule.name()
                                     + " FILE puts it in one."
                             : rule + " comes from " + RuleWords.place(bench.world(), rule)
@@ -90,7 +90,7 @@ public final class EditCommand {
     /** An origin names its file from the project's folder or, outside that, from the folder of a script that was loaded. */
     private Optional<Path> fileOf(Definition rule) {
         Origin origin = originOf(rule);
-        if (origin.text().isEmpty() || origin.file().equals(Reports.TYPED)) {
+        if (origin.text().isEmpty() || Reports.isTyped(origin)) {
             return Optional.empty();
         }
         return Stream.concat(

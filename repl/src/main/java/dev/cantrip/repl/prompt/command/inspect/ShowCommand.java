@@ -149,7 +149,7 @@ public final class ShowCommand {
 
     /** The whole call that defined a rule, or its first line alone if the file has moved on since. */
     private String textOf(Origin origin) {
-        Optional<String> found = origin.file().equals(Reports.TYPED)
+        Optional<String> found = Reports.isTyped(origin)
                 ? bench.transcript().lines().stream()
                         .flatMap(line -> call(line.script(), origin).map(call -> asTyped(line, origin, call)).stream())
                         .reduce((earlier, later) -> later)

@@ -1,5 +1,6 @@
 package dev.cantrip.repl.prompt.command.inspect;
 
+import dev.cantrip.feature.prompt.Figures;
 import dev.cantrip.repl.prompt.command.Arguments;
 import dev.cantrip.repl.prompt.command.Command;
 import dev.cantrip.repl.prompt.complete.ScriptCompleter;
@@ -51,7 +52,7 @@ public final class WatchCommands {
         if (which.isEmpty() || which.equals("all")) {
             int count = watches.expressions().size();
             watches.clear();
-            bench.output().note("Removed " + count + (count == 1 ? " watch." : " watches."));
+            bench.output().note("Removed " + Figures.count(count, "watch") + ".");
         } else {
             bench.output().note("No longer watching " + watches.remove(which));
         }
