@@ -30,7 +30,7 @@ public final class Reloads {
         output.restartLog(world.time());
         Runnable timelineBack = bench.timeline().mark();
         var before = new AtomicReference<@Nullable ReloadUndo>();
-        world.onFirstChange(!bench.isClient() && !bench.isLive() ? () -> before.set(prepareUndo()) : null);
+        world.onFirstChange(bench.isClient() || bench.isLive() ? null : () -> before.set(prepareUndo()));
         try {
             Optional<Update> update = action.get();
             world.onFirstChange(null);

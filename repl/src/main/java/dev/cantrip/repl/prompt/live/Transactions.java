@@ -92,7 +92,7 @@ public final class Transactions {
         bench.events().skipUnheard();
         var before = new Before();
         output.restartLog(world.time());
-        world.onFirstChange(!bench.isClient() ? before::capture : null);
+        world.onFirstChange(bench.isClient() ? null : before::capture);
         try {
             T result = action.get();
             bench.events().catchUp();

@@ -114,13 +114,14 @@ public final class Commands {
         all.addAll(new FeatureCommands(bench).all());
         if (bench.isLive()) {
             // Their names are not reserved, so a feature's command comes first.
-            new LiveCommands(bench)
-                    .all().stream()
-                            .filter(own ->
-                                    all.stream().noneMatch(other -> other.name().equals(own.name())))
-                            .forEach(all::add);
+            List<Command> ofLiveGame = new LiveCommands(bench).all();
+            ofLiveGame.stream().filter(command -> !isTaken(command.name())).forEach(all::add);
         }
         all.add(Command.named("quit", "", "Leave the prompt, as Ctrl-D does.", typed -> quit = true));
+    }
+
+    private boolean isTaken(String name) {
+        return all.stream().anyMatch(each -> each.name().equals(name));
     }
 
     public static boolean isCommand(String line) {
@@ -163,8 +164,7 @@ public final class Commands {
         refresh();
         String[] words = line.strip().split(" +", 2);
         String name = ALIASES.getOrDefault(words[0], words[0]);
-        return all.stream().anyMatch(each -> each.name().equals(name))
-                && (words.length == 1 || words[1].matches("[\\w./~-][\\w./~ -]*"));
+        return isTaken(name) && (words.length == 1 || words[1].matches("[\\w./~-][\\w./~ -]*"));
     }
 
     /** From any thread: stops a command that works between calls into scripts. */
