@@ -89,7 +89,7 @@ public final class DataTable {
         return "The column " + column.header().quoted()
                 + (cell.kind() == Cell.Kind.STRING
                         ? " has strings in quotes, such as " + place + "."
-                        : " is text because of " + place + ".");
+                        : " is text because of " + place + "." + Numerals.adviceOnFormat(cell));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.cantrip.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.attribute.Curve;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -103,6 +104,15 @@ class ColumnsTest extends InFolder {
     void aFailedFormulaIsAMistake(String failure) {
         assertThat(mistakes(() -> column("5", failure)))
                 .containsExactly("t.csv:3:6  '" + failure + "' is what a spreadsheet writes when a formula fails.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"12.5%", "$6.00", "6 €"})
+    void aFormattedNumberComesWithAdvice(String cell) {
+        assertThat(mistakes(() -> csv("Name,Price", "corn," + cell).dataTable().number("corn", "Price")).get(0))
+                .contains("Format such cells as plain numbers");
+        assertThat(mistakes(() -> csv("---,1", "corn," + cell).curves(Curve.Interpolation.LINEAR)).get(0))
+                .contains("Format such cells as plain numbers");
     }
 
     @Test

@@ -100,6 +100,7 @@ class TablesTest extends InFolder {
             ---,1,2//"A/B",1,2/C,1,NaN     | t.csv:3:1  The name of a row cannot hold a control character
             ---,1,2/A,1,1e999              | t.csv:2:5  The value of 'A' at 2 is too large for a number
             Name,1,Lv2/A,1,2/B,1,2         | t.csv:1:8  A curve's x value must be a number, not 'Lv2'.
+            Level,Damage/1,10/2,20         | t.csv:1:1  The x values run down the first column.
             ---,1,1.0/A,1,2                | t.csv:1:7  The x value 1 appears twice: on line 1, at columns 5 and 7.
             ---,1/A,1//a,2                 | t.csv:4:1  The row 'a' appears twice: on line 2 and on line 4.
             Name,1,2/A,1,5,2,5/B,1,5,2,5   | t.csv:2:7  The cell '2' has no column in the header, on line 1.

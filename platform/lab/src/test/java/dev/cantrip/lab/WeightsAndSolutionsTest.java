@@ -111,6 +111,23 @@ class WeightsAndSolutionsTest {
     }
 
     @Test
+    void aRangeThatIsTooWideForItsRootSaysWhereToLookNext() {
+        assertThat(solve("a=0..1000000", "y=2", a -> a * a).notes())
+                .containsExactly("The range is too wide to place it more finely. Solve again with a=0..100.");
+    }
+
+    /** The mean is 0 at a=0, and is never known to 5% of itself. 5% of the target takes only the fewest runs. */
+    @Test
+    void aSolutionsPrecisionIsAShareOfItsTarget() {
+        Report report = ask(
+                SimOptions.defaults().withPrecision("5%").withSolve("a=0..20", "y=10"),
+                trial -> trial.result("y", trial.number("a") + noise(trial)));
+
+        assertThat(report.variants()).allMatch(each -> each.runs() <= 1000);
+        assertThat(report.solution().orElseThrow().value()).isCloseTo(10, within(0.5));
+    }
+
+    @Test
     void aSharesTargetIsAShare() {
         assertThatThrownBy(() -> simulate(runs(5).withSolve("chance=0.1..1", "first=50")))
                 .hasMessageContaining("'first' is a share, so its target is from 0 to 1");

@@ -146,7 +146,14 @@ final class Loader implements AutoCloseable {
         }
         Scripts read = scripts().orElseThrow();
         List<CantripException> found = new ArrayList<>(read.mistakes());
-        selection.troubles().forEach(trouble -> found.addAll(trouble.reason().mistakes()));
+        List<CantripException> ofPlugins = selection.troubles().stream()
+                .flatMap(trouble -> trouble.reason().mistakes().stream())
+                .toList();
+        if (!ofPlugins.isEmpty() && FolderPlugin.isAt(files.folder())) {
+            // With the plugin left out, its main.js has run as the project's, and has made the same mistakes again.
+            return ofPlugins;
+        }
+        found.addAll(ofPlugins);
         if (read.brokenPlugin().isEmpty()) {
             found.addAll(services.mistakes(PluginSet.empty(), selection.running()));
         }

@@ -189,6 +189,13 @@ class ScriptPluginsTest extends Workspace {
     }
 
     @Test
+    void checkingAPluginsOwnFolderGivesEachMistakeOnce() {
+        Path plugin = scriptPlugin("../lone", "1.0.0", "", "effect('Frost', { peroid: 1 });");
+
+        assertThat(Project.check(plugin, options)).hasSize(1);
+    }
+
+    @Test
     void anUpgradeThatBreaksADependentIsRefused() {
         scriptPlugin("plugins/base", "1.0.0", "", "export const n = 1;");
         scriptPlugin("plugins/fan", "1.0.0", "plugin.dependencies=base", "import { n } from 'plugin:base';");

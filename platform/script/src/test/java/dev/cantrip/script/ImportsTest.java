@@ -107,6 +107,24 @@ class ImportsTest extends InWorkshop {
     }
 
     @Test
+    void aMistakeThatOnlyQuotesTheSameDigitsIsNotBlamedOnAColumnOfText() {
+        shop.write("t.csv", "Name,Health\nyeti,5\nwolf,1O0");
+        shop.write("u.csv", "Name,Speed\nyeti,1,5");
+
+        assertThat(shop.failureOf(IMPORTS + "importTable('t.csv'); importTable('u.csv');"))
+                .contains("The cell '5' has no column")
+                .doesNotContain("t.csv");
+    }
+
+    @Test
+    void aTableThatIsTakenForAModuleOrAnArraySaysWhatItIs() {
+        shop.write("t.csv", "Name,Health\nyeti,5");
+
+        assertThat(shop.failureOf("import rows from './t.csv';")).contains("Read it with importTable().");
+        assertThat(shop.failureOf(IMPORTS + "importTable('t.csv').map(String);")).contains("Object.values()");
+    }
+
+    @Test
     void everyImportTakesAnEncodingAndAScriptNeedsNone() {
         Charset cyrillic = Charset.forName("windows-1251");
         shop.write("t.csv", "---,1\nволк,3".getBytes(cyrillic));

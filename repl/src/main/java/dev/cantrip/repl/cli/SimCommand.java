@@ -1,6 +1,7 @@
 package dev.cantrip.repl.cli;
 
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Names;
 import dev.cantrip.feature.prompt.Style;
 import dev.cantrip.feature.prompt.Text;
 import dev.cantrip.lab.Lab;
@@ -13,6 +14,7 @@ import dev.cantrip.repl.sim.SimArguments;
 import dev.cantrip.runtime.Project;
 import dev.cantrip.runtime.ProjectOptions;
 import dev.cantrip.script.Jit;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +77,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
 
     @Override
     public Integer call() {
+        checkForStrayWord();
         // A lone word is a scenario where there is a project to look for it in.
         boolean namesProject = second != null || (first != null && (first.equals(".") || !Project.existsAt(Cli.HERE)));
         Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
@@ -115,6 +118,21 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
                 spark.ifPresent(found -> sim.moveTo(found, project, required(scenario, lab), watched));
                 return sim.run(simulation) ? Cli.OK : Cli.FAILED;
             }
+        }
+    }
+
+    /** In {@code sim duel armor=5}, the extra word would be taken for the scenario, and the scenario for a missing project. */
+    private void checkForStrayWord() {
+        CommandLine command = Objects.requireNonNull(spec).commandLine();
+        if (first == null || second == null || new File(first).exists()) {
+            return;
+        }
+        List<String> words = command.getParseResult().originalArgs();
+        if (second.contains("=") || words.lastIndexOf(second) > words.indexOf(first) + 1) {
+            throw new ParameterException(
+                    command,
+                    "There is no project " + Names.quote(first) + ". If that is the scenario, then "
+                            + SimArguments.aboutStray(second));
         }
     }
 

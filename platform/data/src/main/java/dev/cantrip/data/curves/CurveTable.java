@@ -90,6 +90,12 @@ public final class CurveTable {
     private static void checkHeader(Sheet sheet) {
         Cell corner = sheet.columns().get(0);
         List<Cell> xs = sheet.columns().stream().skip(1).toList();
+        if (xs.stream().noneMatch(Numerals::looksLikeNumber)
+                && sheet.rows().get().findAny().isPresent()
+                && sheet.rows().get().map(Row::name).allMatch(Numerals::looksLikeNumber)) {
+            throw corner.mistake("The x values run down the first column. A curve table has them across the first row,"
+                    + " with a curve in each row below it: transpose the table.");
+        }
         if (xs.stream().allMatch(Numerals::looksLikeNumber)) {
             CurveHeader.require(
                     sheet,

@@ -66,12 +66,20 @@ public final class Numerals {
         OptionalDouble number = parse(cell);
         if (number.isEmpty()) {
             throw cell.mistake(
-                    what + " must be a number, " + (cell.isEmpty() ? "but it is empty" : "not " + cell.quoted()) + ".");
+                    what + " must be a number, " + (cell.isEmpty() ? "but it is empty" : "not " + cell.quoted()) + "."
+                            + adviceOnFormat(cell));
         }
         if (!Double.isFinite(number.getAsDouble())) {
             throw cell.mistake(what + " is too large for a number: " + cell.quoted() + ".");
         }
         return number.getAsDouble();
+    }
+
+    /** A sentence for a cell such as {@code 5%} or {@code $6.00}, and otherwise nothing. A CSV file has only what was shown. */
+    public static String adviceOnFormat(Cell cell) {
+        return cell.text().matches("(?=.*[%\\p{Sc}])(?=.*\\d)[-−(),.\\d\\h%\\p{Sc}]+")
+                ? " Format such cells as plain numbers before saving, or import the .xlsx workbook itself."
+                : "";
     }
 
     /** In some file's way of writing numbers. */

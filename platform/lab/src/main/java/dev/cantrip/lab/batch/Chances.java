@@ -110,7 +110,8 @@ final class Chances implements Serializable {
                         "The " + chance.odds() + " chance on " + stream + (seldomSucceeds ? " succeeded" : " failed")
                                 + " in " + (rarer == 0 ? "none" : "only " + rarer) + " of " + rolls(chance.rolls),
                         Math.min(chance.expectedSuccesses, chance.rolls - chance.expectedSuccesses),
-                        rarer));
+                        rarer,
+                        stream));
             }
         }
         return found;
@@ -163,7 +164,8 @@ final class Chances implements Serializable {
                 "The change of the chance on " + stream + " from " + ours.odds() + " to " + theirs.odds()
                         + " decides only about " + Math.round(gap * rolls) + " of " + rolls(rolls),
                 gap * rolls,
-                Math.round(gap * rolls)));
+                Math.round(gap * rolls),
+                stream));
     }
 
     private Band whole() {

@@ -6,8 +6,9 @@ package dev.cantrip.lab.batch;
  * @param finding the first part of a sentence that says so
  * @param expected how often it should have been seen by now, going by its odds
  * @param seen how often it has been
+ * @param stream the one that it is rolled on, as the finding names it
  */
-public record Shortfall(String finding, double expected, long seen) {
+public record Shortfall(String finding, double expected, long seen, String stream) {
     /** With this many of a rare outcome, about 94% of the 95% intervals of a mean that it dominates hold the truth. */
     public static final int OFTEN_ENOUGH = 25;
 
@@ -17,7 +18,7 @@ public record Shortfall(String finding, double expected, long seen) {
     }
 
     public Shortfall within(String variant) {
-        return variant.isEmpty() ? this : new Shortfall(finding + " (" + variant + ")", expected, seen);
+        return variant.isEmpty() ? this : new Shortfall(finding + " (" + variant + ")", expected, seen, stream);
     }
 
     public String sentence() {

@@ -93,7 +93,12 @@ record Findings(Plan plan, Study study, int totalRuns) {
         }
         notes.addAll(study.notes());
 
-        List<Shortfall> rare = new Evidence(plan, study.decisive(), measures).rareOutcomes();
+        // Most variants fall short on the same streams, so each stream is named once, where it is rarest.
+        Map<String, Shortfall> rarest = new LinkedHashMap<>();
+        new Evidence(plan, study.decisive(), measures)
+                .rareOutcomes()
+                .forEach(each -> rarest.putIfAbsent(each.stream(), each));
+        List<Shortfall> rare = List.copyOf(rarest.values());
         rare.stream().limit(MOST_RARE_OUTCOMES).map(Shortfall::sentence).forEach(notes::add);
         if (rare.size() > MOST_RARE_OUTCOMES) {
             notes.add("The same goes for " + Figures.count(rare.size() - MOST_RARE_OUTCOMES) + " more.");

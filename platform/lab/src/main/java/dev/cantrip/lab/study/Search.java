@@ -113,7 +113,19 @@ final class Search implements Study {
             measure = Measures.await(goal.metric(), running, plan.runs).orElse(null);
             checkTarget(running);
         }
-        return measure == null ? plan.runs : new Evidence(plan, running, List.of(measure)).runsNeeded();
+        return measure == null
+                ? plan.runs
+                : new Evidence(plan, running, List.of(measure)).runsNeeded(() -> certaintiesOf(running));
+    }
+
+    /** A mean near 0 has no precision as a share of itself, and needs none if the target is far larger. */
+    private List<Certainty> certaintiesOf(List<Sample> samples) {
+        return new Evidence(plan, samples, List.of(Objects.requireNonNull(measure)))
+                .certainties().stream()
+                        .map(each -> each.isBoolean() || Math.abs(each.estimate().mean()) >= Math.abs(goal.target())
+                                ? each
+                                : each.judgedAgainst(each.estimate(), goal.target()))
+                        .toList();
     }
 
     private void checkTarget(List<Sample> samples) {
@@ -242,7 +254,18 @@ final class Search implements Study {
                 .ifPresent(span -> notes.add(metric + " jumps over its target there, from "
                         + Figures.brief(estimateAt(span.from).mean()) + " to "
                         + Figures.brief(estimateAt(span.to).mean()) + "."));
+        turns().stream()
+                .limit(1)
+                .filter(span -> span.to - span.from == 1 && !isStepped() && isCoarse(span) && !isJump(span))
+                .forEach(span -> notes.add("The range is too wide to place it more finely. Solve again with "
+                        + goal.param() + "=" + Figures.exact(valueAt(span.from)) + ".."
+                        + Figures.exact(valueAt(span.to)) + "."));
         return notes;
+    }
+
+    /** Whether one step of the grid is more than a tenth of the value there. */
+    private boolean isCoarse(Span step) {
+        return valueAt(step.to) - valueAt(step.from) > Math.abs(valueAt(step.from)) / 10;
     }
 
     /** Whether one step of the grid makes a hundredth of the whole change: twenty times its share, or more. */
@@ -266,7 +289,7 @@ final class Search implements Study {
 
     @Override
     public List<Certainty> certainties() {
-        return new Evidence(plan, decisive(), List.of(Objects.requireNonNull(measure))).certainties();
+        return certaintiesOf(decisive());
     }
 
     @Override

@@ -256,7 +256,10 @@ final class FileImports {
     private Value rows(String path, Set<String> names, Value rows) {
         ProxyExecutable describeMissing = arguments -> {
             String name = arguments[0].asString();
-            return Names.quote(path) + " has no row " + Names.quote(name) + "." + Names.hint(name, names);
+            String hint = name.matches("length|map|forEach|filter|find|some|every|reduce|sort")
+                    ? " It is an object of rows by name: Object.values() gives an array of them."
+                    : Names.hint(name, names);
+            return Names.quote(path) + " has no row " + Names.quote(name) + "." + hint;
         };
         return anyCase().execute(rows, describeMissing);
     }

@@ -141,7 +141,10 @@ public final class Failures {
 
     private CantripException placeOne(CantripException mistake, SourceSection call) {
         Origin start = places.startOf(call);
-        String sentence = mistake.sentence() + importedText.whyAName(mistake.sentence());
+        String sentence = mistake.sentence()
+                + mistake.unknownName()
+                        .map(name -> importedText.whyAName(name, mistake.sentence()))
+                        .orElse("");
         if (mistake.origin().isKnown() && !mistake.origin().equals(start)) {
             return new CantripException(sentence, mistake.origin(), mistake);
         }

@@ -41,11 +41,8 @@ public final class ImportedText {
     }
 
     /** The same for a sentence about an unknown name, since some places take either a number or a name. */
-    String whyAName(String sentence) {
-        if (sentence.contains(" must be ") || sentence.contains(" The column ")) {
-            return "";
-        }
-        return find(sentence, (column, cell) -> cell.matches("[-+.]?\\d.*") && sentence.contains(Names.quote(cell)))
+    String whyAName(String name, String sentence) {
+        return find(sentence, (column, cell) -> cell.matches("[-+.]?\\d.*") && cell.equals(name))
                 .orElse("");
     }
 

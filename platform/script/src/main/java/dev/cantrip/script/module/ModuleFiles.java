@@ -287,6 +287,9 @@ public final class ModuleFiles implements FileSystem {
 
     private String read(Path module) {
         try {
+            if (module.toString().matches("(?is).*\\.(csv|tsv|xlsx|xlsm)")) {
+                throw imports.refusal(module, "holds a table, not code. Read it with importTable().");
+            }
             Path file = folders.contentOf(module);
             if (Files.size(file) > mostBytes) {
                 throw imports.refusal(module, "is larger than the limit of " + size(mostBytes) + " for a script.");
