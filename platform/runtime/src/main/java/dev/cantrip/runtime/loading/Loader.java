@@ -151,7 +151,7 @@ public final class Loader implements AutoCloseable {
         List<CantripException> ofPlugins = selection.troubles().stream()
                 .flatMap(trouble -> trouble.reason().mistakes().stream())
                 .toList();
-        if (!ofPlugins.isEmpty() && FolderPlugin.isAt(files.folder())) {
+        if (!ofPlugins.isEmpty() && ProjectFiles.isPlugin(folder)) {
             // With the plugin left out, its main.js has run as the project's, and has made the same mistakes again.
             return ofPlugins;
         }
