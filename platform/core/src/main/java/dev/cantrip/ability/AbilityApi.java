@@ -29,8 +29,10 @@ final class AbilityApi {
     private static final String CASTING = "hero.grant(ability('Chant', { duration: 3 }))\nhero.activate('Chant')\n";
     private static final ValueType<String> ABILITY_OR_TAG = ABILITY.typed("Ref<Ability> | Tag", WorldTypes.TAG_NAME);
 
-    private static final Option<Entity> TARGET =
-            Option.of("target", WorldTypes.ENTITY.typed("Entity"), "The entity that the ability is aimed at. Default: the owner's `links.target`.");
+    private static final Option<Entity> TARGET = Option.of(
+            "target",
+            WorldTypes.ENTITY.typed("Entity"),
+            "The entity that the ability is aimed at. Default: the owner's `links.target`.");
     private static final Option<Params> PARAMS = Option.of(
                     "params", WorldTypes.PARAMS, "Values that the ability's magnitudes, effects and code can read.")
             .orElse(Params.none());
@@ -57,7 +59,10 @@ final class AbilityApi {
                         world.advance(1)""")
                 .meaning("An ability, as `ability` returns it. Unreal calls it a gameplay ability.")
                 .options(
-                        OptionsType.of("AbilityOptions", "The options of `ability`. In their magnitudes, `source` is the ability's owner, and `target` is its target or else the owner.", AbilityOptions.ALL),
+                        OptionsType.of(
+                                "AbilityOptions",
+                                "The options of `ability`. In their magnitudes, `source` is the ability's owner, and `target` is its target or else the owner.",
+                                AbilityOptions.ALL),
                         AbilityBuilder::build)
                 .standIn((ability, call) -> ability.build());
         game.spawnOption(
@@ -109,7 +114,10 @@ final class AbilityApi {
                 .param("ability", ABILITY)
                 .param("level", Types.ANY_NUMBER.orElse(1.0))
                 .does(Abilities::grant);
-        entity.action("revoke", "Takes away an ability that `grant` gave. It does not take one that an effect gives.", GRANTED + "hero.revoke('Dash')")
+        entity.action(
+                        "revoke",
+                        "Takes away an ability that `grant` gave. It does not take one that an effect gives.",
+                        GRANTED + "hero.revoke('Dash')")
                 .param("ability", ABILITY)
                 .does(Abilities::revoke);
     }
@@ -141,7 +149,10 @@ final class AbilityApi {
                         hero.cancel('Meditate')""")
                 .param("ability", ABILITY)
                 .returns(Types.BOOLEAN, Abilities::cancel);
-        entity.query("run", "Returns the ability's current run, or undefined if it is not running.", CASTING + "hero.run('Chant').remaining")
+        entity.query(
+                        "run",
+                        "Returns the ability's current run, or undefined if it is not running.",
+                        CASTING + "hero.run('Chant').remaining")
                 .param("ability", ABILITY)
                 .returns(RUN.optional(), Abilities::run);
     }
@@ -153,7 +164,10 @@ final class AbilityApi {
                         USED + "hero.cooldown('Dash')")
                 .param("which", ABILITY_OR_TAG)
                 .returns(Types.SECONDS, Abilities::cooldown);
-        entity.query("charges", "Returns how many charges of an ability are ready, whatever its shared cooldowns.", USED + "hero.charges('Dash')")
+        entity.query(
+                        "charges",
+                        "Returns how many charges of an ability are ready, whatever its shared cooldowns.",
+                        USED + "hero.charges('Dash')")
                 .param("ability", ABILITY)
                 .returns(Types.INTEGER, Abilities::charges);
         entity.action(

@@ -29,8 +29,8 @@ import java.util.stream.Collectors;
  */
 final class AbilityOptions {
 
-    static final Option<List<Tag>> TAGS =
-            CommonOptions.tags("tags", "Tags that describe the ability, for the `blocks` and `cancels` of other abilities to match.");
+    static final Option<List<Tag>> TAGS = CommonOptions.tags(
+            "tags", "Tags that describe the ability, for the `blocks` and `cancels` of other abilities to match.");
     static final Option<Map<Attribute, Magnitude>> COST = Option.<Map<Attribute, Magnitude>>lazy(
                     "cost",
                     () -> EffectTypes.MAGNITUDE.keyedBy(WorldTypes.ATTRIBUTE, Attribute::of),
@@ -40,16 +40,18 @@ final class AbilityOptions {
                     },
                     "How much to subtract from each of the owner's base values. The ability is refused if one would fall below its `min`, or below 0 if it has none.")
             .orElse(Map.of());
-    static final Option<Magnitude> COOLDOWN =
-            CommonOptions.magnitude("cooldown", "The seconds until the ability can be used again. Default: no cooldown.");
+    static final Option<Magnitude> COOLDOWN = CommonOptions.magnitude(
+            "cooldown", "The seconds until the ability can be used again. Default: no cooldown.");
     static final Option<Magnitude> CHARGES = CommonOptions.magnitude(
                     "charges",
                     "How many uses can be stored. They refill one at a time, and each takes `cooldown`. The number is computed afresh when needed, and rounded down. Default 1.")
             .orElse(Magnitude.of(1));
     static final Option<Tag> CLOCK = CommonOptions.tag(
-            "clock", "Counts `cooldown` in turns instead of seconds. A turn is an event with this tag that is sent to the owner.");
+            "clock",
+            "Counts `cooldown` in turns instead of seconds. A turn is an event with this tag that is sent to the owner.");
     static final Option<Magnitude> SPEED = CommonOptions.magnitude(
-            "speed", "How fast a run goes, computed at activation. It divides `commitAt`, `period`, `duration` and the times in `timeline`, but no cooldown. Default 1.");
+            "speed",
+            "How fast a run goes, computed at activation. It divides `commitAt`, `period`, `duration` and the times in `timeline`, but no cooldown. Default 1.");
     static final Option<Map<Tag, Magnitude>> SHARED_COOLDOWNS = Option.<Map<Tag, Magnitude>>lazy(
                     "sharedCooldowns",
                     () -> EffectTypes.MAGNITUDE.keyedBy(WorldTypes.TAG, Tag::of),
@@ -67,32 +69,44 @@ final class AbilityOptions {
                     "The seconds after activation at which the cost is paid and the cooldowns start. Default 0.")
             .orElse(0L);
 
-    static final Option<TagQuery> REQUIRES = CommonOptions.query("requires", "The ability is refused unless the owner's tags match this.");
-    static final Option<List<Condition>> GUARD = CommonOptions.conditions("guard", "One or more conditions. The ability is refused unless all of them pass.");
-    static final Option<Tag> TRIGGER = CommonOptions.tag("trigger", "Activates the ability when the owner is sent an event with this tag, or with a descendant of it.");
-    static final Option<List<Tag>> GRANTS = CommonOptions.tags("grants", "Tags that the owner holds while the ability runs.");
-    static final Option<List<String>> EFFECTS =
-            CommonOptions.rules("effects", Effect.KIND, "Effects that the owner has while the ability runs. They get its level and params.");
-    static final Option<List<Tag>> CUES = CommonOptions.tags("cues", "Tags for which a `cue` event fires when the ability starts and when it ends.");
-    static final Option<TagQuery> BLOCKS =
-            CommonOptions.query("blocks", "While the ability runs, the owner's other abilities are refused if their `tags` match this.");
-    static final Option<TagQuery> CANCELS =
-            CommonOptions.query("cancels", "On activation, the owner's other abilities are cancelled if their `tags` match this.");
-    static final Option<TagQuery> CANCELLED_WHEN =
-            CommonOptions.query("cancelledWhen", "The ability is cancelled once the owner's tags match this, and is refused while they do.");
-    static final Option<Magnitude> DURATION =
-            CommonOptions.magnitude("duration", "How many seconds a run lasts. Default: until the last step of `timeline`. With no timeline either, it ends at once.");
+    static final Option<TagQuery> REQUIRES =
+            CommonOptions.query("requires", "The ability is refused unless the owner's tags match this.");
+    static final Option<List<Condition>> GUARD = CommonOptions.conditions(
+            "guard", "One or more conditions. The ability is refused unless all of them pass.");
+    static final Option<Tag> TRIGGER = CommonOptions.tag(
+            "trigger",
+            "Activates the ability when the owner is sent an event with this tag, or with a descendant of it.");
+    static final Option<List<Tag>> GRANTS =
+            CommonOptions.tags("grants", "Tags that the owner holds while the ability runs.");
+    static final Option<List<String>> EFFECTS = CommonOptions.rules(
+            "effects",
+            Effect.KIND,
+            "Effects that the owner has while the ability runs. They get its level and params.");
+    static final Option<List<Tag>> CUES =
+            CommonOptions.tags("cues", "Tags for which a `cue` event fires when the ability starts and when it ends.");
+    static final Option<TagQuery> BLOCKS = CommonOptions.query(
+            "blocks", "While the ability runs, the owner's other abilities are refused if their `tags` match this.");
+    static final Option<TagQuery> CANCELS = CommonOptions.query(
+            "cancels", "On activation, the owner's other abilities are cancelled if their `tags` match this.");
+    static final Option<TagQuery> CANCELLED_WHEN = CommonOptions.query(
+            "cancelledWhen",
+            "The ability is cancelled once the owner's tags match this, and is refused while they do.");
+    static final Option<Magnitude> DURATION = CommonOptions.magnitude(
+            "duration",
+            "How many seconds a run lasts. Default: until the last step of `timeline`. With no timeline either, it ends at once.");
     static final Option<Magnitude> PERIOD = CommonOptions.magnitude("period", "The seconds between calls of `tick`.");
     static final Option<Consumer<Run>> ACTIVATE = code("activate", "Runs when the ability is activated.");
 
     /** By flicks after activation. */
     static final Option<NavigableMap<Long, Consumer<Run>>> TIMELINE = Option.lazy(
-                    "timeline", AbilityOptions::timelineType, "Functions to run, each under its time in seconds after activation.")
+                    "timeline",
+                    AbilityOptions::timelineType,
+                    "Functions to run, each under its time in seconds after activation.")
             .orElse(Collections.emptyNavigableMap());
 
     static final Option<Consumer<Run>> TICK = code("tick", "Runs once every `period`.");
-    static final Option<Consumer<Run>> END =
-            Option.lazy("end", () -> Types.handler("run", AbilityApi.ENDED_RUN), "Runs when the ability ends or is cancelled.");
+    static final Option<Consumer<Run>> END = Option.lazy(
+            "end", () -> Types.handler("run", AbilityApi.ENDED_RUN), "Runs when the ability ends or is cancelled.");
     static final Option<Ability.Net> NET = Option.lazy(
                     "net",
                     () -> Types.choice(Ability.Net.class),

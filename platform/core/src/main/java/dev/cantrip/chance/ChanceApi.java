@@ -35,7 +35,10 @@ final class ChanceApi {
     private static final ObjectType<Odds.Outcome> OUTCOME = ObjectType.of(
             "OddsOutcome", Odds.Outcome.class, ObjectType.Style.PLAIN, "One result, and how likely it is.");
     private static final ObjectType<Odds> ODDS = ObjectType.of(
-                    "Odds", Odds.class, ObjectType.Style.RECORD, "The result of `odds`: every value that the function can return, and how likely each is.")
+                    "Odds",
+                    Odds.class,
+                    ObjectType.Style.RECORD,
+                    "The result of `odds`: every value that the function can return, and how likely each is.")
             .called("The result of odds()");
 
     private ChanceApi() {}
@@ -96,7 +99,11 @@ final class ChanceApi {
                 .returns(ODDS, (world, code) -> Odds.ofScript(world, code));
         ValueType<Double> figure = Types.ANY_NUMBER.nullable();
         game.members(ODDS)
-                .constant("outcomes", "Each possible value with its probability, in ascending order of value.", OUTCOME.list(), Odds::outcomes)
+                .constant(
+                        "outcomes",
+                        "Each possible value with its probability, in ascending order of value.",
+                        OUTCOME.list(),
+                        Odds::outcomes)
                 .property(
                         "mean",
                         "The expected value, where true counts as 1 and false as 0. It is undefined if any outcome is a string.",
@@ -123,6 +130,10 @@ final class ChanceApi {
                         "What the function returned.",
                         Types.DATA.typed("number | boolean | string"),
                         Odds.Outcome::value)
-                .constant("probability", "Its probability, which is above 0 and at most 1.", Types.ANY_NUMBER, Odds.Outcome::probability);
+                .constant(
+                        "probability",
+                        "Its probability, which is above 0 and at most 1.",
+                        Types.ANY_NUMBER,
+                        Odds.Outcome::probability);
     }
 }

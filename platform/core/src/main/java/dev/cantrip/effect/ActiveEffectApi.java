@@ -24,7 +24,10 @@ final class ActiveEffectApi {
             .calledBy(ActiveEffectApi::subject);
 
     static final ObjectType<ActiveEffect> ACTIVE = ObjectType.of(
-                    "ActiveEffect", ActiveEffect.class, ObjectType.Style.THING, "One instance of a lasting effect on an entity.")
+                    "ActiveEffect",
+                    ActiveEffect.class,
+                    ObjectType.Style.THING,
+                    "One instance of a lasting effect on an entity.")
             .calledBy(ActiveEffectApi::subject)
             .extending(VIEW_OBJECT);
 
@@ -55,8 +58,13 @@ final class ActiveEffectApi {
         game.members(VIEW_OBJECT)
                 .property("effect", "The effect's name.", Types.TEXT, EffectView::effect)
                 .property("source", "The entity that applied it most recently.", WorldTypes.VIEW, EffectView::source)
-                .property("stacks", "How many stacks it has, or 0 once it has ended.", Types.INTEGER, EffectView::stacks)
-                .property("remaining", "The seconds until it expires, or 0 once it has ended.", Types.SECONDS, EffectView::remaining)
+                .property(
+                        "stacks", "How many stacks it has, or 0 once it has ended.", Types.INTEGER, EffectView::stacks)
+                .property(
+                        "remaining",
+                        "The seconds until it expires, or 0 once it has ended.",
+                        Types.SECONDS,
+                        EffectView::remaining)
                 .property(
                         "inhibited",
                         "Whether `activeWhile`, or a stronger effect of its group, is holding it back.",
@@ -65,7 +73,8 @@ final class ActiveEffectApi {
                 .property("params", "This instance's own values.", WorldTypes.PARAMS, EffectView::params)
                 .printed(view -> view.effect() + ", " + describe(view));
         game.members(ACTIVE)
-                .property("source", "The entity that applied it most recently.", WorldTypes.ENTITY, ActiveEffect::source)
+                .property(
+                        "source", "The entity that applied it most recently.", WorldTypes.ENTITY, ActiveEffect::source)
                 .property(
                         "remaining",
                         "The seconds until it expires. Assign to it to move the expiry: `Infinity` is allowed, and 0 or less expires it at once.",
@@ -93,11 +102,19 @@ final class ActiveEffectApi {
                         WorldTypes.ENTITY.nullable(),
                         EffectStep::other)
                 .property("event", "The event's tag, in an `on` handler.", WorldTypes.TAG.nullable(), EffectStep::event)
-                .property("params", "The effect's params. In an `on` handler they are the event's instead, and in `negated` those of the refused effect.", WorldTypes.PARAMS, EffectStep::params)
+                .property(
+                        "params",
+                        "The effect's params. In an `on` handler they are the event's instead, and in `negated` those of the refused effect.",
+                        WorldTypes.PARAMS,
+                        EffectStep::params)
                 .property("elapsed", "The seconds since the effect was applied.", Types.SECONDS, EffectStep::elapsed)
                 .property("active", "The instance of the effect.", ACTIVE, EffectStep::active);
         game.members(END_STEP)
-                .property("expired", "True if the effect's duration ran out, and false for any other end.", Types.BOOLEAN, EffectStep::expired);
+                .property(
+                        "expired",
+                        "True if the effect's duration ran out, and false for any other end.",
+                        Types.BOOLEAN,
+                        EffectStep::expired);
     }
 
     private static String subject(EffectView view) {

@@ -14,10 +14,14 @@ import java.util.stream.Stream;
 
 /** Reads a modifier's {@code against}: one query, or one for each side. */
 final class AgainstType {
-    private static final Option<TagQuery> OTHER =
-            Option.of("other", WorldTypes.TAG_QUERY, "Tests only the tags of the other party, as for a bonus against the undead.");
-    private static final Option<TagQuery> EFFECT =
-            Option.of("effect", WorldTypes.TAG_QUERY, "Tests only the tags of the effect, its application and its execution entry, as for a bonus with fire spells.");
+    private static final Option<TagQuery> OTHER = Option.of(
+            "other",
+            WorldTypes.TAG_QUERY,
+            "Tests only the tags of the other party, as for a bonus against the undead.");
+    private static final Option<TagQuery> EFFECT = Option.of(
+            "effect",
+            WorldTypes.TAG_QUERY,
+            "Tests only the tags of the effect, its application and its execution entry, as for a bonus with fire spells.");
     private static final OptionsType SIDES = OptionsType.of(
             "AgainstSides",
             "Separate queries for the other party and for the effect. If both are given, both must match.",

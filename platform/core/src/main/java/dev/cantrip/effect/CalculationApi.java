@@ -21,13 +21,17 @@ import java.util.function.Consumer;
 /** How scripts define calculations and executions, and what their code is given. This is the hot path of scripts. */
 final class CalculationApi {
 
-    static final ObjectType<Inputs> INPUTS = inputs("Inputs", "What a calculation is given. It is valid only during the call, and may only be read.");
+    static final ObjectType<Inputs> INPUTS =
+            inputs("Inputs", "What a calculation is given. It is valid only during the call, and may only be read.");
 
     static final ObjectType<Inputs> EXECUTION_INPUTS = inputs(
                     "ExecutionInputs", "What an execution is given. It is valid only during the call.")
             .extending(INPUTS);
     private static final ObjectType<BaseOutputs> BASE_CHANGES = ObjectType.of(
-                    "BaseChanges", BaseOutputs.class, ObjectType.Style.THING, "The changes that an execution can make to the base values of its target or its source.")
+                    "BaseChanges",
+                    BaseOutputs.class,
+                    ObjectType.Style.THING,
+                    "The changes that an execution can make to the base values of its target or its source.")
             .called("'out'");
     private static final ObjectType<Outputs> OUTPUTS = ObjectType.of(
                     "Outputs",
@@ -46,7 +50,9 @@ final class CalculationApi {
                     "Attributes to read once and keep, instead of reading them live. The source's are taken when the spec is made, and the target's when the effect is applied.")
             .orElse(OptionValues.NONE);
     private static final Option<Boolean> HANDLES_STACKS = Option.of(
-                    "handlesStacks", Types.BOOLEAN, "Says that the code allows for `stacks` itself, so that its outputs are not scaled by the number of stacks. Default false.")
+                    "handlesStacks",
+                    Types.BOOLEAN,
+                    "Says that the code allows for `stacks` itself, so that its outputs are not scaled by the number of stacks. Default false.")
             .orElse(false);
 
     private CalculationApi() {}
@@ -73,8 +79,7 @@ final class CalculationApi {
 
     private static void declareCalculation(Declarations game) {
         Option<ScriptFunction> code = code("(c: Inputs) => number", INPUTS);
-        Option<OptionValues> options =
-                options("CaptureOptions", "The options of `calculation`.", SNAPSHOT);
+        Option<OptionValues> options = options("CaptureOptions", "The options of `calculation`.", SNAPSHOT);
         game.rule(
                         Calculation.KIND,
                         Calculation::named,
@@ -82,7 +87,8 @@ final class CalculationApi {
                         """
                         calculation('mitigated', ({ source, target }) => source.Attack * 100 / (100 + target.Armor))
                         goblin.apply(effect('Jab', { modifiers: [{ attribute: 'Health', subtract: 'mitigated' }] }), { source: hero })""")
-                .meaning("A calculation, as `calculation` returns it. Unreal calls it a modifier magnitude calculation.")
+                .meaning(
+                        "A calculation, as `calculation` returns it. Unreal calls it a modifier magnitude calculation.")
                 .neverStored()
                 .param(code)
                 .body(options)
@@ -94,8 +100,8 @@ final class CalculationApi {
 
     private static void declareExecution(Declarations game) {
         Option<ScriptFunction> code = code("(c: ExecutionInputs) => void", EXECUTION_INPUTS);
-        Option<OptionValues> options = options(
-                "ExecutionOptions", "The options of `execution`.", SNAPSHOT, HANDLES_STACKS);
+        Option<OptionValues> options =
+                options("ExecutionOptions", "The options of `execution`.", SNAPSHOT, HANDLES_STACKS);
         game.rule(
                         Execution.KIND,
                         Execution::named,
@@ -162,7 +168,11 @@ final class CalculationApi {
                         List.of(new Member.Parameter("label", Types.TEXT), new Member.Parameter("value", Types.ANY)),
                         CalculationApi::note);
         game.members(EXECUTION_INPUTS)
-                .constant("out", "Collects the changes that the execution makes.", OUTPUTS, inputs -> ((Computation) inputs).outputs);
+                .constant(
+                        "out",
+                        "Collects the changes that the execution makes.",
+                        OUTPUTS,
+                        inputs -> ((Computation) inputs).outputs);
     }
 
     private static Object note(Inputs inputs, Call call) {
@@ -196,8 +206,8 @@ final class CalculationApi {
                 "Replaces a base value.",
                 "execution('slay', ({ out }) => out.override('Health', 0))");
 
-        Members<Outputs> out =
-                game.members(OUTPUTS).constant("source", "The same methods, for changes to the source.", BASE_CHANGES, Outputs::source);
+        Members<Outputs> out = game.members(OUTPUTS)
+                .constant("source", "The same methods, for changes to the source.", BASE_CHANGES, Outputs::source);
         out.query(
                         "tag",
                         "Adds a tag to the hit, such as one for a critical strike. Hooks, listeners, procs and the caller can test for it.",

@@ -32,24 +32,31 @@ final class EffectApi {
     private static final ValueType<String> EFFECT = Types.rule(Effect.KIND);
     private static final String BURNING = "goblin.apply('Burn', { source: hero })\n";
 
-    private static final Option<Entity> SOURCE =
-            Option.of("source", WorldTypes.ENTITY.typed("Entity"), "The entity that causes the effect. Default: the target.");
-    private static final Option<Double> LEVEL =
-            Option.of("level", Types.ANY_NUMBER, "The effect's level, at which its curves are read. Default 1.").orElse(1.0);
+    private static final Option<Entity> SOURCE = Option.of(
+            "source", WorldTypes.ENTITY.typed("Entity"), "The entity that causes the effect. Default: the target.");
+    private static final Option<Double> LEVEL = Option.of(
+                    "level", Types.ANY_NUMBER, "The effect's level, at which its curves are read. Default 1.")
+            .orElse(1.0);
     private static final Option<Params> PARAMS = Option.of(
-                    "params", WorldTypes.PARAMS, "Values that the effect's magnitudes and executions can read. They replace the defaults in its own `params`.")
+                    "params",
+                    WorldTypes.PARAMS,
+                    "Values that the effect's magnitudes and executions can read. They replace the defaults in its own `params`.")
             .orElse(Params.none());
     private static final Option<Integer> STACKS = Option.of(
                     "stacks", Types.INTEGER, "How many stacks this application adds. Default 1.")
             .orElse(1);
-    private static final Option<List<Tag>> TAGS =
-            Option.of("tags", WorldTypes.TAG.list(), "Tags to add to the effect's own `tags`, for this application only.").orElse(List.of());
+    private static final Option<List<Tag>> TAGS = Option.of(
+                    "tags", WorldTypes.TAG.list(), "Tags to add to the effect's own `tags`, for this application only.")
+            .orElse(List.of());
     private static final Option<List<Modifier>> MODIFIERS = Option.of(
                     "modifiers",
                     EffectTypes.MODIFIER.list(),
                     "Modifiers to add after the effect's own, for this application only. Their magnitudes must be numbers.")
             .orElse(List.of());
-    private static final Option<Double> DURATION = Option.of("duration", Types.SECONDS, "The seconds that this application lasts, in place of the effect's own duration. An instant effect cannot take it.");
+    private static final Option<Double> DURATION = Option.of(
+            "duration",
+            Types.SECONDS,
+            "The seconds that this application lasts, in place of the effect's own duration. An instant effect cannot take it.");
     private static final List<Option<?>> OF_SPEC = List.of(SOURCE, LEVEL, PARAMS, STACKS, TAGS, MODIFIERS, DURATION);
     private static final ValueType<SpecOptions> SPEC_OPTIONS = OptionsType.of(
                     "SpecOptions", "The options of `spec`: who applies the effect, and how strongly.", OF_SPEC)
@@ -79,7 +86,8 @@ final class EffectApi {
         declareEffect(game);
         ActiveEffectApi.declare(game);
         game.spawnOption(
-                Option.of("effects", EFFECT.list(), "Effects to apply to it."), names -> Trait.rules(Effect.KIND, names));
+                Option.of("effects", EFFECT.list(), "Effects to apply to it."),
+                names -> Trait.rules(Effect.KIND, names));
         declareApplying(game);
         declareFinding(game);
         declareEvent(game);
@@ -87,16 +95,26 @@ final class EffectApi {
     }
 
     private static void declareEffect(Declarations game) {
-        game.rule(Effect.KIND, Effect::named, "Defines an effect, which changes an entity's attributes and tags: once, for a while or periodically.", """
+        game.rule(
+                        Effect.KIND,
+                        Effect::named,
+                        "Defines an effect, which changes an entity's attributes and tags: once, for a while or periodically.",
+                        """
                         effect('Bark', { duration: 10, modifiers: [{ attribute: 'Armor', add: 15 }] })
                         goblin.apply('Bark')""")
                 .meaning("An effect, as `effect` returns it. Unreal calls it a gameplay effect.")
                 .options(
-                        OptionsType.of("EffectOptions", "The options of `effect`. An effect is instant if it has no `duration`, and lasting if it has one. A lasting effect with a `period` is periodic.", EffectOptions.ALL),
+                        OptionsType.of(
+                                "EffectOptions",
+                                "The options of `effect`. An effect is instant if it has no `duration`, and lasting if it has one. A lasting effect with a `period` is periodic.",
+                                EffectOptions.ALL),
                         EffectBuilder::build)
                 .standIn((effect, call) -> effect.untilRemoved().build())
                 .members()
-                .query("spec", "Prepares an application for later, as when a missile is launched. The source's tags and snapshots are taken now. Pass the result to `apply`.", """
+                .query(
+                        "spec",
+                        "Prepares an application for later, as when a missile is launched. The source's tags and snapshots are taken now. Pass the result to `apply`.",
+                        """
                         const inFlight = Fireball.spec({ source: hero })
                         goblin.apply(inFlight)""")
                 .param("options", SPEC_OPTIONS.typed("SpecOptions & { source: Entity }"))
@@ -108,7 +126,10 @@ final class EffectApi {
 
     private static void declareApplying(Declarations game) {
         game.entities()
-                .action("apply", "Applies an effect to the entity. The result says whether it was refused, and why.", "goblin.apply(Fireball, { source: hero })")
+                .action(
+                        "apply",
+                        "Applies an effect to the entity. The result says whether it was refused, and why.",
+                        "goblin.apply(Fireball, { source: hero })")
                 .handles(
                         APPLIED,
                         List.of(
@@ -180,7 +201,8 @@ final class EffectApi {
 
     /** A calculation's view must find an effect itself, so that a lasting modifier follows what is read of it. */
     private static void declareFinding(Declarations game) {
-        String sentence = "Finds the entity's oldest instance of an effect. With a `source`, it looks only at the instances from that entity.";
+        String sentence =
+                "Finds the entity's oldest instance of an effect. With a `source`, it looks only at the instances from that entity.";
         ValueType<Optional<View>> source = WorldTypes.VIEW.optional();
         game.members(WorldTypes.VIEW_OBJECT)
                 .query("effect", sentence, "goblin.effect('Burn')?.remaining")

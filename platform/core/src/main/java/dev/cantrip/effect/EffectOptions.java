@@ -22,12 +22,15 @@ final class EffectOptions {
     /** As {@code endsWithSource}: no tags match it. */
     static final TagQuery ONLY_WHEN_DESTROYED = TagQuery.any();
 
-    static final Option<Magnitude> DURATION =
-            CommonOptions.magnitude("duration", "How many seconds the effect lasts, computed when it is applied. With `Infinity` it lasts until it is removed. Default: the effect is instant.");
-    static final Option<Magnitude> PERIOD =
-            CommonOptions.magnitude("period", "The seconds between ticks. Each tick runs the modifiers and the executions.");
+    static final Option<Magnitude> DURATION = CommonOptions.magnitude(
+            "duration",
+            "How many seconds the effect lasts, computed when it is applied. With `Infinity` it lasts until it is removed. Default: the effect is instant.");
+    static final Option<Magnitude> PERIOD = CommonOptions.magnitude(
+            "period", "The seconds between ticks. Each tick runs the modifiers and the executions.");
     static final Option<Boolean> EXECUTE_ON_APPLY = Option.lazy(
-                    "executeOnApply", () -> Types.BOOLEAN, "Makes a periodic effect also tick at the moment it is applied. Default false.")
+                    "executeOnApply",
+                    () -> Types.BOOLEAN,
+                    "Makes a periodic effect also tick at the moment it is applied. Default false.")
             .orElse(false);
     static final Option<Effect.Resume> RESUME = Option.lazy(
                     "resume",
@@ -52,25 +55,35 @@ final class EffectOptions {
                     (params, references) -> params.names().forEach(references::param),
                     "Default values for the `params` that a caller can pass.")
             .orElse(Params.none());
-    static final Option<List<Tag>> TAGS = CommonOptions.tags("tags", "Tags that describe the effect to other rules. The target does not get them.");
-    static final Option<List<Tag>> GRANTS = CommonOptions.tags("grants", "Tags that the target holds while the effect lasts.");
+    static final Option<List<Tag>> TAGS =
+            CommonOptions.tags("tags", "Tags that describe the effect to other rules. The target does not get them.");
+    static final Option<List<Tag>> GRANTS =
+            CommonOptions.tags("grants", "Tags that the target holds while the effect lasts.");
     static final Option<List<String>> ABILITIES = CommonOptions.rules(
             "abilities",
             Grants.ABILITY,
             () -> CommonOptions.distinct(Types.rule(Grants.ABILITY)),
             "Abilities that the target has while the effect lasts, at the effect's level.");
-    static final Option<List<Tag>> CUES = CommonOptions.tags("cues", "Tags for which a `cue` event fires when the effect is added, executed or removed. A game uses them for sights and sounds.");
-    static final Option<TagQuery> REQUIRES = CommonOptions.query("requires", "The effect is refused unless the target's tags match this.");
-    static final Option<List<Condition>> GUARD = CommonOptions.conditions("guard", "One or more conditions. The effect is refused unless all of them pass.");
-    static final Option<Magnitude> CHANCE =
-            CommonOptions.magnitude("chance", "The probability that the effect applies, from 0 to 1. It is rolled on the random stream that has the effect's name. Default 1.");
-    static final Option<TagQuery> ACTIVE_WHILE =
-            CommonOptions.query("activeWhile", "While the target's tags do not match this, the effect is inhibited: it does nothing, but its time runs on.");
-    static final Option<TagQuery> REMOVED_WHEN = CommonOptions.query("removedWhen", "The effect is removed once the target's tags match this, and is refused while they do.");
-    static final Option<TagQuery> REMOVES =
-            CommonOptions.query("removes", "When the effect is applied, the target's other effects end if their `tags` and `grants` match this.");
-    static final Option<TagQuery> IMMUNE_TO =
-            CommonOptions.query("immuneTo", "While the effect lasts, other effects are refused if their `tags` and `grants` match this.");
+    static final Option<List<Tag>> CUES = CommonOptions.tags(
+            "cues",
+            "Tags for which a `cue` event fires when the effect is added, executed or removed. A game uses them for sights and sounds.");
+    static final Option<TagQuery> REQUIRES =
+            CommonOptions.query("requires", "The effect is refused unless the target's tags match this.");
+    static final Option<List<Condition>> GUARD =
+            CommonOptions.conditions("guard", "One or more conditions. The effect is refused unless all of them pass.");
+    static final Option<Magnitude> CHANCE = CommonOptions.magnitude(
+            "chance",
+            "The probability that the effect applies, from 0 to 1. It is rolled on the random stream that has the effect's name. Default 1.");
+    static final Option<TagQuery> ACTIVE_WHILE = CommonOptions.query(
+            "activeWhile",
+            "While the target's tags do not match this, the effect is inhibited: it does nothing, but its time runs on.");
+    static final Option<TagQuery> REMOVED_WHEN = CommonOptions.query(
+            "removedWhen", "The effect is removed once the target's tags match this, and is refused while they do.");
+    static final Option<TagQuery> REMOVES = CommonOptions.query(
+            "removes",
+            "When the effect is applied, the target's other effects end if their `tags` and `grants` match this.");
+    static final Option<TagQuery> IMMUNE_TO = CommonOptions.query(
+            "immuneTo", "While the effect lasts, other effects are refused if their `tags` and `grants` match this.");
     static final Option<Stacking> STACKING = Option.lazy(
             "stacking",
             () -> EffectPartTypes.STACKING,
@@ -94,9 +107,11 @@ final class EffectOptions {
                     (handlers, references) -> handlers.forEach(handler -> references.tag(handler.getKey())),
                     "Handlers for the events that are sent to the target while the effect lasts, each under an event's tag.")
             .orElse(List.of());
-    static final Option<Consumer<EffectStep>> TICK = handler("tick", "Runs on each tick, after the modifiers and the executions.");
-    static final Option<Consumer<EffectStep>> NEGATED =
-            handler("negated", "Runs when this effect's `immuneTo` refuses another effect, if immunity was the only reason for the refusal.");
+    static final Option<Consumer<EffectStep>> TICK =
+            handler("tick", "Runs on each tick, after the modifiers and the executions.");
+    static final Option<Consumer<EffectStep>> NEGATED = handler(
+            "negated",
+            "Runs when this effect's `immuneTo` refuses another effect, if immunity was the only reason for the refusal.");
 
     static final Option<Consumer<EffectStep>> START =
             handler("start", "Runs once for each instance of a lasting effect, after its first `applied` event.");

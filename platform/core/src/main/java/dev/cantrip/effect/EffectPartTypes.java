@@ -28,10 +28,14 @@ final class EffectPartTypes {
             Option.of("source", WorldTypes.TAG_QUERY, "Applied only if the source's tags match.");
     private static final OptionsType CONDITIONAL_OBJECT = OptionsType.of(CONDITIONAL_EFFECT, CONDITIONAL_SOURCE);
 
-    private static final Option<String> EXECUTION =
-            Option.of("execution", Types.rule(Execution.KIND), "The execution to run. If it is left out, the `conditional` effects apply as though it had succeeded.");
+    private static final Option<String> EXECUTION = Option.of(
+            "execution",
+            Types.rule(Execution.KIND),
+            "The execution to run. If it is left out, the `conditional` effects apply as though it had succeeded.");
     private static final Option<String[]> PASSED_TAGS = Option.of(
-            "tags", WorldTypes.TAG_NAME.list().map(tags -> tags.toArray(String[]::new)), "More tags for the execution to see in its `tags`, and for modifiers with `against` to match. Unreal calls them passed-in tags.");
+            "tags",
+            WorldTypes.TAG_NAME.list().map(tags -> tags.toArray(String[]::new)),
+            "More tags for the execution to see in its `tags`, and for modifiers with `against` to match. Unreal calls them passed-in tags.");
     private static final Option<Modifier[]> SCOPED_SOURCE = Option.of("source", MODIFIERS, "For reads of the source.");
     private static final Option<Modifier[]> SCOPED_TARGET = Option.of("target", MODIFIERS, "For reads of the target.");
     private static final Option<OptionValues> SCOPED = Option.of(
@@ -59,7 +63,9 @@ final class EffectPartTypes {
             .typed("Ref<Execution> | ExecutionEntry", EXECUTION.type());
 
     private static final Option<String> BY = Option.of(
-                    "by", Types.oneOf("target", "source"), "'target' keeps one instance on each target. 'source' keeps one for each source on each target. Default 'target'.")
+                    "by",
+                    Types.oneOf("target", "source"),
+                    "'target' keeps one instance on each target. 'source' keeps one for each source on each target. Default 'target'.")
             .orElse("target");
     private static final Option<Integer> LIMIT =
             Option.of("limit", Types.INTEGER, "The most stacks that an instance can have. Default: no limit.");
@@ -73,10 +79,14 @@ final class EffectPartTypes {
                     .map(EffectPartTypes::renewal)
                     .typed(RENEWAL.typing() + " | " + CARRYING.typing(), CARRYING),
             "What another application does to the time left. 'refresh' restarts it, 'keep' leaves it, and 'extend' adds the new duration. `{ carry: 0.3 }` restarts it and adds what was left, up to that share of the new duration. Default 'refresh'.");
-    private static final Option<Stacking.Period> PERIOD =
-            Option.of("period", Types.choice(Stacking.Period.class), "What another application does to the next tick. 'keep' leaves it, and 'reset' restarts the period. Default 'keep'.");
-    private static final Option<Stacking.Expiry> EXPIRY =
-            Option.of("expiry", Types.choice(Stacking.Expiry.class), "What happens when the time runs out. 'all' ends the effect, and 'one' drops a stack and restarts the time. With 'each', every stack has its own expiry. Default 'all'.");
+    private static final Option<Stacking.Period> PERIOD = Option.of(
+            "period",
+            Types.choice(Stacking.Period.class),
+            "What another application does to the next tick. 'keep' leaves it, and 'reset' restarts the period. Default 'keep'.");
+    private static final Option<Stacking.Expiry> EXPIRY = Option.of(
+            "expiry",
+            Types.choice(Stacking.Expiry.class),
+            "What happens when the time runs out. 'all' ends the effect, and 'one' drops a stack and restarts the time. With 'each', every stack has its own expiry. Default 'all'.");
     private static final Option<List<String>> OVERFLOW_EFFECTS = effects("effects", "Effects to apply at the limit.");
     private static final Option<Boolean> DENY =
             Option.of("deny", Types.BOOLEAN, "Refuse the application.").orElse(false);
@@ -123,15 +133,23 @@ final class EffectPartTypes {
     static final ValueType<Consumer<EffectStep>> END_HANDLER = Types.handler("c", ActiveEffectApi.END_STEP);
 
     private static final Option<Side> WHEN = Option.required(
-            "when", Types.choice(Side.class), "'dealt' adjusts the effects that the owner applies, and 'taken' those that it receives.");
-    private static final Option<TagQuery> ADJUSTED =
-            Option.of("tags", WorldTypes.TAG_QUERY, "Adjusts only the effects whose `tags` and `grants` match this. Default: every effect.");
-    private static final Option<Magnitude> OF_DURATION =
-            Option.of("duration", EffectTypes.MAGNITUDE, "A factor for the duration. If the duration becomes 0, the effect is refused as `immune`.");
+            "when",
+            Types.choice(Side.class),
+            "'dealt' adjusts the effects that the owner applies, and 'taken' those that it receives.");
+    private static final Option<TagQuery> ADJUSTED = Option.of(
+            "tags",
+            WorldTypes.TAG_QUERY,
+            "Adjusts only the effects whose `tags` and `grants` match this. Default: every effect.");
+    private static final Option<Magnitude> OF_DURATION = Option.of(
+            "duration",
+            EffectTypes.MAGNITUDE,
+            "A factor for the duration. If the duration becomes 0, the effect is refused as `immune`.");
     private static final Option<Magnitude> OF_PERIOD =
             Option.of("period", EffectTypes.MAGNITUDE, "A factor for the period. Below 1, the effect ticks faster.");
-    private static final Option<Magnitude> OF_CHANCE =
-            Option.of("chance", EffectTypes.MAGNITUDE, "A factor for the chance. An effect with no `chance` counts as having a chance of 1.");
+    private static final Option<Magnitude> OF_CHANCE = Option.of(
+            "chance",
+            EffectTypes.MAGNITUDE,
+            "A factor for the chance. An effect with no `chance` counts as having a chance of 1.");
     private static final Option<Map<String, Magnitude>> OF_PARAMS = Option.of(
                     "params", EffectTypes.MAGNITUDE.byName(), "A factor for each param that is named here.")
             .orElse(Map.of());

@@ -66,7 +66,8 @@ final class EffectState {
         if (!Double.isNaN(modifier.magnitude())) {
             data.put("magnitude", modifier.magnitude());
         }
-        return data.putFlag("failing", modifier.isFailing()).putEach("follows", modifier.reads(), read -> StoredAttributes.write(read, writer));
+        return data.putFlag("failing", modifier.isFailing())
+                .putEach("follows", modifier.reads(), read -> StoredAttributes.write(read, writer));
     }
 
     /** For sorting. One that is missing or wrong is reported when its effect is read. */
@@ -186,8 +187,9 @@ final class EffectState {
             double magnitude = data != null && data.has("magnitude") ? data.number("magnitude") : Double.NaN;
             modifier.restore(magnitude, active.stacks, active.modifiersGiven, data != null && data.flag("failing"));
             if (data != null && data.has("follows")) {
-                modifier.follow(
-                        data.children("follows").stream().map(reader.attributes::read).toList());
+                modifier.follow(data.children("follows").stream()
+                        .map(reader.attributes::read)
+                        .toList());
             }
             reader.attributes.recompute(
                     modifier, magnitude != defined[i].magnitude().constant().orElse(magnitude));

@@ -32,13 +32,22 @@ public final class EffectTypes {
     private static final Option<Attribute> TARGET =
             Option.of("target", WorldTypes.ATTRIBUTE, "The attribute to read from the target.");
     private static final Option<AttributeMagnitude.Part> PART = Option.of(
-            "of", Types.choice(AttributeMagnitude.Part.class), "Which value to read. 'bonus' is the current value minus the base value. Default 'current'.");
-    private static final Option<Integer> UP_TO =
-            Option.of("upTo", Types.INTEGER, "Reads the value with only the modifiers of the channels up to and including this one. Default: every channel.");
-    private static final Option<Boolean> SNAPSHOT = Option.of("snapshot", Types.BOOLEAN, "Reads the value once and keeps it, instead of following its changes. Default false.");
+            "of",
+            Types.choice(AttributeMagnitude.Part.class),
+            "Which value to read. 'bonus' is the current value minus the base value. Default 'current'.");
+    private static final Option<Integer> UP_TO = Option.of(
+            "upTo",
+            Types.INTEGER,
+            "Reads the value with only the modifiers of the channels up to and including this one. Default: every channel.");
+    private static final Option<Boolean> SNAPSHOT = Option.of(
+            "snapshot",
+            Types.BOOLEAN,
+            "Reads the value once and keeps it, instead of following its changes. Default false.");
     private static final Option<Curve> COEFFICIENT = factor("coefficient", "Multiplies the value. Default 1.");
-    private static final Option<Curve> PRE_ADD = factor("preAdd", "Is added to the value before `coefficient` multiplies it. Default 0.");
-    private static final Option<Curve> POST_ADD = factor("postAdd", "Is added after `coefficient` has multiplied the value. Default 0.");
+    private static final Option<Curve> PRE_ADD =
+            factor("preAdd", "Is added to the value before `coefficient` multiplies it. Default 0.");
+    private static final Option<Curve> POST_ADD =
+            factor("postAdd", "Is added after `coefficient` has multiplied the value. Default 0.");
 
     private static final OptionsType MAGNITUDE_OBJECT =
             OptionsType.of(PARAM, SOURCE, TARGET, PART, UP_TO, SNAPSHOT, COEFFICIENT, PRE_ADD, POST_ADD);
@@ -73,17 +82,23 @@ public final class EffectTypes {
 
     private static final Option<Attribute> ATTRIBUTE =
             Option.required("attribute", WorldTypes.ATTRIBUTE, "The attribute to change.");
-    private static final Option<TagQuery> WHEN =
-            Option.of("when", WorldTypes.TAG_QUERY, "The modifier counts only while the tags of the attribute's owner match this.");
+    private static final Option<TagQuery> WHEN = Option.of(
+            "when",
+            WorldTypes.TAG_QUERY,
+            "The modifier counts only while the tags of the attribute's owner match this.");
     private static final Option<TagQuery> AGAINST = Option.of(
             "against",
             AgainstType.TYPE,
             "Makes it a bonus against something. It counts only in a calculation where this matches the tags of the other party and the effect together. `{ other, effect }` tests the two separately.");
     private static final Option<Integer> CHANNEL = Option.of(
-                    "channel", Types.INTEGER, "The stage at which a lasting modifier counts, from 0 to 9. Each channel's result is the input of the next. Default 0.")
+                    "channel",
+                    Types.INTEGER,
+                    "The stage at which a lasting modifier counts, from 0 to 9. Each channel's result is the input of the next. Default 0.")
             .orElse(0);
     private static final OptionsType BESIDE_THE_OP = OptionsType.of(
-            "ModifierOptions", "The fields of a modifier other than its op.", List.of(ATTRIBUTE, WHEN, AGAINST, CHANNEL));
+            "ModifierOptions",
+            "The fields of a modifier other than its op.",
+            List.of(ATTRIBUTE, WHEN, AGAINST, CHANNEL));
 
     /** One for each op, under the op's name. */
     private static final List<Option<Magnitude>> BY_OP = Stream.of(Op.values())
@@ -101,7 +116,9 @@ public final class EffectTypes {
                             + BESIDE_THE_OP.name(),
                     OP,
                     BESIDE_THE_OP)
-            .named("Modifier", "A change to one attribute. It has exactly one op, such as `add` in `{ attribute: 'Armor', add: 10 }`.")
+            .named(
+                    "Modifier",
+                    "A change to one attribute. It has exactly one op, such as `add` in `{ attribute: 'Armor', add: 10 }`.")
             .referring(Modifier::references)
             .writes((modifier, out) -> MODIFIER_OBJECT.write(optionsOf(modifier), out));
 

@@ -71,7 +71,8 @@ public final class HitApi {
         measure(game.members(applied), "amount", AMOUNT, HITTING + ".amount('Health')", Applied::amount);
         measure(game.members(applied), "change", CHANGE, HITTING + ".change('Health')", Applied::change);
         game.members(OutcomeTypes.GUARD_INPUTS)
-                .property("hit", "In a proc, the hit that it may react to.", HIT.nullable(), inputs -> (Hit) inputs.hit());
+                .property("hit", "In a proc, the hit that it may react to.", HIT.nullable(), inputs ->
+                        (Hit) inputs.hit());
     }
 
     private static <T> void measure(

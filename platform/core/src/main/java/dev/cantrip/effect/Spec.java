@@ -30,6 +30,7 @@ public final class Spec implements AtWork {
     /** What other effects have made of it. */
     final Factors factors;
 
+    /** With no additions and no adjustments. */
     Spec(
             Definition rule,
             TagSet tags,

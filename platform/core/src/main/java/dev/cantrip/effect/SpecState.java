@@ -57,6 +57,8 @@ final class SpecState {
     }
 
     static List<Capture> captures(Data data, String key, StateReader reader) {
-        return data.has(key) ? data.children(key).stream().map(reader.attributes::capture).toList() : List.of();
+        return data.has(key)
+                ? data.children(key).stream().map(reader.attributes::capture).toList()
+                : List.of();
     }
 }

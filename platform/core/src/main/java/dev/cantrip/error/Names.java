@@ -103,10 +103,15 @@ public final class Names {
                 && distance(one, other) == 1;
     }
 
+    /** The question that suggests a name, with a space before it. */
+    public static String didYouMean(String meant) {
+        return " Did you mean " + quote(meant) + "?";
+    }
+
     /** What to append to "no such name.": the nearest candidate, else a short list of them all, else nothing. */
     public static String hint(String name, Collection<String> candidates) {
         return nearest(name, candidates)
-                .map(nearest -> " Did you mean " + quote(nearest) + "?")
+                .map(Names::didYouMean)
                 .orElseGet(() -> candidates.isEmpty() || candidates.size() > MOST_LISTED
                         ? ""
                         : " Known: "

@@ -88,7 +88,7 @@ public final class Key {
                         .filter(key -> lower.length() > 2
                                 && key.name.toLowerCase(Locale.ROOT).contains(lower))
                         .findFirst();
-        return meant.map(key -> " Did you mean " + Names.quote(key.name) + "?")
+        return meant.map(key -> Names.didYouMean(key.name))
                 .orElseGet(() -> Names.hint(typed, all.stream().map(Key::name).toList()));
     }
 

@@ -20,18 +20,21 @@ import java.util.stream.Collectors;
 
 /** What scripts and the prompt have of positions and queries. */
 final class PlacesApi {
-    private static final Option<Vec3> AT =
-            Option.of("at", Types.VECTOR, "Its starting `position`. A body starts here too, even if it has an `at` of its own.");
+    private static final Option<Vec3> AT = Option.of(
+            "at", Types.VECTOR, "Its starting `position`. A body starts here too, even if it has an `at` of its own.");
 
-    private static final Option<TagQuery> TAGS = Option.of("tags", WorldTypes.TAG_QUERY, "Finds only the entities whose tags match this.");
+    private static final Option<TagQuery> TAGS =
+            Option.of("tags", WorldTypes.TAG_QUERY, "Finds only the entities whose tags match this.");
     private static final Option<Argument> NEAR = Option.of(
             "near",
             Types.ANY.typed("View | Vec3", WorldTypes.VIEW, Types.VECTOR),
             "Finds only the entities that have a position, and sorts them by distance from this point or entity. An entity does not find itself.");
-    private static final Option<Double> WITHIN =
-            Option.of("within", Types.ANY_NUMBER, "Finds only the entities at this distance from `near`, or closer. It needs `near`.");
-    private static final Option<Integer> LIMIT =
-            Option.of("limit", Types.INTEGER.reads(PlacesApi::limit), "The most entities to return. Default: no limit.");
+    private static final Option<Double> WITHIN = Option.of(
+            "within",
+            Types.ANY_NUMBER,
+            "Finds only the entities at this distance from `near`, or closer. It needs `near`.");
+    private static final Option<Integer> LIMIT = Option.of(
+            "limit", Types.INTEGER.reads(PlacesApi::limit), "The most entities to return. Default: no limit.");
 
     private static final ValueType<Query> QUERY = OptionsType.of(
                     "QueryOptions", "The options of `world.query`.", List.of(TAGS, NEAR, WITHIN, LIMIT))
@@ -51,7 +54,10 @@ final class PlacesApi {
                         (entity, to) -> Places.setPosition(entity, to.orElse(null)));
         game.world()
                 .through(Places::of)
-                .query("query", "Finds living entities by their tags and their distance. They come oldest first, or with `near` nearest first.", """
+                .query(
+                        "query",
+                        "Finds living entities by their tags and their distance. They come oldest first, or with `near` nearest first.",
+                        """
                         hero.position = [0, 0, 0]
                         goblin.position = [3, 0, 4]
                         world.query({ near: hero, within: 5 })""")

@@ -93,7 +93,10 @@ final class Firing implements HitReaction {
             return true;
         }
         double probability = value(proc.chance(), "a proc's chance", active, other);
-        return other.world().game().profiler().answered(proc, other.world().random().chance(probability, state.stream));
+        return other.world()
+                .game()
+                .profiler()
+                .answered(proc, other.world().random().chance(probability, state.stream));
     }
 
     private static void fire(ProcState state, Entity other, Hit hit) {

@@ -27,13 +27,16 @@ final class ProcApi {
             "when",
             Types.choice(Side.class),
             "'dealt' reacts when the effect's owner is the source of a hit, and 'taken' when it is the target. A hit on oneself counts only as taken.");
-    private static final Option<TagQuery> TAGS = CommonOptions.query("tags", "The proc reacts only to hits whose tags match this. Default: every hit.");
+    private static final Option<TagQuery> TAGS =
+            CommonOptions.query("tags", "The proc reacts only to hits whose tags match this. Default: every hit.");
     private static final Option<List<Condition>> GUARD =
             CommonOptions.conditions("guard", "One or more conditions, all of which must pass. They can read `hit`.");
-    private static final Option<Magnitude> CHANCE =
-            CommonOptions.magnitude("chance", "The probability that it reacts, from 0 to 1. It is rolled on the stream `NAME.proc`, where NAME is the effect's name. Here `source` is the effect's owner. Default 1.");
-    private static final Option<Magnitude> COOLDOWN =
-            CommonOptions.magnitude("cooldown", "The seconds until it can react again. Each instance of the effect has its own cooldown. Default: none.");
+    private static final Option<Magnitude> CHANCE = CommonOptions.magnitude(
+            "chance",
+            "The probability that it reacts, from 0 to 1. It is rolled on the stream `NAME.proc`, where NAME is the effect's name. Here `source` is the effect's owner. Default 1.");
+    private static final Option<Magnitude> COOLDOWN = CommonOptions.magnitude(
+            "cooldown",
+            "The seconds until it can react again. Each instance of the effect has its own cooldown. Default: none.");
     private static final Option<Consumer<ProcStep>> RUN =
             Option.required("run", Types.handler("c", STEP), "The reaction, which may change the world.");
 

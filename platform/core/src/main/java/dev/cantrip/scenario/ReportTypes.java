@@ -17,9 +17,18 @@ final class ReportTypes {
             "Estimate",
             "A mean, with its 95% confidence interval.",
             List.of(
-                    field("mean", "number", "The mean. For a boolean, it is the share of the runs in which it was true."),
-                    field("low", "number", "The low end of the interval. It is NaN for a number that only one run gave."),
-                    field("high", "number", "The high end of the interval. It is NaN for a number that only one run gave."),
+                    field(
+                            "mean",
+                            "number",
+                            "The mean. For a boolean, it is the share of the runs in which it was true."),
+                    field(
+                            "low",
+                            "number",
+                            "The low end of the interval. It is NaN for a number that only one run gave."),
+                    field(
+                            "high",
+                            "number",
+                            "The high end of the interval. It is NaN for a number that only one run gave."),
                     field("count", "number", "How many runs gave this result.")));
 
     private static final OptionsType METRIC = extend(
@@ -32,7 +41,10 @@ final class ReportTypes {
                     "The type of the result. A string has only `count` and `shares`."),
             field("shares", "Record<string, Metric>", "For a string, the share of the runs that gave each value."),
             field("deviation", "number", "The standard deviation."),
-            field("percentiles", "Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number>", "Five percentiles, by nearest rank, so each is the result of a real run."),
+            field(
+                    "percentiles",
+                    "Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number>",
+                    "Five percentiles, by nearest rank, so each is the result of a real run."),
             field(
                     "percentileError",
                     "number",
@@ -76,8 +88,14 @@ final class ReportTypes {
             List.of(
                     Option.required("params", ScenarioApi.PARAMS, "The parameters that the scenario was run with."),
                     field("runs", "number", "How many runs there were."),
-                    Option.required("metrics", METRIC.byName(), "The statistics of each result, under the name that the scenario gave it."),
-                    Option.required("breakdown", BREAKDOWN, "Where the numbers came from. Among the variants of `vary`, only the best has a breakdown."),
+                    Option.required(
+                            "metrics",
+                            METRIC.byName(),
+                            "The statistics of each result, under the name that the scenario gave it."),
+                    Option.required(
+                            "breakdown",
+                            BREAKDOWN,
+                            "Where the numbers came from. Among the variants of `vary`, only the best has a breakdown."),
                     Option.required(
                             "differences",
                             ESTIMATE.typed("Record<string, " + DIFFERENCE + " & { shares: Record<string, " + DIFFERENCE
@@ -92,10 +110,7 @@ final class ReportTypes {
                 "Report",
                 "The result of `simulate`.",
                 field("scenario", "string", "The scenario's name."),
-                field(
-                        "notes",
-                        "string[]",
-                        "Warnings in words, such as that a precision was not reached."),
+                field("notes", "string[]", "Warnings in words, such as that a precision was not reached."),
                 field("totalRuns", "number", "How many runs all the variants had together."),
                 field("interrupted", "boolean", "Whether the simulation was stopped early, as by Ctrl-C."),
                 Option.of(
@@ -118,11 +133,13 @@ final class ReportTypes {
                         "With the option `best` or `least`: the result that was ranked. `confirmed` is true if the best was run again on new seeds."),
                 Option.of(
                         "weights",
-                        ValueType.of("Record<string, { metric: string; mean: number; low: number; high: number; step: number }>"),
+                        ValueType.of(
+                                "Record<string, { metric: string; mean: number; low: number; high: number; step: number }>"),
                         "With the option `weights`: how much one point of each parameter adds to the result."),
                 Option.of(
                         "solution",
-                        ValueType.of("{ param: string; metric: string; target: number; found: boolean; value: number; low: number; high: number }"),
+                        ValueType.of(
+                                "{ param: string; metric: string; target: number; found: boolean; value: number; low: number; high: number }"),
                         "With the option `solve`: the value that was found, and its interval. The numbers are NaN if no value in the range reaches the target."),
                 Option.of(
                         "sweep",

@@ -46,15 +46,23 @@ final class ScenarioApi {
             Types.INTEGER,
             "How many runs each variant gets. Default 1,000. With `precision` it is the most that are made, and the default is 100,000.");
     private static final Option<Object> PRECISION = Option.of(
-            "precision", PLAIN.typed("number | string"), "Runs until no interval reaches further than this from its mean, as in '0.5%' or 0.005.");
-    private static final Option<Double> SEED = Option.of("seed", Types.ANY_NUMBER, "The seed from which every run's own seed is made. Default: the world's seed.");
-    private static final Option<Map<String, Object>> SET =
-            Option.of("set", PARAMS, "Values to use in place of the defaults of the scenario's parameters.").orElse(Map.of());
-    private static final Option<Map<String, Object>> COMPARE = Option.of(
-                    "compare", PARAMS, "Also runs the scenario with these parameters changed, on the same seeds, and reports the differences.")
+            "precision",
+            PLAIN.typed("number | string"),
+            "Runs until no interval reaches further than this from its mean, as in '0.5%' or 0.005.");
+    private static final Option<Double> SEED = Option.of(
+            "seed", Types.ANY_NUMBER, "The seed from which every run's own seed is made. Default: the world's seed.");
+    private static final Option<Map<String, Object>> SET = Option.of(
+                    "set", PARAMS, "Values to use in place of the defaults of the scenario's parameters.")
             .orElse(Map.of());
-    private static final Option<String> SWEEP =
-            Option.of("sweep", Types.TEXT, "Runs each value of one parameter in a range. 'armor=0..100:10' goes from 0 to 100 in steps of 10.");
+    private static final Option<Map<String, Object>> COMPARE = Option.of(
+                    "compare",
+                    PARAMS,
+                    "Also runs the scenario with these parameters changed, on the same seeds, and reports the differences.")
+            .orElse(Map.of());
+    private static final Option<String> SWEEP = Option.of(
+            "sweep",
+            Types.TEXT,
+            "Runs each value of one parameter in a range. 'armor=0..100:10' goes from 0 to 100 in steps of 10.");
     private static final Option<List<Simulator.Varied>> VARY = Option.of(
                     "vary",
                     ValueType.<List<Simulator.Varied>>of(
@@ -64,14 +72,22 @@ final class ScenarioApi {
             .orElse(List.of());
     private static final Option<String> BEST =
             Option.of("best", Types.TEXT, "Ranks the variants of `vary` by this result, highest first.");
-    private static final Option<String> LEAST = Option.of("least", Types.TEXT, "Ranks the variants of `vary` by this result, lowest first.");
+    private static final Option<String> LEAST =
+            Option.of("least", Types.TEXT, "Ranks the variants of `vary` by this result, lowest first.");
     private static final Option<String> WEIGHTS = Option.of(
-            "weights", Types.TEXT, "Finds how much one point of each parameter adds to a result. 'damage:attack,haste' weighs attack and haste by the result damage.");
-    private static final Option<String> SOLVE =
-            Option.of("solve", Types.TEXT, "Searches a parameter's range, such as 'armor=0..100', for the value that reaches the target in `for`.");
-    private static final Option<String> FOR = Option.of("for", Types.TEXT, "The result and the target value that `solve` aims for, as in 'wins=50%'.");
+            "weights",
+            Types.TEXT,
+            "Finds how much one point of each parameter adds to a result. 'damage:attack,haste' weighs attack and haste by the result damage.");
+    private static final Option<String> SOLVE = Option.of(
+            "solve",
+            Types.TEXT,
+            "Searches a parameter's range, such as 'armor=0..100', for the value that reaches the target in `for`.");
+    private static final Option<String> FOR =
+            Option.of("for", Types.TEXT, "The result and the target value that `solve` aims for, as in 'wins=50%'.");
     private static final Option<List<String>> GROUP = Option.of(
-                    "group", Types.TEXT.oneOrMany(), "One or more tags. In the breakdown, all the entities that have such a tag count as one.")
+                    "group",
+                    Types.TEXT.oneOrMany(),
+                    "One or more tags. In the breakdown, all the entities that have such a tag count as one.")
             .orElse(List.of());
     private static final ValueType<Simulator.Request> REQUEST = OptionsType.of(
                     "SimOptions",

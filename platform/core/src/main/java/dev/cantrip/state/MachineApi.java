@@ -34,7 +34,8 @@ final class MachineApi {
                         (machine, call) -> machine.states(State.named("Unread")).build());
         game.names(Machine.STATE_NAMES);
         game.spawnOption(
-                Option.of("machines", MACHINE.list(), "State machines to start on it."), names -> Trait.rules(Machine.KIND, names));
+                Option.of("machines", MACHINE.list(), "State machines to start on it."),
+                names -> Trait.rules(Machine.KIND, names));
         declareSteps(game);
         declareEvent(game);
         declareMembers(game.entities().through(Machines::of));
@@ -44,7 +45,11 @@ final class MachineApi {
         game.members(MachineOptions.STEP)
                 .property("self", "The entity that runs the machine.", WorldTypes.ENTITY, StateStep::self)
                 .property("other", "The event's source.", WorldTypes.ENTITY.nullable(), StateStep::other)
-                .property("event", "The tag of the event that caused the transition, if one did.", WorldTypes.TAG.nullable(), StateStep::event)
+                .property(
+                        "event",
+                        "The tag of the event that caused the transition, if one did.",
+                        WorldTypes.TAG.nullable(),
+                        StateStep::event)
                 .property("params", "The event's params.", WorldTypes.PARAMS, StateStep::params)
                 .property(
                         "elapsed",
@@ -52,7 +57,11 @@ final class MachineApi {
                         Types.SECONDS,
                         StateStep::elapsed);
         game.members(MachineOptions.UPDATE_STEP)
-                .property("delta", "The length of the frame, in the entity's own seconds.", Types.SECONDS, StateStep::delta);
+                .property(
+                        "delta",
+                        "The length of the frame, in the entity's own seconds.",
+                        Types.SECONDS,
+                        StateStep::delta);
     }
 
     private static void declareEvent(Declarations game) {
@@ -71,10 +80,16 @@ final class MachineApi {
     }
 
     private static void declareMembers(Members<Machines> entity) {
-        entity.query("state", "Returns the name of a machine's innermost active state.", DOZING + "\ngoblin.state('Doze')")
+        entity.query(
+                        "state",
+                        "Returns the name of a machine's innermost active state.",
+                        DOZING + "\ngoblin.state('Doze')")
                 .param("machine", MACHINE)
                 .returns(MachineOptions.STATE_NAME, Machines::state);
-        entity.query("isIn", "Tests whether a state of a machine is active, at any depth.", DOZING + "\ngoblin.isIn('Doze', 'Awake')")
+        entity.query(
+                        "isIn",
+                        "Tests whether a state of a machine is active, at any depth.",
+                        DOZING + "\ngoblin.isIn('Doze', 'Awake')")
                 .param("machine", MACHINE)
                 .param("state", MachineOptions.STATE_NAME)
                 .returns(Types.BOOLEAN, Machines::isIn);
@@ -88,7 +103,10 @@ final class MachineApi {
                 .param("machine", MACHINE)
                 .does(Machines::remove);
         entity.outsideCalculations()
-                .query("canSend", "Says whether one of the entity's machines would take this event. It runs the guards, and changes nothing.", """
+                .query(
+                        "canSend",
+                        "Says whether one of the entity's machines would take this event. It runs the guards, and changes nothing.",
+                        """
                         tags('Event.Noise')
                         goblin.addMachine(machine('Doze', { states: { Asleep: { on: { 'Event.Noise': 'Awake' } }, Awake: {} } }))
                         goblin.canSend('Event.Noise')""")

@@ -42,17 +42,20 @@ final class MachineOptions {
     private static final ValueType<Consumer<StateStep>> CODE = Types.handler("c", STEP);
     private static final ValueType<String[]> TAGS = WorldTypes.TAG_NAME.list().map(tags -> tags.toArray(String[]::new));
 
-    private static final Option<String> TO =
-            Option.of("to", STATE_NAME, "The state to go to. If it is left out or is active already, only `action` runs.");
+    private static final Option<String> TO = Option.of(
+            "to", STATE_NAME, "The state to go to. If it is left out or is active already, only `action` runs.");
     private static final Option<List<Condition>> GUARD = Option.of(
-                    "guard", OutcomeTypes.CONDITION.oneOrMany(), "One or more conditions. The transition is taken only if all of them pass.")
+                    "guard",
+                    OutcomeTypes.CONDITION.oneOrMany(),
+                    "One or more conditions. The transition is taken only if all of them pass.")
             .orElse(List.of());
     private static final Option<Consumer<StateStep>> ACTION =
             Option.of("action", CODE, "Runs after the old states are exited, and before the new ones are entered.");
     private static final Option<Boolean> REENTER = Option.of(
                     "reenter", Types.BOOLEAN, "Exits and enters `to` even if it is active already. Default false.")
             .orElse(false);
-    private static final Option<Magnitude> DELAY = Option.required("delay", EffectTypes.MAGNITUDE, "The seconds to wait after the state is entered.");
+    private static final Option<Magnitude> DELAY =
+            Option.required("delay", EffectTypes.MAGNITUDE, "The seconds to wait after the state is entered.");
 
     private static final OptionsType TRANSITION =
             OptionsType.of("Transition", "A move from one state to another.", List.of(TO, GUARD, ACTION, REENTER));
@@ -78,27 +81,39 @@ final class MachineOptions {
     private static final ValueType<Map<String, Argument>> CHILDREN =
             ValueType.later("State", () -> MachineOptions.STATE).unread().byName();
 
-    private static final Option<String> INITIAL = Option.of("initial", STATE_NAME, "The child state to enter first. Default: the first one in `states`.");
-    private static final Option<Map<String, Argument>> STATES =
-            Option.of("states", CHILDREN, "Its child states, by name. No two states of a machine can share a name, at any depth.").orElse(Map.of());
+    private static final Option<String> INITIAL =
+            Option.of("initial", STATE_NAME, "The child state to enter first. Default: the first one in `states`.");
+    private static final Option<Map<String, Argument>> STATES = Option.of(
+                    "states",
+                    CHILDREN,
+                    "Its child states, by name. No two states of a machine can share a name, at any depth.")
+            .orElse(Map.of());
     private static final Option<Boolean> HISTORY = Option.of(
-                    "history", Types.BOOLEAN, "On entering this state again, goes to the child that was active last instead of `initial`. Default false.")
+                    "history",
+                    Types.BOOLEAN,
+                    "On entering this state again, goes to the child that was active last instead of `initial`. Default false.")
             .orElse(false);
-    private static final Option<String[]> GRANTS = Option.of("grants", TAGS, "Tags that the entity holds while it is in this state.");
-    private static final Option<List<String>> EFFECTS =
-            Option.of("effects", Types.rule(Effect.KIND).list(), "Effects that the entity has while it is in this state.");
-    private static final Option<String[]> CUES = Option.of("cues", TAGS, "Tags for which a `cue` event fires when the state is entered and exited.");
-    private static final Option<Consumer<StateStep>> ENTER = Option.of("enter", CODE, "Runs when the state is entered.");
+    private static final Option<String[]> GRANTS =
+            Option.of("grants", TAGS, "Tags that the entity holds while it is in this state.");
+    private static final Option<List<String>> EFFECTS = Option.of(
+            "effects", Types.rule(Effect.KIND).list(), "Effects that the entity has while it is in this state.");
+    private static final Option<String[]> CUES =
+            Option.of("cues", TAGS, "Tags for which a `cue` event fires when the state is entered and exited.");
+    private static final Option<Consumer<StateStep>> ENTER =
+            Option.of("enter", CODE, "Runs when the state is entered.");
     private static final Option<Consumer<StateStep>> UPDATE =
             Option.of("update", Types.handler("c", UPDATE_STEP), "Runs on each frame while the state is active.");
-    private static final Option<Consumer<StateStep>> EXIT = Option.of("exit", CODE, "Runs when the state is exited. It does not run when the entity is destroyed.");
+    private static final Option<Consumer<StateStep>> EXIT =
+            Option.of("exit", CODE, "Runs when the state is exited. It does not run when the entity is destroyed.");
     private static final Option<Map<String, List<Transition>>> ON = Option.of(
                     "on",
                     BY_EVENT,
                     "Transitions, each under the tag of the event that sets it off. The innermost active state is asked first, and the first transition whose guards pass is taken.")
             .orElse(Map.of());
     private static final Option<List<OptionValues>> AFTER = Option.of(
-                    "after", TIMEOUT.oneOrMany(), "Transitions to try after a delay. The delay starts when the state is entered, and is cancelled when it is exited.")
+                    "after",
+                    TIMEOUT.oneOrMany(),
+                    "Transitions to try after a delay. The delay starts when the state is entered, and is cancelled when it is exited.")
             .orElse(List.of());
     private static final Option<List<Transition>> ALWAYS = Option.of(
                     "always",
@@ -118,7 +133,9 @@ final class MachineOptions {
                     List.of(
                             INITIAL,
                             Option.required(
-                                    STATES.name(), CHILDREN, "The states, by name. No two states of a machine can share a name, at any depth."),
+                                    STATES.name(),
+                                    CHILDREN,
+                                    "The states, by name. No two states of a machine can share a name, at any depth."),
                             ON,
                             ALWAYS))
             .unread();

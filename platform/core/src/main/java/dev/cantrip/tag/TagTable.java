@@ -133,7 +133,7 @@ public final class TagTable {
 
     public String hint(Tag unknown) {
         return Names.nearest(unknown.name(), all().stream().map(Tag::name).toList())
-                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                .map(Names::didYouMean)
                 .orElse(" Declare it with tags(" + Names.quote(unknown.name()) + ").");
     }
 

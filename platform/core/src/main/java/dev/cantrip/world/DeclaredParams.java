@@ -60,7 +60,7 @@ public final class DeclaredParams {
         Optional<String> meant = declared.contains(name) ? Optional.empty() : nearest(name);
         if (meant.isPresent() && !given.has(meant.get())) {
             throw new CantripException(rules.stream().map(Object::toString).collect(Collectors.joining(" or "))
-                            + " has no param " + Names.quote(name) + ". Did you mean " + Names.quote(meant.get()) + "?")
+                            + " has no param " + Names.quote(name) + "." + Names.didYouMean(meant.get()))
                     .aboutUnknown(name);
         }
         if (meant.isEmpty() && complete && allowed.size() < MOST_REMEMBERED) {

@@ -305,9 +305,10 @@ class PatchesTest extends Fixture {
 
     private static Source withoutSpeed() {
         return Source.ofPlugin("lame", List.of())
-                .patch(AttributeSet.KIND, "Legs", old -> AttributeSet.named("Legs")
-                        .with("Stride", 1)
-                        .build());
+                .patch(
+                        AttributeSet.KIND,
+                        "Legs",
+                        old -> AttributeSet.named("Legs").with("Stride", 1).build());
     }
 
     @Test
@@ -315,7 +316,8 @@ class PatchesTest extends Fixture {
         String[] blame = {"The patch of attribute set 'Legs' by plugin 'lame'", "removes the attribute 'Speed'."};
         mistake(() -> game.load(withoutSpeed()), blame);
 
-        Source slow = Source.named("slow").add(lasting("Slow", Modifier.add(SPEED, -5)).build());
+        Source slow = Source.named("slow")
+                .add(lasting("Slow", Modifier.add(SPEED, -5)).build());
         mistake(() -> game.load(slow, withoutSpeed()), "effect 'Slow' names an unknown attribute", blame[0], blame[1]);
 
         game.allowStateLoss(true);

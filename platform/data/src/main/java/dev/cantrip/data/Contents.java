@@ -1,6 +1,5 @@
 package dev.cantrip.data;
 
-import java.util.Arrays;
 import dev.cantrip.data.tags.TagReader;
 import dev.cantrip.data.text.Mistakes;
 import dev.cantrip.data.text.Text;
@@ -14,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

@@ -95,7 +95,8 @@ public final class Saves {
             content.writeTo(out);
             out.flush();
         } catch (IOException e) {
-            throw new CantripException("Cannot write the " + sort.noun + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
+            throw new CantripException(
+                    "Cannot write the " + sort.noun + ": " + e.getMessage() + ".", Origin.UNKNOWN, e);
         }
     }
 
@@ -113,8 +114,9 @@ public final class Saves {
 
     private static OutputFile.Content content(Sort sort, Data state, @Nullable String unreadable) {
         if (unreadable != null) {
-            throw new CantripException("The " + (sort == Sort.WORLD ? "world cannot be saved" : "entity cannot be exported")
-                    + ", since the " + sort.noun + " would not open: " + unreadable);
+            throw new CantripException(
+                    "The " + (sort == Sort.WORLD ? "world cannot be saved" : "entity cannot be exported")
+                            + ", since the " + sort.noun + " would not open: " + unreadable);
         }
         Data save = new Data().put("format", (long) FORMAT).put(sort.field, state);
         return file -> {
@@ -193,8 +195,8 @@ public final class Saves {
                             : "it holds a whole world, not one exported entity.");
         }
         if (!save.has("format") || !save.has(field)) {
-            throw new CantripException(
-                    "it has no '" + (save.has("format") ? field : "format") + "', so it is not a Cantrip " + sort.noun + ".");
+            throw new CantripException("it has no '" + (save.has("format") ? field : "format")
+                    + "', so it is not a Cantrip " + sort.noun + ".");
         }
         long format = save.whole("format", 1, Long.MAX_VALUE);
         if (format > FORMAT) {
@@ -212,6 +214,9 @@ public final class Saves {
 
     private static CantripException unreadable(Path file, Sort sort, IOException cause) {
         return new CantripException(
-                "Cannot read the " + sort.noun + " " + Names.quote(file.toString()) + ": " + FileFaults.why(cause) + ".", Origin.UNKNOWN, cause);
+                "Cannot read the " + sort.noun + " " + Names.quote(file.toString()) + ": " + FileFaults.why(cause)
+                        + ".",
+                Origin.UNKNOWN,
+                cause);
     }
 }

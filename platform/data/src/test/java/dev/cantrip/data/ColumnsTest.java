@@ -109,9 +109,11 @@ class ColumnsTest extends InFolder {
     @ParameterizedTest
     @ValueSource(strings = {"12.5%", "$6.00", "6 €"})
     void aFormattedNumberComesWithAdvice(String cell) {
-        assertThat(mistakes(() -> csv("Name,Price", "corn," + cell).dataTable().number("corn", "Price")).get(0))
+        assertThat(mistakes(() -> csv("Name,Price", "corn," + cell).dataTable().number("corn", "Price"))
+                        .get(0))
                 .contains("Format such cells as plain numbers");
-        assertThat(mistakes(() -> csv("---,1", "corn," + cell).curves(Curve.Interpolation.LINEAR)).get(0))
+        assertThat(mistakes(() -> csv("---,1", "corn," + cell).curves(Curve.Interpolation.LINEAR))
+                        .get(0))
                 .contains("Format such cells as plain numbers");
     }
 

@@ -86,7 +86,8 @@ class StreamsTest {
     @Test
     void aMistakeInAnExportDoesNotCallItASave() {
         String export = exported("hero");
-        for (String bad : List.of("", "[]", "{}", "{ 1 }", "{ \"format\": null }", export + "1", export.substring(0, 99))) {
+        for (String bad :
+                List.of("", "[]", "{}", "{ 1 }", "{ \"format\": null }", export + "1", export.substring(0, 99))) {
             assertThatThrownBy(() -> Saves.readExport(stream(bad)))
                     .hasMessageContainingAll("<export>", " export")
                     .hasMessageNotContaining("save");

@@ -159,7 +159,8 @@ class RareOutcomesTest {
                 .param("chance", 0.1)
                 .runs(trial -> trial.result("x", trial.world().random().chance(trial.number("chance"), "crit")));
         try (Lab lab = Lab.with(scenario)) {
-            assertThat(lab.simulate("s", runs(10).withVary("chance=0.2,0.01,0.3")).notes())
+            assertThat(lab.simulate("s", runs(10).withVary("chance=0.2,0.01,0.3"))
+                            .notes())
                     .singleElement()
                     .asString()
                     .contains("The 1% chance on 'crit'", "(chance=0.01)");

@@ -132,7 +132,9 @@ public final class Server implements AutoCloseable {
     private void removeAbsentClients() {
         if (checkedEpoch != world.state().epoch) {
             checkedEpoch = world.state().epoch;
-            world.players().absentClients().stream().filter(Player::exists).forEach(player -> failure.attempt(player::remove));
+            world.players().absentClients().stream()
+                    .filter(Player::exists)
+                    .forEach(player -> failure.attempt(player::remove));
         }
     }
 

@@ -204,9 +204,7 @@ public final class TestRunner implements AutoCloseable {
                     .distinct()
                     .toList();
             throw new CantripException("No test's name contains " + Names.quote(filter) + "."
-                    + Names.nearest(filter, parts)
-                            .map(part -> " Did you mean " + Names.quote(part) + "?")
-                            .orElse(""));
+                    + Names.nearest(filter, parts).map(Names::didYouMean).orElse(""));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.cantrip.runtime;
 
-import dev.cantrip.effect.Magnitude;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cantrip.data.Saves;
 import dev.cantrip.effect.Effect;
 import dev.cantrip.effect.Effects;
+import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
@@ -113,11 +113,18 @@ class EditedRulesTest extends Workspace {
     }
 
     private static Source inJava(double factor) {
-        var vitals = AttributeSet.named("Vitals").with("Health", 100).with("Armor", 0).build();
+        var vitals = AttributeSet.named("Vitals")
+                .with("Health", 100)
+                .with("Armor", 0)
+                .build();
         return Source.named("rules")
-                .add(vitals, Effect.named("Plated")
-                        .duration(Double.POSITIVE_INFINITY)
-                        .modifiers(Modifier.add(vitals.attribute("Armor"), Magnitude.of(in -> in.target().get("Health") / 10 * factor)))
-                        .build());
+                .add(
+                        vitals,
+                        Effect.named("Plated")
+                                .duration(Double.POSITIVE_INFINITY)
+                                .modifiers(Modifier.add(
+                                        vitals.attribute("Armor"),
+                                        Magnitude.of(in -> in.target().get("Health") / 10 * factor)))
+                                .build());
     }
 }

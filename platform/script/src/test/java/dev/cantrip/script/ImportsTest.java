@@ -121,7 +121,8 @@ class ImportsTest extends InWorkshop {
         shop.write("t.csv", "Name,Health\nyeti,5");
 
         assertThat(shop.failureOf("import rows from './t.csv';")).contains("Read it with importTable().");
-        assertThat(shop.failureOf(IMPORTS + "importTable('t.csv').map(String);")).contains("Object.values()");
+        assertThat(shop.failureOf(IMPORTS + "importTable('t.csv').map(String);"))
+                .contains("Object.values()");
     }
 
     @Test

@@ -55,7 +55,7 @@ final class AttachCommand implements Callable<Integer> {
         public Duration convert(String text) {
             double seconds = Digits.decimal(text, 0.01, 60)
                     .orElseThrow(() -> new TypeConversionException(
-                        "The time limit is from 0.01 to 60 seconds, not " + Names.quote(text) + "."));
+                            "The time limit is from 0.01 to 60 seconds, not " + Names.quote(text) + "."));
             return Duration.ofMillis(Math.round(seconds * 1000));
         }
     }

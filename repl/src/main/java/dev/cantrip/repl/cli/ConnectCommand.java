@@ -81,8 +81,9 @@ final class ConnectCommand implements Callable<Integer> {
         @Override
         public Duration convert(String text) {
             return Duration.ofMillis(Digits.whole(text, 0, MOST_LAG_MILLIS)
-                    .orElseThrow(() -> new TypeConversionException("The lag is a whole number of milliseconds from 0 to "
-                        + MOST_LAG_MILLIS + ", not " + Names.quote(text) + ".")));
+                    .orElseThrow(
+                            () -> new TypeConversionException("The lag is a whole number of milliseconds from 0 to "
+                                    + MOST_LAG_MILLIS + ", not " + Names.quote(text) + ".")));
         }
     }
 

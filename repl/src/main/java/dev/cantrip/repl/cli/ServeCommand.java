@@ -219,8 +219,8 @@ final class ServeCommand implements Callable<Integer> {
         }
         String text = autosave;
         double seconds = Digits.decimal(text, 0, LONGEST_AUTOSAVE)
-                .orElseThrow(() ->
-                        wrongCall("--autosave takes seconds, such as 60 or 0.5, not " + Names.quote(text) + "."));
+                .orElseThrow(
+                        () -> wrongCall("--autosave takes seconds, such as 60 or 0.5, not " + Names.quote(text) + "."));
         return Duration.ofNanos((long) Math.ceil(seconds * 1e9));
     }
 

@@ -83,7 +83,8 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
     public Integer call() {
         checkForStrayWord();
         // A lone word is a scenario where there is a project to look for it in.
-        boolean namesProject = second != null || (first != null && (first.equals(".") || !ProjectFiles.isProject(Cli.HERE)));
+        boolean namesProject =
+                second != null || (first != null && (first.equals(".") || !ProjectFiles.isProject(Cli.HERE)));
         Path project = namesProject ? checked(() -> new ExistingPath().convert(String.valueOf(first))) : Cli.HERE;
         String scenario = namesProject ? second : first;
         CommandLine command = Objects.requireNonNull(spec).commandLine();

@@ -72,9 +72,7 @@ public final class Hints implements Assistant {
 
     @Override
     public String rescue() {
-        return bench.isClient()
-                ? "The server has the world."
-                : bench.rescue().save();
+        return bench.isClient() ? "The server has the world." : bench.rescue().save();
     }
 
     @Override

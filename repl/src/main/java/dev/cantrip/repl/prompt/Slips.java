@@ -23,7 +23,8 @@ record Slips(Workbench bench, Commands commands) {
         if (commands.lacksColon(line)) {
             return new CantripException("Commands start with a colon: try :" + line.strip());
         }
-        if (failure.sentence().startsWith("Syntax error") && TYPESCRIPT.matcher(line).find()) {
+        if (failure.sentence().startsWith("Syntax error")
+                && TYPESCRIPT.matcher(line).find()) {
             return failure.explainedBy("A line is JavaScript: leave out the types, or :load a .ts file.");
         }
         if (failure.sentence().endsWith("this object is not a function") && Reports.isTyped(failure.origin())) {
@@ -39,7 +40,8 @@ record Slips(Workbench bench, Commands commands) {
     private Optional<String> calledRule(String line) {
         List<Token> tokens = Tokenizer.withoutComments(line);
         return IntStream.range(0, tokens.size() - 1)
-                .filter(i -> tokens.get(i + 1).is("(") && (i == 0 || !tokens.get(i - 1).is(".")))
+                .filter(i -> tokens.get(i + 1).is("(")
+                        && (i == 0 || !tokens.get(i - 1).is(".")))
                 .mapToObj(tokens::get)
                 .filter(token -> token.kind() == Token.Kind.NAME)
                 .map(Token::text)

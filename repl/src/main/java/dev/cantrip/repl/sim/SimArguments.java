@@ -179,8 +179,8 @@ public final class SimArguments {
             throw new CantripException("--solve and --for go together, as in --solve armor=0..100 --for wins=50%.");
         }
         if (sweep != null && sweep.contains(",") && !sweep.contains("..")) {
-            throw new CantripException("--sweep takes a range of numbers. For a list of values, use --vary "
-                    + Names.quote(sweep) + ".");
+            throw new CantripException(
+                    "--sweep takes a range of numbers. For a list of values, use --vary " + Names.quote(sweep) + ".");
         }
         boolean hasVariants =
                 Stream.of(against, sweep, best, least, weights, solve).anyMatch(Objects::nonNull)

@@ -89,7 +89,8 @@ class ManualTest {
                         ? Files.exists(link.file())
                         : anchors.getOrDefault(link.file(), List.of()).contains(link.anchor());
                 if (!exists) {
-                    String target = Shell.CHECKOUT.relativize(link.file()) + (link.anchor().isEmpty() ? "" : "#" + link.anchor());
+                    String target = Shell.CHECKOUT.relativize(link.file())
+                            + (link.anchor().isEmpty() ? "" : "#" + link.anchor());
                     broken.add(page.getFileName() + " links to " + target + "\n");
                 }
             }

@@ -52,7 +52,9 @@ class SimCommandTest {
     @Test
     void aStrayWordIsNotTakenForTheScenario() {
         assertThat(ofCantrip("sim", "roll", "bonus=2").exited(2).err()).contains("write --set bonus=2.");
-        assertThat(ofCantrip("sim", "roll", "--set", "crop=sweet", "corn").exited(2).err())
+        assertThat(ofCantrip("sim", "roll", "--set", "crop=sweet", "corn")
+                        .exited(2)
+                        .err())
                 .contains("'corn' belongs to no option. Put quotes");
     }
 

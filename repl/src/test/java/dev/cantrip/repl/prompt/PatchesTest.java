@@ -71,7 +71,8 @@ class PatchesTest {
 
     @Test
     void aPatchedSetShowsEachAttribute() {
-        Piped piped = Piped.run(folder, "patch('attributeSet', 'Stats', { Luck: { base: 2, min: 0, max: 'Health' } })\n:show Stats");
+        Piped piped = Piped.run(
+                folder, "patch('attributeSet', 'Stats', { Luck: { base: 2, min: 0, max: 'Health' } })\n:show Stats");
 
         assertThat(piped.out())
                 .contains("Health base 100 set by the project")

@@ -78,7 +78,8 @@ class SimTest {
                 }, { count: 1 });
                 """);
 
-        assertThat(Piped.run(folder, ":sim hits --runs 2 --vary count=2,3 --least left").out())
+        assertThat(Piped.run(folder, ":sim hits --runs 2 --vary count=2,3 --least left")
+                        .out())
                 .containsSubsequence("The meter of count=3:", "dummy Hit 100.0% – 3 10");
     }
 }

@@ -94,8 +94,8 @@ class SlipsTest {
 
     @Test
     void aPlotAfterARestoreDoesNotClaimThatTheClockIsAtZero() {
-        Piped piped =
-                Piped.run(folder, ":advance 3\n:save %1$s\n:restore %1$s\n:plot ann.Gold".formatted(folder.resolve("s")));
+        Piped piped = Piped.run(
+                folder, ":advance 3\n:save %1$s\n:restore %1$s\n:plot ann.Gold".formatted(folder.resolve("s")));
 
         assertThat(piped.err()).singleElement().asString().contains("since the record of changes began");
     }

@@ -33,17 +33,22 @@ public final class Relevance extends Definition {
     public record Inputs(View entity, @Nullable View viewer, Player player) {}
 
     static final ObjectType<Inputs> INPUTS = ObjectType.of(
-                    "RelevanceInputs", Inputs.class, ObjectType.Style.RECORD, "What a relevance rule's `when` is given.")
+                    "RelevanceInputs",
+                    Inputs.class,
+                    ObjectType.Style.RECORD,
+                    "What a relevance rule's `when` is given.")
             .called("The argument of 'when'");
 
-    static final Option<TagQuery> TAGS =
-            Option.of("tags", WorldTypes.TAG_QUERY, "The rule covers the entities whose tags match this. Default: every entity.");
+    static final Option<TagQuery> TAGS = Option.of(
+            "tags", WorldTypes.TAG_QUERY, "The rule covers the entities whose tags match this. Default: every entity.");
     static final Option<Double> WITHIN = Option.of(
             "within",
             Types.ANY_NUMBER.checked(Relevance::checkDistance),
             "An entity that has a position is sent only while it is at this distance from the client's entity, or closer. Default: any distance.");
     static final Option<Function<Inputs, Boolean>> WHEN = Option.of(
-            "when", Types.function("c", INPUTS, Types.BOOLEAN), "An entity is sent only while this returns true. Like a guard, it may only read.");
+            "when",
+            Types.function("c", INPUTS, Types.BOOLEAN),
+            "An entity is sent only while this returns true. Like a guard, it may only read.");
 
     private final @Nullable TagQuery tags;
     private final double within;

@@ -76,8 +76,7 @@ public final class RecordCodec<R> implements Codec<R> {
 
     private RecordCodec<R> add(String component, Codec<?> codec, boolean required, @Nullable Object absent) {
         List<Field> next = new ArrayList<>(fields);
-        next.add(
-                new Field(component, access.indexOf(component), codec, required, absent, null, false, List.of()));
+        next.add(new Field(component, access.indexOf(component), codec, required, absent, null, false, List.of()));
         return new RecordCodec<>(access, next, retired);
     }
 

@@ -23,11 +23,17 @@ public final class OutcomeTypes {
     });
 
     public static final ObjectType<Outcome> OUTCOME = ObjectType.of(
-                    "Outcome", Outcome.class, ObjectType.Style.VALUE, "The result of a call that the rules can refuse, such as `activate`.")
+                    "Outcome",
+                    Outcome.class,
+                    ObjectType.Style.VALUE,
+                    "The result of a call that the rules can refuse, such as `activate`.")
             .called("The outcome");
 
     public static final ObjectType<GuardInputs> GUARD_INPUTS = ObjectType.of(
-                    "GuardInputs", GuardInputs.class, ObjectType.Style.RECORD, "What a guard is given. A guard may only read, and may not draw random numbers.")
+                    "GuardInputs",
+                    GuardInputs.class,
+                    ObjectType.Style.RECORD,
+                    "What a guard is given. A guard may only read, and may not draw random numbers.")
             .called("The guard's argument");
 
     private static final Option<String> GUARD = Option.required("guard", Types.rule(Guard.KIND), "");

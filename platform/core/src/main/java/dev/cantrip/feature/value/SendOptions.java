@@ -7,15 +7,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What a script gives with an event that it sends. */
 public record SendOptions(@Nullable Entity source, Params params, double delay) {
-    private static final Option<Entity> SOURCE =
-            Option.of("source", WorldTypes.ENTITY.typed("Entity"), "The entity that caused the event. Guards and handlers get it as `other`.");
+    private static final Option<Entity> SOURCE = Option.of(
+            "source",
+            WorldTypes.ENTITY.typed("Entity"),
+            "The entity that caused the event. Guards and handlers get it as `other`.");
     private static final Option<Params> PARAMS = Option.of(
                     "params", WorldTypes.PARAMS, "Values that guards, handlers and listeners can read.")
             .orElse(Params.none());
 
     /** The option that puts a request off. */
     public static final Option<Double> DELAY = Option.of(
-                    "delay", Types.SECONDS, "How many of the world's seconds to wait first. Default 0, which is at once.")
+                    "delay",
+                    Types.SECONDS,
+                    "How many of the world's seconds to wait first. Default 0, which is at once.")
             .orElse(0.0);
 
     /** For asking about an event. */

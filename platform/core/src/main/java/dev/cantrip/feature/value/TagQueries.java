@@ -12,13 +12,17 @@ final class TagQueries {
     private static final Function<String, TagQuery> OF_ONE_TAG = TagQuery::of;
     private static final ValueType<List<Argument>> PARTS =
             ValueType.later("TagQuery", () -> WorldTypes.TAG_QUERY).unread().list();
-    private static final Option<List<Argument>> ALL = Option.of("all", PARTS, "Holds if every one of these queries does.");
-    private static final Option<List<Argument>> ANY = Option.of("any", PARTS, "Holds if at least one of these queries does.");
+    private static final Option<List<Argument>> ALL =
+            Option.of("all", PARTS, "Holds if every one of these queries does.");
+    private static final Option<List<Argument>> ANY =
+            Option.of("any", PARTS, "Holds if at least one of these queries does.");
     private static final Option<List<Argument>> NONE = Option.of("none", PARTS, "Holds if none of these queries does.");
-    private static final Option<String> EXACT =
-            Option.of("exact", WorldTypes.TAG_NAME, "Holds if exactly this tag is present. A descendant does not count.");
+    private static final Option<String> EXACT = Option.of(
+            "exact", WorldTypes.TAG_NAME, "Holds if exactly this tag is present. A descendant does not count.");
     private static final OptionsType COMBINATION = OptionsType.of(
-            "TagCombination", "A query that combines tests of tags. Every field that is given must hold.", List.of(ALL, ANY, NONE, EXACT));
+            "TagCombination",
+            "A query that combines tests of tags. Every field that is given must hold.",
+            List.of(ALL, ANY, NONE, EXACT));
 
     private TagQueries() {}
 
@@ -26,7 +30,9 @@ final class TagQueries {
         return WorldTypes.TAG_NAME
                 .map(TagQuery::of)
                 .typed("Tag | TagCombination", COMBINATION)
-                .named("TagQuery", "A test of tags. A single tag matches itself and its descendants, so 'State' matches 'State.Burning'.")
+                .named(
+                        "TagQuery",
+                        "A test of tags. A single tag matches itself and its descendants, so 'State' matches 'State.Burning'.")
                 .reads(given -> read(given, 1))
                 .referring((query, references) -> references.query(query));
     }

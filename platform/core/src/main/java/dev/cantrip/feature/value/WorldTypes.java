@@ -30,7 +30,9 @@ public final class WorldTypes {
     /** A tag as it was spelt, for code that looks it up itself. */
     public static final ValueType<String> TAG_NAME = Types.TEXT
             .among(WorldTypes::tagNames)
-            .named("Tag", "A dot-separated name such as 'State.Debuff.Stun'. It must be declared with `tags` before it is used.");
+            .named(
+                    "Tag",
+                    "A dot-separated name such as 'State.Debuff.Stun'. It must be declared with `tags` before it is used.");
 
     /** A filter matches that very tag. */
     public static final ValueType<Tag> TAG = TAG_NAME.map(Tag::of, Tag::name)
@@ -46,7 +48,9 @@ public final class WorldTypes {
 
     public static final ValueType<Attribute> ATTRIBUTE = Types.TEXT
             .among(WorldTypes::attributeNames)
-            .named("Attribute", "An attribute's name, such as 'Health'. Write 'Vitals.Health' if two of an entity's sets have that name.")
+            .named(
+                    "Attribute",
+                    "An attribute's name, such as 'Health'. Write 'Vitals.Health' if two of an entity's sets have that name.")
             .map(Attribute::of, Attribute::name)
             .reads(given -> given.parsed(ATTRIBUTE_NAMED))
             .referring((attribute, references) -> references.attribute(attribute));
@@ -100,11 +104,17 @@ public final class WorldTypes {
             });
 
     public static final ObjectType<Player> PLAYER = ObjectType.of(
-                    "Player", Player.class, ObjectType.Style.THING, "Someone who plays: a player has keys and input contexts, and controls one entity.")
+                    "Player",
+                    Player.class,
+                    ObjectType.Style.THING,
+                    "Someone who plays: a player has keys and input contexts, and controls one entity.")
             .calledBy(player -> "player " + player.name());
 
     public static final ObjectType<World> WORLD = ObjectType.of(
-                    "world", World.class, ObjectType.Style.THING, "The running game: its clock, entities, players and random streams.")
+                    "world",
+                    World.class,
+                    ObjectType.Style.THING,
+                    "The running game: its clock, entities, players and random streams.")
             .called("world");
 
     public static final ObjectType<Random> RANDOM = ObjectType.of(
@@ -115,7 +125,10 @@ public final class WorldTypes {
             .called("random");
 
     public static final ObjectType<Curve> CURVE = ObjectType.of(
-                    "Curve", Curve.class, ObjectType.Style.THING, "A function from one number to another, given by points. It usually holds a value for each level.")
+                    "Curve",
+                    Curve.class,
+                    ObjectType.Style.THING,
+                    "A function from one number to another, given by points. It usually holds a value for each level.")
             .called("The curve");
 
     /** The option that says how a curve is read between its keys. */

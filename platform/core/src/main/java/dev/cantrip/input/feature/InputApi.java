@@ -57,11 +57,12 @@ public final class InputApi {
                         Input::contextOf);
         game.players().printed(Player::name, InputApi::describe);
         Members<Input> player = game.players().through(Input::of);
-        declareContexts(player.through(Input::contexts)
-                .group(
-                        "contexts",
-                        "Contexts",
-                        "A player's active input contexts. Most are on a stack, and others can be added at fixed priorities."));
+        declareContexts(
+                player.through(Input::contexts)
+                        .group(
+                                "contexts",
+                                "Contexts",
+                                "A player's active input contexts. Most are on a stack, and others can be added at fixed priorities."));
         declareKeys(player);
         declareActions(player);
     }
@@ -104,7 +105,10 @@ public final class InputApi {
                         Types.TEXT,
                         Contexts::current)
                 .property("stack", "The contexts on the stack, from the bottom up.", ENTRY.list(), Contexts::stack);
-        contexts.action("push", "Puts a context on top of the stack. Returns false if it is on the stack already.", SWIMMING)
+        contexts.action(
+                        "push",
+                        "Puts a context on top of the stack. Returns false if it is on the stack already.",
+                        SWIMMING)
                 .param("context", CONTEXT)
                 .returns(Types.BOOLEAN, Contexts::push);
         contexts.action(
@@ -112,11 +116,17 @@ public final class InputApi {
                         "Takes the top context off the stack, and returns its name.",
                         SWIMMING + "\nguest.contexts.pop()")
                 .returns(Types.TEXT.optional(), Contexts::pop);
-        contexts.action("add", "Makes a context active outside the stack, at a fixed priority. A context on the stack has its index there as its priority.", CHEATING)
+        contexts.action(
+                        "add",
+                        "Makes a context active outside the stack, at a fixed priority. A context on the stack has its index there as its priority.",
+                        CHEATING)
                 .param("context", CONTEXT)
                 .param("priority", Types.INTEGER)
                 .does(Contexts::add);
-        contexts.action("remove", "Removes a context that `add` made active.", CHEATING + "\nguest.contexts.remove('Cheats')")
+        contexts.action(
+                        "remove",
+                        "Removes a context that `add` made active.",
+                        CHEATING + "\nguest.contexts.remove('Cheats')")
                 .param("context", CONTEXT)
                 .does(Contexts::remove);
     }
@@ -141,7 +151,10 @@ public final class InputApi {
                 .param("key", InputOptions.KEY_NAME)
                 .param("value", ActionValue.AXES)
                 .does(Input::axis);
-        player.action("flush", "Lets go of every key and axis, as when a window loses focus.", "addPlayer('guest').flush()")
+        player.action(
+                        "flush",
+                        "Lets go of every key and axis, as when a window loses focus.",
+                        "addPlayer('guest').flush()")
                 .does(Input::flush);
     }
 
@@ -158,7 +171,7 @@ public final class InputApi {
                         ActionValue.TYPE,
                         (input, action) -> ActionValue.of(
                                 input.player()
-.world()
+                                        .world()
                                         .registry()
                                         .get(InputAction.KIND, action)
                                         .type(),

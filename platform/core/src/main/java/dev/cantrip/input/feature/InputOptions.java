@@ -34,15 +34,17 @@ final class InputOptions {
     static final ValueType<InputAction.Type> ACTION_TYPE =
             Types.choice(InputAction.Type.class).typed("T", VALUES);
 
-    private static final Option<InputAction.Type> TYPE =
-            Option.of("type", ACTION_TYPE, "The type of the action's value: 'boolean', 'axis1d', 'axis2d' or 'axis3d'. Default 'boolean'.");
+    private static final Option<InputAction.Type> TYPE = Option.of(
+            "type",
+            ACTION_TYPE,
+            "The type of the action's value: 'boolean', 'axis1d', 'axis2d' or 'axis3d'. Default 'boolean'.");
     private static final Option<String> ACCUMULATE = Option.of(
                     "accumulate",
                     Types.oneOf("sum", "highest", "latest"),
                     "How the values of several mappings combine on each axis. 'sum' adds them, 'highest' takes the largest in size, and 'latest' takes the one that moved last. Default 'sum'.")
             .orElse("sum");
-    private static final Option<Boolean> CONSUME =
-            Option.of("consume", Types.BOOLEAN, "Hides the action's keys from contexts of lower priority. Default true.");
+    private static final Option<Boolean> CONSUME = Option.of(
+            "consume", Types.BOOLEAN, "Hides the action's keys from contexts of lower priority. Default true.");
     private static final Option<String> SEND = Option.of(
             "send",
             WorldTypes.TAG_NAME,
@@ -53,11 +55,14 @@ final class InputOptions {
             "The options of `inputAction`.",
             List.of(TYPE, PipelineOptions.MODIFIERS, PipelineOptions.TRIGGERS, ACCUMULATE, CONSUME, SEND));
 
-    private static final Option<String> KEY =
-            Option.of("key", KEY_NAME, "The key. Leave it out for a combo, or for a mapping that has no key until a player remaps it.");
+    private static final Option<String> KEY = Option.of(
+            "key",
+            KEY_NAME,
+            "The key. Leave it out for a combo, or for a mapping that has no key until a player remaps it.");
     private static final Option<String> ACTION =
             Option.required("action", Types.rule(InputAction.KIND), "The action that the key drives.");
-    private static final Option<String> NAME = Option.of("name", Types.TEXT, "A name by which `player.remap` can give the mapping another key.");
+    private static final Option<String> NAME =
+            Option.of("name", Types.TEXT, "A name by which `player.remap` can give the mapping another key.");
 
     private static final ValueType<List<Mapping>> MAPPING_LIST = OptionsType.of(
                     "Mapping",

@@ -13,7 +13,6 @@ import dev.cantrip.physics.ContentsEvent;
 import dev.cantrip.physics.Hand;
 import dev.cantrip.physics.Physics;
 import dev.cantrip.physics.RayHit;
-import dev.cantrip.state.State;
 import dev.cantrip.tag.Tag;
 import java.util.List;
 
@@ -29,7 +28,10 @@ public final class PhysicsApi {
                     "A body that knows what is inside it, such as a bin. Its contents are worked out at the end of a frame.")
             .calledBy(container -> container.entity() + ".container");
     private static final ObjectType<Hand> HAND = ObjectType.of(
-                    "Hand", Hand.class, ObjectType.Style.THING, "Carries one body at a time, as Unreal's physics handle does.")
+                    "Hand",
+                    Hand.class,
+                    ObjectType.Style.THING,
+                    "Carries one body at a time, as Unreal's physics handle does.")
             .calledBy(hand -> hand.entity() + ".hand");
     private static final ValueType<RayHit> HIT = ValueType.<RayHit>of(
                     "{ entity: Entity; at: Vec3 }", WorldTypes.ENTITY, Types.VECTOR)
@@ -48,10 +50,7 @@ public final class PhysicsApi {
 
     public static void declare(Declarations game) {
         game.spawnOptions(List.of(PhysicsOptions.BODY, PhysicsOptions.CONTAINER), PhysicsOptions::trait);
-        game.event(
-                "contents",
-                ContentsEvent.class,
-                "An item entered or left a container. `entity` is the container.");
+        game.event("contents", ContentsEvent.class, "An item entered or left a container. `entity` is the container.");
         game.entities()
                 .outsideCalculations()
                 .property("body", "Its rigid body. Reading it on an entity that has none is an error.", BODY, Body::of)
@@ -84,7 +83,11 @@ public final class PhysicsApi {
 
     private static void declareBody(Members<Body> body) {
         body.property("position", "Where its centre of mass is, in metres.", Types.VECTOR, Body::position)
-                .property("rotation", "Its angles in degrees about the world's X, then Y, then Z axis.", Types.VECTOR, Body::rotation)
+                .property(
+                        "rotation",
+                        "Its angles in degrees about the world's X, then Y, then Z axis.",
+                        Types.VECTOR,
+                        Body::rotation)
                 .property(
                         "velocity",
                         "In metres a second. You can assign to it. A kinematic body keeps its velocity until you assign another.",
@@ -96,7 +99,8 @@ public final class PhysicsApi {
                         "Whether it has come to rest. A sleeping body takes no time to simulate until something disturbs it.",
                         Types.BOOLEAN,
                         Body::isAsleep)
-                .property("holder", "The entity whose hand holds it, if any.", WorldTypes.ENTITY.optional(), Body::holder)
+                .property(
+                        "holder", "The entity whose hand holds it, if any.", WorldTypes.ENTITY.optional(), Body::holder)
                 .printed(
                         Body::toString,
                         self -> self + " at " + self.position().map(metres -> Math.rint(metres * 1000) / 1000)
@@ -127,7 +131,11 @@ public final class PhysicsApi {
                                 .map(Tag::name)
                                 .toList(),
                         (self, tags) -> self.setAccepts(tags.toArray(String[]::new)))
-                .property("contents", "The entities inside it, oldest first.", WorldTypes.ENTITY.list(), Container::contents)
+                .property(
+                        "contents",
+                        "The entities inside it, oldest first.",
+                        WorldTypes.ENTITY.list(),
+                        Container::contents)
                 .printed(
                         Container::toString,
                         self -> self + " with " + self.count() + (self.count() == 1 ? " item" : " items"));
@@ -160,7 +168,10 @@ public final class PhysicsApi {
                                 + self.holding()
                                         .map(item -> ", holding " + item)
                                         .orElse(", empty"));
-        hand.action("grab", "Picks up an entity that has a dynamic body. It is refused if the hand is full, or if somebody holds the item already.", grab)
+        hand.action(
+                        "grab",
+                        "Picks up an entity that has a dynamic body. It is refused if the hand is full, or if somebody holds the item already.",
+                        grab)
                 .param("item", WorldTypes.ENTITY.typed("Entity"))
                 .returns(OutcomeTypes.OUTCOME, Hand::grab);
         hand.action(
@@ -171,6 +182,7 @@ public final class PhysicsApi {
                 .param("rotation", Types.VECTOR.optional())
                 .does((self, at, rotation) ->
                         rotation.ifPresentOrElse(degrees -> self.moveTo(at, degrees), () -> self.moveTo(at)));
-        hand.action("release", "Lets go of the held body.", "hero.hand.release()").does(Hand::release);
+        hand.action("release", "Lets go of the held body.", "hero.hand.release()")
+                .does(Hand::release);
     }
 }

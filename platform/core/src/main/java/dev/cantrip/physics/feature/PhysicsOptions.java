@@ -42,7 +42,8 @@ final class PhysicsOptions {
     private static final Option<Double> WALL = Option.of(
                     "wall", Types.ANY_NUMBER, "The thickness of an open box's floor and walls. Default 0.05.")
             .orElse(Shape.OpenBox.USUAL_WALL);
-    private static final Option<Vec3> CENTRE = Option.of("at", Types.VECTOR, "Its centre, in the body's own space. Default: the origin of that space.")
+    private static final Option<Vec3> CENTRE = Option.of(
+                    "at", Types.VECTOR, "Its centre, in the body's own space. Default: the origin of that space.")
             .orElse(Vec3.ZERO);
     private static final OptionsType SHAPE_OPTIONS = OptionsType.of(
             "Shape",
@@ -57,24 +58,31 @@ final class PhysicsOptions {
             "One shape, or several that move as one.");
     private static final Option<Vec3> AT =
             Option.of("at", Types.VECTOR, "Where its centre of mass starts. Default: the origin.");
-    private static final Option<Vec3> ROTATION =
-            Option.of("rotation", Types.VECTOR, "Its starting angles in degrees about the world's X, then Y, then Z axis. Default: not turned.");
-    private static final Option<Vec3> VELOCITY = Option.of("velocity", Types.VECTOR, "Its starting velocity, in metres a second. Default: at rest.");
+    private static final Option<Vec3> ROTATION = Option.of(
+            "rotation",
+            Types.VECTOR,
+            "Its starting angles in degrees about the world's X, then Y, then Z axis. Default: not turned.");
+    private static final Option<Vec3> VELOCITY =
+            Option.of("velocity", Types.VECTOR, "Its starting velocity, in metres a second. Default: at rest.");
     private static final Option<Motion> MOTION = Option.of(
             "motion",
             Types.choice(Motion.class),
             "A 'dynamic' body falls and collides. A 'kinematic' one moves only by its own velocity, and nothing stops it. A 'static' one stays still. Default 'dynamic'.");
     private static final Option<Double> MASS = Option.of("mass", Types.ANY_NUMBER, "In kilograms. Default 1.");
     private static final Option<Double> FRICTION = Option.of(
-            "friction", Types.ANY_NUMBER, "From 0 to 10. It is multiplied by the friction of the body that it touches. Default 0.6.");
-    private static final Option<Double> BOUNCE =
-            Option.of("bounce", Types.ANY_NUMBER, "From 0 to 1. It is multiplied by the bounce of the body that it touches. Default 0.");
+            "friction",
+            Types.ANY_NUMBER,
+            "From 0 to 10. It is multiplied by the friction of the body that it touches. Default 0.6.");
+    private static final Option<Double> BOUNCE = Option.of(
+            "bounce",
+            Types.ANY_NUMBER,
+            "From 0 to 1. It is multiplied by the bounce of the body that it touches. Default 0.");
     private static final Option<String> CHANNEL = Option.of(
             "channel",
             Types.TEXT,
             "A name by which containers and rays pick bodies. It does not change what collides. Default 'PhysicsBody' for a dynamic body, and 'World' for any other.");
-    private static final Option<Vec3> GRAB_POINT =
-            Option.of("grabPoint", Types.VECTOR, "Where a hand holds it, in the body's own space. Default: its centre of mass.");
+    private static final Option<Vec3> GRAB_POINT = Option.of(
+            "grabPoint", Types.VECTOR, "Where a hand holds it, in the body's own space. Default: its centre of mass.");
 
     static final Option<BodyOptions> BODY = Option.of(
             "body",
@@ -98,17 +106,25 @@ final class PhysicsOptions {
             }),
             "The space in which it looks for contents.");
     private static final Option<List<String>> ACCEPTS = Option.required(
-            "accepts", ACCEPTED_TAGS, "An item counts as content only if it has one of these tags, or a descendant of one. An empty list accepts nothing.");
-    private static final Option<String> ROOT =
-            Option.of("root", WorldTypes.TAG_NAME, "Makes it an error to accept a tag that is not this one or a descendant of it. Default: any tag can be accepted.");
-    private static final Option<List<String>> CHANNELS =
-            Option.of("channels", Types.TEXT.list(), "An item counts as content only if its body is on one of these channels. Default ['PhysicsBody'].");
+            "accepts",
+            ACCEPTED_TAGS,
+            "An item counts as content only if it has one of these tags, or a descendant of one. An empty list accepts nothing.");
+    private static final Option<String> ROOT = Option.of(
+            "root",
+            WorldTypes.TAG_NAME,
+            "Makes it an error to accept a tag that is not this one or a descendant of it. Default: any tag can be accepted.");
+    private static final Option<List<String>> CHANNELS = Option.of(
+            "channels",
+            Types.TEXT.list(),
+            "An item counts as content only if its body is on one of these channels. Default ['PhysicsBody'].");
     private static final Option<ContainerOptions.Test> TEST = Option.of(
             "test",
             Types.choice(ContainerOptions.Test.class),
             "What counts as inside. With 'overlap', any part of the item is in the volume. With 'center', its centre of mass is. Default 'overlap'.");
     private static final OptionsType CONTAINER_OPTIONS = OptionsType.of(
-            "ContainerOptions", "The options that make a body a container.", List.of(VOLUME, ACCEPTS, ROOT, CHANNELS, TEST));
+            "ContainerOptions",
+            "The options that make a body a container.",
+            List.of(VOLUME, ACCEPTS, ROOT, CHANNELS, TEST));
 
     /** It is read later, so that a missing body is the first mistake to be reported. */
     static final Option<Argument> CONTAINER =

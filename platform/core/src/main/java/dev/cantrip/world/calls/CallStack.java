@@ -474,8 +474,9 @@ public final class CallStack implements Calls {
             return alone(work);
         }
         if (!atRest || depth > 1 || isReading()) {
-            throw new CantripException(what + " is not possible inside a hook, a handler or a listener. The exception is "
-                    + "a listener for 'player', unless another rule made that player join or leave.");
+            throw new CantripException(
+                    what + " is not possible inside a hook, a handler or a listener. The exception is "
+                            + "a listener for 'player', unless another rule made that player join or leave.");
         }
         CantripException earlier = unhandled;
         AtWork outer = cause;

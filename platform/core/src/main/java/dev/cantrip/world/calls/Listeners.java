@@ -182,7 +182,9 @@ public final class Listeners {
 
     /** Only those channels that the listener hears. */
     private void updateChannelsOf(Listener<?> changed) {
-        updateChannels(channels.values().stream().filter(each -> each.isHeardBy(changed)).toList());
+        updateChannels(channels.values().stream()
+                .filter(each -> each.isHeardBy(changed))
+                .toList());
     }
 
     private void updateChannels(Collection<Channel<?>> stale) {

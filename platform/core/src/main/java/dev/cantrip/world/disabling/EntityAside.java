@@ -67,7 +67,8 @@ public final class EntityAside {
             Map<String, Entity> mentioned = new TreeMap<>();
             Records.keys(ids).forEach(formerId -> mentioned.put(formerId, reader.entity(ids, formerId)));
             Data rest = kept.without("ids").without("imported");
-            byPlugin.put(plugin, new Kept(rest.putFlag("imported", reader.isImport() || kept.flag("imported")), mentioned));
+            byPlugin.put(
+                    plugin, new Kept(rest.putFlag("imported", reader.isImport() || kept.flag("imported")), mentioned));
         });
     }
 }

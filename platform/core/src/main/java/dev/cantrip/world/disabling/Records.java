@@ -51,7 +51,9 @@ final class Records {
             }
             joined.put(record.key(i), value);
         }
-        keys(taken).filter(key -> !record.has(key)).forEach(key -> joined.put(key, Objects.requireNonNull(taken.get(key))));
+        keys(taken)
+                .filter(key -> !record.has(key))
+                .forEach(key -> joined.put(key, Objects.requireNonNull(taken.get(key))));
         return joined;
     }
 

@@ -79,7 +79,8 @@ final class Resuming {
         Map<String, Data> players = new HashMap<>();
         kept.children("players").forEach(taken -> players.put(taken.text("name"), taken));
         Data resumed = Records.withEach(
-                Records.with(world, WorldAside.FIELD, world.child(WorldAside.FIELD).without(plugin)),
+                Records.with(
+                        world, WorldAside.FIELD, world.child(WorldAside.FIELD).without(plugin)),
                 "players",
                 player -> Records.joined(player, resumption.of(players.getOrDefault(player.text("name"), new Data()))));
         // Listing the plugin as loaded makes it migrate its values, if it was upgraded meanwhile.

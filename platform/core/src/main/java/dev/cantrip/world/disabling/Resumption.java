@@ -123,7 +123,8 @@ record Resumption(Registry registry, long passed, long ownPassed, LongUnaryOpera
     private static @Nullable Codec<?> codecOf(String key, Codec<?> holder) {
         if (holder instanceof RecordCodec<?> record) {
             return record.fields().stream()
-                    .filter(field -> field.name().equals(key) || field.formerNames().contains(key))
+                    .filter(field ->
+                            field.name().equals(key) || field.formerNames().contains(key))
                     .<Codec<?>>map(RecordCodec.Field::codec)
                     .findFirst()
                     .orElse(null);

@@ -88,7 +88,8 @@ final class SettingAside {
         Records.gatherAges(List.of(staying.child("machines"), staying.child("abilities")), held);
         Data taken = parts.taken(entity).without("current");
         List<Data> active = taken.child("effects").children("active").stream()
-                .filter(effect -> !held.contains(effect.whole("order", 1, Long.MAX_VALUE)) || effect.number("stacks") > 1)
+                .filter(effect ->
+                        !held.contains(effect.whole("order", 1, Long.MAX_VALUE)) || effect.number("stacks") > 1)
                 .map(effect -> effect.without("modifiers"))
                 .toList();
         return Records.with(taken, "effects", Records.with(taken.child("effects"), "active", active));

@@ -23,20 +23,27 @@ final class CurveApi {
 
     private static final Option<Double> VALUE = Option.required("value", Types.ANY_NUMBER, "The value at this key.");
     private static final Option<Interpolation> ONWARDS = Option.of(
-            "interpolation", Types.choice(Interpolation.class), "How to get values from this key to the next. Default: the curve's own `interpolation`.");
-    private static final Option<Double> ARRIVE =
-            Option.of("arrive", Types.NUMBER, "The slope at which a cubic part arrives at this key. Default: automatic.");
+            "interpolation",
+            Types.choice(Interpolation.class),
+            "How to get values from this key to the next. Default: the curve's own `interpolation`.");
+    private static final Option<Double> ARRIVE = Option.of(
+            "arrive", Types.NUMBER, "The slope at which a cubic part arrives at this key. Default: automatic.");
     private static final Option<Double> LEAVE =
             Option.of("leave", Types.NUMBER, "The slope at which a cubic part leaves this key. Default: automatic.");
     private static final OptionsType KEY = OptionsType.of(
-            "CurveKey", "One point of a curve, with its own interpolation and slopes.", List.of(VALUE, ONWARDS, ARRIVE, LEAVE));
+            "CurveKey",
+            "One point of a curve, with its own interpolation and slopes.",
+            List.of(VALUE, ONWARDS, ARRIVE, LEAVE));
     private static final ValueType<OptionValues> POINT = ValueType.<OptionValues>of("number | CurveKey", KEY)
             .reads(given -> given.isObject() ? KEY.read(given) : OptionValues.NONE.with(VALUE, given.number()));
 
     private CurveApi() {}
 
     private static Option<Extrapolation> extrapolation(String name, String where) {
-        return Option.of(name, Types.choice(Extrapolation.class), "How the curve continues " + where + ". Default 'constant', which holds that key's value.")
+        return Option.of(
+                        name,
+                        Types.choice(Extrapolation.class),
+                        "How the curve continues " + where + ". Default 'constant', which holds that key's value.")
                 .orElse(Extrapolation.CONSTANT);
     }
 
@@ -55,10 +62,7 @@ final class CurveApi {
                 .returns(WorldTypes.CURVE, (world, points, given) -> curve(points, given));
         game.members(WorldTypes.CURVE)
                 .printed(Curve::toString)
-                .function(
-                        "at",
-                        "Returns the curve's value at x.",
-                        "curve({ 1: 10, 5: 50 }).at(3)")
+                .function("at", "Returns the curve's value at x.", "curve({ 1: 10, 5: 50 }).at(3)")
                 .param("x", Types.ANY_NUMBER.unread())
                 .returns(
                         Types.ANY_NUMBER,

@@ -83,13 +83,22 @@ final class EntityApi {
                         "Named references to other entities, such as `target`. A link to a destroyed entity reads undefined.",
                         links("Readonly<Record<string, View | undefined>>"),
                         self -> self);
-        view.query("is", "Tests whether both are the same entity. Use it instead of `===`, since a view of an entity may be a different object.", "goblin.is(hero)")
+        view.query(
+                        "is",
+                        "Tests whether both are the same entity. Use it instead of `===`, since a view of an entity may be a different object.",
+                        "goblin.is(hero)")
                 .param("other", WorldTypes.VIEW.optional())
                 .returns(Types.BOOLEAN, (self, other) -> self.is(other.orElse(null)));
-        view.query("count", "Counts how many times the entity holds a tag or one of its descendants.", "goblin.count('State')")
+        view.query(
+                        "count",
+                        "Counts how many times the entity holds a tag or one of its descendants.",
+                        "goblin.count('State')")
                 .param("tag", WorldTypes.TAG_NAME)
                 .returns(Types.INTEGER, View::count);
-        view.query("hasSet", "Tests whether the entity has that attribute set, or a set that extends it.", "goblin.hasSet(" + WINGS + ")")
+        view.query(
+                        "hasSet",
+                        "Tests whether the entity has that attribute set, or a set that extends it.",
+                        "goblin.hasSet(" + WINGS + ")")
                 .param("set", SET)
                 .returns(Types.BOOLEAN, View::hasSet);
     }
@@ -113,7 +122,10 @@ final class EntityApi {
                         Types.ANY_NUMBER,
                         Entity::timeScale,
                         Entity::setTimeScale);
-        entity.action("addSet", "Gives the entity an attribute set. `attributes` replaces some of the starting values.", "goblin.addSet(" + WINGS + ", { Lift: 8 })")
+        entity.action(
+                        "addSet",
+                        "Gives the entity an attribute set. `attributes` replaces some of the starting values.",
+                        "goblin.addSet(" + WINGS + ", { Lift: 8 })")
                 .param("set", SET)
                 .param("attributes", WorldTypes.VALUES.orElse(Map.of()))
                 .does(Entity::addSet);
@@ -123,7 +135,10 @@ final class EntityApi {
                         "goblin.addSet(" + WINGS + ")\ngoblin.removeSet('Wings')")
                 .param("set", SET)
                 .does(Entity::removeSet);
-        entity.action("addTag", "Gives the entity a tag. Tags are counted, so adding one twice takes two `removeTag` calls to undo.", "goblin.addTag('State.Burning')")
+        entity.action(
+                        "addTag",
+                        "Gives the entity a tag. Tags are counted, so adding one twice takes two `removeTag` calls to undo.",
+                        "goblin.addTag('State.Burning')")
                 .param("tag", WorldTypes.TAG_NAME)
                 .does(Entity::addTag);
         entity.action(
@@ -144,7 +159,10 @@ final class EntityApi {
                 .returns(
                         OutcomeTypes.OUTCOME,
                         (self, event, sent) -> self.sendAfter(sent.delay(), event, sent.source(), sent.params()));
-        entity.action("destroy", "Removes the entity from the world, and ends its effects and abilities.", "goblin.destroy()")
+        entity.action(
+                        "destroy",
+                        "Removes the entity from the world, and ends its effects and abilities.",
+                        "goblin.destroy()")
                 .does(Entity::destroy);
     }
 
@@ -153,7 +171,9 @@ final class EntityApi {
                 Option.of("sets", SET.list(), "Its attribute sets."), names -> Trait.rules(AttributeSet.KIND, names));
         game.spawnOption(
                 Option.of(
-                        "attributes", WorldTypes.VALUES, "Base values to use in place of the sets' starting values. Bounds apply, but no hook or listener runs."),
+                        "attributes",
+                        WorldTypes.VALUES,
+                        "Base values to use in place of the sets' starting values. Bounds apply, but no hook or listener runs."),
                 values -> blueprint -> values.forEach(
                         (attribute, base) -> Trait.value(attribute, base).plan(blueprint)));
         game.spawnOption(

@@ -32,11 +32,7 @@ final class RuleApi {
         declareGuards(game);
         game.members(OutcomeTypes.OUTCOME)
                 .property("ok", "Whether the call was accepted.", Types.BOOLEAN, Outcome::ok)
-                .property(
-                        "reasons",
-                        "Every reason why it was refused.",
-                        OutcomeTypes.REASON.list(),
-                        Outcome::reasons)
+                .property("reasons", "Every reason why it was refused.", OutcomeTypes.REASON.list(), Outcome::reasons)
                 .printed(Outcome::toString, RuleApi::describe)
                 .action(
                         "cancel",
@@ -59,7 +55,11 @@ final class RuleApi {
     private static void declareGuards(Declarations game) {
         Option<Function<GuardInputs, Boolean>> code =
                 Option.required("code", Types.function("c", OutcomeTypes.GUARD_INPUTS, Types.BOOLEAN), "");
-        game.rule(Guard.KIND, Guard::named, "Defines a named condition, which an effect, an ability or a machine's transition can require.", """
+        game.rule(
+                        Guard.KIND,
+                        Guard::named,
+                        "Defines a named condition, which an effect, an ability or a machine's transition can require.",
+                        """
                         guard('frail', ({ self }) => self.Health < 20)
                         goblin.apply(effect('Finish', { guard: 'frail', modifiers: [{ attribute: 'Health', override: 0 }] }))""")
                 .meaning("A guard, as `guard` returns it.")

@@ -32,7 +32,10 @@ import org.jspecify.annotations.Nullable;
 /** What scripts give to {@code attributeSet}, and what its hooks are given. */
 final class SetApi {
     private static final ObjectType<Change> CHANGE = ObjectType.of(
-                    "Change", Change.class, ObjectType.Style.RECORD, "What `preBaseChange` and `preChange` are given: a value that is about to change.")
+                    "Change",
+                    Change.class,
+                    ObjectType.Style.RECORD,
+                    "What `preBaseChange` and `preChange` are given: a value that is about to change.")
             .called("The change");
     private static final ObjectType<Executed> EXECUTED = ObjectType.of(
                     "Executed",
@@ -62,20 +65,30 @@ final class SetApi {
 
     private static final Option<Double> BASE = Option.of("base", Types.ANY_NUMBER, "The starting value. Default 0.")
             .orElse(0.0);
-    private static final Option<Object> MIN =
-            Option.of("min", BOUND, "The lowest value allowed: a number, or the name of the attribute that holds it. Default: no bound.");
-    private static final Option<Object> MAX =
-            Option.of("max", BOUND, "The highest value allowed: a number, or the name of the attribute that holds it. Default: no bound.");
-    private static final Option<Boolean> META =
-            Option.of("meta", Types.BOOLEAN, "Makes it a temporary value, such as incoming damage. It carries one change to `postExecute`, and then returns to 0. Default false.");
+    private static final Option<Object> MIN = Option.of(
+            "min",
+            BOUND,
+            "The lowest value allowed: a number, or the name of the attribute that holds it. Default: no bound.");
+    private static final Option<Object> MAX = Option.of(
+            "max",
+            BOUND,
+            "The highest value allowed: a number, or the name of the attribute that holds it. Default: no bound.");
+    private static final Option<Boolean> META = Option.of(
+            "meta",
+            Types.BOOLEAN,
+            "Makes it a temporary value, such as incoming damage. It carries one change to `postExecute`, and then returns to 0. Default false.");
     private static final Option<String> QUALIFIER = Option.of(
             "qualifier",
             Types.oneOf("all", "mostNegative"),
             "Which modifiers count. With 'mostNegative', only the strongest of those that lower the value counts, as is usual for slows. Default 'all'.");
-    private static final Option<Replicate> REPLICATE =
-            Option.of("replicate", Types.choice(Replicate.class), "Which clients are sent the attribute: all of them, only the entity's owner, or none. Default 'all'.");
+    private static final Option<Replicate> REPLICATE = Option.of(
+            "replicate",
+            Types.choice(Replicate.class),
+            "Which clients are sent the attribute: all of them, only the entity's owner, or none. Default 'all'.");
     private static final Option<Rounding> ROUND = Option.of(
-            "round", Types.choice(Rounding.class), "Rounds the attribute's values to whole numbers, just before the bounds apply. With 'nearest', a half goes up. Default: no rounding.");
+            "round",
+            Types.choice(Rounding.class),
+            "Rounds the attribute's values to whole numbers, just before the bounds apply. With 'nearest', a half goes up. Default: no rounding.");
     private static final Option<WhenMaxChanges> WHEN_MAX_CHANGES = Option.of(
             "whenMaxChanges",
             Types.choice(WhenMaxChanges.class),
@@ -102,9 +115,13 @@ final class SetApi {
                     .reads(SetApi::preExecute),
             "Runs before an instant modifier, a tick or an execution changes a base value. Return false to stop the change, or a number to replace its magnitude.");
     private static final Option<ToDoubleFunction<Change>> PRE_BASE_CHANGE = Option.of(
-            "preBaseChange", PRE_CHANGE_CODE, "Runs before a base value is stored. Return a number to store that instead of `to`. The bounds still apply.");
+            "preBaseChange",
+            PRE_CHANGE_CODE,
+            "Runs before a base value is stored. Return a number to store that instead of `to`. The bounds still apply.");
     private static final Option<ToDoubleFunction<Change>> PRE_CHANGE = Option.of(
-            "preChange", PRE_CHANGE_CODE, "Runs before a current value is stored. Return a number to store that instead of `to`. The bounds still apply.");
+            "preChange",
+            PRE_CHANGE_CODE,
+            "Runs before a current value is stored. Return a number to store that instead of `to`. The bounds still apply.");
     private static final Option<Consumer<Executed>> POST_EXECUTE = Option.of(
             "postExecute",
             Types.handler("change", EXECUTED).typed("(change: Executed<Entity>) => void"),

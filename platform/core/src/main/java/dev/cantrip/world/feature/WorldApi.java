@@ -63,10 +63,16 @@ final class WorldApi {
                 Types.ANY_NUMBER,
                 self -> self.frames().rate(),
                 (self, rate) -> self.frames().setRate(rate));
-        world.action("frames", "Moves time on through the next `count` frames. The default is one frame.", "world.frames(30)")
+        world.action(
+                        "frames",
+                        "Moves time on through the next `count` frames. The default is one frame.",
+                        "world.frames(30)")
                 .param("count", Types.INTEGER.orElse(1))
                 .does((self, count) -> self.frames().run(count));
-        world.action("advance", "Moves time on by that many seconds, and runs everything that falls due.", BURN + "world.advance(2)")
+        world.action(
+                        "advance",
+                        "Moves time on by that many seconds, and runs everything that falls due.",
+                        BURN + "world.advance(2)")
                 .param("seconds", Types.SECONDS)
                 .does(World::advance);
         ValueType<BooleanSupplier> condition = ValueType.<BooleanSupplier>of("() => boolean")
@@ -117,7 +123,11 @@ final class WorldApi {
                         "world.reset()")
                 .does(World::reset);
         game.members(SNAPSHOT)
-                .constant("kind", "Tells a snapshot apart from other objects.", Types.oneOf("snapshot"), self -> "snapshot")
+                .constant(
+                        "kind",
+                        "Tells a snapshot apart from other objects.",
+                        Types.oneOf("snapshot"),
+                        self -> "snapshot")
                 .printed(self -> "snapshot at "
                         + Numbers.format(Flicks.seconds(self.data().whole("time", 0, Flicks.LONGEST))) + "s");
         game.exports()
@@ -174,7 +184,10 @@ final class WorldApi {
                 .param("max", Types.ANY_NUMBER)
                 .param("stream", STREAM)
                 .returns(Types.ANY_NUMBER, Random::range);
-        random.query("int", "Draws a whole number from `min` to `max`, both included.", "world.random.int(1, 20, 'd20')")
+        random.query(
+                        "int",
+                        "Draws a whole number from `min` to `max`, both included.",
+                        "world.random.int(1, 20, 'd20')")
                 .param("min", Types.ANY_NUMBER)
                 .param("max", Types.ANY_NUMBER)
                 .param("stream", STREAM)
@@ -228,11 +241,18 @@ final class WorldApi {
                         (world, name) -> world.players().named(name));
         Members<Player> player = game.players()
                 .constant("name", "Its name, which no other player has.", Types.TEXT, Player::name)
-                .property("entity", "The entity that it controls, if any.", WorldTypes.ENTITY.optional(), Player::entity);
-        player.action("possess", "Takes control of an entity, which then gets the events of the player's actions. With undefined, the player controls nothing.", possessing)
+                .property(
+                        "entity", "The entity that it controls, if any.", WorldTypes.ENTITY.optional(), Player::entity);
+        player.action(
+                        "possess",
+                        "Takes control of an entity, which then gets the events of the player's actions. With undefined, the player controls nothing.",
+                        possessing)
                 .param("entity", WorldTypes.ENTITY.optional())
                 .does((self, entity) -> self.possess(entity.orElse(null)));
-        player.action("remove", "Ends the player's actions, and takes the player out of the game.", "addPlayer('guest').remove()")
+        player.action(
+                        "remove",
+                        "Ends the player's actions, and takes the player out of the game.",
+                        "addPlayer('guest').remove()")
                 .does(Player::remove);
     }
 
@@ -244,7 +264,10 @@ final class WorldApi {
                 .matched((wanted, actual, registry) -> wanted.endsWith(actual)
                         && (wanted.length() == actual.length()
                                 || wanted.charAt(wanted.length() - actual.length() - 1) == '.'));
-        game.event("attribute", AttributeEvent.class, "An attribute's current value changed. `cause` names the effect or ability that changed it, if any.")
+        game.event(
+                        "attribute",
+                        AttributeEvent.class,
+                        "An attribute's current value changed. `cause` names the effect or ability that changed it, if any.")
                 .field("entity", WorldTypes.ENTITY, AttributeEvent::entity)
                 .field("attribute", attribute, AttributeEvent::attribute)
                 .field("from", Types.ANY_NUMBER, AttributeEvent::from)

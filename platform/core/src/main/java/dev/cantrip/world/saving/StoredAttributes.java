@@ -1,6 +1,5 @@
 package dev.cantrip.world.saving;
 
-import java.util.function.Predicate;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
@@ -21,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what stored state says about attributes: their names, their captured values, and what lasting modifiers read. */
@@ -126,8 +126,8 @@ public final class StoredAttributes {
     public Read read(Data data) {
         Entity entity = reader.entity(reader.only(data, READ_FIELDS), "entity");
         if (data.has("attribute")) {
-            return Read.attribute(entity, current(data.text("attribute")), (int)
-                    data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
+            return Read.attribute(
+                    entity, current(data.text("attribute")), (int) data.whole("upTo", Read.BASE, Formula.LAST_CHANNEL));
         }
         if (data.has("tag")) {
             return Read.tag(entity, registry.tags().resolve(reader.currentTag(data.text("tag"))));

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * the state is read and is then destroyed, unseen. So every feature lets go of it in the way that it lets go of any entity.
  */
 public final class Transfer {
-    private static final List<String> FIELDS = List.of("time", "entity", "others", "plugins", RulesVersion.FIELD, Versions.CHECKSUMS);
+    private static final List<String> FIELDS =
+            List.of("time", "entity", "others", "plugins", RulesVersion.FIELD, Versions.CHECKSUMS);
 
     /** Marks a stand-in that was alive, and not one that had been destroyed already. */
     private static final String LEFT_BEHIND = "leftBehind";

@@ -65,9 +65,8 @@ public final class Numerals {
     public double number(Cell cell, String what) {
         OptionalDouble number = parse(cell);
         if (number.isEmpty()) {
-            throw cell.mistake(
-                    what + " must be a number, " + (cell.isEmpty() ? "but it is empty" : "not " + cell.quoted()) + "."
-                            + adviceOnFormat(cell));
+            throw cell.mistake(what + " must be a number, "
+                    + (cell.isEmpty() ? "but it is empty" : "not " + cell.quoted()) + "." + adviceOnFormat(cell));
         }
         if (!Double.isFinite(number.getAsDouble())) {
             throw cell.mistake(what + " is too large for a number: " + cell.quoted() + ".");

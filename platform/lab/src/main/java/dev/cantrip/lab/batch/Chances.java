@@ -108,7 +108,8 @@ final class Chances implements Serializable {
                 boolean seldomSucceeds = chance.successes <= failures;
                 found.add(new Shortfall(
                         "The " + chance.odds() + " chance on " + stream + (seldomSucceeds ? " succeeded" : " failed")
-                                + " in " + (rarer == 0 ? "none" : "only " + rarer) + " of " + Figures.count(chance.rolls, "roll"),
+                                + " in " + (rarer == 0 ? "none" : "only " + rarer) + " of "
+                                + Figures.count(chance.rolls, "roll"),
                         Math.min(chance.expectedSuccesses, chance.rolls - chance.expectedSuccesses),
                         rarer,
                         stream));

@@ -85,8 +85,8 @@ final class Parcel {
             files = all.filter(Files::isRegularFile).toList();
         }
         for (Path file : files) {
-            zip.putNextEntry(
-                    new ZipEntry(file.equals(source) ? name : name + "/" + CarriedFiles.nameOf(source.relativize(file))));
+            zip.putNextEntry(new ZipEntry(
+                    file.equals(source) ? name : name + "/" + CarriedFiles.nameOf(source.relativize(file))));
             Files.copy(file, zip);
         }
         return !files.isEmpty();

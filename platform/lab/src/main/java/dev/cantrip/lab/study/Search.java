@@ -122,9 +122,10 @@ final class Search implements Study {
     private List<Certainty> certaintiesOf(List<Sample> samples) {
         return new Evidence(plan, samples, List.of(Objects.requireNonNull(measure)))
                 .certainties().stream()
-                        .map(each -> each.isBoolean() || Math.abs(each.estimate().mean()) >= Math.abs(goal.target())
-                                ? each
-                                : each.judgedAgainst(each.estimate(), goal.target()))
+                        .map(each ->
+                                each.isBoolean() || Math.abs(each.estimate().mean()) >= Math.abs(goal.target())
+                                        ? each
+                                        : each.judgedAgainst(each.estimate(), goal.target()))
                         .toList();
     }
 

@@ -69,7 +69,8 @@ final class TrackedWorld {
         this.world = world;
         this.schema = schema;
         this.ids = ids;
-        work = new ChangeBuffers(entity -> entity.exists() ? id(entity) : Encoder.BY_NAME, effectsVisibleToAll, failures);
+        work = new ChangeBuffers(
+                entity -> entity.exists() ? id(entity) : Encoder.BY_NAME, effectsVisibleToAll, failures);
         ofWorld = new Tracked<>(world, schema.world);
     }
 

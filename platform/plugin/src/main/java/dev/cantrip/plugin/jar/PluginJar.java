@@ -1,6 +1,5 @@
 package dev.cantrip.plugin.jar;
 
-import java.util.zip.ZipEntry;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;

@@ -34,7 +34,8 @@ final class PluginContainer extends DefaultPluginManager {
     private final PluginWrapper wrapper;
     private @Nullable Plugin started;
 
-    private PluginContainer(PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog) throws IOException {
+    private PluginContainer(PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog)
+            throws IOException {
         // PF4J looks in this folder for its lists of plugins, and needs a path on the disk. No jar has them.
         super(Path.of(jar.file().toString()));
         this.jar = jar;
@@ -47,7 +48,8 @@ final class PluginContainer extends DefaultPluginManager {
     }
 
     /** Runs none of the plugin's code. The caller must {@link #close} it, whether or not it starts. */
-    static PluginContainer open(PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog) {
+    static PluginContainer open(
+            PluginJar jar, List<PluginContainer> dependencies, PluginContext context, Watchdog watchdog) {
         try {
             return new PluginContainer(jar, dependencies, context, watchdog);
         } catch (IOException e) {

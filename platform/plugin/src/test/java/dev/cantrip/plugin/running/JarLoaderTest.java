@@ -3,7 +3,6 @@ package dev.cantrip.plugin.running;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cantrip.plugin.GuardExtension;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.jar.PluginJar;
 import java.io.BufferedReader;

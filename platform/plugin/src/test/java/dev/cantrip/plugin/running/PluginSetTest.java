@@ -2,8 +2,6 @@ package dev.cantrip.plugin.running;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cantrip.plugin.GuardExtension;
-import dev.cantrip.plugin.RegistryExtension;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.plugin.fixture.Witness;
 import dev.cantrip.plugin.jar.PluginJar;

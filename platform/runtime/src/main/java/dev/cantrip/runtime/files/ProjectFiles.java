@@ -90,8 +90,7 @@ public record ProjectFiles(Path folder, List<Path> modules) {
                 .map(ProjectFiles::nameOf)
                 .toList();
         return Names.nearest(nameOf(missing), siblings)
-                .map(name -> " Did you mean "
-                        + Names.quote(missing.resolveSibling(name).toString()) + "?")
+                .map(name -> Names.didYouMean(missing.resolveSibling(name).toString()))
                 .orElse("");
     }
 

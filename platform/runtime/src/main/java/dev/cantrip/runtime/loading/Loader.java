@@ -179,8 +179,9 @@ public final class Loader implements AutoCloseable {
     }
 
     Update add(Path script) {
-        List<Path> next =
-                Stream.concat(files.added.stream(), Stream.of(script)).distinct().toList();
+        List<Path> next = Stream.concat(files.added.stream(), Stream.of(script))
+                .distinct()
+                .toList();
         Update update = change(WithScripts.READ_AGAIN, next, choices, List.of());
         files.added = next;
         return update;

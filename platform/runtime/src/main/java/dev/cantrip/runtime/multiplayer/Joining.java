@@ -77,8 +77,9 @@ public final class Joining implements ClientRules, AutoCloseable {
     public void accept(RuleFiles files) {
         accepted.add(MemoryFolder.of(files));
         Path folder = accepted.getLast().path();
-        loader.files().readFrom(new ProjectFiles(
-                folder, files.modules().stream().map(folder::resolve).toList()));
+        loader.files()
+                .readFrom(new ProjectFiles(
+                        folder, files.modules().stream().map(folder::resolve).toList()));
         reload();
         while (accepted.size() > 1) {
             accepted.removeFirst().close();

@@ -51,7 +51,9 @@ public record Selection(PluginSet running, List<Offer> offers, List<Trouble> tro
     /** All that a plugin defines, in Java and in those scripts. */
     static Source sourceOf(RunningPlugin plugin, @Nullable Scripts scripts) {
         Source all = plugin.source().copy();
-        Optional.ofNullable(scripts).flatMap(each -> each.sourceOf(plugin.jar().id())).ifPresent(all::addAll);
+        Optional.ofNullable(scripts)
+                .flatMap(each -> each.sourceOf(plugin.jar().id()))
+                .ifPresent(all::addAll);
         all.madeFrom(plugin.context().settings().changed().hashCode());
         return all;
     }

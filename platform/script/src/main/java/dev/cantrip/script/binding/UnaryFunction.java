@@ -62,6 +62,7 @@ final class UnaryFunction<A> {
     }
 
     private Object whole(A value) {
+        // A calculation's inputs come this way on every hit, so they are spared the making of a writer.
         if (type instanceof ObjectType<A> declared && declared.reuse() != null) {
             binding.beforeScript();
             return binding.reused.of(declared, declared.reuse(), value);

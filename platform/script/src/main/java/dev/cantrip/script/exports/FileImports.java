@@ -250,7 +250,7 @@ final class FileImports {
                     + Names.quote(name.string())
                     + "."
                     + Names.nearest(name.string(), Charset.availableCharsets().keySet())
-                            .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                            .map(Names::didYouMean)
                             .orElse(""));
         }
     }

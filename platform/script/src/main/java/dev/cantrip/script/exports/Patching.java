@@ -27,7 +27,9 @@ final class Patching {
                     "Orders the changes to one rule. A higher priority comes later, and so wins. A plugin's changes always come after those of its dependencies. Default 0.")
             .orElse(0.0);
     private static final Option<Boolean> OPTIONAL = Option.of(
-                    "optional", Types.BOOLEAN, "Does nothing if the rule does not exist, instead of reporting a mistake. Default false.")
+                    "optional",
+                    Types.BOOLEAN,
+                    "Does nothing if the rule does not exist, instead of reporting a mistake. Default false.")
             .orElse(false);
     private static final OptionsType OPTIONS =
             OptionsType.of("PatchOptions", "The options of `patch` and `around`.", List.of(PRIORITY, OPTIONAL));

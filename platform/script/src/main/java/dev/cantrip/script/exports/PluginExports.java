@@ -26,10 +26,11 @@ final class PluginExports {
             "default",
             ValueType.of("number | boolean | string | readonly string[]").reads(PluginExports::fallback),
             "Its value if the project sets none. The setting has the type of this value.");
-    private static final Option<Double> MIN =
-            Option.of("min", Types.NUMBER, "The lowest value that a number may have.").orElse(Double.NEGATIVE_INFINITY);
-    private static final Option<Double> MAX =
-            Option.of("max", Types.NUMBER, "The highest value that a number may have.").orElse(Double.POSITIVE_INFINITY);
+    private static final Option<Double> MIN = Option.of("min", Types.NUMBER, "The lowest value that a number may have.")
+            .orElse(Double.NEGATIVE_INFINITY);
+    private static final Option<Double> MAX = Option.of(
+                    "max", Types.NUMBER, "The highest value that a number may have.")
+            .orElse(Double.POSITIVE_INFINITY);
     private static final Option<Boolean> INTEGER = Option.of(
                     "integer", Types.BOOLEAN, "Requires a number to be whole. Default false.")
             .orElse(false);
@@ -43,7 +44,10 @@ final class PluginExports {
             "SettingOptions", "One setting of a plugin.", List.of(DEFAULT, MIN, MAX, INTEGER, CHOICES, DESCRIPTION));
 
     private static final ObjectType<PluginData> DATA = ObjectType.of(
-                    "PluginData", PluginData.class, ObjectType.Style.THING, "A plugin's data folder. A file's name has lower-case letters, digits, `-` and `_`, and ends in `.json`, `.txt` or `.csv`.")
+                    "PluginData",
+                    PluginData.class,
+                    ObjectType.Style.THING,
+                    "A plugin's data folder. A file's name has lower-case letters, digits, `-` and `_`, and ends in `.json`, `.txt` or `.csv`.")
             .called("the data folder");
 
     private PluginExports() {}
@@ -74,10 +78,16 @@ final class PluginExports {
                             context.game().world());
                 });
         Members<PluginData> data = game.members(DATA).printed(self -> "the data folder");
-        data.function("read", "Returns a file's text, or undefined if there is no such file. Call it at the top level or in a listener.", "pluginData().read('scores.json')")
+        data.function(
+                        "read",
+                        "Returns a file's text, or undefined if there is no such file. Call it at the top level or in a listener.",
+                        "pluginData().read('scores.json')")
                 .param("name", Types.TEXT)
                 .returns(Types.TEXT.optional(), PluginData::read);
-        data.action("write", "Replaces a file with that text, whole or not at all. Call it in a listener.", "data.write('scores.json', JSON.stringify([3, 1]))")
+        data.action(
+                        "write",
+                        "Replaces a file with that text, whole or not at all. Call it in a listener.",
+                        "data.write('scores.json', JSON.stringify([3, 1]))")
                 .param("name", Types.TEXT)
                 .param("text", Types.TEXT)
                 .does(PluginData::write);

@@ -38,7 +38,10 @@ import org.jspecify.annotations.Nullable;
 /** Declares what {@code 'cantrip'} exports besides the game's features: tags, listeners, files, tests and the console. */
 public final class ScriptExports implements Feature {
     public static final ObjectType<ScriptConsole> CONSOLE = ObjectType.of(
-                    "Console", ScriptConsole.class, ObjectType.Style.THING, "The type of `console`, through which scripts print.")
+                    "Console",
+                    ScriptConsole.class,
+                    ObjectType.Style.THING,
+                    "The type of `console`, through which scripts print.")
             .called("console");
 
     private static final Option<Replicate> REPLICATE =

@@ -37,8 +37,10 @@ final class StoredState {
             Option.required("entity", WorldTypes.ENTITY, "The entity, as it has been loaded under the present rules.");
     private static final Option<Map<String, Double>> BASE = Option.required(
             "base", Types.NUMBER.byName(), "Its base values as they were stored, under the names that they had then.");
-    private static final OptionsType OLD_VALUES =
-            OptionsType.of("OldValues", "What the `migrate` function of `rulesVersion` is given for one entity.", List.of(ENTITY, FROM, BASE));
+    private static final OptionsType OLD_VALUES = OptionsType.of(
+            "OldValues",
+            "What the `migrate` function of `rulesVersion` is given for one entity.",
+            List.of(ENTITY, FROM, BASE));
     private static final OptionsType OLD_WORLD = OptionsType.of(FROM);
     private static final Option<String> NAME = Option.of("name", Types.TEXT, "By default, the one that it had.");
 

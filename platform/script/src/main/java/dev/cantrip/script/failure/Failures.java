@@ -207,9 +207,7 @@ public final class Failures {
         if (OUTSIDE.contains(name)) {
             return " Scripts are ES modules with no files, network, processes or Java.";
         }
-        return Names.nearest(name, namesInScope.get())
-                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
-                .orElse("");
+        return Names.nearest(name, namesInScope.get()).map(Names::didYouMean).orElse("");
     }
 
     private static String tidy(String text) {

@@ -136,7 +136,7 @@ final class Imports {
                 .or(() -> Names.nearest(
                         String.valueOf(Endings.asTypeScript(missing).getFileName()), siblings))
                 .or(() -> Names.nearest(name, siblings))
-                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
+                .map(Names::didYouMean)
                 .orElse("");
     }
 

@@ -167,7 +167,7 @@ public final class Packages {
     private CantripException absent(String name, String specifier) {
         Path local = Endings.TYPESCRIPT.complete(around.get(0).resolve(specifier), folders);
         String hint = folders.isFile(local) && !folders.aliasOf(local).equals(importer)
-                ? " Did you mean " + Names.quote("./" + specifier) + "?"
+                ? Names.didYouMean("./" + specifier)
                 : "";
         if (NODE_BUILT_INS.contains(name)) {
             return new CantripException(BUILT_IN + hint);
@@ -187,8 +187,6 @@ public final class Packages {
     }
 
     private static String didYouMean(String name, Collection<String> known) {
-        return Names.nearest(name, known)
-                .map(nearest -> " Did you mean " + Names.quote(nearest) + "?")
-                .orElse("");
+        return Names.nearest(name, known).map(Names::didYouMean).orElse("");
     }
 }

@@ -15,12 +15,14 @@ import org.graalvm.polyglot.Value;
 
 /** Declares {@code expect}. {@code expect.js} has the code of its matchers, and {@code equality.js} that of its patterns. */
 final class ExpectExports {
-    private static final ObjectType<Object> MATCHERS =
-            ObjectType.of("Matchers", Object.class, ObjectType.Style.VALUE, "The assertions that can follow `expect(value)`.");
+    private static final ObjectType<Object> MATCHERS = ObjectType.of(
+            "Matchers", Object.class, ObjectType.Style.VALUE, "The assertions that can follow `expect(value)`.");
 
     private static final ValueType<Object> AWAITED = ValueType.of(
                     "{ [Name in keyof Matchers]: (...given: Parameters<Matchers[Name]>) => Promise<void> }")
-            .named("AwaitedMatchers", "The matchers after `.resolves` or `.rejects`. Each returns a promise, which the test must await.");
+            .named(
+                    "AwaitedMatchers",
+                    "The matchers after `.resolves` or `.rejects`. Each returns a promise, which the test must await.");
 
     /** A matcher or a pattern, with the two values of its example. */
     private record Entry(String signature, String sentence, String actual, String given) {
@@ -34,7 +36,11 @@ final class ExpectExports {
     }
 
     private static final List<Entry> ASSERTIONS = List.of(
-            new Entry("toBe(expected: unknown)", "Asserts that the value is `===` to the expected one, or that both are NaN.", "world.entity('hero')", "hero"),
+            new Entry(
+                    "toBe(expected: unknown)",
+                    "Asserts that the value is `===` to the expected one, or that both are NaN.",
+                    "world.entity('hero')",
+                    "hero"),
             new Entry(
                     "toEqual(expected: unknown)",
                     "Asserts deep equality, ignoring fields that are undefined. An entity equals only itself.",
@@ -189,8 +195,9 @@ final class ExpectExports {
                 .typed("(hint?: string): void")
                 .does(never -> {});
 
-        Members<FunctionMembers> patterns =
-                game.members(FunctionMembers.of("expect", "Its members make patterns, which can stand for a value in `toEqual` and the other deep comparisons."));
+        Members<FunctionMembers> patterns = game.members(FunctionMembers.of(
+                "expect",
+                "Its members make patterns, which can stand for a value in `toEqual` and the other deep comparisons."));
         for (Entry each : PATTERNS) {
             String example = "expect(" + each.actual + ").toEqual(expect." + each.name() + "(" + each.given + "))";
             patterns.function(each.name(), each.sentence, example)

@@ -37,8 +37,16 @@ public final class TestExports {
                 "describe",
                 "Adds a named group, which holds the tests and hooks that `run` adds.",
                 "{ test('is empty', () => " + checks + "); }");
-        declareHook(exports, "beforeEach", "Runs a function before each test of its file or group, in that test's world. If it returns a function, that one runs when the test ends.", true);
-        declareHook(exports, "afterEach", "Runs a function after each test of its file or group, even after one that failed.", false);
+        declareHook(
+                exports,
+                "beforeEach",
+                "Runs a function before each test of its file or group, in that test's world. If it returns a function, that one runs when the test ends.",
+                true);
+        declareHook(
+                exports,
+                "afterEach",
+                "Runs a function after each test of its file or group, even after one that failed.",
+                false);
         exports.function(
                         "promptScope",
                         "Makes the rest of a test work as the prompt does. The API, entities and rules become global names, and a rule can be defined again.",
@@ -62,7 +70,9 @@ public final class TestExports {
         for (Mark mark : List.of(Mark.ONLY, Mark.SKIP)) {
             String path = function + "." + Names.word(mark);
             var adder = new Adder(function, isGroup, mark);
-            String effect = mark == Mark.ONLY ? ", and skips those in its file that are not marked `only`." : " that is reported as skipped, and is not run.";
+            String effect = mark == Mark.ONLY
+                    ? ", and skips those in its file that are not marked `only`."
+                    : " that is reported as skipped, and is not run.";
             declareCall(members, Names.word(mark), adder, "Adds " + what + effect, path + arguments);
             declareEach(membersOf(game, path), path, adder, what, body);
         }
@@ -92,7 +102,8 @@ public final class TestExports {
     private static void declareEach(Members<?> owner, String path, Adder adder, String what, String body) {
         owner.function(
                         "each",
-                        "Adds " + what + " for each row. In its name, `%s` stands for the row's next item, and `$field` for one of its fields.",
+                        "Adds " + what
+                                + " for each row. In its name, `%s` stands for the row's next item, and `$field` for one of its fields.",
                         path + ".each([1, 2])('at level %i', (level) => " + body + ")")
                 .typed(EACH)
                 .handles(Types.ANY, List.of(), (self, call) -> {

@@ -128,7 +128,8 @@ final class ReferencePage {
             code("js", topic.example());
         }
         for (NamedType type : namesakes) {
-            if (type.form() == NamedType.Form.NAMESPACE || type.topic().sentence().equals(topic.sentence())) {
+            if (type.form() == NamedType.Form.NAMESPACE
+                    || type.topic().sentence().equals(topic.sentence())) {
                 members(type);
             } else {
                 type(type);
@@ -197,7 +198,9 @@ final class ReferencePage {
 
     /** The anchor that GitHub gives a heading. */
     private static String slug(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_ -]", "").replace(' ', '-');
+        return heading.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}_ -]", "")
+                .replace(' ', '-');
     }
 
     private void code(String language, String code) {

@@ -17,7 +17,7 @@ public final class Addresses {
         public Integer convert(String text) {
             return Digits.whole(text, 0, HIGHEST_PORT)
                     .orElseThrow(() -> new TypeConversionException(
-                        "A port is a whole number from 0 to " + HIGHEST_PORT + ", not " + Names.quote(text) + "."));
+                            "A port is a whole number from 0 to " + HIGHEST_PORT + ", not " + Names.quote(text) + "."));
         }
     }
 

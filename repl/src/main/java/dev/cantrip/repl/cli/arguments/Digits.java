@@ -10,7 +10,9 @@ public final class Digits {
     public static OptionalInt whole(String text, int least, int most) {
         return text.contains(".")
                 ? OptionalInt.empty()
-                : decimal(text, least, most).stream().mapToInt(number -> (int) number).findAny();
+                : decimal(text, least, most).stream()
+                        .mapToInt(number -> (int) number)
+                        .findAny();
     }
 
     public static OptionalDouble decimal(String text, double least, double most) {

@@ -49,13 +49,12 @@ public final class LinkOptions {
     private static Duration seconds(String what, String text, int shortest) {
         return Duration.ofSeconds(Digits.whole(text, shortest, 999_999)
                 .orElseThrow(() -> new TypeConversionException(what + " is a whole number of seconds from " + shortest
-                    + " to 999999, not " + Names.quote(text) + ".")));
+                        + " to 999999, not " + Names.quote(text) + ".")));
     }
 
     /** The token is that of {@code --token}, else the join string's unless that is empty, else the environment's. */
     public NetOptions options(String joinToken) {
-        String usual =
-                joinToken.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinToken;
+        String usual = joinToken.isEmpty() ? Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "") : joinToken;
         NetOptions options = NetOptions.defaults().withToken(token != null ? token : usual);
         return timeout == null ? options : options.withTimeout(timeout);
     }

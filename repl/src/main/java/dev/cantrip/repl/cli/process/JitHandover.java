@@ -83,8 +83,7 @@ public final class JitHandover {
                         // The JVM would say on standard output that it has read the directives.
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:-DisplayVMOutput",
-                        "-XX:CompilerDirectivesFile="
-                                + installation.compiler().resolve("directives"),
+                        "-XX:CompilerDirectivesFile=" + installation.compiler().resolve("directives"),
                         "-Dcantrip.handedOver=true",
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -8,7 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Results go to standard output and everything else to standard error, with control characters spelt out. */
-public record Output(PrintWriter out, Palette outPalette, PrintWriter err, Palette errPalette) implements ScriptConsole {
+public record Output(PrintWriter out, Palette outPalette, PrintWriter err, Palette errPalette)
+        implements ScriptConsole {
     public void result(String text) {
         result(Style.PLAIN, text);
     }

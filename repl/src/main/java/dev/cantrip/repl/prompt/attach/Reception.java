@@ -134,7 +134,8 @@ public final class Reception implements Attendant {
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
             caller.sendAway("The game could not answer: " + e);
         }
-        Optional<Update> update = Optional.ofNullable(bench).map(Workbench::reloads).flatMap(Reloads::takeUpdate);
+        Optional<Update> update =
+                Optional.ofNullable(bench).map(Workbench::reloads).flatMap(Reloads::takeUpdate);
         update.ifPresent(made -> tellOf(made, caller));
         return update;
     }

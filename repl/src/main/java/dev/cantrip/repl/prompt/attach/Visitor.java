@@ -135,7 +135,8 @@ final class Visitor {
 
     private void showStatus() {
         String prompt = "live " + bench.status().time() + "> ";
-        caller.link.send(Message.of(Kind.STATUS, 0, prompt, Message.encode(bench.status().line())));
+        caller.link.send(
+                Message.of(Kind.STATUS, 0, prompt, Message.encode(bench.status().line())));
     }
 
     void leave() {

@@ -50,7 +50,9 @@ public final class Evaluator {
             try {
                 evaluate(call);
             } catch (CantripException e) {
-                bench.transactions().setAftermath("The script's definitions stand, but its scene was not set. To try again, call " + call + ".");
+                bench.transactions()
+                        .setAftermath("The script's definitions stand, but its scene was not set. To try again, call "
+                                + call + ".");
                 throw e;
             }
         }

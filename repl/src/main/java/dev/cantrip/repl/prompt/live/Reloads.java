@@ -78,7 +78,8 @@ public final class Reloads {
                     ":undo takes this back, with all that ended. To keep state under a new name, see :help renamed.");
         }
         if (update.plugins().isEmpty() && !bench.typedRules().hiding().isEmpty()) {
-            output.note("Still as typed here, whatever the files say: " + String.join(", ", bench.typedRules().hiding()) + ".");
+            output.note("Still as typed here, whatever the files say: "
+                    + String.join(", ", bench.typedRules().hiding()) + ".");
         }
         bench.worlds().setSceneIfMissed();
     }

@@ -69,9 +69,7 @@ public final class Reports {
         }
         lines.addAll(Text.lines(Style.PLAIN, excerpt));
         // A command's own code around an expression is no place that the user could look at.
-        if (origin.isKnown()
-                || !mistake.stack().stream()
-                        .allMatch(frame -> isTyped(frame.origin()))) {
+        if (origin.isKnown() || !mistake.stack().stream().allMatch(frame -> isTyped(frame.origin()))) {
             lines.addAll(Text.lines(Style.FAINT, mistake.stackReport()));
         }
         return lines;

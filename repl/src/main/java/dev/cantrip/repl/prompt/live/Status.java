@@ -16,11 +16,13 @@ public record Status(Workbench bench) {
     public String standing() {
         return bench.server()
                 .map(server -> "joined as " + server.player().name())
-                .orElseGet(() -> bench.isLive() ? "live" : "seed " + bench.world().seed());
+                .orElseGet(
+                        () -> bench.isLive() ? "live" : "seed " + bench.world().seed());
     }
 
     public Text line() {
-        String facts = String.join("  ·  ", "", time(), standing(), Figures.count(bench.world().entityCount(), "entity"));
+        String facts = String.join(
+                "  ·  ", "", time(), standing(), Figures.count(bench.world().entityCount(), "entity"));
         Text line = Text.of(Style.NAME, bench.project().name()).and(Style.FAINT, facts);
         return bench.project().mistakes().isEmpty()
                 ? line

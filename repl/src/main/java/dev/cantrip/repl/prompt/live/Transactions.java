@@ -142,7 +142,8 @@ public final class Transactions {
             before.timelineBack.run();
         } else if (before.changed) {
             output.finishLog();
-            aftermath = "What the line had done stays. " + (bench.isLive() ? "A live game is never rolled back." : TOO_LARGE);
+            aftermath = "What the line had done stays. "
+                    + (bench.isLive() ? "A live game is never rolled back." : TOO_LARGE);
             undo.clear(TOO_LARGE);
         }
     }

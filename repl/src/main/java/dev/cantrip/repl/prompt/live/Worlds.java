@@ -58,7 +58,8 @@ public final class Worlds {
                 + (restored ? "world.seed(" + world.seed() + ");\n" : "")
                 + "world.reset();" + (project.hasScene() ? "\n" + Transcript.SCENE + "();" : "");
         replace(new Line(Transcript.RESET, script), () -> {
-            bench.events().silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
+            bench.events()
+                    .silently(() -> players.stream().filter(Player::exists).forEach(Player::remove));
             world.reset();
             runScene();
         });

@@ -45,7 +45,8 @@ class LaggedConnectionTest {
         public void close() {}
     };
 
-    private final LaggedConnection lagged = new LaggedConnection(echo, Duration.ofMillis(200), () -> millis * 1_000_000);
+    private final LaggedConnection lagged =
+            new LaggedConnection(echo, Duration.ofMillis(200), () -> millis * 1_000_000);
 
     @Test
     void aRoundTripTakesTheLagAndTheEndComesAfterIt() {

@@ -94,6 +94,8 @@ class BodyPictureTest {
                     .rotation(new Vec3(i, 0, i)));
         }
 
-        assertThat(new BodyPicture(world, false).draw(40, 12)).hasSizeBetween(3, 12).allMatch(line -> line.width() <= 40);
+        assertThat(new BodyPicture(world, false).draw(40, 12))
+                .hasSizeBetween(3, 12)
+                .allMatch(line -> line.width() <= 40);
     }
 }

@@ -59,7 +59,10 @@ final class SharedTypes {
                         Types.rule(rule.kind())))
                 .toList();
         return new NamedType(
-                topic(RULE_NAMES, "interface " + RULE_NAMES, "The names of the rules of each kind. A project's typings narrow each string to the names that the project has."),
+                topic(
+                        RULE_NAMES,
+                        "interface " + RULE_NAMES,
+                        "The names of the rules of each kind. A project's typings narrow each string to the names that the project has."),
                 NamedType.Form.NAME_TABLE,
                 "",
                 kinds);
@@ -89,7 +92,10 @@ final class SharedTypes {
             }
         }
         return new NamedType(
-                topic(ApiIndex.EVENTS, "interface " + ApiIndex.EVENTS, "The types of event that `on` can listen to, and what the listener is given for each."),
+                topic(
+                        ApiIndex.EVENTS,
+                        "interface " + ApiIndex.EVENTS,
+                        "The types of event that `on` can listen to, and what the listener is given for each."),
                 NamedType.Form.INTERFACE,
                 "",
                 events);

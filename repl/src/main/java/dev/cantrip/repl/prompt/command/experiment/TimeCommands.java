@@ -55,7 +55,11 @@ public final class TimeCommands {
     }
 
     public Command undo() {
-        return Command.named("undo", "", "Take back the last line or reload that made a change.", typed -> bench.transactions().undo())
+        return Command.named(
+                        "undo",
+                        "",
+                        "Take back the last line or reload that made a change.",
+                        typed -> bench.transactions().undo())
                 .explained(
                         "The world, rules and listeners go back, but not JavaScript's variables. Undo holds at most 64 MB and"
                                 + " 10 reloads. Past 20,000 entities, only a reload can be undone.",
@@ -75,7 +79,8 @@ public final class TimeCommands {
         return Command.named("plot", "ENTITY.ATTRIBUTE…", "Draw attributes over time.", this::plot)
                 .explained(
                         "It draws up to " + Plot.MAX_SERIES + " on one scale, from when "
-                                + (bench.isLive() ? "the first prompt was attached" : "the scene was set") + " until now.",
+                                + (bench.isLive() ? "the first prompt was attached" : "the scene was set")
+                                + " until now.",
                         ":plot goblin.Health hero.Health")
                 .completing(this::completeSeries);
     }

@@ -40,9 +40,10 @@ public final class FileCommands {
                         "reload",
                         "",
                         "Load the scripts and plugins again.",
-                        typed -> bench.reloads().run(
-                                "Reloaded " + bench.project().name(),
-                                () -> Optional.of(bench.project().reload())))
+                        typed -> bench.reloads()
+                                .run(
+                                        "Reloaded " + bench.project().name(),
+                                        () -> Optional.of(bench.project().reload())))
                 .explained(
                         "Saving a file does the same. The world carries on under the new rules; after a mistake, under the old."
                                 + (bench.isLive()
@@ -68,8 +69,8 @@ public final class FileCommands {
     public Command restore() {
         return Command.named("restore", "FILE", "Replace the world with a saved one.", typed -> {
                     checkLoaded("A save cannot be opened");
-                    bench.worlds().replace(
-                            new Line(":restore " + typed.whole(), ""), () -> Saves.read(world, typed.path()));
+                    bench.worlds()
+                            .replace(new Line(":restore " + typed.whole(), ""), () -> Saves.read(world, typed.path()));
                     report("Restored", "from", typed);
                 })
                 .explained(
@@ -90,8 +91,10 @@ public final class FileCommands {
         Path here = bench.file(typed.path());
         Path inProject = bench.project().folder().resolve(typed.path().toString());
         Path script = Files.exists(here) || !Files.exists(inProject) ? here : inProject;
-        bench.reloads().run(
-                "Loaded " + typed.whole(), () -> Optional.of(bench.project().load(script)));
+        bench.reloads()
+                .run(
+                        "Loaded " + typed.whole(),
+                        () -> Optional.of(bench.project().load(script)));
     }
 
     private void report(String verb, String preposition, Arguments typed) {

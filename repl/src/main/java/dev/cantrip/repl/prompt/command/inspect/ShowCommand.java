@@ -89,7 +89,9 @@ public final class ShowCommand {
     private List<Text> world() {
         String facts = "%s, %s, %s"
                 .formatted(
-                        Figures.seconds(world.time()), bench.status().standing(), Figures.count(world.entityCount(), "entity"));
+                        Figures.seconds(world.time()),
+                        bench.status().standing(),
+                        Figures.count(world.entityCount(), "entity"));
         var lines = new ArrayList<>(
                 List.of(Text.of(Style.STRONG, bench.project().name()).and("  ").and(Style.FAINT, facts)));
         EntitySheet.roster(world.entities()).forEach(line -> lines.add(line.indented()));

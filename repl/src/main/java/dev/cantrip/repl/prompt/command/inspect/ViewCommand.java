@@ -50,7 +50,8 @@ public final class ViewCommand {
         }
         var picture = new BodyPicture(bench.world(), !side.equals("side"));
         int width = Math.min(WIDEST, bench.output().width());
-        List<Text> lines = words.isEmpty() ? picture.draw(width, LINES) : picture.draw(body(words.get(0)), width, LINES);
+        List<Text> lines =
+                words.isEmpty() ? picture.draw(width, LINES) : picture.draw(body(words.get(0)), width, LINES);
         if (lines.isEmpty()) {
             bench.output().note("There is nothing to draw: spawn an entity with a body.");
         } else {

@@ -109,7 +109,11 @@ public final class Commands {
 
     private void refresh() {
         all.clear();
-        all.addAll(List.of(help, new ShowCommand(bench).command(), new ListCommand(bench).command(), new WhyCommand(bench).command()));
+        all.addAll(List.of(
+                help,
+                new ShowCommand(bench).command(),
+                new ListCommand(bench).command(),
+                new WhyCommand(bench).command()));
         unchanging.stream().filter(command -> !refusals.has(command)).forEach(all::add);
         all.addAll(new FeatureCommands(bench).all());
         if (bench.isLive()) {

@@ -52,13 +52,15 @@ final class FeatureCommands {
                 words.set(i, meant);
             }
         }
-        bench.transactions().runCommand(
-                (":" + declared.name() + " " + typed.text()).strip(),
-                () -> FeatureCode.run(
-                        name(declared),
-                        declared.origin(),
-                        () -> List.copyOf(Objects.requireNonNull(
-                                declared.code().apply(new CommandLine(world, parameters, words)), "it gave null"))));
+        bench.transactions()
+                .runCommand(
+                        (":" + declared.name() + " " + typed.text()).strip(),
+                        () -> FeatureCode.run(
+                                name(declared),
+                                declared.origin(),
+                                () -> List.copyOf(Objects.requireNonNull(
+                                        declared.code().apply(new CommandLine(world, parameters, words)),
+                                        "it gave null"))));
     }
 
     /** None if the feature's code fails, since completion has nowhere to say so. */
