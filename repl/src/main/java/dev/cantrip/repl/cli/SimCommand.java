@@ -10,7 +10,7 @@ import dev.cantrip.lab.Simulation;
 import dev.cantrip.lab.spark.Master;
 import dev.cantrip.lab.spark.Spark;
 import dev.cantrip.repl.cli.arguments.ExistingPath;
-import dev.cantrip.repl.cli.process.JitHandover;
+import dev.cantrip.repl.cli.process.Handover;
 import dev.cantrip.repl.cli.process.Jvm;
 import dev.cantrip.repl.cli.process.Output;
 import dev.cantrip.repl.sim.Sim;
@@ -43,7 +43,7 @@ import picocli.CommandLine.TypeConversionException;
         description = "Repeats a scenario, and reports each result's mean with its 95%% interval.")
 final class SimCommand implements Callable<Integer>, Sim.Outlet {
     private final Cli cli;
-    private final JitHandover handover = new JitHandover();
+    private final Handover handover = new Handover();
     private boolean decided;
 
     @Spec
@@ -97,8 +97,9 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
         }
         try (tools) {
             return simulate(project, scenario);
-        } catch (JitHandover.Wanted wanted) {
-            return JitHandover.run(
+        } catch (Handover.Wanted wanted) {
+            return Handover.run(
+ wanted,
                     Main.class,
                     Objects.requireNonNull(spec)
                             .root()
@@ -119,7 +120,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
             try (Lab lab = Lab.open(project, watched)) {
                 List<String> warnings = new ArrayList<>(lab.warnings());
                 warnings.addAll(sim.openOther(watched));
-                cli.output().warn(JitHandover.IS_SECOND_JVM ? List.of() : warnings);
+                cli.output().warn(Handover.IS_LATER_JVM ? List.of() : warnings);
                 Simulation simulation = checked(() -> sim.prepare(lab, required(scenario, lab), options));
                 cli.ctrlC().stops(simulation::stop);
                 spark.ifPresent(found -> sim.moveTo(found, project, required(scenario, lab), watched));
@@ -164,20 +165,19 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
 
     @Override
     public Optional<String> paced(double seconds, double left) {
-        if (decided
-                || master != null
-                || cli.noJit
-                || tools.profile
-                || JitHandover.IS_SECOND_JVM
-                || !handover.repays(seconds, left)) {
+        if (decided || master != null || cli.noJit || tools.profile || Jit.isOn()) {
             return Optional.empty();
+        }
+        Handover.Compiler better = handover.better(seconds, left).orElse(null);
+        if (better == null) {
+            return Optional.empty();
+        }
+        Optional<String> obstacle = Jvm.obstacle(cli.installation());
+        if (obstacle.isEmpty() || handover.isQuick()) {
+            throw new Handover.Wanted(obstacle.isEmpty() ? better : Handover.Compiler.OPTIMISER);
         }
         decided = true;
-        if (Jit.isOn()) {
-            return Optional.empty();
-        }
-        return Optional.of("This will take a while. It would end sooner with the JIT, but "
-                + Jvm.obstacle(cli.installation()).orElseThrow(JitHandover.Wanted::new) + ".");
+        return obstacle.map(why -> "This will take a while. It would end sooner with the JIT, but " + why + ".");
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.jline.terminal.spi.SystemStream;
 final class ProgressBar implements Simulation.Progress, AutoCloseable {
     private static final int CELLS = 24;
     private static final double REDRAW_SECONDS = 0.1;
+    private static final double LONG_FIRST_RUN_SECONDS = 5;
 
     /** The pace is that of the last so many seconds. */
     private static final double RECENT_SECONDS = 2.5;
@@ -59,7 +60,9 @@ final class ProgressBar implements Simulation.Progress, AutoCloseable {
         }
         Mark earlier = recent.getFirst().done < done ? recent.getFirst() : new Mark(0, 0);
         double left = (expected - done) * (seconds - earlier.seconds) / (done - earlier.done);
-        if (done > 0) {
+        if (done == 0 && seconds > LONG_FIRST_RUN_SECONDS) {
+            var unused = outlet.paced(0, Double.POSITIVE_INFINITY);
+        } else if (done > 0) {
             outlet.paced(seconds - firstRunEnded, left).ifPresent(hint -> {
                 close();
                 outlet.remark(Style.FAINT, hint);

@@ -31,7 +31,10 @@ public final class Sim implements AutoCloseable {
 
         void remark(Style style, String text);
 
-        /** Hears how long runs have been ending, and how long the rest would take at that pace. It may give a hint to show. */
+        /**
+         * Hears how long runs have been ending, and how long the rest would take at that pace. That is 0 and infinity while a
+         * long first run is going on. It may give a hint to show.
+         */
         default Optional<String> paced(double seconds, double left) {
             return Optional.empty();
         }

@@ -131,6 +131,26 @@ class LauncherModesTest {
         assertThat(launch(arguments).contains(JVMCI)).isEqualTo(compiles);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "sim duel, true",
+        "sim duel --runs 4999, true",
+        "check, true",
+        "sim duel --runs 5000, false",
+        "sim duel --runs=20000, false",
+        "sim duel --precision 1%, false",
+        // These could not move to another JVM if they ran for long.
+        "sim duel --no-jit, false",
+        "sim duel --profile, false",
+        "run, false",
+        "repl, false"
+    })
+    void onlyWhatIsShortOrCanMoveStartsWithoutTheOptimiser(String arguments, boolean isQuick) throws Exception {
+        jdk("default", "25.0.3");
+
+        assertThat(launch(arguments).contains("-XX:TieredStopAtLevel=1")).isEqualTo(isQuick);
+    }
+
     @Test
     void anArchivesOwnRuntimeComesBeforeAnyButTheUsersChoice() throws Exception {
         String own = jdk("my dist/runtime", "25.0.3");

@@ -33,7 +33,7 @@ class SimIT {
                 .containsSubsequence("mageWins", "--jit needs", "Stopped after ", " of 5,000,000 runs.");
     }
 
-    /** Ending the first JVM ends the second, and only the second has a report to print. */
+    /** Ending the first JVM ends the one that took over, which alone has a report to print. */
     @Test
     void aLongSimulationMovesToAJvmWithTheJit() throws Exception {
         Shell shell = shell().with("CANTRIP_JAVA_HOME", "");
@@ -42,7 +42,7 @@ class SimIT {
         Result result = shell.run("""
                 "$DIST/cantrip" sim "$DIST/scripts/arena" duel --runs 5000000 2>&1 &
                 first=$!
-                until second=$(pgrep -P $first -f EnableJVMCI) || ! kill -0 $first; do sleep 0.1; done
+                until second=$(pgrep -f "[E]nableJVMCI.*$DIST/scripts/arena duel") || ! kill -0 $first; do sleep 0.1; done
                 until grep -qs lab-ove /proc/$second/task/*/comm || ! kill -0 $second; do sleep 0.1; done
                 kill $first
                 wait

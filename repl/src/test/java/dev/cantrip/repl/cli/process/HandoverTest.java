@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JitHandoverTest {
+class HandoverTest {
     @ParameterizedTest
     @CsvSource({
         // A cold JVM's first second makes a short job look long.
@@ -19,7 +19,19 @@ class JitHandoverTest {
         "600, 300, false"
     })
     void onlyAJobThatWillStillBeLongOnceTheJvmIsWarmIsHandedOver(double gone, double left, boolean isLong) {
-        assertThat(JitHandover.isLong(gone, left)).isEqualTo(isLong);
+        assertThat(Handover.isLong(gone, left)).isEqualTo(isLong);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        // After 1.5 s the JVM is still half as fast as it will be, and starting again would cost 7 s and those 1.5.
+        "1.5, 16, false",
+        "1.5, 18, true",
+        "60, 30, false",
+        "0, Infinity, true"
+    })
+    void aJobLeavesTheQuickJvmIfTheOptimiserWouldRepayARestart(double gone, double left, boolean leaves) {
+        assertThat(Handover.outgrowsQuick(gone, left)).isEqualTo(leaves);
     }
 
     @ParameterizedTest
@@ -31,7 +43,7 @@ class JitHandoverTest {
     void timeInWhatAScriptCallsIsNotTimeInTheScript(String classes, boolean isInScript) {
         var stack = Stream.of(classes.split(" ", -1)).map(name -> new StackTraceElement(name, "run", null, 0));
 
-        assertThat(JitHandover.isInScript(stack.toArray(StackTraceElement[]::new)))
+        assertThat(Handover.isInScript(stack.toArray(StackTraceElement[]::new)))
                 .isEqualTo(isInScript);
     }
 }
