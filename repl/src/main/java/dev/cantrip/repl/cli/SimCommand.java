@@ -99,7 +99,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
             return simulate(project, scenario);
         } catch (Handover.Wanted wanted) {
             return Handover.run(
- wanted,
+                    wanted,
                     Main.class,
                     Objects.requireNonNull(spec)
                             .root()

@@ -1,13 +1,13 @@
 package dev.cantrip.repl.cli.process;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.cantrip.error.CantripException;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a simulation to a JVM whose compilers suit its length, since those are chosen at boot. That JVM starts the command again
@@ -89,7 +89,9 @@ public final class Handover {
         }
         // The first moments say little of the pace, and of where the time goes.
         boolean isKnown = seconds >= (mayWantJit && looks < FEWEST_LOOKS ? 5 : 1) || Double.isInfinite(left);
-        return isKnown && outgrowsQuick(seconds, left) && isQuick() ? Optional.of(Compiler.OPTIMISER) : Optional.empty();
+        return isKnown && outgrowsQuick(seconds, left) && isQuick()
+                ? Optional.of(Compiler.OPTIMISER)
+                : Optional.empty();
     }
 
     private void look() {
@@ -120,7 +122,8 @@ public final class Handover {
     }
 
     /** Runs this process's command in the JVM that is wanted, on the same terminal, and returns its exit status. */
-    public static int run(Wanted wanted, Class<?> main, List<String> arguments, Installation installation, CtrlC ctrlC) {
+    public static int run(
+            Wanted wanted, Class<?> main, List<String> arguments, Installation installation, CtrlC ctrlC) {
         boolean jit = wanted.compiler == Compiler.JIT;
         var java = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -138,7 +141,8 @@ public final class Handover {
                             // The JVM would say on standard output that it has read the directives.
                             "-XX:+UnlockDiagnosticVMOptions",
                             "-XX:-DisplayVMOutput",
-                            "-XX:CompilerDirectivesFile=" + installation.compiler().resolve("directives")));
+                            "-XX:CompilerDirectivesFile="
+                                    + installation.compiler().resolve("directives")));
         }
         java.command()
                 .addAll(List.of(
@@ -153,8 +157,7 @@ public final class Handover {
             ctrlC.stops(second.toHandle()::destroy);
             return second.onExit().join().exitValue();
         } catch (IOException e) {
-            throw new CantripException(
-                    "Cannot start a faster JVM: " + e.getMessage() + ". Run again with --no-jit.");
+            throw new CantripException("Cannot start a faster JVM: " + e.getMessage() + ". Run again with --no-jit.");
         }
     }
 }

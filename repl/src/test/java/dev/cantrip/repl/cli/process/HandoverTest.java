@@ -43,7 +43,6 @@ class HandoverTest {
     void timeInWhatAScriptCallsIsNotTimeInTheScript(String classes, boolean isInScript) {
         var stack = Stream.of(classes.split(" ", -1)).map(name -> new StackTraceElement(name, "run", null, 0));
 
-        assertThat(Handover.isInScript(stack.toArray(StackTraceElement[]::new)))
-                .isEqualTo(isInScript);
+        assertThat(Handover.isInScript(stack.toArray(StackTraceElement[]::new))).isEqualTo(isInScript);
     }
 }
