@@ -60,7 +60,7 @@ class TypingsTest extends InWorkshop {
                     assertThat(!topic.example().isEmpty())
                             .as("an example for %s", topic.path())
                             .isEqualTo(topic.isFunction());
-                    // The lab is above this module, and its own tests run that example. So it is with plugins.
+                    // The lab and plugins are above this module, so the lab's and the runtime's tests run theirs.
                     if (topic.name().equals("rulesVersion")) {
                         shop.write("version.js", Workshop.IMPORTS + topic.example());
                         assertThat(shop.read("version.js").mistakes()).isEmpty();

@@ -135,6 +135,7 @@ class LauncherModesTest {
     @CsvSource({
         "sim duel, true",
         "sim duel --runs 4999, true",
+        "sim duel --runs=200 --json, true",
         "check, true",
         "sim duel --runs 5000, false",
         "sim duel --runs=20000, false",

@@ -73,7 +73,7 @@ public record Member(
         QUERY,
         /** Only in code that may change the world. */
         ACTION,
-        /** Only in a test or at the prompt, and not from inside another such call. */
+        /** Only in a test, in a scene or at the prompt, and not from inside another such call. */
         EXPERIMENT
     }
 
