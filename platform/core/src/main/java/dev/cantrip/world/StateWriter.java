@@ -7,8 +7,10 @@ import dev.cantrip.tag.TagCounts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,8 @@ public final class StateWriter {
     private final List<Mention> mentions = new ArrayList<>();
     /** The living, then the destroyed that are still in use, in order of first mention. */
     private final List<Entity> entities;
+
+    private final Set<Entity> onlyGuessed = new HashSet<>();
 
     /** Why the data could not be read from a file, if a value is one that its codec does not allow. */
     @Internal
@@ -51,8 +55,27 @@ public final class StateWriter {
             entities.add(entity);
             id = (long) entities.size();
             ids.put(entity, id);
+        } else if (isExport) {
+            onlyGuessed.remove(entity);
         }
         return id;
+    }
+
+    /** The id of an entity that the state may not mean at all. */
+    @Internal
+    public Long guessedId(Entity entity) {
+        Long id = ids.get(entity);
+        if (id == null) {
+            onlyGuessed.add(entity);
+            return id(entity);
+        }
+        return id;
+    }
+
+    /** Has an export mentioned it only by {@link #guessedId}? It must then tell nothing about that entity. */
+    @Internal
+    public boolean isOnlyGuessed(Entity entity) {
+        return onlyGuessed.contains(entity);
     }
 
     /** Appends a field that holds a {@linkplain World#nextAge age}. */

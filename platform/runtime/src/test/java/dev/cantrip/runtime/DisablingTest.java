@@ -18,6 +18,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A disabled plugin does nothing, and loses nothing. */
 class DisablingTest extends Workspace {
@@ -173,6 +174,40 @@ class DisablingTest extends Workspace {
         assertThat(Witness.events()).doesNotContain("forgave rival");
         world().advance(0.5);
         assertThat(Witness.events()).endsWith("forgave rival");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anExportTellsNothingOfAnEntityWhoseIdIsOnlyANumberInItsState(boolean throughASave) {
+        TestJar.compile("""
+                public class Tally implements FeatureExtension {
+                    public static class Count { long insults; }
+                    public record Saved(long insults) {}
+                    static final dev.cantrip.feature.state.StateKey<Entity, Count> KEY =
+                            dev.cantrip.feature.state.StateKey.perEntity("tally", Count.class, entity -> new Count());
+                    public void declare(dev.cantrip.feature.Declarations game) {
+                        var codec = dev.cantrip.feature.state.Codecs.record(Saved.class)
+                                .optional("insults", dev.cantrip.feature.state.Codecs.whole(0, 9), 0L);
+                        game.state(KEY).stored(codec, count -> new Saved(count.insults), (count, saved) -> count.insults = saved.insults());
+                        game.rules().tags("Insult").on(SentEvent.class, event -> Witness.saw(this, "insult " + ++KEY.of(event.entity()).insults));
+                    }
+                }""").as("tally", "1.0.0").withExtensions("Tally").write(folder.resolve("plugins/tally.jar"));
+        play("");
+        // It is the second entity, and the goblin counts two insults.
+        eval("spawn('bystander', { sets: ['Vitals'] }).base.Armor = 4321");
+        eval("goblin.send('Insult'); goblin.send('Insult')");
+        Path save = root.resolve("save.json");
+        Saves.write(world(), save);
+        project.plugins().disable("tally");
+        if (throughASave) {
+            reopenFrom(save);
+        }
+        moveGoblin(() -> {});
+        assertThat(root.resolve("goblin.json")).content().doesNotContain("bystander", "4321");
+
+        project.plugins().enable("tally");
+        goblin().send("Insult");
+        assertThat(Witness.events()).endsWith("insult 3");
     }
 
     @Test

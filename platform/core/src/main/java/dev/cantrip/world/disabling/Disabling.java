@@ -17,8 +17,12 @@ import java.util.stream.Stream;
 public final class Disabling {
     private Disabling() {}
 
-    /** The data, with the state of each disabled plugin set aside and that of each running plugin in its place. */
-    public static Data arranged(Data stored, Registry registry) {
+    /**
+     * The data, with the state of each disabled plugin set aside and that of each running plugin in its place.
+     *
+     * @param earlier the rules until now, which have the codecs of a plugin that is only now being disabled
+     */
+    public static Data arranged(Data stored, Registry earlier, Registry registry) {
         List<String> disabled = DisabledPlugin.idsIn(registry);
         List<String> aside = Stream.concat(
                         Stream.of(stored.child(WorldAside.FIELD)),
@@ -45,7 +49,7 @@ public final class Disabling {
             Set<String> names = namesOf(List.of(plugin), plugins);
             boolean hasVersion = data.child(RulesVersion.FIELD).has(RulesVersion.keyOf(plugin));
             if (!stored.child(WorldAside.FIELD).has(plugin) && (!names.isEmpty() || hasVersion)) {
-                data = new SettingAside(data, plugin, names, ofAllDisabled, registry).result();
+                data = new SettingAside(data, plugin, names, ofAllDisabled, earlier).result();
             }
         }
         return data;

@@ -21,6 +21,7 @@ import java.util.TreeMap;
  *   <li>{@code since} and {@code worldSince} say when that was, by the entity's clock and by the world's.
  *   <li>{@code version} is the version of the plugin's rules at that time, or 0.
  *   <li>{@code ids} gives the present id of each entity that {@code state} mentions, by the id that it had then.
+ *   <li>{@code guessed} lists the former ids that may be only numbers. An export tells nothing about those entities.
  *   <li>{@code imported} says that the ages in {@code state} are those of another world.
  * </ul>
  */
@@ -29,7 +30,8 @@ public final class EntityAside {
 
     private static final StateKey<Entity, EntityAside> KEY =
             StateKey.perEntity(FIELD, EntityAside.class, entity -> new EntityAside());
-    private static final List<String> FIELDS = List.of("state", "since", "worldSince", "version", "ids", "imported");
+    private static final List<String> FIELDS =
+            List.of("state", "since", "worldSince", "version", "ids", "guessed", "imported");
 
     private record Kept(Data withoutIds, Map<String, Entity> mentioned) {}
 
@@ -54,7 +56,9 @@ public final class EntityAside {
         Data data = new Data();
         byPlugin.forEach((plugin, kept) -> {
             Data ids = new Data();
-            kept.mentioned.forEach((formerId, entity) -> ids.put(formerId, writer.id(entity)));
+            List<String> guessed = kept.withoutIds.texts("guessed");
+            kept.mentioned.forEach((formerId, entity) ->
+                    ids.put(formerId, guessed.contains(formerId) ? writer.guessedId(entity) : writer.id(entity)));
             data.put(plugin, Records.with(kept.withoutIds, "ids", ids));
         });
         return data;

@@ -17,16 +17,16 @@ final class SettingAside {
     private final String plugin;
     private final PluginParts parts;
     private final PluginParts ofAllDisabled;
-    private final Registry registry;
+    private final Registry earlier;
     private final long now;
     private final long version;
     private final Set<Long> ids = new HashSet<>();
 
-    SettingAside(Data data, String plugin, Set<String> names, PluginParts ofAllDisabled, Registry registry) {
+    SettingAside(Data data, String plugin, Set<String> names, PluginParts ofAllDisabled, Registry earlier) {
         this.data = data;
         this.plugin = plugin;
         this.ofAllDisabled = ofAllDisabled;
-        this.registry = registry;
+        this.earlier = earlier;
         now = Records.time(data, "time");
         version = RulesVersion.storedIn(data, RulesVersion.keyOf(plugin));
         Set<Long> ages = new HashSet<>();
@@ -73,8 +73,8 @@ final class SettingAside {
                 .put("state", state)
                 .put("since", Records.ownTime(entity, now))
                 .put("worldSince", now)
-                .put("version", version)
-                .putAny("ids", idsIn(state));
+                .put("version", version);
+        addIds(kept, state);
         return Records.with(left, EntityAside.FIELD, Records.with(entity.child(EntityAside.FIELD), plugin, kept));
     }
 
@@ -96,13 +96,16 @@ final class SettingAside {
     }
 
     /** Without the plugin's codecs, any number in its features' state that is some entity's id may mean that entity. */
-    private Data idsIn(Data state) {
-        SortedSet<Long> found = new TreeSet<>();
-        Resumption.listing(registry, new HashSet<>(), found).of(state.without(PluginParts.ADDED_STATE));
+    private void addIds(Data kept, Data state) {
+        Set<Long> certain = new HashSet<>();
+        Resumption.listing(earlier, new HashSet<>(), certain).of(state);
+        SortedSet<Long> found = new TreeSet<>(certain);
         gatherWholeNumbers(state.child(PluginParts.ADDED_STATE), found);
+        found.retainAll(ids);
         Data same = new Data();
-        found.stream().filter(ids::contains).forEach(id -> same.put(id.toString(), id));
-        return same;
+        found.forEach(id -> same.put(id.toString(), id));
+        found.removeAll(certain);
+        kept.putAny("ids", same).putEach("guessed", found, String::valueOf);
     }
 
     private static void gatherWholeNumbers(Object value, Set<Long> found) {

@@ -54,7 +54,7 @@ public final class Transfer {
         FeatureStates.write(own, entity, writer);
         List<Data> others = writer.mentioned().stream()
                 .skip(1)
-                .map(other -> EntityState.writeRemains(other, writer).putFlag(LEFT_BEHIND, other.exists()))
+                .map(other -> standIn(other, writer).putFlag(LEFT_BEHIND, other.exists()))
                 .toList();
         writer.renumberAges();
         Data data = new Data()
@@ -63,6 +63,12 @@ public final class Transfer {
                 .putAny("others", others)
                 .putAny("plugins", world.registry().pluginNames);
         return new EntityExport(Versions.addTo(data, world), writer.unreadable);
+    }
+
+    private static Data standIn(Entity other, StateWriter writer) {
+        return writer.isOnlyGuessed(other)
+                ? new Data().put("id", writer.id(other)).put("name", "unknown").put("destroyed", true)
+                : EntityState.writeRemains(other, writer);
     }
 
     /** An export that is kept must not keep its world alive. */
@@ -91,7 +97,7 @@ public final class Transfer {
     private Entity read(Data data, String name) {
         long then = data.whole("time", 0, Flicks.LONGEST);
         List<Data> others = data.children("others");
-        Data asWorld = Disabling.arranged(asWorld(data, name), world.registry());
+        Data asWorld = Disabling.arranged(asWorld(data, name), world.registry(), world.registry());
         Versions versions = Versions.ofStored(world, asWorld);
         List<Data> records = new ArrayList<>(asWorld.children("entities"));
         records.set(0, OwnTime.keptBy(records.get(0), then, world));

@@ -226,8 +226,9 @@ public final class WorldState {
         boolean done = false;
         boolean undisturbed = true;
         try {
+            Registry earlier = world.registry();
             useRules.run();
-            Data arranged = Disabling.arranged(data, world.registry());
+            Data arranged = Disabling.arranged(data, earlier, world.registry());
             Versions versions = underNewRules.apply(arranged);
             StoredEntities stored = read(arranged, mode, own, check);
             replaced(mode == ReadMode.RELOAD);
