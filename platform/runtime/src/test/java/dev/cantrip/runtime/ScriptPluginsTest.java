@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cantrip.effect.Effect;
+import dev.cantrip.error.CantripException;
 import dev.cantrip.plugin.fixture.TestJar;
 import dev.cantrip.runtime.PluginInfo.Scope;
 import dev.cantrip.runtime.files.ProjectFiles;
@@ -191,10 +192,25 @@ class ScriptPluginsTest extends Workspace {
     }
 
     @Test
-    void checkingAPluginsOwnFolderGivesEachMistakeOnce() {
+    void aPluginsOwnFolderGivesEachMistakeOnce() {
         Path plugin = scriptPlugin("../lone", "1.0.0", "", "effect('Frost', { peroid: 1 });");
 
         assertThat(Project.check(plugin, options)).hasSize(1);
+        assertThatThrownBy(() -> Project.open(plugin, options))
+                .isInstanceOfSatisfying(
+                        CantripException.class, e -> assertThat(e.mistakes()).hasSize(1));
+
+        scriptPlugin("../lone", "1.0.0", "", "effect('Frost', { duration: 1 });");
+        project = Project.open(plugin, options);
+        scriptPlugin("../lone", "1.0.0", "", "effect('Frost', { druation: 10 });");
+        assertThat(project.reload().mistakes()).hasSize(1);
+
+        // With damaged properties, its working version still runs, and hides no other script's mistake.
+        write("../lone/plugin.properties", "");
+        Path other = script("../lone/other.js", "effect('Thaw', { stakcs: 1 });");
+        assertThatThrownBy(() -> project.load(other))
+                .isInstanceOfSatisfying(CantripException.class, e -> assertThat(e.mistakes())
+                        .anyMatch(mistake -> mistake.sentence().contains("stakcs")));
     }
 
     @Test

@@ -151,8 +151,7 @@ public final class Loader implements AutoCloseable {
         List<CantripException> ofPlugins = selection.troubles().stream()
                 .flatMap(trouble -> trouble.reason().mistakes().stream())
                 .toList();
-        if (!ofPlugins.isEmpty() && ProjectFiles.isPlugin(folder)) {
-            // With the plugin left out, its main.js has run as the project's, and has made the same mistakes again.
+        if (leavesOutOwnPlugin(selection)) {
             return ofPlugins;
         }
         found.addAll(ofPlugins);
@@ -331,7 +330,15 @@ public final class Loader implements AutoCloseable {
     }
 
     private CantripException withTroubles(List<CantripException> found, Selection chosen) {
-        return troubles.with(found, chosen, scripts == null);
+        return leavesOutOwnPlugin(chosen)
+                ? troubles.with(List.of(), chosen, true)
+                : troubles.with(found, chosen, scripts == null);
+    }
+
+    /** If the folder is such a plugin's, its main.js has run as the project's, and has made the same mistakes again. */
+    private boolean leavesOutOwnPlugin(Selection chosen) {
+        return chosen.offer(folder).isEmpty()
+                && chosen.troubles().stream().anyMatch(trouble -> trouble.file().equals(folder));
     }
 
     private Reload swapWithScripts(Scripts next, Selection chosen) {
