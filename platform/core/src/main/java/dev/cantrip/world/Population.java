@@ -71,7 +71,8 @@ final class Population {
         if (calls.profiler.hasWatcher()) {
             layout.sets.forEach(calls.profiler::reached);
         }
-        Entity entity = new Entity(world, name, layout, Sets.initialValues(name, layout, blueprint.values));
+        double[] values = Sets.initialValues(world.registry(), name, layout, blueprint.values);
+        Entity entity = new Entity(world, name, layout, values);
         if (!calls.enter("")) {
             throw calls.cutOffMistake();
         }

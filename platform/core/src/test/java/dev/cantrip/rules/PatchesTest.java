@@ -21,6 +21,7 @@ import dev.cantrip.world.TagEvent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.BeforeEach;
@@ -323,5 +324,6 @@ class PatchesTest extends Fixture {
         game.allowStateLoss(true);
         game.load(withoutSpeed());
         mistake(() -> goblin.get(SPEED), blame);
+        mistake(() -> hero.addSet("Legs", Map.of(SPEED, 3)), blame);
     }
 }

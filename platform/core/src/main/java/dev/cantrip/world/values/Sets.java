@@ -18,13 +18,14 @@ public final class Sets {
     private Sets() {}
 
     /** Values for a layout: those given, else the defaults. Current values are held to their constant bounds. */
-    public static double[] initialValues(String owner, Layout layout, Map<Attribute, ? extends Number> given) {
+    public static double[] initialValues(
+            Registry registry, String owner, Layout layout, Map<Attribute, ? extends Number> given) {
         double[] values = new double[2 * layout.slots.size()];
         layout.slots.forEach(slot -> values[2 * slot.index] = slot.options.base());
         given.forEach((attribute, value) -> {
             Slot slot = layout.find(attribute);
             if (slot == null) {
-                throw layout.missing(owner, attribute);
+                throw registry.explained(layout.missing(owner, attribute));
             }
             values[2 * slot.index] = Numbers.finite(attribute.name(), value.doubleValue()) + 0.0;
         });
@@ -68,7 +69,7 @@ public final class Sets {
         Layout own = registry.layout(List.of(set));
         Layout next = registry.layout(Stream.concat(entity.attributes().layout.sets.stream(), Stream.of(set))
                 .toList());
-        double[] added = initialValues(set.toString(), own, given);
+        double[] added = initialValues(registry, set.toString(), own, given);
         if (entity.isChangeable()) {
             double[] values = Arrays.copyOf(entity.attributes().values, 2 * next.slots.size());
             System.arraycopy(added, 0, values, values.length - added.length, added.length);
