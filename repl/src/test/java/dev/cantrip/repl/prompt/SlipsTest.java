@@ -19,8 +19,10 @@ class SlipsTest {
     @BeforeEach
     void writeProject() throws IOException {
         Files.writeString(folder.resolve("main.js"), """
-                import { attributeSet, scenario, spawn } from 'cantrip';
+                import { ability, attributeSet, effect, scenario, spawn } from 'cantrip';
                 attributeSet('Farmer', { Gold: 50 });
+                ability('Eat', {});
+                effect('Fed', { duration: 1 });
                 export const PRICES = { wheat: 2 };
                 export const season = (days) => days * 2;
                 scenario('season', ({ days }) => ({ gold: season(days) }), { days: 3, crop: 'wheat' });
@@ -36,6 +38,15 @@ class SlipsTest {
             answers.add("line " + lines.size() + " " + linesAndAnswers[i + 1]);
         }
         assertThat(Piped.run(folder, String.join("\n", lines)).err()).containsExactlyElementsOf(answers);
+    }
+
+    @Test
+    void aRuleThatIsCalledAsAMethodSaysWhichMethodTakesIt() {
+        assertAnswers(
+                "ann.Eat()",
+                "ann has no attribute 'Eat'. Known: Gold. For the ability 'Eat', write ann.activate('Eat').",
+                "ann.Fed()",
+                "ann has no attribute 'Fed'. Known: Gold. For the effect 'Fed', write ann.apply('Fed').");
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.world.View;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * since, every assignment, and typos.
  */
 final class UndeclaredKeys {
+    /** The entity's method that uses each kind of rule. */
+    private static final Map<String, String> VERBS = Map.of("ability", "activate", "effect", "apply");
+
     private final Binding binding;
 
     /** A property that is being given a value. */
@@ -42,7 +46,22 @@ final class UndeclaredKeys {
         } else if (handle.type.attributes == null || isMisspeltMember(handle, key)) {
             throw unknown(handle, key);
         } else {
-            call.number(Layouts.read((View) handle.target, handle.type.attributes, Attribute.of(key)));
+            call.number(attribute((View) handle.target, handle.type.attributes, key));
+        }
+    }
+
+    /** In {@code ann.Eat()}, the name of a rule is taken for an attribute's. */
+    private static double attribute(View view, ObjectType.AttributeValues which, String key) {
+        try {
+            return Layouts.read(view, which, Attribute.of(key));
+        } catch (CantripException e) {
+            throw view.entity().world().registry().withName(key).stream()
+                    .filter(rule -> e.unknownName().isPresent()
+                            && VERBS.containsKey(rule.kind().id()))
+                    .map(rule -> e.explainedBy("For the " + rule + ", write " + view.name() + "."
+                            + VERBS.get(rule.kind().id()) + "(" + Names.quote(key) + ")."))
+                    .findFirst()
+                    .orElse(e);
         }
     }
 
