@@ -169,7 +169,7 @@ final class SimCommand implements Callable<Integer>, Sim.Outlet {
             return Optional.empty();
         }
         Handover.Compiler better = handover.better(seconds, left).orElse(null);
-        if (better == null) {
+        if (better == null || cli.ctrlC().wasPressed()) {
             return Optional.empty();
         }
         Optional<String> obstacle = Jvm.obstacle(cli.installation());

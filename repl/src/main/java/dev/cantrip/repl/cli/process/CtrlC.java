@@ -11,13 +11,22 @@ public final class CtrlC {
     private static final long PATIENCE_MILLIS = 2000;
 
     private volatile @Nullable Runnable stop;
+    private volatile boolean pressed;
 
-    /** Says how to stop what the game's thread is about to do. It is called from another thread. */
+    /** Says how to stop what the game's thread is about to do. Another thread runs it, unless Ctrl-C has come already. */
     public void stops(Runnable stop) {
         this.stop = stop;
+        if (pressed) {
+            stop.run();
+        }
+    }
+
+    public boolean wasPressed() {
+        return pressed;
     }
 
     public void stopAndAwait(Thread game) {
+        pressed = true;
         Runnable action = stop;
         if (action == null || !game.isAlive()) {
             return;
