@@ -3,6 +3,7 @@ package dev.cantrip.output;
 import dev.cantrip.error.Internal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
@@ -18,6 +19,9 @@ public final class FileFaults {
         }
         if (cause instanceof AccessDeniedException) {
             return "permission is denied";
+        }
+        if (cause instanceof FileAlreadyExistsException) {
+            return "a file is in the way";
         }
         return cause instanceof FileSystemException known && known.getReason() != null
                 ? known.getReason()

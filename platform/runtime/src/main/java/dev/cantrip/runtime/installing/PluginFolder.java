@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.output.Draft;
+import dev.cantrip.output.FileFaults;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import dev.cantrip.plugin.jar.PluginJar;
@@ -16,8 +17,6 @@ import dev.cantrip.runtime.plugins.FolderPlugin;
 import dev.cantrip.runtime.plugins.InstalledPlugins;
 import dev.cantrip.runtime.plugins.Offer;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -114,11 +113,8 @@ final class PluginFolder {
     }
 
     CantripException failure(IOException cause) {
-        String reason = cause instanceof AccessDeniedException
-                ? "permission denied"
-                : cause instanceof FileAlreadyExistsException ? "it is a file, not a folder" : cause.getMessage();
         return new CantripException(
-                "Cannot write to " + Names.quote(installed.folder().toString()) + ": " + reason + ".");
+                "Cannot write to " + Names.quote(installed.folder().toString()) + ": " + FileFaults.why(cause) + ".");
     }
 
     /** A jar on its way in. Closing it before it is complete leaves no trace. */

@@ -2,9 +2,8 @@ package dev.cantrip.runtime.loading;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
+import dev.cantrip.output.FileFaults;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
@@ -36,11 +35,8 @@ final class DataFolders {
         try {
             return readOnly ? copyOf(own, id) : Files.createDirectories(own);
         } catch (IOException e) {
-            String reason = e instanceof AccessDeniedException
-                    ? "permission denied"
-                    : e instanceof FileAlreadyExistsException ? "a file is in the way" : e.getMessage();
             throw new CantripException(
-                    "Cannot make the data folder " + Names.quote(own.toString()) + ": " + reason + ".");
+                    "Cannot make the data folder " + Names.quote(own.toString()) + ": " + FileFaults.why(e) + ".");
         }
     }
 

@@ -4,10 +4,10 @@ import dev.cantrip.data.TextFile;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
+import dev.cantrip.output.FileFaults;
 import dev.cantrip.output.FileKind;
 import dev.cantrip.output.OutputFile;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,9 +132,7 @@ public record SnapshotFile(Path path) {
     }
 
     private CantripException failure(String verb, IOException cause) {
-        String why = Files.isDirectory(path)
-                ? "it is a folder"
-                : cause instanceof AccessDeniedException ? "permission is denied" : cause.getMessage();
+        String why = Files.isDirectory(path) ? "it is a folder" : FileFaults.why(cause);
         return new CantripException(
                 "Cannot " + verb + " " + Names.quote(path.toString()) + ": " + why + ".", Origin.UNKNOWN, cause);
     }
