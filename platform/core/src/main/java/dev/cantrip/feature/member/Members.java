@@ -155,7 +155,7 @@ public final class Members<T> {
         return method(changeOwner, name, Member.Access.ACTION, sentence, example);
     }
 
-    /** A method that only a test or the prompt can call, such as one that runs a simulation. */
+    /** A method that only a test, a scene or the prompt can call, such as one that runs a simulation. */
     public Signature<T> experiment(String name, String sentence, String example) {
         return method(changeOwner, name, Member.Access.EXPERIMENT, sentence, example);
     }
