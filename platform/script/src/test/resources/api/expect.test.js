@@ -149,3 +149,17 @@ test('resolves and rejects', async () => {
   const wrongEnding = expect(Promise.resolve(1)).rejects.toThrow();
   await expect(wrongEnding).rejects.toThrow('expected the promise to reject, but it gave 1');
 });
+
+test('an arrow function is no class, and a huge sparse array is not gone through', () => {
+  const arrow = () => {};
+  const fail = () => {
+    throw new Error('on purpose');
+  };
+  expect(() => expect(fail).toThrow(arrow)).toThrow('toThrow takes a string');
+  expect(() => expect({}).toBeInstanceOf(arrow)).toThrow('expected a class');
+  expect(() => expect.any(arrow)).toThrow('takes a class');
+
+  const huge = new Array(2 ** 32 - 1);
+  expect(() => expect(1).toBeOneOf(huge)).toThrow('a shorter array');
+  expect(() => expect([1]).toEqual(huge)).toThrow('expected [1] to equal');
+});

@@ -209,8 +209,10 @@ class ScriptPluginsTest extends Workspace {
         write("../lone/plugin.properties", "");
         Path other = script("../lone/other.js", "effect('Thaw', { stakcs: 1 });");
         assertThatThrownBy(() -> project.load(other))
-                .isInstanceOfSatisfying(CantripException.class, e -> assertThat(e.mistakes())
-                        .anyMatch(mistake -> mistake.sentence().contains("stakcs")));
+                .isInstanceOfSatisfying(
+                        CantripException.class,
+                        e -> assertThat(e.mistakes())
+                                .anyMatch(mistake -> mistake.sentence().contains("stakcs")));
     }
 
     @Test

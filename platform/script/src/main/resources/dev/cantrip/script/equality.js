@@ -28,8 +28,23 @@ const PRIMITIVES = new Map(
 /** Deeper than this, a diff compares values as they are. */
 const DEEPEST_ALIGNED = 20;
 
+/** How much of a wrong argument its message quotes. */
+const LONGEST_SHOWN = 200;
+
 /** @type {(value: unknown) => boolean} */
 const isObject = (value) => typeof value === 'object' && value !== null;
+
+/**
+ * An arrow function has no prototype, so nothing is an instance of it.
+ * @type {(value: unknown) => boolean}
+ */
+const isClass = (value) => typeof value === 'function' && value.prototype !== undefined;
+
+/**
+ * A sparse array can claim billions of items, and is then not to be copied or printed.
+ * @type {(value: unknown) => boolean}
+ */
+const isHuge = (value) => Array.isArray(value) && value.length > 10_000_000;
 
 /** @type {(value: unknown) => string} */
 const tagOf = (value) => Object.prototype.toString.call(value);
@@ -103,7 +118,7 @@ export default function equality(show, isApi, hasIdentity, refuse) {
    */
   function aligned(a, b, mode, depth = 0) {
     if (isPattern(b)) return [a, b(a) ? a : b];
-    const lists = Array.isArray(a) && Array.isArray(b);
+    const lists = [a, b].every((value) => Array.isArray(value) && !isHuge(value));
     const records = isRecord(a) && isRecord(b) && !hasIdentity(b) && (mode === 'subset' || !hasIdentity(a));
     const classesDiffer = records && mode === 'strict' && classOf(a) !== classOf(b);
     if (!(lists || records) || classesDiffer || depth > DEEPEST_ALIGNED) return [a, b];
@@ -118,18 +133,19 @@ export default function equality(show, isApi, hasIdentity, refuse) {
 
   /** @type {(holds: boolean, name: string, what: string, given: unknown) => void} */
   function need(holds, name, what, given) {
-    if (!holds) refuse(`expect.${name}() takes ${what}, not ${show(given)}.`);
+    if (!holds) refuse(`expect.${name}() takes ${what}, not ${show(given).slice(0, LONGEST_SHOWN)}.`);
   }
 
   /** @type {Record<string, (...given: any[]) => (actual: any) => boolean>} */
   const tests = {
     anything: () => (actual) => actual !== undefined && actual !== null,
     any(type) {
-      need(typeof type === 'function', 'any', 'a class, such as Number', type);
+      need(isClass(type), 'any', 'a class, such as Number', type);
       return (actual) => typeof actual === PRIMITIVES.get(type) || actual instanceof type;
     },
     closeTo(expected, digits = 2) {
       need(typeof expected === 'number', 'closeTo', 'a number', expected);
+      need(typeof digits === 'number', 'closeTo', 'a number of digits', digits);
       return (actual) => typeof actual === 'number' && isClose(actual, expected, digits);
     },
     objectContaining(part) {
@@ -155,7 +171,9 @@ export default function equality(show, isApi, hasIdentity, refuse) {
   return {
     equal,
     aligned,
+    isClass,
     isClose,
+    isHuge,
     isPattern,
     /** @type {(name: string, ...given: any[]) => unknown} */
     pattern(name, ...given) {

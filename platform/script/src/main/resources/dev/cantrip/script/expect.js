@@ -32,7 +32,7 @@ const TYPES = ['bigint', 'boolean', 'function', 'number', 'object', 'string', 's
  * @param {ReturnType<typeof import('./equality.js').default>} equality
  * @param {(value: unknown) => string} outline
  */
-export default function assertions(host, { equal, aligned, isClose, isPattern }, outline) {
+export default function assertions(host, { equal, aligned, isClass, isClose, isHuge, isPattern }, outline) {
   const { show } = host;
 
   /** @param {unknown} value */
@@ -63,6 +63,7 @@ export default function assertions(host, { equal, aligned, isClose, isPattern },
   function itemsOf(collection) {
     const isCollection = collection !== null && collection !== undefined && Symbol.iterator in Object(collection);
     need(isCollection, 'a string or a collection', collection);
+    need(!isHuge(collection), 'a shorter array', collection);
     return [...collection];
   }
 
@@ -126,7 +127,7 @@ export default function assertions(host, { equal, aligned, isClose, isPattern },
 
   /** @type {(run: unknown, wanted?: any) => Verdict} */
   function toThrow(run, wanted) {
-    const isKnown = [RegExp, Error, Function].some((type) => wanted instanceof type) || isPattern(wanted);
+    const isKnown = wanted instanceof RegExp || wanted instanceof Error || isClass(wanted) || isPattern(wanted);
     if (wanted !== undefined && typeof wanted !== 'string' && !isKnown) {
       throw new AssertionError(
         `toThrow takes a string, a regular expression, an error or a class, not ${show(wanted)}`,
@@ -194,16 +195,16 @@ export default function assertions(host, { equal, aligned, isClose, isPattern },
       return verdict(typeof actual === type, actual, `be of type '${type}'`);
     },
     toBeInstanceOf(actual, type) {
-      need(typeof type === 'function', 'a class', type);
+      need(isClass(type), 'a class', type);
       return verdict(actual instanceof type, actual, `be an instance of ${type.name}`);
     },
     toBeOneOf(actual, choices) {
       need(Array.isArray(choices) || choices instanceof Set, 'an array or a set of choices', choices);
-      const holds = [...choices].some((choice) => equal(actual, choice));
+      const holds = itemsOf(choices).some((choice) => equal(actual, choice));
       return verdict(holds, actual, () => `be one of ${brief(choices)}`);
     },
     toSatisfy(actual, test, description) {
-      need(typeof test === 'function', 'a function', test);
+      need(typeof test === 'function' && !/^class\b/.test(String(test)), 'a function', test);
       return verdict(Boolean(test(actual)), actual, () => `satisfy ${description ?? show(test)}`);
     },
 
@@ -227,7 +228,11 @@ export default function assertions(host, { equal, aligned, isClose, isPattern },
       need(actual !== null && actual !== undefined, 'an object', actual);
       need(['string', 'number'].includes(typeof path) || Array.isArray(path), "a property's path", path);
       const isOneKey = !Array.isArray(path) && path in Object(actual);
-      const keys = Array.isArray(path) ? path : isOneKey ? [path] : (String(path).match(/[^.[\]]+/g) ?? [path]);
+      const keys = Array.isArray(path)
+        ? itemsOf(path)
+        : isOneKey
+          ? [path]
+          : (String(path).match(/[^.[\]]+/g) ?? [path]);
       let found = actual;
       for (const key of keys) {
         if (found === null || found === undefined || !(key in Object(found))) {

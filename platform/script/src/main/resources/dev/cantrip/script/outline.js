@@ -7,9 +7,9 @@ const DEEPEST = 100;
  * @param {(value: unknown) => string} showInFull how the prompt shows it
  * @param {(value: unknown) => boolean} isApi
  * @param {(value: unknown) => boolean} hasIdentity
- * @param {(value: unknown) => boolean} isPattern
+ * @param {Pick<ReturnType<typeof import('./equality.js').default>, 'isHuge' | 'isPattern'>} equality
  */
-export default function outliner(showInFull, isApi, hasIdentity, isPattern) {
+export default function outliner(showInFull, isApi, hasIdentity, { isHuge, isPattern }) {
   /**
    * @param {any} value
    * @param {unknown[]} parents
@@ -20,7 +20,7 @@ export default function outliner(showInFull, isApi, hasIdentity, isPattern) {
     if (Object(value) !== value) return String(value);
     if (isPattern(value)) return value.name;
     const isLeaf = typeof value === 'function' || [Error, RegExp, Date].some((type) => value instanceof type);
-    if (isLeaf || hasIdentity(value)) return showInFull(value);
+    if (isLeaf || hasIdentity(value) || isHuge(value)) return showInFull(value);
     if (parents.includes(value)) return '[Circular]';
     if (parents.length === DEEPEST) return '…';
 

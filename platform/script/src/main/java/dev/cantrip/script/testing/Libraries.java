@@ -57,9 +57,8 @@ final class Libraries {
     Value expect() {
         if (expect == null) {
             ProxyExecutable showInFull = given -> binding.printer().full(given[0]);
-            Value isPattern = equality().getMember("isPattern");
             Value outline = context.sandbox()
-                    .library("outline.js", showInFull, binding.library("isApi"), hasIdentity, isPattern);
+                    .library("outline.js", showInFull, binding.library("isApi"), hasIdentity, equality());
             ProxyExecutable reword = given ->
                     FrozenWording.ofRefusal("TypeError: " + given[0].asString()).orElse("");
             ProxyObject host = ProxyObject.fromMap(Map.of(
