@@ -63,7 +63,7 @@ class TerminalIT {
         try (var terminal = open()) {
             terminal.complete("gob", "> goblin");
             terminal.complete(".rem", "> goblin.remove");
-            terminal.complete("", "removeTag Takes back one addTag");
+            terminal.complete("", "removeTag Undoes one addTag");
             terminal.complete(CTRL_U + "goblin.addT", "> goblin.addTag");
             terminal.complete("('State.Bu", "'State.Burning");
             terminal.enter("')", "goblin +State.Burning");
