@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity's effects: {@code Effects.of(goblin).apply(fireball, hero)}. */
 public final class Effects {
+    /** Where an entity keeps them: after the three parts that the world itself declares. Knowing it spares each hit a search. */
+    static final int PLACE = 3;
+
     final Entity entity;
     final EffectSystem system;
     /** The ends of a list that is linked through the effects, so that any of them leaves it at once. */
@@ -48,8 +51,7 @@ public final class Effects {
     }
 
     public static Effects of(Entity entity) {
-        // Only the world's own two parts come before them. This spares a hit the search for their place.
-        return entity.part(2) instanceof Effects effects
+        return entity.part(PLACE) instanceof Effects effects
                 ? effects
                 : entity.world().parts().slot(EffectsFeature.EFFECTS).instance(entity);
     }
