@@ -172,6 +172,6 @@ class ErrorMessagesTest extends InWorkshop {
 
     @Test
     void controlCharactersInAnErrorStayText() {
-        assertThat(shop.failureOf("throw new Error('a\\x1b[2Jb');")).startsWith("main.js:1:7  a\\u001b[2Jb");
+        assertThat(shop.failureOf("throw new Error('a\\x1b[2Jb');")).startsWith("main.js:1:7  a\\x1b[2Jb");
     }
 }

@@ -89,7 +89,7 @@ class SessionTest extends InWorkshop {
         assertThat(eval("var loop = { get bad() { throw 1; } }; loop.me = loop"))
                 .isEqualTo("{ bad: [getter], me: [circular] }");
         assertThat(eval("new Array(1e9)")).endsWith(" … 999999900 more,\n]");
-        assertThat(eval("'\\x1b[2J\\x9b'")).isEqualTo("'\\u001b[2J\\u009b'");
+        assertThat(eval("'\\x1b[2J\\x9b'")).isEqualTo("'\\u001b[2J\\x9b'");
     }
 
     @Test
@@ -113,7 +113,7 @@ class SessionTest extends InWorkshop {
         eval(
                 "console.log('hp', 5, ['a'], 'x\\ty\\x1b'); console.warn('%s has %d%%', 'hero', 50, '!'); console.error()");
 
-        assertThat(shop.printed).containsExactly("hp 5 ['a'] x\ty\\u001b", "WARN hero has 50% !", "ERROR ");
+        assertThat(shop.printed).containsExactly("hp 5 ['a'] x\ty\\x1b", "WARN hero has 50% !", "ERROR ");
     }
 
     @Test

@@ -3,9 +3,9 @@ package dev.cantrip.script.binding;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.feature.member.Member;
+import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.feature.value.ObjectType;
 import dev.cantrip.feature.value.Types;
-import dev.cantrip.script.failure.ControlCharacters;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.View;
@@ -36,12 +36,12 @@ public final class Printer {
     }
 
     public String full(Value value) {
-        return ControlCharacters.escape(library.invokeMember("full", value).asString());
+        return SafeText.of(library.invokeMember("full", value).asString());
     }
 
     /** As it would be shown inside another value. */
     public String brief(Value value) {
-        return ControlCharacters.escape(library.invokeMember("brief", value).asString());
+        return SafeText.of(library.invokeMember("brief", value).asString());
     }
 
     /** What an API object becomes beside a string. */
@@ -99,6 +99,6 @@ public final class Printer {
                             : parts.isEmpty() ? slot.group() : Matcher.quoteReplacement(parts.remove()));
             parts.addFirst(filled);
         }
-        return ControlCharacters.escape(String.join(" ", parts));
+        return SafeText.of(String.join(" ", parts));
     }
 }

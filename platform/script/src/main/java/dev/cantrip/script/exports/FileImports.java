@@ -10,6 +10,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.feature.member.Member;
 import dev.cantrip.feature.member.Members;
 import dev.cantrip.feature.member.Signature;
+import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.feature.value.Option;
 import dev.cantrip.feature.value.OptionValues;
@@ -23,7 +24,6 @@ import dev.cantrip.script.binding.Binding;
 import dev.cantrip.script.binding.ScriptCall;
 import dev.cantrip.script.context.ScriptContext;
 import dev.cantrip.script.engine.Budget;
-import dev.cantrip.script.failure.ControlCharacters;
 import dev.cantrip.world.World;
 import java.nio.charset.Charset;
 import java.util.HashSet;
@@ -184,8 +184,7 @@ final class FileImports {
     private Value tags(UnrealFile file, String path, OptionValues options) {
         TagFile tags = file.tags();
         context.mode().declare("importTags", tags.list());
-        tags.skipped()
-                .forEach(notice -> context.console().print(ScriptConsole.Level.WARN, ControlCharacters.escape(notice)));
+        tags.skipped().forEach(notice -> context.console().print(ScriptConsole.Level.WARN, SafeText.of(notice)));
         return binding.toValue(out -> WorldTypes.TAG.list().write(tags.list().tags(), out));
     }
 

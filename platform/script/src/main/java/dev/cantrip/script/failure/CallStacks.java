@@ -2,6 +2,7 @@ package dev.cantrip.script.failure;
 
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.ScriptFrame;
+import dev.cantrip.feature.prompt.SafeText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -92,7 +93,7 @@ public final class CallStacks {
 
     /** Empty for the names that GraalJS makes up, such as {@code :=>}. */
     public static String functionName(@Nullable String root) {
-        return root == null || root.startsWith(":") ? "" : ControlCharacters.escape(root.replace('\n', ' '));
+        return root == null || root.startsWith(":") ? "" : SafeText.of(root.replace('\n', ' '));
     }
 
     /** The one line that the user has just typed needs no pointing out. */

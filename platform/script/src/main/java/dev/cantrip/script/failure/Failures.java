@@ -5,6 +5,7 @@ import dev.cantrip.error.Names;
 import dev.cantrip.error.Origin;
 import dev.cantrip.error.ScriptFrame;
 import dev.cantrip.error.StoppedException;
+import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.script.module.ApiModules;
 import dev.cantrip.world.calls.Heap;
 import java.util.ArrayList;
@@ -211,6 +212,6 @@ public final class Failures {
     }
 
     private static String tidy(String text) {
-        return ControlCharacters.escape(text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
+        return SafeText.of(text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
     }
 }

@@ -2,11 +2,11 @@ package dev.cantrip.script.testing;
 
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Origin;
+import dev.cantrip.feature.prompt.SafeText;
 import dev.cantrip.feature.value.Argument;
 import dev.cantrip.script.binding.ScriptValue;
 import dev.cantrip.script.context.RunMode;
 import dev.cantrip.script.context.ScriptContext;
-import dev.cantrip.script.failure.ControlCharacters;
 import dev.cantrip.script.testing.TestNode.Mark;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +106,7 @@ final class TestTree {
         if (outer.path().size() > DEEPEST + (adder.isGroup ? 0 : 1)) {
             throw new CantripException("describe() cannot be nested more than " + DEEPEST + " deep.");
         }
-        var node = new TestNode(outer, ControlCharacters.escape(name), adder.mark);
+        var node = new TestNode(outer, SafeText.of(name), adder.mark);
         if (!adder.isGroup || body == null) {
             Origin origin = context.caller();
             pending.add(new TestCase(context, node, origin, body, List.of(values)));
