@@ -16,6 +16,43 @@ class TableEdgesTest extends InFolder {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "Name,Kind/wolf,big, bad beast",
+                "Name,Kind//wolf,big, bad beast//bat,small, quick flyer",
+                "Monster;Kind/wolf;big; bad beast/bat;small; quick flyer",
+                "Monsters,second draft/Monster,Kind,Size/wolf,beast,big"
+            })
+    void aLineThatCouldBeATitleOrTheHeaderIsRefused(String text) {
+        assertThat(mistakes(() -> lines(text).table()))
+                .singleElement()
+                .asString()
+                .startsWith("t.csv:1:1  This line has fewer cells than the next");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Monsters/Monster,Kind,Size/wolf,beast,big",
+                "Monsters,second draft,/Monster,Kind,Size/wolf,beast,big",
+                "Monsters,second draft//Monster,Kind,Size/wolf,beast,big",
+                "Monsters,second draft/---,Kind,Size/wolf,beast,big",
+                "Monsters,second draft/Name,Kind,Size/wolf,beast,big",
+                "Monsters,second draft/Monster,Kind,Size/wolf,beast,3"
+            })
+    void aTitleIsSkippedIfAnythingTellsItFromTheHeader(String text) {
+        assertThat(lines(text).table().get("wolf")).containsOnlyKeys("Kind", "Size");
+    }
+
+    @Test
+    void theKeyTellsTheHeaderFromATitle() {
+        assertThat(lines("Monsters,second draft/Kind,Monster,Size/beast,wolf,big")
+                        .key("Monster")
+                        .table())
+                .containsOnlyKeys("wolf");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "/Exported on Monday",
                 "Exported on Monday",
                 "Exported on Monday,,",

@@ -270,7 +270,36 @@ public final class CsvSheet {
         return LongStream.range(0, top.size())
                 .filter(i -> (i < above || usualWidth == 1) && isHeader.test(top.get((int) i), full.orElse(top.get(0))))
                 .findFirst()
-                .orElse(above);
+                .orElseGet(() -> {
+                    if (above > 0 && above < top.size() && !file.isSheet()) {
+                        checkIsTitle(top.get((int) above - 1), top.subList((int) above, top.size()), isHeader);
+                    }
+                    return above;
+                });
+    }
+
+    /** Above rows of nothing but text, a typed title of several cells looks just like a header whose rows are too wide. */
+    private void checkIsTitle(List<Cell> title, List<List<Cell>> table, HeaderTest isHeader) {
+        List<Cell> header = table.get(0);
+        boolean isSetApart = header.get(0).line() > title.get(title.size() - 1).line() + 1;
+        boolean isClear = filled(title) < 2
+                || widthOf(title) >= header.size()
+                || (isSetApart && !hasName(title))
+                || hasName(header)
+                || isHeader.test(header, header)
+                || table.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(cell -> Numerals.looksLikeNumber(cell) || Spreadsheets.isBoolean(cell));
+        if (!isClear) {
+            throw title.get(0)
+                    .mistake("This line has fewer cells than the next, so it could be a title or the header. If it is a"
+                            + " title, write --- in the header's first cell. If it is the header, put quotes around"
+                            + " each cell that holds the separator.");
+        }
+    }
+
+    private static boolean hasName(List<Cell> line) {
+        return line.stream().anyMatch(cell -> cell.is(Sheet.NAME));
     }
 
     private static boolean hasCorner(List<Cell> line) {
