@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
  * @param kind what follows the opening fence, such as {@code js unchecked}
  * @param prints the {@code text} block that comes straight after it, or empty
  */
-record Block(int line, String kind, String code, String prints) {
+public record Block(int line, String kind, String code, String prints) {
     private static final Pattern FENCED =
             Pattern.compile("(?ms)^ *```([^\\n]*)\\n(.*?)^ *```$(?:\\s*^ *```text\\n(.*?)^ *```$)?");
     private static final Pattern FILE_NAME = Pattern.compile("// ([\\w./-]+\\.(?:js|java))\\n");
 
-    static List<Block> in(String page) {
+    public static List<Block> in(String page) {
         var blocks = new ArrayList<Block>();
         for (Matcher found = FENCED.matcher(page); found.find(); ) {
             int line = (int) page.substring(0, found.start()).lines().count() + 1;

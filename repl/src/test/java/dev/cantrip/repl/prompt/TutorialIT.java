@@ -2,11 +2,11 @@ package dev.cantrip.repl.prompt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cantrip.repl.cli.Block;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -17,24 +17,23 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script.")
 @Tag("slow")
 class TutorialIT {
-    private static List<String> blocksStartingWith(String start, String page) {
-        return Pattern.compile("(?s)```\\w+\\n(" + Pattern.quote(start) + ".*?)```")
-                .matcher(page)
-                .results()
-                .map(block -> block.group(1))
+    private static List<String> blocksStartingWith(String start, List<Block> page) {
+        return page.stream()
+                .map(Block::code)
+                .filter(code -> code.startsWith(start))
                 .toList();
     }
 
     @Test
     void savingTheBetterFormulaChangesTheWatchAndKeepsTheFight(@TempDir Path scratch) throws Exception {
-        String page = Files.readString(Path.of("../docs/tutorial.md"));
+        List<Block> page = Block.in(Files.readString(Path.of("../docs/tutorial.md")));
         Path duel = Files.createDirectory(scratch.resolve("duel"));
         List<String> formulas = blocksStartingWith("// duel/damage.js", page);
         Files.writeString(duel.resolve("damage.js"), formulas.get(0));
         Files.writeString(
                 duel.resolve("main.js"),
                 blocksStartingWith("// duel/main.js", page).get(0));
-        String reloaded = blocksStartingWith("  Reloaded", page).get(0).replaceAll("(?m)^ +| +(?= )", "");
+        String reloaded = blocksStartingWith("Reloaded", page).get(0).replaceAll("(?m)^ +| +(?= )", "");
 
         try (var terminal = new PseudoTerminal(duel, scratch, Map.of())) {
             terminal.enter("orc.base.Armor = 60", "25 → 60");
