@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -267,15 +268,16 @@ public final class CsvSheet {
         Predicate<List<Cell>> isFull = line -> line.size() >= usualWidth && (filled(line) > 1 || usualWidth <= 2);
         Optional<List<Cell>> full = lines().filter(isFull).findFirst();
         long above = full.isEmpty() ? 0 : lines().takeWhile(isFull.negate()).count();
-        return LongStream.range(0, top.size())
+        OptionalLong narrowHeader = LongStream.range(0, top.size())
                 .filter(i -> (i < above || usualWidth == 1) && isHeader.test(top.get((int) i), full.orElse(top.get(0))))
-                .findFirst()
-                .orElseGet(() -> {
-                    if (above > 0 && above < top.size() && !file.isSheet()) {
-                        checkIsTitle(top.get((int) above - 1), top.subList((int) above, top.size()), isHeader);
-                    }
-                    return above;
-                });
+                .findFirst();
+        if (narrowHeader.isPresent()) {
+            return narrowHeader.getAsLong();
+        }
+        if (above > 0 && above < top.size() && !file.isSheet()) {
+            checkIsTitle(top.get((int) above - 1), top.subList((int) above, top.size()), isHeader);
+        }
+        return above;
     }
 
     /** Above rows of nothing but text, a typed title of several cells looks just like a header whose rows are too wide. */
