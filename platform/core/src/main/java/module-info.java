@@ -41,6 +41,8 @@ module dev.cantrip.core {
     exports dev.cantrip.rename to
             dev.cantrip.net,
             dev.cantrip.script;
+    exports dev.cantrip.store.recent to
+            dev.cantrip.script;
     exports dev.cantrip.world.calls to
             dev.cantrip.repl,
             dev.cantrip.net,

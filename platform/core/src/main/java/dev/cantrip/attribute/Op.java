@@ -41,6 +41,11 @@ public enum Op {
 
     /** One executed change. */
     public double apply(double value, double magnitude) {
+        // The two usual ops are spared the switch, which reads a table.
+        return this == SUBTRACT ? value - magnitude : this == ADD ? value + magnitude : applyAny(value, magnitude);
+    }
+
+    private double applyAny(double value, double magnitude) {
         return switch (this) {
             case ADD, ADD_FINAL -> value + magnitude;
             case SUBTRACT -> value - magnitude;
@@ -53,9 +58,10 @@ public enum Op {
     /** What a magnitude counts as with that many stacks. */
     @Internal
     public double scale(double magnitude, int stacks) {
-        if (stacks == 1) {
-            return magnitude;
-        }
+        return stacks == 1 ? magnitude : scaleUp(magnitude, stacks);
+    }
+
+    private double scaleUp(double magnitude, int stacks) {
         return switch (this) {
             case ADD, SUBTRACT, ADD_FINAL -> magnitude * stacks;
             case MULTIPLY, DIVIDE -> 1 + (magnitude - 1) * stacks;

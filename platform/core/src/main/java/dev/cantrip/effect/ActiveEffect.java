@@ -12,9 +12,8 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
-import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Read;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class ActiveEffect implements EffectView, AtWork {
     static final Comparator<ActiveEffect> OLDEST_FIRST = Comparator.comparingLong(each -> each.age);
 
-    private static final LastingModifier[] NO_MODIFIERS = {};
-
     /** A tick due this soon after the expiry, 0.1 µs, falls on it. */
     private static final long TICK_GRACE = Flicks.PER_SECOND / 10_000_000;
 
@@ -38,25 +35,25 @@ public final class ActiveEffect implements EffectView, AtWork {
     Spec spec;
     long age;
     List<Capture> captures = List.of();
-    LastingModifier[] modifiers = NO_MODIFIERS;
+
+    @Nullable
+    EffectModifier firstModifier;
+
     int stacks;
 
     /** Like its other times, by {@link #now}. On a clock it is therefore 0 less the events counted. */
     long appliedAt;
 
-    /** As last computed, like the period. */
-    long duration;
+    /** As last computed. */
+    Spans spans = Spans.ENDLESS;
 
-    long period;
     boolean inhibited;
 
     /** {@code activeWhile} holds it back. Without that, only a stronger effect of its group inhibits it. */
     boolean suppressed;
 
-    @Nullable
-    ExclusiveGroup group;
-
-    double strength;
+    /** Null unless it is in an exclusive group. */
+    ExclusiveGroup.@Nullable Rank rank;
 
     /** Its {@code start} has had its turn. */
     boolean started;
@@ -73,7 +70,7 @@ public final class ActiveEffect implements EffectView, AtWork {
     boolean tagsGiven;
     boolean cuesGiven;
     /** How many of its {@code applied} events are still to fire. */
-    int appliedEventsOwed;
+    short appliedEventsOwed;
 
     boolean toldInhibited;
     /** Its neighbours among its owner's effects. */
@@ -252,6 +249,16 @@ public final class ActiveEffect implements EffectView, AtWork {
         }
     }
 
+    void setSpans(long duration, long period) {
+        if (duration != spans.duration() || period != spans.period()) {
+            spans = plan.spans(duration, period);
+        }
+    }
+
+    double strength() {
+        return rank == null ? 0 : rank.strength;
+    }
+
     boolean isLive() {
         return !ended && !inhibited;
     }
@@ -278,13 +285,13 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     /** See {@link ExclusiveGroup#elect}. Outside a group it changes nothing. */
     List<ActiveEffect> electStrongest() {
-        return group == null ? List.of() : group.elect();
+        return rank == null ? List.of() : rank.group.elect();
     }
 
     String whyInhibited() {
         return "inhibited, since "
-                + (group != null && !suppressed
-                        ? group.whyOutranked(this)
+                + (rank != null && !suppressed
+                        ? rank.group.whyOutranked(this)
                         : plan.effect.activeWhile == null
                                 ? "another in " + plan.group + " is stronger"
                                 : "it is active only while " + plan.effect.activeWhile);
@@ -318,25 +325,52 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     /** Attaches its modifiers, withdrawn and with no magnitude yet. */
     void attach(Attribute[] attributes) {
-        modifiers = attributes.length == 0 ? NO_MODIFIERS : new LastingModifier[attributes.length];
-        for (int i = 0; i < attributes.length; i++) {
-            modifiers[i] = new Attached(attributes[i], i);
+        firstModifier = null;
+        attach(attributes, null);
+    }
+
+    /** Attaches those that come after that one. */
+    private void attach(Attribute[] attributes, @Nullable EffectModifier after) {
+        EffectModifier last = after;
+        for (int i = after == null ? 0 : after.position() + 1; i < attributes.length; i++) {
+            var added = new EffectModifier(this, attributes[i], i);
+            link(last, added);
+            last = added;
         }
+    }
+
+    private void link(@Nullable EffectModifier earlier, @Nullable EffectModifier next) {
+        if (earlier == null) {
+            firstModifier = next;
+        } else {
+            earlier.next = next;
+        }
+    }
+
+    /** In the order of their positions. */
+    List<EffectModifier> modifiers() {
+        List<EffectModifier> all = new ArrayList<>(plan.shapes.length);
+        for (EffectModifier each = firstModifier; each != null; each = each.next) {
+            all.add(each);
+        }
+        return all;
     }
 
     /** Takes the same effect with other additions. The modifiers that those bring are withdrawn, and have no magnitude yet. */
     void replacePlan(Plan next) {
-        int own = Math.min(plan.effect.modifiers.size(), modifiers.length);
-        Arrays.stream(modifiers, own, modifiers.length).forEach(LastingModifier::detach);
+        EffectModifier lastOwn = null;
+        for (EffectModifier each : modifiers()) {
+            if (each.position() < plan.effect.modifiers.size()) {
+                lastOwn = each;
+            } else {
+                each.detach();
+            }
+        }
+        link(lastOwn, null);
         plan = next;
         // A client's own entities have no modifiers attached.
         if (owner.entity.world().isAuthority()) {
-            modifiers = Arrays.copyOf(modifiers, next.attributes.length);
-            for (int i = own; i < modifiers.length; i++) {
-                modifiers[i] = new Attached(next.attributes[i], i);
-            }
-        } else {
-            modifiers = Arrays.copyOf(modifiers, own);
+            attach(next.attributes, lastOwn);
         }
     }
 
@@ -349,11 +383,11 @@ public final class ActiveEffect implements EffectView, AtWork {
         if (!world.parts().hasAnyAdded()) {
             return;
         }
-        for (LastingModifier modifier : modifiers) {
+        for (EffectModifier modifier : modifiers()) {
             if (modifier.reads().stream().noneMatch(Read::isOfSubsystem)) {
                 Set<Read> reads = new HashSet<>();
                 try {
-                    world.random().withoutDrawing(() -> ((Attached) modifier).compute(reads));
+                    world.random().withoutDrawing(() -> modifier.compute(reads));
                 } catch (CantripException e) {
                     // What it read before it failed is enough, and its stored value stands.
                 }
@@ -366,8 +400,8 @@ public final class ActiveEffect implements EffectView, AtWork {
     }
 
     void updateModifiers() {
-        for (LastingModifier modifier : modifiers) {
-            modifier.update(modifier.magnitude(), stacks, modifiersGiven);
+        for (EffectModifier each = firstModifier; each != null; each = each.next) {
+            each.update(each.magnitude(), stacks, modifiersGiven);
         }
     }
 
@@ -471,40 +505,12 @@ public final class ActiveEffect implements EffectView, AtWork {
         ticker = null;
         ageCounter = null;
         stackEnds = null;
-        group = null;
-        modifiers = NO_MODIFIERS;
+        rank = null;
+        firstModifier = null;
     }
 
     @Override
     public String toString() {
         return effect() + " on " + owner.entity;
-    }
-
-    private final class Attached extends LastingModifier {
-        Attached(Attribute attribute, int position) {
-            super(owner.entity, attribute, plan.shapes[position]);
-        }
-
-        @Override
-        protected long age() {
-            return age;
-        }
-
-        @Override
-        protected double compute(Set<Read> reads) {
-            Computation frame = takeFrame();
-            frame.reads = reads;
-            try {
-                return frame.compute(plan.modifiers[position()]);
-            } finally {
-                frame.reads = null;
-                owner.system.giveBack();
-            }
-        }
-
-        @Override
-        protected String whyWithdrawn() {
-            return whyInhibited();
-        }
     }
 }

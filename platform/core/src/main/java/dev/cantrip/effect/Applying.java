@@ -110,8 +110,7 @@ final class Applying {
         if (plan.effect.chance != null || factor != null) {
             double probability = chance(plan.effect, spec, on.entity, captures) * (factor == null ? 1 : factor);
             if (!calls.profiler.answered(plan.effect, world.random().chance(probability, spec.effect()))) {
-                String missed = spec.effect() + " missed its chance of " + Numbers.format(probability * 100) + "%.";
-                return refuse(on, plan, spec, List.of(new Reason(Reason.Kind.CHANCE, missed)));
+                return refuse(on, plan, spec, plan.missed(probability));
             }
         }
         return admit(on, plan, spec, captures);
@@ -207,6 +206,9 @@ final class Applying {
     private double chance(Effect effect, Spec spec, Entity target, List<Capture> captures) {
         if (effect.chance == null) {
             return 1;
+        }
+        if (effect.chance instanceof Magnitude.Constant constant) {
+            return constant.value;
         }
         Computation frame = system.take(spec, target, captures, effect.isInstant() ? 1 : spec.stacks, 0);
         try {

@@ -164,7 +164,7 @@ final class CalculationApi {
                         "calculation('halved', ({ source, note }) => note('half attack', source.Attack / 2))")
                 .typed("<T extends number | boolean>(label: string, value: T): T")
                 .handles(
-                        Types.DATA,
+                        Types.ANY,
                         List.of(new Member.Parameter("label", Types.TEXT), new Member.Parameter("value", Types.ANY)),
                         CalculationApi::note);
         game.members(EXECUTION_INPUTS)
@@ -175,14 +175,16 @@ final class CalculationApi {
                         inputs -> ((Computation) inputs).outputs);
     }
 
-    private static Object note(Inputs inputs, Call call) {
+    private static Argument note(Inputs inputs, Call call) {
         String label = call.argument(0, "label").string();
         Argument value = call.argument(1, "value");
         if (value.isNumber()) {
-            return inputs.note(label, value.number());
+            inputs.note(label, value.number());
+        } else {
+            value.require(value.isBoolean(), "a number, true or false");
+            inputs.note(label, value.bool());
         }
-        value.require(value.isBoolean(), "a number, true or false");
-        return inputs.note(label, value.bool());
+        return value;
     }
 
     /** These are queries, since an execution only asks for its changes, which are made once it has returned. */

@@ -14,9 +14,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
-import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Read;
-import dev.cantrip.world.values.Slot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -83,17 +81,17 @@ final class CapturingView implements View, TagHolder {
     }
 
     private double readLive(Attribute attribute) {
-        Attributes attributes = bound().attributes();
-        Slot slot = attributes.slot(attribute);
-        return attributes.isPlain(slot)
-                ? attributes.bound(slot, attributes.base(slot))
-                : attributes.read(attribute, Formula.LAST_CHANNEL, opponent(), List.of());
+        return bound().attributes().readLive(attribute, opponent());
     }
 
     private double readOtherwise(Attribute attribute) {
-        return frame.readsPlainly && snapshot(attribute) == null
+        if (!frame.readsPlainly) {
+            return read(attribute, Formula.LAST_CHANNEL);
+        }
+        Capture snapshot = snapshot(attribute);
+        return snapshot == null
                 ? readLive(attribute)
-                : read(attribute, Formula.LAST_CHANNEL);
+                : snapshot.read(frame.formula, Formula.LAST_CHANNEL, opponent(), List.of());
     }
 
     private TagHolder opponent() {
@@ -112,9 +110,7 @@ final class CapturingView implements View, TagHolder {
         List<Term> extra = scoped == null ? List.of() : scopedOn(scoped, attribute);
         double value;
         if (snapshot != null) {
-            value = upTo == Read.BASE
-                    ? snapshot.base()
-                    : snapshot.read(EffectSystem.of(frame.world).formula, upTo, other, extra);
+            value = upTo == Read.BASE ? snapshot.base() : snapshot.read(frame.formula, upTo, other, extra);
         } else {
             if (isFollowed()) {
                 frame.follow(

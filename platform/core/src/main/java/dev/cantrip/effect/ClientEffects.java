@@ -180,7 +180,7 @@ final class ClientEffects {
         active.stacks = told.stacks;
         active.inhibited = told.inhibited;
         active.expireAt(told.eventsLeft > 0 ? told.eventsLeft * Flicks.PER_SECOND : told.expiresAt);
-        effects.add(active);
+        effects.add(active, 0);
         if (known == null || restacked) {
             tell(active, known == null ? EffectEvent.Change.APPLIED : EffectEvent.Change.STACKS);
         }

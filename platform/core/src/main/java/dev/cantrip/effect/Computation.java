@@ -2,6 +2,7 @@ package dev.cantrip.effect;
 
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
+import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
@@ -32,14 +33,12 @@ final class Computation implements Inputs {
 
     final World world;
     final Trace trace;
+    final Formula formula;
     private final CallStack calls;
     final CapturingView source = new CapturingView(this, CapturingView.Role.SOURCE, null);
     final CapturingView target = new CapturingView(this, CapturingView.Role.TARGET, null);
     final OutputBuffer outputs = new OutputBuffer(this);
     double[] magnitudes = new double[8];
-
-    /** While a hit is being made: the part of a period, for a partial tick; otherwise 1. */
-    double part = 1;
 
     Snapshots snapshots = Snapshots.NONE;
     List<Capture> targetCaptures = List.of();
@@ -61,7 +60,8 @@ final class Computation implements Inputs {
     /** The same, and it has no snapshots. */
     boolean readsLive;
 
-    Computation(World world) {
+    Computation(World world, Formula formula) {
+        this.formula = formula;
         this.world = world;
         this.trace = world.trace();
         this.calls = world.callStack();

@@ -43,8 +43,8 @@ final class EffectPrompt {
             }
             effect.spec.additions.tags().forEach(tag -> notes.add(tag.name()));
             effect.spec.additions.modifiers().forEach(modifier -> notes.add(modifier.toString()));
-            if (effect.group != null) {
-                notes.add("strength " + Figures.number(effect.strength) + " in " + effect.plan.group);
+            if (effect.rank != null) {
+                notes.add("strength " + Figures.number(effect.strength()) + " in " + effect.plan.group);
             }
             String left = Double.isFinite(effect.remaining()) ? left(effect) + " left" : "until removed";
             table.row(

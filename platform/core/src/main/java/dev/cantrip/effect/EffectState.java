@@ -11,7 +11,6 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.saving.StoredAttributes;
 import dev.cantrip.world.values.LastingModifier;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,20 +44,20 @@ final class EffectState {
         } else {
             data.putFlag("clock", true).put("elapsed", -active.appliedAt);
         }
-        writer.putTime(data, "duration", active.duration);
+        writer.putTime(data, "duration", active.spans.duration());
         writer.putTime(data, "expiresAt", active.expiresAt());
         if (active.stackEnds != null) {
             data.putAny("stackEnds", active.stackEnds.write(writer));
         }
-        writer.putTime(data, "period", active.period);
+        writer.putTime(data, "period", active.spans.period());
         writer.putTime(data, "ticksAt", active.ticksAt());
         data.putFlag("inhibited", active.inhibited);
-        if (active.group != null) {
-            data.putFlag("outranked", active.inhibited && !active.suppressed).put("strength", active.strength);
+        if (active.rank != null) {
+            data.putFlag("outranked", active.inhibited && !active.suppressed).put("strength", active.strength());
         }
         return SpecState.writeRest(active.spec, data, writer)
                 .putEach("targetSnapshots", active.captures, Capture::toData)
-                .putEach("modifiers", Arrays.asList(active.modifiers), modifier -> write(modifier, writer));
+                .putEach("modifiers", active.modifiers(), modifier -> write(modifier, writer));
     }
 
     private static Data write(LastingModifier modifier, StateWriter writer) {
@@ -106,14 +105,13 @@ final class EffectState {
         boolean outranked = data.flag("outranked");
         active.suppressed = data.flag("inhibited") && !outranked && plan.effect.activeWhile != null;
         active.inhibited = active.suppressed || (outranked && plan.group != null);
-        active.strength = data.has("strength") ? data.number("strength") + 0.0 : 0;
         active.started = true;
         active.toldInhibited = active.inhibited;
         active.modifiersGiven = !active.inhibited;
         active.tagsGiven = !active.inhibited;
         active.cuesGiven = !active.inhibited;
         active.ended = false;
-        owner.add(active);
+        owner.add(active, data.has("strength") ? data.number("strength") + 0.0 : 0);
         readTimes(active, data, reader);
         Exclusive exclusive = plan.effect.exclusive;
         if (exclusive != null && !reader.isUnderSameRules()) {
@@ -142,8 +140,9 @@ final class EffectState {
         long elapsed =
                 data.flag("clock") ? data.whole("elapsed", 0, Flicks.LONGEST) : then - data.whole("appliedAt", 0, then);
         active.appliedAt = effect.clock == null ? Math.max(0, active.now() - elapsed) : -effect.onClock(elapsed);
-        active.duration = effect.onClock(reader.span(data, "duration"));
-        active.period = effect.period == null ? Flicks.NEVER : effect.onClock(reader.span(data, "period"));
+        active.setSpans(
+                effect.onClock(reader.span(data, "duration")),
+                effect.period == null ? Flicks.NEVER : effect.onClock(reader.span(data, "period")));
         active.prepareTimers();
         if (active.stackEnds != null && data.has("stackEnds")) {
             long stacks = data.whole("stacks", 1, Integer.MAX_VALUE);
@@ -152,7 +151,7 @@ final class EffectState {
         } else {
             active.expireNewestAt(active.stacks, future(active, data, "expiresAt", then));
         }
-        if (active.period != Flicks.NEVER) {
+        if (active.spans.period() != Flicks.NEVER) {
             active.tickAt(future(active, data, "ticksAt", then));
         } else if (effect.period != null) {
             reader.afterwards(() -> active.owner.system.lifecycle.restartPeriod(active));
@@ -181,8 +180,8 @@ final class EffectState {
             attributes[i] = reader.attributes.fullName(active.owner.entity, defined[i].attribute(), same ? was : null);
         }
         active.attach(attributes);
-        for (int i = 0; i < attributes.length; i++) {
-            LastingModifier modifier = active.modifiers[i];
+        for (EffectModifier modifier = active.firstModifier; modifier != null; modifier = modifier.next) {
+            int i = modifier.position();
             Data data = known[i];
             double magnitude = data != null && data.has("magnitude") ? data.number("magnitude") : Double.NaN;
             modifier.restore(magnitude, active.stacks, active.modifiersGiven, data != null && data.flag("failing"));

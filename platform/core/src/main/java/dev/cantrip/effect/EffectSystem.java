@@ -42,7 +42,7 @@ final class EffectSystem {
 
     private final World world;
     private final Map<String, Plan> plans = new HashMap<>();
-    /** In front of {@link #plans}, for callers that hold a definition. */
+    /** In front of {@link #plans}, by the hash of a name. */
     private final @Nullable Plan[] recentPlans = new Plan[RECENT_PLANS];
 
     private @Nullable Computation[] frames = new Computation[4];
@@ -87,16 +87,22 @@ final class EffectSystem {
 
     @SuppressWarnings("ReferenceEquality")
     Plan plan(Effect effect) {
-        int place = effect.nameHash & (RECENT_PLANS - 1);
+        Plan plan = recentPlans[effect.nameHash & (RECENT_PLANS - 1)];
+        return plan != null && plan.effect == effect ? plan : plan(effect.name());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal string is looked up afresh.
+    Plan plan(String effect) {
+        int place = effect.hashCode() & (RECENT_PLANS - 1);
         Plan plan = recentPlans[place];
-        if (plan == null || plan.effect != effect) {
-            plan = plan(effect.name());
+        if (plan == null || plan.effect.name() != effect) {
+            plan = lookUp(effect);
             recentPlans[place] = plan;
         }
         return plan;
     }
 
-    Plan plan(String effect) {
+    private Plan lookUp(String effect) {
         Plan plan = plans.get(effect);
         if (plan == null) {
             plan = new Plan(world.registry().get(Effect.KIND, effect), world.registry());
@@ -112,7 +118,7 @@ final class EffectSystem {
         }
         Computation frame = frames[framesInUse];
         if (frame == null) {
-            frame = new Computation(world);
+            frame = new Computation(world, formula);
             frames[framesInUse] = frame;
         }
         framesInUse++;

@@ -250,7 +250,8 @@ public final class Effects {
         return index;
     }
 
-    void add(ActiveEffect added) {
+    /** @param strength counts only in an exclusive group */
+    void add(ActiveEffect added, double strength) {
         added.older = newest;
         added.newer = null;
         if (newest == null) {
@@ -268,7 +269,7 @@ public final class Effects {
         }
         if (added.plan.influential) {
             influences = influences == null ? new Influences() : influences;
-            influences.add(added);
+            influences.add(added, strength);
         }
         linkToSource(added);
     }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,8 +15,19 @@ import java.util.TreeSet;
 /** One entity's instances in one exclusive group. */
 final class ExclusiveGroup {
     private static final Comparator<ActiveEffect> BEST_FIRST = Comparator.comparing(ExclusiveGroup::standsAside)
-            .thenComparingDouble(each -> -each.strength)
+            .thenComparingDouble(each -> -each.strength())
             .thenComparing(ActiveEffect.OLDEST_FIRST);
+
+    /** An instance's place in a group. */
+    static final class Rank {
+        final ExclusiveGroup group;
+        double strength;
+
+        private Rank(ExclusiveGroup group, double strength) {
+            this.group = group;
+            this.strength = strength;
+        }
+    }
 
     private final Tag tag;
     private final NavigableSet<ActiveEffect> members = new TreeSet<>(BEST_FIRST);
@@ -31,7 +43,8 @@ final class ExclusiveGroup {
         return active.suppressed || active.ending;
     }
 
-    void add(ActiveEffect active) {
+    void add(ActiveEffect active, double strength) {
+        active.rank = new Rank(this, strength);
         members.add(active);
         if (!active.inhibited) {
             inForce.add(active);
@@ -53,7 +66,7 @@ final class ExclusiveGroup {
     }
 
     void setStrength(ActiveEffect active, double strength) {
-        rerank(active, () -> active.strength = strength);
+        rerank(active, () -> Objects.requireNonNull(active.rank).strength = strength);
     }
 
     List<ActiveEffect> members() {
@@ -90,9 +103,10 @@ final class ExclusiveGroup {
     /** {@code Ward from hero is stronger in Aura (5 against 3)}. */
     String whyOutranked(ActiveEffect active) {
         ActiveEffect best = inForce.stream().findFirst().orElse(active);
-        String strengths = Numbers.format(best.strength) + " against " + Numbers.format(active.strength);
+        String strengths = Numbers.format(best.strength()) + " against " + Numbers.format(active.strength());
         return best.effect() + " from " + best.source()
-                + (best.strength > active.strength ? " is stronger" : " is as strong, and older,") + " in " + tag + " ("
+                + (best.strength() > active.strength() ? " is stronger" : " is as strong, and older,") + " in " + tag
+                + " ("
                 + strengths + ")";
     }
 }

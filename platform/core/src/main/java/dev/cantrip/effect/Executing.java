@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Executes an effect, once or on a tick: its modifiers, its executions, its handler, its cues and its conditional effects. */
@@ -50,30 +51,72 @@ final class Executing {
             @Nullable ActiveEffect ticking,
             double part,
             boolean measured) {
-        int stacks = ticking == null ? 1 : ticking.stacks;
         Plan.Constant only = plan.only;
-        if (only != null && part == 1 && !hits.areHeard()) {
-            Attributes attributes = target.attributes();
-            Slot slot = attributes.layout.find(only.attribute());
-            double before = slot == null ? 0 : attributes.current(slot);
-            double magnitude = only.op().scale(only.magnitude(), stacks);
-            if (slot != null
-                    && Double.isFinite(magnitude)
-                    && target.exists()
-                    && BaseChanges.executeIfUnnoticed(attributes, slot, only.op(), magnitude)) {
-                // No other code has run, so this change is the whole hit, and needs no tally.
-                return measured
-                        ? plan.result(
-                                slot.attribute,
-                                BaseChanges.amount(only.op(), before, magnitude),
-                                attributes.current(slot) - before)
-                        : plan.done;
+        if (only != null && part == 1) {
+            double magnitude = only.op().scale(only.magnitude(), stacksOf(ticking));
+            Applied result = changeIfUnnoticed(plan, target, only.attribute(), only.op(), magnitude, measured);
+            if (result != null) {
+                return result;
             }
+        } else if (plan.onlyEntry != null && part == 1) {
+            return runOnlyExecution(
+                    plan, plan.onlyEntry, system.take(spec, target, captures, stacksOf(ticking), 0), ticking, measured);
         }
-        return runTallied(plan, spec, target, captures, ticking, part, measured);
+        return runInFull(plan, spec, target, captures, ticking, part, measured);
     }
 
-    private Applied runTallied(
+    private static int stacksOf(@Nullable ActiveEffect ticking) {
+        return ticking == null ? 1 : ticking.stacks;
+    }
+
+    /** Makes a change that is a whole hit, if it sets off no code and so needs no tally. Otherwise it returns null. */
+    private @Nullable Applied changeIfUnnoticed(
+            Plan plan, Entity target, Attribute attribute, Op op, double magnitude, boolean measured) {
+        Attributes attributes = target.attributes();
+        Slot slot = attributes.layout.find(attribute);
+        if (slot == null || hits.areHeard() || !target.exists() || !Double.isFinite(magnitude)) {
+            return null;
+        }
+        double before = attributes.current(slot);
+        if (!BaseChanges.executeIfUnnoticed(attributes, slot, op, magnitude)) {
+            return null;
+        }
+        return measured
+                ? plan.result(
+                        slot.attribute, BaseChanges.amount(op, before, magnitude), attributes.current(slot) - before)
+                : plan.done;
+    }
+
+    /** A hit that is one execution, as most are. It gives the frame back. */
+    private Applied runOnlyExecution(
+            Plan plan, Plan.Entry entry, Computation frame, @Nullable ActiveEffect ticking, boolean measured) {
+        Spec spec = frame.spec();
+        Entity target = frame.targetEntity();
+        Tally tally;
+        TagSet tags;
+        try {
+            runExecution(entry, frame);
+            PendingOutput only = frame.outputs.onlyChange();
+            Applied result = only == null
+                    ? null
+                    : changeIfUnnoticed(plan, target, only.attribute, only.op, only.magnitude, measured);
+            if (result != null) {
+                return result;
+            }
+            Attributes attributes = target.attributes();
+            tally = begin(attributes);
+            try {
+                tags = frame.outputs.apply(plan.tags, 1);
+            } finally {
+                end(tally, attributes);
+            }
+        } finally {
+            system.giveBack();
+        }
+        return report(plan, spec, target, tags, tally, ticking != null, measured);
+    }
+
+    private Applied runInFull(
             Plan plan,
             Spec spec,
             Entity target,
@@ -81,16 +124,11 @@ final class Executing {
             @Nullable ActiveEffect ticking,
             double part,
             boolean measured) {
-        int stacks = ticking == null ? 1 : ticking.stacks;
+        int stacks = stacksOf(ticking);
         List<ExecutionEntry.Conditional> conditionals = plan.hasConditionals ? new ArrayList<>() : List.of();
         TagSet tags = plan.tags;
-        Tally tally = outermost;
-        for (int i = 0; i < depth; i++) {
-            tally = tally.deeper();
-        }
         Attributes attributes = target.attributes();
-        tally.begin(attributes);
-        depth++;
+        Tally tally = begin(attributes);
         try {
             if (plan.constantModifiers != null && plan.entries.length == 0 && part == 1) {
                 runConstants(plan.constantModifiers, spec, target, stacks);
@@ -99,16 +137,33 @@ final class Executing {
             }
             finish(plan, target, ticking);
         } finally {
-            depth--;
-            tally.end(attributes);
+            end(tally, attributes);
         }
+        Applied result = report(plan, spec, target, tags, tally, ticking != null, measured);
+        if (plan.hasConditionals) {
+            follow(conditionals, spec, target);
+        }
+        return result;
+    }
+
+    private Tally begin(Attributes target) {
+        Tally tally = depth == 0 ? outermost : outermost.deeper(depth);
+        tally.begin(target);
+        depth++;
+        return tally;
+    }
+
+    private void end(Tally tally, Attributes target) {
+        depth--;
+        tally.end(target);
+    }
+
+    private Applied report(
+            Plan plan, Spec spec, Entity target, TagSet tags, Tally tally, boolean periodic, boolean measured) {
         boolean heard = hits.areHeard();
         Applied result = measured || heard ? plan.result(tags, tally.sum(plan.recentResult.measures)) : plan.done;
         if (heard) {
-            hits.announce(target, spec, result, ticking != null);
-        }
-        if (plan.hasConditionals) {
-            follow(conditionals, spec, target);
+            hits.announce(target, spec, result, periodic);
         }
         return result;
     }
@@ -117,19 +172,16 @@ final class Executing {
     private TagSet compute(
             Plan plan, Computation frame, int stacks, double part, List<ExecutionEntry.Conditional> conditionals) {
         TagSet tags = plan.tags;
-        frame.part = part;
         try {
             if (plan.modifiers.length > 0) {
-                runModifiers(plan.modifiers, frame, stacks);
+                runModifiers(plan.modifiers, frame, stacks, part);
             }
             for (Plan.Entry entry : plan.entries) {
-                Execution execution = entry.execution();
-                if (execution != null) {
-                    runExecution(entry, execution, frame);
-                    tags = tags.with(frame.outputs.tags);
-                    frame.outputs.apply(tags);
+                if (entry.execution() != null) {
+                    runExecution(entry, frame);
+                    tags = frame.outputs.apply(tags, part);
                 }
-                if (entry.conditional() && (execution == null || frame.outputs.succeeded)) {
+                if (entry.conditional() && (entry.execution() == null || frame.outputs.succeeded)) {
                     conditionals.addAll(entry.entry().conditionals);
                 }
             }
@@ -177,7 +229,7 @@ final class Executing {
         }
     }
 
-    private static void runModifiers(Modifier[] modifiers, Computation frame, int stacks) {
+    private static void runModifiers(Modifier[] modifiers, Computation frame, int stacks, double part) {
         Spec spec = frame.spec();
         Entity target = frame.targetEntity();
         if (frame.magnitudes.length < modifiers.length) {
@@ -197,30 +249,36 @@ final class Executing {
             TagQuery against = modifier.against();
             if ((when == null || when.matches(frame.target))
                     && (against == null || against.matches(frame.source.asOpponent))) {
-                change(frame, target, modifier.attribute(), modifier.op(), frame.magnitudes[i], spec.tags);
+                change(frame, target, modifier.attribute(), modifier.op(), frame.magnitudes[i], part, spec.tags);
             } else if (frame.trace.isRecording()) {
                 frame.trace.add(Step.Kind.MODIFIER, "skipped", "", modifier.toString());
             }
         }
     }
 
-    private static void runExecution(Plan.Entry entry, Execution execution, Computation frame) {
-        ExecutionEntry options = entry.entry();
-        boolean scoped = entry.scoped();
+    private static void runExecution(Plan.Entry entry, Computation frame) {
+        Execution execution = Objects.requireNonNull(entry.execution());
         frame.entry = entry;
         try {
-            if (scoped) {
-                Map<Attribute, List<Term>> onSource = terms(options.scopedSource, frame.source, frame);
-                frame.target.scoped = terms(options.scopedTarget, frame.target, frame);
-                frame.source.scoped = onSource;
+            if (entry.scoped()) {
+                runScoped(entry.entry(), execution, frame);
+            } else {
+                frame.run(execution);
             }
-            frame.run(execution);
         } finally {
             frame.entry = null;
-            if (scoped) {
-                frame.source.scoped = null;
-                frame.target.scoped = null;
-            }
+        }
+    }
+
+    private static void runScoped(ExecutionEntry options, Execution execution, Computation frame) {
+        try {
+            Map<Attribute, List<Term>> onSource = terms(options.scopedSource, frame.source, frame);
+            frame.target.scoped = terms(options.scopedTarget, frame.target, frame);
+            frame.source.scoped = onSource;
+            frame.run(execution);
+        } finally {
+            frame.source.scoped = null;
+            frame.target.scoped = null;
         }
     }
 
@@ -252,29 +310,31 @@ final class Executing {
 
     /** What can be known to be wrong with a change before any is made. */
     static double checked(Entity entity, Attribute attribute, Op op, double magnitude) {
-        checkMagnitude(attribute, op, magnitude);
+        if (!Double.isFinite(magnitude) || op == Op.DIVIDE) {
+            checkMagnitude(attribute, op, magnitude);
+        }
         if (entity.exists()) {
             entity.attributes().resolve(attribute);
         }
         return magnitude;
     }
 
-    private static double checkMagnitude(Attribute attribute, Op op, double magnitude) {
+    private static void checkMagnitude(Attribute attribute, Op op, double magnitude) {
         if (!Double.isFinite(magnitude)) {
             Numbers.finite("The magnitude to " + op.word() + " for " + attribute, magnitude);
         }
         if (op == Op.DIVIDE && magnitude == 0) {
             throw new CantripException(attribute + " cannot be divided by zero.");
         }
-        return magnitude;
     }
 
-    static void change(Computation frame, Entity entity, Attribute attribute, Op op, double whole, TagSet tags) {
-        if (frame.part != 1 && !op.isSum()) {
+    static void change(
+            Computation frame, Entity entity, Attribute attribute, Op op, double whole, double part, TagSet tags) {
+        if (part != 1 && !op.isSum()) {
             return;
         }
         Spec spec = frame.spec();
-        double magnitude = whole * frame.part;
+        double magnitude = whole * part;
         try {
             if (entity.equals(frame.targetEntity())) {
                 entity.attributes().executeInHit(attribute, op, magnitude, spec.source, spec.effect(), tags);

@@ -14,7 +14,7 @@ final class Influences {
     private final Set<ActiveEffect> adjusting = new TreeSet<>(ActiveEffect.OLDEST_FIRST);
     private final Map<Tag, ExclusiveGroup> groups = new HashMap<>();
 
-    void add(ActiveEffect active) {
+    void add(ActiveEffect active, double strength) {
         if (!active.plan.reactions.isEmpty()) {
             reacting.add(active);
             active.owner.system.reactingEffects++;
@@ -25,16 +25,15 @@ final class Influences {
         }
         // A client is told which are inhibited.
         if (active.plan.group != null && active.target().world().isAuthority()) {
-            active.group = groups.computeIfAbsent(active.plan.group, ExclusiveGroup::new);
-            active.group.add(active);
+            groups.computeIfAbsent(active.plan.group, ExclusiveGroup::new).add(active, strength);
         }
     }
 
     void remove(ActiveEffect active) {
         active.owner.system.reactingEffects -= reacting.remove(active) ? 1 : 0;
         active.owner.system.adjustingEffects -= adjusting.remove(active) ? 1 : 0;
-        if (active.group != null) {
-            active.group.remove(active);
+        if (active.rank != null) {
+            active.rank.group.remove(active);
         }
     }
 

@@ -10,7 +10,6 @@ import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
-import dev.cantrip.world.values.LastingModifier;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -72,7 +71,7 @@ final class Lifecycle {
         if (active.isLive()) {
             tick(active, 1, false);
         } else {
-            active.tickAt(Flicks.after(active.now(), active.period));
+            active.tickAt(Flicks.after(active.now(), active.spans.period()));
         }
     }
 
@@ -125,24 +124,23 @@ final class Lifecycle {
             return;
         }
         if (active.plan.constants != null && active.spec.factors.period() == 1) {
-            active.period = active.plan.constants.period;
+            active.setSpans(active.spans.duration(), active.plan.constants.period);
         } else {
             Computation frame = active.takeFrame();
             try {
-                active.period = active.plan.effect.onClock(frame.period(period));
+                active.setSpans(active.spans.duration(), active.plan.effect.onClock(frame.period(period)));
             } catch (CantripException e) {
                 system.fail(e);
             } finally {
                 system.giveBack();
             }
         }
-        active.tickAt(Flicks.after(active.now(), active.period));
+        active.tickAt(Flicks.after(active.now(), active.spans.period()));
     }
 
     /** Its owner's tags have begun to hold it back, or have ceased to. */
     void toggle(ActiveEffect active) {
-        ExclusiveGroup group = active.group;
-        if (group == null) {
+        if (active.rank == null) {
             active.suppressed = !active.suppressed;
             active.inhibited = active.suppressed;
             active.owner.toggled(active);
@@ -150,6 +148,7 @@ final class Lifecycle {
             tellToggled(active);
             return;
         }
+        ExclusiveGroup group = active.rank.group;
         // All of the group that this change of tags concerns go together, so that none is in force for a moment
         // between.
         for (ActiveEffect each : active.owner.hasEffectsWaitingToToggle() ? group.members() : List.of(active)) {
@@ -220,12 +219,12 @@ final class Lifecycle {
     /** If computing its strength fails, the last one stands. */
     void recomputeStrength(ActiveEffect active) {
         Exclusive exclusive = active.plan.effect.exclusive;
-        if (exclusive == null || active.group == null) {
+        if (exclusive == null || active.rank == null) {
             return;
         }
         Computation frame = active.takeFrame();
         try {
-            active.group.setStrength(active, frame.strength(exclusive));
+            active.rank.group.setStrength(active, frame.strength(exclusive));
         } catch (CantripException e) {
             system.fail(e);
         } finally {
@@ -236,7 +235,7 @@ final class Lifecycle {
     void expire(ActiveEffect active) {
         Stacking stacking = active.plan.effect.stacking;
         if (stacking != null && stacking.expiresOneByOne() && active.stacks > 1) {
-            active.expireAt(Flicks.after(active.now(), active.duration));
+            active.expireAt(Flicks.after(active.now(), active.spans.duration()));
             removeStacks(active, 1);
             return;
         }
@@ -251,7 +250,8 @@ final class Lifecycle {
     }
 
     private void tickPartly(ActiveEffect active) {
-        double part = (double) (active.period - (active.ticksAt() - active.now())) / (double) active.period;
+        long period = active.spans.period();
+        double part = (double) (period - (active.ticksAt() - active.now())) / (double) period;
         active.tickAt(Flicks.NEVER);
         active.expireAt(active.now());
         if (part >= LEAST_PARTIAL_TICK) {
@@ -298,10 +298,10 @@ final class Lifecycle {
             return 0;
         }
         for (ActiveEffect each : oldestFirst) {
-            if (each.group == null) {
+            if (each.rank == null) {
                 each.ending = true;
             } else {
-                each.group.rerank(each, () -> each.ending = true);
+                each.rank.group.rerank(each, () -> each.ending = true);
             }
         }
         int count = 0;
@@ -323,40 +323,34 @@ final class Lifecycle {
             active.plan.reactions.get(i).ended(active);
         }
         active.modifiersGiven = false;
-        for (LastingModifier modifier : active.modifiers) {
-            modifier.detach();
+        for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
+            each.detach();
         }
         if (world.trace().isRecording()) {
-            world.trace()
-                    .add(
-                            Step.Kind.OUTCOME,
-                            how == EffectEvent.Change.EXPIRED ? "expired" : "removed",
-                            "",
-                            active.effect() + " on " + active.owner.entity);
+            explainEnd(active, how);
         }
         List<ActiveEffect> toggled = settle(active);
         giveOrWithdraw(active);
         tellApplied(active);
         tell(active, how);
         tellToggled(toggled);
-        Consumer<EffectStep> handler = active.plan.effect.end;
-        if (handler != null && active.started) {
-            boolean expired = how == EffectEvent.Change.EXPIRED;
-            active.handle(
-                    "end",
-                    handler,
-                    new EffectStep(
-                            active.target(),
-                            active.source(),
-                            null,
-                            active.params(),
-                            active.elapsed(),
-                            active,
-                            expired));
+        if (active.plan.effect.end != null && active.started) {
+            handleEnd(active, active.plan.effect.end, how == EffectEvent.Change.EXPIRED);
         }
         system.applying.follow(followUps, active.spec, active.owner.entity);
         calls.blame(outer);
         return true;
+    }
+
+    private void explainEnd(ActiveEffect active, EffectEvent.Change how) {
+        String label = how == EffectEvent.Change.EXPIRED ? "expired" : "removed";
+        world.trace().add(Step.Kind.OUTCOME, label, "", active.effect() + " on " + active.owner.entity);
+    }
+
+    private static void handleEnd(ActiveEffect active, Consumer<EffectStep> handler, boolean expired) {
+        var step = new EffectStep(
+                active.target(), active.source(), null, active.params(), active.elapsed(), active, expired);
+        active.handle("end", handler, step);
     }
 
     /** Fires {@code applied} unless that is done, so that it comes first even if a listener cut the application short. */

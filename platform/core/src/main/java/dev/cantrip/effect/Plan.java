@@ -4,6 +4,7 @@ import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.error.CantripException;
+import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import dev.cantrip.tag.TagSet;
@@ -63,6 +64,9 @@ final class Plan {
     /** The one constant modifier, if executing it is all that a hit does. */
     final @Nullable Constant only;
 
+    /** The one execution, if running it is all that a hit does. */
+    final @Nullable Entry onlyEntry;
+
     /** What each application of a lasting effect computes, if that is all constant. */
     final @Nullable Computed constants;
 
@@ -91,6 +95,13 @@ final class Plan {
 
     /** The last spec that was made. The next is often the same, as when one source hits many targets. */
     private @Nullable Spec recent;
+
+    /** The attributes that its source had then. */
+    private List<Attribute> recentAttributes = List.of();
+
+    private Spans recentSpans = Spans.ENDLESS;
+    private double recentChance = Double.NaN;
+    private List<Reason> recentMiss = List.of();
 
     Plan(Effect effect, Registry registry) {
         this(effect, registry, Additions.NONE, new DeclaredParams(List.of(effect), Effect.KIND, registry));
@@ -153,8 +164,14 @@ final class Plan {
         constants = Computed.ifConstant(effect, List.of(modifiers));
         reactive = effect.removedWhen != null || effect.activeWhile != null;
         hasCues = !cues.isEmpty();
-        boolean bare = entries.length == 0 && !hasCues && effect.tick == null;
-        only = bare && constantModifiers != null && constantModifiers.length == 1 ? constantModifiers[0] : null;
+        boolean bare = !hasCues && effect.tick == null;
+        only = bare && entries.length == 0 && constantModifiers != null && constantModifiers.length == 1
+                ? constantModifiers[0]
+                : null;
+        onlyEntry =
+                bare && entries.length == 1 && modifiers.length == 0 && !hasConditionals && entries[0].execution != null
+                        ? entries[0]
+                        : null;
         snapshotsSource = !snapshots.source().isEmpty();
         snapshotsTarget = !snapshots.target().isEmpty();
         done = new Applied(this, null, tags, null);
@@ -190,9 +207,8 @@ final class Plan {
     /** The result of a hit that touched one attribute. */
     Applied result(Attribute attribute, double amount, double change) {
         Measure last = recentResult.measures;
-        return last != null && last.next() == null && last.says(attribute, amount, change)
-                ? recentResult
-                : result(tags, new Measure(attribute, amount, change, null));
+        boolean same = last != null && last.next() == null && last.says(attribute, amount, change);
+        return result(tags, same ? last : new Measure(attribute, amount, change, null));
     }
 
     private static boolean isConstant(Modifier modifier) {
@@ -227,21 +243,36 @@ final class Plan {
     @SuppressWarnings("ReferenceEquality")
     Spec spec(Entity source, double level, Params params, int stacks) {
         TagCounts sourceTags = source.tagCounts();
-        if (snapshotsSource) {
-            return new Spec(
-                    effect, tags, source, level, params, stacks, sourceTags, capture(source, snapshots.source()));
-        }
         Spec spec = recent;
         if (spec == null
                 || spec.source != source
                 || spec.sourceTags != sourceTags
                 || spec.given != params
                 || spec.stacks != stacks
-                || Double.doubleToRawLongBits(spec.level) != Double.doubleToRawLongBits(level)) {
-            spec = new Spec(effect, tags, source, level, params, stacks, sourceTags, List.of());
+                || Double.doubleToRawLongBits(spec.level) != Double.doubleToRawLongBits(level)
+                || (snapshotsSource && !hasCurrentSnapshots(spec))) {
+            List<Capture> captures = snapshotsSource ? capture(source, snapshots.source()) : List.of();
+            spec = new Spec(effect, tags, source, level, params, stacks, sourceTags, captures);
             recent = spec;
+            recentAttributes = source.attributeNames();
         }
         return spec;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean hasCurrentSnapshots(Spec spec) {
+        boolean current = spec.source.attributeNames() == recentAttributes;
+        for (int i = 0; current && i < spec.sourceCaptures.size(); i++) {
+            current = spec.source.attributes().standsAs(spec.sourceCaptures.get(i));
+        }
+        return current;
+    }
+
+    Spans spans(long duration, long period) {
+        if (duration != recentSpans.duration() || period != recentSpans.period()) {
+            recentSpans = new Spans(duration, period);
+        }
+        return recentSpans;
     }
 
     void forgetRecentSpec() {
@@ -276,6 +307,17 @@ final class Plan {
             }
         }
         return false;
+    }
+
+    /** Why it was refused when a roll against that probability failed. */
+    List<Reason> missed(double probability) {
+        if (probability != recentChance) {
+            recentChance = probability;
+            recentMiss = List.of(new Reason(
+                    Reason.Kind.CHANCE,
+                    effect.name() + " missed its chance of " + Numbers.format(probability * 100) + "%."));
+        }
+        return recentMiss;
     }
 
     Applied refused(List<Reason> reasons) {

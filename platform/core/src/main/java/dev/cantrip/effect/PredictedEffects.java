@@ -86,7 +86,7 @@ final class PredictedEffects {
         if (stacking == null || match == null) {
             ActiveEffect active = stacks.create(on, plan, spec, age);
             active.attach(plan.attributes);
-            stacks.start(active, duration, Flicks.NEVER);
+            stacks.start(active, duration, Flicks.NEVER, 0);
             on.entity.tagState().restore(active.isLive() ? plan.grants : List.of());
             estimateModifiers(active, spec.source);
         } else if (!Stacks.isDenied(match, stacking)) {
@@ -104,11 +104,10 @@ final class PredictedEffects {
     }
 
     private static void estimateModifiers(ActiveEffect active, Entity real) {
-        for (int i = 0; i < active.modifiers.length; i++) {
-            double magnitude =
-                    Magnitudes.estimate(active.spec, real, active.stacks, active.plan.modifiers[i].magnitude());
-            active.modifiers[i].restore(
-                    Double.isFinite(magnitude) ? magnitude : Double.NaN, active.stacks, active.isLive(), false);
+        for (EffectModifier each : active.modifiers()) {
+            double magnitude = Magnitudes.estimate(
+                    active.spec, real, active.stacks, each.definition().magnitude());
+            each.restore(Double.isFinite(magnitude) ? magnitude : Double.NaN, active.stacks, active.isLive(), false);
         }
     }
 }

@@ -13,12 +13,10 @@ import dev.cantrip.world.World;
 import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Read;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a lasting effect: as a new instance, or onto the one that it stacks with. */
@@ -114,10 +112,9 @@ final class Stacks {
     }
 
     /** Starts a new instance's timers and adds it to its entity's effects. It has given nothing yet. */
-    void start(ActiveEffect active, long duration, long period) {
+    void start(ActiveEffect active, long duration, long period, double strength) {
         TagQuery activeWhile = active.plan.effect.activeWhile;
-        active.duration = duration;
-        active.period = period;
+        active.setSpans(duration, period);
         active.suppressed = activeWhile != null && !activeWhile.matches(active.owner.entity.tagCounts());
         // One of a group is inhibited until it is found to be the strongest.
         active.inhibited = active.suppressed || active.plan.group != null;
@@ -125,7 +122,7 @@ final class Stacks {
         active.prepareTimers();
         active.expireNewestAt(active.stacks, Flicks.after(active.appliedAt, duration));
         active.tickAt(Flicks.after(active.appliedAt, period));
-        active.owner.add(active);
+        active.owner.add(active, strength);
     }
 
     /** Gives an instance the stacks, the spec and the expiry that another application leaves it with. */
@@ -137,7 +134,7 @@ final class Stacks {
         }
         active.stacks = after;
         active.owner.replaceSpec(active, plan, spec);
-        active.duration = duration;
+        active.setSpans(duration, active.spans.period());
         if (stacking.duration() == Stacking.Duration.EXTEND) {
             active.extendBy(duration);
         } else if (stacking.duration() == Stacking.Duration.REFRESH) {
@@ -167,8 +164,13 @@ final class Stacks {
             }
             return plan.constants;
         }
+        return computeAnew(plan, spec, system.take(spec, target, captures, stacks, age), checked);
+    }
+
+    /** It gives the frame back. The modifiers before {@code checked} are known to fit the target. */
+    private Computed computeAnew(Plan plan, Spec spec, Computation frame, int checked) {
+        Entity target = frame.targetEntity();
         Computed computed = new Computed(plan.shapes.length);
-        Computation frame = system.take(spec, target, captures, stacks, age);
         try {
             Effect effect = plan.effect;
             Double given = spec.additions.duration();
@@ -213,17 +215,13 @@ final class Stacks {
         active.captures = captures;
         Computed computed = compute(plan, spec, on.entity, captures, active.stacks, active.age, null);
         active.attach(plan.attributes);
-        try {
-            follow(active, computed.reads);
-        } catch (CantripException e) {
-            Arrays.stream(active.modifiers).forEach(LastingModifier::detach);
-            throw e;
+        if (!computed.reads.isEmpty()) {
+            followOrDetach(active, computed.reads);
         }
-        for (int i = 0; i < active.modifiers.length; i++) {
-            active.modifiers[i].update(computed.magnitudes[i], active.stacks, false);
+        for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
+            each.update(computed.magnitudes[each.position()], active.stacks, false);
         }
-        active.strength = computed.strength;
-        start(active, computed.duration, computed.period);
+        start(active, computed.duration, computed.period, computed.strength);
         List<ActiveEffect> toggled = active.electStrongest();
         active.toldInhibited = active.inhibited;
         if (world.trace().isRecording()) {
@@ -251,18 +249,20 @@ final class Stacks {
         int before = active.stacks;
         boolean otherParams = !active.spec.params.equals(spec.params);
         stack(active, plan, spec, stacking, computed.duration);
-        if (active.group != null) {
-            active.group.setStrength(active, computed.strength);
+        if (active.rank != null) {
+            active.rank.group.setStrength(active, computed.strength);
         }
         active.captures = captures;
         if (stacking.resetsPeriod()) {
-            active.period = computed.period;
-            active.tickAt(Flicks.after(active.now(), active.period));
+            active.setSpans(active.spans.duration(), computed.period);
+            active.tickAt(Flicks.after(active.now(), computed.period));
         }
-        for (int i = 0; i < active.modifiers.length; i++) {
-            active.modifiers[i].update(computed.magnitudes[i], active.stacks, active.modifiersGiven);
-            if (stale && !computed.reads.isEmpty() && !computed.reads.get(i).isEmpty()) {
-                active.modifiers[i].invalidate();
+        for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
+            each.update(computed.magnitudes[each.position()], active.stacks, active.modifiersGiven);
+            if (stale
+                    && !computed.reads.isEmpty()
+                    && !computed.reads.get(each.position()).isEmpty()) {
+                each.invalidate();
             }
         }
         if (otherParams) {
@@ -278,26 +278,34 @@ final class Stacks {
         return finish(active, toggled, restacked, stacking.resetsPeriod() && active.plan.effect.executeOnApply);
     }
 
-    private static void followInstead(ActiveEffect active, List<Set<Read>> reads) {
-        List<List<Read>> followed =
-                Arrays.stream(active.modifiers).map(LastingModifier::reads).toList();
+    private static void followOrDetach(ActiveEffect active, List<Set<Read>> reads) {
         try {
             follow(active, reads);
         } catch (CantripException e) {
-            IntStream.range(0, followed.size()).forEach(i -> active.modifiers[i].follow(followed.get(i)));
+            active.modifiers().forEach(LastingModifier::detach);
+            throw e;
+        }
+    }
+
+    private static void followInstead(ActiveEffect active, List<Set<Read>> reads) {
+        List<List<Read>> followed =
+                active.modifiers().stream().map(LastingModifier::reads).toList();
+        try {
+            follow(active, reads);
+        } catch (CantripException e) {
+            active.modifiers().forEach(each -> each.follow(followed.get(each.position())));
             throw e;
         }
     }
 
     private static void follow(ActiveEffect active, List<Set<Read>> reads) {
         // Modifiers that an application adds are constants, and follow nothing.
-        for (int i = 0; i < Math.min(reads.size(), active.modifiers.length); i++) {
-            active.modifiers[i].follow(reads.get(i));
+        List<EffectModifier> modifiers = active.modifiers();
+        for (int i = 0; i < Math.min(reads.size(), modifiers.size()); i++) {
+            modifiers.get(i).follow(reads.get(i));
         }
         try {
-            for (LastingModifier modifier : active.modifiers) {
-                modifier.checkNoCycle();
-            }
+            modifiers.forEach(LastingModifier::checkNoCycle);
         } catch (CantripException e) {
             throw e.at(active.plan.effect.origin());
         }
@@ -324,17 +332,18 @@ final class Stacks {
         Trace trace = world.trace();
         Effect effect = active.plan.effect;
         long left = active.left();
+        long period = active.spans.period();
         String detail = (left == Flicks.NEVER ? "until removed" : effect.describeSpan(left))
-                + (active.period == Flicks.NEVER ? "" : ", ticks every " + effect.describeSpan(active.period))
+                + (period == Flicks.NEVER ? "" : ", ticks every " + effect.describeSpan(period))
                 + (active.stacks > 1 ? ", " + active.stacks + " stacks" : "")
                 + (active.inhibited ? ", " + active.whyInhibited() : "");
         trace.add(Step.Kind.OUTCOME, "lasts", "", detail);
-        for (int i = 0; i < active.modifiers.length; i++) {
-            Op op = active.plan.modifiers[i].op();
+        for (EffectModifier each : active.modifiers()) {
+            Op op = each.definition().op();
             trace.add(
                     Step.Kind.MODIFIER,
-                    active.owner.entity.attributes().label(active.modifiers[i].attribute()),
-                    op.describe(op.scale(active.modifiers[i].magnitude(), active.stacks)),
+                    active.owner.entity.attributes().label(each.attribute()),
+                    op.describe(op.scale(each.magnitude(), active.stacks)),
                     "while it lasts");
         }
     }

@@ -26,6 +26,10 @@ public final class Data {
     private String[] keys = NO_KEYS;
     private Object[] values = NO_VALUES;
     private int size;
+
+    /** A bit for each key, by its hash. Readers ask for many fields that are absent, and this answers most of them. */
+    private long keyBits;
+
     private @Nullable Object handle;
     private Origin origin = Origin.UNKNOWN;
 
@@ -45,6 +49,7 @@ public final class Data {
         this.keys = keys;
         this.values = values;
         size = keys.length;
+        keyBits = -1;
     }
 
     /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
@@ -54,6 +59,7 @@ public final class Data {
             values = Arrays.copyOf(values, keys.length);
         }
         keys[size] = key;
+        keyBits |= 1L << key.hashCode();
         values[size++] = value;
         return this;
     }
@@ -294,6 +300,9 @@ public final class Data {
             "ReferenceEquality") // What was written here, and not read from a file, has its reader's very strings.
     private int indexOf(String key) {
         int hash = key.hashCode();
+        if ((keyBits & 1L << hash) == 0) {
+            return -1;
+        }
         for (int i = 0; i < size; i++) {
             if (keys[i] == key || (keys[i].hashCode() == hash && keys[i].equals(key))) {
                 return i;

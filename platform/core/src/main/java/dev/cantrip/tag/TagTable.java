@@ -3,6 +3,7 @@ package dev.cantrip.tag;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Internal;
 import dev.cantrip.error.Names;
+import dev.cantrip.store.recent.RecentNames;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +16,7 @@ import java.util.Set;
 public final class TagTable {
     private final Map<Tag, Tag> declared = new LinkedHashMap<>();
     private final Map<String, Tag> byName = new HashMap<>();
+    private final RecentNames<Tag> lookedUp = new RecentNames<>();
     private final Map<Tag, String> comments = new HashMap<>();
     private final Redirects redirects = new Redirects();
     private final TagSet none = new TagSet(this, List.of());
@@ -48,6 +50,7 @@ public final class TagTable {
         list.tags().forEach(this::declare);
         comments.putAll(list.comments());
         redirects.add(list.redirects(), replacing);
+        lookedUp.clear();
         list.redirects().forEach(redirect -> declare(resolve(redirect.to())));
         // A tag that is declared under an old name is thereby declared under the new one.
         (list.redirects().isEmpty() ? list.tags() : all()).forEach(tag -> declare(resolve(tag)));
@@ -107,6 +110,11 @@ public final class TagTable {
 
     /** The declared tag of that name, in any case. */
     public Tag get(String name) {
+        Tag same = lookedUp.get(name);
+        return same != null ? same : lookedUp.keep(name, lookUp(name));
+    }
+
+    private Tag lookUp(String name) {
         Tag known = byName.get(name);
         return known != null && resolve(known).equals(known) ? known : get(Tag.of(name));
     }

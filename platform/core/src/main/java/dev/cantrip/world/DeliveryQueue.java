@@ -42,6 +42,12 @@ public final class DeliveryQueue<T> {
         }
     }
 
+    /** Would {@link #deliver} deliver anything? */
+    @Internal
+    public boolean isDue() {
+        return due;
+    }
+
     @Internal
     public boolean isDelivering() {
         return delivering;

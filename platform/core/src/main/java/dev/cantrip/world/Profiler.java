@@ -123,8 +123,12 @@ public final class Profiler {
      */
     public void enter(Definition rule, String part) {
         if (timing) {
-            time(rule, part, () -> stopwatch.tally(named(rule, part), rule.origin(), pluginOf(rule)));
+            enterRule(rule, part);
         }
+    }
+
+    private void enterRule(Definition rule, String part) {
+        time(rule, part, () -> stopwatch.tally(named(rule, part), rule.origin(), pluginOf(rule)));
     }
 
     /**
@@ -210,6 +214,12 @@ public final class Profiler {
     }
 
     public void leave() {
+        if (timing) {
+            stopTiming();
+        }
+    }
+
+    private void stopTiming() {
         if (on) {
             stopwatch.leave();
         }

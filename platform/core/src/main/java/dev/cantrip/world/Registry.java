@@ -11,6 +11,7 @@ import dev.cantrip.rename.Renames;
 import dev.cantrip.store.Data;
 import dev.cantrip.store.Name;
 import dev.cantrip.store.NameKind;
+import dev.cantrip.store.recent.RecentNames;
 import dev.cantrip.tag.TagList;
 import dev.cantrip.tag.TagTable;
 import dev.cantrip.world.parts.StateHooks;
@@ -45,6 +46,7 @@ public final class Registry {
     private final TagTable tags = new TagTable();
     private final List<String> plugins = new ArrayList<>();
     private final Map<String, Map<String, Held>> byKind = new LinkedHashMap<>();
+    private final RecentNames<Definition> lookedUp = new RecentNames<>();
     private final Map<String, List<AttributeSet>> setsByAttribute = new LinkedHashMap<>();
     private final Map<List<AttributeSet>, Layout> layouts = new HashMap<>();
 
@@ -131,6 +133,7 @@ public final class Registry {
                     ? new Held(patches.apply(held.entry, features, mistakes), held.source)
                     : held);
         }
+        lookedUp.clear();
         mistakes.addAll(patches.withoutRules(this));
     }
 
@@ -190,6 +193,7 @@ public final class Registry {
         mistakes.addAll(renameMistakes());
         if (!mistakes.isEmpty()) {
             named(definition.kind()).remove(definition.name());
+            lookedUp.clear();
             setsByAttribute.values().forEach(sets -> sets.removeIf(definition::equals));
             setsByAttribute.values().removeIf(List::isEmpty);
             throw CantripException.of(mistakes);
@@ -222,6 +226,9 @@ public final class Registry {
         Held first = named(definition.kind()).get(definition.name());
         if (first == null || (entry.replaces() && (!first.entry.replaces() || source.equals(DEFINED)))) {
             named(definition.kind()).put(definition.name(), new Held(entry, source));
+            if (first != null) {
+                lookedUp.clear();
+            }
             return;
         }
         Origin origin = first.entry.definition().origin();
@@ -292,17 +299,27 @@ public final class Registry {
     }
 
     public <T extends Definition> Optional<T> find(Kind<T> kind, String name) {
-        Held held = byKind.getOrDefault(kind.id(), Map.of()).get(name);
-        return held == null ? Optional.empty() : Optional.of(kind.type().cast(held.entry.definition()));
+        return Optional.ofNullable(orNull(kind, name));
     }
 
     /** The rule of that name, or a mistake that names the nearest one. */
     public <T extends Definition> T get(Kind<T> kind, String name) {
-        Held held = byKind.getOrDefault(kind.id(), Map.of()).get(name);
-        if (held == null) {
+        T rule = orNull(kind, name);
+        if (rule == null) {
             throw Names.unknown("There is no " + kind.label(), name, names(kind));
         }
-        return kind.type().cast(held.entry.definition());
+        return rule;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal kind is looked up afresh.
+    private <T extends Definition> @Nullable T orNull(Kind<T> kind, String name) {
+        Definition same = lookedUp.get(name);
+        return kind.type().cast(same != null && same.kind() == kind ? same : lookUp(kind, name));
+    }
+
+    private @Nullable Definition lookUp(Kind<?> kind, String name) {
+        Held held = byKind.getOrDefault(kind.id(), Map.of()).get(name);
+        return held == null ? null : lookedUp.keep(name, held.entry.definition());
     }
 
     /** In order of definition. */

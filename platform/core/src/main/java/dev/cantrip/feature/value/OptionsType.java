@@ -2,7 +2,6 @@ package dev.cantrip.feature.value;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.world.References;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -12,17 +11,21 @@ public final class OptionsType extends ValueType<OptionValues> {
     private final String name;
     private final String sentence;
     private final List<Option<?>> options;
-    private final List<String> names;
+    private final String[] names;
+    private final boolean hasRequired;
 
     private OptionsType(String name, String sentence, List<Option<?>> options) {
         super(name.isEmpty() ? inPlace(options) : name);
         this.name = name;
         this.sentence = sentence;
         this.options = List.copyOf(options);
-        names = new ArrayList<>();
-        for (Option<?> option : options) {
-            names.add(option.name());
+        names = new String[options.size()];
+        boolean anyRequired = false;
+        for (int i = 0; i < names.length; i++) {
+            names[i] = options.get(i).name();
+            anyRequired |= options.get(i).isRequired();
         }
+        hasRequired = anyRequired;
     }
 
     /** One that the typings declare as an interface of that name. */
@@ -65,14 +68,11 @@ public final class OptionsType extends ValueType<OptionValues> {
 
     @Override
     public OptionValues read(Argument given) {
+        if (!given.isPresent() && !hasRequired) {
+            return OptionValues.NONE;
+        }
         @Nullable Argument[] fields = new Argument[options.size()];
-        given.forEachEntry((key, field) -> {
-            int index = names.indexOf(key);
-            if (index < 0) {
-                throw given.mistake("has no option " + Names.quote(key) + "." + Names.hint(key, names));
-            }
-            fields[index] = field;
-        });
+        given.forEachEntry((key, field) -> fields[placeOf(key, given)] = field);
         OptionValues values = OptionValues.NONE;
         for (int i = 0; i < fields.length; i++) {
             Option<?> option = options.get(i);
@@ -82,6 +82,15 @@ public final class OptionsType extends ValueType<OptionValues> {
             }
         }
         return values;
+    }
+
+    private int placeOf(String key, Argument given) {
+        for (int i = 0; i < names.length; i++) {
+            if (names[i].equals(key)) {
+                return i;
+            }
+        }
+        throw given.mistake("has no option " + Names.quote(key) + "." + Names.hint(key, List.of(names)));
     }
 
     private static <T> OptionValues read(OptionValues values, Option<T> option, Argument field) {

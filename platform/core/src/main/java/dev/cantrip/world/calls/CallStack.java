@@ -85,6 +85,10 @@ public final class CallStack implements Calls {
             enterOutermost(rule);
             return true;
         }
+        return enterNested(rule);
+    }
+
+    private boolean enterNested(AtWork rule) {
         checkNotReading();
         if (runaway != null || depth > mostLevels || isOneCallTooMany()) {
             cutOff(rule.rule());
@@ -100,6 +104,13 @@ public final class CallStack implements Calls {
 
     private void enterOutermost(AtWork rule) {
         threads.enter();
+        if (reading > 0 || firstChange != null) {
+            prepareForChange();
+        }
+        beginOutermost(rule);
+    }
+
+    private void prepareForChange() {
         try {
             checkNotReading();
             beforeChange();
@@ -107,7 +118,10 @@ public final class CallStack implements Calls {
             threads.leave();
             throw e;
         }
-        beginOutermost(rule);
+    }
+
+    private boolean hasNothingToFinish() {
+        return follower == null && unhandled == null && !undelivered.isDue();
     }
 
     /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
@@ -189,11 +203,17 @@ public final class CallStack implements Calls {
 
     /** Called where code that may act has just run, and the world is consistent. */
     public void catchUp(boolean causeIsOver) {
-        if (follower != null && !isReading()) {
+        if (follower != null) {
+            catchUp(follower, causeIsOver);
+        }
+    }
+
+    private void catchUp(Follower behind, boolean causeIsOver) {
+        if (!isReading()) {
             boolean wasAtRest = atRest;
             atRest = false;
             try {
-                follower.catchUp(causeIsOver);
+                behind.catchUp(causeIsOver);
             } finally {
                 atRest = wasAtRest;
             }
@@ -224,19 +244,19 @@ public final class CallStack implements Calls {
 
     @Override
     public void leave() {
-        if (depth > 1) {
-            try {
-                catchUp(false);
-                deliverErrors();
-            } finally {
-                cause = causes[--depth];
-            }
-            return;
+        if (hasNothingToFinish()) {
+            pop();
+        } else {
+            finishAndPop();
         }
+    }
+
+    private void finishAndPop() {
+        boolean isOutermost = depth <= 1;
         try {
-            catchUp(true);
+            catchUp(isOutermost);
             deliverErrors();
-            if (unhandled != null) {
+            if (isOutermost && unhandled != null) {
                 CantripException first = unhandled;
                 unhandled = null;
                 // If the call is being stopped, throw that and not the earlier failure.
@@ -244,6 +264,14 @@ public final class CallStack implements Calls {
                 throw first;
             }
         } finally {
+            pop();
+        }
+    }
+
+    private void pop() {
+        if (depth > 1) {
+            cause = causes[--depth];
+        } else {
             depth = 0;
             cause = AtWork.NOTHING;
             threads.leave();
@@ -563,7 +591,7 @@ public final class CallStack implements Calls {
     }
 
     private void deliverErrors() {
-        if (!isReading()) {
+        if (undelivered.isDue() && !isReading()) {
             undelivered.deliver();
         }
     }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class FixedParams implements Params {
     public static final FixedParams NONE = new FixedParams(List.of(), new double[0], null);
 
+    /** So few names are quicker to try in turn than to search by halves. */
+    private static final int FEW = 8;
+
     private final List<String> names;
     private final double[] numbers;
 
@@ -57,8 +60,20 @@ public final class FixedParams implements Params {
         return same;
     }
 
+    /** Negative if there is no such param. */
+    private int search(String name) {
+        if (names.size() > FEW) {
+            return Collections.binarySearch(names, name);
+        }
+        int index = names.size() - 1;
+        while (index >= 0 && !name.equals(names.get(index))) {
+            index--;
+        }
+        return index;
+    }
+
     private int indexOf(String name) {
-        int index = Collections.binarySearch(names, name);
+        int index = search(name);
         if (index < 0) {
             throw new CantripException("There is no param " + Names.quote(name) + "."
                             + (names.isEmpty() ? " Pass it in 'params'." : Names.hint(name, names)))
@@ -90,7 +105,7 @@ public final class FixedParams implements Params {
 
     @Override
     public boolean isNumber(String name) {
-        int index = Collections.binarySearch(names, name);
+        int index = search(name);
         return index >= 0 && other(index) == null;
     }
 
@@ -101,7 +116,7 @@ public final class FixedParams implements Params {
 
     @Override
     public boolean has(String name) {
-        return Collections.binarySearch(names, name) >= 0;
+        return search(name) >= 0;
     }
 
     @Override

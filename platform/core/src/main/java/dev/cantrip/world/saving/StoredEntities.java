@@ -8,6 +8,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.World;
 import dev.cantrip.world.disabling.Disabling;
 import dev.cantrip.world.parts.StateSlot;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -52,21 +53,28 @@ final class StoredEntities {
     StoredEntities(List<Data> entities, StateReader reader) {
         this.reader = reader;
         this.world = reader.world();
-        all = entities.stream().map(Stored::new).toList();
+        all = new ArrayList<>(entities.size());
+        entities.forEach(data -> all.add(new Stored(data)));
     }
 
     /** The existing entity objects that the data is to be read into. */
     Set<Object> handles() {
         Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>(all.size()));
-        all.stream()
-                .map(each -> reader.handle(each.data, Entity.class))
-                .filter(Objects::nonNull)
-                .forEach(kept::add);
+        for (Stored each : all) {
+            Entity entity = reader.handle(each.data, Entity.class);
+            if (entity != null) {
+                kept.add(entity);
+            }
+        }
         return kept;
     }
 
     /** @param admit is given each entity, once it has its own values and before any feature's state is read */
     void read(Consumer<Entity> admit) {
+        // The lab restores an empty world before every run.
+        if (all.isEmpty()) {
+            return;
+        }
         List<String> fields = Stream.concat(
                         EntityState.FIELDS.stream(),
                         world.parts().ofEntities().stream()

@@ -89,10 +89,16 @@ public final class Attributes {
     /** For a read that is shown to a user or a script: on a client, a value that is not sent is a mistake. */
     public Slot knownSlot(Attribute attribute) {
         Slot slot = slot(attribute);
-        if (sent != null && !sent.contains(slot.attribute)) {
-            throw new CantripException("The server does not send " + label(slot.attribute) + " to this client.");
+        if (sent != null) {
+            checkSent(sent, slot);
         }
         return slot;
+    }
+
+    private void checkSent(List<Attribute> known, Slot slot) {
+        if (!known.contains(slot.attribute)) {
+            throw new CantripException("The server does not send " + label(slot.attribute) + " to this client.");
+        }
     }
 
     /** Throws unless the entity has the attribute, and a lasting modifier may be put on it. */
@@ -139,20 +145,33 @@ public final class Attributes {
             return capture(attribute).read(entity.world().recomputation().formula, upTo, other, scoped);
         }
         recomputation().demand(this, slot, upTo);
-        if (scoped.isEmpty() && !isModified(slot)) {
-            return bound(slot, base(slot));
+        return bound(
+                slot,
+                scoped.isEmpty()
+                        ? withModifiers(slot, upTo, other)
+                        : formula(slot, upTo, other, scoped).result());
+    }
+
+    /** The same through every channel, with no scoped modifiers. Most reads are like this. */
+    public double readLive(Attribute attribute, TagHolder other) {
+        Slot slot = slot(attribute);
+        if (!entity.exists()) {
+            return read(attribute, Formula.LAST_CHANNEL, other, List.of());
         }
-        return bound(slot, formula(slot, upTo, other, scoped).result());
-    }
-
-    /** Outside a recomputation, is a calculation's read of it just its base, bounded? Most are. */
-    public boolean isPlain(Slot slot) {
-        return !isModified(slot) && entity.exists();
-    }
-
-    private boolean isModified(Slot slot) {
         Cell cell = cellIfAny(slot);
-        return cell != null && cell.isModified();
+        if (cell != null && cell.isModified()) {
+            recomputation().demand(this, slot, Formula.LAST_CHANNEL);
+        }
+        return bound(slot, withModifiers(slot, Formula.LAST_CHANNEL, other));
+    }
+
+    private double withModifiers(Slot slot, int upTo, @Nullable TagHolder other) {
+        Cell cell = cellIfAny(slot);
+        if (cell == null || !cell.isModified()) {
+            return base(slot);
+        }
+        double sum = slot.options.isMostNegative() ? Double.NaN : cell.sumOnto(base(slot));
+        return Double.isNaN(sum) ? formula(slot, upTo, other).result() : sum;
     }
 
     /** The attribute as it stands, for a later read. */
@@ -164,6 +183,19 @@ public final class Attributes {
         }
         Cell cell = cellIfAny(slot);
         return capture(slot, cell == null ? List.of() : cell.terms());
+    }
+
+    /** Would {@link #capture} give just that again? It may say no when it would. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean standsAs(Capture earlier) {
+        Slot slot = layout.find(earlier.attribute());
+        Cell cell = slot == null ? null : cellIfAny(slot);
+        return slot != null
+                && frozen.isEmpty()
+                && earlier.terms() == (cell == null ? List.<Term>of() : cell.knownTerms)
+                && Double.compare(earlier.base(), base(slot)) == 0
+                && Double.compare(earlier.min(), min(slot)) == 0
+                && Double.compare(earlier.max(), max(slot)) == 0;
     }
 
     private Capture capture(Slot slot, List<Term> terms) {
@@ -250,9 +282,13 @@ public final class Attributes {
     public Slot slot(Attribute attribute) {
         Slot slot = layout.find(attribute);
         if (slot == null) {
-            throw entity.world().registry().explained(layout.missing(entity.name(), attribute));
+            throw missing(attribute);
         }
         return slot;
+    }
+
+    private CantripException missing(Attribute attribute) {
+        return entity.world().registry().explained(layout.missing(entity.name(), attribute));
     }
 
     public double base(Slot slot) {
@@ -312,7 +348,7 @@ public final class Attributes {
 
     /** Rounds a value, if the attribute asks for that, and then holds it to its bounds. */
     public double bound(Slot slot, double value) {
-        return Formula.bound(round(slot, value), min(slot), max(slot));
+        return slot.isFree ? value : Formula.bound(round(slot, value), min(slot), max(slot));
     }
 
     /** As {@link #bound}, and says so in the explanation if that changes it. */
@@ -389,8 +425,7 @@ public final class Attributes {
 
     /** Recomputes, stores and returns the current value. */
     double recompute(Slot slot, boolean hooks) {
-        double value =
-                isModified(slot) ? formula(slot, Formula.LAST_CHANNEL, null).result() : base(slot);
+        double value = withModifiers(slot, Formula.LAST_CHANNEL, null);
         if (hooks && slot.hookedBefore && Double.isFinite(value)) {
             value = Hooks.preChange(entity, slot, current(slot), value);
         }
@@ -399,12 +434,16 @@ public final class Attributes {
         if (Double.isFinite(value)) {
             setCurrent(slot, value);
         } else {
-            entity.world()
-                    .callStack()
-                    .fail(new CantripException("The modifiers of " + label(slot.attribute) + " come to "
-                            + Numbers.format(value) + ", so it keeps its last value."));
+            reportOverflow(slot, value);
         }
         return current(slot);
+    }
+
+    private void reportOverflow(Slot slot, double value) {
+        entity.world()
+                .callStack()
+                .fail(new CantripException("The modifiers of " + label(slot.attribute) + " come to "
+                        + Numbers.format(value) + ", so it keeps its last value."));
     }
 
     void traceCurrent(Cell cell, double from, double to) {

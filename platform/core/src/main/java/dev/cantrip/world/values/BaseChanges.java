@@ -33,7 +33,7 @@ public final class BaseChanges {
         double wanted = op.apply(attributes.base(slot), magnitude);
         boolean unnoticed = slot.plain
                 && attributes.cellIfAny(slot) == null
-                && slot.bounds.isEmpty()
+                && !slot.isBound
                 && !attributes.spawning
                 && !world.trace().isRecording()
                 && !world.recomputation().events.isHeard()
@@ -47,7 +47,7 @@ public final class BaseChanges {
     /** A sum's is its magnitude, free of the rounding that adding and taking away the base would bring. */
     public static double amount(Op op, double base, double magnitude) {
         double amount = op.isSum() ? op.apply(0, magnitude) : op.apply(base, magnitude) - base;
-        return Double.isFinite(amount) ? amount : 0;
+        return Double.isFinite(amount) ? amount + 0.0 : 0;
     }
 
     private static double executeWithHooks(
@@ -101,7 +101,7 @@ public final class BaseChanges {
         if (world.trace().isRecording()) {
             explain(attributes, slot, op, magnitude, from);
         }
-        if (attributes.cellIfAny(slot) != null || !slot.bounds.isEmpty()) {
+        if (attributes.cellIfAny(slot) != null || slot.isBound) {
             world.recomputation().baseChanged(attributes.cell(slot));
             world.settle();
             return true;

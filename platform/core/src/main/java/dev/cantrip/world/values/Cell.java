@@ -1,6 +1,7 @@
 package dev.cantrip.world.values;
 
 import dev.cantrip.attribute.Attribute;
+import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.formula.Term;
@@ -28,6 +29,9 @@ public final class Cell extends Node {
     /** Kept only while it has many modifiers. */
     @Nullable
     Totals totals;
+    /** What {@link #terms} last gave, unless a modifier has changed since. */
+    @Nullable
+    List<Term> knownTerms;
     /** Null while its set is removed. */
     @Nullable
     Slot slot;
@@ -94,6 +98,29 @@ public final class Cell extends Node {
         }
     }
 
+    /**
+     * What a {@link Formula} would make of that base, to the bit, if a few modifiers only add and subtract in the first channel,
+     * as most do. Otherwise NaN.
+     */
+    double sumOnto(double base) {
+        double added = 0;
+        double subtracted = 0;
+        for (LastingModifier each = oldest; each != null; each = each.newer) {
+            Op op = each.form.op();
+            if (totals != null
+                    || (op != Op.ADD && op != Op.SUBTRACT)
+                    || each.form.channel() != 0
+                    || each.form.against() != null) {
+                return Double.NaN;
+            } else if (each.counts() && op == Op.ADD) {
+                added += each.scaled();
+            } else if (each.counts()) {
+                subtracted += each.scaled();
+            }
+        }
+        return base + added - subtracted + 0.0;
+    }
+
     /** Gives a formula what counts in a read. With no other party, a modifier with {@code against} does not. */
     void addTo(Formula formula, int upTo, @Nullable TagHolder other, List<Term> scoped) {
         if (totals != null) {
@@ -118,15 +145,18 @@ public final class Cell extends Node {
         }
     }
 
-    /** The modifiers that count, as they stand. */
+    /** The modifiers that count, as they stand. It is the same list until one of them changes. */
     List<Term> terms() {
-        List<Term> terms = new ArrayList<>(count);
-        for (LastingModifier each = oldest; each != null; each = each.newer) {
-            if (each.counts()) {
-                terms.add(each.term());
+        if (knownTerms == null) {
+            List<Term> terms = new ArrayList<>(count);
+            for (LastingModifier each = oldest; each != null; each = each.newer) {
+                if (each.counts()) {
+                    terms.add(each.term());
+                }
             }
+            knownTerms = List.copyOf(terms);
         }
-        return terms;
+        return knownTerms;
     }
 
     /** The ring of those that read it up to that channel. */
@@ -143,8 +173,11 @@ public final class Cell extends Node {
     }
 
     boolean isWatched() {
-        for (int i = 0; watchers != null && i < watchers.length; i++) {
-            ReaderRing ring = watchers[i];
+        return watchers != null && isAnyWatched(watchers);
+    }
+
+    private static boolean isAnyWatched(@Nullable ReaderRing[] rings) {
+        for (ReaderRing ring : rings) {
             if (ring != null && ring.hasWatchers()) {
                 return true;
             }
@@ -153,7 +186,7 @@ public final class Cell extends Node {
     }
 
     boolean hasDependents() {
-        return isWatched() || (slot != null && !slot.bounds.isEmpty());
+        return isWatched() || (slot != null && slot.isBound);
     }
 
     /** The magnitudes whose reads take in that channel. */

@@ -68,20 +68,22 @@ public abstract class LastingModifier extends Node {
     private int stacks = 1;
     private ReaderRing[] watches = NO_WATCHES;
 
-    /** Attaches it, withdrawn. If the entity lacks the attribute, it lies dormant, and the name must be the full one. */
-    @SuppressWarnings("this-escape")
+    /** If the entity lacks the attribute, it lies dormant, and the name must be the full one. */
     protected LastingModifier(Entity owner, Attribute attribute, Form form) {
         this.form = form;
-
         this.cell = owner.attributes().cell(attribute);
         this.whenHolds = form.when == null || form.when.matches(owner.tagCounts());
+    }
+
+    /** Attaches it, withdrawn. A subclass does this once it can tell its {@link #age}. */
+    protected final void attach() {
         cell.add(this);
         if (form.when != null) {
             cell.owner.addConditional(this);
         }
     }
 
-    /** That of its owner. It is asked for as the modifier is being made. */
+    /** That of its owner. */
     protected abstract long age();
 
     /** Computes the magnitude, noting what it read. A failure is a {@link CantripException}. */
@@ -95,7 +97,7 @@ public abstract class LastingModifier extends Node {
     }
 
     /** Its place among its effect's modifiers. */
-    protected final int position() {
+    public final int position() {
         return form.position;
     }
 
@@ -128,7 +130,7 @@ public abstract class LastingModifier extends Node {
 
     /** Sets it as it once stood. Nothing is recomputed. */
     public final void restore(double oldMagnitude, int oldStacks, boolean wasGiven, boolean wasFailing) {
-        leaveTotals();
+        beforeChange();
         stacks = oldStacks;
         given = wasGiven;
         failing = wasFailing;
@@ -180,10 +182,12 @@ public abstract class LastingModifier extends Node {
     }
 
     private void unfollow() {
-        for (ReaderRing watch : watches) {
-            watch.leave();
+        if (watches.length > 0) {
+            for (ReaderRing watch : watches) {
+                watch.leave();
+            }
+            watches = NO_WATCHES;
         }
-        watches = NO_WATCHES;
     }
 
     /** Fails, naming the cycle, if what it follows depends on it. */
@@ -198,12 +202,13 @@ public abstract class LastingModifier extends Node {
     }
 
     public final void setWhenHolds(boolean holds) {
-        leaveTotals();
+        beforeChange();
         whenHolds = holds;
         joinTotals();
     }
 
-    private void leaveTotals() {
+    private void beforeChange() {
+        cell.knownTerms = null;
         if (cell.totals != null && counts()) {
             cell.totals.remove(new Totals.Entry(term(), age(), form.position));
         }

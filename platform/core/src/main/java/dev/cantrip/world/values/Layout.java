@@ -31,8 +31,9 @@ public final class Layout {
     public final String[] storedNames;
 
     private final Map<String, AttributeSet> heldAs = new HashMap<>();
-    private final @Nullable String[] keys;
-    private final @Nullable Slot[] found;
+
+    /** Each slot is here twice if it goes by its short name too. */
+    private final @Nullable Slot[] table;
 
     public Layout(List<AttributeSet> sets, Registry registry) {
         this.sets = sets;
@@ -47,11 +48,11 @@ public final class Layout {
         }
         names = slots.stream().map(slot -> slot.attribute).toList();
         storedNames = names.stream().map(Attribute::name).toArray(String[]::new);
-        keys = new String[Integer.highestOneBit(slots.size() * 32 + 1)];
-        found = new Slot[keys.length];
+        table = new Slot[Integer.highestOneBit(slots.size() * 32 + 1)];
         slots.forEach(slot -> enter(slot.attribute, slot));
         byShortName.forEach((name, sharing) -> {
             if (sharing.size() == 1) {
+                sharing.get(0).allowShortName();
                 enter(Attribute.of(name), sharing.get(0));
             }
         });
@@ -96,12 +97,11 @@ public final class Layout {
     }
 
     private void enter(Attribute key, Slot slot) {
-        int index = key.hashCode() & (keys.length - 1);
-        while (keys[index] != null) {
-            index = (index + 1) & (keys.length - 1);
+        int index = key.hashCode() & (table.length - 1);
+        while (table[index] != null) {
+            index = (index + 1) & (table.length - 1);
         }
-        keys[index] = key.name();
-        found[index] = slot;
+        table[index] = slot;
     }
 
     /** A short name means the set's own attribute if it has one. One that names an absent attribute is no bound. */
@@ -115,6 +115,7 @@ public final class Layout {
         }
         if (bound != null && !bound.bounds.contains(bounded)) {
             bound.bounds.add(bounded);
+            bound.isBound = true;
         }
         return bound;
     }
@@ -138,21 +139,18 @@ public final class Layout {
         }
     }
 
-    @Nullable
-    @SuppressWarnings("ReferenceEquality") // An attribute's name is interned.
-    public Slot find(Attribute attribute) {
-        int index = attribute.hashCode() & (keys.length - 1);
-        return keys[index] == attribute.name() ? found[index] : findAfter(index, attribute);
+    public @Nullable Slot find(Attribute attribute) {
+        Slot slot = table[attribute.hashCode() & (table.length - 1)];
+        return slot == null || slot.goesBy(attribute) ? slot : findPastOthers(attribute);
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private @Nullable Slot findAfter(int start, Attribute attribute) {
-        for (int index = start; keys[index] != null; index = (index + 1) & (keys.length - 1)) {
-            if (keys[index] == attribute.name()) {
-                return found[index];
+    private @Nullable Slot findPastOthers(Attribute attribute) {
+        for (int index = attribute.hashCode() + 1; ; index++) {
+            Slot slot = table[index & (table.length - 1)];
+            if (slot == null || slot.goesBy(attribute)) {
+                return slot;
             }
         }
-        return null;
     }
 
     /** True also of a short name that two sets share. */

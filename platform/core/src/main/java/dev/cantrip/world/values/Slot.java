@@ -32,17 +32,28 @@ public final class Slot {
 
     final @Nullable Rounding rounding;
 
+    /** It is neither rounded nor given any bound, so every value stands as it is. */
+    final boolean isFree;
+
     /** Its base keeps its share of the attribute that is its maximum. */
     public final boolean keepsShare;
 
     /** The slots that have this one as a bound. */
     final ArrayList<Slot> bounds = new ArrayList<>();
 
+    /** Are there any such slots? */
+    boolean isBound;
+
     @Nullable
     public Slot min;
 
     @Nullable
     public Slot max;
+
+    private final String fullName;
+
+    /** Null if another slot of the layout has the same. */
+    private @Nullable String shortName;
 
     Slot(int index, Attribute attribute, AttributeOptions options, List<AttributeSet> seenBy) {
         this.index = index;
@@ -61,7 +72,22 @@ public final class Slot {
         this.lowest = options.min();
         this.highest = options.max();
         this.rounding = options.rounding();
+        this.isFree = rounding == null
+                && options.minAttribute() == null
+                && options.maxAttribute() == null
+                && lowest == Double.NEGATIVE_INFINITY
+                && highest == Double.POSITIVE_INFINITY;
+        this.fullName = attribute.name();
         this.keepsShare = options.whenMaxChanges() == WhenMaxChanges.SHARE;
+    }
+
+    void allowShortName() {
+        shortName = attribute.shortName();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An attribute's name is interned.
+    boolean goesBy(Attribute given) {
+        return given.name() == fullName || given.name() == shortName;
     }
 
     /** A value made whole, if this attribute is rounded. */

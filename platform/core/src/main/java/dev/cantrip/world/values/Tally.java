@@ -11,14 +11,30 @@ import org.jspecify.annotations.Nullable;
 public final class Tally {
     /** One attribute's numbers. Lines are kept for the next hit, which is likely to touch the same attributes. */
     private static final class Line {
+        /** False in the first line that the hit has not used, and meaningless in those after it. */
+        boolean isUsed;
+
         Attribute attribute = Attribute.of("unset");
         double amount;
         boolean moved;
         double before;
         double after;
 
-        @Nullable
-        Line next;
+        /** Itself, until it is first used. */
+        Line next = this;
+
+        void use(Attribute touched) {
+            isUsed = true;
+            if (attribute != touched) {
+                attribute = touched;
+            }
+            amount = 0;
+            moved = false;
+            if (next == this) {
+                next = new Line();
+            }
+            next.isUsed = false;
+        }
 
         double change() {
             return moved ? after - before : 0;
@@ -26,24 +42,25 @@ public final class Tally {
     }
 
     private final Line first = new Line();
-    private int lines;
 
     /** That of the hit on the same target which this one is inside. */
     private @Nullable Tally outer;
 
     private @Nullable Tally deeper;
 
-    /** The one for a hit that this one sets off. */
-    public Tally deeper() {
-        if (deeper == null) {
-            deeper = new Tally();
+    /** The one for a hit that many levels inside this one. */
+    public Tally deeper(int levels) {
+        Tally tally = this;
+        for (int i = 0; i < levels; i++) {
+            tally.deeper = tally.deeper == null ? new Tally() : tally.deeper;
+            tally = tally.deeper;
         }
-        return deeper;
+        return tally;
     }
 
     /** Pair it with {@link #end}. */
     public void begin(Attributes target) {
-        lines = 0;
+        first.isUsed = false;
         if (outer != target.tally) {
             outer = target.tally;
         }
@@ -71,7 +88,7 @@ public final class Tally {
     /** An attribute that the target has lost has not changed. */
     void keepOnly(Layout layout) {
         for (Tally each = this; each != null; each = each.outer) {
-            for (Line line = each.first; line != null; line = line.next) {
+            for (Line line = each.first; line.isUsed; line = line.next) {
                 line.moved &= layout.has(line.attribute);
             }
         }
@@ -79,41 +96,28 @@ public final class Tally {
 
     private Line lineOf(Attribute attribute) {
         Line line = first;
-        for (int i = 0; i < lines; i++) {
+        for (; line.isUsed; line = line.next) {
             if (line.attribute.equals(attribute)) {
                 return line;
             }
-            if (line.next == null) {
-                line.next = new Line();
-            }
-            line = line.next;
         }
-        if (line.attribute != attribute) {
-            line.attribute = attribute;
-        }
-        line.amount = 0;
-        line.moved = false;
-        lines++;
+        line.use(attribute);
         return line;
     }
 
     /** Returns the likely list itself if that says the same, since one hit is often like the last. */
     public @Nullable Measure sum(@Nullable Measure likely) {
         Measure next = likely;
-        Line line = first;
-        for (int i = 0; i < lines; i++) {
-            if (next == null || line == null || !next.says(line.attribute, line.amount, line.change())) {
-                return measure(first, lines);
+        for (Line line = first; line.isUsed; line = line.next) {
+            if (next == null || !next.says(line.attribute, line.amount, line.change())) {
+                return measure(first);
             }
             next = next.next();
-            line = line.next;
         }
-        return next == null ? likely : measure(first, lines);
+        return next == null ? likely : measure(first);
     }
 
-    private static @Nullable Measure measure(@Nullable Line line, int count) {
-        return count == 0 || line == null
-                ? null
-                : new Measure(line.attribute, line.amount, line.change(), measure(line.next, count - 1));
+    private static @Nullable Measure measure(Line line) {
+        return line.isUsed ? new Measure(line.attribute, line.amount, line.change(), measure(line.next)) : null;
     }
 }

@@ -164,6 +164,7 @@ public final class AttributeValues {
 
         ServersModifiers(Entity entity, Attribute attribute) {
             super(entity, attribute, SHAPE);
+            attach();
         }
 
         @Override

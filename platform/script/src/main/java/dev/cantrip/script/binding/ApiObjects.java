@@ -53,6 +53,11 @@ final class ApiObjects {
         if (last != null && last.target == target) {
             return last.wrapper;
         }
+        Handle earlier = type.beforeLast;
+        return earlier != null && earlier.target == target ? earlier.wrapper : lookUp(type, target);
+    }
+
+    private Object lookUp(BoundType type, Object target) {
         ObjectType.Style style = type.declared.style();
         if (style == ObjectType.Style.PLAIN) {
             return copy(type, target);
@@ -68,6 +73,7 @@ final class ApiObjects {
                 || type.attributes != null
                 || (type.table != null && type.table.isFixed(target));
         Handle handle = staysTheSame ? same(type, target) : create(type, target);
+        type.beforeLast = staysTheSame ? type.last : null;
         type.last = type.declared.reuse() == null && !(target instanceof Snapshot) ? handle : null;
         return handle.wrapper;
     }

@@ -27,6 +27,10 @@ final class BoundType {
     @Nullable
     Handle last;
 
+    /** The one before that, since a rule mostly deals with two entities in turn. */
+    @Nullable
+    Handle beforeLast;
+
     /** The getter and setter of each member. They are made with its first object, as the next two are. */
     final Map<String, Accessor> accessors = new LinkedHashMap<>();
 

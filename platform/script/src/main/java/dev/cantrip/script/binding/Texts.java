@@ -2,6 +2,7 @@ package dev.cantrip.script.binding;
 
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.Strings;
+import dev.cantrip.store.recent.RecentNames;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -57,6 +58,7 @@ final class Texts {
 
     private final Map<TruffleString, Text> fromScripts = new HashMap<>();
     private final Map<String, TruffleString> forScripts = new HashMap<>();
+    private final RecentNames<TruffleString> lastGiven = new RecentNames<>();
 
     /** The very strings that were last seen. Those written in a script come again and again, and need no comparing. */
     private final @Nullable TruffleString[] recentKeys = new TruffleString[RECENT];
@@ -85,7 +87,12 @@ final class Texts {
     }
 
     TruffleString toScript(String string) {
-        TruffleString known = string.length() > LONGEST ? Strings.fromJavaString(string) : forScripts.get(string);
+        TruffleString same = string.length() > LONGEST ? Strings.fromJavaString(string) : lastGiven.get(string);
+        return same != null ? same : lastGiven.keep(string, convert(string));
+    }
+
+    private TruffleString convert(String string) {
+        TruffleString known = forScripts.get(string);
         if (known == null) {
             known = Strings.fromJavaString(string);
             keep(forScripts, string, known);
