@@ -36,11 +36,12 @@ final class Allocation {
         boolean passed = Boolean.getBoolean(ScriptedRules.JIT)
                 ? Stream.of(
                                 isWithin("W2js, JIT", 128, new ScriptExecution(), Hit::run),
-                                isWithin("Arena hit, JIT", 2_560, new ArenaHit(), ArenaHit::run))
+                                isWithin("Arena hit, JIT", 1_920, new ArenaHit(), ArenaHit::run))
                         .allMatch(each -> each)
                 : Stream.of(
                                 isWithin("W1", 0, new InstantModifier(), Hit::run),
                                 isWithin("W2", 0, new JavaExecution(), Hit::run),
+                                isWithin("W3", 256, new ApplyAndRemove(), ApplyAndRemove::run),
                                 isWithin("W2js, interpreter", 640, new ScriptExecution(), Hit::run),
                                 isWithin("Arena hit, interpreter", 9_500, new ArenaHit(), ArenaHit::run))
                         .allMatch(each -> each);

@@ -55,6 +55,15 @@ class RedirectsTest {
     }
 
     @Test
+    void aNameThatWasLookedUpBeforeItsRedirectFollowsItAfterwards() {
+        var table = new TagTable();
+        table.declare(Tag.of("Old"));
+        assertThat(table.get("Old")).hasToString("Old");
+        table.declare(redirects("Old", "New"), false);
+        assertThat(table.get("Old")).hasToString("New");
+    }
+
+    @Test
     void anOldNameMeansTheEndOfItsChainWhichIsDeclared() {
         Entity entity = entityWith();
         entity.addTag("old");
