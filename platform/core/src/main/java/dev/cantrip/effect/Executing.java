@@ -3,12 +3,8 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.Op;
 import dev.cantrip.attribute.formula.Capture;
-import dev.cantrip.attribute.formula.Term;
-import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.tag.TagSet;
-import dev.cantrip.trace.Step;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
@@ -17,9 +13,7 @@ import dev.cantrip.world.values.BaseChanges;
 import dev.cantrip.world.values.Slot;
 import dev.cantrip.world.values.Tally;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -131,7 +125,7 @@ final class Executing {
         Tally tally = begin(attributes);
         try {
             if (plan.constantModifiers != null && plan.entries.length == 0 && part == 1) {
-                runConstants(plan.constantModifiers, spec, target, stacks);
+                ExecutedChanges.runConstants(plan.constantModifiers, spec, target, stacks);
             } else {
                 tags = compute(plan, system.take(spec, target, captures, stacks, 0), stacks, part, conditionals);
             }
@@ -174,7 +168,7 @@ final class Executing {
         TagSet tags = plan.tags;
         try {
             if (plan.modifiers.length > 0) {
-                runModifiers(plan.modifiers, frame, stacks, part);
+                ExecutedChanges.runModifiers(plan.modifiers, frame, stacks, part);
             }
             for (Plan.Entry entry : plan.entries) {
                 if (entry.execution() != null) {
@@ -209,140 +203,17 @@ final class Executing {
         }
     }
 
-    private static void runConstants(Plan.Constant[] constants, Spec spec, Entity target, int stacks) {
-        try {
-            for (Plan.Constant each : constants) {
-                checked(target, each.attribute(), each.op(), each.op().scale(each.magnitude(), stacks));
-            }
-            for (Plan.Constant each : constants) {
-                target.attributes()
-                        .executeInHit(
-                                each.attribute(),
-                                each.op(),
-                                each.op().scale(each.magnitude(), stacks),
-                                spec.source,
-                                spec.effect(),
-                                spec.tags);
-            }
-        } catch (CantripException e) {
-            throw spec.failure(e);
-        }
-    }
-
-    private static void runModifiers(Modifier[] modifiers, Computation frame, int stacks, double part) {
-        Spec spec = frame.spec();
-        Entity target = frame.targetEntity();
-        if (frame.magnitudes.length < modifiers.length) {
-            frame.magnitudes = new double[modifiers.length];
-        }
-        for (int i = 0; i < modifiers.length; i++) {
-            double magnitude = modifiers[i].op().scale(frame.compute(modifiers[i]), stacks);
-            try {
-                frame.magnitudes[i] = checked(target, modifiers[i].attribute(), modifiers[i].op(), magnitude);
-            } catch (CantripException e) {
-                throw spec.failure(e);
-            }
-        }
-        for (int i = 0; i < modifiers.length; i++) {
-            Modifier modifier = modifiers[i];
-            TagQuery when = modifier.when();
-            TagQuery against = modifier.against();
-            if ((when == null || when.matches(frame.target))
-                    && (against == null || against.matches(frame.source.asOpponent))) {
-                change(frame, target, modifier.attribute(), modifier.op(), frame.magnitudes[i], part, spec.tags);
-            } else if (frame.trace.isRecording()) {
-                frame.trace.add(Step.Kind.MODIFIER, "skipped", "", modifier.toString());
-            }
-        }
-    }
-
     private static void runExecution(Plan.Entry entry, Computation frame) {
         Execution execution = Objects.requireNonNull(entry.execution());
         frame.entry = entry;
         try {
             if (entry.scoped()) {
-                runScoped(entry.entry(), execution, frame);
+                ScopedModifiers.run(entry.entry(), execution, frame);
             } else {
                 frame.run(execution);
             }
         } finally {
             frame.entry = null;
-        }
-    }
-
-    private static void runScoped(ExecutionEntry options, Execution execution, Computation frame) {
-        try {
-            Map<Attribute, List<Term>> onSource = terms(options.scopedSource, frame.source, frame);
-            frame.target.scoped = terms(options.scopedTarget, frame.target, frame);
-            frame.source.scoped = onSource;
-            frame.run(execution);
-        } finally {
-            frame.source.scoped = null;
-            frame.target.scoped = null;
-        }
-    }
-
-    private static Map<Attribute, List<Term>> terms(List<Modifier> modifiers, CapturingView party, Computation frame) {
-        Map<Attribute, List<Term>> terms = new LinkedHashMap<>();
-        for (Modifier modifier : modifiers) {
-            Attribute attribute = resolve(party.bound(), modifier.attribute(), frame.spec());
-            TagQuery when = modifier.when();
-            if (when == null || when.matches(party)) {
-                terms.computeIfAbsent(attribute, key -> new ArrayList<>())
-                        .add(new Term(
-                                modifier.op(),
-                                modifier.channel(),
-                                frame.compute(modifier),
-                                modifier.against(),
-                                "scoped"));
-            }
-        }
-        return terms;
-    }
-
-    static Attribute resolve(Entity entity, Attribute attribute, Spec spec) {
-        try {
-            return entity.attributes().resolve(attribute);
-        } catch (CantripException e) {
-            throw spec.failure(e);
-        }
-    }
-
-    /** What can be known to be wrong with a change before any is made. */
-    static double checked(Entity entity, Attribute attribute, Op op, double magnitude) {
-        if (!Double.isFinite(magnitude) || op == Op.DIVIDE) {
-            checkMagnitude(attribute, op, magnitude);
-        }
-        if (entity.exists()) {
-            entity.attributes().resolve(attribute);
-        }
-        return magnitude;
-    }
-
-    private static void checkMagnitude(Attribute attribute, Op op, double magnitude) {
-        if (!Double.isFinite(magnitude)) {
-            Numbers.finite("The magnitude to " + op.word() + " for " + attribute, magnitude);
-        }
-        if (op == Op.DIVIDE && magnitude == 0) {
-            throw new CantripException(attribute + " cannot be divided by zero.");
-        }
-    }
-
-    static void change(
-            Computation frame, Entity entity, Attribute attribute, Op op, double whole, double part, TagSet tags) {
-        if (part != 1 && !op.isSum()) {
-            return;
-        }
-        Spec spec = frame.spec();
-        double magnitude = whole * part;
-        try {
-            if (entity.equals(frame.targetEntity())) {
-                entity.attributes().executeInHit(attribute, op, magnitude, spec.source, spec.effect(), tags);
-            } else {
-                entity.attributes().execute(attribute, op, magnitude, spec.source, spec.effect(), tags);
-            }
-        } catch (CantripException e) {
-            throw spec.failure(e);
         }
     }
 }

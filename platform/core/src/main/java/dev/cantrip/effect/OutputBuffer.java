@@ -72,7 +72,7 @@ final class OutputBuffer implements Outputs {
     }
 
     private void put(Party party, Attribute attribute, Op op, double magnitude) {
-        Executing.checked(entityOf(party), attribute, op, magnitude);
+        ExecutedChanges.checked(entityOf(party), attribute, op, magnitude);
         if (size == pool.length) {
             grow(attribute);
         }
@@ -126,7 +126,7 @@ final class OutputBuffer implements Outputs {
         Spec spec = frame.spec();
         for (int i = 0; i < size; i++) {
             PendingOutput output = pool[i];
-            Executing.change(
+            ExecutedChanges.change(
                     frame,
                     output.party == Party.SOURCE ? spec.source : frame.targetEntity(),
                     output.attribute,

@@ -6,7 +6,6 @@ import dev.cantrip.error.StoppedException;
 import dev.cantrip.world.AtWork;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Calls;
-import dev.cantrip.world.DeliveryQueue;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.ErrorEvent;
 import dev.cantrip.world.Limits;
@@ -18,7 +17,6 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +38,8 @@ public final class CallStack implements Calls {
     private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
 
     public final Profiler profiler;
+    public final Failures failures;
     private final ThreadGuard threads = new ThreadGuard();
-    private final Channel<ErrorEvent> errors;
-    private final DeliveryQueue<ErrorEvent> undelivered;
     /** For each call but the outermost, the rule that was at work when it began. */
     private AtWork[] causes = new AtWork[16];
 
@@ -64,9 +61,7 @@ public final class CallStack implements Calls {
     /** The outermost call is telling listeners of something, and has left nothing half done. */
     private boolean atRest;
 
-    private UnaryOperator<CantripException> withScriptStack = UnaryOperator.identity();
     private @Nullable CantripException runaway;
-    private @Nullable CantripException unhandled;
     private @Nullable Runnable firstChange;
     private volatile boolean stopping;
     private final AtomicInteger interrupts = new AtomicInteger();
@@ -75,8 +70,7 @@ public final class CallStack implements Calls {
     @SuppressWarnings("NullAway") // The channel only stores this.
     public CallStack(Listeners listeners, Profiler profiler) {
         this.profiler = profiler;
-        errors = listeners.channel(ErrorEvent.class, this);
-        undelivered = new DeliveryQueue<>(errors::emit);
+        failures = new Failures(listeners.channel(ErrorEvent.class, this));
     }
 
     @Override
@@ -121,7 +115,7 @@ public final class CallStack implements Calls {
     }
 
     private boolean hasNothingToFinish() {
-        return follower == null && unhandled == null && !undelivered.isDue();
+        return follower == null && !failures.areAnyWaiting();
     }
 
     /** Like {@link #enter}, for a call that has an outcome to give: a mirror refuses it, rather than throwing. */
@@ -256,9 +250,8 @@ public final class CallStack implements Calls {
         try {
             catchUp(isOutermost);
             deliverErrors();
-            if (isOutermost && unhandled != null) {
-                CantripException first = unhandled;
-                unhandled = null;
+            CantripException first = isOutermost ? failures.takeUnhandled() : null;
+            if (first != null) {
                 // If the call is being stopped, throw that and not the earlier failure.
                 checkNotStopped();
                 throw first;
@@ -316,37 +309,17 @@ public final class CallStack implements Calls {
     /** Reports that a rule's code failed, and returns that as a reason. */
     public Reason fail(CantripException failure) {
         // An error listener can cause failures just by asking, so those count as calls.
-        if (undelivered.isDelivering() && isOneCallTooMany()) {
+        if (failures.undelivered.isDelivering() && isOneCallTooMany()) {
             cutOff("");
         } else if (!isFromCutOff(failure)) {
-            raise(failure);
+            failures.raise(failure);
         }
         return new Reason(Reason.Kind.ERROR, String.valueOf(failure.getMessage()));
-    }
-
-    /** Says how a failure gets the calls of scripts that are in progress. */
-    public void addStacksWith(UnaryOperator<CantripException> tracer) {
-        withScriptStack = tracer;
-    }
-
-    private void raise(CantripException bare) {
-        CantripException failure = errors.isHeard() || unhandled == null ? withScriptStack.apply(bare) : bare;
-        if (!errors.isHandled()) {
-            throwLater(failure);
-        }
-        report(failure);
     }
 
     /** Is the failure only the cut-off, thrown through a rule's code? That has been reported already. */
     private boolean isFromCutOff(CantripException failure) {
         return runaway != null && failure.isSameAs(runaway);
-    }
-
-    /** Reports a failure that no call should throw. Listeners hear of it when the next call ends. */
-    public void report(CantripException failure) {
-        if (errors.isHeard()) {
-            undelivered.add(new ErrorEvent(failure));
-        }
     }
 
     @Override
@@ -506,9 +479,8 @@ public final class CallStack implements Calls {
                     what + " is not possible inside a hook, a handler or a listener. The exception is "
                             + "a listener for 'player', unless another rule made that player join or leave.");
         }
-        CantripException earlier = unhandled;
+        CantripException earlier = failures.takeUnhandled();
         AtWork outer = cause;
-        unhandled = null;
         depth = 0;
         atRest = false;
         try {
@@ -517,7 +489,7 @@ public final class CallStack implements Calls {
             depth = 1;
             atRest = true;
             cause = outer;
-            unhandled = earlier;
+            failures.unhandled = earlier;
         }
     }
 
@@ -547,7 +519,7 @@ public final class CallStack implements Calls {
 
     void checkNotStopped() {
         if (stopping) {
-            unhandled = null;
+            failures.unhandled = null;
             throw stopReason == null ? new StoppedException() : stopReason;
         }
     }
@@ -575,24 +547,16 @@ public final class CallStack implements Calls {
         mostCalls = limits.calls();
     }
 
-    void throwLater(CantripException failure) {
-        if (unhandled == null) {
-            unhandled = failure;
-        }
-    }
-
     /** Takes back the failure that the outermost call would have thrown. */
     @Nullable
     public CantripException takeUnhandled() {
         deliverErrors();
-        CantripException taken = unhandled;
-        unhandled = null;
-        return taken;
+        return failures.takeUnhandled();
     }
 
     private void deliverErrors() {
-        if (undelivered.isDue() && !isReading()) {
-            undelivered.deliver();
+        if (failures.undelivered.isDue() && !isReading()) {
+            failures.undelivered.deliver();
         }
     }
 
@@ -607,7 +571,7 @@ public final class CallStack implements Calls {
         if (runaway == null) {
             Stream<String> outer = Arrays.stream(causes, 1, Math.max(1, depth)).map(AtWork::rule);
             runaway = CutOff.at(limit, Stream.concat(outer, Stream.of(cause(), rule)));
-            raise(runaway);
+            failures.raise(runaway);
         }
     }
 }

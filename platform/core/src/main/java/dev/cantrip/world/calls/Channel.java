@@ -75,7 +75,7 @@ public final class Channel<E extends Event> {
                 CantripException failure =
                         CantripException.failure("a listener for '" + called() + "'", listener.origin(), e);
                 if (event instanceof ErrorEvent) {
-                    calls.throwLater(failure);
+                    calls.failures.throwLater(failure);
                 } else {
                     calls.fail(failure);
                 }

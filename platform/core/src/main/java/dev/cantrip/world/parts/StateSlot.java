@@ -256,7 +256,7 @@ public final class StateSlot<O, P> {
                     ? work.needed().test(state)
                     : quietly("'needsFrames'", () -> work.needed().test(state));
         } catch (CantripException e) {
-            world.callStack().report(e);
+            world.callStack().failures.report(e);
             return false;
         }
     }
@@ -348,7 +348,7 @@ public final class StateSlot<O, P> {
                     return state;
                 });
             } catch (CantripException e) {
-                world.callStack().report(e);
+                world.callStack().failures.report(e);
             }
         }
     }

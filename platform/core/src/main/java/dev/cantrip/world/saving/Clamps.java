@@ -4,6 +4,7 @@ import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.BoundSteps;
 import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Shares;
 import dev.cantrip.world.values.Slot;
@@ -81,7 +82,7 @@ public final class Clamps {
         if (slot.round(from) == to) {
             add(what + " was rounded from " + Numbers.format(from) + " to " + Numbers.format(to) + ".");
         } else {
-            add(what, from, to, "its " + now.describeBound(slot, to));
+            add(what, from, to, "its " + BoundSteps.describe(now, slot, to));
         }
     }
 }

@@ -48,7 +48,7 @@ public final class AttributeExplanation {
             lines.add(Step.of(
                     Step.Kind.HOOK, hooks.isEmpty() ? "last finite value" : hooks, "", Numbers.change(value, current)));
         } else if (bounded != value) {
-            lines.addAll(attributes.boundSteps(slot, value, bounded));
+            lines.addAll(BoundSteps.of(attributes, slot, value, bounded));
         }
         return new Step(
                 Step.Kind.CALCULATION,

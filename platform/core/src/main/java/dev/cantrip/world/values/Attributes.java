@@ -7,7 +7,6 @@ import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.error.CantripException;
-import dev.cantrip.error.Names;
 import dev.cantrip.error.Numbers;
 import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagHolder;
@@ -17,7 +16,6 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -355,28 +353,9 @@ public final class Attributes {
     double boundAloud(Slot slot, double value) {
         double bounded = bound(slot, value);
         if (bounded != value && entity.world().trace().isRecording()) {
-            explainBound(slot, value, bounded);
+            BoundSteps.record(this, slot, value, bounded);
         }
         return bounded;
-    }
-
-    private void explainBound(Slot slot, double value, double bounded) {
-        for (Step step : boundSteps(slot, value, bounded)) {
-            entity.world().trace().add(step.kind(), step.label(), "", label(slot.attribute) + " " + step.detail());
-        }
-    }
-
-    /** How rounding, and then a bound, took a value to what it became. */
-    List<Step> boundSteps(Slot slot, double value, double bounded) {
-        List<Step> steps = new ArrayList<>();
-        double whole = round(slot, value);
-        if (slot.rounding != null && !Numbers.format(whole).equals(Numbers.format(value))) {
-            steps.add(Step.of(Step.Kind.BOUND, "round " + Names.word(slot.rounding), "", Numbers.change(value, whole)));
-        }
-        if (bounded != whole) {
-            steps.add(Step.of(Step.Kind.BOUND, describeBound(slot, bounded), "", Numbers.change(whole, bounded)));
-        }
-        return steps;
     }
 
     /** A new base as it is stored. While spawning it is only rounded. */
@@ -386,16 +365,9 @@ public final class Attributes {
         }
         double whole = round(slot, value);
         if (whole != value && entity.world().trace().isRecording()) {
-            explainBound(slot, value, whole);
+            BoundSteps.record(this, slot, value, whole);
         }
         return whole;
-    }
-
-    /** {@code min 0}, or {@code max MaxHealth}: the bound that holds a value there. */
-    public String describeBound(Slot slot, double bounded) {
-        boolean low = bounded == min(slot);
-        Slot named = low ? slot.min : slot.max;
-        return (low ? "min " : "max ") + (named == null ? Numbers.format(bounded) : named.name());
     }
 
     public boolean isBaseOutOfBounds(Slot slot) {

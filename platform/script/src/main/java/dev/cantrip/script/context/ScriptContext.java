@@ -61,7 +61,7 @@ public final class ScriptContext implements AutoCloseable {
         binding = new Binding(sandbox, game, this, RunMode.FUNCTION, withOwnExports, Definer::new);
         sandbox.failures().showThrownWith(this::thrownObject);
         sandbox.stacks().probeWith(binding::probe);
-        game.world().callStack().addStacksWith(engine::withRunningStack);
+        game.world().callStack().failures.addStacksWith(engine::withRunningStack);
     }
 
     /** The context that a call came from. */
