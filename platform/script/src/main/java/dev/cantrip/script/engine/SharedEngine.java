@@ -22,9 +22,10 @@ public final class SharedEngine implements AutoCloseable {
 
     /**
      * The JIT's second tier takes many times as long to compile as its first, and gains little on rules, which mostly call
-     * Java. So it is kept for functions that go on being called. GraalJS's own figure is 10,000.
+     * Java. So it is kept for functions that go on being called. GraalJS's own figure is 10,000. While its compiler is idle,
+     * it waits for only a tenth as many.
      */
-    private static final String CALLS_BEFORE_SECOND_TIER = "5000000";
+    private static final String CALLS_BEFORE_SECOND_TIER = "50000000";
 
     private final Map<Object, Object> shared = new ConcurrentHashMap<>();
     private final ScriptLimits limits;
