@@ -42,7 +42,7 @@ final class EffectSystem {
 
     private final World world;
     private final Map<String, Plan> plans = new HashMap<>();
-    /** In front of {@link #plans}, by the hash of a name. */
+    /** In front of {@link #plans}. Unlike {@code RecentNames}, it can go by the hash that an effect holds, which saves each hit two reads. */
     private final @Nullable Plan[] recentPlans = new Plan[RECENT_PLANS];
 
     private @Nullable Computation[] frames = new Computation[4];

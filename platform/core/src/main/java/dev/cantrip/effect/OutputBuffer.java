@@ -8,7 +8,6 @@ import dev.cantrip.tag.TagSet;
 import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class OutputBuffer implements Outputs {
 
     private final Computation frame;
-    private PendingOutput[] pool = {};
+    private final ArrayList<PendingOutput> pool = new ArrayList<>();
     private final BaseOutputs toSource = (attribute, op, magnitude) -> add(Party.SOURCE, attribute, op, magnitude);
     final ArrayList<Tag> tags = new ArrayList<>();
     boolean succeeded;
@@ -73,27 +72,20 @@ final class OutputBuffer implements Outputs {
 
     private void put(Party party, Attribute attribute, Op op, double magnitude) {
         ExecutedChanges.checked(entityOf(party), attribute, op, magnitude);
-        if (size == pool.length) {
-            grow(attribute);
+        if (size == pool.size()) {
+            pool.add(new PendingOutput(party, attribute, op, magnitude));
         }
-        PendingOutput output = pool[size++];
+        PendingOutput output = pool.get(size++);
         output.party = party;
         output.attribute = attribute;
         output.op = op;
         output.magnitude = magnitude;
     }
 
-    private void grow(Attribute any) {
-        pool = Arrays.copyOf(pool, 2 * size + 1);
-        for (int i = size; i < pool.length; i++) {
-            pool[i] = new PendingOutput(Party.TARGET, any, Op.ADD, 0);
-        }
-    }
-
     /** Null unless all that was asked for is one change to the target. */
     @Nullable
     PendingOutput onlyChange() {
-        return size == 1 && pool[0].party == Party.TARGET && tags.isEmpty() ? pool[0] : null;
+        return size == 1 && pool.get(0).party == Party.TARGET && tags.isEmpty() ? pool.get(0) : null;
     }
 
     private Entity entityOf(Party party) {
@@ -107,7 +99,7 @@ final class OutputBuffer implements Outputs {
     /** Removes those from that place on, and gives them with the shortest names that their attributes have. */
     List<PendingOutput> takeFrom(int start) {
         List<PendingOutput> taken = new ArrayList<>();
-        for (PendingOutput each : Arrays.copyOfRange(pool, start, size)) {
+        for (PendingOutput each : pool.subList(start, size)) {
             Attribute brief = Attribute.of(each.attribute.shortName());
             boolean isEnough = entityOf(each.party).attributes().layout.find(brief) != null;
             taken.add(new PendingOutput(each.party, isEnough ? brief : each.attribute, each.op, each.magnitude));
@@ -125,7 +117,7 @@ final class OutputBuffer implements Outputs {
         TagSet effectTags = tagsSoFar.with(tags);
         Spec spec = frame.spec();
         for (int i = 0; i < size; i++) {
-            PendingOutput output = pool[i];
+            PendingOutput output = pool.get(i);
             ExecutedChanges.change(
                     frame,
                     output.party == Party.SOURCE ? spec.source : frame.targetEntity(),

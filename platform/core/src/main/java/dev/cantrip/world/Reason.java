@@ -1,6 +1,6 @@
 package dev.cantrip.world;
 
-import java.util.Locale;
+import dev.cantrip.error.Names;
 import java.util.stream.Stream;
 
 /**
@@ -10,13 +10,13 @@ import java.util.stream.Stream;
  */
 public record Reason(Kind kind, String word, String message) {
     public Reason(Kind kind, String message) {
-        this(kind, kind.word, message);
+        this(kind, Names.word(kind), message);
     }
 
     /** A reason of a built-in kind, or of one that a feature has declared. */
     public static Reason of(String kind, String message) {
         Kind known = Stream.of(Kind.values())
-                .filter(each -> each.word.equals(kind))
+                .filter(each -> Names.word(each).equals(kind))
                 .findFirst()
                 .orElse(Kind.OTHER);
         return new Reason(known, kind, message);
@@ -41,8 +41,6 @@ public record Reason(Kind kind, String word, String message) {
         AUTHORITY,
         ERROR,
         /** A kind that a feature has declared. */
-        OTHER;
-
-        private final String word = name().toLowerCase(Locale.ROOT);
+        OTHER
     }
 }

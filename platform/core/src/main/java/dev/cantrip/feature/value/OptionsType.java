@@ -2,6 +2,7 @@ package dev.cantrip.feature.value;
 
 import dev.cantrip.error.Names;
 import dev.cantrip.world.References;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ public final class OptionsType extends ValueType<OptionValues> {
     private final String name;
     private final String sentence;
     private final List<Option<?>> options;
-    private final String[] names;
+    private final List<String> names;
     private final boolean hasRequired;
 
     private OptionsType(String name, String sentence, List<Option<?>> options) {
@@ -19,11 +20,11 @@ public final class OptionsType extends ValueType<OptionValues> {
         this.name = name;
         this.sentence = sentence;
         this.options = List.copyOf(options);
-        names = new String[options.size()];
+        names = new ArrayList<>();
         boolean anyRequired = false;
-        for (int i = 0; i < names.length; i++) {
-            names[i] = options.get(i).name();
-            anyRequired |= options.get(i).isRequired();
+        for (Option<?> option : options) {
+            names.add(option.name());
+            anyRequired |= option.isRequired();
         }
         hasRequired = anyRequired;
     }
@@ -85,12 +86,11 @@ public final class OptionsType extends ValueType<OptionValues> {
     }
 
     private int placeOf(String key, Argument given) {
-        for (int i = 0; i < names.length; i++) {
-            if (names[i].equals(key)) {
-                return i;
-            }
+        int place = names.indexOf(key);
+        if (place < 0) {
+            throw given.mistake("has no option " + Names.quote(key) + "." + Names.hint(key, names));
         }
-        throw given.mistake("has no option " + Names.quote(key) + "." + Names.hint(key, List.of(names)));
+        return place;
     }
 
     private static <T> OptionValues read(OptionValues values, Option<T> option, Argument field) {

@@ -13,8 +13,8 @@ public final class RecentNames<V> {
     /** Each name, followed by its value. */
     private final @Nullable Object[] pairs = new Object[2 * PLACES];
 
-    @SuppressWarnings({"unchecked", "ReferenceEquality"
-    }) // Only a V follows a name, and an equal string need not be found.
+    /** Null unless that very string was kept: an equal one is not found. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // Only a V follows a name.
     public @Nullable V get(String name) {
         int place = placeOf(name);
         return pairs[place] == name ? (V) pairs[place + 1] : null;

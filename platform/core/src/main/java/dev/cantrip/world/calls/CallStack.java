@@ -38,7 +38,7 @@ public final class CallStack implements Calls {
     private static final int BREADTH_OF_ONE_ALLOWANCE = 2000;
 
     public final Profiler profiler;
-    public final Failures failures;
+    public final PendingFailures failures;
     private final ThreadGuard threads = new ThreadGuard();
     /** For each call but the outermost, the rule that was at work when it began. */
     private AtWork[] causes = new AtWork[16];
@@ -70,7 +70,7 @@ public final class CallStack implements Calls {
     @SuppressWarnings("NullAway") // The channel only stores this.
     public CallStack(Listeners listeners, Profiler profiler) {
         this.profiler = profiler;
-        failures = new Failures(listeners.channel(ErrorEvent.class, this));
+        failures = new PendingFailures(listeners.channel(ErrorEvent.class, this));
     }
 
     @Override
@@ -555,7 +555,7 @@ public final class CallStack implements Calls {
     }
 
     private void deliverErrors() {
-        if (failures.undelivered.isDue() && !isReading()) {
+        if (!isReading()) {
             failures.undelivered.deliver();
         }
     }

@@ -33,7 +33,7 @@ public final class BaseChanges {
         double wanted = op.apply(attributes.base(slot), magnitude);
         boolean unnoticed = slot.plain
                 && attributes.cellIfAny(slot) == null
-                && !slot.isBound
+                && !slot.boundsOthers
                 && !attributes.spawning
                 && !world.trace().isRecording()
                 && !world.recomputation().events.isHeard()
@@ -101,7 +101,7 @@ public final class BaseChanges {
         if (world.trace().isRecording()) {
             explain(attributes, slot, op, magnitude, from);
         }
-        if (attributes.cellIfAny(slot) != null || slot.isBound) {
+        if (attributes.cellIfAny(slot) != null || slot.boundsOthers) {
             world.recomputation().baseChanged(attributes.cell(slot));
             world.settle();
             return true;

@@ -186,7 +186,7 @@ public final class Cell extends Node {
     }
 
     boolean hasDependents() {
-        return isWatched() || (slot != null && slot.isBound);
+        return isWatched() || (slot != null && slot.boundsOthers);
     }
 
     /** The magnitudes whose reads take in that channel. */

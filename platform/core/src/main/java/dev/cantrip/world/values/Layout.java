@@ -115,7 +115,7 @@ public final class Layout {
         }
         if (bound != null && !bound.bounds.contains(bounded)) {
             bound.bounds.add(bounded);
-            bound.isBound = true;
+            bound.boundsOthers = true;
         }
         return bound;
     }

@@ -118,7 +118,7 @@ public final class Recomputation {
     private void settleAlone(Cell cell) {
         Slot slot = Objects.requireNonNull(cell.slot);
         cell.rooted = false;
-        roots.remove(0);
+        roots.clear();
         double before = cell.owner.current(slot);
         double now = cell.owner.recompute(slot, true);
         if (now != before) {

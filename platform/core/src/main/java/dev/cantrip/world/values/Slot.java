@@ -42,7 +42,7 @@ public final class Slot {
     final ArrayList<Slot> bounds = new ArrayList<>();
 
     /** Are there any such slots? */
-    boolean isBound;
+    boolean boundsOthers;
 
     @Nullable
     public Slot min;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The failures of rules that a world has yet to pass on. Listeners hear of each when a call ends, where the world is consistent.
  * The first that no listener handles is kept for the outermost call to throw.
  */
-public final class Failures {
+public final class PendingFailures {
     final DeliveryQueue<ErrorEvent> undelivered;
 
     @Nullable
@@ -19,7 +19,7 @@ public final class Failures {
     private final Channel<ErrorEvent> errors;
     private UnaryOperator<CantripException> withScriptStack = UnaryOperator.identity();
 
-    Failures(Channel<ErrorEvent> errors) {
+    PendingFailures(Channel<ErrorEvent> errors) {
         this.errors = errors;
         undelivered = new DeliveryQueue<>(errors::emit);
     }
