@@ -114,7 +114,16 @@ public final class Scheduler {
     public void restart(long time) {
         while (levelsInUse != 0) {
             int level = Integer.numberOfTrailingZeros(levelsInUse);
-            cancel(head(level * SLOTS + Long.numberOfTrailingZeros(occupied[level])));
+            int slot = level * SLOTS + Long.numberOfTrailingZeros(occupied[level]);
+            Timer timer = head(slot);
+            while (timer.due != Flicks.NEVER) {
+                Timer next = timer.next;
+                timer.due = Flicks.NEVER;
+                timer.previous = timer;
+                timer.next = timer;
+                timer = next;
+            }
+            empty(slot);
         }
         base = time;
         now = time;

@@ -11,6 +11,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.saving.StoredAttributes;
 import dev.cantrip.world.values.LastingModifier;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,13 +56,19 @@ final class EffectState {
         if (active.rank != null) {
             data.putFlag("outranked", active.inhibited && !active.suppressed).put("strength", active.strength());
         }
-        return SpecState.writeRest(active.spec, data, writer)
-                .putEach("targetSnapshots", active.captures, Capture::toData)
-                .putEach("modifiers", active.modifiers(), modifier -> write(modifier, writer));
+        SpecState.writeRest(active.spec, data, writer).putEach("targetSnapshots", active.captures, Capture::toData);
+        if (active.firstModifier == null) {
+            return data;
+        }
+        List<Data> modifiers = new ArrayList<>(active.plan.shapes.length);
+        for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
+            modifiers.add(write(each, writer));
+        }
+        return data.put("modifiers", modifiers);
     }
 
     private static Data write(LastingModifier modifier, StateWriter writer) {
-        Data data = new Data().put("attribute", modifier.attribute().name());
+        Data data = new Data(2).put("attribute", modifier.attribute().name());
         if (!Double.isNaN(modifier.magnitude())) {
             data.put("magnitude", modifier.magnitude());
         }
@@ -159,10 +166,8 @@ final class EffectState {
     }
 
     private static long future(ActiveEffect active, Data data, String key, long then) {
-        if (!data.has(key)) {
-            return Flicks.NEVER;
-        }
-        return Flicks.after(active.now(), active.plan.effect.onClock(data.whole(key, then, Flicks.LONGEST) - then));
+        long due = data.whole(key, then, Flicks.LONGEST, Flicks.NEVER);
+        return due == Flicks.NEVER ? due : Flicks.after(active.now(), active.plan.effect.onClock(due - then));
     }
 
     /** A modifier is known by its position and its attribute. One that the state does not know is computed anew. */

@@ -15,6 +15,7 @@ import dev.cantrip.world.StateWriter;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.Channel;
 import dev.cantrip.world.parts.StateSlot;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -168,7 +169,11 @@ final class EffectSystem {
     }
 
     static Data write(Effects effects, StateWriter writer) {
-        return new Data().putEach("active", effects.active(), active -> EffectState.write(active, writer));
+        List<Data> all = new ArrayList<>(effects.size);
+        for (ActiveEffect each = effects.oldest; each != null; each = each.newer) {
+            all.add(EffectState.write(each, writer));
+        }
+        return new Data(1).putAny("active", all);
     }
 
     static void read(Effects effects, Data data, StateReader reader) {

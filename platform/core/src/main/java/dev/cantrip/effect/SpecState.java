@@ -3,6 +3,7 @@ package dev.cantrip.effect;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.store.Data;
 import dev.cantrip.world.Entity;
+import dev.cantrip.world.Params;
 import dev.cantrip.world.StateReader;
 import dev.cantrip.world.StateWriter;
 import java.util.List;
@@ -21,9 +22,8 @@ final class SpecState {
 
     /** The fields that a reader of a save looks for first. */
     static Data writeCaller(Spec spec, Data data, StateWriter writer) {
-        return data.put("source", writer.id(spec.source))
-                .put("level", spec.level)
-                .putAny("params", spec.given.names().isEmpty() ? List.of() : writer.params(spec.given));
+        data.put("source", writer.id(spec.source)).put("level", spec.level);
+        return spec.given.names().isEmpty() ? data : data.put("params", writer.params(spec.given));
     }
 
     static Data writeRest(Spec spec, Data data, StateWriter writer) {
@@ -42,18 +42,21 @@ final class SpecState {
     }
 
     static Spec read(Plan plan, Additions additions, int stacks, Data data, StateReader reader) {
-        String stored = data.text("effect");
         return new Spec(
                 plan.effect,
                 plan.tags,
                 reader.entity(data, "source"),
                 data.number("level"),
-                reader.params(Effect.KIND, stored, data.child("params")),
+                data.has("params")
+                        ? reader.params(Effect.KIND, data.text("effect"), data.child("params"))
+                        : Params.none(),
                 stacks,
                 reader.pastTags(data.child("sourceTags")),
                 captures(data, "sourceSnapshots", reader),
                 additions,
-                data.has("adjusted") ? Factors.fromData(data.child("adjusted"), stored, reader) : Factors.NONE);
+                data.has("adjusted")
+                        ? Factors.fromData(data.child("adjusted"), data.text("effect"), reader)
+                        : Factors.NONE);
     }
 
     static List<Capture> captures(Data data, String key, StateReader reader) {

@@ -27,7 +27,7 @@ public final class Data {
     private Object[] values = NO_VALUES;
     private int size;
 
-    /** A bit for each key, by its hash. Readers ask for many fields that are absent, and this answers most of them. */
+    /** Two bits for each key, by its hash. Readers ask for many fields that are absent, and this answers most of them. */
     private long keyBits;
 
     private @Nullable Object handle;
@@ -55,13 +55,17 @@ public final class Data {
     /** Appends a field, whose key must be new: a Double, Long, String, Boolean, Data, or a List of those. */
     public Data put(String key, Object value) {
         if (size == keys.length) {
-            keys = Arrays.copyOf(keys, Math.max(4, size * 2));
-            values = Arrays.copyOf(values, keys.length);
+            grow();
         }
         keys[size] = key;
-        keyBits |= 1L << key.hashCode();
+        keyBits |= bitsOf(key);
         values[size++] = value;
         return this;
+    }
+
+    private void grow() {
+        keys = Arrays.copyOf(keys, Math.max(4, size * 2));
+        values = Arrays.copyOf(values, keys.length);
     }
 
     public Data put(String key, long whole) {
@@ -150,6 +154,12 @@ public final class Data {
         return size;
     }
 
+    /** Was it made with that very array of keys, and given no more? */
+    @Internal
+    public boolean sharesKeys(String[] shared) {
+        return keys == shared;
+    }
+
     public String key(int index) {
         return keys[index];
     }
@@ -183,10 +193,20 @@ public final class Data {
         return whole(required(key), min, max);
     }
 
+    /** The same, for a field that may be absent. */
+    @Internal
+    public long whole(String key, long min, long max, long absent) {
+        int index = indexOf(key);
+        return index < 0 ? absent : whole(index, min, max);
+    }
+
     public long whole(int index, long min, long max) {
-        if (values[index] instanceof Long whole && whole >= min && whole <= max) {
-            return whole;
-        }
+        return values[index] instanceof Long whole && whole >= min && whole <= max
+                ? whole
+                : wholeOfReal(index, min, max);
+    }
+
+    private long wholeOfReal(int index, long min, long max) {
         // Other tools write 3 as 3.0. Past 2^53 a double may have lost the last digits.
         if (values[index] instanceof Double real
                 && real == Math.rint(real)
@@ -211,12 +231,20 @@ public final class Data {
 
     /** False when absent. */
     public boolean flag(String key) {
-        return optional(key, Boolean.class, "true or false", false);
+        int index = indexOf(key);
+        if (index >= 0 && !(values[index] instanceof Boolean)) {
+            throw wrong(index, "true or false");
+        }
+        return index >= 0 && (Boolean) values[index];
     }
 
     /** Empty when absent. */
     public Data child(String key) {
-        return get(key) instanceof Data child ? child : optional(key, Data.class, "an object", new Data());
+        int index = indexOf(key);
+        if (index >= 0 && !(values[index] instanceof Data)) {
+            throw wrong(index, "an object");
+        }
+        return index < 0 ? new Data() : (Data) values[index];
     }
 
     /** Empty when absent. */
@@ -239,7 +267,13 @@ public final class Data {
     /** Empty when absent, and not to be changed. */
     @SuppressWarnings("unchecked") // Each item is tested.
     public <T> List<T> list(String key, Class<T> type, String wanted) {
-        List<?> items = optional(key, List.class, wanted, List.of());
+        int index = indexOf(key);
+        if (index < 0) {
+            return List.of();
+        }
+        if (!(values[index] instanceof List<?> items)) {
+            throw wrong(index, wanted);
+        }
         for (int i = 0; i < items.size(); i++) {
             if (!type.isInstance(items.get(i))) {
                 throw new CantripException(Names.quote(key) + " must be " + wanted + ".", origin);
@@ -280,14 +314,6 @@ public final class Data {
         return this;
     }
 
-    private <T> T optional(String key, Class<T> type, String wanted, T absent) {
-        int index = indexOf(key);
-        if (index >= 0 && !type.isInstance(values[index])) {
-            throw wrong(index, wanted);
-        }
-        return index < 0 ? absent : type.cast(values[index]);
-    }
-
     private int required(String key) {
         int index = indexOf(key);
         if (index < 0) {
@@ -296,15 +322,30 @@ public final class Data {
         return index;
     }
 
+    private static long bitsOf(String key) {
+        int hash = key.hashCode();
+        return 1L << hash | 1L << (hash >>> 6);
+    }
+
+    private int indexOf(String key) {
+        return (bitsOf(key) & ~keyBits) != 0 ? -1 : search(key);
+    }
+
     @SuppressWarnings(
             "ReferenceEquality") // What was written here, and not read from a file, has its reader's very strings.
-    private int indexOf(String key) {
-        int hash = key.hashCode();
-        if ((keyBits & 1L << hash) == 0) {
-            return -1;
-        }
+    private int search(String key) {
         for (int i = 0; i < size; i++) {
-            if (keys[i] == key || (keys[i].hashCode() == hash && keys[i].equals(key))) {
+            if (keys[i] == key) {
+                return i;
+            }
+        }
+        return searchByText(key);
+    }
+
+    private int searchByText(String key) {
+        int hash = key.hashCode();
+        for (int i = 0; i < size; i++) {
+            if (keys[i].hashCode() == hash && keys[i].equals(key)) {
                 return i;
             }
         }

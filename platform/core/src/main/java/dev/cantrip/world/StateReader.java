@@ -275,9 +275,8 @@ public final class StateReader {
     /** Tags as they once were. One that is no longer declared is dropped, since no query can ask for it. */
     @Internal
     public TagCounts pastTags(Data data) {
-        return data.size() == 0
-                ? world.registry().tags().noCounts()
-                : pastTags.computeIfAbsent(data, this::stillDeclared);
+        TagCounts known = data.size() == 0 ? world.registry().tags().noCounts() : pastTags.get(data);
+        return known != null ? known : pastTags.computeIfAbsent(data, this::stillDeclared);
     }
 
     private TagCounts stillDeclared(Data data) {
@@ -344,7 +343,7 @@ public final class StateReader {
     /** A period or a duration; for ever, if it is absent. */
     @Internal
     public long span(Data data, String key) {
-        return data.has(key) ? data.whole(key, Flicks.SHORTEST, Flicks.LONGEST) : Flicks.NEVER;
+        return data.whole(key, Flicks.SHORTEST, Flicks.LONGEST, Flicks.NEVER);
     }
 
     public Params params(Data data) {

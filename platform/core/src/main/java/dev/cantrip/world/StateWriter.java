@@ -3,6 +3,7 @@ package dev.cantrip.world;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.Internal;
 import dev.cantrip.store.Data;
+import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagCounts;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,7 @@ public final class StateWriter {
 
     private final IdentityHashMap<Entity, Long> ids;
     private final IdentityHashMap<TagCounts, Data> tags = new IdentityHashMap<>();
+    private final IdentityHashMap<TagCounts, Data> looseTags = new IdentityHashMap<>();
     private final List<Mention> mentions = new ArrayList<>();
     /** The living, then the destroyed that are still in use, in order of first mention. */
     private final List<Entity> entities;
@@ -100,11 +103,19 @@ public final class StateWriter {
     /** Each tag held in its own right, with how often. The record is shared, and is not to be changed. */
     @Internal
     public Data tags(TagCounts counts) {
-        return tags.computeIfAbsent(counts, key -> {
-            Data data = new Data();
-            key.exact().forEach(tag -> data.put(tag.name(), (long) key.exactCount(tag)));
-            return data;
-        });
+        return tags.computeIfAbsent(counts, key -> counted(key.exact(), key::exactCount));
+    }
+
+    /** The same of those that were added by hand. */
+    @Internal
+    public Data looseTags(TagCounts counts) {
+        return looseTags.computeIfAbsent(counts, key -> counted(key.loose(), key::looseCount));
+    }
+
+    private static Data counted(List<Tag> held, ToIntFunction<Tag> count) {
+        Data data = new Data(held.size());
+        held.forEach(tag -> data.put(tag.name(), (long) count.applyAsInt(tag)));
+        return data;
     }
 
     /** Appends a time, unless it is never. */

@@ -49,6 +49,7 @@ class SchedulerTest {
                     default -> {
                         scheduler.restart(random.nextLong(later + 1));
                         timers.forEach(each -> each.time = Flicks.NEVER);
+                        assertThat(timers).allMatch(each -> each.due() == Flicks.NEVER);
                     }
                 }
                 assertThat(timer.due()).isEqualTo(timer.time);

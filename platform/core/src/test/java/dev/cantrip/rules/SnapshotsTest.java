@@ -13,6 +13,7 @@ import dev.cantrip.effect.Magnitude;
 import dev.cantrip.effect.Modifier;
 import dev.cantrip.effect.SpecOptions;
 import dev.cantrip.effect.Stacking;
+import dev.cantrip.feature.state.StateKey;
 import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.AttributeEvent;
 import dev.cantrip.world.Checkpoint;
@@ -77,6 +78,34 @@ class SnapshotsTest extends Fixture {
                 .isEqualTo(first)
                 .contains("Beam RESUMED 1", "Beam REMOVED 1", "Rage REMOVED 1", "Burn EXPIRED 1");
         assertThat(world.hash()).isEqualTo(hash);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void basesAndCurrentValuesComeBackWhetherOrNotTheSetsHaveChanged(boolean setsChange) {
+        goblin.setBase(HEALTH, 70);
+        goblin.setBase(ARMOR, 30);
+        apply(lasting("Buff", Modifier.add(SPEED, 1), Modifier.add(ARMOR, 5), Modifier.add(MAX_HEALTH, 2)));
+        Snapshot snapshot = world.snapshot();
+        effects.remove("Buff");
+        goblin.setBase(MANA, 1);
+        if (setsChange) {
+            goblin.removeSet("Legs");
+        }
+        world.restore(snapshot);
+        assertThat(goblin.attributeNames()).map(goblin::base).containsExactly(70.0, 100.0, 50.0, 30.0, 10.0, 100.0);
+        assertThat(goblin.attributeNames()).map(goblin::get).containsExactly(70.0, 102.0, 50.0, 35.0, 10.0, 101.0);
+    }
+
+    @Test
+    void aRestoreClearsAnEntitysStateOnceWhetherItIsLivingOrComesBack() {
+        StateKey<Entity, String> key = StateKey.perEntity("label", String.class, Entity::name);
+        game.load(Source.named("labels").add(features -> features.state(key).onClear(log::add)));
+        world.entities().forEach(key::of);
+        Snapshot snapshot = world.snapshot();
+        goblin.destroy();
+        world.restore(snapshot);
+        assertThat(log).containsExactly("hero", "goblin");
     }
 
     @Test

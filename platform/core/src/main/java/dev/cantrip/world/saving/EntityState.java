@@ -5,8 +5,6 @@ import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.error.Names;
 import dev.cantrip.store.Data;
 import dev.cantrip.store.NameKind;
-import dev.cantrip.tag.TagCounts;
-import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Registry;
 import dev.cantrip.world.StateReader;
@@ -44,19 +42,21 @@ final class EntityState {
         if (!entity.exists()) {
             return writeRemains(entity, writer).handle(entity);
         }
-        Data loose = new Data();
-        TagCounts counts = entity.tagState().counts;
-        counts.loose().forEach(tag -> loose.put(tag.name(), (long) counts.looseCount(tag)));
-        Data links = new Data();
-        entity.links().forEach((name, other) -> {
+        Data data = writeValues(entity, writer, false)
+                .handle(entity)
+                .putAny("tags", writer.looseTags(entity.tagState().counts));
+        Map<String, Entity> links = entity.links();
+        return links.isEmpty() ? data : data.putAny("links", writeLinks(entity, links, writer));
+    }
+
+    private static Data writeLinks(Entity entity, Map<String, Entity> links, StateWriter writer) {
+        Data data = new Data(links.size());
+        links.forEach((name, other) -> {
             if (!writer.isExport || other.equals(entity)) {
-                links.put(name, writer.id(other));
+                data.put(name, writer.id(other));
             }
         });
-        return writeValues(entity, writer, false)
-                .handle(entity)
-                .putAny("tags", loose)
-                .putAny("links", links);
+        return data;
     }
 
     /** What is left of it once it is destroyed, or would be if that were now. */
@@ -72,20 +72,24 @@ final class EntityState {
 
     private static Data writeValues(Entity entity, StateWriter writer, boolean destroyed) {
         Attributes attributes = entity.attributes();
-        Object[] bases = new Object[attributes.layout.storedNames.length];
-        Data current = new Data();
-        for (Slot slot : attributes.layout.slots) {
-            bases[slot.index] = slot.boxed(attributes.base(slot));
-            if (attributes.current(slot) != attributes.base(slot)) {
-                current.put(slot.attribute.name(), attributes.current(slot));
+        String[] names = attributes.layout.storedNames;
+        Object[] bases = attributes.layout.initialBases.clone();
+        Data current = new Data(2);
+        for (int i = 0; i < bases.length; i++) {
+            double base = attributes.values[2 * i];
+            if (base != (Double) bases[i]) {
+                bases[i] = base;
+            }
+            if (base != attributes.values[2 * i + 1]) {
+                current.put(names[i], attributes.values[2 * i + 1]);
             }
         }
         return new Data(8)
                 .put("id", writer.id(entity))
                 .put("name", entity.name())
                 .putFlag("destroyed", destroyed)
-                .putEach("sets", entity.sets(), AttributeSet::name)
-                .putAny("base", new Data(attributes.layout.storedNames, bases))
+                .putAny("sets", attributes.layout.setNames)
+                .putAny("base", new Data(names, bases))
                 .putAny("current", current);
     }
 
@@ -114,9 +118,6 @@ final class EntityState {
     }
 
     static void readLinks(Entity entity, Data data, StateReader reader) {
-        if (!data.has("links")) {
-            return;
-        }
         Data links = reader.migration().withCurrentKeys(NameKind.LINK, null, data.child("links"));
         Map<String, Entity> read = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {

@@ -33,7 +33,7 @@ public final class FeatureStates {
         Data added = new Data();
         for (int i = 0; i < slots.size(); i++) {
             StateSlot<Entity, ?> slot = slots.get(i);
-            if (entity.exists() || slot.hooks.outlivesEntity) {
+            if (slot.peek(entity) != null && (entity.exists() || slot.hooks.outlivesEntity)) {
                 put(slot.hooks.builtIn ? data : added, slot, entity, writer);
             }
         }

@@ -90,10 +90,13 @@ public final class StoredAttributes {
 
     /** The attribute that a stored name means now. The same few come up for every entity, so each is made once. */
     public Attribute current(String stored) {
-        return byStoredName.computeIfAbsent(stored, key -> {
-            Name name = migration.current(nameOf(key));
-            return Attribute.of(name.qualified().startsWith(".") ? name.text() : name.qualified());
-        });
+        Attribute known = byStoredName.get(stored);
+        if (known == null) {
+            Name name = migration.current(nameOf(stored));
+            known = Attribute.of(name.qualified().startsWith(".") ? name.text() : name.qualified());
+            byStoredName.put(stored, known);
+        }
+        return known;
     }
 
     public static Name nameOf(String stored) {

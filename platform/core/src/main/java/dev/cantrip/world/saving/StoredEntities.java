@@ -16,11 +16,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the entities of a save or an export, in passes, since each may refer to the others. */
 final class StoredEntities {
+    private static final Data NOTHING = new Data();
+
     /** One entity's data, with what each pass over it would otherwise look up again. */
     private static final class Stored {
         final Data data;
@@ -28,21 +31,34 @@ final class StoredEntities {
         final boolean isGone;
         final boolean isResumed;
 
+        /** It is read into one of the living, whose state is cleared with the world's. */
+        final boolean wasLiving;
+
         @Nullable
         Entity entity;
 
-        @Nullable
-        Data ofAdded;
+        Data ofAdded = NOTHING;
 
-        Stored(Data data) {
+        Stored(Data data, @Nullable Entity handle) {
             this.data = data;
             name = data.get("name") instanceof String text ? text : "";
             isGone = Boolean.TRUE.equals(data.get("destroyed"));
             isResumed = Disabling.isResumed(data);
+            wasLiving = handle != null && handle.exists();
         }
 
         Entity entity() {
             return Objects.requireNonNull(entity);
+        }
+
+        Data holderOf(StateSlot<Entity, ?> slot) {
+            return slot.hooks.builtIn ? data : ofAdded;
+        }
+
+        /** Is there such state to read, or some left in the entity that only reading can reset? */
+        boolean concerns(StateSlot<Entity, ?> slot) {
+            return (holderOf(slot).has(slot.name()) || (slot.hooks.clear == null && slot.peek(entity()) != null))
+                    && (!isGone || slot.hooks.outlivesEntity);
         }
     }
 
@@ -54,7 +70,7 @@ final class StoredEntities {
         this.reader = reader;
         this.world = reader.world();
         all = new ArrayList<>(entities.size());
-        entities.forEach(data -> all.add(new Stored(data)));
+        entities.forEach(data -> all.add(new Stored(data, reader.handle(data, Entity.class))));
     }
 
     /** The existing entity objects that the data is to be read into. */
@@ -81,7 +97,7 @@ final class StoredEntities {
                                 .filter(slot -> slot.hooks.builtIn)
                                 .map(StateSlot::name))
                 .toList();
-        forEach(each -> {
+        forEach(each -> true, each -> {
             each.entity = EntityState.read(world, reader.only(each.data, fields), reader);
             long id = each.data.whole("id", 1, Long.MAX_VALUE);
             if (reader.entities.putIfAbsent(id, each.entity) != null) {
@@ -89,13 +105,10 @@ final class StoredEntities {
             }
             admit.accept(each.entity);
         });
-        forEach(each -> {
-            Entity entity = each.entity();
-            if (entity.exists()) {
-                EntityState.readLinks(entity, each.data, reader);
-            }
-            world.parts().clear(entity);
-        });
+        forEach(
+                each -> !each.isGone && each.data.has("links"),
+                each -> EntityState.readLinks(each.entity(), each.data, reader));
+        forEach(each -> !each.wasLiving, each -> world.parts().clear(each.entity()));
         readStates();
         reader.links.forEach(Runnable::run);
     }
@@ -105,20 +118,13 @@ final class StoredEntities {
         List<StateSlot<Entity, ?>> slots = world.parts().ofEntities();
         List<StateSlot<Entity, ?>> added =
                 slots.stream().filter(slot -> !slot.hooks.builtIn).toList();
-        forEach(each -> {
-            if (each.data.has(FeatureStates.FIELD)) {
-                each.ofAdded = FeatureStates.current(added, each.data.child(FeatureStates.FIELD), reader);
-            }
-        });
-        Data nothing = new Data();
+        forEach(
+                each -> each.data.has(FeatureStates.FIELD),
+                each -> each.ofAdded = FeatureStates.current(added, each.data.child(FeatureStates.FIELD), reader));
         for (StateSlot<Entity, ?> slot : slots) {
-            forEach(each -> {
-                Data holder = slot.hooks.builtIn ? each.data : Objects.requireNonNullElse(each.ofAdded, nothing);
-                if ((holder.has(slot.name()) || slot.hooks.clear == null)
-                        && (!each.isGone || slot.hooks.outlivesEntity)) {
-                    FeatureStates.read(slot, each.entity(), holder, reader);
-                }
-            });
+            forEach(
+                    each -> each.concerns(slot),
+                    each -> FeatureStates.read(slot, each.entity(), each.holderOf(slot), reader));
         }
     }
 
@@ -150,9 +156,12 @@ final class StoredEntities {
         }
     }
 
-    private void forEach(Consumer<Stored> step) {
+    private void forEach(Predicate<Stored> which, Consumer<Stored> step) {
         for (int i = 0; i < all.size(); i++) {
             Stored each = all.get(i);
+            if (!which.test(each)) {
+                continue;
+            }
             Data data = each.data;
             reader.at(data.origin(), each.name);
             reader.holderIsGone = each.isGone;

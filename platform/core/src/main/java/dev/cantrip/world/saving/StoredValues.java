@@ -59,7 +59,24 @@ final class StoredValues {
     }
 
     static Attributes read(Entity entity, Data data, StateReader reader) {
+        Layout layout = entity.attributes().layout;
+        Data base = data.child("base");
+        if (reader.isUnderSameRules() && base.sharesKeys(layout.storedNames)) {
+            return unchanged(entity, layout, base, data.child("current"));
+        }
         return new StoredValues(entity, data, reader).read(data.child("current"));
+    }
+
+    /** The entity still has the layout that it was written with, so nothing needs fitting. Both records are in its order. */
+    private static Attributes unchanged(Entity entity, Layout layout, Data base, Data current) {
+        double[] values = new double[2 * base.size()];
+        for (int i = 0, differing = 0; i < base.size(); i++) {
+            boolean differs =
+                    differing < current.size() && current.key(differing).equals(base.key(i));
+            values[2 * i] = base.number(i) + 0.0;
+            values[2 * i + 1] = differs ? current.number(differing++) + 0.0 : values[2 * i];
+        }
+        return new Attributes(entity, layout, values);
     }
 
     /** An entity gains the set that one of its attributes is renamed into. */

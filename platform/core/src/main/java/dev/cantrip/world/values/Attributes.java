@@ -55,7 +55,9 @@ public final class Attributes {
     @Nullable
     Tally tally;
 
+    /** By slot. It may stop after the last slot that has one. */
     private @Nullable Cell[] cells = NO_CELLS;
+
     private Map<Attribute, Cell> dormant = Map.of();
     /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
     private @Nullable Map<Object, ReaderRing> watchers;
@@ -431,12 +433,12 @@ public final class Attributes {
 
     @Nullable
     public Cell cellIfAny(Slot slot) {
-        return cells.length == 0 ? null : cells[slot.index];
+        return slot.index < cells.length ? cells[slot.index] : null;
     }
 
     public Cell cell(Slot slot) {
-        if (cells.length == 0) {
-            cells = new Cell[layout.slots.size()];
+        if (slot.index >= cells.length) {
+            cells = Arrays.copyOf(cells, Math.min(layout.slots.size(), Math.max(slot.index + 1, 2 * cells.length)));
         }
         Cell cell = cells[slot.index];
         if (cell == null) {

@@ -27,8 +27,13 @@ public final class Layout {
 
     public final List<Attribute> names;
 
-    /** The same as text, which every stored entity with this layout shares. */
+    /** The same as text, and the names of the sets, which every stored entity with this layout shares. */
     public final String[] storedNames;
+
+    public final List<String> setNames;
+
+    /** Each slot's initial base as a {@code Double}. Most entities still have most of them when they are stored. */
+    public final Object[] initialBases;
 
     private final Map<String, AttributeSet> heldAs = new HashMap<>();
 
@@ -48,6 +53,8 @@ public final class Layout {
         }
         names = slots.stream().map(slot -> slot.attribute).toList();
         storedNames = names.stream().map(Attribute::name).toArray(String[]::new);
+        setNames = sets.stream().map(AttributeSet::name).toList();
+        initialBases = slots.stream().map(slot -> slot.options.base() + 0.0).toArray();
         table = new Slot[Integer.highestOneBit(slots.size() * 32 + 1)];
         slots.forEach(slot -> enter(slot.attribute, slot));
         byShortName.forEach((name, sharing) -> {

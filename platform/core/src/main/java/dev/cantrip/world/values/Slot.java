@@ -22,9 +22,6 @@ public final class Slot {
     /** It has no hook and is not meta, so a change to it runs no code. */
     final boolean plain;
 
-    /** Its initial base, which most entities still have when they are stored. */
-    private final Double initial;
-
     /** The constant bounds. */
     final double lowest;
 
@@ -68,7 +65,6 @@ public final class Slot {
         this.hookedBefore = hooked.stream()
                 .anyMatch(set -> set.preExecute != null || set.preBaseChange != null || set.preChange != null);
         this.plain = hooked.isEmpty() && !options.isMeta();
-        this.initial = options.base() + 0.0;
         this.lowest = options.min();
         this.highest = options.max();
         this.rounding = options.rounding();
@@ -97,10 +93,5 @@ public final class Slot {
 
     public String name() {
         return attribute.shortName();
-    }
-
-    /** A value of this attribute as an object. */
-    public Double boxed(double value) {
-        return value == initial ? initial : Double.valueOf(value);
     }
 }
