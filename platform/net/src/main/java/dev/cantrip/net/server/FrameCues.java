@@ -6,11 +6,13 @@ import dev.cantrip.tag.Tag;
 import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The cues of one frame, and which of them each client hears: none of an entity or a tag that it is not sent. */
@@ -39,6 +41,12 @@ final class FrameCues {
     private final boolean[] isPublic;
     private final @Nullable TrackedEntity[] entities;
 
+    /** The places of the cues whose entities were spawned and destroyed within this frame. */
+    private final BitSet untracked = new BitSet();
+
+    /** By a view's place: those of the cues whose entities it sees. That spares each client a look at every cue. */
+    private final List<BitSet> inView = new ArrayList<>();
+
     FrameCues(TrackedWorld tracked, List<CueEvent> all) {
         this.tracked = tracked;
         this.all = all;
@@ -48,19 +56,40 @@ final class FrameCues {
         entities = new TrackedEntity[all.size()];
         for (int i = 0; i < isPublic.length; i++) {
             isPublic[i] = anyone.isSent(all.get(i).tag());
-            entities[i] = tracked.of(all.get(i).entity());
+            TrackedEntity entity = tracked.of(all.get(i).entity());
+            entities[i] = entity;
+            if (entity == null) {
+                untracked.set(i);
+            } else if (!tracked.schema.relevance.isEmpty()) {
+                showTo(entity.visibility.seenBy, i);
+            }
         }
         common = select(i -> isPublic[i]);
     }
 
-    private Heard select(IntPredicate wanted) {
-        Heard heard = new Heard();
-        for (int i = 0; i < isPublic.length; i++) {
-            if (wanted.test(i)) {
-                heard.cues.add(all.get(i));
-                heard.places.add(i);
-            }
+    private void showTo(BitSet views, int cue) {
+        for (int view = views.nextSetBit(0); view >= 0; view = views.nextSetBit(view + 1)) {
+            cuesIn(view).set(cue);
         }
+    }
+
+    private BitSet cuesIn(int view) {
+        while (inView.size() <= view) {
+            inView.add(new BitSet());
+        }
+        return inView.get(view);
+    }
+
+    private Heard select(IntPredicate wanted) {
+        return select(IntStream.range(0, all.size()), wanted);
+    }
+
+    private Heard select(IntStream places, IntPredicate wanted) {
+        Heard heard = new Heard();
+        places.filter(wanted).forEach(place -> {
+            heard.cues.add(all.get(place));
+            heard.places.add(place);
+        });
         return heard;
     }
 
@@ -89,13 +118,14 @@ final class FrameCues {
             ClientView view,
             List<TrackedEntity> entered,
             Interest interest) {
-        Heard heard = select(i -> {
+        BitSet candidates = cuesIn(view.place);
+        candidates.or(untracked);
+        Heard heard = select(candidates.stream(), i -> {
             TrackedEntity entity = entities[i];
             if (entity == null) {
                 return isPublic[i] && interest.wouldSend(view, all.get(i).entity());
             }
-            return view.sees(entity)
-                    && (isPublic[i] || isOwners(i, before, own))
+            return (isPublic[i] || isOwners(i, before, own))
                     && (all.get(i).change() == CueEvent.Change.EXECUTED || !view.isFlipped(entity));
         });
         entered.forEach(each -> addShowing(heard, each.owner, anyone::isSent, CueEvent.Change.ADDED));

@@ -178,14 +178,21 @@ final class Interest {
             concerned.clear();
             concerned.or(entity.visibility.nearTo);
             concerned.or(entity.visibility.seenBy);
-            for (int place = 0; place < views.size(); place++) {
-                if (at == null
-                        ? views.get(place) != null
-                        : Visibility.squaredDistance(anchors, 3 * place, at) <= reach * reach) {
-                    concerned.set(place);
-                }
+            if (at == null) {
+                present.forEach(view -> concerned.set(view.place));
+            } else {
+                addNear(at, anchors, concerned);
             }
             forEach(concerned, view -> judge(view, entity));
+        }
+    }
+
+    private void addNear(Vec3 at, double[] anchors, BitSet places) {
+        double most = reach * reach;
+        for (int from = 0; from < anchors.length; from += 3) {
+            if (Visibility.squaredDistance(anchors, from, at) <= most) {
+                places.set(from / 3);
+            }
         }
     }
 
