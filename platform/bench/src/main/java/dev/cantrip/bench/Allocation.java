@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Holds a hit to the bytes that it may allocate, which, unlike its time, do not depend on the machine's load. They fall as the
- * compilers do their work, so each workload goes on until a round is within its limit.
+ * Holds a hit to the bytes that it may allocate, and an entity to those that it may keep. Unlike times, they do not depend on the
+ * machine's load. A hit's fall as the compilers do their work, so each workload goes on until a round is within its limit.
  */
 final class Allocation {
     private static final int ROUND = 20_000;
@@ -39,6 +39,7 @@ final class Allocation {
                                 isWithin("Arena hit, JIT", 1_920, new ArenaHit(), ArenaHit::run))
                         .allMatch(each -> each)
                 : Stream.of(
+                                report("An entity", Math.round(Footprint.bytesPerEntity()), Footprint.TARGET),
                                 isWithin("W1", 0, new InstantModifier(), Hit::run),
                                 isWithin("W2", 0, new JavaExecution(), Hit::run),
                                 isWithin("W3", 256, new ApplyAndRemove(), ApplyAndRemove::run),
@@ -62,6 +63,10 @@ final class Allocation {
             }
             workload.check();
         }
+        return report(name, bytes, limit);
+    }
+
+    private static boolean report(String name, long bytes, long limit) {
         System.out.printf(
                 "%s: %,d bytes, %s the limit of %,d.%n", name, bytes, bytes > limit ? "OVER" : "within", limit);
         return bytes <= limit;

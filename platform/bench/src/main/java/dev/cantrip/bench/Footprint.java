@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 
 /** S4: the heap that one of the {@link Veterans} keeps. */
 final class Footprint {
+    static final int TARGET = 1024;
     private static final int ENTITIES = 100_000;
 
     private Footprint() {}

@@ -117,7 +117,7 @@ final class Suite {
                 stopwatch.time(TenProcs.class, Pace.SHORT).nanos()
                         / stopwatch.time(InstantModifier.class, Pace.SHORT).nanos(),
                 NONE);
-        ratio(table, "Bytes kept by an entity", Footprint.bytesPerEntity(), 1024);
+        ratio(table, "Bytes kept by an entity", Footprint.bytesPerEntity(), Footprint.TARGET);
         ratio(
                 table,
                 "Snapshot and restore of 1,000, in X",

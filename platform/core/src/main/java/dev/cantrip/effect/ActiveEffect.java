@@ -30,11 +30,23 @@ public final class ActiveEffect implements EffectView, AtWork {
     /** A tick due this soon after the expiry, 0.1 µs, falls on it. */
     private static final long TICK_GRACE = Flicks.PER_SECOND / 10_000_000;
 
+    /** What few effects need, kept apart so that the others do not pay for it. */
+    private static final class Extras {
+        List<Capture> captures = List.of();
+        ExclusiveGroup.@Nullable Rank rank;
+
+        @Nullable
+        StackEnds stackEnds;
+
+        @Nullable
+        EffectTimer ageCounter;
+    }
+
     final Effects owner;
     Plan plan;
-    Spec spec;
+    SpecDetails details;
+    private Entity source;
     long age;
-    List<Capture> captures = List.of();
 
     @Nullable
     EffectModifier firstModifier;
@@ -47,52 +59,77 @@ public final class ActiveEffect implements EffectView, AtWork {
     /** As last computed. */
     Spans spans = Spans.ENDLESS;
 
-    boolean inhibited;
+    /** The bits of {@link Status}. */
+    private short status;
 
-    /** {@code activeWhile} holds it back. Without that, only a stronger effect of its group inhibits it. */
-    boolean suppressed;
-
-    /** Null unless it is in an exclusive group. */
-    ExclusiveGroup.@Nullable Rank rank;
-
-    /** Its {@code start} has had its turn. */
-    boolean started;
-
-    boolean ended;
-
-    /** It is waiting its turn among several that end together, and no longer reacts to tags. */
-    boolean ending;
-
-    /** It is waiting its turn among several that one change inhibits or resumes. */
-    boolean toggling;
-
-    boolean modifiersGiven;
-    boolean tagsGiven;
-    boolean cuesGiven;
     /** How many of its {@code applied} events are still to fire. */
     short appliedEventsOwed;
 
-    boolean toldInhibited;
-    /** Its neighbours among its owner's effects. */
+    /** Its neighbours among its owner's effects. For the oldest, {@code older} is the newest. */
     @Nullable
     ActiveEffect older;
 
     @Nullable
     ActiveEffect newer;
 
-    /** In place of the expiry, if each stack has its own. */
-    @Nullable
-    StackEnds stackEnds;
-
     private @Nullable EffectTimer expiry;
     private @Nullable EffectTimer ticker;
-    private @Nullable EffectTimer ageCounter;
+    private @Nullable Extras extras;
 
     ActiveEffect(Effects owner, Plan plan, Spec spec, long age) {
         this.owner = owner;
         this.plan = plan;
-        this.spec = spec;
+        this.details = plan.shared(spec);
+        this.source = spec.source;
         this.age = age;
+    }
+
+    /** The plan is the spec's own, which the effect need not have taken yet. */
+    void setSpec(Plan ofSpec, Spec spec) {
+        details = ofSpec.shared(spec);
+        source = spec.source;
+    }
+
+    /** Has it any of those bits of {@link Status}? */
+    boolean is(int bits) {
+        return (status & bits) != 0;
+    }
+
+    void set(int bits, boolean on) {
+        status = (short) (on ? status | bits : status & ~bits);
+    }
+
+    private Extras extras() {
+        if (extras == null) {
+            extras = new Extras();
+        }
+        return extras;
+    }
+
+    /** Its snapshots of its owner. */
+    List<Capture> captures() {
+        return extras == null ? List.of() : extras.captures;
+    }
+
+    void setCaptures(List<Capture> captures) {
+        if (extras != null || !captures.isEmpty()) {
+            extras().captures = captures;
+        }
+    }
+
+    /** Null unless it is in an exclusive group. */
+    ExclusiveGroup.@Nullable Rank rank() {
+        return extras == null ? null : extras.rank;
+    }
+
+    void setRank(ExclusiveGroup.Rank rank) {
+        extras().rank = rank;
+    }
+
+    /** In place of the expiry, if each stack has its own. */
+    @Nullable
+    StackEnds stackEnds() {
+        return extras == null ? null : extras.stackEnds;
     }
 
     @Override
@@ -115,11 +152,11 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     @Override
     public Entity source() {
-        return spec.source;
+        return source;
     }
 
     public double level() {
-        return spec.level;
+        return details.level;
     }
 
     /** Lower for an older effect. Restoring a world renumbers ages, and keeps their order. */
@@ -129,12 +166,12 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     @Override
     public int stacks() {
-        return ended ? 0 : stacks;
+        return is(Status.ENDED) ? 0 : stacks;
     }
 
     @Override
     public double remaining() {
-        return ended ? 0 : Flicks.seconds(left());
+        return is(Status.ENDED) ? 0 : Flicks.seconds(left());
     }
 
     long left() {
@@ -148,14 +185,14 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     @Override
     public Params params() {
-        return areParamsWithheld() ? Params.none() : spec.params;
+        return areParamsWithheld() ? Params.none() : details.params;
     }
 
     /** A client is not sent params that could give a hidden value away, and the defaults must not pass for them. */
     private boolean areParamsWithheld() {
         Entity entity = owner.entity;
         return !entity.world().isAuthority()
-                && spec.given.names().isEmpty()
+                && details.given.names().isEmpty()
                 && plan.effect.modifiers.stream()
                         .map(Modifier::attribute)
                         .anyMatch(each -> entity.attributes().declares(each) && !entity.hasAttribute(each));
@@ -163,11 +200,11 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     @Override
     public boolean inhibited() {
-        return inhibited;
+        return is(Status.INHIBITED);
     }
 
     public boolean hasEnded() {
-        return ended;
+        return is(Status.ENDED);
     }
 
     /** Moves its expiry. Infinity is allowed, and 0 or less expires it at once. */
@@ -181,8 +218,8 @@ public final class ActiveEffect implements EffectView, AtWork {
                 return;
             }
             expireAt(Flicks.after(now(), plan.effect.onClock(left)));
-            if (stackEnds != null) {
-                stackEnds.expireDue();
+            if (stackEnds() != null) {
+                stackEnds().expireDue();
             }
         });
     }
@@ -206,12 +243,12 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     void setParam(String name, Params alone) {
         alone.checkBelongTo(owner.entity.world());
-        Params changed = spec.given.with(alone);
-        if (!spec.params.has(name)) {
+        Params changed = details.given.with(alone);
+        if (!details.params.has(name)) {
             plan.declaredParams.check(name);
         }
         change(() -> {
-            spec = spec.under(plan, changed, spec.factors.without(name));
+            setSpec(plan, details.under(plan, source, changed, details.factors.without(name)));
             owner.changed();
             owner.entity.attributes().paramChanged(age, name);
             owner.entity.world().settle();
@@ -227,7 +264,7 @@ public final class ActiveEffect implements EffectView, AtWork {
     public boolean remove(int count) {
         Numbers.atLeastOne("The number of stacks to remove", count);
         CallStack calls = owner.entity.world().callStack();
-        if (ended || !owner.entity.exists() || !calls.enter(this)) {
+        if (is(Status.ENDED) || !owner.entity.exists() || !calls.enter(this)) {
             return false;
         }
         try {
@@ -240,11 +277,11 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     /** Computes magnitudes with its level, stacks and params. Its owner is their source, and the other party their target. */
     public Magnitudes magnitudes(Entity other) {
-        return new Magnitudes(plan.effect, plan.tags, owner.entity, other, spec.level, spec.params, stacks);
+        return new Magnitudes(plan.effect, plan.tags, owner.entity, other, details.level, details.params, stacks);
     }
 
     private void change(Runnable change) {
-        if (!ended && owner.entity.exists()) {
+        if (!is(Status.ENDED) && owner.entity.exists()) {
             owner.entity.world().callStack().run(this, change);
         }
     }
@@ -256,11 +293,11 @@ public final class ActiveEffect implements EffectView, AtWork {
     }
 
     double strength() {
-        return rank == null ? 0 : rank.strength;
+        return rank() == null ? 0 : rank().strength;
     }
 
     boolean isLive() {
-        return !ended && !inhibited;
+        return !is(Status.ENDED | Status.INHIBITED);
     }
 
     boolean isImmuneTo(Plan other) {
@@ -275,7 +312,9 @@ public final class ActiveEffect implements EffectView, AtWork {
     /** Do its owner's tags call for it to be inhibited, or to resume? */
     boolean mustToggle() {
         TagQuery query = plan.effect.activeWhile;
-        return query != null && !ended && !ending && suppressed == query.matches(owner.entity.tagCounts());
+        return query != null
+                && !is(Status.ENDED | Status.ENDING)
+                && is(Status.SUPPRESSED) == query.matches(owner.entity.tagCounts());
     }
 
     boolean hasLostItsSource() {
@@ -285,13 +324,13 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     /** See {@link ExclusiveGroup#elect}. Outside a group it changes nothing. */
     List<ActiveEffect> electStrongest() {
-        return rank == null ? List.of() : rank.group.elect();
+        return rank() == null ? List.of() : rank().group.elect();
     }
 
     String whyInhibited() {
         return "inhibited, since "
-                + (rank != null && !suppressed
-                        ? rank.group.whyOutranked(this)
+                + (rank() != null && !is(Status.SUPPRESSED)
+                        ? rank().group.whyOutranked(this)
                         : plan.effect.activeWhile == null
                                 ? "another in " + plan.group + " is stronger"
                                 : "it is active only while " + plan.effect.activeWhile);
@@ -320,7 +359,7 @@ public final class ActiveEffect implements EffectView, AtWork {
     }
 
     Computation takeFrame() {
-        return owner.system.take(spec, owner.entity, captures, stacks, age);
+        return owner.system.take(details, source, owner.entity, captures(), stacks, age);
     }
 
     /** Attaches its modifiers, withdrawn and with no magnitude yet. */
@@ -401,7 +440,7 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     void updateModifiers() {
         for (EffectModifier each = firstModifier; each != null; each = each.next) {
-            each.update(each.magnitude(), stacks, modifiersGiven);
+            each.update(each.magnitude(), stacks, is(Status.MODIFIERS_GIVEN));
         }
     }
 
@@ -409,7 +448,7 @@ public final class ActiveEffect implements EffectView, AtWork {
         if (expiry != null) {
             return expiry.dueAt();
         }
-        return stackEnds == null ? Flicks.NEVER : stackEnds.last();
+        return stackEnds() == null ? Flicks.NEVER : stackEnds().last();
     }
 
     long ticksAt() {
@@ -419,21 +458,22 @@ public final class ActiveEffect implements EffectView, AtWork {
     /** Before its first expiry is set. */
     void prepareTimers() {
         if (plan.effect.clock != null) {
-            ageCounter = new EffectTimer.Age(this);
+            EffectTimer ageCounter = new EffectTimer.Age(this);
+            extras().ageCounter = ageCounter;
             ageCounter.start(Flicks.LONGEST);
         }
         Stacking stacking = plan.effect.stacking;
         if (stacking != null
                 && stacking.expiry() == Stacking.Expiry.EACH
                 && owner.entity.world().isAuthority()) {
-            stackEnds = new StackEnds(this);
+            extras().stackEnds = new StackEnds(this);
         }
     }
 
     void expireAt(long time) {
         owner.changed();
-        if (stackEnds != null) {
-            stackEnds.moveLastTo(time);
+        if (stackEnds() != null) {
+            stackEnds().moveLastTo(time);
         } else if (expiry != null || time != Flicks.NEVER) {
             expiry = expiry == null ? new EffectTimer.Expiry(this) : expiry;
             expiry.start(time);
@@ -452,11 +492,11 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     /** Gives the newest stacks their expiry, which is the whole instance's unless each has its own. */
     void expireNewestAt(int count, long time) {
-        if (stackEnds == null) {
+        if (stackEnds() == null) {
             expireAt(time);
         } else {
             owner.changed();
-            stackEnds.add(count, time);
+            stackEnds().add(count, time);
             keepLastTick();
         }
     }
@@ -482,30 +522,28 @@ public final class ActiveEffect implements EffectView, AtWork {
     void stopTimers() {
         tickAt(Flicks.NEVER);
         expireAt(Flicks.NEVER);
-        if (ageCounter != null) {
-            ageCounter.start(Flicks.NEVER);
+        if (extras != null && extras.ageCounter != null) {
+            extras.ageCounter.start(Flicks.NEVER);
         }
     }
 
     /** Its owner's time scale has changed. */
     void reschedule() {
         Stream.of(expiry, ticker).filter(Objects::nonNull).forEach(EffectTimer::reschedule);
-        if (stackEnds != null) {
-            stackEnds.reschedule();
+        if (stackEnds() != null) {
+            stackEnds().reschedule();
         }
     }
 
     /** Ends it without a word, as the world is replaced. */
     void kill() {
-        ended = true;
-        ending = false;
+        set(Status.ENDED, true);
+        set(Status.ENDING, false);
         older = null;
         newer = null;
         expiry = null;
         ticker = null;
-        ageCounter = null;
-        stackEnds = null;
-        rank = null;
+        extras = null;
         firstModifier = null;
     }
 

@@ -33,13 +33,13 @@ final class Adjusting {
         this.plan = plan;
         this.spec = spec;
         gather(on.system.influencesOf(spec.source), Side.DEALT, on.entity);
-        gather(on.influences, Side.TAKEN, spec.source);
+        gather(on.influences(), Side.TAKEN, spec.source);
     }
 
     Spec adjusted() {
         boolean same = duration == 1 && period == 1 && params.isEmpty();
         try {
-            return same ? spec : spec.under(plan, spec.given, new Factors(duration, period, params));
+            return same ? spec : spec.under(plan, spec.source, spec.given, new Factors(duration, period, params));
         } catch (CantripException e) {
             throw spec.failure(e);
         }

@@ -63,7 +63,7 @@ final class Applying {
     }
 
     /** Applies a conditional, overflow or follow-up effect: a new spec with the same source, level and params. */
-    void follow(String effect, Spec cause, Entity target) {
+    void follow(String effect, SpecDetails cause, Entity source, Entity target) {
         if (!target.exists()) {
             return;
         }
@@ -74,18 +74,18 @@ final class Applying {
             system.fail(cause.failure(e));
             return;
         }
-        apply(system.of(target), plan, plan.spec(cause.source, cause.level, cause.unadjustedParams(), 1));
+        apply(system.of(target), plan, plan.spec(source, cause.level, cause.unadjustedParams(), 1));
     }
 
-    void follow(List<String> effects, Spec cause, Entity target) {
+    void follow(List<String> effects, SpecDetails cause, Entity source, Entity target) {
         for (int i = 0; i < effects.size(); i++) {
-            follow(effects.get(i), cause, target);
+            follow(effects.get(i), cause, source, target);
         }
     }
 
     private Applied attempt(Effects on, Plan plan, Spec spec) {
         List<Capture> captures = plan.captureTarget(on.entity);
-        if (plan.conditional || on.immunities > 0) {
+        if (plan.conditional || on.hasImmunities()) {
             Applied refusal = check(on, plan, spec);
             if (refusal != null) {
                 return refusal;
@@ -121,7 +121,7 @@ final class Applying {
         calls.profiler.reached(effect);
         Applied applied;
         if (effect.isInstant()) {
-            applied = system.executing.run(plan, spec, on.entity, captures, null, 1, true);
+            applied = system.executing.run(plan, spec, spec.source, on.entity, captures, null, 1, true);
             if (system.events.isHeard()) {
                 system.events.emit(new EffectEvent(
                         on.entity, effect.name(), spec.source, 1, List.of(), EffectEvent.Change.APPLIED, null));
@@ -144,7 +144,7 @@ final class Applying {
         if (removes != null) {
             system.lifecycle.removeTogether(on.describedBy(removes, plan));
         }
-        follow(effect.whenApplied, spec, on.entity);
+        follow(effect.whenApplied, spec, spec.source, on.entity);
         if (effect.endsWithSource != null) {
             applied.active().filter(ActiveEffect::hasLostItsSource).ifPresent(system.lifecycle::remove);
         }
@@ -184,7 +184,7 @@ final class Applying {
 
     /** The checks that run none of the rules' code, which a client makes too. Returns the effects that give immunity. */
     static List<ActiveEffect> checkImmunityAndTags(Effects on, Plan plan, List<Reason> reasons) {
-        List<ActiveEffect> immune = on.immunities == 0 ? List.of() : immune(on, plan, reasons);
+        List<ActiveEffect> immune = on.hasImmunities() ? immune(on, plan, reasons) : List.of();
         on.entity.tagState().check(plan.effect, plan.effect.requires, plan.effect.removedWhen, "is removed", reasons);
         return immune;
     }
@@ -210,7 +210,7 @@ final class Applying {
         if (effect.chance instanceof Magnitude.Constant constant) {
             return constant.value;
         }
-        Computation frame = system.take(spec, target, captures, effect.isInstant() ? 1 : spec.stacks, 0);
+        Computation frame = system.take(spec, spec.source, target, captures, effect.isInstant() ? 1 : spec.stacks, 0);
         try {
             return frame.compute(effect.chance, "the chance");
         } finally {

@@ -14,6 +14,7 @@ import dev.cantrip.trace.Step;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.View;
+import dev.cantrip.world.values.Captures;
 import dev.cantrip.world.values.Read;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +122,7 @@ final class CapturingView implements View, TagHolder {
             value = entity.attributes().read(attribute, upTo, other, extra);
         }
         if (frame.trace.isRecording()) {
-            Capture seen = snapshot != null ? snapshot : entity.attributes().capture(attribute);
+            Capture seen = snapshot != null ? snapshot : Captures.take(entity.attributes(), attribute);
             String which = upTo == Read.BASE ? "base" : upTo < Formula.LAST_CHANNEL ? "up to channel " + upTo : "";
             String detail = Stream.of(
                             snapshot != null ? "snapshot" : "",

@@ -84,7 +84,7 @@ final class ClientEffects {
     private static Told describe(Effects effects) {
         List<Active> all = new ArrayList<>(effects.size);
         for (ActiveEffect active = effects.oldest; active != null; active = active.newer) {
-            Params given = active.spec.factors.params().isEmpty() ? active.spec.given : active.spec.params;
+            Params given = active.details.factors.params().isEmpty() ? active.details.given : active.details.params;
             boolean open = given.names().isEmpty() || !effects.entity.world().isAuthority();
             Replicate audience = open ? Replicate.ALL : audienceOfParams(active);
             boolean counted = active.plan.effect.clock != null && active.expiresAt() != Flicks.NEVER;
@@ -97,9 +97,9 @@ final class ClientEffects {
                     audience == Replicate.OWNER ? given : Params.none(),
                     active.stacks,
                     counted ? Flicks.NEVER : active.expiresAt(),
-                    active.inhibited,
+                    active.inhibited(),
                     counted ? active.expiresAt() / Flicks.PER_SECOND : 0,
-                    active.spec.additions.tags()));
+                    active.details.additions.tags()));
         }
         return new Told(all);
     }
@@ -134,7 +134,7 @@ final class ClientEffects {
                     kept.get(i).or(() -> takePredicted(left, each)).orElse(null));
         }
         for (ActiveEffect active : left.values()) {
-            active.ended = true;
+            active.set(Status.ENDED, true);
             // A client is not told of the events that a clock counts, so it takes an end on the last one for an expiry.
             boolean expired =
                     active.expiresAt() <= (active.plan.effect.clock == null ? active.now() : Flicks.PER_SECOND);
@@ -173,19 +173,19 @@ final class ClientEffects {
                 Factors.NONE);
         ActiveEffect active = known != null ? known : new ActiveEffect(effects, plan, spec, told.age);
         boolean restacked = active.stacks != told.stacks;
-        boolean toggled = active.inhibited != told.inhibited;
+        boolean toggled = active.inhibited() != told.inhibited;
         active.plan = plan;
-        active.spec = spec;
+        active.setSpec(plan, spec);
         active.age = told.age;
         active.stacks = told.stacks;
-        active.inhibited = told.inhibited;
+        active.set(Status.INHIBITED, told.inhibited);
         active.expireAt(told.eventsLeft > 0 ? told.eventsLeft * Flicks.PER_SECOND : told.expiresAt);
         effects.add(active, 0);
         if (known == null || restacked) {
             tell(active, known == null ? EffectEvent.Change.APPLIED : EffectEvent.Change.STACKS);
         }
         if (known != null && toggled) {
-            tell(active, active.inhibited ? EffectEvent.Change.INHIBITED : EffectEvent.Change.RESUMED);
+            tell(active, active.inhibited() ? EffectEvent.Change.INHIBITED : EffectEvent.Change.RESUMED);
         }
     }
 

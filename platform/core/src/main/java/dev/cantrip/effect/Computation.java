@@ -48,7 +48,7 @@ final class Computation implements Inputs {
     @Nullable
     Set<Read> reads;
 
-    private @Nullable Spec spec;
+    private @Nullable SpecDetails spec;
 
     private int stacks;
     private long age;
@@ -68,17 +68,27 @@ final class Computation implements Inputs {
     }
 
     /** The age is that of the active effect whose params these are, or 0. */
-    void bind(Spec newSpec, Entity newTarget, List<Capture> captures, int newStacks, long newAge) {
+    void bind(
+            SpecDetails newSpec,
+            Entity newSource,
+            Entity newTarget,
+            List<Capture> captures,
+            int newStacks,
+            long newAge) {
         spec = newSpec;
-        source.bind(newSpec.source);
+        source.bind(newSource);
         target.bind(newTarget);
         targetCaptures = captures;
         stacks = newStacks;
         age = newAge;
     }
 
-    Spec spec() {
+    SpecDetails spec() {
         return Objects.requireNonNull(spec);
+    }
+
+    Entity sourceEntity() {
+        return source.bound();
     }
 
     Entity targetEntity() {

@@ -51,7 +51,8 @@ final class DelayedEffect extends Delayed {
 
     @Override
     protected Data write(Data data, StateWriter writer) {
-        SpecState.writeCaller(spec, data.put("effect", spec.effect()), writer).put("stacks", (long) spec.stacks);
+        SpecState.writeCaller(spec, spec.source, data.put("effect", spec.effect()), writer)
+                .put("stacks", (long) spec.stacks);
         return SpecState.writeRest(spec, data, writer);
     }
 

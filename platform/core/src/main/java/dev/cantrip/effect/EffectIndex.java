@@ -77,7 +77,7 @@ final class EffectIndex {
                 .bySource
                 .computeIfAbsent(effect.source(), source -> new TreeSet<>(ActiveEffect.OLDEST_FIRST))
                 .add(effect);
-        instances.uninhibited += effect.inhibited ? 0 : 1;
+        instances.uninhibited += effect.inhibited() ? 0 : 1;
     }
 
     /** Its source, and whether it is inhibited, must be as they were when it was added. */
@@ -88,7 +88,7 @@ final class EffectIndex {
         }
         instances.bySource.computeIfPresent(
                 effect.source(), (source, same) -> same.remove(effect) && same.isEmpty() ? null : same);
-        instances.uninhibited -= effect.inhibited ? 0 : 1;
+        instances.uninhibited -= effect.inhibited() ? 0 : 1;
         if (instances.all.isEmpty()) {
             variantsOf(effect.plan).remove(effect.plan.tags.list());
             file(instances, false);
@@ -98,7 +98,7 @@ final class EffectIndex {
     /** It has just been inhibited, or has just resumed. */
     void toggled(ActiveEffect effect) {
         Objects.requireNonNull(variantsOf(effect.plan).get(effect.plan.tags.list())).uninhibited +=
-                effect.inhibited ? -1 : 1;
+                effect.inhibited() ? -1 : 1;
     }
 
     private void file(Instances instances, boolean in) {

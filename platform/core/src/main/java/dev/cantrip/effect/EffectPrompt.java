@@ -41,9 +41,9 @@ final class EffectPrompt {
                 notes.add(name + " "
                         + (params.isNumber(name) ? Figures.number(params.get(name)) : params.describe(name)));
             }
-            effect.spec.additions.tags().forEach(tag -> notes.add(tag.name()));
-            effect.spec.additions.modifiers().forEach(modifier -> notes.add(modifier.toString()));
-            if (effect.rank != null) {
+            effect.details.additions.tags().forEach(tag -> notes.add(tag.name()));
+            effect.details.additions.modifiers().forEach(modifier -> notes.add(modifier.toString()));
+            if (effect.rank() != null) {
                 notes.add("strength " + Figures.number(effect.strength()) + " in " + effect.plan.group);
             }
             String left = Double.isFinite(effect.remaining()) ? left(effect) + " left" : "until removed";

@@ -39,7 +39,7 @@ final class EffectState {
 
     static Data write(ActiveEffect active, StateWriter writer) {
         Data data = writer.putAge(new Data(12).handle(active).put("effect", active.effect()), "order", active.age);
-        SpecState.writeCaller(active.spec, data, writer).put("stacks", (long) active.stacks);
+        SpecState.writeCaller(active.details, active.source(), data, writer).put("stacks", (long) active.stacks);
         if (active.plan.effect.clock == null) {
             data.put("appliedAt", active.appliedAt);
         } else {
@@ -47,16 +47,18 @@ final class EffectState {
         }
         writer.putTime(data, "duration", active.spans.duration());
         writer.putTime(data, "expiresAt", active.expiresAt());
-        if (active.stackEnds != null) {
-            data.putAny("stackEnds", active.stackEnds.write(writer));
+        if (active.stackEnds() != null) {
+            data.putAny("stackEnds", active.stackEnds().write(writer));
         }
         writer.putTime(data, "period", active.spans.period());
         writer.putTime(data, "ticksAt", active.ticksAt());
-        data.putFlag("inhibited", active.inhibited);
-        if (active.rank != null) {
-            data.putFlag("outranked", active.inhibited && !active.suppressed).put("strength", active.strength());
+        data.putFlag("inhibited", active.inhibited());
+        if (active.rank() != null) {
+            data.putFlag("outranked", active.inhibited() && !active.is(Status.SUPPRESSED))
+                    .put("strength", active.strength());
         }
-        SpecState.writeRest(active.spec, data, writer).putEach("targetSnapshots", active.captures, Capture::toData);
+        SpecState.writeRest(active.details, data, writer)
+                .putEach("targetSnapshots", active.captures(), Capture::toData);
         if (active.firstModifier == null) {
             return data;
         }
@@ -104,20 +106,18 @@ final class EffectState {
         ActiveEffect active = handle != null ? handle : new ActiveEffect(owner, plan, spec, age);
         active.kill();
         active.plan = plan;
-        active.spec = spec;
+        active.setSpec(plan, spec);
         active.age = age;
-        active.captures = SpecState.captures(data, "targetSnapshots", reader);
+        active.setCaptures(SpecState.captures(data, "targetSnapshots", reader));
         active.stacks = reader.atMost(
                 plan.effect.stackLimit(), data.whole("stacks", 1, Integer.MAX_VALUE), () -> "The stack of " + active);
         boolean outranked = data.flag("outranked");
-        active.suppressed = data.flag("inhibited") && !outranked && plan.effect.activeWhile != null;
-        active.inhibited = active.suppressed || (outranked && plan.group != null);
-        active.started = true;
-        active.toldInhibited = active.inhibited;
-        active.modifiersGiven = !active.inhibited;
-        active.tagsGiven = !active.inhibited;
-        active.cuesGiven = !active.inhibited;
-        active.ended = false;
+        active.set(Status.SUPPRESSED, data.flag("inhibited") && !outranked && plan.effect.activeWhile != null);
+        active.set(Status.INHIBITED, active.is(Status.SUPPRESSED) || (outranked && plan.group != null));
+        active.set(Status.STARTED, true);
+        active.set(Status.TOLD_INHIBITED, active.inhibited());
+        active.set(Status.MODIFIERS_GIVEN | Status.TAGS_GIVEN | Status.CUES_GIVEN, !active.inhibited());
+        active.set(Status.ENDED, false);
         owner.add(active, data.has("strength") ? data.number("strength") + 0.0 : 0);
         readTimes(active, data, reader);
         Exclusive exclusive = plan.effect.exclusive;
@@ -131,7 +131,7 @@ final class EffectState {
             // The source was destroyed while this effect's plugin was disabled.
             reader.whenHeard(() -> owner.system.lifecycle.removeTogether(owner.matching(active::equals)));
         }
-        if (active.tagsGiven) {
+        if (active.is(Status.TAGS_GIVEN)) {
             owner.entity.tagState().restore(plan.grants);
         }
         readModifiers(active, data.children("modifiers"), reader);
@@ -151,10 +151,10 @@ final class EffectState {
                 effect.onClock(reader.span(data, "duration")),
                 effect.period == null ? Flicks.NEVER : effect.onClock(reader.span(data, "period")));
         active.prepareTimers();
-        if (active.stackEnds != null && data.has("stackEnds")) {
+        if (active.stackEnds() != null && data.has("stackEnds")) {
             long stacks = data.whole("stacks", 1, Integer.MAX_VALUE);
-            active.stackEnds.read(
-                    data.children("stackEnds"), stacks, each -> future(active, each, "expiresAt", then), reader);
+            active.stackEnds()
+                    .read(data.children("stackEnds"), stacks, each -> future(active, each, "expiresAt", then), reader);
         } else {
             active.expireNewestAt(active.stacks, future(active, data, "expiresAt", then));
         }
@@ -189,7 +189,8 @@ final class EffectState {
             int i = modifier.position();
             Data data = known[i];
             double magnitude = data != null && data.has("magnitude") ? data.number("magnitude") : Double.NaN;
-            modifier.restore(magnitude, active.stacks, active.modifiersGiven, data != null && data.flag("failing"));
+            modifier.restore(
+                    magnitude, active.stacks, active.is(Status.MODIFIERS_GIVEN), data != null && data.flag("failing"));
             if (data != null && data.has("follows")) {
                 modifier.follow(data.children("follows").stream()
                         .map(reader.attributes::read)

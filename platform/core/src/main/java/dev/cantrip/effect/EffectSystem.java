@@ -75,7 +75,7 @@ final class EffectSystem {
 
     @Nullable
     Influences influencesOf(Entity entity) {
-        return entity.exists() ? of(entity).influences : null;
+        return entity.exists() ? of(entity).influences() : null;
     }
 
     StateSlot<Entity, Effects> slot() {
@@ -113,7 +113,7 @@ final class EffectSystem {
     }
 
     /** The frame for the next level of nesting. Pair it with {@link #giveBack}. */
-    Computation take(Spec spec, Entity target, List<Capture> captures, int stackCount, long age) {
+    Computation take(SpecDetails spec, Entity source, Entity target, List<Capture> captures, int stackCount, long age) {
         if (framesInUse == frames.length) {
             frames = Arrays.copyOf(frames, framesInUse * 2);
         }
@@ -123,7 +123,7 @@ final class EffectSystem {
             frames[framesInUse] = frame;
         }
         framesInUse++;
-        frame.bind(spec, target, captures, stackCount, age);
+        frame.bind(spec, source, target, captures, stackCount, age);
         return frame;
     }
 
@@ -132,8 +132,8 @@ final class EffectSystem {
     }
 
     static void tagsChanged(Effects effects) {
-        if (effects.reactions != null) {
-            effects.reactions.react();
+        if (effects.reactions() != null) {
+            effects.reactions().react();
         }
     }
 
@@ -157,13 +157,13 @@ final class EffectSystem {
 
     static void destroying(Effects effects) {
         effects.system.lifecycle.removeTogether(effects.active());
-        if (effects.reactions != null) {
-            effects.reactions.entityDestroyed();
+        if (effects.reactions() != null) {
+            effects.reactions().entityDestroyed();
         }
     }
 
     static List<Tag> cues(Effects effects) {
-        return effects.matching(active -> active.cuesGiven).stream()
+        return effects.matching(active -> active.is(Status.CUES_GIVEN)).stream()
                 .flatMap(active -> active.plan.cues.stream())
                 .toList();
     }

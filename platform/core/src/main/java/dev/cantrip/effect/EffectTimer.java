@@ -55,7 +55,7 @@ abstract class EffectTimer extends EntityTimer {
 
         @Override
         protected int readAhead() {
-            return active.spec.stacks + (owner().exists() ? owner().attributes().readAhead() : 0);
+            return owner().exists() ? owner().attributes().readAhead() : 0;
         }
     }
 

@@ -9,6 +9,7 @@ import dev.cantrip.world.calls.CallStack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -16,34 +17,34 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity's effects: {@code Effects.of(goblin).apply(fireball, hero)}. */
 public final class Effects {
-    /** Where an entity keeps them: after the three parts that the world itself declares. Knowing it spares each hit a search. */
-    static final int PLACE = 3;
+
+    /** What an entity with a few simple effects does not need, kept apart so that it does not pay for it. */
+    private static final class Extras {
+        /** How many have {@code immuneTo}. */
+        int immunities;
+
+        /** How many grant abilities. */
+        int granters;
+
+        @Nullable
+        TagReactions reactions;
+
+        @Nullable
+        Influences influences;
+
+        /** Made once there are too many to search. */
+        @Nullable
+        EffectIndex index;
+    }
 
     final Entity entity;
     final EffectSystem system;
-    /** The ends of a list that is linked through the effects, so that any of them leaves it at once. */
+    /** The start of a list that is linked through the effects, so that any of them leaves it at once. */
     @Nullable
     ActiveEffect oldest;
 
-    private @Nullable ActiveEffect newest;
-
     int size;
-    /** How many have {@code immuneTo}. */
-    int immunities;
-
-    /** How many grant abilities. */
-    private int granters;
-
-    /** Null while no effect depends on the entity's tags, or on it as a source. */
-    @Nullable
-    TagReactions reactions;
-
-    /** Null until an effect reacts to hits, adjusts others or is exclusive. */
-    @Nullable
-    Influences influences;
-
-    /** Made once there are too many to search. */
-    private @Nullable EffectIndex index;
+    private @Nullable Extras extras;
 
     Effects(Entity entity, EffectSystem system) {
         this.entity = entity;
@@ -51,7 +52,7 @@ public final class Effects {
     }
 
     public static Effects of(Entity entity) {
-        return entity.part(PLACE) instanceof Effects effects
+        return entity.part(Entity.EFFECTS_PART) instanceof Effects effects
                 ? effects
                 : entity.world().parts().slot(EffectsFeature.EFFECTS).instance(entity);
     }
@@ -75,7 +76,7 @@ public final class Effects {
         entity.world().checkOwn(spec.source);
         Plan plan = system.plan(spec.effect()).with(spec.additions);
         boolean current = spec.rule.equals(plan.effect) && spec.tags.equals(plan.tags);
-        return apply(plan, current ? spec : spec.under(plan, spec.given, Factors.NONE), delay);
+        return apply(plan, current ? spec : spec.under(plan, spec.source, spec.given, Factors.NONE), delay);
     }
 
     /** The same with a spec that is made now. */
@@ -170,7 +171,7 @@ public final class Effects {
 
     /** The newest effect that grants the ability, and is not inhibited. */
     public Optional<ActiveEffect> granting(String ability) {
-        if (granters == 0) {
+        if (extras == null || extras.granters == 0) {
             return Optional.empty();
         }
         EffectIndex many = index();
@@ -243,85 +244,124 @@ public final class Effects {
         return oldest(plan, stacking.perSource() ? source : null);
     }
 
-    private @Nullable EffectIndex index() {
-        if (index == null && size > EffectIndex.FROM) {
-            index = new EffectIndex(entity.world().registry().tags().setOf(List.of()), active());
+    private Extras extras() {
+        if (extras == null) {
+            extras = new Extras();
         }
-        return index;
+        return extras;
+    }
+
+    /** Does any have {@code immuneTo}? */
+    boolean hasImmunities() {
+        return extras != null && extras.immunities > 0;
+    }
+
+    /** Null while no effect depends on the entity's tags, or on it as a source. */
+    @Nullable
+    TagReactions reactions() {
+        return extras == null ? null : extras.reactions;
+    }
+
+    /** Null until an effect reacts to hits, adjusts others or is exclusive. */
+    @Nullable
+    Influences influences() {
+        return extras == null ? null : extras.influences;
+    }
+
+    private @Nullable EffectIndex indexIfAny() {
+        return extras == null ? null : extras.index;
+    }
+
+    private @Nullable EffectIndex index() {
+        if (size > EffectIndex.FROM && indexIfAny() == null) {
+            extras().index = new EffectIndex(entity.world().registry().tags().setOf(List.of()), active());
+        }
+        return indexIfAny();
     }
 
     /** @param strength counts only in an exclusive group */
     void add(ActiveEffect added, double strength) {
-        added.older = newest;
         added.newer = null;
-        if (newest == null) {
+        if (oldest == null) {
             oldest = added;
         } else {
-            newest.newer = added;
+            added.older = Objects.requireNonNull(oldest.older);
+            added.older.newer = added;
         }
-        newest = added;
+        oldest.older = added;
         count(added, 1);
         if (added.plan.reactive) {
-            reactions().add(added);
+            ownReactions().add(added);
         }
-        if (index != null) {
-            index.add(added);
+        if (extras != null && extras.index != null) {
+            extras.index.add(added);
         }
         if (added.plan.influential) {
-            influences = influences == null ? new Influences() : influences;
-            influences.add(added, strength);
+            Extras own = extras();
+            own.influences = own.influences == null ? new Influences() : own.influences;
+            own.influences.add(added, strength);
         }
         linkToSource(added);
     }
 
     void forget(ActiveEffect ended) {
-        if (ended.older == null) {
+        if (ended.equals(oldest)) {
             oldest = ended.newer;
         } else {
-            ended.older.newer = ended.newer;
+            Objects.requireNonNull(ended.older).newer = ended.newer;
         }
-        if (ended.newer == null) {
-            newest = ended.older;
-        } else {
-            ended.newer.older = ended.older;
+        ActiveEffect after = ended.newer != null ? ended.newer : oldest;
+        if (after != null) {
+            after.older = ended.older;
         }
         ended.older = null;
         ended.newer = null;
         count(ended, -1);
-        if (reactions != null && ended.plan.reactive) {
-            reactions.remove(ended);
-            reactions = reactions.isEmpty() ? null : reactions;
-        }
-        if (index != null) {
-            index.remove(ended);
-            index = size < EffectIndex.FROM / 2 ? null : index;
-        }
-        if (influences != null && ended.plan.influential) {
-            influences.remove(ended);
+        if (extras != null) {
+            forgetIn(extras, ended);
         }
         unlinkFromSource(ended);
+    }
+
+    private void forgetIn(Extras own, ActiveEffect ended) {
+        if (own.reactions != null && ended.plan.reactive) {
+            own.reactions.remove(ended);
+            own.reactions = own.reactions.isEmpty() ? null : own.reactions;
+        }
+        if (own.index != null) {
+            own.index.remove(ended);
+            own.index = size < EffectIndex.FROM / 2 ? null : own.index;
+        }
+        if (own.influences != null && ended.plan.influential) {
+            own.influences.remove(ended);
+        }
     }
 
     private void count(ActiveEffect effect, int change) {
         changed();
         size += change;
         system.activeEffects += change;
-        immunities += effect.plan.effect.immuneTo == null ? 0 : change;
-        granters += effect.plan.effect.abilities.isEmpty() ? 0 : change;
+        if (effect.plan.effect.immuneTo != null) {
+            extras().immunities += change;
+        }
+        if (!effect.plan.effect.abilities.isEmpty()) {
+            extras().granters += change;
+        }
     }
 
     /** The new spec may have another source, and other additions. */
     void replaceSpec(ActiveEffect active, Plan plan, Spec spec) {
         changed();
         if (spec.source.equals(active.source()) && plan.equals(active.plan)) {
-            active.spec = spec;
+            active.setSpec(plan, spec);
             return;
         }
         unlinkFromSource(active);
+        EffectIndex index = indexIfAny();
         if (index != null) {
             index.remove(active);
         }
-        active.spec = spec;
+        active.setSpec(plan, spec);
         active.replacePlan(plan);
         if (index != null) {
             index.add(active);
@@ -332,6 +372,7 @@ public final class Effects {
     /** It has just been inhibited, or has just resumed. */
     void toggled(ActiveEffect active) {
         changed();
+        EffectIndex index = indexIfAny();
         if (index != null) {
             index.toggled(active);
         }
@@ -345,32 +386,37 @@ public final class Effects {
     }
 
     boolean hasEffectsWaitingToToggle() {
+        TagReactions reactions = reactions();
         return reactions != null && reactions.hasWaiting();
     }
 
-    private TagReactions reactions() {
-        if (reactions == null) {
-            reactions = new TagReactions(entity, system.lifecycle);
+    private TagReactions ownReactions() {
+        Extras own = extras();
+        if (own.reactions == null) {
+            own.reactions = new TagReactions(entity, system.lifecycle);
         }
-        return reactions;
+        return own.reactions;
     }
 
     private void linkToSource(ActiveEffect effect) {
         if (effect.plan.effect.endsWithSource != null
                 && effect.source().exists()
                 && entity.world().isAuthority()) {
-            system.of(effect.source()).reactions().sustain(effect);
+            system.of(effect.source()).ownReactions().sustain(effect);
         }
     }
 
     private void unlinkFromSource(ActiveEffect effect) {
-        TagReactions ofSource = effect.plan.effect.endsWithSource == null ? null : system.of(effect.source()).reactions;
+        TagReactions ofSource = effect.plan.effect.endsWithSource == null
+                ? null
+                : system.of(effect.source()).reactions();
         if (ofSource != null) {
             ofSource.stopSustaining(effect);
         }
     }
 
     void clear() {
+        Influences influences = influences();
         for (ActiveEffect each = oldest; each != null; ) {
             ActiveEffect next = each.newer;
             if (influences != null) {
@@ -381,12 +427,7 @@ public final class Effects {
         }
         system.activeEffects -= size;
         oldest = null;
-        newest = null;
         size = 0;
-        immunities = 0;
-        granters = 0;
-        reactions = null;
-        influences = null;
-        index = null;
+        extras = null;
     }
 }

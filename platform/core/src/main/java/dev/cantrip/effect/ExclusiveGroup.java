@@ -40,13 +40,13 @@ final class ExclusiveGroup {
     }
 
     private static boolean standsAside(ActiveEffect active) {
-        return active.suppressed || active.ending;
+        return active.is(Status.SUPPRESSED | Status.ENDING);
     }
 
     void add(ActiveEffect active, double strength) {
-        active.rank = new Rank(this, strength);
+        active.setRank(new Rank(this, strength));
         members.add(active);
-        if (!active.inhibited) {
+        if (!active.inhibited()) {
             inForce.add(active);
         }
     }
@@ -66,7 +66,7 @@ final class ExclusiveGroup {
     }
 
     void setStrength(ActiveEffect active, double strength) {
-        rerank(active, () -> Objects.requireNonNull(active.rank).strength = strength);
+        rerank(active, () -> Objects.requireNonNull(active.rank()).strength = strength);
     }
 
     List<ActiveEffect> members() {
@@ -79,22 +79,22 @@ final class ExclusiveGroup {
      * @return those that changed, the one now in force first
      */
     List<ActiveEffect> elect() {
-        if (inForce.stream().anyMatch(each -> each.ending)) {
+        if (inForce.stream().anyMatch(each -> each.is(Status.ENDING))) {
             // Its successor takes over as it ends.
             return List.of();
         }
         ActiveEffect best = members.isEmpty() || standsAside(members.first()) ? null : members.first();
         List<ActiveEffect> changed = new ArrayList<>();
-        if (best != null && best.inhibited) {
+        if (best != null && best.inhibited()) {
             changed.add(best);
         }
         inForce.stream().filter(each -> !each.equals(best)).forEach(changed::add);
         inForce.clear();
         Optional.ofNullable(best).ifPresent(inForce::add);
         for (ActiveEffect each : changed) {
-            each.inhibited = !each.inhibited;
+            each.set(Status.INHIBITED, !each.inhibited());
             each.owner.toggled(each);
-            each.modifiersGiven = each.isLive();
+            each.set(Status.MODIFIERS_GIVEN, each.isLive());
             each.updateModifiers();
         }
         return changed;

@@ -13,7 +13,7 @@ import dev.cantrip.world.Entity;
 final class ExecutedChanges {
     private ExecutedChanges() {}
 
-    static void runConstants(Plan.Constant[] constants, Spec spec, Entity target, int stacks) {
+    static void runConstants(Plan.Constant[] constants, SpecDetails spec, Entity source, Entity target, int stacks) {
         try {
             for (Plan.Constant each : constants) {
                 checked(target, each.attribute(), each.op(), each.op().scale(each.magnitude(), stacks));
@@ -24,8 +24,8 @@ final class ExecutedChanges {
                                 each.attribute(),
                                 each.op(),
                                 each.op().scale(each.magnitude(), stacks),
-                                spec.source,
-                                spec.effect(),
+                                source,
+                                spec.rule.name(),
                                 spec.tags);
             }
         } catch (CantripException e) {
@@ -34,7 +34,7 @@ final class ExecutedChanges {
     }
 
     static void runModifiers(Modifier[] modifiers, Computation frame, int stacks, double part) {
-        Spec spec = frame.spec();
+        SpecDetails spec = frame.spec();
         Entity target = frame.targetEntity();
         if (frame.magnitudes.length < modifiers.length) {
             frame.magnitudes = new double[modifiers.length];
@@ -85,13 +85,14 @@ final class ExecutedChanges {
         if (part != 1 && !op.isSum()) {
             return;
         }
-        Spec spec = frame.spec();
+        SpecDetails spec = frame.spec();
         double magnitude = whole * part;
         try {
             if (entity.equals(frame.targetEntity())) {
-                entity.attributes().executeInHit(attribute, op, magnitude, spec.source, spec.effect(), tags);
+                entity.attributes()
+                        .executeInHit(attribute, op, magnitude, frame.sourceEntity(), spec.rule.name(), tags);
             } else {
-                entity.attributes().execute(attribute, op, magnitude, spec.source, spec.effect(), tags);
+                entity.attributes().execute(attribute, op, magnitude, frame.sourceEntity(), spec.rule.name(), tags);
             }
         } catch (CantripException e) {
             throw spec.failure(e);

@@ -39,7 +39,8 @@ final class Executing {
      */
     Applied run(
             Plan plan,
-            Spec spec,
+            SpecDetails spec,
+            Entity source,
             Entity target,
             List<Capture> captures,
             @Nullable ActiveEffect ticking,
@@ -54,9 +55,13 @@ final class Executing {
             }
         } else if (plan.onlyEntry != null && part == 1) {
             return runOnlyExecution(
-                    plan, plan.onlyEntry, system.take(spec, target, captures, stacksOf(ticking), 0), ticking, measured);
+                    plan,
+                    plan.onlyEntry,
+                    system.take(spec, source, target, captures, stacksOf(ticking), 0),
+                    ticking,
+                    measured);
         }
-        return runInFull(plan, spec, target, captures, ticking, part, measured);
+        return runInFull(plan, spec, source, target, captures, ticking, part, measured);
     }
 
     private static int stacksOf(@Nullable ActiveEffect ticking) {
@@ -84,7 +89,8 @@ final class Executing {
     /** A hit that is one execution, as most are. It gives the frame back. */
     private Applied runOnlyExecution(
             Plan plan, Plan.Entry entry, Computation frame, @Nullable ActiveEffect ticking, boolean measured) {
-        Spec spec = frame.spec();
+        SpecDetails spec = frame.spec();
+        Entity source = frame.sourceEntity();
         Entity target = frame.targetEntity();
         Tally tally;
         TagSet tags;
@@ -107,12 +113,13 @@ final class Executing {
         } finally {
             system.giveBack();
         }
-        return report(plan, spec, target, tags, tally, ticking != null, measured);
+        return report(plan, spec, source, target, tags, tally, ticking != null, measured);
     }
 
     private Applied runInFull(
             Plan plan,
-            Spec spec,
+            SpecDetails spec,
+            Entity source,
             Entity target,
             List<Capture> captures,
             @Nullable ActiveEffect ticking,
@@ -125,17 +132,18 @@ final class Executing {
         Tally tally = begin(attributes);
         try {
             if (plan.constantModifiers != null && plan.entries.length == 0 && part == 1) {
-                ExecutedChanges.runConstants(plan.constantModifiers, spec, target, stacks);
+                ExecutedChanges.runConstants(plan.constantModifiers, spec, source, target, stacks);
             } else {
-                tags = compute(plan, system.take(spec, target, captures, stacks, 0), stacks, part, conditionals);
+                tags = compute(
+                        plan, system.take(spec, source, target, captures, stacks, 0), stacks, part, conditionals);
             }
             finish(plan, target, ticking);
         } finally {
             end(tally, attributes);
         }
-        Applied result = report(plan, spec, target, tags, tally, ticking != null, measured);
+        Applied result = report(plan, spec, source, target, tags, tally, ticking != null, measured);
         if (plan.hasConditionals) {
-            follow(conditionals, spec, target);
+            follow(conditionals, spec, source, target);
         }
         return result;
     }
@@ -153,11 +161,18 @@ final class Executing {
     }
 
     private Applied report(
-            Plan plan, Spec spec, Entity target, TagSet tags, Tally tally, boolean periodic, boolean measured) {
+            Plan plan,
+            SpecDetails spec,
+            Entity source,
+            Entity target,
+            TagSet tags,
+            Tally tally,
+            boolean periodic,
+            boolean measured) {
         boolean heard = hits.areHeard();
         Applied result = measured || heard ? plan.result(tags, tally.sum(plan.recentResult.measures)) : plan.done;
         if (heard) {
-            hits.announce(target, spec, result, periodic);
+            hits.announce(target, spec, source, result, periodic);
         }
         return result;
     }
@@ -194,11 +209,11 @@ final class Executing {
         }
     }
 
-    private void follow(List<ExecutionEntry.Conditional> conditionals, Spec spec, Entity target) {
+    private void follow(List<ExecutionEntry.Conditional> conditionals, SpecDetails spec, Entity source, Entity target) {
         for (ExecutionEntry.Conditional conditional : conditionals) {
             TagQuery required = conditional.source();
             if (required == null || required.matches(spec.sourceTags)) {
-                system.applying.follow(conditional.effect(), spec, target);
+                system.applying.follow(conditional.effect(), spec, source, target);
             }
         }
     }

@@ -9,13 +9,15 @@ import dev.cantrip.world.Params;
 /** One execution of an effect: an instant application, or one tick. Costs and writes to a base are not hits. */
 public final class Hit implements Event {
     private final Entity entity;
-    private final Spec spec;
+    private final SpecDetails spec;
+    private final Entity source;
     private final Applied result;
     private final boolean periodic;
 
-    Hit(Entity entity, Spec spec, Applied result, boolean periodic) {
+    Hit(Entity entity, SpecDetails spec, Entity source, Applied result, boolean periodic) {
         this.entity = entity;
         this.spec = spec;
+        this.source = source;
         this.result = result;
         this.periodic = periodic;
     }
@@ -26,11 +28,11 @@ public final class Hit implements Event {
     }
 
     public Entity source() {
-        return spec.source;
+        return source;
     }
 
     public String effect() {
-        return spec.effect();
+        return spec.rule.name();
     }
 
     public Params params() {

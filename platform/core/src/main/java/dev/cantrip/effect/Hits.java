@@ -23,16 +23,16 @@ final class Hits {
         return system.reactingEffects > 0 || events.isHeard();
     }
 
-    void announce(Entity target, Spec spec, Applied result, boolean periodic) {
-        List<ActiveEffect> dealing = spec.source.equals(target) ? List.of() : reacting(spec.source);
+    void announce(Entity target, SpecDetails spec, Entity source, Applied result, boolean periodic) {
+        List<ActiveEffect> dealing = source.equals(target) ? List.of() : reacting(source);
         List<ActiveEffect> taking = reacting(target);
         if (dealing.isEmpty() && taking.isEmpty() && !events.isHeard()) {
             return;
         }
-        var hit = new Hit(target, spec, result, periodic);
+        var hit = new Hit(target, spec, source, result, periodic);
         List<Entity> parties = world.partiesToHits;
         parties.add(target);
-        parties.add(spec.source);
+        parties.add(source);
         try {
             if (events.isHeard()) {
                 events.emit(hit);

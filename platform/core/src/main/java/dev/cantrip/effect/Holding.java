@@ -99,7 +99,7 @@ public final class Holding {
 
     public List<Held> save() {
         return held.stream()
-                .filter(each -> !each.ended)
+                .filter(each -> !each.hasEnded())
                 .map(each -> new Held(each.age))
                 .toList();
     }
@@ -127,7 +127,7 @@ public final class Holding {
 
     /** Takes back the one stack that the holder applied. Unlike a call, this is never cut off. */
     private static void release(ActiveEffect effect) {
-        if (!effect.ended) {
+        if (!effect.hasEnded()) {
             effect.owner.system.lifecycle.removeStacks(effect, 1);
         }
     }

@@ -32,8 +32,8 @@ final class Influences {
     void remove(ActiveEffect active) {
         active.owner.system.reactingEffects -= reacting.remove(active) ? 1 : 0;
         active.owner.system.adjustingEffects -= adjusting.remove(active) ? 1 : 0;
-        if (active.rank != null) {
-            active.rank.group.remove(active);
+        if (active.rank() != null) {
+            active.rank().group.remove(active);
         }
     }
 

@@ -41,26 +41,27 @@ final class Lifecycle {
     private void giveOrWithdraw(ActiveEffect active, boolean othersWait) {
         Entity entity = active.owner.entity;
         Plan plan = active.plan;
-        if (active.modifiersGiven != active.isLive()) {
-            active.modifiersGiven = active.isLive();
+        if (active.is(Status.MODIFIERS_GIVEN) != active.isLive()) {
+            active.set(Status.MODIFIERS_GIVEN, active.isLive());
             active.updateModifiers();
             world.settle();
         }
-        if (active.tagsGiven != active.isLive()) {
-            active.tagsGiven = active.isLive();
+        if (active.is(Status.TAGS_GIVEN) != active.isLive()) {
+            active.set(Status.TAGS_GIVEN, active.isLive());
             if (othersWait) {
-                entity.tagState().changeAmidReaction(plan.grants, active.tagsGiven ? 1 : -1, system.slot());
+                entity.tagState().changeAmidReaction(plan.grants, active.is(Status.TAGS_GIVEN) ? 1 : -1, system.slot());
             } else {
-                entity.tagState().change(plan.grants, active.tagsGiven ? 1 : -1);
+                entity.tagState().change(plan.grants, active.is(Status.TAGS_GIVEN) ? 1 : -1);
             }
         }
         if (!active.isLive() && !plan.effect.abilities.isEmpty()) {
             world.registry().provided(Grants.class).forEach(grants -> grants.grantsWithdrawn(entity));
         }
-        if (active.cuesGiven != active.isLive()) {
-            active.cuesGiven = active.isLive();
+        if (active.is(Status.CUES_GIVEN) != active.isLive()) {
+            active.set(Status.CUES_GIVEN, active.isLive());
             if (plan.hasCues) {
-                entity.tagState().cue(plan.cues, active.cuesGiven ? CueEvent.Change.ADDED : CueEvent.Change.REMOVED);
+                entity.tagState()
+                        .cue(plan.cues, active.is(Status.CUES_GIVEN) ? CueEvent.Change.ADDED : CueEvent.Change.REMOVED);
             }
         }
     }
@@ -85,7 +86,14 @@ final class Lifecycle {
         calls.profiler.enter(active.plan.effect, "period");
         try {
             return system.executing.run(
-                    active.plan, active.spec, active.owner.entity, active.captures, active, part, measured);
+                    active.plan,
+                    active.details,
+                    active.source(),
+                    active.owner.entity,
+                    active.captures(),
+                    active,
+                    part,
+                    measured);
         } catch (CantripException e) {
             system.fail(e);
             return active.plan.done;
@@ -120,10 +128,10 @@ final class Lifecycle {
     /** If computing the period fails, the last one stands. */
     void restartPeriod(ActiveEffect active) {
         Magnitude period = active.plan.effect.period;
-        if (active.ended || period == null) {
+        if (active.hasEnded() || period == null) {
             return;
         }
-        if (active.plan.constants != null && active.spec.factors.period() == 1) {
+        if (active.plan.constants != null && active.details.factors.period() == 1) {
             active.setSpans(active.spans.duration(), active.plan.constants.period);
         } else {
             Computation frame = active.takeFrame();
@@ -140,20 +148,20 @@ final class Lifecycle {
 
     /** Its owner's tags have begun to hold it back, or have ceased to. */
     void toggle(ActiveEffect active) {
-        if (active.rank == null) {
-            active.suppressed = !active.suppressed;
-            active.inhibited = active.suppressed;
+        if (active.rank() == null) {
+            active.set(Status.SUPPRESSED, !active.is(Status.SUPPRESSED));
+            active.set(Status.INHIBITED, active.is(Status.SUPPRESSED));
             active.owner.toggled(active);
             giveOrWithdraw(active, active.owner.hasEffectsWaitingToToggle());
             tellToggled(active);
             return;
         }
-        ExclusiveGroup group = active.rank.group;
+        ExclusiveGroup group = active.rank().group;
         // All of the group that this change of tags concerns go together, so that none is in force for a moment
         // between.
         for (ActiveEffect each : active.owner.hasEffectsWaitingToToggle() ? group.members() : List.of(active)) {
             if (each.mustToggle()) {
-                group.rerank(each, () -> each.suppressed = !each.suppressed);
+                group.rerank(each, () -> each.set(Status.SUPPRESSED, !each.is(Status.SUPPRESSED)));
             }
         }
         settleGroup(active);
@@ -185,7 +193,7 @@ final class Lifecycle {
     }
 
     private void explainRank(ActiveEffect active) {
-        String how = active.inhibited ? active.whyInhibited() : "in force, as the strongest in " + active.plan.group;
+        String how = active.inhibited() ? active.whyInhibited() : "in force, as the strongest in " + active.plan.group;
         world.trace().add(Step.Kind.OUTCOME, active.effect(), "", how);
     }
 
@@ -200,11 +208,11 @@ final class Lifecycle {
 
     private void tellToggled(ActiveEffect active) {
         tellApplied(active);
-        if (active.ended || active.toldInhibited == active.inhibited) {
+        if (active.hasEnded() || active.is(Status.TOLD_INHIBITED) == active.inhibited()) {
             return;
         }
-        active.toldInhibited = active.inhibited;
-        boolean resumed = !active.inhibited;
+        active.set(Status.TOLD_INHIBITED, active.inhibited());
+        boolean resumed = !active.inhibited();
         tell(active, resumed ? EffectEvent.Change.RESUMED : EffectEvent.Change.INHIBITED);
         Effect effect = active.plan.effect;
         if (resumed && active.isLive() && effect.period != null) {
@@ -219,12 +227,12 @@ final class Lifecycle {
     /** If computing its strength fails, the last one stands. */
     void recomputeStrength(ActiveEffect active) {
         Exclusive exclusive = active.plan.effect.exclusive;
-        if (exclusive == null || active.rank == null) {
+        if (exclusive == null || active.rank() == null) {
             return;
         }
         Computation frame = active.takeFrame();
         try {
-            active.rank.group.setStrength(active, frame.strength(exclusive));
+            active.rank().group.setStrength(active, frame.strength(exclusive));
         } catch (CantripException e) {
             system.fail(e);
         } finally {
@@ -268,8 +276,8 @@ final class Lifecycle {
         }
         AtWork outer = calls.blame(active);
         active.stacks -= count;
-        if (active.stackEnds != null) {
-            active.stackEnds.take(count);
+        if (active.stackEnds() != null) {
+            active.stackEnds().take(count);
         }
         recomputeStrength(active);
         active.owner.changed();
@@ -277,7 +285,7 @@ final class Lifecycle {
         active.owner.entity.attributes().paramChanged(active.age, Computation.STACKS);
         List<ActiveEffect> toggled = settle(active);
         tellApplied(active);
-        if (!active.ended) {
+        if (!active.hasEnded()) {
             tell(active, EffectEvent.Change.STACKS);
         }
         tellToggled(toggled);
@@ -298,10 +306,10 @@ final class Lifecycle {
             return 0;
         }
         for (ActiveEffect each : oldestFirst) {
-            if (each.rank == null) {
-                each.ending = true;
+            if (each.rank() == null) {
+                each.set(Status.ENDING, true);
             } else {
-                each.rank.group.rerank(each, () -> each.ending = true);
+                each.rank().group.rerank(each, () -> each.set(Status.ENDING, true));
             }
         }
         int count = 0;
@@ -312,17 +320,17 @@ final class Lifecycle {
     }
 
     private boolean end(ActiveEffect active, EffectEvent.Change how, List<String> followUps) {
-        if (active.ended) {
+        if (active.hasEnded()) {
             return false;
         }
         AtWork outer = calls.blame(active);
-        active.ended = true;
+        active.set(Status.ENDED, true);
         active.owner.forget(active);
         active.stopTimers();
         for (int i = 0; i < active.plan.reactions.size(); i++) {
             active.plan.reactions.get(i).ended(active);
         }
-        active.modifiersGiven = false;
+        active.set(Status.MODIFIERS_GIVEN, false);
         for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
             each.detach();
         }
@@ -334,10 +342,10 @@ final class Lifecycle {
         tellApplied(active);
         tell(active, how);
         tellToggled(toggled);
-        if (active.plan.effect.end != null && active.started) {
+        if (active.plan.effect.end != null && active.is(Status.STARTED)) {
             handleEnd(active, active.plan.effect.end, how == EffectEvent.Change.EXPIRED);
         }
-        system.applying.follow(followUps, active.spec, active.owner.entity);
+        system.applying.follow(followUps, active.details, active.source(), active.owner.entity);
         calls.blame(outer);
         return true;
     }

@@ -49,13 +49,13 @@ public final class Magnitudes {
 
     /** On a client: the value, or NaN if it fails, draws a random number or reads what the client is not sent. */
     public double estimate(Magnitude magnitude) {
-        return estimate(spec, target, 1, magnitude);
+        return estimate(spec, spec.source, target, 1, magnitude);
     }
 
-    static double estimate(Spec spec, Entity target, int stacks, Magnitude magnitude) {
+    static double estimate(SpecDetails spec, Entity source, Entity target, int stacks, Magnitude magnitude) {
         EffectSystem system = EffectSystem.of(target.world());
         CallStack calls = target.world().callStack();
-        Computation frame = system.take(spec, target, List.of(), stacks, 0);
+        Computation frame = system.take(spec, source, target, List.of(), stacks, 0);
         Set<Read> reads = new HashSet<>();
         frame.reads = reads;
         // As in a guard, a draw then fails. The server's would differ.
@@ -77,7 +77,7 @@ public final class Magnitudes {
     }
 
     private <T> T with(Function<Computation, T> computation) {
-        Computation frame = system.take(spec, target, List.of(), spec.stacks, 0);
+        Computation frame = system.take(spec, spec.source, target, List.of(), spec.stacks, 0);
         try {
             return computation.apply(frame);
         } finally {

@@ -115,12 +115,12 @@ final class OutputBuffer implements Outputs {
      */
     TagSet apply(TagSet tagsSoFar, double part) {
         TagSet effectTags = tagsSoFar.with(tags);
-        Spec spec = frame.spec();
+        SpecDetails spec = frame.spec();
         for (int i = 0; i < size; i++) {
             PendingOutput output = pool.get(i);
             ExecutedChanges.change(
                     frame,
-                    output.party == Party.SOURCE ? spec.source : frame.targetEntity(),
+                    output.party == Party.SOURCE ? frame.sourceEntity() : frame.targetEntity(),
                     output.attribute,
                     output.op,
                     output.magnitude,

@@ -13,6 +13,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
 import dev.cantrip.world.Reason;
 import dev.cantrip.world.Registry;
+import dev.cantrip.world.values.Captures;
 import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Measure;
 import dev.cantrip.world.values.Slot;
@@ -98,6 +99,9 @@ final class Plan {
 
     /** The attributes that its source had then. */
     private List<Attribute> recentAttributes = List.of();
+
+    /** What the last active effect was given to keep. */
+    private @Nullable SpecDetails recentDetails;
 
     private Spans recentSpans = Spans.ENDLESS;
     private double recentChance = Double.NaN;
@@ -263,9 +267,17 @@ final class Plan {
     private boolean hasCurrentSnapshots(Spec spec) {
         boolean current = spec.source.attributeNames() == recentAttributes;
         for (int i = 0; current && i < spec.sourceCaptures.size(); i++) {
-            current = spec.source.attributes().standsAs(spec.sourceCaptures.get(i));
+            current = Captures.isCurrent(spec.source.attributes(), spec.sourceCaptures.get(i));
         }
         return current;
+    }
+
+    /** What an active effect keeps of its spec. */
+    SpecDetails shared(Spec spec) {
+        if (recentDetails == null || !recentDetails.isSameAs(spec)) {
+            recentDetails = new SpecDetails(spec);
+        }
+        return recentDetails;
     }
 
     Spans spans(long duration, long period) {
@@ -277,6 +289,7 @@ final class Plan {
 
     void forgetRecentSpec() {
         recent = null;
+        recentDetails = null;
     }
 
     List<Capture> captureTarget(Entity target) {
@@ -285,16 +298,16 @@ final class Plan {
 
     /** An attribute that the entity lacks is left out, and fails only if it is read. */
     private static List<Capture> capture(Entity entity, List<Attribute> attributes) {
-        Slot only = attributes.size() == 1 && entity.attributes().sent == null
+        Slot only = attributes.size() == 1 && entity.attributes().sent() == null
                 ? entity.attributes().layout.find(attributes.get(0))
                 : null;
         if (only != null) {
-            return List.of(entity.attributes().capture(only.attribute));
+            return List.of(Captures.take(entity.attributes(), only.attribute));
         }
         List<Capture> captures = new ArrayList<>(attributes.size());
         for (Attribute held : entity.attributeNames()) {
             if (overlapsAny(held, attributes)) {
-                captures.add(entity.attributes().capture(held));
+                captures.add(Captures.take(entity.attributes(), held));
             }
         }
         return captures;

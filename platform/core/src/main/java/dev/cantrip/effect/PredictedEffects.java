@@ -42,7 +42,7 @@ final class PredictedEffects {
             execute(prediction, plan, spec);
             return List.of();
         }
-        double seconds = Magnitudes.estimate(spec, entity, 1, effect.duration);
+        double seconds = Magnitudes.estimate(spec, spec.source, entity, 1, effect.duration);
         if (!(seconds > 0)) {
             return List.of();
         }
@@ -62,8 +62,8 @@ final class PredictedEffects {
     }
 
     private static boolean isAdjusted(Effects on, Plan plan) {
-        return on.influences != null
-                && on.influences.adjusting().stream()
+        return on.influences() != null
+                && on.influences().adjusting().stream()
                         .flatMap(active -> active.plan.effect.adjusts.stream())
                         .anyMatch(each -> each.tags() == null || each.tags().matches(plan.tagsAndGrants));
     }
@@ -72,7 +72,7 @@ final class PredictedEffects {
         for (Modifier modifier : plan.modifiers) {
             TagQuery when = modifier.when();
             if (modifier.against() == null && (when == null || when.matches(spec.sourceTags))) {
-                double magnitude = Magnitudes.estimate(spec, spec.source, 1, modifier.magnitude());
+                double magnitude = Magnitudes.estimate(spec, spec.source, spec.source, 1, modifier.magnitude());
                 prediction.execute(modifier.attribute(), modifier.op(), magnitude);
             }
         }
@@ -106,7 +106,11 @@ final class PredictedEffects {
     private static void estimateModifiers(ActiveEffect active, Entity real) {
         for (EffectModifier each : active.modifiers()) {
             double magnitude = Magnitudes.estimate(
-                    active.spec, real, active.stacks, each.definition().magnitude());
+                    active.details,
+                    active.source(),
+                    real,
+                    active.stacks,
+                    each.definition().magnitude());
             each.restore(Double.isFinite(magnitude) ? magnitude : Double.NaN, active.stacks, active.isLive(), false);
         }
     }

@@ -44,7 +44,7 @@ final class ScopedModifiers {
         return terms;
     }
 
-    private static Attribute resolve(Entity entity, Attribute attribute, Spec spec) {
+    private static Attribute resolve(Entity entity, Attribute attribute, SpecDetails spec) {
         try {
             return entity.attributes().resolve(attribute);
         } catch (CantripException e) {

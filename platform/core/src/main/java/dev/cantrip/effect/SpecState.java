@@ -21,12 +21,12 @@ final class SpecState {
     }
 
     /** The fields that a reader of a save looks for first. */
-    static Data writeCaller(Spec spec, Data data, StateWriter writer) {
-        data.put("source", writer.id(spec.source)).put("level", spec.level);
+    static Data writeCaller(SpecDetails spec, Entity source, Data data, StateWriter writer) {
+        data.put("source", writer.id(source)).put("level", spec.level);
         return spec.given.names().isEmpty() ? data : data.put("params", writer.params(spec.given));
     }
 
-    static Data writeRest(Spec spec, Data data, StateWriter writer) {
+    static Data writeRest(SpecDetails spec, Data data, StateWriter writer) {
         if (!spec.additions.equals(Additions.NONE)) {
             data.put("added", spec.additions.toData());
         }

@@ -40,7 +40,7 @@ final class Stacks {
         boolean overflowed = match.stacks >= stacking.limit();
         boolean denied = isDenied(match, stacking);
         if (overflowed) {
-            system.applying.follow(stacking.overflow(), spec, on.entity);
+            system.applying.follow(stacking.overflow(), spec, spec.source, on.entity);
             if (denied) {
                 Applied refusal = system.applying.refuse(
                         on,
@@ -54,7 +54,7 @@ final class Stacks {
                 }
                 return refusal;
             }
-            if (match.ended) {
+            if (match.hasEnded()) {
                 return afterOverflowEndedIt(on, plan, spec, captures, stacking);
             }
         }
@@ -115,10 +115,10 @@ final class Stacks {
     void start(ActiveEffect active, long duration, long period, double strength) {
         TagQuery activeWhile = active.plan.effect.activeWhile;
         active.setSpans(duration, period);
-        active.suppressed = activeWhile != null && !activeWhile.matches(active.owner.entity.tagCounts());
+        active.set(Status.SUPPRESSED, activeWhile != null && !activeWhile.matches(active.owner.entity.tagCounts()));
         // One of a group is inhibited until it is found to be the strongest.
-        active.inhibited = active.suppressed || active.plan.group != null;
-        active.toldInhibited = active.inhibited;
+        active.set(Status.INHIBITED, active.is(Status.SUPPRESSED) || active.plan.group != null);
+        active.set(Status.TOLD_INHIBITED, active.inhibited());
         active.prepareTimers();
         active.expireNewestAt(active.stacks, Flicks.after(active.appliedAt, duration));
         active.tickAt(Flicks.after(active.appliedAt, period));
@@ -129,8 +129,8 @@ final class Stacks {
     void stack(ActiveEffect active, Plan plan, Spec spec, Stacking stacking, long duration) {
         int added = Math.min(spec.stacks, stacking.limit());
         int after = stacksAfter(active, spec);
-        if (active.stackEnds != null) {
-            active.stackEnds.take(active.stacks - (after - added));
+        if (active.stackEnds() != null) {
+            active.stackEnds().take(active.stacks - (after - added));
         }
         active.stacks = after;
         active.owner.replaceSpec(active, plan, spec);
@@ -164,7 +164,7 @@ final class Stacks {
             }
             return plan.constants;
         }
-        return computeAnew(plan, spec, system.take(spec, target, captures, stacks, age), checked);
+        return computeAnew(plan, spec, system.take(spec, spec.source, target, captures, stacks, age), checked);
     }
 
     /** It gives the frame back. The modifiers before {@code checked} are known to fit the target. */
@@ -212,7 +212,7 @@ final class Stacks {
             throw spec.failure(new CantripException(on.entity + " is at the limit of " + most + " active effects."));
         }
         ActiveEffect active = create(on, plan, spec, world.nextAge());
-        active.captures = captures;
+        active.setCaptures(captures);
         Computed computed = compute(plan, spec, on.entity, captures, active.stacks, active.age, null);
         active.attach(plan.attributes);
         if (!computed.reads.isEmpty()) {
@@ -223,7 +223,7 @@ final class Stacks {
         }
         start(active, computed.duration, computed.period, computed.strength);
         List<ActiveEffect> toggled = active.electStrongest();
-        active.toldInhibited = active.inhibited;
+        active.set(Status.TOLD_INHIBITED, active.inhibited());
         if (world.trace().isRecording()) {
             explain(active);
         }
@@ -247,18 +247,18 @@ final class Stacks {
             followInstead(active, computed.reads);
         }
         int before = active.stacks;
-        boolean otherParams = !active.spec.params.equals(spec.params);
+        boolean otherParams = !active.details.params.equals(spec.params);
         stack(active, plan, spec, stacking, computed.duration);
-        if (active.rank != null) {
-            active.rank.group.setStrength(active, computed.strength);
+        if (active.rank() != null) {
+            active.rank().group.setStrength(active, computed.strength);
         }
-        active.captures = captures;
+        active.setCaptures(captures);
         if (stacking.resetsPeriod()) {
             active.setSpans(active.spans.duration(), computed.period);
             active.tickAt(Flicks.after(active.now(), computed.period));
         }
         for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
-            each.update(computed.magnitudes[each.position()], active.stacks, active.modifiersGiven);
+            each.update(computed.magnitudes[each.position()], active.stacks, active.is(Status.MODIFIERS_GIVEN));
             if (stale
                     && !computed.reads.isEmpty()
                     && !computed.reads.get(each.position()).isEmpty()) {
@@ -314,12 +314,12 @@ final class Stacks {
     private Applied finish(ActiveEffect active, List<ActiveEffect> toggled, boolean restacked, boolean ticks) {
         Lifecycle lifecycle = system.lifecycle;
         lifecycle.tellApplied(active);
-        if (restacked && !active.ended) {
+        if (restacked && !active.hasEnded()) {
             lifecycle.tell(active, EffectEvent.Change.STACKS);
         }
         lifecycle.tellToggled(toggled);
-        if (!active.started && !active.ended) {
-            active.started = true;
+        if (!active.is(Status.STARTED) && !active.hasEnded()) {
+            active.set(Status.STARTED, true);
             if (active.plan.effect.start != null) {
                 active.handle("start", active.plan.effect.start, active.source(), null, active.params());
             }
@@ -336,7 +336,7 @@ final class Stacks {
         String detail = (left == Flicks.NEVER ? "until removed" : effect.describeSpan(left))
                 + (period == Flicks.NEVER ? "" : ", ticks every " + effect.describeSpan(period))
                 + (active.stacks > 1 ? ", " + active.stacks + " stacks" : "")
-                + (active.inhibited ? ", " + active.whyInhibited() : "");
+                + (active.inhibited() ? ", " + active.whyInhibited() : "");
         trace.add(Step.Kind.OUTCOME, "lasts", "", detail);
         for (EffectModifier each : active.modifiers()) {
             Op op = each.definition().op();

@@ -67,25 +67,27 @@ final class TagReactions {
         end(removable, ActiveEffect::isRemovedByTags);
         end(sustained, ActiveEffect::hasLostItsSource);
         if (inhibitable != null) {
-            toggleTogether(inhibitable.due(entity.tagCounts(), each -> !each.toggling && each.mustToggle()));
+            toggleTogether(inhibitable.due(entity.tagCounts(), each -> !each.is(Status.TOGGLING) && each.mustToggle()));
         }
     }
 
     void entityDestroyed() {
         if (sustained != null) {
-            lifecycle.removeTogether(
-                    sustained.all().stream().filter(each -> !each.ending).toList());
+            lifecycle.removeTogether(sustained.all().stream()
+                    .filter(each -> !each.is(Status.ENDING))
+                    .toList());
         }
     }
 
     private void end(@Nullable TagWatch<ActiveEffect> watch, Predicate<ActiveEffect> isOver) {
         if (watch != null) {
-            lifecycle.removeTogether(watch.due(entity.tagCounts(), each -> !each.ending && isOver.test(each)));
+            lifecycle.removeTogether(
+                    watch.due(entity.tagCounts(), each -> !each.is(Status.ENDING) && isOver.test(each)));
         }
     }
 
     private void toggleTogether(List<ActiveEffect> oldestFirst) {
-        oldestFirst.forEach(each -> each.toggling = true);
+        oldestFirst.forEach(each -> each.set(Status.TOGGLING, true));
         waiting += oldestFirst.size();
         int next = 0;
         try {
@@ -100,7 +102,7 @@ final class TagReactions {
 
     /** The next round tests it again, since its turn may be cut off. */
     private ActiveEffect unmark(ActiveEffect active) {
-        active.toggling = false;
+        active.set(Status.TOGGLING, false);
         waiting--;
         if (inhibitable != null) {
             inhibitable.askAgain(active);

@@ -16,9 +16,9 @@ import dev.cantrip.world.parts.TagState;
 import dev.cantrip.world.saving.Transfer;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.BaseChanges;
-import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Sets;
 import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Values;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -33,15 +33,19 @@ import org.jspecify.annotations.Nullable;
  * reads as it last stood, and changing it is a mistake.
  */
 public final class Entity implements View {
-    /** False for most entities, which saves each timer from looking up their {@link OwnTime}. */
+    /** The place of its effects among its {@linkplain #part parts}: after the three that the world itself declares. */
     @Internal
-    public boolean mayHaveOwnTime;
+    public static final int EFFECTS_PART = 3;
 
     private static final Object[] NO_PARTS = {};
 
     private final World world;
     private final String name;
     private final TagState tags;
+
+    /** Every hit needs this part, and many entities have no other, so it is not in the array. */
+    private @Nullable Object effectsPart;
+
     private @Nullable Object[] parts = NO_PARTS;
     private Attributes attributes;
     private Life life = Life.ALIVE;
@@ -50,12 +54,12 @@ public final class Entity implements View {
     private Map<String, Entity> links = Map.of();
 
     @Internal
-    public Entity(World world, String name, Layout layout, double[] values) {
+    public Entity(World world, String name, Values values) {
         this.world = world;
         this.name = name;
 
         this.tags = new TagState(this);
-        this.attributes = new Attributes(this, layout, values);
+        this.attributes = new Attributes(this, values);
     }
 
     public World world() {
@@ -106,7 +110,8 @@ public final class Entity implements View {
 
     @Override
     public List<Attribute> attributeNames() {
-        return attributes.sent == null ? attributes.layout.names : attributes.sent;
+        List<Attribute> sent = attributes.sent();
+        return sent == null ? attributes.layout.names : sent;
     }
 
     /** In the order they were added. */
@@ -322,13 +327,20 @@ public final class Entity implements View {
     /** A feature's state for it, by the place that {@link Parts} has given that state. */
     @Internal
     public @Nullable Object part(int index) {
+        if (index == EFFECTS_PART) {
+            return effectsPart;
+        }
         return index < parts.length ? parts[index] : null;
     }
 
     @Internal
     public void setPart(int index, @Nullable Object part) {
+        if (index == EFFECTS_PART) {
+            effectsPart = part;
+            return;
+        }
         if (index >= parts.length) {
-            parts = Arrays.copyOf(parts, Math.max(index + 1, 4));
+            parts = Arrays.copyOf(parts, index + 1);
         }
         parts[index] = part;
     }

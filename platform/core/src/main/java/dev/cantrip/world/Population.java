@@ -9,8 +9,10 @@ import dev.cantrip.world.calls.Heap;
 import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.parts.Parts;
 import dev.cantrip.world.saving.WorldState;
+import dev.cantrip.world.values.Captures;
 import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Sets;
+import dev.cantrip.world.values.Values;
 import java.util.List;
 import java.util.Map;
 
@@ -71,8 +73,8 @@ final class Population {
         if (calls.profiler.hasWatcher()) {
             layout.sets.forEach(calls.profiler::reached);
         }
-        double[] values = Sets.initialValues(world.registry(), name, layout, blueprint.values);
-        Entity entity = new Entity(world, name, layout, values);
+        Values values = Sets.initialValues(world.registry(), name, layout, blueprint.values);
+        Entity entity = new Entity(world, name, values);
         if (!calls.enter("")) {
             throw calls.cutOffMistake();
         }
@@ -83,12 +85,12 @@ final class Population {
             parts.changed(entity, Parts.Basic.LIFE);
             blueprint.tags.forEach(
                     tag -> entity.tagState().counts = entity.tagState().counts.with(tag, 1, true));
-            double[] initial = Sets.beginSpawning(entity.attributes());
+            Values initial = Sets.beginSpawning(entity.attributes());
             if (entityEvents.isHeard()) {
                 entityEvents.emit(new EntityEvent(entity, EntityEvent.Change.SPAWNED));
             }
             Blueprint.take(blueprint.steps, entity);
-            Sets.finishSpawning(entity.attributes(), layout, initial);
+            Sets.finishSpawning(entity.attributes(), initial);
             Blueprint.take(blueprint.lastSteps, entity);
         } finally {
             entity.attributes().inSpawn = false;
@@ -100,7 +102,7 @@ final class Population {
     void destroy(Entity entity) {
         calls.run("", () -> {
             TagCounts last = entity.tagState().counts;
-            entity.attributes().freeze();
+            entity.attributes().freeze(Captures.takeModified(entity.attributes()));
             entity.setLife(Life.BEING_DESTROYED);
             state.entities.remove(entity.name());
             entity.hostObject(Object.class).ifPresent(object -> state.hostObjects.move(entity, object, null));

@@ -14,7 +14,7 @@ class EffectsPlaceTest {
         try (Game game = Game.with(Source.named("empty"))) {
             Entity goblin = game.world().spawn("goblin");
             Effects effects = Effects.of(goblin);
-            assertThat(goblin.part(Effects.PLACE)).isSameAs(effects);
+            assertThat(goblin.part(Entity.EFFECTS_PART)).isSameAs(effects);
         }
     }
 }

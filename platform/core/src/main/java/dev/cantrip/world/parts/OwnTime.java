@@ -42,7 +42,6 @@ public final class OwnTime {
 
     private OwnTime(Entity entity) {
         this.entity = entity;
-        entity.mayHaveOwnTime = true;
     }
 
     /** It must be the first state that is declared for entities, since the others read their times by it. */
@@ -66,7 +65,7 @@ public final class OwnTime {
     }
 
     public static @Nullable OwnTime ifAny(Entity entity) {
-        return entity.mayHaveOwnTime ? (OwnTime) entity.part(0) : null;
+        return (OwnTime) entity.part(0);
     }
 
     public static OwnTime of(Entity entity) {

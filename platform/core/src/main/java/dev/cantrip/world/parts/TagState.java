@@ -214,7 +214,7 @@ public final class TagState {
 
     /** The modifiers whose {@code when} has come to hold, or ceased to, oldest first. */
     private List<LastingModifier> wrongWhens() {
-        TagWatch<LastingModifier> conditional = entity.attributes().conditional;
+        TagWatch<LastingModifier> conditional = entity.attributes().conditional();
         return conditional == null ? List.of() : conditional.due(counts, each -> each.whenHolds != holds(each));
     }
 

@@ -5,9 +5,9 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.BoundSteps;
-import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Shares;
 import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,15 +16,14 @@ public final class Clamps {
     private static final int MOST_LISTED = 10;
 
     /** An entity's values as they were stored, with NaN for an attribute that is new. */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Stored(Entity entity, Layout layout, double[] values) {}
+    private record Stored(Entity entity, Values values) {}
 
     private final List<Stored> stored = new ArrayList<>();
     private final List<String> sentences = new ArrayList<>();
     private int count;
 
     void remember(Attributes attributes) {
-        stored.add(new Stored(attributes.entity, attributes.layout, attributes.values.clone()));
+        stored.add(new Stored(attributes.entity, attributes.copy()));
     }
 
     public void add(String what, double from, double to, String limit) {
@@ -40,8 +39,8 @@ public final class Clamps {
     /** A sentence for each of the first few. Call it once, when all has been recomputed. */
     public List<String> finish() {
         for (Stored each : stored) {
-            if (each.entity.exists() && each.entity.attributes().layout.equals(each.layout)) {
-                each.layout.slots.forEach(slot -> compare(each.entity.attributes(), slot, each.values));
+            if (each.entity.exists() && each.entity.attributes().layout.equals(each.values.layout)) {
+                each.values.layout.slots.forEach(slot -> compare(each.entity.attributes(), slot, each.values));
             }
         }
         if (count > MOST_LISTED) {
@@ -50,12 +49,12 @@ public final class Clamps {
         return sentences;
     }
 
-    private void compare(Attributes now, Slot slot, double[] values) {
+    private void compare(Attributes now, Slot slot, Values values) {
         if (keptShare(now, slot, values)) {
             return;
         }
-        double base = values[2 * slot.index];
-        double current = values[2 * slot.index + 1];
+        double base = values.base(slot);
+        double current = values.current(slot);
         if (isClamp(now, slot, base, now.base(slot))) {
             add(now, slot, base, now.base(slot));
         } else if (isClamp(now, slot, current, now.current(slot))
@@ -65,11 +64,11 @@ public final class Clamps {
     }
 
     /** A base that only moved with its maximum has lost nothing. */
-    private static boolean keptShare(Attributes now, Slot slot, double[] values) {
-        if (!slot.keepsShare || slot.max == null || values[2 * slot.max.index + 1] == now.current(slot.max)) {
+    private static boolean keptShare(Attributes now, Slot slot, Values values) {
+        if (!slot.keepsShare || slot.max == null || values.current(slot.max) == now.current(slot.max)) {
             return false;
         }
-        double kept = Shares.keep(values[2 * slot.index], values[2 * slot.max.index + 1], now.current(slot.max));
+        double kept = Shares.keep(values.base(slot), values.current(slot.max), now.current(slot.max));
         return slot.round(kept) == now.base(slot);
     }
 

@@ -13,8 +13,10 @@ import dev.cantrip.world.World;
 import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.rules.RulesVersion;
 import dev.cantrip.world.values.Attributes;
+import dev.cantrip.world.values.Captures;
 import dev.cantrip.world.values.Cell;
 import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Values;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +67,7 @@ final class EntityState {
         return writeValues(entity, writer, true)
                 .putEach(
                         "lastModifiers",
-                        (entity.exists() ? attributes.captureModified() : attributes.frozen).values(),
+                        (entity.exists() ? Captures.takeModified(attributes) : attributes.frozen()).values(),
                         Capture::toData)
                 .putAny("tags", writer.tags(entity.tagState().counts()));
     }
@@ -76,12 +78,13 @@ final class EntityState {
         Object[] bases = attributes.layout.initialBases.clone();
         Data current = new Data(2);
         for (int i = 0; i < bases.length; i++) {
-            double base = attributes.values[2 * i];
+            Slot slot = attributes.layout.slots.get(i);
+            double base = attributes.base(slot);
             if (base != (Double) bases[i]) {
                 bases[i] = base;
             }
-            if (base != attributes.values[2 * i + 1]) {
-                current.put(names[i], attributes.values[2 * i + 1]);
+            if (base != attributes.current(slot)) {
+                current.put(names[i], attributes.current(slot));
             }
         }
         return new Data(8)
@@ -99,7 +102,7 @@ final class EntityState {
         Entity entity = reader.handle(data, Entity.class);
         if (entity == null) {
             entity = new Entity(
-                    world, Names.check("an entity", data.text("name")), registry.layout(List.of()), new double[0]);
+                    world, Names.check("an entity", data.text("name")), Values.unknown(registry.layout(List.of())));
         }
         entity.setLife(data.flag("destroyed") ? Life.DESTROYED : Life.ALIVE);
         String holder = entity.exists() ? entity.name() : "";
@@ -109,10 +112,11 @@ final class EntityState {
         entity.tagState().last = null;
         entity.setLinks(Map.of());
         if (!entity.exists()) {
-            entity.attributes().frozen = data.children("lastModifiers").stream()
-                    .map(reader.attributes::capture)
-                    .collect(Collectors.toMap(
-                            Capture::attribute, each -> each, (first, second) -> second, LinkedHashMap::new));
+            entity.attributes()
+                    .freeze(data.children("lastModifiers").stream()
+                            .map(reader.attributes::capture)
+                            .collect(Collectors.toMap(
+                                    Capture::attribute, each -> each, (first, second) -> second, LinkedHashMap::new)));
         }
         return entity;
     }

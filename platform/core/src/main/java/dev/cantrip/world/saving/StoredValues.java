@@ -12,6 +12,7 @@ import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Sets;
 import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,14 +70,15 @@ final class StoredValues {
 
     /** The entity still has the layout that it was written with, so nothing needs fitting. Both records are in its order. */
     private static Attributes unchanged(Entity entity, Layout layout, Data base, Data current) {
-        double[] values = new double[2 * base.size()];
-        for (int i = 0, differing = 0; i < base.size(); i++) {
-            boolean differs =
-                    differing < current.size() && current.key(differing).equals(base.key(i));
-            values[2 * i] = base.number(i) + 0.0;
-            values[2 * i + 1] = differs ? current.number(differing++) + 0.0 : values[2 * i];
+        double[] bases = new double[base.size()];
+        Arrays.setAll(bases, i -> base.number(i) + 0.0);
+        Values values = new Values(layout, bases);
+        for (int i = 0, differing = 0; differing < current.size(); i++) {
+            if (current.key(differing).equals(base.key(i))) {
+                values.putCurrent(layout.slots.get(i), current.number(differing++));
+            }
         }
-        return new Attributes(entity, layout, values);
+        return new Attributes(entity, values);
     }
 
     /** An entity gains the set that one of its attributes is renamed into. */
@@ -92,8 +94,7 @@ final class StoredValues {
     }
 
     private Attributes read(Data current) {
-        Attributes attributes = new Attributes(entity, layout, new double[2 * layout.slots.size()]);
-        Arrays.fill(attributes.values, Double.NaN);
+        Attributes attributes = new Attributes(entity, Values.unknown(layout));
         for (int i = 0; i < base.size(); i++) {
             Slot slot = slot(base.key(i), i);
             if (slot == null) {

@@ -22,6 +22,7 @@ import dev.cantrip.world.parts.HostObjects;
 import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.rules.DisabledPlugin;
 import dev.cantrip.world.rules.RulesVersion;
+import dev.cantrip.world.values.Captures;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -298,7 +299,7 @@ public final class WorldState {
                 all.remove();
             }
             if (!kept.contains(entity)) {
-                entity.attributes().freeze();
+                entity.attributes().freeze(Captures.takeModified(entity.attributes()));
             }
             entity.setLife(Life.DESTROYED);
             entity.setLinks(Map.of());

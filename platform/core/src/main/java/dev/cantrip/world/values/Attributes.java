@@ -18,7 +18,6 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,42 +29,78 @@ import org.jspecify.annotations.Nullable;
  * One entity's attribute values, and the ways in for subsystems: executed changes, and reads as a calculation makes
  * them. Games read and write through {@link Entity}.
  */
-public final class Attributes {
+public final class Attributes extends Values {
     private static final Cell[] NO_CELLS = {};
 
+    /** What most entities never need, kept apart so that they do not pay for it. */
+    private static final class Extras {
+        /** The attached modifiers that have a {@code when}. */
+        @Nullable
+        TagWatch<LastingModifier> conditional;
+
+        /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
+        @Nullable
+        Map<Object, ReaderRing> watchers;
+
+        /** The cells of attributes that it does not have now. */
+        Map<Attribute, Cell> dormant = Map.of();
+
+        Map<Attribute, Capture> frozen = Map.of();
+
+        @Nullable
+        List<Attribute> sent;
+    }
+
     public final Entity entity;
-    public Layout layout;
-    /** Base and current, side by side for each slot. */
-    public double[] values;
-    /** The attached modifiers that have a {@code when}. Null until there is one. */
-    @Nullable
-    public TagWatch<LastingModifier> conditional;
+
     /** While spawning, bounds hold only current values: a later effect may yet make room for the base. */
     boolean spawning;
+
     /** True for the whole of its spawn, which goes on after {@link #spawning} to start its machines. */
     public boolean inSpawn;
-    /** What a destroyed entity's modifiers came to. */
-    public Map<Attribute, Capture> frozen = Map.of();
-
-    /** On a client, the attributes that the server sends, if that is not all of them. */
-    @Nullable
-    public List<Attribute> sent;
 
     /** That of the innermost hit on it that is in progress. */
     @Nullable
     Tally tally;
 
-    /** By slot. It may stop after the last slot that has one. */
-    private @Nullable Cell[] cells = NO_CELLS;
+    /** A slot with a cell is split, and its cell is at its {@link #rank}. Empty until there is a cell. */
+    @Nullable
+    Cell[] cells = NO_CELLS;
 
-    private Map<Attribute, Cell> dormant = Map.of();
-    /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
-    private @Nullable Map<Object, ReaderRing> watchers;
+    private @Nullable Extras extras;
 
-    public Attributes(Entity entity, Layout layout, double[] values) {
+    /** The values must not be used again. */
+    public Attributes(Entity entity, Values values) {
+        super(values);
         this.entity = entity;
-        this.layout = layout;
-        this.values = values;
+    }
+
+    private Extras extras() {
+        if (extras == null) {
+            extras = new Extras();
+        }
+        return extras;
+    }
+
+    /** On a client, the attributes that the server sends, if that is not all of them. */
+    public @Nullable List<Attribute> sent() {
+        return extras == null ? null : extras.sent;
+    }
+
+    public void setSent(List<Attribute> sent) {
+        extras().sent = sent;
+    }
+
+    /** What a destroyed entity's modifiers came to. */
+    public Map<Attribute, Capture> frozen() {
+        return extras == null ? Map.of() : extras.frozen;
+    }
+
+    /** Keeps what its modifiers come to, for reads after they are gone. */
+    public void freeze(Map<Attribute, Capture> modified) {
+        if (extras != null || !modified.isEmpty()) {
+            extras().frozen = modified;
+        }
     }
 
     /** The full name of an attribute that the entity has; otherwise a mistake. */
@@ -83,12 +118,14 @@ public final class Attributes {
     }
 
     public boolean isSent(Attribute attribute) {
+        List<Attribute> sent = sent();
         return sent == null || sent.stream().anyMatch(attribute::overlaps);
     }
 
     /** For a read that is shown to a user or a script: on a client, a value that is not sent is a mistake. */
     public Slot knownSlot(Attribute attribute) {
         Slot slot = slot(attribute);
+        List<Attribute> sent = sent();
         if (sent != null) {
             checkSent(sent, slot);
         }
@@ -141,8 +178,8 @@ public final class Attributes {
         if (upTo == Read.BASE) {
             return Formula.bound(round(slot, base(slot)), slot.lowest, slot.highest);
         }
-        if (!frozen.isEmpty()) {
-            return capture(attribute).read(entity.world().recomputation().formula, upTo, other, scoped);
+        if (!frozen().isEmpty()) {
+            return Captures.take(this, attribute).read(entity.world().recomputation().formula, upTo, other, scoped);
         }
         recomputation().demand(this, slot, upTo);
         return bound(
@@ -172,35 +209,6 @@ public final class Attributes {
         }
         double sum = slot.options.isMostNegative() ? Double.NaN : cell.sumOnto(base(slot));
         return Double.isNaN(sum) ? formula(slot, upTo, other).result() : sum;
-    }
-
-    /** The attribute as it stands, for a later read. */
-    public Capture capture(Attribute attribute) {
-        Slot slot = slot(attribute);
-        Capture last = frozen.isEmpty() ? null : frozen.get(slot.attribute);
-        if (last != null) {
-            return last;
-        }
-        Cell cell = cellIfAny(slot);
-        return capture(slot, cell == null ? List.of() : cell.terms());
-    }
-
-    /** Would {@link #capture} give just that again? It may say no when it would. */
-    @SuppressWarnings("ReferenceEquality")
-    public boolean standsAs(Capture earlier) {
-        Slot slot = layout.find(earlier.attribute());
-        Cell cell = slot == null ? null : cellIfAny(slot);
-        return slot != null
-                && frozen.isEmpty()
-                && earlier.terms() == (cell == null ? List.<Term>of() : cell.knownTerms)
-                && Double.compare(earlier.base(), base(slot)) == 0
-                && Double.compare(earlier.min(), min(slot)) == 0
-                && Double.compare(earlier.max(), max(slot)) == 0;
-    }
-
-    private Capture capture(Slot slot, List<Term> terms) {
-        return new Capture(
-                slot.attribute, base(slot), min(slot), max(slot), slot.options.isMostNegative(), slot.rounding, terms);
     }
 
     /** One executed change, through every hook. It must be made inside a call, and is dropped on a destroyed entity. */
@@ -242,13 +250,13 @@ public final class Attributes {
 
     /** Has the magnitudes recomputed whose read of its tags, sets or params passes. This visits them all. */
     void invalidate(Predicate<Read> which) {
-        if (watchers != null) {
-            watchers.keySet().forEach(subject -> invalidate(subject, which));
+        if (extras != null && extras.watchers != null) {
+            extras.watchers.keySet().forEach(subject -> invalidate(subject, which));
         }
     }
 
     private void invalidate(Object subject, Predicate<Read> which) {
-        ReaderRing ring = watchers == null ? null : watchers.get(subject);
+        ReaderRing ring = extras == null || extras.watchers == null ? null : extras.watchers.get(subject);
         if (ring != null) {
             ring.forEach(which, recomputation()::root);
         }
@@ -256,24 +264,32 @@ public final class Attributes {
 
     /** Does any magnitude follow its tags, its sets or its effects' params? */
     public boolean isWatched() {
-        return watchers != null && !watchers.isEmpty();
+        return extras != null && extras.watchers != null && !extras.watchers.isEmpty();
+    }
+
+    /** The attached modifiers that have a {@code when}. Null until there is one. */
+    public @Nullable TagWatch<LastingModifier> conditional() {
+        return extras == null ? null : extras.conditional;
     }
 
     void addConditional(LastingModifier modifier) {
-        if (conditional == null) {
-            conditional = new TagWatch<>(
+        Extras own = extras();
+        if (own.conditional == null) {
+            own.conditional = new TagWatch<>(
                     entity.world().registry().tags(),
                     each -> Objects.requireNonNull(each.form.when()),
                     LastingModifier.OLDEST_FIRST);
         }
-        conditional.add(modifier);
+        own.conditional.add(modifier);
     }
 
     public boolean hasConditional() {
+        TagWatch<LastingModifier> conditional = conditional();
         return conditional != null && !conditional.isEmpty();
     }
 
     void removeConditional(LastingModifier modifier) {
+        TagWatch<LastingModifier> conditional = conditional();
         if (conditional != null) {
             conditional.remove(modifier);
         }
@@ -291,16 +307,8 @@ public final class Attributes {
         return entity.world().registry().explained(layout.missing(entity.name(), attribute));
     }
 
-    public double base(Slot slot) {
-        return values[2 * slot.index];
-    }
-
-    public double current(Slot slot) {
-        return values[2 * slot.index + 1];
-    }
-
     public void setBase(Slot slot, double value) {
-        values[2 * slot.index] = value + 0.0;
+        putBase(slot, value);
         entity.world().valuesChanged(entity);
     }
 
@@ -315,15 +323,14 @@ public final class Attributes {
 
     public void setCurrent(Slot slot, double value) {
         noteForHits(slot, value);
-        values[2 * slot.index + 1] = value + 0.0;
+        putCurrent(slot, value);
         entity.world().valuesChanged(entity);
     }
 
     /** Sets the base of an attribute whose current value is the same. */
     public void setBoth(Slot slot, double value) {
         noteForHits(slot, value);
-        values[2 * slot.index] = value + 0.0;
-        values[2 * slot.index + 1] = value + 0.0;
+        putBoth(slot, value);
         entity.world().valuesChanged(entity);
     }
 
@@ -433,19 +440,34 @@ public final class Attributes {
 
     @Nullable
     public Cell cellIfAny(Slot slot) {
-        return slot.index < cells.length ? cells[slot.index] : null;
+        return isSplit(slot) && cells.length > 0 ? cells[rank(slot)] : null;
     }
 
     public Cell cell(Slot slot) {
-        if (slot.index >= cells.length) {
-            cells = Arrays.copyOf(cells, Math.min(layout.slots.size(), Math.max(slot.index + 1, 2 * cells.length)));
+        Cell cell = cellIfAny(slot);
+        return cell != null ? cell : put(new Cell(this, slot.attribute, slot), slot);
+    }
+
+    private Cell put(Cell cell, Slot slot) {
+        if (!isSplit(slot)) {
+            split(slot);
         }
-        Cell cell = cells[slot.index];
-        if (cell == null) {
-            cell = new Cell(this, slot.attribute, slot);
-            cells[slot.index] = cell;
+        if (cells.length == 0) {
+            cells = new Cell[splitCount()];
         }
+        cells[rank(slot)] = cell;
         return cell;
+    }
+
+    @Override
+    void split(Slot slot) {
+        super.split(slot);
+        if (cells.length > 0) {
+            int rank = rank(slot);
+            cells = Arrays.copyOf(cells, cells.length + 1);
+            System.arraycopy(cells, rank, cells, rank + 1, cells.length - 1 - rank);
+            cells[rank] = null;
+        }
     }
 
     Cell cell(Attribute fullName) {
@@ -453,13 +475,20 @@ public final class Attributes {
         if (slot != null) {
             return cell(slot);
         }
-        dormant = dormant.isEmpty() ? new HashMap<>() : dormant;
-        return dormant.computeIfAbsent(fullName, name -> new Cell(this, name, null));
+        return dormant().computeIfAbsent(fullName, name -> new Cell(this, name, null));
+    }
+
+    private Map<Attribute, Cell> dormant() {
+        Extras own = extras();
+        own.dormant = own.dormant.isEmpty() ? new HashMap<>() : own.dormant;
+        return own.dormant;
     }
 
     /** Those in use by slot, then the dormant. */
     List<Cell> cells() {
-        return Stream.concat(Arrays.stream(cells).filter(Objects::nonNull), dormant.values().stream())
+        return Stream.concat(
+                        Arrays.stream(cells).filter(Objects::nonNull),
+                        extras == null ? Stream.empty() : extras.dormant.values().stream())
                 .toList();
     }
 
@@ -470,53 +499,32 @@ public final class Attributes {
         if (read.key() instanceof Read.Followed state) {
             return state.readers(entity.world());
         }
-        if (watchers == null) {
-            watchers = new HashMap<>(4);
+        Extras own = extras();
+        if (own.watchers == null) {
+            own.watchers = new HashMap<>(4);
         }
-        return ReaderRing.ringIn(watchers, read.subject());
+        return ReaderRing.ringIn(own.watchers, read.subject());
     }
 
     /** Moves to another layout. Cells go with their attribute, or lie dormant. */
-    void rearrange(Layout next, double[] nextValues) {
+    void rearrange(Values next) {
         List<Cell> all = cells();
-        layout = next;
-        values = nextValues;
+        takeOver(next);
         if (tally != null) {
-            tally.keepOnly(next);
+            tally.keepOnly(layout);
+        }
+        cells = NO_CELLS;
+        if (extras != null) {
+            extras.dormant = Map.of();
+        }
+        for (Cell cell : all) {
+            cell.slot = layout.find(cell.attribute);
+            if (cell.slot == null) {
+                dormant().put(cell.attribute, cell);
+            } else {
+                put(cell, cell.slot);
+            }
         }
         entity.world().layoutChanged(entity);
-        cells = all.isEmpty() ? NO_CELLS : new Cell[next.slots.size()];
-        dormant = new HashMap<>();
-        for (Cell cell : all) {
-            cell.slot = next.find(cell.attribute);
-            if (cell.slot == null) {
-                dormant.put(cell.attribute, cell);
-            } else {
-                cells[cell.slot.index] = cell;
-            }
-        }
-    }
-
-    /** See {@code Timer.readAhead}. */
-    public int readAhead() {
-        return values.length + cells.length;
-    }
-
-    /** Keeps what its modifiers come to, for reads after they are gone. */
-    public void freeze() {
-        frozen = captureModified();
-    }
-
-    /** Each attribute that has modifiers, as it stands. */
-    public Map<Attribute, Capture> captureModified() {
-        Map<Attribute, Capture> all = Map.of();
-        for (Cell cell : cells) {
-            List<Term> terms = cell == null ? List.of() : cell.terms();
-            if (cell != null && !terms.isEmpty()) {
-                all = all.isEmpty() ? new LinkedHashMap<>(2) : all;
-                all.put(cell.attribute, capture(slot(cell.attribute), terms));
-            }
-        }
-        return all;
     }
 }

@@ -14,6 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What an attribute needs once it has modifiers or is followed. Most attributes never get one. */
 public final class Cell extends Node {
+    /** What a cell with only a few modifiers does not need, kept apart so that it does not pay for it. */
+    private static final class Extras {
+        /** The magnitudes that read it, by the last channel that they read, from {@link Read#BASE} up. */
+        @Nullable
+        ReaderRing @Nullable [] watchers;
+
+        @Nullable
+        Totals totals;
+
+        @Nullable
+        List<Term> knownTerms;
+    }
+
     final Attributes owner;
     final Attribute attribute;
     /** The ends of a list that is linked through its modifiers, so that any of them leaves it at once. */
@@ -23,15 +36,7 @@ public final class Cell extends Node {
     private @Nullable LastingModifier newest;
     private int count;
 
-    /** The magnitudes that read it, by the last channel that they read, from {@link Read#BASE} up. */
-    private @Nullable ReaderRing @Nullable [] watchers;
-
-    /** Kept only while it has many modifiers. */
-    @Nullable
-    Totals totals;
-    /** What {@link #terms} last gave, unless a modifier has changed since. */
-    @Nullable
-    List<Term> knownTerms;
+    private @Nullable Extras extras;
     /** Null while its set is removed. */
     @Nullable
     Slot slot;
@@ -44,6 +49,35 @@ public final class Cell extends Node {
         this.owner = owner;
         this.attribute = attribute;
         this.slot = slot;
+    }
+
+    private Extras extras() {
+        if (extras == null) {
+            extras = new Extras();
+        }
+        return extras;
+    }
+
+    /** Kept only while it has many modifiers. */
+    @Nullable
+    Totals totals() {
+        return extras == null ? null : extras.totals;
+    }
+
+    /** What {@link #terms} last gave, unless a modifier has changed since. */
+    @Nullable
+    List<Term> knownTerms() {
+        return extras == null ? null : extras.knownTerms;
+    }
+
+    void forgetTerms() {
+        if (extras != null) {
+            extras.knownTerms = null;
+        }
+    }
+
+    private @Nullable ReaderRing @Nullable [] rings() {
+        return extras == null ? null : extras.watchers;
     }
 
     public boolean isModified() {
@@ -69,8 +103,8 @@ public final class Cell extends Node {
         }
         link(older, modifier);
         link(modifier, newer);
-        if (++count > Totals.FEW && totals == null) {
-            totals = new Totals();
+        if (++count > Totals.FEW && totals() == null) {
+            extras().totals = new Totals();
             modifiers().forEach(LastingModifier::joinTotals);
         }
     }
@@ -93,8 +127,8 @@ public final class Cell extends Node {
         link(modifier.older, modifier.newer);
         modifier.older = null;
         modifier.newer = null;
-        if (--count < Totals.FEW / 2 && totals != null) {
-            totals = null;
+        if (--count < Totals.FEW / 2 && extras != null) {
+            extras.totals = null;
         }
     }
 
@@ -107,7 +141,7 @@ public final class Cell extends Node {
         double subtracted = 0;
         for (LastingModifier each = oldest; each != null; each = each.newer) {
             Op op = each.form.op();
-            if (totals != null
+            if (totals() != null
                     || (op != Op.ADD && op != Op.SUBTRACT)
                     || each.form.channel() != 0
                     || each.form.against() != null) {
@@ -123,6 +157,7 @@ public final class Cell extends Node {
 
     /** Gives a formula what counts in a read. With no other party, a modifier with {@code against} does not. */
     void addTo(Formula formula, int upTo, @Nullable TagHolder other, List<Term> scoped) {
+        Totals totals = totals();
         if (totals != null) {
             addTotals(totals, formula, upTo, other, scoped);
             return;
@@ -147,33 +182,35 @@ public final class Cell extends Node {
 
     /** The modifiers that count, as they stand. It is the same list until one of them changes. */
     List<Term> terms() {
-        if (knownTerms == null) {
+        Extras own = extras();
+        if (own.knownTerms == null) {
             List<Term> terms = new ArrayList<>(count);
             for (LastingModifier each = oldest; each != null; each = each.newer) {
                 if (each.counts()) {
                     terms.add(each.term());
                 }
             }
-            knownTerms = List.copyOf(terms);
+            own.knownTerms = List.copyOf(terms);
         }
-        return knownTerms;
+        return own.knownTerms;
     }
 
     /** The ring of those that read it up to that channel. */
     ReaderRing watchers(int upTo) {
-        if (watchers == null) {
-            watchers = new ReaderRing[Formula.LAST_CHANNEL - Read.BASE + 1];
+        Extras own = extras();
+        if (own.watchers == null) {
+            own.watchers = new ReaderRing[Formula.LAST_CHANNEL - Read.BASE + 1];
         }
-        ReaderRing ring = watchers[upTo - Read.BASE];
+        ReaderRing ring = own.watchers[upTo - Read.BASE];
         if (ring == null) {
             ring = new ReaderRing();
-            watchers[upTo - Read.BASE] = ring;
+            own.watchers[upTo - Read.BASE] = ring;
         }
         return ring;
     }
 
     boolean isWatched() {
-        return watchers != null && isAnyWatched(watchers);
+        return extras != null && extras.watchers != null && isAnyWatched(extras.watchers);
     }
 
     private static boolean isAnyWatched(@Nullable ReaderRing[] rings) {
@@ -191,6 +228,7 @@ public final class Cell extends Node {
 
     /** The magnitudes whose reads take in that channel. */
     void forEachReader(int channel, Consumer<Node> action) {
+        var watchers = rings();
         for (int i = channel - Read.BASE; watchers != null && i < watchers.length; i++) {
             ReaderRing ring = watchers[i];
             if (ring != null) {
@@ -201,6 +239,7 @@ public final class Cell extends Node {
 
     /** The magnitudes that read its base alone. */
     void forEachBaseReader(Consumer<Node> action) {
+        var watchers = rings();
         ReaderRing ring = watchers == null ? null : watchers[0];
         if (ring != null) {
             ring.forEach(read -> true, action);

@@ -208,15 +208,17 @@ public abstract class LastingModifier extends Node {
     }
 
     private void beforeChange() {
-        cell.knownTerms = null;
-        if (cell.totals != null && counts()) {
-            cell.totals.remove(new Totals.Entry(term(), age(), form.position));
+        cell.forgetTerms();
+        Totals totals = cell.totals();
+        if (totals != null && counts()) {
+            totals.remove(new Totals.Entry(term(), age(), form.position));
         }
     }
 
     final void joinTotals() {
-        if (cell.totals != null && counts()) {
-            cell.totals.add(new Totals.Entry(term(), age(), form.position));
+        Totals totals = cell.totals();
+        if (totals != null && counts()) {
+            totals.add(new Totals.Entry(term(), age(), form.position));
         }
     }
 

@@ -8,7 +8,6 @@ import dev.cantrip.error.Numbers;
 import dev.cantrip.world.AttributeSet;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Registry;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,44 +17,44 @@ public final class Sets {
     private Sets() {}
 
     /** Values for a layout: those given, else the defaults. Current values are held to their constant bounds. */
-    public static double[] initialValues(
+    public static Values initialValues(
             Registry registry, String owner, Layout layout, Map<Attribute, ? extends Number> given) {
-        double[] values = new double[2 * layout.slots.size()];
-        layout.slots.forEach(slot -> values[2 * slot.index] = slot.options.base());
+        Values values = Values.unknown(layout);
+        layout.slots.forEach(slot -> values.putBoth(slot, slot.options.base()));
         given.forEach((attribute, value) -> {
             Slot slot = layout.find(attribute);
             if (slot == null) {
                 throw registry.explained(layout.missing(owner, attribute));
             }
-            values[2 * slot.index] = Numbers.finite(attribute.name(), value.doubleValue()) + 0.0;
+            values.putBoth(slot, Numbers.finite(attribute.name(), value.doubleValue()));
         });
         for (Slot slot : layout.slots) {
-            double base = slot.round(values[2 * slot.index]);
-            values[2 * slot.index] = base;
-            values[2 * slot.index + 1] = Formula.bound(base, slot.options.min(), slot.options.max());
+            double base = slot.round(values.base(slot));
+            values.putBoth(slot, base);
+            values.putCurrent(slot, Formula.bound(base, slot.options.min(), slot.options.max()));
         }
         return values;
     }
 
     /** Holds current values to every bound before anything reads them, and returns the values as they then are. */
-    public static double[] beginSpawning(Attributes attributes) {
+    public static Values beginSpawning(Attributes attributes) {
         attributes.spawning = true;
         attributes.inSpawn = true;
         for (Slot slot : attributes.layout.boundsFirst) {
             attributes.setCurrent(slot, attributes.bound(slot, attributes.base(slot)));
         }
-        return attributes.values.clone();
+        return attributes.copy();
     }
 
     /** Bounds the base values, once all initial values and effects are in. Listeners hear of it only if they heard the value rise or fall. */
-    public static void finishSpawning(Attributes attributes, Layout first, double[] initial) {
+    public static void finishSpawning(Attributes attributes, Values initial) {
         attributes.spawning = false;
         for (Slot slot : attributes.layout.boundsFirst) {
             if (attributes.isBaseOutOfBounds(slot)
                     || attributes.bound(slot, attributes.current(slot)) != attributes.current(slot)) {
-                Slot was = first.find(slot.attribute);
+                Slot was = initial.layout.find(slot.attribute);
                 Cell cell = attributes.cell(slot);
-                cell.quiet = was == null || initial[2 * was.index + 1] == attributes.current(slot);
+                cell.quiet = was == null || initial.current(was) == attributes.current(slot);
                 attributes.recomputation().baseChanged(cell);
             }
         }
@@ -69,11 +68,12 @@ public final class Sets {
         Layout own = registry.layout(List.of(set));
         Layout next = registry.layout(Stream.concat(entity.attributes().layout.sets.stream(), Stream.of(set))
                 .toList());
-        double[] added = initialValues(registry, set.toString(), own, given);
+        Values added = initialValues(registry, set.toString(), own, given);
         if (entity.isChangeable()) {
-            double[] values = Arrays.copyOf(entity.attributes().values, 2 * next.slots.size());
-            System.arraycopy(added, 0, values, values.length - added.length, added.length);
-            entity.world().callStack().run("", () -> change(entity.attributes(), next, values));
+            Values values = Values.unknown(next);
+            values.putAll(entity.attributes());
+            values.putAll(added);
+            entity.world().callStack().run("", () -> change(entity.attributes(), values));
         }
     }
 
@@ -96,17 +96,16 @@ public final class Sets {
         Layout next = registry.layout(attributes.layout.sets.stream()
                 .filter(each -> !each.equals(set))
                 .toList());
-        double[] values = new double[2 * next.slots.size()];
-        next.slots.forEach(slot -> System.arraycopy(
-                attributes.values, 2 * attributes.slot(slot.attribute).index, values, 2 * slot.index, 2));
-        entity.world().callStack().run("", () -> change(attributes, next, values));
+        Values values = Values.unknown(next);
+        values.putAll(attributes);
+        entity.world().callStack().run("", () -> change(attributes, values));
     }
 
-    private static void change(Attributes attributes, Layout next, double[] values) {
+    private static void change(Attributes attributes, Values values) {
         Layout earlier = attributes.layout;
         Recomputation recomputation = attributes.recomputation();
-        attributes.rearrange(next, values);
-        for (Slot slot : next.slots) {
+        attributes.rearrange(values);
+        for (Slot slot : attributes.layout.slots) {
             Slot was = earlier.find(slot.attribute);
             if (was == null) {
                 rootQuietly(attributes, slot);

@@ -10,6 +10,7 @@ import dev.cantrip.world.Entity;
 import dev.cantrip.world.values.Attributes;
 import dev.cantrip.world.values.Shares;
 import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Values;
 import java.util.function.Consumer;
 
 /**
@@ -26,7 +27,7 @@ final class ScratchEntity {
     private final Attributes attributes;
 
     /** The server's values, and what the copy worked each current one out to be before any prediction. */
-    private final double[] given;
+    private final Values given;
 
     private final double[] worked;
 
@@ -40,8 +41,8 @@ final class ScratchEntity {
                 state.access.complete(entity, record.owner);
             }
         }
-        given = attributes.values.clone();
-        worked = new double[given.length / 2];
+        given = attributes.copy();
+        worked = new double[attributes.layout.slots.size()];
         attributes.layout.slots.forEach(slot -> worked[slot.index] = work(slot));
     }
 
@@ -50,16 +51,16 @@ final class ScratchEntity {
     }
 
     void change(Consumer<Entity> change) {
-        double[] before = attributes.values.clone();
+        Values before = attributes.copy();
         change.accept(entity);
         for (Slot slot : attributes.layout.boundsFirst) {
             if (!Double.isNaN(attributes.base(slot))) {
                 double base = attributes.base(slot);
                 if (slot.keepsShare && slot.max != null) {
-                    base = Shares.keep(base, before[2 * slot.max.index + 1], attributes.current(slot.max));
+                    base = Shares.keep(base, before.current(slot.max), attributes.current(slot.max));
                 }
                 attributes.setBase(slot, attributes.bound(slot, base));
-                double servers = given[2 * slot.index + 1];
+                double servers = given.current(slot);
                 double now = work(slot);
                 double moved = now == worked[slot.index]
                         ? servers

@@ -15,8 +15,8 @@ import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Layout;
 import dev.cantrip.world.values.Read;
 import dev.cantrip.world.values.Slot;
+import dev.cantrip.world.values.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,27 +26,26 @@ import org.jspecify.annotations.Nullable;
  * They travel one by one. An instance never changes.
  */
 public final class AttributeValues {
-    public static final AttributeValues NONE = new AttributeValues(null, new double[0]);
+    public static final AttributeValues NONE = new AttributeValues(null);
 
-    private final @Nullable Layout layout;
-    /** Base and current for each slot, as in {@link Attributes}. NaN where the value is not known. */
-    private final double[] numbers;
+    /** NaN where a value is not known. Null until the sets are. */
+    private final @Nullable Values values;
 
-    private AttributeValues(@Nullable Layout layout, double[] numbers) {
-        this.layout = layout;
-        this.numbers = numbers;
+    private AttributeValues(@Nullable Values values) {
+        this.values = values;
     }
 
     /** All that a client's entity, or a copy of it, has now. */
     public static AttributeValues of(Entity entity) {
-        return new AttributeValues(
-                entity.attributes().layout, entity.attributes().values.clone());
+        return new AttributeValues(entity.attributes().copy());
     }
 
     /** A new entity that is in no world, with these values and no modifiers. */
     public Entity copyOf(Entity entity) {
-        Layout sets = layout != null ? layout : entity.world().registry().layout(List.of());
-        Entity copy = new Entity(entity.world(), entity.name(), sets, numbers.clone());
+        Values own = values != null
+                ? values.copy()
+                : Values.unknown(entity.world().registry().layout(List.of()));
+        Entity copy = new Entity(entity.world(), entity.name(), own);
         copy.setAge(entity.age());
         return copy;
     }
@@ -54,18 +53,18 @@ public final class AttributeValues {
     /** Writes how the entity differs from these, if it does, and returns what the other side will then have. */
     public AttributeValues writeChanges(Entity entity, Replicate audience, Encoder out) {
         Attributes now = entity.attributes();
-        boolean sameSets = now.layout.equals(layout);
-        if (sameSets && Arrays.equals(numbers, now.values)) {
+        Values sent = values != null && values.layout.equals(now.layout) ? values : null;
+        if (sent != null && sent.isSameAs(now)) {
             return this;
         }
-        boolean begun = !sameSets;
-        if (!sameSets) {
+        boolean begun = sent == null;
+        if (sent == null) {
             out.flag(true).list(now.layout.sets, set -> out.text(set.name())).whole(now.layout.slots.size());
         }
         for (Slot slot : now.layout.slots) {
             double base = now.base(slot);
             double current = now.current(slot);
-            boolean same = sameSets && base == numbers[2 * slot.index] && current == numbers[2 * slot.index + 1];
+            boolean same = sent != null && base == sent.base(slot) && current == sent.current(slot);
             if (!same && slot.options.audience() == audience) {
                 if (!begun) {
                     begun = true;
@@ -77,52 +76,60 @@ public final class AttributeValues {
                 }
             }
         }
-        return new AttributeValues(now.layout, now.values.clone());
+        return new AttributeValues(now.copy());
     }
 
     /** These, after what {@link #writeChanges} wrote. */
     public AttributeValues read(Decoder in, Registry registry, Replicate audience) {
-        Layout next = layout;
-        double[] read = numbers.clone();
+        Values read = values == null ? null : values.copy();
         if (in.flag()) {
-            next = registry.layout(List.copyOf(in.list(() -> registry.get(AttributeSet.KIND, in.text()))));
+            Layout next = registry.layout(List.copyOf(in.list(() -> registry.get(AttributeSet.KIND, in.text()))));
             if (in.integer(Integer.MAX_VALUE) != next.slots.size()) {
                 throw new CantripException("Its sets have other attributes than they have here.");
             }
-            read = new double[2 * next.slots.size()];
-            Arrays.fill(read, Double.NaN);
+            read = Values.unknown(next);
         }
-        if (next == null) {
+        if (read == null) {
             throw new CantripException("It has values before any sets.");
         }
         while (in.hasMore()) {
-            int head = in.integer(read.length - 1);
-            Slot slot = next.slots.get(head / 2);
+            int head = in.integer(2 * read.layout.slots.size() - 1);
+            Slot slot = read.layout.slots.get(head / 2);
             if (slot.options.audience() != audience) {
                 throw new CantripException("It replicates " + slot.attribute + " otherwise than the rules here.");
             }
-            read[2 * slot.index] = in.number();
-            read[2 * slot.index + 1] = head % 2 == 0 ? read[2 * slot.index] : in.number();
+            read.putBoth(slot, in.number());
+            if (head % 2 == 1) {
+                read.putCurrent(slot, in.number());
+            }
         }
-        return new AttributeValues(next, read);
+        return new AttributeValues(read);
     }
 
     /** These, and those that the owner alone is sent. */
     public AttributeValues with(AttributeValues own) {
-        if (layout == null || !layout.equals(own.layout)) {
+        if (values == null || own.values == null || !values.layout.equals(own.values.layout)) {
             return this;
         }
-        double[] both = new double[numbers.length];
-        Arrays.setAll(both, i -> Double.isNaN(numbers[i]) ? own.numbers[i] : numbers[i]);
-        return new AttributeValues(layout, both);
+        Values both = values.copy();
+        for (Slot slot : both.layout.slots) {
+            if (Double.isNaN(both.base(slot))) {
+                both.putBoth(slot, own.values.base(slot));
+                both.putCurrent(slot, own.values.current(slot));
+            }
+        }
+        return new AttributeValues(both);
     }
 
     /** The attributes whose current value is known in both, and differs. */
     public List<Attribute> changedSince(AttributeValues earlier) {
+        if (values == null || earlier.values == null) {
+            return List.of();
+        }
         List<Attribute> changed = new ArrayList<>();
-        for (Slot slot : layout == null ? List.<Slot>of() : layout.slots) {
-            Slot was = earlier.layout == null ? null : earlier.layout.find(slot.attribute);
-            if (was != null && Math.abs(numbers[2 * slot.index + 1] - earlier.numbers[2 * was.index + 1]) > 0) {
+        for (Slot slot : values.layout.slots) {
+            Slot was = earlier.values.layout.find(slot.attribute);
+            if (was != null && Math.abs(values.current(slot) - earlier.values.current(was)) > 0) {
                 changed.add(slot.attribute);
             }
         }
@@ -131,22 +138,21 @@ public final class AttributeValues {
 
     /** Makes a client's entity read so. What is not known cannot be read, and as a bound it holds nothing back. */
     public void show(Entity entity) {
-        if (layout == null) {
+        if (values == null) {
             return;
         }
         Attributes before = entity.attributes();
-        Attributes after = new Attributes(entity, layout, new double[numbers.length]);
+        Attributes after = new Attributes(entity, values.copy());
         entity.setAttributes(after);
-        if (Arrays.stream(numbers).anyMatch(Double::isNaN)) {
-            after.sent = layout.slots.stream()
-                    .filter(slot -> !Double.isNaN(numbers[2 * slot.index]))
+        List<Slot> slots = after.layout.slots;
+        if (slots.stream().anyMatch(slot -> Double.isNaN(after.base(slot)))) {
+            after.setSent(slots.stream()
+                    .filter(slot -> !Double.isNaN(after.base(slot)))
                     .map(slot -> slot.attribute)
-                    .toList();
+                    .toList());
         }
-        for (Slot slot : layout.slots) {
-            boolean known = !Double.isNaN(numbers[2 * slot.index]);
-            after.setBase(slot, numbers[2 * slot.index]);
-            after.setCurrent(slot, numbers[2 * slot.index + 1]);
+        for (Slot slot : slots) {
+            boolean known = !Double.isNaN(after.base(slot));
             double now = after.current(slot);
             if (known && now != after.base(slot)) {
                 new ServersModifiers(entity, slot.attribute).restore(now, 1, true, false);

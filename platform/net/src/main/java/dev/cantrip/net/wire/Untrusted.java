@@ -10,6 +10,7 @@ import dev.cantrip.world.StateReader;
 import dev.cantrip.world.World;
 import dev.cantrip.world.parts.Life;
 import dev.cantrip.world.saving.ReadMode;
+import dev.cantrip.world.values.Values;
 import java.util.List;
 import java.util.function.Function;
 
@@ -50,7 +51,9 @@ public final class Untrusted {
     /** An entity that is in no world, and reads as destroyed. */
     public static Entity absentEntity(World world, String name, long id) {
         Entity entity = new Entity(
-                world, Names.check("an entity", name), world.registry().layout(List.of()), new double[0]);
+                world,
+                Names.check("an entity", name),
+                Values.unknown(world.registry().layout(List.of())));
         entity.setLife(Life.DESTROYED);
         entity.setAge(id);
         return entity;
