@@ -1,6 +1,5 @@
 package dev.cantrip.effect;
 
-import dev.cantrip.attribute.Attribute;
 import dev.cantrip.attribute.formula.Capture;
 import dev.cantrip.clock.Flicks;
 import dev.cantrip.error.CantripException;
@@ -10,28 +9,19 @@ import dev.cantrip.tag.TagQuery;
 import dev.cantrip.world.AtWork;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.Params;
-import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
-import dev.cantrip.world.values.Read;
-import java.util.ArrayList;
+import dev.cantrip.world.values.Watchers;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A lasting effect on an entity. Once it has ended it reads 0 stacks and 0 remaining, and changing it does nothing. */
 public final class ActiveEffect implements EffectView, AtWork {
     static final Comparator<ActiveEffect> OLDEST_FIRST = Comparator.comparingLong(each -> each.age);
 
-    /** A tick due this soon after the expiry, 0.1 µs, falls on it. */
-    private static final long TICK_GRACE = Flicks.PER_SECOND / 10_000_000;
-
     /** What few effects need, kept apart so that the others do not pay for it. */
-    private static final class Extras {
+    static final class Extras {
         List<Capture> captures = List.of();
         ExclusiveGroup.@Nullable Rank rank;
 
@@ -72,9 +62,14 @@ public final class ActiveEffect implements EffectView, AtWork {
     @Nullable
     ActiveEffect newer;
 
-    private @Nullable EffectTimer expiry;
-    private @Nullable EffectTimer ticker;
-    private @Nullable Extras extras;
+    @Nullable
+    EffectTimer expiry;
+
+    @Nullable
+    EffectTimer ticker;
+
+    @Nullable
+    Extras extras;
 
     ActiveEffect(Effects owner, Plan plan, Spec spec, long age) {
         this.owner = owner;
@@ -99,7 +94,7 @@ public final class ActiveEffect implements EffectView, AtWork {
         status = (short) (on ? status | bits : status & ~bits);
     }
 
-    private Extras extras() {
+    Extras extras() {
         if (extras == null) {
             extras = new Extras();
         }
@@ -175,7 +170,9 @@ public final class ActiveEffect implements EffectView, AtWork {
     }
 
     long left() {
-        return expiresAt() == Flicks.NEVER ? Flicks.NEVER : Math.max(0, expiresAt() - now());
+        return EffectTimers.expiresAt(this) == Flicks.NEVER
+                ? Flicks.NEVER
+                : Math.max(0, EffectTimers.expiresAt(this) - now());
     }
 
     /** The present, in its owner's own time. On a clock it is always 0, and its times count down. */
@@ -217,7 +214,7 @@ public final class ActiveEffect implements EffectView, AtWork {
                 owner.system.lifecycle.expire(this);
                 return;
             }
-            expireAt(Flicks.after(now(), plan.effect.onClock(left)));
+            EffectTimers.expireAt(this, Flicks.after(now(), plan.effect.onClock(left)));
             if (stackEnds() != null) {
                 stackEnds().expireDue();
             }
@@ -250,7 +247,7 @@ public final class ActiveEffect implements EffectView, AtWork {
         change(() -> {
             setSpec(plan, details.under(plan, source, changed, details.factors.without(name)));
             owner.changed();
-            owner.entity.attributes().paramChanged(age, name);
+            Watchers.paramChanged(owner.entity, age, name);
             owner.entity.world().settle();
         });
     }
@@ -360,179 +357,6 @@ public final class ActiveEffect implements EffectView, AtWork {
 
     Computation takeFrame() {
         return owner.system.take(details, source, owner.entity, captures(), stacks, age);
-    }
-
-    /** Attaches its modifiers, withdrawn and with no magnitude yet. */
-    void attach(Attribute[] attributes) {
-        firstModifier = null;
-        attach(attributes, null);
-    }
-
-    /** Attaches those that come after that one. */
-    private void attach(Attribute[] attributes, @Nullable EffectModifier after) {
-        EffectModifier last = after;
-        for (int i = after == null ? 0 : after.position() + 1; i < attributes.length; i++) {
-            var added = new EffectModifier(this, attributes[i], i);
-            link(last, added);
-            last = added;
-        }
-    }
-
-    private void link(@Nullable EffectModifier earlier, @Nullable EffectModifier next) {
-        if (earlier == null) {
-            firstModifier = next;
-        } else {
-            earlier.next = next;
-        }
-    }
-
-    /** In the order of their positions. */
-    List<EffectModifier> modifiers() {
-        List<EffectModifier> all = new ArrayList<>(plan.shapes.length);
-        for (EffectModifier each = firstModifier; each != null; each = each.next) {
-            all.add(each);
-        }
-        return all;
-    }
-
-    /** Takes the same effect with other additions. The modifiers that those bring are withdrawn, and have no magnitude yet. */
-    void replacePlan(Plan next) {
-        EffectModifier lastOwn = null;
-        for (EffectModifier each : modifiers()) {
-            if (each.position() < plan.effect.modifiers.size()) {
-                lastOwn = each;
-            } else {
-                each.detach();
-            }
-        }
-        link(lastOwn, null);
-        plan = next;
-        // A client's own entities have no modifiers attached.
-        if (owner.entity.world().isAuthority()) {
-            attach(next.attributes, lastOwn);
-        }
-    }
-
-    /**
-     * A save need not say which subsystems a magnitude read, so those that name none are tried, with no trace left. One that
-     * turns out to read a subsystem is computed anew.
-     */
-    void findSubsystemReads() {
-        World world = owner.entity.world();
-        if (!world.parts().hasAnyAdded()) {
-            return;
-        }
-        for (EffectModifier modifier : modifiers()) {
-            if (modifier.reads().stream().noneMatch(Read::isOfSubsystem)) {
-                Set<Read> reads = new HashSet<>();
-                try {
-                    world.random().withoutDrawing(() -> modifier.compute(reads));
-                } catch (CantripException e) {
-                    // What it read before it failed is enough, and its stored value stands.
-                }
-                if (reads.stream().anyMatch(Read::isOfSubsystem)) {
-                    modifier.invalidate();
-                }
-            }
-        }
-        world.settle();
-    }
-
-    void updateModifiers() {
-        for (EffectModifier each = firstModifier; each != null; each = each.next) {
-            each.update(each.magnitude(), stacks, is(Status.MODIFIERS_GIVEN));
-        }
-    }
-
-    long expiresAt() {
-        if (expiry != null) {
-            return expiry.dueAt();
-        }
-        return stackEnds() == null ? Flicks.NEVER : stackEnds().last();
-    }
-
-    long ticksAt() {
-        return ticker == null ? Flicks.NEVER : ticker.dueAt();
-    }
-
-    /** Before its first expiry is set. */
-    void prepareTimers() {
-        if (plan.effect.clock != null) {
-            EffectTimer ageCounter = new EffectTimer.Age(this);
-            extras().ageCounter = ageCounter;
-            ageCounter.start(Flicks.LONGEST);
-        }
-        Stacking stacking = plan.effect.stacking;
-        if (stacking != null
-                && stacking.expiry() == Stacking.Expiry.EACH
-                && owner.entity.world().isAuthority()) {
-            extras().stackEnds = new StackEnds(this);
-        }
-    }
-
-    void expireAt(long time) {
-        owner.changed();
-        if (stackEnds() != null) {
-            stackEnds().moveLastTo(time);
-        } else if (expiry != null || time != Flicks.NEVER) {
-            expiry = expiry == null ? new EffectTimer.Expiry(this) : expiry;
-            expiry.start(time);
-        }
-        keepLastTick();
-    }
-
-    /** Unlike a new expiry, it still counts an event that is being delivered. */
-    void extendBy(long span) {
-        if (expiry != null) {
-            owner.changed();
-            expiry.move(Flicks.after(expiry.dueAt(), span));
-            keepLastTick();
-        }
-    }
-
-    /** Gives the newest stacks their expiry, which is the whole instance's unless each has its own. */
-    void expireNewestAt(int count, long time) {
-        if (stackEnds() == null) {
-            expireAt(time);
-        } else {
-            owner.changed();
-            stackEnds().add(count, time);
-            keepLastTick();
-        }
-    }
-
-    void tickAt(long time) {
-        if (ticker != null || time != Flicks.NEVER) {
-            ticker = ticker == null ? new EffectTimer.Ticker(this) : ticker;
-            ticker.start(time);
-            keepLastTick();
-        }
-    }
-
-    /** Each part of a refreshed or extended duration is rounded down, which must not cost it the tick at its end. */
-    private void keepLastTick() {
-        if (ticker != null) {
-            long late = ticker.dueAt() - expiresAt();
-            if (late > 0 && late <= TICK_GRACE) {
-                ticker.move(expiresAt());
-            }
-        }
-    }
-
-    void stopTimers() {
-        tickAt(Flicks.NEVER);
-        expireAt(Flicks.NEVER);
-        if (extras != null && extras.ageCounter != null) {
-            extras.ageCounter.start(Flicks.NEVER);
-        }
-    }
-
-    /** Its owner's time scale has changed. */
-    void reschedule() {
-        Stream.of(expiry, ticker).filter(Objects::nonNull).forEach(EffectTimer::reschedule);
-        if (stackEnds() != null) {
-            stackEnds().reschedule();
-        }
     }
 
     /** Ends it without a word, as the world is replaced. */

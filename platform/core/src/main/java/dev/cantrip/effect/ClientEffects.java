@@ -87,7 +87,7 @@ final class ClientEffects {
             Params given = active.details.factors.params().isEmpty() ? active.details.given : active.details.params;
             boolean open = given.names().isEmpty() || !effects.entity.world().isAuthority();
             Replicate audience = open ? Replicate.ALL : audienceOfParams(active);
-            boolean counted = active.plan.effect.clock != null && active.expiresAt() != Flicks.NEVER;
+            boolean counted = active.plan.effect.clock != null && EffectTimers.expiresAt(active) != Flicks.NEVER;
             all.add(new Active(
                     active.plan.effect,
                     active.age,
@@ -96,9 +96,9 @@ final class ClientEffects {
                     audience == Replicate.ALL ? given : Params.none(),
                     audience == Replicate.OWNER ? given : Params.none(),
                     active.stacks,
-                    counted ? Flicks.NEVER : active.expiresAt(),
+                    counted ? Flicks.NEVER : EffectTimers.expiresAt(active),
                     active.inhibited(),
-                    counted ? active.expiresAt() / Flicks.PER_SECOND : 0,
+                    counted ? EffectTimers.expiresAt(active) / Flicks.PER_SECOND : 0,
                     active.details.additions.tags()));
         }
         return new Told(all);
@@ -136,8 +136,8 @@ final class ClientEffects {
         for (ActiveEffect active : left.values()) {
             active.set(Status.ENDED, true);
             // A client is not told of the events that a clock counts, so it takes an end on the last one for an expiry.
-            boolean expired =
-                    active.expiresAt() <= (active.plan.effect.clock == null ? active.now() : Flicks.PER_SECOND);
+            boolean expired = EffectTimers.expiresAt(active)
+                    <= (active.plan.effect.clock == null ? active.now() : Flicks.PER_SECOND);
             tell(active, expired ? EffectEvent.Change.EXPIRED : EffectEvent.Change.REMOVED);
         }
     }
@@ -179,7 +179,7 @@ final class ClientEffects {
         active.age = told.age;
         active.stacks = told.stacks;
         active.set(Status.INHIBITED, told.inhibited);
-        active.expireAt(told.eventsLeft > 0 ? told.eventsLeft * Flicks.PER_SECOND : told.expiresAt);
+        EffectTimers.expireAt(active, told.eventsLeft > 0 ? told.eventsLeft * Flicks.PER_SECOND : told.expiresAt);
         effects.add(active, 0);
         if (known == null || restacked) {
             tell(active, known == null ? EffectEvent.Change.APPLIED : EffectEvent.Change.STACKS);

@@ -46,12 +46,12 @@ final class EffectState {
             data.putFlag("clock", true).put("elapsed", -active.appliedAt);
         }
         writer.putTime(data, "duration", active.spans.duration());
-        writer.putTime(data, "expiresAt", active.expiresAt());
+        writer.putTime(data, "expiresAt", EffectTimers.expiresAt(active));
         if (active.stackEnds() != null) {
             data.putAny("stackEnds", active.stackEnds().write(writer));
         }
         writer.putTime(data, "period", active.spans.period());
-        writer.putTime(data, "ticksAt", active.ticksAt());
+        writer.putTime(data, "ticksAt", EffectTimers.ticksAt(active));
         data.putFlag("inhibited", active.inhibited());
         if (active.rank() != null) {
             data.putFlag("outranked", active.inhibited() && !active.is(Status.SUPPRESSED))
@@ -136,7 +136,7 @@ final class EffectState {
         }
         readModifiers(active, data.children("modifiers"), reader);
         if (plan.constants == null && !reader.isReload()) {
-            reader.afterwards(active::findSubsystemReads);
+            reader.afterwards(() -> EffectModifiers.findSubsystemReads(active));
         }
     }
 
@@ -150,16 +150,16 @@ final class EffectState {
         active.setSpans(
                 effect.onClock(reader.span(data, "duration")),
                 effect.period == null ? Flicks.NEVER : effect.onClock(reader.span(data, "period")));
-        active.prepareTimers();
+        EffectTimers.prepare(active);
         if (active.stackEnds() != null && data.has("stackEnds")) {
             long stacks = data.whole("stacks", 1, Integer.MAX_VALUE);
             active.stackEnds()
                     .read(data.children("stackEnds"), stacks, each -> future(active, each, "expiresAt", then), reader);
         } else {
-            active.expireNewestAt(active.stacks, future(active, data, "expiresAt", then));
+            EffectTimers.expireNewestAt(active, active.stacks, future(active, data, "expiresAt", then));
         }
         if (active.spans.period() != Flicks.NEVER) {
-            active.tickAt(future(active, data, "ticksAt", then));
+            EffectTimers.tickAt(active, future(active, data, "ticksAt", then));
         } else if (effect.period != null) {
             reader.afterwards(() -> active.owner.system.lifecycle.restartPeriod(active));
         }
@@ -184,7 +184,7 @@ final class EffectState {
             known[i] = same ? stored.get(i) : null;
             attributes[i] = reader.attributes.fullName(active.owner.entity, defined[i].attribute(), same ? was : null);
         }
-        active.attach(attributes);
+        EffectModifiers.attach(active, attributes);
         for (EffectModifier modifier = active.firstModifier; modifier != null; modifier = modifier.next) {
             int i = modifier.position();
             Data data = known[i];

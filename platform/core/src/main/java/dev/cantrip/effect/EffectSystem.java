@@ -138,7 +138,7 @@ final class EffectSystem {
     }
 
     static void timeScaled(Effects effects) {
-        effects.active().forEach(ActiveEffect::reschedule);
+        effects.active().forEach(EffectTimers::reschedule);
     }
 
     static boolean receive(SentEvent event, Sender sender, List<Reason> reasons) {

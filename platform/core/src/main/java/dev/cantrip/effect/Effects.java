@@ -362,7 +362,7 @@ public final class Effects {
             index.remove(active);
         }
         active.setSpec(plan, spec);
-        active.replacePlan(plan);
+        EffectModifiers.replacePlan(active, plan);
         if (index != null) {
             index.add(active);
         }

@@ -95,7 +95,7 @@ final class ExclusiveGroup {
             each.set(Status.INHIBITED, !each.inhibited());
             each.owner.toggled(each);
             each.set(Status.MODIFIERS_GIVEN, each.isLive());
-            each.updateModifiers();
+            EffectModifiers.update(each);
         }
         return changed;
     }

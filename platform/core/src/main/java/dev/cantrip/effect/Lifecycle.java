@@ -10,6 +10,7 @@ import dev.cantrip.world.CueEvent;
 import dev.cantrip.world.Entity;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.CallStack;
+import dev.cantrip.world.values.Watchers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -43,7 +44,7 @@ final class Lifecycle {
         Plan plan = active.plan;
         if (active.is(Status.MODIFIERS_GIVEN) != active.isLive()) {
             active.set(Status.MODIFIERS_GIVEN, active.isLive());
-            active.updateModifiers();
+            EffectModifiers.update(active);
             world.settle();
         }
         if (active.is(Status.TAGS_GIVEN) != active.isLive()) {
@@ -72,7 +73,7 @@ final class Lifecycle {
         if (active.isLive()) {
             tick(active, 1, false);
         } else {
-            active.tickAt(Flicks.after(active.now(), active.spans.period()));
+            EffectTimers.tickAt(active, Flicks.after(active.now(), active.spans.period()));
         }
     }
 
@@ -143,7 +144,7 @@ final class Lifecycle {
                 system.giveBack();
             }
         }
-        active.tickAt(Flicks.after(active.now(), active.spans.period()));
+        EffectTimers.tickAt(active, Flicks.after(active.now(), active.spans.period()));
     }
 
     /** Its owner's tags have begun to hold it back, or have ceased to. */
@@ -243,11 +244,11 @@ final class Lifecycle {
     void expire(ActiveEffect active) {
         Stacking stacking = active.plan.effect.stacking;
         if (stacking != null && stacking.expiresOneByOne() && active.stacks > 1) {
-            active.expireAt(Flicks.after(active.now(), active.spans.duration()));
+            EffectTimers.expireAt(active, Flicks.after(active.now(), active.spans.duration()));
             removeStacks(active, 1);
             return;
         }
-        if (active.plan.effect.partialTick && active.isLive() && active.ticksAt() != Flicks.NEVER) {
+        if (active.plan.effect.partialTick && active.isLive() && EffectTimers.ticksAt(active) != Flicks.NEVER) {
             tickPartly(active);
             if (active.left() > 0) {
                 // What the tick set off has renewed it.
@@ -259,9 +260,9 @@ final class Lifecycle {
 
     private void tickPartly(ActiveEffect active) {
         long period = active.spans.period();
-        double part = (double) (period - (active.ticksAt() - active.now())) / (double) period;
-        active.tickAt(Flicks.NEVER);
-        active.expireAt(active.now());
+        double part = (double) (period - (EffectTimers.ticksAt(active) - active.now())) / (double) period;
+        EffectTimers.tickAt(active, Flicks.NEVER);
+        EffectTimers.expireAt(active, active.now());
         if (part >= LEAST_PARTIAL_TICK) {
             AtWork outer = calls.blame(active);
             tick(active, part, false);
@@ -281,8 +282,8 @@ final class Lifecycle {
         }
         recomputeStrength(active);
         active.owner.changed();
-        active.updateModifiers();
-        active.owner.entity.attributes().paramChanged(active.age, Computation.STACKS);
+        EffectModifiers.update(active);
+        Watchers.paramChanged(active.owner.entity, active.age, Computation.STACKS);
         List<ActiveEffect> toggled = settle(active);
         tellApplied(active);
         if (!active.hasEnded()) {
@@ -326,7 +327,7 @@ final class Lifecycle {
         AtWork outer = calls.blame(active);
         active.set(Status.ENDED, true);
         active.owner.forget(active);
-        active.stopTimers();
+        EffectTimers.stop(active);
         for (int i = 0; i < active.plan.reactions.size(); i++) {
             active.plan.reactions.get(i).ended(active);
         }

@@ -115,7 +115,6 @@ final class OutputBuffer implements Outputs {
      */
     TagSet apply(TagSet tagsSoFar, double part) {
         TagSet effectTags = tagsSoFar.with(tags);
-        SpecDetails spec = frame.spec();
         for (int i = 0; i < size; i++) {
             PendingOutput output = pool.get(i);
             ExecutedChanges.change(

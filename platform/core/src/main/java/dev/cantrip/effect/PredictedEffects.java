@@ -85,7 +85,7 @@ final class PredictedEffects {
         ActiveEffect match = stacking == null ? null : on.stackFor(plan, stacking, spec.source);
         if (stacking == null || match == null) {
             ActiveEffect active = stacks.create(on, plan, spec, age);
-            active.attach(plan.attributes);
+            EffectModifiers.attach(active, plan.attributes);
             stacks.start(active, duration, Flicks.NEVER, 0);
             on.entity.tagState().restore(active.isLive() ? plan.grants : List.of());
             estimateModifiers(active, spec.source);
@@ -98,13 +98,13 @@ final class PredictedEffects {
     /** Gives a copy's effects the modifiers that the server does not send, as far as the client can compute them. */
     static void attachModifiers(Effects copy, Entity real) {
         for (ActiveEffect active : copy.active()) {
-            active.attach(active.plan.attributes);
+            EffectModifiers.attach(active, active.plan.attributes);
             estimateModifiers(active, real);
         }
     }
 
     private static void estimateModifiers(ActiveEffect active, Entity real) {
-        for (EffectModifier each : active.modifiers()) {
+        for (EffectModifier each : EffectModifiers.of(active)) {
             double magnitude = Magnitudes.estimate(
                     active.details,
                     active.source(),

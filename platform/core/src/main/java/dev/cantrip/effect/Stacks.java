@@ -12,6 +12,7 @@ import dev.cantrip.world.Reason;
 import dev.cantrip.world.World;
 import dev.cantrip.world.values.LastingModifier;
 import dev.cantrip.world.values.Read;
+import dev.cantrip.world.values.Watchers;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -119,9 +120,9 @@ final class Stacks {
         // One of a group is inhibited until it is found to be the strongest.
         active.set(Status.INHIBITED, active.is(Status.SUPPRESSED) || active.plan.group != null);
         active.set(Status.TOLD_INHIBITED, active.inhibited());
-        active.prepareTimers();
-        active.expireNewestAt(active.stacks, Flicks.after(active.appliedAt, duration));
-        active.tickAt(Flicks.after(active.appliedAt, period));
+        EffectTimers.prepare(active);
+        EffectTimers.expireNewestAt(active, active.stacks, Flicks.after(active.appliedAt, duration));
+        EffectTimers.tickAt(active, Flicks.after(active.appliedAt, period));
         active.owner.add(active, strength);
     }
 
@@ -136,11 +137,11 @@ final class Stacks {
         active.owner.replaceSpec(active, plan, spec);
         active.setSpans(duration, active.spans.period());
         if (stacking.duration() == Stacking.Duration.EXTEND) {
-            active.extendBy(duration);
+            EffectTimers.extendBy(active, duration);
         } else if (stacking.duration() == Stacking.Duration.REFRESH) {
             long most = stacking.carry() == 0 ? 0 : Flicks.down((double) duration * stacking.carry());
             long span = most == 0 ? duration : Flicks.after(duration, Math.min(active.left(), most));
-            active.expireNewestAt(added, Flicks.after(active.now(), plan.effect.onClock(span)));
+            EffectTimers.expireNewestAt(active, added, Flicks.after(active.now(), plan.effect.onClock(span)));
         }
     }
 
@@ -214,7 +215,7 @@ final class Stacks {
         ActiveEffect active = create(on, plan, spec, world.nextAge());
         active.setCaptures(captures);
         Computed computed = compute(plan, spec, on.entity, captures, active.stacks, active.age, null);
-        active.attach(plan.attributes);
+        EffectModifiers.attach(active, plan.attributes);
         if (!computed.reads.isEmpty()) {
             followOrDetach(active, computed.reads);
         }
@@ -255,7 +256,7 @@ final class Stacks {
         active.setCaptures(captures);
         if (stacking.resetsPeriod()) {
             active.setSpans(active.spans.duration(), computed.period);
-            active.tickAt(Flicks.after(active.now(), computed.period));
+            EffectTimers.tickAt(active, Flicks.after(active.now(), computed.period));
         }
         for (EffectModifier each = active.firstModifier; each != null; each = each.next) {
             each.update(computed.magnitudes[each.position()], active.stacks, active.is(Status.MODIFIERS_GIVEN));
@@ -266,7 +267,7 @@ final class Stacks {
             }
         }
         if (otherParams) {
-            active.owner.entity.attributes().paramsChanged(active.age);
+            Watchers.paramsChanged(active.owner.entity, active.age);
         }
         List<ActiveEffect> toggled = active.electStrongest();
         if (world.trace().isRecording()) {
@@ -282,25 +283,25 @@ final class Stacks {
         try {
             follow(active, reads);
         } catch (CantripException e) {
-            active.modifiers().forEach(LastingModifier::detach);
+            EffectModifiers.of(active).forEach(LastingModifier::detach);
             throw e;
         }
     }
 
     private static void followInstead(ActiveEffect active, List<Set<Read>> reads) {
         List<List<Read>> followed =
-                active.modifiers().stream().map(LastingModifier::reads).toList();
+                EffectModifiers.of(active).stream().map(LastingModifier::reads).toList();
         try {
             follow(active, reads);
         } catch (CantripException e) {
-            active.modifiers().forEach(each -> each.follow(followed.get(each.position())));
+            EffectModifiers.of(active).forEach(each -> each.follow(followed.get(each.position())));
             throw e;
         }
     }
 
     private static void follow(ActiveEffect active, List<Set<Read>> reads) {
         // Modifiers that an application adds are constants, and follow nothing.
-        List<EffectModifier> modifiers = active.modifiers();
+        List<EffectModifier> modifiers = EffectModifiers.of(active);
         for (int i = 0; i < Math.min(reads.size(), modifiers.size()); i++) {
             modifiers.get(i).follow(reads.get(i));
         }
@@ -338,7 +339,7 @@ final class Stacks {
                 + (active.stacks > 1 ? ", " + active.stacks + " stacks" : "")
                 + (active.inhibited() ? ", " + active.whyInhibited() : "");
         trace.add(Step.Kind.OUTCOME, "lasts", "", detail);
-        for (EffectModifier each : active.modifiers()) {
+        for (EffectModifier each : EffectModifiers.of(active)) {
             Op op = each.definition().op();
             trace.add(
                     Step.Kind.MODIFIER,

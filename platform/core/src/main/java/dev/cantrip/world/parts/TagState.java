@@ -13,6 +13,7 @@ import dev.cantrip.world.TagEvent;
 import dev.cantrip.world.World;
 import dev.cantrip.world.calls.Announcements;
 import dev.cantrip.world.values.LastingModifier;
+import dev.cantrip.world.values.Watchers;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -183,7 +184,7 @@ public final class TagState {
 
     private void recomputeReaders(List<Tag> changed) {
         if (entity.attributes().isWatched()) {
-            changed.forEach(entity.attributes()::tagCounted);
+            changed.forEach(tag -> Watchers.tagCounted(entity, tag));
         }
         entity.world().settle();
     }

@@ -78,13 +78,12 @@ final class EntityState {
         Object[] bases = attributes.layout.initialBases.clone();
         Data current = new Data(2);
         for (int i = 0; i < bases.length; i++) {
-            Slot slot = attributes.layout.slots.get(i);
-            double base = attributes.base(slot);
+            double base = attributes.base(i);
             if (base != (Double) bases[i]) {
                 bases[i] = base;
             }
-            if (base != attributes.current(slot)) {
-                current.put(names[i], attributes.current(slot));
+            if (base != attributes.current(i)) {
+                current.put(names[i], attributes.current(i));
             }
         }
         return new Data(8)

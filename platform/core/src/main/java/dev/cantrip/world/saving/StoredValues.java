@@ -14,7 +14,6 @@ import dev.cantrip.world.values.Sets;
 import dev.cantrip.world.values.Slot;
 import dev.cantrip.world.values.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +70,9 @@ final class StoredValues {
     /** The entity still has the layout that it was written with, so nothing needs fitting. Both records are in its order. */
     private static Attributes unchanged(Entity entity, Layout layout, Data base, Data current) {
         double[] bases = new double[base.size()];
-        Arrays.setAll(bases, i -> base.number(i) + 0.0);
+        for (int i = 0; i < bases.length; i++) {
+            bases[i] = base.number(i) + 0.0;
+        }
         Values values = new Values(layout, bases);
         for (int i = 0, differing = 0; differing < current.size(); i++) {
             if (current.key(differing).equals(base.key(i))) {

@@ -8,20 +8,17 @@ import dev.cantrip.attribute.formula.Formula;
 import dev.cantrip.attribute.formula.Term;
 import dev.cantrip.error.CantripException;
 import dev.cantrip.error.Numbers;
-import dev.cantrip.tag.Tag;
 import dev.cantrip.tag.TagHolder;
 import dev.cantrip.tag.Tagged;
 import dev.cantrip.tag.index.TagWatch;
 import dev.cantrip.trace.Step;
 import dev.cantrip.trace.Trace;
 import dev.cantrip.world.Entity;
-import dev.cantrip.world.World;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +31,9 @@ public final class Attributes extends Values {
 
     /** What most entities never need, kept apart so that they do not pay for it. */
     private static final class Extras {
-        /** The attached modifiers that have a {@code when}. */
         @Nullable
         TagWatch<LastingModifier> conditional;
 
-        /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
         @Nullable
         Map<Object, ReaderRing> watchers;
 
@@ -227,39 +222,9 @@ public final class Attributes extends Values {
         }
     }
 
-    /** Has the magnitudes that read this param of an active effect recomputed, at {@link World#settle}. */
-    public void paramChanged(long effect, String name) {
-        if (isWatched()) {
-            invalidate(effect, read -> read.key().equals(name));
-        }
-    }
-
-    /** Has the magnitudes that read any param of an active effect recomputed, at {@link World#settle}. */
-    public void paramsChanged(long effect) {
-        if (isWatched()) {
-            invalidate(effect, read -> true);
-        }
-    }
-
-    /** Has the magnitudes that read this tag, or an ancestor of it, recomputed. */
-    public void tagCounted(Tag tag) {
-        for (Tag each = tag; each != null; each = each.parent()) {
-            invalidate(each, read -> true);
-        }
-    }
-
-    /** Has the magnitudes recomputed whose read of its tags, sets or params passes. This visits them all. */
-    void invalidate(Predicate<Read> which) {
-        if (extras != null && extras.watchers != null) {
-            extras.watchers.keySet().forEach(subject -> invalidate(subject, which));
-        }
-    }
-
-    private void invalidate(Object subject, Predicate<Read> which) {
-        ReaderRing ring = extras == null || extras.watchers == null ? null : extras.watchers.get(subject);
-        if (ring != null) {
-            ring.forEach(which, recomputation()::root);
-        }
+    /** The magnitudes that follow its tags, its sets or its effects' params, by {@link Read#subject}. */
+    Map<Object, ReaderRing> watchers() {
+        return extras == null || extras.watchers == null ? Map.of() : extras.watchers;
     }
 
     /** Does any magnitude follow its tags, its sets or its effects' params? */
@@ -440,7 +405,7 @@ public final class Attributes extends Values {
 
     @Nullable
     public Cell cellIfAny(Slot slot) {
-        return isSplit(slot) && cells.length > 0 ? cells[rank(slot)] : null;
+        return isSplit(slot.index) && cells.length > 0 ? cells[rank(slot.index)] : null;
     }
 
     public Cell cell(Slot slot) {
@@ -449,13 +414,13 @@ public final class Attributes extends Values {
     }
 
     private Cell put(Cell cell, Slot slot) {
-        if (!isSplit(slot)) {
+        if (!isSplit(slot.index)) {
             split(slot);
         }
         if (cells.length == 0) {
             cells = new Cell[splitCount()];
         }
-        cells[rank(slot)] = cell;
+        cells[rank(slot.index)] = cell;
         return cell;
     }
 
@@ -463,7 +428,7 @@ public final class Attributes extends Values {
     void split(Slot slot) {
         super.split(slot);
         if (cells.length > 0) {
-            int rank = rank(slot);
+            int rank = rank(slot.index);
             cells = Arrays.copyOf(cells, cells.length + 1);
             System.arraycopy(cells, rank, cells, rank + 1, cells.length - 1 - rank);
             cells[rank] = null;

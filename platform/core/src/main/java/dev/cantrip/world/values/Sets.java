@@ -119,7 +119,7 @@ public final class Sets {
         attributes.cells().stream()
                 .filter(cell -> cell.slot == null && earlier.find(cell.attribute) != null)
                 .forEach(recomputation::baseChanged);
-        attributes.invalidate(read -> read.kind() == Read.Kind.SETS);
+        Watchers.setsChanged(attributes.entity);
         recomputation.settle();
     }
 

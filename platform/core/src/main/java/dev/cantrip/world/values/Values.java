@@ -51,11 +51,19 @@ public class Values {
     }
 
     public final double base(Slot slot) {
-        return numbers[slot.index];
+        return base(slot.index);
+    }
+
+    public final double base(int index) {
+        return numbers[index];
     }
 
     public final double current(Slot slot) {
-        return numbers[isSplit(slot) ? placeOfCurrent(slot) : slot.index];
+        return current(slot.index);
+    }
+
+    public final double current(int index) {
+        return numbers[isSplit(index) ? placeOfCurrent(index) : index];
     }
 
     /** Leaves the current value as it is. */
@@ -67,15 +75,15 @@ public class Values {
     /** Leaves the base as it is. */
     public final void putCurrent(Slot slot, double value) {
         splitIfOther(slot, value);
-        if (isSplit(slot)) {
-            numbers[placeOfCurrent(slot)] = value + 0.0;
+        if (isSplit(slot.index)) {
+            numbers[placeOfCurrent(slot.index)] = value + 0.0;
         }
     }
 
     public final void putBoth(Slot slot, double value) {
         numbers[slot.index] = value + 0.0;
-        if (isSplit(slot)) {
-            numbers[placeOfCurrent(slot)] = value + 0.0;
+        if (isSplit(slot.index)) {
+            numbers[placeOfCurrent(slot.index)] = value + 0.0;
         }
     }
 
@@ -102,8 +110,8 @@ public class Values {
         return numbers.length;
     }
 
-    final boolean isSplit(Slot slot) {
-        return (split & 1L << slot.index) != 0;
+    final boolean isSplit(int index) {
+        return (split & 1L << index) != 0;
     }
 
     final int splitCount() {
@@ -111,23 +119,23 @@ public class Values {
     }
 
     /** How many split slots come before this one. */
-    final int rank(Slot slot) {
-        return (slot.index & -Long.SIZE) + Long.bitCount(split & (1L << slot.index) - 1);
+    final int rank(int index) {
+        return (index & -Long.SIZE) + Long.bitCount(split & ((1L << index) - 1));
     }
 
-    private int placeOfCurrent(Slot slot) {
-        return numbers.length - 1 - rank(slot);
+    private int placeOfCurrent(int index) {
+        return numbers.length - 1 - rank(index);
     }
 
     private void splitIfOther(Slot slot, double value) {
-        if (!isSplit(slot) && Double.compare(value + 0.0, base(slot)) != 0) {
+        if (!isSplit(slot.index) && Double.compare(value + 0.0, base(slot)) != 0) {
             split(slot);
         }
     }
 
     /** Gives a slot that is not split a place for its current value. The ranks of the later ones go up by one. */
     void split(Slot slot) {
-        int place = numbers.length - rank(slot);
+        int place = numbers.length - rank(slot.index);
         double[] longer = Arrays.copyOf(numbers, numbers.length + 1);
         System.arraycopy(numbers, place, longer, place + 1, numbers.length - place);
         longer[place] = base(slot);
