@@ -102,7 +102,7 @@ final class Population {
     void destroy(Entity entity) {
         calls.run("", () -> {
             TagCounts last = entity.tagState().counts;
-            entity.attributes().freeze(Captures.takeModified(entity.attributes()));
+            Captures.freeze(entity.attributes());
             entity.setLife(Life.BEING_DESTROYED);
             state.entities.remove(entity.name());
             entity.hostObject(Object.class).ifPresent(object -> state.hostObjects.move(entity, object, null));

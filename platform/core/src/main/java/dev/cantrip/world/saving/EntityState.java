@@ -100,8 +100,7 @@ final class EntityState {
         Registry registry = world.registry();
         Entity entity = reader.handle(data, Entity.class);
         if (entity == null) {
-            entity = new Entity(
-                    world, Names.check("an entity", data.text("name")), Values.unknown(registry.layout(List.of())));
+            entity = new Entity(world, Names.check("an entity", data.text("name")), Values.none(registry));
         }
         entity.setLife(data.flag("destroyed") ? Life.DESTROYED : Life.ALIVE);
         String holder = entity.exists() ? entity.name() : "";
@@ -112,7 +111,7 @@ final class EntityState {
         entity.setLinks(Map.of());
         if (!entity.exists()) {
             entity.attributes()
-                    .freeze(data.children("lastModifiers").stream()
+                    .setFrozen(data.children("lastModifiers").stream()
                             .map(reader.attributes::capture)
                             .collect(Collectors.toMap(
                                     Capture::attribute, each -> each, (first, second) -> second, LinkedHashMap::new)));

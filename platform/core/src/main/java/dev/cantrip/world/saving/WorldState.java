@@ -299,7 +299,7 @@ public final class WorldState {
                 all.remove();
             }
             if (!kept.contains(entity)) {
-                entity.attributes().freeze(Captures.takeModified(entity.attributes()));
+                Captures.freeze(entity.attributes());
             }
             entity.setLife(Life.DESTROYED);
             entity.setLinks(Map.of());

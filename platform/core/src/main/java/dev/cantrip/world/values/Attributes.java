@@ -91,8 +91,7 @@ public final class Attributes extends Values {
         return extras == null ? Map.of() : extras.frozen;
     }
 
-    /** Keeps what its modifiers come to, for reads after they are gone. */
-    public void freeze(Map<Attribute, Capture> modified) {
+    public void setFrozen(Map<Attribute, Capture> modified) {
         if (extras != null || !modified.isEmpty()) {
             extras().frozen = modified;
         }

@@ -22,6 +22,11 @@ public final class Captures {
         return take(attributes, slot, cell == null ? List.of() : cell.terms());
     }
 
+    /** Keeps what an entity's modifiers come to, for reads after they are gone. */
+    public static void freeze(Attributes attributes) {
+        attributes.setFrozen(takeModified(attributes));
+    }
+
     /** Each attribute that has modifiers. */
     public static Map<Attribute, Capture> takeModified(Attributes attributes) {
         Map<Attribute, Capture> all = Map.of();

@@ -1,6 +1,8 @@
 package dev.cantrip.world.values;
 
+import dev.cantrip.world.Registry;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A base and a current value for each slot of a layout. Most attributes are never modified, so a slot keeps one number for both
@@ -30,6 +32,11 @@ public class Values {
     /** See {@link #takeOver}. */
     Values(Values other) {
         takeOver(other);
+    }
+
+    /** Those of an entity with no sets. */
+    public static Values none(Registry registry) {
+        return unknown(registry.layout(List.of()));
     }
 
     /** Every value is NaN. */

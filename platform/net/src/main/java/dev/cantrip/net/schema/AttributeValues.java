@@ -42,9 +42,7 @@ public final class AttributeValues {
 
     /** A new entity that is in no world, with these values and no modifiers. */
     public Entity copyOf(Entity entity) {
-        Values own = values != null
-                ? values.copy()
-                : Values.unknown(entity.world().registry().layout(List.of()));
+        Values own = values != null ? values.copy() : Values.none(entity.world().registry());
         Entity copy = new Entity(entity.world(), entity.name(), own);
         copy.setAge(entity.age());
         return copy;

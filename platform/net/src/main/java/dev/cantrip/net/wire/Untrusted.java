@@ -50,10 +50,7 @@ public final class Untrusted {
 
     /** An entity that is in no world, and reads as destroyed. */
     public static Entity absentEntity(World world, String name, long id) {
-        Entity entity = new Entity(
-                world,
-                Names.check("an entity", name),
-                Values.unknown(world.registry().layout(List.of())));
+        Entity entity = new Entity(world, Names.check("an entity", name), Values.none(world.registry()));
         entity.setLife(Life.DESTROYED);
         entity.setAge(id);
         return entity;
